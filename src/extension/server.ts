@@ -1,0 +1,75 @@
+import * as vscode from 'vscode';
+import {
+  LanguageClient,
+  TransportKind,
+  type WorkspaceMiddleware,
+} from 'vscode-languageclient/node';
+import type { Commands, InitializationOptions, Notifications, Requests } from '../protocol';
+
+export const NOTES = [
+  { language: 'markdown', scheme: 'file' },
+  { language: 'markdown', scheme: 'untitled' },
+];
+
+/**
+ * The client checks an edit's version and then applies it asynchronously, so two edits that arrive
+ * together both pass. In a queue, the second meets the new version and is rejected.
+ */
+function oneEditAtATime(): WorkspaceMiddleware['handleApplyEdit'] {
+  let previous: Promise<unknown> = Promise.resolve();
+  return (params, next) => {
+    const result = previous.then(() => next(params, new vscode.CancellationTokenSource().token));
+    previous = result.catch(() => undefined);
+    return result;
+  };
+}
+
+/** The language server's process, seen through the types of the protocol. */
+export class Server {
+  private readonly client: LanguageClient;
+
+  constructor(module: string) {
+    const initializationOptions: InitializationOptions = { rollbookClient: true };
+    this.client = new LanguageClient(
+      'rollbook',
+      'Rollbook',
+      { module, transport: TransportKind.ipc },
+      {
+        documentSelector: NOTES,
+        initializationOptions,
+        middleware: { workspace: { handleApplyEdit: oneEditAtATime() } },
+      },
+    );
+  }
+
+  /** Does nothing when the server is already running. */
+  start(): void {
+    // The client tells the user of a failed start itself.
+    this.client.start().catch(() => undefined);
+  }
+
+  async stop(): Promise<void> {
+    if (this.client.isRunning()) await this.client.stop();
+  }
+
+  on<Method extends keyof Notifications>(
+    method: Method,
+    listener: (params: Notifications[Method]) => void,
+  ): vscode.Disposable {
+    return this.client.onNotification(method, listener);
+  }
+
+  /** Starts the server if need be, as when a sheet is restored with no note open. */
+  request<Method extends keyof Requests>(
+    method: Method,
+    params: Requests[Method]['params'],
+  ): Promise<Requests[Method]['result']> {
+    return this.client.sendRequest(method, params);
+  }
+
+  async execute<Name extends keyof Commands>(name: Name, argument: Commands[Name]): Promise<void> {
+    // The server's commands exist only once it has started.
+    await this.client.start();
+    await vscode.commands.executeCommand(name, argument);
+  }
+}
