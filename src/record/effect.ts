@@ -1,0 +1,59 @@
+import type { Duration } from './duration';
+
+export type Value = number | string;
+
+interface Owned {
+  /** Absent when the effect belongs to the line's actor. */
+  readonly owner?: string;
+  readonly name: string;
+}
+
+/** `hp -7` */
+export interface Count extends Owned {
+  readonly kind: 'count';
+  readonly by: number;
+}
+
+/** `rogue 2 -> 3`. It applies only while the value is `from`. */
+export interface Change extends Owned {
+  readonly kind: 'change';
+  readonly from: Value;
+  readonly to: Value;
+}
+
+/** `+Jump spell [caster level 5] for 5 minutes` */
+export interface Begin extends Owned {
+  readonly kind: 'begin';
+  readonly detail?: string;
+  readonly duration?: Duration;
+}
+
+/** `-raging` */
+export interface End extends Owned {
+  readonly kind: 'end';
+}
+
+export type Effect = Count | Change | Begin | End;
+
+/** The owner of what belongs to nobody in particular: the clock, the battle. */
+export const TABLE = 'table';
+
+export function count(name: string, by: number): Count {
+  return { kind: 'count', name, by };
+}
+
+export function change(name: string, from: Value, to: Value): Change {
+  return { kind: 'change', name, from, to };
+}
+
+export function begin(name: string, more: Pick<Begin, 'detail' | 'duration'> = {}): Begin {
+  return { kind: 'begin', name, ...more };
+}
+
+export function end(name: string): End {
+  return { kind: 'end', name };
+}
+
+export function ownedBy(owner: string, effects: readonly Effect[]): Effect[] {
+  return effects.map((effect) => ({ owner, ...effect }));
+}

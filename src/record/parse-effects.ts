@@ -1,0 +1,52 @@
+import type { TimeUnit } from './duration';
+import { begin, change, count, end, type Effect, type Value } from './effect';
+import type { Scanner } from './scanner';
+import { DURATION, STRING, TEXT_VALUE } from './spelling';
+
+const BARE = String.raw`[^\s,;:{}"[\]]+`;
+const NAME = `(${STRING}|${BARE}(?:\\s+${BARE})*?)`;
+const VALUE = `(${STRING}|-?\\d+|${TEXT_VALUE})`;
+const effect = (form: string): RegExp => new RegExp(`${form}(?=\\s*[,;}])`, 'suy');
+
+const OWNER = new RegExp(`${NAME}\\s*:`, 'suy');
+const BEGIN = effect(`\\+${NAME}(?:\\s*\\[${NAME}\\])?(?:${DURATION})?`);
+const END = effect(`-${NAME}`);
+const CHANGE = effect(`${NAME}\\s+${VALUE}\\s*->\\s*${VALUE}`);
+const COUNT = effect(`${NAME}\\s+([-+])\\s*(\\d+)`);
+
+/** Reads `{hp -7, +prone; Ogre: hp -2}`. */
+export function parseEffects(scanner: Scanner): Effect[] {
+  const effects: Effect[] = [];
+  scanner.expect(/\{/y, '"{"');
+  if (scanner.take(/\}/y)) return effects;
+  do {
+    const owner = scanner.take(OWNER)?.[1];
+    const owned = owner === undefined ? {} : { owner: scanner.unquote(owner) };
+    do effects.push({ ...parseEffect(scanner), ...owned });
+    while (scanner.take(/,/y));
+  } while (scanner.take(/;/y));
+  scanner.expect(/\}/y, '"}"');
+  return effects;
+}
+
+function parseEffect(scanner: Scanner): Effect {
+  const text = (spelled = ''): string => scanner.unquote(spelled);
+  const value = (spelled = ''): Value => (/^-?\d/.test(spelled) ? Number(spelled) : text(spelled));
+
+  let found = scanner.take(BEGIN);
+  if (found) {
+    const [, name, detail, amount, unit] = found;
+    return begin(text(name), {
+      ...(detail === undefined ? {} : { detail: text(detail) }),
+      ...(unit ? { duration: { amount: Number(amount), unit: unit as TimeUnit } } : {}),
+    });
+  }
+  if ((found = scanner.take(END))) return end(text(found[1]));
+  if ((found = scanner.take(CHANGE)))
+    return change(text(found[1]), value(found[2]), value(found[3]));
+  const [, name, sign, by] = scanner.expect(
+    COUNT,
+    'an effect such as "hp -7", "rogue 2 -> 3" or "+prone"',
+  );
+  return count(text(name), sign === '-' ? 0 - Number(by) : Number(by));
+}

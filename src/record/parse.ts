@@ -1,0 +1,92 @@
+import { parseEffects } from './parse-effects';
+import { parseFaces, parseSum } from './parse-sum';
+import { VERDICTS, type StampedStep, type Step } from './record';
+import { Scanner, Unreadable } from './scanner';
+import { STRING } from './spelling';
+import { findStamp } from './stamp';
+import { facesIn } from './working';
+
+/** Real dice, or a total that a player called out. With both, the faces must come to the total. */
+export interface Typed {
+  readonly faces?: readonly number[];
+  readonly total?: number;
+}
+
+/** What stands after `=>`. A damaged record keeps the parts that can still be read. */
+export interface Reading {
+  readonly record?: StampedStep;
+  readonly typed?: Typed;
+  readonly fault?: Unreadable;
+}
+
+const VERDICT = new RegExp(`(?:${VERDICTS.join('|')})\\b`, 'iy');
+const TEXT = new RegExp(STRING, 'sy');
+const STRINGS = new RegExp(STRING, 'gs');
+const SUM_START = /(?=[-+\d[(]|[a-z]+\()/y;
+
+export function parseRecord(written: string): Reading {
+  // Each of these is one UTF-16 unit, so positions hold. Strings keep their own dashes.
+  const outside = written.replace(STRINGS, (string) => '"'.repeat(string.length));
+  const text = written.replace(/[−–]/g, (dash, at: number) => (outside[at] === dash ? '-' : dash));
+  const stamped = findStamp(outside);
+  const stampStart = stamped?.start ?? text.length;
+  const brace = outside.slice(0, stampStart).indexOf('{');
+  const headEnd = brace < 0 ? stampStart : brace;
+
+  let fault: Unreadable | undefined;
+  const read = <T>(start: number, end: number, parse: (s: Scanner) => T): T | undefined => {
+    let value: T | undefined;
+    try {
+      const scanner = new Scanner(text, start, end);
+      value = parse(scanner);
+      scanner.expectEnd(
+        end === text.length ? 'the end of the line, or "# " and a comment,' : 'the stamp',
+      );
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      fault ??= error;
+    }
+    return value;
+  };
+
+  if (!stamped && /^\s*\[[^=]*\]\s*$/.test(text)) {
+    const faces = read(0, text.length, parseTypedFaces);
+    return fault ? { fault } : { typed: { faces } };
+  }
+  const head = read(0, headEnd, parseHead);
+  const effects = brace < 0 ? [] : (read(brace, stampStart, parseEffects) ?? []);
+  if (!stamped) return fault ? { fault } : typedFrom(head);
+  read(stamped.end, text.length, () => undefined);
+  return { record: { ...head, effects, stamp: stamped.stamp }, ...(fault && { fault }) };
+}
+
+function parseHead(scanner: Scanner): Omit<Step, 'effects'> {
+  const sum = scanner.take(SUM_START) && parseSum(scanner);
+  const against = sum && scanner.take(/vs\s/iy) && parseSum(scanner);
+  const kept = sum && scanner.take(/,\s*keep\s/iy) && parseSum(scanner);
+  const word = scanner.take(VERDICT)?.[0].toLowerCase();
+  const verdict = VERDICTS.find((each) => each === word);
+  const text = scanner.take(TEXT)?.[0];
+  return {
+    ...(sum && { sum }),
+    ...(against && { against }),
+    ...(kept && { kept }),
+    ...(verdict && { verdict }),
+    ...(text === undefined ? {} : { text: scanner.unquote(text) }),
+  };
+}
+
+function parseTypedFaces(scanner: Scanner): number[] {
+  const faces: number[] = [];
+  while (scanner.take(/(?:(?:[+,]|vs)\s*)?\[/y)) {
+    for (const { face } of parseFaces(scanner)) faces.push(face);
+  }
+  return faces;
+}
+
+function typedFrom(head: Omit<Step, 'effects'> | undefined): Reading {
+  if (!head?.sum) return {};
+  const faces = [head.sum, head.against].flatMap((sum) => facesIn(sum?.terms ?? []));
+  const { total } = head.sum;
+  return { typed: faces.length > 0 ? { faces: faces.map(({ face }) => face), total } : { total } };
+}

@@ -1,0 +1,58 @@
+/** Where and why a record could not be read. */
+export class Unreadable extends Error {
+  constructor(
+    readonly at: number,
+    expected: string,
+  ) {
+    super(`This record cannot be read: ${expected} should stand here.`);
+  }
+}
+
+/** Reads part of a text from left to right, passing over white space. */
+export class Scanner {
+  private readonly text: string;
+
+  constructor(
+    whole: string,
+    public at: number,
+    end: number,
+  ) {
+    this.text = whole.slice(0, end);
+  }
+
+  /** `pattern` must be sticky. */
+  take(pattern: RegExp): RegExpExecArray | undefined {
+    this.skipSpace();
+    pattern.lastIndex = this.at;
+    const found = pattern.exec(this.text);
+    if (found) this.at = pattern.lastIndex;
+    return found ?? undefined;
+  }
+
+  expect(pattern: RegExp, expected: string): RegExpExecArray {
+    return this.take(pattern) ?? this.fail(expected);
+  }
+
+  expectEnd(expected: string): void {
+    this.skipSpace();
+    if (this.at < this.text.length) this.fail(expected);
+  }
+
+  fail(expected: string): never {
+    throw new Unreadable(this.at, expected);
+  }
+
+  /** The text that a bare word or a JSON string spells. */
+  unquote(spelled: string): string {
+    if (!spelled.startsWith('"')) return spelled;
+    try {
+      return JSON.parse(spelled) as string;
+    } catch {
+      return this.fail('a JSON string');
+    }
+  }
+
+  private skipSpace(): void {
+    while (/\s/.test(this.text.charAt(this.at))) this.at++;
+  }
+}

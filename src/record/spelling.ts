@@ -1,0 +1,21 @@
+// What may stand bare in a record. The printer puts anything else in a JSON string.
+import { TIME_UNITS } from './duration';
+
+const WORD = String.raw`\p{L}[\p{L}\p{M}\p{N}]*(?:['’-][\p{L}\p{M}\p{N}]+)*`;
+const WORDS = `${WORD}(?:\\s+${WORD})*`;
+
+export const STRING = String.raw`"(?:[^"\\]|\\.)*"`;
+export const LABEL = `${WORDS}(?: \\(${WORDS}\\))?`;
+export const TEXT_VALUE = WORD;
+export const DURATION = `\\s+for\\s+(\\d+)\\s+(${TIME_UNITS.join('|')})s?`;
+
+const NAME = String.raw`\p{L}(?:[\p{L}\p{M}\p{N}'’()/.]|[ -](?=[\p{L}\p{N}(]))*`;
+
+function bareOrQuoted(pattern: string): (text: string) => string {
+  const bare = new RegExp(`^(?:${pattern})$`, 'u');
+  return (text) => (bare.test(text) ? text : JSON.stringify(text));
+}
+
+export const spellLabel = bareOrQuoted(LABEL);
+export const spellTextValue = bareOrQuoted(TEXT_VALUE);
+export const spellName = bareOrQuoted(`(?!.*${DURATION}$)${NAME}`);

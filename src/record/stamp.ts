@@ -1,0 +1,31 @@
+/** A record's place in the order of play. The three parts together are its identity. */
+export interface Stamp {
+  readonly session: number;
+  readonly entry: number;
+  /** Random, so that two git branches which both reach entry 10 keep both records. */
+  readonly tail: string;
+}
+
+export const TAIL_LETTERS = '0123456789abcdefghijklmnopqrstuvwxyz';
+export const TAIL_LENGTH = 3;
+
+const STAMP = /@(\d{1,9})\.(\d{1,9})-([0-9a-z]+)/gi;
+
+export function printStamp({ session, entry, tail }: Stamp): string {
+  return `@${session}.${entry}-${tail}`;
+}
+
+/** The last stamp in a text, and the span that it takes. */
+export function findStamp(text: string): { stamp: Stamp; start: number; end: number } | undefined {
+  const found = [...text.matchAll(STAMP)].at(-1);
+  if (!found) return undefined;
+  const [whole, session, entry, tail = ''] = found;
+  const stamp = { session: Number(session), entry: Number(entry), tail: tail.toLowerCase() };
+  return { stamp, start: found.index, end: found.index + whole.length };
+}
+
+export function compareStamps(a: Stamp, b: Stamp): number {
+  if (a.session !== b.session) return a.session - b.session;
+  if (a.entry !== b.entry) return a.entry - b.entry;
+  return a.tail < b.tail ? -1 : Number(a.tail > b.tail);
+}
