@@ -1,0 +1,21 @@
+import type { Span } from './span';
+
+export const BLOCK_KINDS = ['roll', 'character', 'campaign'] as const;
+export type BlockKind = (typeof BLOCK_KINDS)[number];
+
+/** A line inside a fence, without its quote or list prefix. */
+export interface BlockLine {
+  readonly line: number;
+  /** Where `text` would begin if it were laid against the end of the note's line. */
+  readonly column: number;
+  readonly text: string;
+}
+
+export interface Block {
+  readonly kind: BlockKind;
+  /** The opening fence. */
+  readonly fence: Span;
+  readonly lines: readonly BlockLine[];
+  /** The fence that would close it, where none of its own does. */
+  readonly missingFence?: string;
+}

@@ -1,0 +1,92 @@
+import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Node } from 'yaml';
+import type { Block } from './block';
+import type { Span } from './span';
+
+/** YAML with every scalar read as text, so that `+2`, `08` and `no` stay as the GM wrote them. */
+export type Written = string | readonly Written[] | ReadonlyMap<string, Written>;
+
+/** The keys and list positions that lead to a value. */
+export type Path = readonly (string | number)[];
+
+export interface Place {
+  readonly path: Path;
+  readonly key?: Span;
+  readonly value: Span;
+  readonly scalar: boolean;
+}
+
+export interface YamlBlock {
+  readonly block: Block;
+  readonly data: ReadonlyMap<string, Written>;
+  readonly places: readonly Place[];
+  readonly errors: readonly { readonly span: Span; readonly message: string }[];
+}
+
+export function readYamlBlock(block: Block): YamlBlock {
+  const lineCounter = new LineCounter();
+  const source = block.lines.map(({ text }) => asTyped(text)).join('\n');
+  const document = parseDocument(source, { schema: 'failsafe', lineCounter, prettyErrors: false });
+
+  const spanOf = ([from, to]: readonly number[]): Span => {
+    const { line, col } = lineCounter.linePos(from ?? 0);
+    const within = block.lines[line - 1];
+    if (!within) return block.fence;
+    const end = Math.min(col - 1 + (to ?? 0) - (from ?? 0), within.text.trimEnd().length);
+    const start = Math.max(0, Math.min(col - 1, end - 1));
+    return {
+      line: within.line,
+      start: Math.max(0, within.column + start),
+      end: within.column + end,
+    };
+  };
+  const errors = document.errors.slice(0, 1).map(({ pos, message }) => ({
+    span: spanOf(pos),
+    message: `This is not valid YAML: ${message}.`,
+  }));
+
+  const places: Place[] = [];
+  const visit = (node: unknown, path: Path, key?: Node): void => {
+    const range = (isNode(node) ? node.range : key?.range) ?? [0, 0];
+    const keySpan = key?.range ? { key: spanOf(key.range) } : {};
+    places.push({ path, ...keySpan, value: spanOf(range), scalar: isScalar(node) });
+    if (isSeq(node)) node.items.forEach((item, index) => visit(item, [...path, index]));
+    if (!isMap(node)) return;
+    for (const pair of node.items) {
+      if (isScalar(pair.key)) visit(pair.value, [...path, String(pair.key.value)], pair.key);
+    }
+  };
+  visit(document.contents, []);
+
+  let data: Written = new Map();
+  try {
+    data = asWritten(document.toJS({ mapAsMap: true }) ?? data, 0);
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : String(error);
+    errors.push({ span: block.fence, message: `This YAML cannot be read: ${cause}.` });
+  }
+  if (data instanceof Map) return { block, data, places, errors };
+  const message = `A ${block.kind} block is a list of "key: value" lines.`;
+  return { block, data: new Map(), places, errors: [...errors, { span: block.fence, message }] };
+}
+
+/** Undoes a word processor's work one character for one, so that columns hold. */
+function asTyped(line: string): string {
+  return line
+    .replace(/[^\S ]/g, ' ')
+    .replace(/[“”]/g, '"')
+    .replace(/[‘’]/g, "'");
+}
+
+const MAX_DEPTH = 32;
+
+function asWritten(value: unknown, depth: number): Written {
+  if (depth > MAX_DEPTH) throw new Error(`it is nested more than ${MAX_DEPTH} deep`);
+  if (Array.isArray(value)) return value.map((item) => asWritten(item, depth + 1));
+  if (!(value instanceof Map)) return typeof value === 'string' ? value : '';
+  return new Map([...value].map(([key, item]) => [String(key), asWritten(item, depth + 1)]));
+}
+
+/** The place of a value, or of the nearest thing around it that is written. */
+export function placeOf({ places }: YamlBlock, path: Path): Place | undefined {
+  return places.findLast((place) => place.path.every((part, index) => part === path[index]));
+}
