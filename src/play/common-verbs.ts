@@ -1,0 +1,41 @@
+// The requests that need no rule system.
+import { printDice } from '../dice/print';
+import { addendsOf, meets, Refusal, versus, type Plan, type Verb } from '../rules/plan';
+import type { Table } from '../rules/system';
+
+export const plainDice: Verb = {
+  pattern: '<dice> [<dc>]',
+  plan(said): Plan {
+    const [dice, target] = [said.dice('dice'), said.number('dc')];
+    return {
+      title: (dice ? printDice(dice) : '') + versus(target),
+      topic: { kind: 'dice' },
+      sum: addendsOf(dice),
+      target,
+      settle: ({ total }) => ({ verdict: meets(total, target) }),
+    };
+  },
+};
+
+const LAST_SESSION = 99_999;
+
+export function newSession(table: Table): Verb {
+  return {
+    pattern: 'new session [<n>]',
+    plan(said): Plan {
+      const next = table.started ? table.session + 1 : 1;
+      const session = said.number('n') ?? next;
+      if (table.started && session < next) {
+        throw new Refusal(`Session ${table.session} is already open, so the next one is ${next}.`);
+      }
+      if (session > LAST_SESSION) throw new Refusal(`Sessions are numbered up to ${LAST_SESSION}.`);
+      return {
+        title: `Start session ${session}`,
+        notes: ['Everything that is counted by the session starts afresh.'],
+        sum: [],
+        opens: session,
+        settle: () => ({}),
+      };
+    },
+  };
+}

@@ -1,0 +1,138 @@
+// The one matcher from phrase to verb. Where it fails, it knows what could have stood there.
+import type { Sum } from '../dice/expression';
+import type { DiceFault } from '../dice/parse';
+import type { Duration } from '../record/duration';
+import { squash } from '../rules/fields';
+import type { Said, Verb } from '../rules/plan';
+import type { Actor, Table } from '../rules/system';
+import { compile, type Element } from './pattern';
+import { SLOTS, type Filling, type Reader } from './slots';
+import { names, tokenise, type Token } from './tokens';
+
+export interface Expectation {
+  /** The token at which it could have stood. */
+  readonly at: number;
+  /** What it is, such as "a skill"; absent for a word of the pattern. */
+  readonly what?: string;
+  readonly words: readonly string[];
+  readonly fault?: DiceFault;
+}
+
+export interface Match {
+  readonly verb: Verb;
+  readonly said: Said;
+}
+
+export interface Mismatch {
+  readonly tokens: readonly Token[];
+  readonly expected: readonly Expectation[];
+}
+
+type Fillings = readonly (readonly [string, Filling])[];
+type Then = (at: number, filled: Fillings) => Fillings | undefined;
+
+export function match(
+  phrase: string,
+  verbs: readonly Verb[],
+  table: Table,
+  actor: Actor | undefined,
+): Match | Mismatch {
+  const tokens = tokenise(phrase);
+  const expected: Expectation[] = [];
+  const reject = (at: number, fault: DiceFault): void =>
+    void expected.push({ at, words: [], fault });
+  const finish: Then = (at, filled) => {
+    if (at === tokens.length) return filled;
+    expected.push({ at, words: [] });
+    return undefined;
+  };
+
+  for (const verb of verbs) {
+    const { elements, keywords } = compile(verb.pattern);
+    const reader: Reader = { phrase, tokens, keywords, table, actor, reject };
+
+    const readings = (
+      element: Exclude<Element, { kind: 'optional' }>,
+      at: number,
+    ): Iterable<[Filling, number]> => {
+      if (element.kind === 'word') {
+        expected.push({ at, words: element.spellings.slice(0, 1) });
+        return readWord(element.spellings, tokens, at);
+      }
+      const words = verb.words?.[element.type];
+      const slot = words ? undefined : SLOTS[element.type];
+      const what = slot?.expects ?? `${/^[aeiou]/.test(element.type) ? 'an' : 'a'} ${element.type}`;
+      expected.push({ at, what, words: words ?? slot?.words?.(table) ?? [] });
+      return slot?.read(reader, at) ?? readWord(words ?? [], tokens, at);
+    };
+
+    const walk = (
+      rest: readonly Element[],
+      at: number,
+      filled: Fillings,
+      then: Then,
+    ): Fillings | undefined => {
+      const [element, ...after] = rest;
+      if (!element) return then(at, filled);
+      if (element.kind === 'optional') {
+        for (const group of element.groups) {
+          const others: Element = {
+            kind: 'optional',
+            groups: element.groups.filter((g) => g !== group),
+          };
+          const found = walk(group, at, filled, (next, more) =>
+            next > at ? walk([others, ...after], next, more, then) : undefined,
+          );
+          if (found) return found;
+        }
+        return walk(after, at, filled, then);
+      }
+      const name = element.kind === 'word' ? (element.spellings[0] ?? '') : element.name;
+      for (const [value, next] of readings(element, at)) {
+        const more: Fillings = [...filled, [name, value]];
+        const listGoesOn =
+          element.kind === 'slot' && element.many && /^(?:,|and)$/.test(tokens[next]?.key ?? '');
+        const item = next + (tokens[next + 1]?.key === 'and' ? 2 : 1);
+        const found =
+          (listGoesOn ? walk(rest, item, more, then) : undefined) ?? walk(after, next, more, then);
+        if (found) return found;
+      }
+      return undefined;
+    };
+
+    const filled = walk(elements, 0, [], finish);
+    if (filled) return { verb, said: saidOf(filled) };
+  }
+  return { tokens, expected };
+}
+
+const indexes = new WeakMap<readonly string[], Map<string, string>>();
+
+/** The words that the tokens from `at` spell, longest first. */
+function readWord(
+  words: readonly string[],
+  tokens: readonly Token[],
+  at: number,
+): [string, number][] {
+  let index = indexes.get(words);
+  if (!index) indexes.set(words, (index = new Map(words.map((word) => [squash(word), word]))));
+  const found: [string, number][] = [];
+  for (const [name, next] of names(tokens, at)) {
+    const word = index.get(name);
+    if (word !== undefined) found.unshift([word, next]);
+  }
+  return found;
+}
+
+export function saidOf(filled: Fillings): Said {
+  const all = (slot: string): Filling[] =>
+    filled.filter(([name]) => name === slot).map(([, value]) => value);
+  return {
+    has: (name) => all(name).length > 0,
+    text: (slot) => all(slot).at(-1) as string | undefined,
+    list: (slot) => all(slot) as string[],
+    number: (slot) => all(slot).at(-1) as number | undefined,
+    dice: (slot) => all(slot).at(-1) as Sum | undefined,
+    duration: (slot) => all(slot).at(-1) as Duration | undefined,
+  };
+}

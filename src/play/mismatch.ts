@@ -1,0 +1,74 @@
+import { nearest } from '../record/names';
+import { listed } from '../record/prose';
+import { didYouMean } from '../rules/fields';
+import type { Mismatch } from './match';
+
+/** Why a line cannot be played. Its span counts from the start of the part at fault. */
+export interface LineFault {
+  readonly code:
+    | 'unknown-name'
+    | 'bad-request'
+    | 'bad-dice'
+    | 'bad-result'
+    | 'refused'
+    | 'forbidden'
+    | 'waiting';
+  readonly message: string;
+  readonly part: 'who' | 'phrase' | 'result';
+  readonly start?: number;
+  readonly end?: number;
+  /** Text to put in the span's place. */
+  readonly fix?: string;
+  /** The name that nobody has. */
+  readonly name?: string;
+}
+
+const MOST_LISTED = 5;
+
+/** Explains the attempt that read furthest into the phrase. */
+export function explain(phrase: string, { tokens, expected }: Mismatch, who?: string): LineFault {
+  const at = Math.max(0, ...expected.map((each) => each.at));
+  const here = expected.filter((each) => each.at === at);
+  const exact = here.find(({ fault }) => fault)?.fault;
+  if (exact) return { code: 'bad-dice', part: 'phrase', ...exact };
+
+  const kinds = [...new Set(here.flatMap(({ what }) => what ?? []))];
+  const verbs = [...new Set(here.flatMap(({ what, words }) => (what ? [] : words)))];
+  const choices = at === 0 ? [...kinds, 'a verb'] : [...kinds, ...verbs.map((word) => `"${word}"`)];
+  const wanted = listed(choices.slice(0, MOST_LISTED), 'or');
+  const first = tokens[at];
+  if (!first) {
+    const message = `This request is not finished: ${wanted} should follow.`;
+    return { code: 'bad-request', part: 'phrase', message };
+  }
+
+  let last = at;
+  while (last < at + 5 && isPartOfName(tokens[last + 1]?.key)) last++;
+  const words = here.flatMap((each) => each.words);
+  const typedTo = (index: number): string => phrase.slice(first.start, tokens[index]?.end);
+  let fix: string | undefined;
+  for (let index = last; index >= at && fix === undefined; index--) {
+    fix = nearest(typedTo(index), words);
+    if (fix !== undefined) last = index;
+  }
+
+  const typed = typedTo(last);
+  const span = { part: 'phrase', start: first.start, end: first.start + typed.length } as const;
+  if (here.some(({ what }) => what === 'a character')) {
+    return { ...unknownName(typed, fix), ...span };
+  }
+  const whose = at === 0 && who ? ` that ${who} has` : '';
+  const message = wanted
+    ? `"${typed}" is not ${wanted}${whose}.`
+    : `The request should end before "${typed}".`;
+  return { code: 'bad-request', ...span, message: message + didYouMean(fix), fix };
+}
+
+function isPartOfName(key: string | undefined): boolean {
+  return key !== undefined && /^(?!(?:vs|dc|dv)$)(?:\p{L}|[()'])/u.test(key);
+}
+
+export function unknownName(name: string, fix: string | undefined): LineFault {
+  const message = `Nobody is named "${name}".${didYouMean(fix) || ' A character block gives a name.'}`;
+  return { code: 'unknown-name', part: 'who', message, fix, name };
+}

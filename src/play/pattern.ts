@@ -1,0 +1,49 @@
+import { squash } from '../rules/fields';
+
+/**
+ * A verb's pattern is made of words (`rest`, `round|burst`), slots (`<dice>`, `<hours:n>`,
+ * `<skill...>` for a list) and optional groups (`[with care]`). Optional groups that stand side by
+ * side may come in any order.
+ */
+export type Element =
+  | { readonly kind: 'word'; readonly spellings: readonly string[] }
+  | { readonly kind: 'slot'; readonly name: string; readonly type: string; readonly many: boolean }
+  | { readonly kind: 'optional'; readonly groups: readonly (readonly Element[])[] };
+
+export interface Pattern {
+  readonly elements: readonly Element[];
+  /** Its words, squashed. Free text and dice stop before them. */
+  readonly keywords: ReadonlySet<string>;
+}
+
+const compiled = new Map<string, Pattern>();
+
+export function compile(source: string): Pattern {
+  let pattern = compiled.get(source);
+  if (!pattern) {
+    const keywords = new Set(['vs', 'versus', 'dc', 'dv']);
+    pattern = { elements: sequence(source.match(/[[\]]|[^\s[\]]+/g) ?? [], keywords), keywords };
+    compiled.set(source, pattern);
+  }
+  return pattern;
+}
+
+function sequence(pieces: string[], keywords: Set<string>): Element[] {
+  const elements: Element[] = [];
+  for (let piece = pieces.shift(); piece && piece !== ']'; piece = pieces.shift()) {
+    const slot = /^<(?:([\w-]+):)?([\w-]+)(\.\.\.)?>$/.exec(piece);
+    if (piece === '[') {
+      const last = elements.at(-1);
+      const before = last?.kind === 'optional' && elements.pop() ? last.groups : [];
+      elements.push({ kind: 'optional', groups: [...before, sequence(pieces, keywords)] });
+    } else if (slot) {
+      const [, name, type = '', many] = slot;
+      elements.push({ kind: 'slot', name: name ?? type, type, many: many !== undefined });
+    } else {
+      const spellings = piece.split('|');
+      for (const spelling of spellings) keywords.add(squash(spelling));
+      elements.push({ kind: 'word', spellings });
+    }
+  }
+  return elements;
+}

@@ -1,0 +1,100 @@
+import { WrongFace, type FaceSource } from '../dice/source';
+import { keyOf } from '../record/names';
+import type { StampedStep } from '../record/record';
+import { TAIL_LENGTH, TAIL_LETTERS, type Stamp } from '../record/stamp';
+import type { LineFault } from './mismatch';
+import { actorOf, headingOf, stepsUnder } from './result';
+import { rollLine } from './roll-line';
+import { obstacleTo, Script, type Planned, type ScriptLine, type Stage } from './script';
+
+/** The table at one moment of play. It never changes; a record gives the next moment. */
+export interface Moment extends Stage {
+  /** The last entry of the current session, or 0. */
+  readonly entry: number;
+  after(record: StampedStep, actor: string | undefined): Moment;
+}
+
+/** Stamps have their own source, so that given faces all go to the dice. */
+export interface Chance {
+  readonly dice: FaceSource;
+  readonly stamps: FaceSource;
+}
+
+export interface Played {
+  /** The line itself, then the steps to add directly under it. Some may be left unplayed. */
+  readonly lines: readonly ScriptLine[];
+  readonly moment: Moment;
+}
+
+const STEP_INDENT = 2;
+const MOST_STEPS = 500;
+
+/** Plays one line, and then each step that follows from it, each against the state so far. */
+export function play(
+  block: readonly ScriptLine[],
+  index: number,
+  start: Moment,
+  chance: Chance,
+): Played | { readonly fault: LineFault } {
+  const lines = [...block];
+  let moment = start;
+  let last = index;
+  for (let at = index; at <= last && at - index < MOST_STEPS; at++) {
+    const line = lines[at];
+    const planning = new Script(lines, moment).plan(at);
+    const fault = obstacleTo(planning);
+    if (fault && at === index) return { fault };
+    // A step that is refused stays unplayed, where its own mark says why.
+    if (!line || fault || 'fault' in planning) continue;
+
+    let rolled;
+    try {
+      rolled = rollLine(planning.plan, line.typed, chance.dice);
+    } catch (error) {
+      if (!(error instanceof WrongFace)) throw error;
+      return { fault: { code: 'bad-result', part: 'result', message: error.message } };
+    }
+    const record = { ...rolled.step, stamp: nextStamp(moment, planning, chance.stamps) };
+    moment = moment.after(record, actorOf(lines, at));
+    lines[at] = { ...line, record, typed: undefined };
+    const steps = newSteps(lines, at, planning, rolled.follows);
+    lines.splice(at + 1, 0, ...steps);
+    last += steps.length;
+    // Whoever threw real dice for the line will throw them for its steps.
+    if (line.typed) break;
+  }
+  return { lines: lines.slice(index, last + 1), moment };
+}
+
+function nextStamp(moment: Moment, { plan }: Planned, source: FaceSource): Stamp {
+  const letter = (): string => TAIL_LETTERS.charAt(source(0, TAIL_LETTERS.length - 1));
+  const tail = Array.from({ length: TAIL_LENGTH }, letter).join('');
+  if (plan.opens !== undefined) return { session: plan.opens, entry: 1, tail };
+  return { session: moment.session, entry: moment.entry + 1, tail };
+}
+
+export function stepDepth(lines: readonly ScriptLine[], index: number): number {
+  const heading = headingOf(lines, index);
+  return (lines[index]?.depth ?? 0) + (heading === index ? STEP_INDENT : 0);
+}
+
+/** The steps that follow from a line, less those that already stand under it. */
+function newSteps(
+  lines: readonly ScriptLine[],
+  index: number,
+  planned: Planned,
+  follows: readonly string[],
+): ScriptLine[] {
+  const request = ({ who, phrase }: ScriptLine): string => keyOf(`${who ?? ''}:${phrase}`);
+  const standing = stepsUnder(lines, index).map(request);
+  const depth = Math.max(stepDepth(lines, index), stepDepth(lines, planned.head));
+  return follows
+    .map((text): ScriptLine => {
+      const [, who, phrase = text] = /^([^:]+): (.*)$/s.exec(text) ?? [];
+      return { who, phrase, depth };
+    })
+    .filter((step) => {
+      const at = standing.indexOf(request(step));
+      return at < 0 || standing.splice(at, 1).length === 0;
+    });
+}

@@ -1,0 +1,76 @@
+import type { StampedStep, Step } from '../record/record';
+import { addUp, naturalOf } from '../record/working';
+import type { Plan, Result, Roll } from '../rules/plan';
+import type { ScriptLine } from './script';
+
+function rollOf({ sum, against }: Step): Roll {
+  return { total: sum?.total ?? 0, natural: naturalOf(sum?.terms ?? []), against: against?.total };
+}
+
+/** A played line as it stands, from the records alone. Amendments from `before` on are left out. */
+export function resultOf(
+  lines: readonly ScriptLine[],
+  index: number,
+  plan: Plan,
+  before = Infinity,
+): Result | undefined {
+  const first = lines[index]?.record;
+  if (!first) return undefined;
+  const chain: StampedStep[] = [first];
+  let next = index + 1;
+  for (let record; next < before && (record = lines[next]?.record)?.kept; next++)
+    chain.push(record);
+
+  const later: Result['later'][number][] = [];
+  for (const line of stepsUnder(lines, index, next)) {
+    if (line.record) later.push({ phrase: line.phrase, record: line.record });
+  }
+
+  const rolls = chain.map(rollOf);
+  const { kept, verdict } = chain.at(-1) ?? first;
+  const keptRoll = kept && (kept.terms.length > 0 ? addUp(kept.terms.slice(0, 1)) : kept.total);
+  const standing = rolls.find(({ total }) => total === keptRoll) ?? rollOf(first);
+  return {
+    plan,
+    session: first.stamp.session,
+    total: kept?.total ?? standing.total,
+    natural: standing.natural,
+    against: first.against?.total,
+    verdict,
+    rolls,
+    effects: chain.flatMap(({ effects }) => effects),
+    later,
+  };
+}
+
+/** The lines from `from` on that stand under a line, or beside it as further steps of its request. */
+export function stepsUnder(
+  lines: readonly ScriptLine[],
+  index: number,
+  from = index + 1,
+): ScriptLine[] {
+  const depth = lines[headingOf(lines, index)]?.depth ?? 0;
+  const under: ScriptLine[] = [];
+  for (let line; (line = lines[from]) && line.depth > depth; from++) under.push(line);
+  return under;
+}
+
+/** The line that a step is indented under. A line that names someone heads its own steps. */
+export function headingOf(lines: readonly ScriptLine[], index: number): number {
+  const line = lines[index];
+  if (!line || line.who !== undefined || line.depth === 0) return index;
+  for (let above = index - 1; above >= 0; above--) {
+    const { who, depth = 0 } = lines[above] ?? {};
+    if (who !== undefined || depth === 0) return depth < line.depth ? above : index;
+  }
+  return index;
+}
+
+/** Who a line's effects belong to, unless they say: the nearest name at or above it. */
+export function actorOf(
+  lines: readonly Pick<ScriptLine, 'who'>[],
+  index: number,
+): string | undefined {
+  while (index > 0 && lines[index]?.who === undefined) index--;
+  return lines[index]?.who;
+}

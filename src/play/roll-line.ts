@@ -1,0 +1,56 @@
+import { distributionOf } from '../dice/distribution';
+import { givenSource, WrongFace, type FaceSource } from '../dice/source';
+import type { Typed } from '../record/parse';
+import { plural } from '../record/prose';
+import type { Step, Sum } from '../record/record';
+import { naturalOf } from '../record/working';
+import type { Addend, Plan } from '../rules/plan';
+import { diceOf, rollSum } from './working';
+
+export interface RolledLine {
+  readonly step: Step;
+  readonly follows: readonly string[];
+}
+
+/** Plays one line with random dice, or with what the GM typed. Throws `WrongFace`. */
+export function rollLine(plan: Plan, typed: Typed | undefined, source: FaceSource): RolledLine {
+  const faces = [...(typed?.faces ?? [])];
+  const given = faces.length;
+  const tooFew: FaceSource = () => {
+    throw new WrongFace(`This roll needs more than the ${plural(given, 'face')} typed.`);
+  };
+  const roll = (addends: readonly Addend[] | undefined, then: FaceSource): Sum | undefined =>
+    addends?.length ? rollSum(addends, givenSource(faces, then)) : undefined;
+
+  const called = typed && !typed.faces ? typed.total : undefined;
+  const sum =
+    called === undefined ? roll(plan.sum, typed ? tooFew : source) : calledSum(plan, called);
+  // The opponent's dice are the GM's to roll, so they need not be typed.
+  const against = roll(plan.against, source);
+  if (faces.length > 0) {
+    throw new WrongFace(`This roll takes ${plural(given - faces.length, 'face')}, not ${given}.`);
+  }
+  if (typed?.total !== undefined && typed.total !== sum?.total) {
+    throw new WrongFace(
+      `These faces come to ${sum?.total}, not ${typed.total}. Leave only the faces after "=>", or only the total.`,
+    );
+  }
+
+  const natural = naturalOf(sum?.terms ?? []);
+  const outcome = plan.settle({ total: sum?.total ?? 0, natural, against: against?.total });
+  const { verdict, text, kept, effects = [], follows = [] } = outcome;
+  return { step: { sum, against, kept, verdict, text, effects }, follows };
+}
+
+/** A player may have a bonus that the sheet lacks, so only plain dice are held to their range. */
+function calledSum(plan: Plan, total: number): Sum {
+  if (plan.sum.length === 0) throw new WrongFace('This request has no roll, so it takes no total.');
+  if (plan.topic?.kind === 'dice') {
+    const { min, max } = distributionOf(diceOf(plan.sum));
+    if (total < min || total > max) {
+      const range = max === Infinity ? `${min} or more` : `${min} to ${max}`;
+      throw new WrongFace(`These dice come to ${range}, so ${total} cannot be their total.`);
+    }
+  }
+  return { terms: [], total };
+}

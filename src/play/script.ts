@@ -1,0 +1,211 @@
+import { keyOf, nearest } from '../record/names';
+import type { Typed } from '../record/parse';
+import type { StampedStep } from '../record/record';
+import { Refusal, type Plan, type Result, type Verb } from '../rules/plan';
+import type { Actor, Table } from '../rules/system';
+import { newSession, plainDice } from './common-verbs';
+import { match, saidOf, type Match } from './match';
+import { explain, unknownName, type LineFault } from './mismatch';
+import { headingOf, resultOf } from './result';
+
+export interface ScriptLine {
+  readonly who?: string;
+  readonly phrase: string;
+  /** The width of its indent. */
+  readonly depth: number;
+  readonly record?: StampedStep;
+  readonly typed?: Typed;
+}
+
+export interface Planned {
+  readonly plan: Plan;
+  readonly actor?: Actor;
+  /** For a request to several, each one's name. */
+  readonly members?: readonly string[];
+  /** The line whose request this one is a step of; its own, when it is a request itself. */
+  readonly head: number;
+  readonly anyway: boolean;
+}
+
+export type Planning = Planned | { readonly fault: LineFault };
+
+/** The table, as far as planning needs more of it than a rule system does. */
+export interface Stage extends Table {
+  /** Why this plan of this character's is not safe to play: an error in their block. */
+  spoiled(name: string, plan: Plan): string | undefined;
+}
+
+export interface Offer {
+  readonly step: string;
+  readonly plan: Plan;
+}
+
+const ANYWAY = /(?:^|[\s,]+)anyway$/i;
+const LONGEST_REQUEST = 2_000;
+
+/** The lines of one roll block, read against one state of the table. */
+export class Script {
+  private readonly plannings = new Map<number, Planning>();
+
+  constructor(
+    readonly lines: readonly ScriptLine[],
+    readonly stage: Stage,
+  ) {}
+
+  plan(index: number): Planning {
+    let planning = this.plannings.get(index);
+    if (!planning) {
+      try {
+        planning = this.planAfresh(index);
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        planning = refused(error.message);
+      }
+      this.plannings.set(index, planning);
+    }
+    return planning;
+  }
+
+  /** The line that this one amends, or else this one. */
+  subject(index: number): number {
+    while (index > 0 && this.lines[index]?.record?.kept) index--;
+    return index;
+  }
+
+  /** What the actor could add under a played line, whether or not the rules allow it now. */
+  offers(index: number): Offer[] {
+    if (this.lines[index + 1]?.record?.kept) return [];
+    const subject = this.subject(index);
+    const planning = this.plan(subject);
+    if ('fault' in planning || !planning.actor?.reactions) return [];
+    const result = resultOf(this.lines, subject, planning.plan);
+    return result?.session === this.stage.session ? offersTo(planning.actor, result) : [];
+  }
+
+  private planAfresh(index: number): Planning {
+    const { who, phrase: whole = '' } = this.lines[index] ?? {};
+    if (whole.length > LONGEST_REQUEST) {
+      throw new Refusal(`A request may be ${LONGEST_REQUEST} characters long at most.`);
+    }
+    const phrase = whole.replace(ANYWAY, '');
+    const line = { head: index, anyway: phrase !== whole };
+    if (who === undefined) return this.planUnnamed(index, phrase, line.anyway);
+
+    const listedNames = who.split(/\s*,\s*/).filter(Boolean);
+    const asked = listedNames.flatMap((name) =>
+      keyOf(name) === 'party' ? this.stage.party() : name,
+    );
+    const found = asked.map((name) => this.stage.find(name));
+    const stranger = asked.find((_, at) => found[at] === undefined);
+    if (stranger !== undefined) {
+      const dice = match(phrase, [plainDice], this.stage, undefined);
+      const fix = nearest(stranger, this.stage.names());
+      if (found.every((name) => name === undefined)) {
+        if ('verb' in dice) return { ...line, plan: dice.verb.plan(dice.said) };
+        const fault = explain(phrase, dice);
+        if (fault.code === 'bad-dice' && fix === undefined) return { fault };
+      }
+      const start = who.indexOf(stranger);
+      const span = start < 0 ? {} : { start, end: start + stranger.length };
+      return { fault: { ...unknownName(stranger, fix), ...span } };
+    }
+
+    const members = [...new Set(found.filter((name) => name !== undefined))];
+    const [first] = members;
+    if (first === undefined)
+      throw new Refusal('The party is empty: no character block names anyone.');
+    if (listedNames.length === 1 && keyOf(who) !== 'party')
+      return this.planFor(first, phrase, line);
+    const fault = members
+      .map((name) => this.planFor(name, phrase, line))
+      .find((each) => 'fault' in each);
+    const follows = members.map((name) => `${name}: ${whole}`);
+    return (
+      fault ?? { ...line, members, plan: { title: phrase, sum: [], settle: () => ({ follows }) } }
+    );
+  }
+
+  private planFor(name: string, phrase: string, line: Omit<Planned, 'plan'>): Planning {
+    const actor = this.stage.actor(name);
+    const found = match(phrase, [...actor.verbs, plainDice], this.stage, actor);
+    if (!('verb' in found)) return { fault: explain(phrase, found, name) };
+    return { ...line, actor, plan: this.checked(found, actor) };
+  }
+
+  /** A line with no name is a request to the table, or else a step of the lines above it. */
+  private planUnnamed(index: number, phrase: string, anyway: boolean): Planning {
+    const common = [newSession(this.stage), plainDice];
+    const alone = match(phrase, common, this.stage, undefined);
+    if ('verb' in alone) return { head: index, anyway, plan: this.checked(alone) };
+
+    const { verbs, head, actor, waiting } = this.stepsAbove(index);
+    const step = match(phrase, [...verbs, ...common], this.stage, actor);
+    if ('verb' in step) return { head, anyway, actor, plan: this.checked(step, actor) };
+    const fault = explain(phrase, step);
+    if (fault.code === 'bad-dice' || fault.fix !== undefined || fault.start !== 0) return { fault };
+    const isStep = headingOf(this.lines, index) !== index;
+    if (isStep && waiting) {
+      return {
+        fault: {
+          code: 'waiting',
+          part: 'phrase',
+          message: 'This step waits until the line above it is played.',
+        },
+      };
+    }
+    const example = `${this.stage.party()[0] ?? 'Name'}: ${phrase}`;
+    const message = isStep
+      ? `"${phrase}" is not a step that can follow the line above.`
+      : `Who does this? Put a name before it, as in "${example}". A step goes indented under a played line.`;
+    return { fault: { code: 'bad-request', part: 'phrase', message } };
+  }
+
+  private stepsAbove(index: number): {
+    verbs: Verb[];
+    head: number;
+    actor?: Actor;
+    waiting?: true;
+  } {
+    const verbs: Verb[] = [];
+    const nearestLine = this.subject(index - 1);
+    for (let above = nearestLine; above >= 0; above = this.subject(above - 1)) {
+      const planning = this.plan(above);
+      if ('fault' in planning) return { verbs, head: index, waiting: true };
+      const { plan, actor, head } = planning;
+      const result = resultOf(this.lines, above, plan, index);
+      if (!result) return { verbs: [], head, waiting: true };
+      if (above === nearestLine) verbs.push(...(actor?.reactions?.(result) ?? []));
+      verbs.push(...(plan.steps?.(result) ?? []));
+      if (above === head) return { verbs, head, actor };
+    }
+    return { verbs, head: index };
+  }
+
+  private checked({ verb, said }: Match, actor?: Actor): Plan {
+    const plan = verb.plan(said);
+    const spoiled = actor && this.stage.spoiled(actor.name, plan);
+    if (spoiled) throw new Refusal(spoiled);
+    return plan;
+  }
+}
+
+export function offersTo(actor: Actor, result: Result): Offer[] {
+  const reactions = actor.reactions?.(result) ?? [];
+  return reactions.map((reaction) => ({ step: reaction.step, plan: reaction.plan(saidOf([])) }));
+}
+
+function refused(message: string): { fault: LineFault } {
+  return { fault: { code: 'refused', part: 'phrase', message } };
+}
+
+/** What stands in the way of playing a line now, if anything. */
+export function obstacleTo(planning: Planning): LineFault | undefined {
+  if ('fault' in planning) return planning.fault;
+  const { forbidden } = planning.plan;
+  if (forbidden === undefined || planning.anyway) return undefined;
+  return {
+    code: 'forbidden',
+    part: 'phrase',
+    message: `${forbidden} End the line in "anyway" to allow it.`,
+  };
+}

@@ -1,0 +1,171 @@
+import { keyOf, nearest } from '../record/names';
+import { listed } from '../record/prose';
+
+/** A block's YAML, with every scalar as text. */
+export type Written = string | readonly Written[] | ReadonlyMap<string, Written>;
+export type Path = readonly (string | number)[];
+
+export interface Fault {
+  readonly path: Path;
+  readonly on: 'key' | 'value';
+  readonly severity: 'error' | 'warning';
+  readonly code: 'bad-value' | 'unknown-key' | 'illegal-build';
+  readonly message: string;
+  /** Text to put in its place. */
+  readonly fix?: string;
+  /** The one skill or weapon that an error makes unsafe to roll. Without it, all is unsafe. */
+  readonly spoils?: string;
+}
+
+export function didYouMean(fix: string | undefined): string {
+  return fix === undefined ? '' : ` Did you mean "${fix}"?`;
+}
+
+/** What two spellings of a rule's name share: `Knowledge (nature)` is `knowledge: nature`. */
+export function squash(name: string): string {
+  return keyOf(name).replace(/[^\p{L}\p{M}\p{N}]/gu, '');
+}
+
+export function findName<T extends string>(typed: string, names: Iterable<T>): T | undefined {
+  const key = squash(typed);
+  for (const name of names) if (squash(name) === key) return name;
+  return undefined;
+}
+
+/** One value of a block. Reading it as the wrong kind of thing reports a fault where it stands. */
+export class Field {
+  constructor(
+    readonly written: Written | undefined,
+    readonly faults: Fault[] = [],
+    readonly path: Path = [],
+    private readonly spoils?: string,
+  ) {}
+
+  get key(): string {
+    return String(this.path.findLast((part) => typeof part === 'string') ?? '');
+  }
+
+  get present(): boolean {
+    return this.written !== undefined && this.written !== '';
+  }
+
+  get isMap(): boolean {
+    return this.written instanceof Map;
+  }
+
+  /** The value under any of these keys, in any letter case. */
+  get(...keys: [string, ...string[]]): Field {
+    const found = this.entries().filter(({ key }) => findName(key, keys) !== undefined);
+    for (const twin of found.slice(1)) twin.error(`"${twin.key}" is given twice.`, { on: 'key' });
+    return found[0] ?? this.child(undefined, keys[0]);
+  }
+
+  entries(): Field[] {
+    const { written } = this;
+    if (written instanceof Map) {
+      const map: ReadonlyMap<string, Written> = written;
+      return [...map].map(([key, value]) => this.child(value, key));
+    }
+    if (this.present) this.error(`"${this.key}" takes "name: value" pairs.`);
+    return [];
+  }
+
+  /** A YAML list, or one text with commas between its items. */
+  list(): Field[] {
+    const { written } = this;
+    if (typeof written === 'string') {
+      const items = written.split(/,(?![^(]*\))/).filter((item) => item.trim() !== '');
+      return items.map((item) => new Field(item.trim(), this.faults, this.path, this.spoils));
+    }
+    if (Array.isArray(written)) return written.map((item: Written, at) => this.child(item, at));
+    if (written !== undefined) this.error(`"${this.key}" takes a list, such as [a, b].`);
+    return [];
+  }
+
+  text(): string | undefined {
+    if (typeof this.written === 'string') return this.written.trim() || undefined;
+    if (this.written !== undefined) this.error(`"${this.key}" takes one value.`);
+    return undefined;
+  }
+
+  number(least = -Infinity): number | undefined {
+    const text = this.text();
+    if (text === undefined) return undefined;
+    const digits = keyOf(text).replace(/,(?=\d{3}\b)|(?<=^[-+]) /g, '');
+    if (/^[-+]?\d{1,12}$/.test(digits) && Number(digits) >= least) return Number(digits) + 0;
+    const range = least > -Infinity ? ` from ${least} up` : '';
+    this.error(`"${this.key}" takes a whole number${range}, not "${text}".`);
+    return undefined;
+  }
+
+  flag(): boolean | undefined {
+    const choice = this.choice(['true', 'false'], {
+      yes: 'true',
+      on: 'true',
+      no: 'false',
+      off: 'false',
+    });
+    return choice === undefined ? undefined : choice === 'true';
+  }
+
+  choice<T extends string>(choices: readonly T[], others: Record<string, T> = {}): T | undefined {
+    const text = this.text();
+    if (text === undefined) return undefined;
+    const other = findName(text, Object.keys(others));
+    const chosen = findName(text, choices) ?? (other === undefined ? undefined : others[other]);
+    if (chosen !== undefined) return chosen;
+    const fix = nearest(text, choices);
+    const hint = didYouMean(fix) || ` It can be ${listed(choices, 'or')}.`;
+    this.error(`"${text}" is not a choice for "${this.key}".${hint}`, { fix });
+    return undefined;
+  }
+
+  /** This value, with any error in it confined to rolls of one skill or weapon. */
+  about(name: string): Field {
+    return new Field(this.written, this.faults, this.path, name);
+  }
+
+  /** The entries under other keys. One that is a near miss of a known key gets a warning. */
+  others(known: readonly string[]): Field[] {
+    const others = this.entries().filter(({ key }) => findName(key, known) === undefined);
+    for (const other of others) {
+      const fix = nearest(other.key, known);
+      if (fix === undefined) continue;
+      const message = `Rollbook does not read "${other.key}".${didYouMean(fix)}`;
+      other.warn(message, { on: 'key', code: 'unknown-key', fix });
+    }
+    return others;
+  }
+
+  error(message: string, more: Partial<Fault> = {}): void {
+    const { path, spoils } = this;
+    const fault: Fault = {
+      path,
+      on: 'value',
+      severity: 'error',
+      code: 'bad-value',
+      message,
+      spoils,
+    };
+    const repeated = this.faults.some(
+      (old) => old.message === message && old.path.join() === path.join(),
+    );
+    if (!repeated) this.faults.push({ ...fault, ...more });
+  }
+
+  warn(message: string, more: Partial<Fault> = {}): void {
+    this.error(message, { severity: 'warning', code: 'illegal-build', ...more });
+  }
+
+  private child(written: Written | undefined, key: string | number): Field {
+    return new Field(written, this.faults, [...this.path, key], this.spoils);
+  }
+}
+
+/** Any value on one line, for the sheet. */
+export function printWritten(written: Written | undefined): string {
+  if (written === undefined || typeof written === 'string') return written ?? '';
+  if (Array.isArray(written)) return written.map(printWritten).join(', ');
+  const map = written as ReadonlyMap<string, Written>;
+  return [...map].map(([key, value]) => `${key}: ${printWritten(value)}`).join(', ');
+}

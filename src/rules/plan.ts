@@ -1,0 +1,129 @@
+// A rule is a `Plan`: the sum to roll, and a function from that roll to one record line. Random
+// dice, typed faces, hovers and exact odds all go through the same plan.
+import type { Expression, Sum as Dice } from '../dice/expression';
+import { printDice } from '../dice/print';
+import type { Duration } from '../record/duration';
+import type { Effect } from '../record/effect';
+import { signed } from '../record/prose';
+import type { StampedStep, Sum, Verdict } from '../record/record';
+import type { Part } from './sheet';
+
+export interface Addend {
+  readonly amount: number | Expression;
+  /** Written into the record, and so part of the file format. */
+  readonly label?: string;
+  /** For the hover and the sheet. */
+  readonly reason?: string;
+}
+
+export interface Roll {
+  readonly total: number;
+  /** What the leading dice came to. Unknown when a player called out the total. */
+  readonly natural?: number;
+  /** The opponent's total in an opposed check. */
+  readonly against?: number;
+}
+
+export interface Outcome {
+  readonly verdict?: Verdict;
+  readonly text?: string;
+  readonly effects?: readonly Effect[];
+  /** The result that stands, when this line amends the one above it. */
+  readonly kept?: Sum;
+  /** The requests to add under this line, as text. */
+  readonly follows?: readonly string[];
+}
+
+/** What a roll is for, so that other rules can ask whether they apply to it. */
+export interface Topic {
+  readonly kind: string;
+  readonly name?: string;
+}
+
+export interface Plan {
+  readonly title: string;
+  readonly topic?: Topic;
+  /** Empty when the line has no total. */
+  readonly sum: readonly Addend[];
+  readonly against?: readonly Addend[];
+  /** The total to reach. */
+  readonly target?: number;
+  /** Sentences for the hover. */
+  readonly notes?: readonly string[];
+  /** Why the rules do not allow it. The line still plays when it ends in `anyway`. */
+  readonly forbidden?: string;
+  /** It takes the place of the result of the line above it. */
+  readonly amends?: true;
+  /** The session that this line opens. */
+  readonly opens?: number;
+  settle(roll: Roll): Outcome;
+  /** The verbs of the steps that may stand under this line, once it is played. */
+  steps?(result: Result): readonly Verb[];
+}
+
+/** A played line as it stands, after any steps that amend it. */
+export interface Result extends Roll {
+  readonly plan: Plan;
+  readonly session: number;
+  readonly verdict?: Verdict;
+  /** The first roll, and each made again since. */
+  readonly rolls: readonly Roll[];
+  /** The effects of the line and of its amendments. */
+  readonly effects: readonly Effect[];
+  /** The other steps that have been played under it. */
+  readonly later: readonly { readonly phrase: string; readonly record: StampedStep }[];
+}
+
+/** What a request put in the slots of a verb's pattern. */
+export interface Said {
+  /** Whether the request holds this slot, or this word of the pattern. */
+  has(name: string): boolean;
+  /** Free text as typed; a name or a word of a vocabulary as its owner spells it. */
+  text(slot: string): string | undefined;
+  list(slot: string): readonly string[];
+  number(slot: string): number | undefined;
+  dice(slot: string): Dice | undefined;
+  duration(slot: string): Duration | undefined;
+}
+
+export interface Verb {
+  /** Such as `teach <who> <skill> <hours:n> hours [<dc>]`. The slots are in play/slots.ts. */
+  readonly pattern: string;
+  /** The words that each of this verb's own slots takes. */
+  readonly words?: Readonly<Record<string, readonly string[]>>;
+  /** Throws a `Refusal` when the request has no meaning. */
+  plan(said: Said): Plan;
+}
+
+/** A request that cannot be played, with or without `anyway`. */
+export class Refusal extends Error {}
+
+/** The sum of the fixed addends. */
+export function bonusOf(addends: readonly Addend[]): number {
+  return addends.reduce((sum, { amount }) => sum + (typeof amount === 'number' ? amount : 0), 0);
+}
+
+export function partsOf(addends: readonly Addend[]): Part[] {
+  return addends.map(({ amount, label = '', reason = '' }) => ({
+    amount: typeof amount === 'number' ? signed(amount) : printDice(amount),
+    label,
+    reason,
+  }));
+}
+
+/** Dice that a GM typed, one addend a term. */
+export function addendsOf(dice: Dice | undefined, reason?: string): Addend[] {
+  return (dice?.terms ?? []).map(({ sign, value, label }): Addend => {
+    if (value.kind === 'constant') return { amount: sign * value.value + 0, label, reason };
+    return { amount: sign > 0 ? value : { kind: 'sum', terms: [{ sign, value }] }, label, reason };
+  });
+}
+
+export function meets(total: number, target: number | undefined): Verdict | undefined {
+  if (target === undefined) return undefined;
+  return total >= target ? 'success' : 'failure';
+}
+
+export function versus(target: number | string | undefined): string {
+  return target === undefined ? '' : ` vs ${target}`;
+}
