@@ -1,0 +1,74 @@
+import type { YamlBlock } from '../notes/yaml-block';
+import { oddsOf, successOf } from '../play/odds';
+import { keyOf } from '../record/names';
+import { percent, signed } from '../record/prose';
+import { squash } from '../rules/fields';
+import { bonusOf } from '../rules/plan';
+import { nameOf } from './cast';
+import { Ledger } from './ledger';
+import { isUnplayed, linesOf, type Page, type PageLine } from './page';
+import { GameTable, unlessRefused } from './table';
+
+export interface Hint {
+  readonly line: number;
+  readonly column: number;
+  readonly text: string;
+}
+
+export function hintsOf(page: Page, first: number, last: number): Hint[] {
+  const lines = linesOf(page).filter(({ line }) => line.line >= first && line.line <= last);
+  const blocks = page.note.characters.filter(
+    ({ block }) => block.fence.line <= last && block.fence.line + block.lines.length >= first,
+  );
+  return [
+    ...blocks.flatMap((source) => changedValues(page, source)),
+    ...lines.flatMap(bonusAndChance),
+  ];
+}
+
+function bonusAndChance({ line, script, index }: PageLine): Hint[] {
+  const planning = isUnplayed(line) && !line.typed ? script.plan(index) : undefined;
+  if (!planning || 'fault' in planning) return [];
+  const { plan } = planning;
+  const success = successOf(plan);
+  const rolls = plan.sum.some(({ amount }) => typeof amount !== 'number');
+  if (!rolls && success === undefined) return [];
+  const isAmount =
+    success === undefined && (plan.topic?.kind === 'dice' || plan.topic?.kind === 'damage');
+  const parts = [
+    isAmount
+      ? `avg ${Number(oddsOf(plan).distribution.mean.toFixed(1))}`
+      : signed(bonusOf(plan.sum)),
+    ...(success === undefined ? [] : [percent(success)]),
+  ];
+  return [{ line: line.line, column: line.span.end, text: parts.join(' · ') }];
+}
+
+/** Play never rewrites a block, so what it has changed is shown beside what the block says. */
+function changedValues({ campaign }: Page, source: YamlBlock): Hint[] {
+  const name = nameOf(source) ?? '';
+  const seated = unlessRefused(() => campaign.table.seated(name));
+  const fresh = unlessRefused(() =>
+    new GameTable(campaign.cast, campaign.settings, new Ledger()).actor(name),
+  );
+  if (!seated || !fresh) return [];
+  const [now, before] = [seated.actor.values(), fresh.values()];
+  const touched = new Set(seated.tally.touched().map(keyOf));
+  const leaves = source.places.filter(({ scalar, key }) => scalar && key);
+  const leafOf = (value: string): (typeof leaves)[number] | undefined =>
+    leaves.find(({ path }) => squash(String(path.at(-1))) === squash(value));
+  const heading = leafOf('name')?.value ?? source.block.fence;
+
+  const changes = Object.entries(now).filter(([value, amount]) => amount !== (before[value] ?? 0));
+  const hints = changes.flatMap(([value, amount]): Hint[] => {
+    const span = leafOf(value)?.value;
+    if (span) return [{ line: span.line, column: span.end, text: `now ${amount}` }];
+    return touched.has(value)
+      ? [{ line: heading.line, column: heading.end, text: `${value}: ${amount}` }]
+      : [];
+  });
+  const conditions = seated.actor
+    .conditions()
+    .map((text) => ({ line: heading.line, column: heading.end, text }));
+  return [...hints, ...conditions];
+}

@@ -1,0 +1,110 @@
+import type { Span } from '../notes/span';
+import { oddsOf, secondChance, successOf, type Odds, type SecondChance } from '../play/odds';
+import { actorOf } from '../play/result';
+import type { Planned } from '../play/script';
+import type { StampedStep } from '../record/record';
+import { squash } from '../rules/fields';
+import { partsOf } from '../rules/plan';
+import type { Part, SheetRow } from '../rules/sheet';
+import { nameOf } from './cast';
+import { lineAt, type Page, type PageLine } from './page';
+import { unlessRefused, type GameTable } from './table';
+
+/** What a line would do if it were played now. */
+export interface Forecast {
+  readonly kind: 'request';
+  readonly title: string;
+  readonly parts: readonly Part[];
+  readonly against: readonly Part[];
+  readonly notes: readonly string[];
+  readonly target?: number;
+  readonly odds?: Odds;
+  readonly secondChance?: SecondChance;
+}
+
+/** What a line did, from its own text. Only `offers` depends on the state now. */
+export interface Recollection {
+  readonly kind: 'record';
+  readonly title: string;
+  readonly record: StampedStep;
+  readonly actor?: string;
+  readonly glossary: Readonly<Record<string, string>>;
+  readonly offers: readonly SecondChance[];
+}
+
+export type HoverContent =
+  | Forecast
+  | Recollection
+  | { readonly kind: 'value'; readonly name: string; readonly row: SheetRow };
+
+export interface Hover {
+  readonly span: Span;
+  readonly content: HoverContent;
+}
+
+export function hoverAt(page: Page, line: number, column: number): Hover | undefined {
+  const at = lineAt(page, line);
+  if (!at) return valueHover(page, line, column);
+  const { span, record } = at.line;
+  if (column < span.start || column > span.end) return undefined;
+  if (record) return { span, content: recollection(page, at, record) };
+  const planning = at.script.plan(at.index);
+  return 'fault' in planning
+    ? undefined
+    : { span, content: forecast(planning, page.campaign.table) };
+}
+
+export function forecast({ plan, actor }: Planned, table: GameTable): Forecast {
+  const rolls = plan.sum.length > 0;
+  return {
+    kind: 'request',
+    title: actor ? `${actor.name}: ${plan.title}` : plan.title,
+    parts: partsOf(plan.sum),
+    against: partsOf(plan.against ?? []),
+    notes: plan.notes ?? [],
+    target: plan.target,
+    odds: rolls ? oddsOf(plan) : undefined,
+    secondChance:
+      rolls && actor && !plan.amends ? secondChance(plan, actor, table.session) : undefined,
+  };
+}
+
+function recollection(
+  { campaign }: Page,
+  { line, roll, script, index }: PageLine,
+  record: StampedStep,
+): Recollection {
+  const actor = actorOf(roll.lines, index);
+  const system = unlessRefused(() => campaign.table.seated(actor ?? '').system);
+  return {
+    kind: 'record',
+    title: line.who === undefined ? line.phrase : `${line.who}: ${line.phrase}`,
+    record,
+    actor,
+    glossary: system?.glossary ?? {},
+    offers: script
+      .offers(index)
+      .map(({ plan }) => ({
+        title: plan.title,
+        forbidden: plan.forbidden,
+        success: successOf(plan),
+      })),
+  };
+}
+
+/** A key of a character block explains the row of the sheet that it stands for. */
+function valueHover({ note, campaign }: Page, line: number, column: number): Hover | undefined {
+  const source = note.characters.findLast(({ block }) => block.fence.line < line);
+  const place = source?.places.findLast(({ key, value, scalar }) => {
+    const end = scalar && value.line === line ? value.end : (key?.end ?? 0);
+    return key?.line === line && key.start <= column && column <= end;
+  });
+  const actor = source && place && unlessRefused(() => campaign.table.actor(nameOf(source) ?? ''));
+  const rows = actor?.sections().flatMap((section) => section.rows);
+  const row = rows?.find(({ label }) => squash(label) === squash(String(place?.path.at(-1))));
+  return (
+    row &&
+    actor &&
+    place?.key && { span: place.key, content: { kind: 'value', name: actor.name, row } }
+  );
+}

@@ -1,0 +1,11 @@
+// The facade: all that the server and the command line know of the core.
+export { givenSource, secureSource, seededSource } from '../dice/source';
+export { applyEdits, splitLines, type Edit, type Span } from '../notes/span';
+export type { Chance } from '../play/play';
+export type { CharacterNow } from './character-now';
+export { isHiddenFolder, isWithin, type Files, type FileText, type FolderEntry } from './files';
+export type { Forecast, HoverContent, Recollection } from './hover';
+export type { Action, Lens } from './lenses';
+export type { NoteView } from './note-view';
+export type { Fix, Problem } from './problem';
+export { Workspace } from './workspace';

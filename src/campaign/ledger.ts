@@ -1,0 +1,68 @@
+import { SECONDS_IN, TIME_UNITS } from '../record/duration';
+import { TABLE, type Effect } from '../record/effect';
+import { keyOf } from '../record/names';
+import type { Stamp } from '../record/stamp';
+import { Account, type When } from './account';
+
+export interface Posting {
+  readonly stamp: Stamp;
+  readonly actor: string | undefined;
+  readonly effects: readonly Effect[];
+}
+
+/** Records folded in the order of play. */
+export class Ledger implements When {
+  last: Stamp | undefined;
+  clock = 0;
+  inBattle = false;
+  periods = { ever: 0, session: 1, battle: 0 };
+  private accounts = new Map<string, Account>();
+  /** The accounts that no other ledger shares, and which may therefore change in place. */
+  private own = new Set<Account>();
+
+  account(owner: string): Account {
+    return this.accounts.get(keyOf(owner)) ?? new Account();
+  }
+
+  /** A ledger that goes on from here, and leaves this one as it is. */
+  fork(): Ledger {
+    this.own = new Set();
+    return Object.assign(new Ledger(), this, { accounts: new Map(this.accounts), own: new Set() });
+  }
+
+  /** Postings must come in stamp order. */
+  post({ stamp, actor, effects }: Posting): void {
+    if (stamp.session !== this.periods.session) {
+      const battle = this.periods.battle + (this.inBattle ? 0 : 1);
+      this.periods = { ever: 0, session: stamp.session, battle };
+    }
+    this.last = stamp;
+    for (const effect of effects) {
+      const owner = effect.owner ?? actor;
+      if (owner === undefined) continue;
+      const key = keyOf(owner);
+      if (key === TABLE) this.postToTable(effect);
+      this.writable(key).post(effect, stamp, this);
+    }
+  }
+
+  private postToTable(effect: Effect): void {
+    const name = keyOf(effect.name);
+    if (effect.kind === 'count') {
+      const unit = TIME_UNITS.find((each) => name === `${each}s`);
+      if (unit) this.clock += effect.by * SECONDS_IN[unit];
+    } else if (name === 'battle') {
+      this.inBattle = effect.kind === 'begin';
+      if (!this.inBattle) this.periods = { ...this.periods, battle: this.periods.battle + 1 };
+    }
+  }
+
+  private writable(key: string): Account {
+    const found = this.accounts.get(key);
+    if (found && this.own.has(found)) return found;
+    const account = found?.copy() ?? new Account();
+    this.accounts.set(key, account);
+    this.own.add(account);
+    return account;
+  }
+}

@@ -1,0 +1,66 @@
+import type { Span } from '../notes/span';
+import { obstacleTo } from '../play/script';
+import { misreading, nameOf } from './cast';
+import { isUnplayed, linesOf, type Page, type PageLine } from './page';
+import { sessionMarks } from './session-marks';
+
+export type Action =
+  | { readonly kind: 'play' }
+  | { readonly kind: 'again' }
+  | { readonly kind: 'step'; readonly step: string }
+  | { readonly kind: 'session'; readonly session: number };
+
+export interface Lens {
+  readonly span: Span;
+  readonly title: string;
+  readonly action: Action | { readonly kind: 'sheet'; readonly name: string };
+}
+
+export function lensesOf(page: Page): Lens[] {
+  const sheets = page.note.characters.flatMap((source): Lens[] => {
+    const name = nameOf(source);
+    if (name === undefined || misreading(name)) return [];
+    return [{ span: source.block.fence, title: 'Sheet', action: { kind: 'sheet', name } }];
+  });
+  return [...sessionLenses(page), ...sheets, ...linesOf(page).flatMap(lineLenses)];
+}
+
+function sessionLenses(page: Page): Lens[] {
+  const { table, folder } = page.campaign;
+  if (folder === undefined && page.note.blocks.length === 0) return [];
+  return sessionMarks(page)
+    .filter(({ session }) => !table.started || session > table.session)
+    .map(({ session, line }) => ({
+      span: { line, start: 0, end: 0 },
+      title: `Start session ${session}`,
+      action: { kind: 'session', session },
+    }));
+}
+
+function lineLenses({ line, script, index }: PageLine): Lens[] {
+  const { span, record } = line;
+  if (isUnplayed(line)) {
+    const planning = script.plan(index);
+    if ('fault' in planning || obstacleTo(planning)) return [];
+    const rolls =
+      planning.members ?? planning.plan.sum.some(({ amount }) => typeof amount !== 'number');
+    const title = line.typed
+      ? 'Complete'
+      : planning.plan.opens !== undefined
+        ? planning.plan.title
+        : rolls
+          ? 'Roll'
+          : 'Play';
+    return [{ span, title, action: { kind: 'play' } }];
+  }
+  if (!record) return [];
+  const offers = record.stamp.session === script.stage.session ? script.offers(index) : [];
+  const steps = offers
+    .filter(({ plan }) => plan.forbidden === undefined)
+    .map(({ step, plan }): Lens => ({ span, title: plan.title, action: { kind: 'step', step } }));
+  const isStep =
+    line.who === undefined &&
+    (record.kept !== undefined || line.depth > (script.lines[0]?.depth ?? 0));
+  const repeats = !isStep && (line.who !== undefined || record.sum !== undefined);
+  return repeats ? [...steps, { span, title: 'Roll again', action: { kind: 'again' } }] : steps;
+}

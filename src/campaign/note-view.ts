@@ -1,0 +1,114 @@
+import { readRollLine } from '../notes/roll-line';
+import type { Chance, Moment } from '../play/play';
+import { Script } from '../play/script';
+import { characterNow, type CharacterNow } from './character-now';
+import { hintsOf, type Hint } from './hints';
+import { forecast, hoverAt, type Forecast, type Hover } from './hover';
+import { lensesOf, type Action, type Lens } from './lenses';
+import type { Neighbours } from './neighbours';
+import { lineAt, linesOf, type Page } from './page';
+import { addStep, playLine, rollAgain, startSession, type Writing } from './playing';
+import type { Problem } from './problem';
+import { problemsOf } from './problems';
+import { sessionAhead, sessionMarks } from './session-marks';
+
+/** All that can be asked about one note: text in, plain data and edits out. Only `play` rolls. */
+export class NoteView {
+  /** The same object for as long as the characters and the ledger stay the same. */
+  readonly state: object;
+
+  constructor(
+    private readonly page: Page,
+    private readonly neighbours: Neighbours,
+  ) {
+    this.state = page.campaign.table;
+  }
+
+  /** The campaign's folder, unless the note stands alone. */
+  get folder(): string | undefined {
+    return this.page.campaign.folder;
+  }
+
+  get session(): number {
+    return this.page.campaign.table.session;
+  }
+
+  problems(): Promise<Problem[]> {
+    return problemsOf(this.page, this.neighbours);
+  }
+
+  lenses(): Lens[] {
+    return lensesOf(this.page);
+  }
+
+  hints(first = 0, last = Infinity): Hint[] {
+    return hintsOf(this.page, first, last);
+  }
+
+  hover(line: number, column: number): Hover | undefined {
+    return hoverAt(this.page, line, column);
+  }
+
+  /** The first and last line inside each roll block. */
+  rollBlocks(): [number, number][] {
+    return this.page.note.rolls.map(({ block }) => [
+      block.fence.line + 1,
+      block.fence.line + block.lines.length,
+    ]);
+  }
+
+  /** The lines that hold a request with no record. */
+  unplayed(): number[] {
+    return linesOf(this.page).flatMap(({ line }) => (line.record ? [] : line.line));
+  }
+
+  knows(name: string): boolean {
+    return this.page.campaign.table.find(name) !== undefined;
+  }
+
+  character(name: string): CharacterNow | { readonly error: string } {
+    return characterNow(this.page.campaign.table, name);
+  }
+
+  /** What a request would do, without its standing in any note. */
+  forecast(request: string): Forecast | { readonly error: string } {
+    const { table } = this.page.campaign;
+    const line = readRollLine({ line: 0, column: 0, text: request });
+    const planning = new Script([line ?? { phrase: '', depth: 0 }], table).plan(0);
+    return 'fault' in planning ? { error: planning.fault.message } : forecast(planning, table);
+  }
+
+  /** The session that a line stands under, if it has not been started and the line is not its start. */
+  sessionAhead(line: number): number | undefined {
+    const at = lineAt(this.page, line);
+    const planning = at?.script.plan(at.index);
+    const rolls = planning && 'plan' in planning && planning.plan.opens === undefined;
+    return rolls ? sessionAhead(this.page, line)?.session : undefined;
+  }
+
+  /** With `startFirst`, the same edit also starts the session that the line stands under. */
+  play(action: Action, line: number, chance: Chance, startFirst = false): Writing {
+    const { page } = this;
+    if (page.trouble !== undefined) return { error: page.trouble };
+    const mark = startFirst ? sessionAhead(page, line) : undefined;
+    if (!mark) return this.perform(action, line, chance, page.campaign.table);
+    const start = startSession(page, mark, chance, page.campaign.table);
+    if ('error' in start) return start;
+    const played = this.perform(action, line, chance, start.moment);
+    return 'error' in played ? played : { ...played, edits: [...start.edits, ...played.edits] };
+  }
+
+  private perform(action: Action, line: number, chance: Chance, moment: Moment): Writing {
+    const { page } = this;
+    if (action.kind === 'session') {
+      const mark = sessionMarks(page).find(({ session }) => session === action.session);
+      return mark
+        ? startSession(page, mark, chance, moment)
+        : { error: `Nothing here announces session ${action.session}.` };
+    }
+    const at = lineAt(page, line);
+    if (!at) return { error: `Line ${line + 1} is not a request in a roll block.` };
+    if (action.kind === 'step') return addStep(page, at, action.step, chance, moment);
+    return (action.kind === 'play' ? playLine : rollAgain)(page, at, chance, moment);
+  }
+}

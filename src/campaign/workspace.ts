@@ -1,0 +1,152 @@
+import { readNote, type Note } from '../notes/note';
+import { Campaign } from './campaign';
+import {
+  baseName,
+  isCampaignFile,
+  isHiddenFolder,
+  isNote,
+  isWithin,
+  parentOf,
+  type Files,
+} from './files';
+import { Folders, type Root } from './folders';
+import { Neighbours } from './neighbours';
+import { NoteView } from './note-view';
+
+interface Loaded {
+  readonly note: Note;
+  readonly trouble?: string;
+  alone?: Campaign;
+}
+
+function standAlone(path: string, note: Note): Campaign {
+  const campaign = new Campaign(path);
+  campaign.set(path, note);
+  return campaign;
+}
+
+const READ_AT_ONCE = 32;
+
+/** The way in to the core: it follows the notes as they change, and hands out views of them. */
+export class Workspace {
+  /** Unsaved text outweighs the disk. */
+  private readonly buffers = new Map<string, string>();
+  private readonly loaded = new Map<string, Loaded>();
+  private readonly campaigns = new Map<string, Campaign>();
+  private readonly stale = new Set<string>();
+  private readonly files: Files;
+  private readonly folders: Folders;
+  readonly neighbours: Neighbours;
+  private turn: Promise<unknown> = Promise.resolve();
+
+  constructor(disk: Files) {
+    this.files = {
+      read: async (path) => {
+        const text = this.buffers.get(path);
+        return text === undefined ? disk.read(path) : { text };
+      },
+      list: async (folder) => {
+        const saved = await disk.list(folder);
+        const open = [...this.buffers.keys()]
+          .filter((path) => parentOf(path) === folder)
+          .map(baseName);
+        const unsaved = open.filter((name) => !saved.some((entry) => entry.name === name));
+        return [...saved, ...unsaved.map((name) => ({ name, isFolder: false }))];
+      },
+    };
+    this.folders = new Folders(this.files);
+    this.neighbours = new Neighbours(this.files);
+  }
+
+  edit(path: string, text: string): void {
+    this.buffers.set(path, text);
+    this.stale.add(path);
+  }
+
+  close(path: string): void {
+    this.buffers.delete(path);
+    this.stale.add(path);
+  }
+
+  /** A file or a folder was made, changed or removed on disk. */
+  changed(path: string): void {
+    this.stale.add(path);
+  }
+
+  /** The note and its campaign, with every change so far taken in. */
+  view(path: string): Promise<NoteView> {
+    return this.inTurn(async () => {
+      const root = await this.folders.rootOf(path);
+      const shared = root && (await this.indexed(root));
+      await this.takeInChanges();
+      const loaded = this.loaded.get(path) ?? (await this.load(path)) ?? { note: readNote('') };
+      const campaign = shared ?? (loaded.alone ??= standAlone(path, loaded.note));
+      return new NoteView(
+        { path, campaign, note: loaded.note, trouble: loaded.trouble },
+        this.neighbours,
+      );
+    });
+  }
+
+  /** The notes below a folder, less those that a campaign leaves out. */
+  notesBelow(folder: string): Promise<string[]> {
+    return this.inTurn(() => this.folders.notesBelow(folder));
+  }
+
+  /** The `campaign.md` that governs a folder. */
+  homeOf(folder: string): Promise<string | undefined> {
+    return this.inTurn(async () => (await this.folders.rootOf(`${folder}/note.md`))?.home);
+  }
+
+  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const done = this.turn.then(() => this.takeInChanges()).then(work);
+    this.turn = done.catch(() => undefined);
+    return done;
+  }
+
+  private async takeInChanges(): Promise<void> {
+    for (const path of this.stale) {
+      this.stale.delete(path);
+      this.loaded.delete(path);
+      this.neighbours.forget(path);
+      const affects = (folder: string): boolean =>
+        isCampaignFile(path) ? folder === parentOf(path) : isWithin(folder, path);
+      const mayMoveRoots = isCampaignFile(path) || !isNote(path);
+      if (mayMoveRoots && (await this.folders.refresh(affects))) this.campaigns.clear();
+
+      const root = await this.folders.rootAbove(parentOf(path));
+      const campaign = root && this.campaigns.get(root.folder);
+      if (!root || !campaign || root.excludes(path)) continue;
+      if (isNote(path)) campaign.set(path, (await this.load(path))?.note);
+      else if (!isHiddenFolder(baseName(path))) await this.index(campaign, root, path);
+    }
+  }
+
+  private async indexed(root: Root): Promise<Campaign> {
+    let campaign = this.campaigns.get(root.folder);
+    if (!campaign) {
+      campaign = new Campaign(root.home, root.folder);
+      await this.index(campaign, root, root.folder);
+      this.campaigns.set(root.folder, campaign);
+    }
+    return campaign;
+  }
+
+  private async index(campaign: Campaign, root: Root, folder: string): Promise<void> {
+    const gone = [...campaign.paths].filter((path) => isWithin(path, folder));
+    for (const path of gone) campaign.set(path, undefined);
+    const paths = await this.folders.notesBelow(folder, root);
+    const reader = async (): Promise<void> => {
+      for (let path; (path = paths.pop());) campaign.set(path, (await this.load(path))?.note);
+    };
+    await Promise.all(Array.from({ length: READ_AT_ONCE }, reader));
+  }
+
+  /** Only open notes stay parsed, so that memory follows the records and not the prose. */
+  private async load(path: string): Promise<Loaded | undefined> {
+    const file = await this.files.read(path);
+    const loaded = file && { note: readNote(file.text), trouble: file.trouble };
+    if (loaded && this.buffers.has(path)) this.loaded.set(path, loaded);
+    return loaded;
+  }
+}

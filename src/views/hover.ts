@@ -1,0 +1,77 @@
+import type { Forecast, HoverContent, Recollection } from '../campaign';
+import type { SecondChance } from '../play/odds';
+import { printEffect, printOperand } from '../record/print';
+import { percent } from '../record/prose';
+import { standingTotal, type Sum } from '../record/record';
+import type { Part } from '../rules/sheet';
+import { escapeMarkdown as text, paragraphs, table } from './markdown';
+import { spread } from './odds-text';
+
+export function hoverMarkdown(content: HoverContent): string {
+  if (content.kind === 'request') return requestHover(content);
+  if (content.kind === 'record') return recordHover(content);
+  const { label, value, note, parts = [] } = content.row;
+  const heading = `**${text(`${content.name}: ${label} ${value}`)}**${note ? ` (${text(note)})` : ''}`;
+  return paragraphs([heading, partsTable(parts)]);
+}
+
+function partsTable(parts: readonly Part[]): string {
+  return table(
+    parts.map(({ amount, label, reason }) => [`**${text(amount)}**`, text(label), text(reason)]),
+  );
+}
+
+function requestHover({ title, parts, against, notes, odds, secondChance }: Forecast): string {
+  const chance =
+    odds?.success === undefined ? undefined : `**${text(percent(odds.success))}** to succeed`;
+  return paragraphs([
+    `**${text(title)}**`,
+    parts.some(({ label, reason }) => label || reason) && partsTable(parts),
+    against.length > 0 && `Against:\n\n${partsTable(against)}`,
+    [chance, secondChance && offerText(secondChance)].filter(Boolean).join('  \n'),
+    odds && spread(odds.distribution),
+    ...notes.map(text),
+  ]);
+}
+
+function offerText({ title, success, forbidden }: SecondChance): string {
+  if (forbidden !== undefined) return text(forbidden);
+  return success === undefined
+    ? `${text(title)} is on offer`
+    : `**${text(percent(success))}** with a ${text(title)}`;
+}
+
+function recordHover({ title, record, actor, glossary, offers }: Recollection): string {
+  const { sum, against, kept, verdict, effects, stamp } = record;
+  const working = ({ terms, total }: Sum, totalIs: string): Part[] => [
+    ...terms.map(({ sign, operand, label = '' }, index): Part => {
+      const amount = (sign < 0 ? '-' : index > 0 ? '+' : '') + printOperand(operand);
+      const meaning = Object.hasOwn(glossary, label) ? glossary[label] : undefined;
+      return { amount, label, reason: meaning ?? (operand.kind === 'faces' ? 'As rolled' : '') };
+    }),
+    { amount: `${terms.length > 0 ? '= ' : ''}${total}`, label: totalIs, reason: '' },
+  ];
+  const result = [standingTotal(record), verdict, record.text]
+    .filter((part) => part !== undefined)
+    .join(' ');
+  const changes = effects.map(
+    (effect) => `${effect.owner ?? actor ?? 'Nobody'}: ${printEffect(effect)}`,
+  );
+  return paragraphs([
+    `**${text(title)}**${result && ` → **${text(result)}**`}`,
+    partsTable([
+      ...(sum ? working(sum, 'total') : []),
+      ...(against ? working(against, 'opponent') : []),
+      ...(kept
+        ? working(kept, 'stands').map((part, at) =>
+            at === 0 && !part.label
+              ? { ...part, label: 'kept', reason: 'The better result' }
+              : part,
+          )
+        : []),
+    ]),
+    changes.map((change) => `- ${text(change)}`).join('\n'),
+    ...offers.map(offerText),
+    `Session ${stamp.session}, entry ${stamp.entry}`,
+  ]);
+}
