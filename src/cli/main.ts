@@ -1,0 +1,88 @@
+import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { createConnection } from 'vscode-languageserver/node';
+import { version } from '../../package.json';
+import { serve } from '../server/serve';
+import { check } from './check';
+import { odds } from './odds';
+import { play } from './play';
+import { sheet } from './sheet';
+import { Failure } from './target';
+
+function integer(text: string): number {
+  if (!/^\s*[-+]?\d{1,15}\s*$/.test(text))
+    throw new InvalidArgumentError(`"${text}" is not a whole number.`);
+  return Number(text);
+}
+
+function lineNumber(text: string): number {
+  if (integer(text) < 1) throw new InvalidArgumentError('Lines count from 1.');
+  return integer(text);
+}
+
+const PATH = ['[path]', 'a note or a folder', '.'] as const;
+const JSON_OUTPUT = ['--json', 'print JSON'] as const;
+
+const program = new Command('rollbook')
+  .description('Play the dice and characters in Markdown campaign notes.')
+  .version(version)
+  .exitOverride();
+
+program
+  .command('check')
+  .description('list the problems in notes')
+  .argument(...PATH)
+  .option(...JSON_OUTPUT)
+  .action(check);
+
+program
+  .command('play')
+  .description('play each unplayed line in order, and print the note')
+  .argument('<file>', 'a note')
+  .option('--write', 'save the note')
+  .option('--line <n>', 'play this line only', lineNumber)
+  .option('--dice <faces>', 'the first faces, in the order rolled: 8,4', (text) =>
+    text.split(',').map(integer),
+  )
+  .option('--seed <n>', 'roll the same dice each time', integer)
+  .option(...JSON_OUTPUT)
+  .action(play);
+
+program
+  .command('sheet')
+  .description('show a character now')
+  .argument('<name>')
+  .argument(...PATH)
+  .option(...JSON_OUTPUT)
+  .action(sheet);
+
+program
+  .command('odds')
+  .description('show the exact odds of a request')
+  .argument('<request>', 'such as "4d6kh3" or "DimWit: Jump vs 15"')
+  .argument(...PATH)
+  .option(...JSON_OUTPUT)
+  // Dice may begin with a minus sign.
+  .allowUnknownOption(process.argv.some((argument) => /^-[\d(]/.test(argument)))
+  .action(odds);
+
+program
+  .command('lsp')
+  .description('run the language server on standard input and output')
+  .option('--stdio', 'the default, for editors that always say so')
+  .action(() => serve(createConnection(process.stdin, process.stdout)));
+
+// A reader such as `head` may stop listening before all is printed.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+program.parseAsync().catch((error: unknown) => {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+  } else if (error instanceof Failure) {
+    console.error(error.message);
+    process.exitCode = error.status;
+  } else {
+    throw error;
+  }
+});

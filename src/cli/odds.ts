@@ -1,0 +1,25 @@
+import type { Forecast } from '../campaign';
+import { oddsText } from '../views/odds-text';
+import { Failure, openTarget, soleAnswer, viewsOf } from './target';
+
+export async function odds(
+  request: string,
+  given: string,
+  { json }: { json?: boolean },
+): Promise<void> {
+  const target = await openTarget(given);
+  // Dice that name nobody need no notes, and the folder may be a very large one.
+  const views = request.includes(':') ? await viewsOf(target) : new Map<string, never>();
+  const answers = new Map([...views].map(([path, view]) => [path, view.forecast(request)]));
+  if (answers.size === 0)
+    answers.set(given, (await target.workspace.view('no note')).forecast(request));
+  const forecast = soleAnswer<Forecast>(answers, '');
+  if (!forecast.odds)
+    throw new Failure(`"${request}" has no roll of its own, so it has no odds.`, 1);
+
+  const { mean, min, max, totals, chances } = forecast.odds.distribution;
+  const distribution = Array.from(totals, (total, at) => [total, chances[at]]);
+  // JSON prints an unbounded end as null.
+  const figures = { mean, min, max, success: forecast.odds.success ?? null, distribution };
+  console.log(json ? JSON.stringify(figures) : oddsText(forecast));
+}

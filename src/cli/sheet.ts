@@ -1,0 +1,20 @@
+import type { CharacterNow } from '../campaign';
+import { sheetText } from '../views/sheet-text';
+import { openTarget, soleAnswer, viewsOf } from './target';
+
+export async function sheet(
+  name: string,
+  given: string,
+  { json }: { json?: boolean },
+): Promise<void> {
+  const views = await viewsOf(await openTarget(given));
+  const answers = new Map([...views].map(([path, view]) => [path, view.character(name)]));
+  const { sheet, system, values } = soleAnswer<CharacterNow>(
+    answers,
+    `Nobody is named "${name}": there are no notes here.`,
+  );
+  const conditions = sheet.conditions.map((condition) => condition.toLowerCase());
+  console.log(
+    json ? JSON.stringify({ name: sheet.name, system, values, conditions }) : sheetText(sheet),
+  );
+}

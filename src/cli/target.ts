@@ -1,0 +1,70 @@
+import { stat } from 'node:fs/promises';
+import { relative, resolve } from 'node:path';
+import { Workspace, type NoteView } from '../campaign';
+import { disk } from '../server/disk';
+import { corePath } from '../server/paths';
+
+/** Ends the command with a message: status 1 for trouble in the notes, 2 for wrong usage. */
+export class Failure extends Error {
+  constructor(
+    message: string,
+    readonly status: 1 | 2,
+  ) {
+    super(message);
+  }
+}
+
+/** The note or folder that a command was pointed at. */
+export interface Target {
+  readonly workspace: Workspace;
+  readonly path: string;
+  readonly isFolder: boolean;
+}
+
+export async function openTarget(given: string): Promise<Target> {
+  const found = await stat(given).catch(() => undefined);
+  if (!found) throw new Failure(`There is no note or folder at ${given}.`, 2);
+  const workspace = new Workspace(disk);
+  const path = corePath(resolve(given));
+  workspace.neighbours.opened = [found.isDirectory() ? path : corePath(process.cwd())];
+  return { workspace, path, isFolder: found.isDirectory() };
+}
+
+export function shown(path: string): string {
+  return relative('.', path);
+}
+
+/** The note itself, or the campaign that the folder lies in, or else each campaign and lone note below. */
+export async function viewsOf({
+  workspace,
+  path,
+  isFolder,
+}: Target): Promise<Map<string, NoteView>> {
+  const home = isFolder ? await workspace.homeOf(path) : path;
+  const views = new Map<string, NoteView>();
+  for (const note of home === undefined ? await workspace.notesBelow(path) : [home]) {
+    const view = await workspace.view(note);
+    views.set(view.folder ?? note, view);
+  }
+  return views;
+}
+
+/** The one answer that the notes give. Several are ambiguous, and none is the nearest error. */
+export function soleAnswer<T extends object>(
+  answers: ReadonlyMap<string, T | { readonly error: string }>,
+  fallback: string,
+): T {
+  const good = [...answers].flatMap(([path, answer]) =>
+    'error' in answer ? [] : [{ path, answer }],
+  );
+  if (new Set(good.map(({ answer }) => JSON.stringify(answer))).size > 1) {
+    const places = good.map(({ path }) => shown(path) || '.').join(', ');
+    throw new Failure(`These do not agree: ${places}. Give one of them as the PATH.`, 1);
+  }
+  if (good[0]) return good[0].answer;
+  const errors = [...answers.values()].flatMap((answer) => ('error' in answer ? answer.error : []));
+  throw new Failure(
+    errors.find((error) => !error.endsWith('gives a name.')) ?? errors[0] ?? fallback,
+    1,
+  );
+}

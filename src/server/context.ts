@@ -1,0 +1,54 @@
+import type {
+  ClientCapabilities,
+  Command,
+  Connection,
+  Range,
+  TextEdit,
+} from 'vscode-languageserver';
+import type { Edit, Span } from '../campaign';
+import type { Commands, Notifications } from '../protocol';
+import type { OpenNotes } from './open-notes';
+
+/** What each feature of the server is given. */
+export interface Context {
+  readonly connection: Connection;
+  readonly notes: OpenNotes;
+  /** Filled in by `initialize`. */
+  readonly client: { capabilities: ClientCapabilities; isRollbook: boolean };
+}
+
+export type Handlers = { [Name in keyof Commands]: (argument: Commands[Name]) => Promise<void> };
+
+export function command<Name extends keyof Commands>(
+  title: string,
+  name: Name,
+  argument: Commands[Name],
+): Command {
+  return { title, command: name, arguments: [argument] };
+}
+
+export function notify<Name extends keyof Notifications>(
+  { connection, client }: Context,
+  name: Name,
+  params: Notifications[Name],
+): void {
+  if (client.isRollbook) void connection.sendNotification(name, params);
+}
+
+/** A notice that needs no answer, so that nothing waits for the GM to dismiss it. */
+export function tell({ connection }: Context, type: 'warning' | 'info', message: string): void {
+  // Editors turn [text](command:…) in a message into a link, and messages quote notes.
+  const inert = message.replaceAll('](', '] (');
+  void connection.sendNotification('window/showMessage', {
+    type: type === 'warning' ? 2 : 3,
+    message: inert,
+  });
+}
+
+export function rangeOf({ line, start, end }: Span): Range {
+  return { start: { line, character: start }, end: { line, character: end } };
+}
+
+export function textEdit(edit: Edit): TextEdit {
+  return { range: rangeOf(edit), newText: edit.text };
+}

@@ -1,0 +1,15 @@
+import type { Context } from './context';
+
+export function serveHints({ connection, notes }: Context): void {
+  connection.languages.inlayHint.on(async ({ textDocument, range }) => {
+    const hints = (await notes.snapshot(textDocument.uri))?.view.hints(
+      range.start.line,
+      range.end.line,
+    );
+    return hints?.map(({ line, column, text }) => ({
+      position: { line, character: column },
+      label: text,
+      paddingLeft: true,
+    }));
+  });
+}

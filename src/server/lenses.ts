@@ -1,0 +1,29 @@
+import type { Command } from 'vscode-languageserver';
+import type { Lens } from '../campaign';
+import type { LineRef } from '../protocol';
+import { command, rangeOf, type Context } from './context';
+
+export function serveLenses({ connection, notes }: Context): void {
+  connection.onCodeLens(async ({ textDocument: { uri } }) => {
+    const snapshot = await notes.snapshot(uri);
+    return snapshot?.view.lenses().map((lens) => ({
+      range: rangeOf(lens.span),
+      command: commandOf(lens, { uri, version: snapshot.version, line: lens.span.line }),
+    }));
+  });
+}
+
+function commandOf({ title, action }: Lens, ref: LineRef): Command {
+  switch (action.kind) {
+    case 'play':
+      return command(title, 'rollbook.play', ref);
+    case 'again':
+      return command(title, 'rollbook.again', ref);
+    case 'step':
+      return command(title, 'rollbook.step', { ...ref, step: action.step });
+    case 'session':
+      return command(title, 'rollbook.startSession', { ...ref, session: action.session });
+    case 'sheet':
+      return command(title, 'rollbook.sheet', { uri: ref.uri, name: action.name });
+  }
+}

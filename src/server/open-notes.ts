@@ -1,0 +1,87 @@
+import { EventEmitter, once } from 'node:events';
+import { TextDocuments, type Connection } from 'vscode-languageserver';
+import { TextDocument } from 'vscode-languageserver-textdocument';
+import type { NoteView, Workspace } from '../campaign';
+import { LineTrail } from './line-trail';
+import { pathOf, uriOf } from './paths';
+
+export interface Snapshot {
+  readonly view: NoteView;
+  readonly version: number;
+}
+
+/** The notes that the editor has open, kept in step with the core. */
+export class OpenNotes {
+  private readonly trails = new Map<string, LineTrail>();
+  private readonly changes = new EventEmitter();
+  private readonly documents = new TextDocuments<TextDocument>({
+    create: (uri, language, version, text) => {
+      this.trails.set(uri, new LineTrail(version));
+      return TextDocument.create(uri, language, version, text);
+    },
+    update: (document, changes, version) => {
+      const from = document.version;
+      for (const change of changes) {
+        this.trails.get(document.uri)?.add(from, change, () => document.getText());
+        TextDocument.update(document, [change], version);
+      }
+      return document;
+    },
+  });
+
+  constructor(
+    connection: Connection,
+    readonly workspace: Workspace,
+  ) {
+    this.documents.onDidChangeContent(({ document }) => {
+      workspace.edit(pathOf(document.uri), document.getText());
+      this.announce(document.uri);
+    });
+    this.documents.onDidClose(({ document }) => {
+      this.trails.delete(document.uri);
+      workspace.close(pathOf(document.uri));
+      this.announce(document.uri);
+    });
+    this.documents.listen(connection);
+  }
+
+  uris(): string[] {
+    return this.documents.keys();
+  }
+
+  /** The editor's own spelling of a note's address, where it has given one. */
+  uriOf(path: string): string {
+    return this.uris().find((uri) => pathOf(uri) === path) ?? uriOf(path);
+  }
+
+  trail(uri: string): LineTrail | undefined {
+    return this.trails.get(uri);
+  }
+
+  /** A view, and the version of the text that it was made from. Nothing when the note is not open. */
+  async snapshot(uri: string): Promise<Snapshot | undefined> {
+    const version = this.documents.get(uri)?.version;
+    if (version === undefined) return undefined;
+    const view = await this.workspace.view(pathOf(uri));
+    return this.documents.get(uri)?.version === version ? { view, version } : this.snapshot(uri);
+  }
+
+  /** Called with the note that was opened, edited or closed, or with nothing for a change on disk. */
+  onChange(listener: (uri?: string) => void): void {
+    this.changes.on('any', listener);
+  }
+
+  announce(uri?: string): void {
+    if (uri !== undefined) this.changes.emit(uri);
+    this.changes.emit('any', uri);
+  }
+
+  /** Waits, for a while, until the note is no longer at this version. Returns whether it moved on. */
+  async leaves(uri: string, version: number, patience: number): Promise<boolean> {
+    if (this.documents.get(uri)?.version !== version) return true;
+    return once(this.changes, uri, { signal: AbortSignal.timeout(patience) }).then(
+      () => true,
+      () => false,
+    );
+  }
+}

@@ -1,0 +1,62 @@
+import {
+  CodeActionKind,
+  ErrorCodes,
+  ResponseError,
+  TextDocumentSyncKind,
+  type Connection,
+} from 'vscode-languageserver';
+import { Workspace } from '../campaign';
+import type { InitializationOptions } from '../protocol';
+import type { Context, Handlers } from './context';
+import { serveFixes } from './diagnostics';
+import { disk } from './disk';
+import { serveHints } from './hints';
+import { serveHover } from './hover';
+import { serveLenses } from './lenses';
+import { OpenNotes } from './open-notes';
+import { pathOf } from './paths';
+import { servePlays } from './plays';
+import { serveRefresh } from './refresh';
+import { serveSheets } from './sheets';
+import { serveWatching } from './watching';
+
+export function serve(connection: Connection): void {
+  const workspace = new Workspace(disk);
+  const notes = new OpenNotes(connection, workspace);
+  const context: Context = { connection, notes, client: { capabilities: {}, isRollbook: false } };
+
+  serveRefresh(context, serveWatching(context));
+  serveFixes(context);
+  serveLenses(context);
+  serveHints(context);
+  serveHover(context);
+  const handlers: Handlers = { ...servePlays(context), ...serveSheets(context) };
+
+  connection.onExecuteCommand(({ command, arguments: [argument] = [] }) => {
+    const handler = Object.entries(handlers).find(([name]) => name === command)?.[1];
+    if (handler && typeof argument === 'object') return handler(argument as never);
+    return new ResponseError(
+      ErrorCodes.InvalidParams,
+      `${command} is not a command, or lacks its argument.`,
+    );
+  });
+
+  connection.onInitialize(({ capabilities, initializationOptions, workspaceFolders }) => {
+    context.client.capabilities = capabilities;
+    context.client.isRollbook =
+      (initializationOptions as InitializationOptions | undefined)?.rollbookClient === true;
+    workspace.neighbours.opened = workspaceFolders?.map(({ uri }) => pathOf(uri)) ?? [];
+    return {
+      serverInfo: { name: 'Rollbook' },
+      capabilities: {
+        textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
+        codeLensProvider: {},
+        inlayHintProvider: true,
+        hoverProvider: true,
+        codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix] },
+        executeCommandProvider: { commands: Object.keys(handlers) },
+      },
+    };
+  });
+  connection.listen();
+}

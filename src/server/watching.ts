@@ -1,0 +1,44 @@
+import { DidChangeWatchedFilesNotification, type GlobPattern } from 'vscode-languageserver';
+import { isWithin } from '../campaign';
+import type { Context } from './context';
+import { pathOf, uriOf } from './paths';
+
+const NOISE = /\/(?:\.git|node_modules)(?:\/|$)/;
+
+/** Follows changes on disk. Returns the way to add the surroundings of a note outside the workspace. */
+export function serveWatching({
+  connection,
+  notes,
+  client,
+}: Context): (uri: string, campaign: string | undefined) => void {
+  const watched = new Set<string>();
+  const watch = (globPattern: GlobPattern): void => {
+    const key = JSON.stringify(globPattern);
+    if (
+      watched.has(key) ||
+      !client.capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration
+    )
+      return;
+    watched.add(key);
+    connection.client
+      .register(DidChangeWatchedFilesNotification.type, { watchers: [{ globPattern }] })
+      .catch((error: unknown) => connection.console.error(String(error)));
+  };
+
+  // Not only notes: a folder that is moved or deleted is reported as one path.
+  connection.onInitialized(() => watch('**/*'));
+  connection.onDidChangeWatchedFiles(({ changes }) => {
+    const paths = changes.map(({ uri }) => pathOf(uri)).filter((path) => !NOISE.test(path));
+    for (const path of paths) notes.workspace.changed(path);
+    if (paths.length > 0) notes.announce();
+  });
+
+  return (uri, campaign) => {
+    const folder = campaign ?? pathOf(uri).split('/').slice(0, -1).join('/');
+    const covered =
+      folder === '' || notes.workspace.neighbours.opened.some((opened) => isWithin(folder, opened));
+    if (covered || !client.capabilities.workspace?.didChangeWatchedFiles?.relativePatternSupport)
+      return;
+    watch({ baseUri: uriOf(folder), pattern: campaign === undefined ? '*.md' : '**/*' });
+  };
+}
