@@ -1,0 +1,52 @@
+// npm run screenshots: pictures the example campaign in a real editor, into docs/images.
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { Workbench } from '../test/e2e/workbench';
+import { buildBundles } from './bundles';
+import { runProgram } from './editor/programs';
+import { root, runScript } from './project';
+
+const NOTE = 'session-1.md';
+const JUMP = 'DimWit: Jump vs 15';
+
+/** The command line takes given faces and a seed, so the pictures change only when Rollbook does. */
+function failTheJumpAndReroll(file: string): void {
+  const play = (line: number, face: number): void => {
+    const options = [`--line=${line}`, `--dice=${face}`, `--seed=${line}`, '--write'];
+    runProgram(process.execPath, [path.join(root, 'dist/cli.js'), 'play', file, ...options]);
+  };
+  const lines = (): string[] => readFileSync(file, 'utf8').split('\n');
+  const jump = lines().findIndex((line) => line.startsWith(JUMP)) + 1;
+  play(jump, 8);
+  writeFileSync(file, lines().toSpliced(jump, 0, '  reroll').join('\n'));
+  play(jump + 1, 14);
+}
+
+runScript(async () => {
+  await buildBundles();
+  const settings = { 'breadcrumbs.enabled': false, 'editor.occurrencesHighlight': 'off' };
+  const vscode = await Workbench.start({ settings });
+  const picture = (name: string): Promise<void> =>
+    vscode.screenshot(path.join(root, 'docs/images', `${name}.png`));
+  try {
+    await vscode.page.setViewportSize({ width: 1340, height: 720 });
+    await vscode.command('View: Toggle Primary Side Bar Visibility');
+    cpSync(path.join(root, 'examples/use'), vscode.folder, { recursive: true });
+    failTheJumpAndReroll(path.join(vscode.folder, NOTE));
+    await vscode.open(NOTE);
+    await vscode.clickLens('Sheet');
+    await vscode.sheetRow('Re-rolls', 'Skill').waitFor();
+    await vscode.widenNote(220);
+
+    for (const theme of ['light', 'dark'] as const) {
+      await vscode.setTheme(theme);
+      await vscode.webview.locator(`body.vscode-${theme}`).waitFor();
+      await vscode.page.mouse.move(0, 0);
+      await picture(`play-${theme}`);
+      await vscode.hover('Survival vs');
+      await picture(`hover-${theme}`);
+    }
+  } finally {
+    await vscode.stop();
+  }
+});

@@ -1,0 +1,220 @@
+import assert from 'node:assert/strict';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import type { Locator, Page } from 'playwright-core';
+import { packExtension } from '../../scripts/bundles';
+import { Profile, type Settings } from '../../scripts/editor/profile';
+import { eventually, PATIENCE_MS } from '../eventually';
+import { type EditorWindow, openWindow } from './window';
+
+/** Each stock theme, and the class it gives the workbench. */
+const THEMES = {
+  light: ['Light Modern', 'vs'],
+  dark: ['Dark Modern', 'vs-dark'],
+  'high contrast': ['Dark High Contrast', 'hc-black'],
+} as const;
+
+const SETTINGS: Settings = {
+  'workbench.colorTheme': THEMES.light[0],
+  'window.autoDetectColorScheme': false,
+  'files.autoSave': 'off',
+  'editor.minimap.enabled': false,
+  'editor.stickyScroll.enabled': false,
+};
+
+/** The editor draws spaces as no-break spaces. */
+const plain = (text: string) => text.replaceAll('\u00a0', ' ');
+
+/** A real editor with the packaged extension in a clean profile, driven by mouse and keys. */
+export class Workbench {
+  readonly page: Page;
+  /** The editor of the open note. */
+  readonly editor: Locator;
+  private note = '';
+
+  private constructor(
+    private readonly profile: Profile,
+    private readonly window: EditorWindow,
+  ) {
+    this.page = window.page;
+    this.editor = this.page
+      .locator('.editor-group-container .editor-instance .monaco-editor')
+      .first();
+  }
+
+  /** Packs dist/ as it stands, so build first. Starting is slow: share one across tests. */
+  static async start({ trusted = true, settings = {} as Settings } = {}) {
+    const profile = new Profile({ ...SETTINGS, ...settings });
+    const vsix = await packExtension(path.join(profile.home, 'rollbook.vsix'));
+    const workbench = new Workbench(profile, await openWindow(profile, vsix, trusted));
+    const { page } = workbench;
+    page.setDefaultTimeout(PATIENCE_MS);
+    await page.setViewportSize({ width: 1400, height: 900 });
+    await page.locator('.explorer-folders-view').waitFor();
+    return workbench;
+  }
+
+  async stop() {
+    await this.window.close();
+    this.profile.remove();
+  }
+
+  /** The folder that the editor has open. */
+  get folder() {
+    return this.profile.notes;
+  }
+
+  write(name: string, text: string) {
+    const file = path.join(this.folder, name);
+    mkdirSync(path.dirname(file), { recursive: true });
+    writeFileSync(file, text);
+  }
+
+  /** Opens a note, writing it first if a text is given. */
+  async open(name: string, text?: string) {
+    if (text !== undefined) this.write(name, text);
+    this.note = path.join(this.folder, name);
+    await this.pick(this.note, path.basename(name));
+    await this.editor.and(this.page.locator(`[data-uri$="/${encodeURI(name)}"]`)).waitFor();
+  }
+
+  /** Runs a command by its title in the command palette. */
+  async command(title: string) {
+    await this.pick(`>${title}`, title);
+  }
+
+  private async pick(typed: string, label: string) {
+    const widget = this.page.locator('.quick-input-widget');
+    // A key is lost if a webview takes the focus as it loads.
+    await eventually(async () => {
+      await this.page.keyboard.press('F1');
+      await widget.locator('input').fill(typed, { timeout: 2000 });
+      const match = widget.locator('.monaco-list-row').getByText(label, { exact: true });
+      await match.first().click({ timeout: 5000 });
+    });
+  }
+
+  async closeEverything() {
+    await this.command('File: Save All');
+    await this.command('View: Close All Editor Groups');
+    await this.page.locator('.tabs-container .tab').first().waitFor({ state: 'detached' });
+  }
+
+  /** Saves the open note until its text matches, and returns that text. */
+  textMatching(pattern: RegExp) {
+    return eventually(async () => {
+      await this.page.keyboard.press('ControlOrMeta+S');
+      const text = readFileSync(this.note, 'utf8');
+      assert.match(text, pattern);
+      return text;
+    });
+  }
+
+  /** The lens with this title that is nearest above the line that holds `over`, or the top one. */
+  lens(title: string, over?: string) {
+    const lenses = this.editor.locator('.codelens-decoration a');
+    return eventually(async () => {
+      const limit = over === undefined ? undefined : (await this.pointAt(over)).y;
+      // The page's order is not the note's, so go by where each is drawn.
+      const drawn = await lenses.evaluateAll((all) =>
+        all.map((lens, index) => ({
+          index,
+          text: lens.textContent,
+          y: lens.getBoundingClientRect().y,
+        })),
+      );
+      const named = drawn.filter(({ text, y }) => y > 0 && plain(text).trim() === title);
+      named.sort((a, b) => a.y - b.y);
+      const found = limit === undefined ? named[0] : named.findLast(({ y }) => y < limit);
+      assert.ok(found, `no lens "${title}" among: ${drawn.map(({ text }) => text)}`);
+      return lenses.nth(found.index);
+    });
+  }
+
+  async clickLens(title: string, over?: string) {
+    await (await this.lens(title, over)).click();
+  }
+
+  /** The middle of the topmost place where the editor draws this text. Inlay hints count. */
+  pointAt(text: string) {
+    return eventually(async () => {
+      const points = await this.editor.locator('.view-line').evaluateAll(
+        (lines, wanted) =>
+          lines.flatMap((line) => {
+            const start = line.textContent.replaceAll('\u00a0', ' ').indexOf(wanted);
+            if (start < 0) return [];
+            let offset = start + Math.floor(wanted.length / 2);
+            const nodes = document.createTreeWalker(line, NodeFilter.SHOW_TEXT);
+            for (let node; (node = nodes.nextNode() as Text | null); offset -= node.length) {
+              if (offset >= node.length) continue;
+              const range = new Range();
+              range.setStart(node, offset);
+              range.setEnd(node, offset + 1);
+              const { x, y, width, height } = range.getBoundingClientRect();
+              return [{ x: x + width / 2, y: y + height / 2 }];
+            }
+            return [];
+          }),
+        text,
+      );
+      const [top] = points.sort((a, b) => a.y - b.y);
+      assert.ok(top, `the editor does not show "${text}"`);
+      return top;
+    });
+  }
+
+  /** Puts the cursor in this text. */
+  async click(text: string) {
+    const { x, y } = await this.pointAt(text);
+    await this.page.mouse.click(x, y);
+  }
+
+  /** Rests the mouse on this text, and returns what the hover says. */
+  hover(text: string) {
+    const hover = this.page.locator('.monaco-hover:visible .markdown-hover').first();
+    return eventually(async () => {
+      const { x, y } = await this.pointAt(text);
+      await this.page.mouse.move(0, 0);
+      await this.page.mouse.move(x, y, { steps: 3 });
+      const said = plain(await hover.innerText({ timeout: 3000 }));
+      assert.doesNotMatch(said, /^(Loading\.\.\.)?$/);
+      return said;
+    });
+  }
+
+  /** The page inside the webview on show, such as a sheet. */
+  get webview() {
+    return this.page.frameLocator('iframe.webview:visible').frameLocator('#active-frame');
+  }
+
+  sheetRow(section: string, label: string) {
+    return this.webview
+      .getByRole('region', { name: section, exact: true })
+      .getByRole('listitem', { name: label, exact: true });
+  }
+
+  /** Drags the divider between the note and the panel beside it. */
+  async widenNote(pixels: number) {
+    const box = await this.editor.boundingBox();
+    assert.ok(box, 'no note is on show');
+    const [x, y] = [box.x + box.width, box.y + box.height / 2];
+    await this.page.mouse.move(x, y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(x + pixels, y, { steps: 5 });
+    await this.page.mouse.up();
+  }
+
+  async setTheme(theme: keyof typeof THEMES) {
+    const [name, className] = THEMES[theme];
+    await this.command('Preferences: Color Theme');
+    const widget = this.page.locator('.quick-input-widget');
+    await widget.getByPlaceholder(/Color Theme/).fill(name);
+    await widget.locator('.monaco-list-row').getByText(name, { exact: true }).first().click();
+    await this.page.locator(`.monaco-workbench.${className}`).waitFor();
+  }
+
+  /** Pictures the editors and panels, without the window around them. */
+  async screenshot(file: string) {
+    await this.page.locator('.part.editor').screenshot({ path: file, animations: 'disabled' });
+  }
+}
