@@ -56,7 +56,7 @@ export function parseDice(text: string, { values }: DiceOptions = {}): ParsedDic
       const value = product(depth);
       const named = value.kind === 'sum' && value.terms[0]?.label ? value.terms : [];
       const term: SumTerm = (named.length === 1 ? named[0] : undefined) ?? { sign: 1, value };
-      const label = take(/\p{L}+(?:\s+\p{L}+)*(?=\s*(?:[-+)]|$))/uy)?.[0] ?? term.label;
+      const label = take(/(?<=\s)\p{L}+(?:\s+\p{L}+)*(?=\s*(?:[-+)]|$))/uy)?.[0] ?? term.label;
       terms.push({ ...term, sign: (sign === '-') === term.sign < 0 ? 1 : -1, label });
     }
     return sumOf(terms);

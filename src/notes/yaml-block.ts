@@ -69,12 +69,12 @@ export function readYamlBlock(block: Block): YamlBlock {
   return { block, data: new Map(), places, errors: [...errors, { span: block.fence, message }] };
 }
 
+/** Curly quotes around a whole key or value. Those inside one are the GM's to keep. */
+const CURLY_QUOTED = /(?<=^ *|[:,[{-] *)[“‘]([^“”"]*?)[”’](?= *(?:$|[:,\]}#]))/g;
+
 /** Undoes a word processor's work one character for one, so that columns hold. */
 function asTyped(line: string): string {
-  return line
-    .replace(/[^\S ]/g, ' ')
-    .replace(/[“”]/g, '"')
-    .replace(/[‘’]/g, "'");
+  return line.replace(/[^\S ]/g, ' ').replace(CURLY_QUOTED, '"$1"');
 }
 
 const MAX_DEPTH = 32;

@@ -10,7 +10,7 @@ const CALL = new RegExp(`(${FUNCTIONS.join('|')})\\(`, 'y');
 const FACE = /(~)?\s*(-?\d+)(!)?(?:\s+as\s+(-?\d+))?/y;
 /** A total that stands alone, as far as the next part of the record. */
 const BARE_TOTAL = new RegExp(
-  `-?\\d+(?=\\s*(?:,|vs\\s+[-+\\d[(]|(?:[a-z]+\\s*)?(?:${STRING}\\s*)?$))`,
+  `-?\\d+(?=\\s*(?:,|vs\\s|(?:[a-z]+\\s*)?(?:${STRING}\\s*)?$))`,
   'isy',
 );
 

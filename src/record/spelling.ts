@@ -16,6 +16,6 @@ function bareOrQuoted(pattern: string): (text: string) => string {
   return (text) => (bare.test(text) ? text : JSON.stringify(text));
 }
 
-export const spellLabel = bareOrQuoted(LABEL);
+export const spellLabel = bareOrQuoted(`(?![vV][sS](?:\\s|$))${LABEL}`);
 export const spellTextValue = bareOrQuoted(TEXT_VALUE);
 export const spellName = bareOrQuoted(`(?!.*${DURATION}$)${NAME}`);

@@ -1,0 +1,148 @@
+// A small editor that speaks real LSP to `rollbook lsp`, and holds its edits to their versions.
+import { spawn } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import {
+  createMessageConnection,
+  StreamMessageReader,
+  StreamMessageWriter,
+} from 'vscode-languageserver/node';
+import { TextDocument } from 'vscode-languageserver-textdocument';
+import { URI } from 'vscode-uri';
+import { CLI } from '../folder';
+
+export class Client {
+  readonly process = spawn(process.execPath, [CLI, 'lsp']);
+  readonly connection = createMessageConnection(
+    new StreamMessageReader(this.process.stdout),
+    new StreamMessageWriter(this.process.stdin),
+  );
+  readonly documents = new Map<string, TextDocument>();
+  readonly diagnostics = new Map();
+  readonly messages = [];
+  readonly requests = [];
+  /** The title of the button to press when the server asks something. */
+  answer: string | undefined;
+  /** Runs just before an edit from the server is looked at. */
+  beforeEdit = () => undefined;
+  readOnly = false;
+  /** How long the editor takes to tell the server of an edit that it has made. */
+  echoDelay = 0;
+
+  constructor(readonly folder: string) {}
+
+  async start(initializationOptions = {}) {
+    const { connection } = this;
+    connection.onNotification(
+      'textDocument/publishDiagnostics',
+      ({ uri, diagnostics }) => void this.diagnostics.set(uri, diagnostics),
+    );
+    connection.onNotification(
+      'window/showMessage',
+      ({ message }) => void this.messages.push(message),
+    );
+    connection.onRequest((method, params) => {
+      this.requests.push(method);
+      if (method === 'workspace/applyEdit') return this.apply(params.edit);
+      return params?.actions?.find(({ title }) => title === this.answer) ?? null;
+    });
+    connection.listen();
+    const workspace = {
+      workspaceEdit: { documentChanges: true },
+      codeLens: { refreshSupport: true },
+    };
+    const workspaceFolders = [{ uri: this.uri(''), name: 'notes' }];
+    const result = await connection.sendRequest('initialize', {
+      processId: null,
+      rootUri: null,
+      capabilities: { workspace, window: { workDoneProgress: true } },
+      workspaceFolders,
+      initializationOptions,
+    });
+    await connection.sendNotification('initialized', {});
+    return result;
+  }
+
+  stop() {
+    this.connection.dispose();
+    this.process.kill();
+  }
+
+  uri(note) {
+    return URI.file(path.join(this.folder, note)).toString();
+  }
+
+  text(note) {
+    return this.documents.get(this.uri(note)).getText();
+  }
+
+  open(note) {
+    const textDocument = {
+      uri: this.uri(note),
+      languageId: 'markdown',
+      version: 1,
+      text: readFileSync(path.join(this.folder, note), 'utf8'),
+    };
+    this.documents.set(
+      textDocument.uri,
+      TextDocument.create(textDocument.uri, 'markdown', 1, textDocument.text),
+    );
+    return this.connection.sendNotification('textDocument/didOpen', { textDocument });
+  }
+
+  change(uri, contentChanges, delay = 0) {
+    const document = this.documents.get(uri);
+    const { version } = TextDocument.update(document, contentChanges, document.version + 1);
+    const send = () =>
+      void this.connection.sendNotification('textDocument/didChange', {
+        textDocument: { uri, version },
+        contentChanges,
+      });
+    if (delay > 0) setTimeout(send, delay);
+    else send();
+  }
+
+  /** Types `text` in place of the first `old`, or before it when `keep` is set. */
+  type(note, old, text, keep = false) {
+    const document = this.documents.get(this.uri(note));
+    const at = document.getText().indexOf(old);
+    const range = {
+      start: document.positionAt(at),
+      end: document.positionAt(keep ? at : at + old.length),
+    };
+    this.change(document.uri, [{ range, text }]);
+  }
+
+  ask(method, note, more = {}) {
+    return this.connection.sendRequest(`textDocument/${method}`, {
+      textDocument: { uri: this.uri(note) },
+      ...more,
+    });
+  }
+
+  async lenses(note, title) {
+    return (await this.ask('codeLens', note)).filter(({ command }) =>
+      command.title.startsWith(title),
+    );
+  }
+
+  click({ command }) {
+    return this.connection.sendRequest('workspace/executeCommand', {
+      command: command.command,
+      arguments: command.arguments,
+    });
+  }
+
+  private apply({ documentChanges: [{ textDocument, edits }] }) {
+    this.beforeEdit();
+    if (this.readOnly || this.documents.get(textDocument.uri).version !== textDocument.version)
+      return { applied: false };
+    const lastFirst = edits.toReversed().sort((a, b) => b.range.start.line - a.range.start.line);
+    this.change(
+      textDocument.uri,
+      lastFirst.map(({ range, newText }) => ({ range, text: newText })),
+      this.echoDelay,
+    );
+    return { applied: true };
+  }
+}
