@@ -24,12 +24,17 @@ function failTheJumpAndReroll(file: string): void {
 
 runScript(async () => {
   await buildBundles();
-  const settings = { 'breadcrumbs.enabled': false, 'editor.occurrencesHighlight': 'off' };
+  const settings = {
+    'breadcrumbs.enabled': false,
+    'editor.occurrencesHighlight': 'off',
+    'editor.scrollBeyondLastLine': false,
+    'editor.renderLineHighlight': 'none',
+  };
   const vscode = await Workbench.start({ settings });
   const picture = (name: string): Promise<void> =>
     vscode.screenshot(path.join(root, 'docs/images', `${name}.png`));
   try {
-    await vscode.page.setViewportSize({ width: 1340, height: 720 });
+    await vscode.page.setViewportSize({ width: 1340, height: 612 });
     await vscode.command('View: Toggle Primary Side Bar Visibility');
     cpSync(path.join(root, 'examples/use'), vscode.folder, { recursive: true });
     failTheJumpAndReroll(path.join(vscode.folder, NOTE));
