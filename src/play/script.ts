@@ -3,9 +3,10 @@ import type { Typed } from '../record/parse';
 import type { StampedStep } from '../record/record';
 import { Refusal, type Plan, type Result, type Verb } from '../rules/plan';
 import type { Actor, Table } from '../rules/system';
-import { newSession, plainDice } from './common-verbs';
 import { match, saidOf, type Match } from './match';
 import { explain, unknownName, type LineFault } from './mismatch';
+import { newSession } from './new-session';
+import { plainDice } from './plain-dice';
 import { headingOf, resultOf } from './result';
 
 export interface ScriptLine {

@@ -1,21 +1,5 @@
-// The requests that need no rule system.
-import { printDice } from '../dice/print';
-import { addendsOf, meets, Refusal, versus, type Plan, type Verb } from '../rules/plan';
+import { Refusal, type Plan, type Verb } from '../rules/plan';
 import type { Table } from '../rules/system';
-
-export const plainDice: Verb = {
-  pattern: '<dice> [<dc>]',
-  plan(said): Plan {
-    const [dice, target] = [said.dice('dice'), said.number('dc')];
-    return {
-      title: (dice ? printDice(dice) : '') + versus(target),
-      topic: { kind: 'dice' },
-      sum: addendsOf(dice),
-      target,
-      settle: ({ total }) => ({ verdict: meets(total, target) }),
-    };
-  },
-};
 
 const LAST_SESSION = 99_999;
 
