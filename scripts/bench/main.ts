@@ -1,0 +1,30 @@
+// npm run bench [-- SUITE…]: each file in suites/ is bundled as the product is, and run by itself.
+import { spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { cpus } from 'node:os';
+import path from 'node:path';
+import { build } from 'esbuild';
+import { root, runScript } from '../project';
+
+const SUITES = path.join(__dirname, 'suites');
+
+runScript(async () => {
+  const known = readdirSync(SUITES).map((file) => path.parse(file).name);
+  const asked = process.argv.slice(2);
+  const stranger = asked.find((name) => !known.includes(name));
+  if (stranger) throw new Error(`There is no suite "${stranger}". Try: ${known.join(', ')}.`);
+
+  console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
+  for (const name of asked.length > 0 ? asked : known) {
+    const outfile = path.join(root, 'out/bench', `${name}.cjs`);
+    await build({
+      entryPoints: [path.join(SUITES, `${name}.ts`)],
+      outfile,
+      bundle: true,
+      platform: 'node',
+      target: 'node20',
+    });
+    if (spawnSync(process.execPath, [outfile], { stdio: 'inherit' }).status !== 0)
+      process.exitCode = 1;
+  }
+});
