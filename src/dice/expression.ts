@@ -1,5 +1,5 @@
 /** Dice and arithmetic, as a tree. Brackets leave a `Sum` inside another expression. */
-export type Expression = Constant | Pool | Sum | Product;
+export type Expression = Constant | Pool | Sum | Product | Call;
 
 export interface Constant {
   readonly kind: 'constant';
@@ -7,13 +7,42 @@ export interface Constant {
   readonly value: number;
 }
 
-/** Like dice rolled together. Each is clamped, then some are dropped, then the rest are added. */
+export interface Comparison {
+  readonly operator: '<' | '<=' | '=' | '>=' | '>';
+  readonly value: number;
+}
+
+/**
+ * Like dice rolled together. Each die is re-rolled, then clamped, then exploded (a die earned by an
+ * explosion is re-rolled and clamped too). Then some are kept or dropped, and the rest are added,
+ * or counted when `successes` is given.
+ */
 export interface Pool {
   readonly kind: 'pool';
-  readonly count: number;
-  readonly sides: number;
+  readonly count: number | Expression;
+  /** A Fate die shows -1 to 1. A d66 is two d6 read as digits. */
+  readonly sides: number | 'fate' | 'd66';
+  /** A die that meets any of `when` is rolled again, up to `times` times, which may be infinite. */
+  readonly reroll?: { readonly when: readonly Comparison[]; readonly times: number };
   readonly min?: number;
-  readonly keep?: { readonly end: 'highest' | 'lowest'; readonly count: number };
+  readonly max?: number;
+  /** A compound explosion adds to its die; a plain one adds a die to the pool. */
+  readonly explode?: {
+    readonly when: Comparison;
+    readonly compound: boolean;
+    readonly times: number;
+  };
+  /** Applied in order, each to the dice that the last one left. */
+  readonly selections?: readonly Selection[];
+  readonly successes?: Comparison;
+  /** Each takes one from the successes. */
+  readonly failures?: Comparison;
+}
+
+export interface Selection {
+  readonly action: 'keep' | 'drop';
+  readonly end: 'highest' | 'lowest';
+  readonly count: number;
 }
 
 export interface Sum {
@@ -27,12 +56,33 @@ export interface SumTerm {
   readonly label?: string;
 }
 
-/** A quotient is rounded down. */
+/** A quotient is rounded down at once, unless it stands inside `floor`, `ceil` or `round`. */
 export interface Product {
   readonly kind: 'product';
   readonly operator: '*' | '/';
   readonly left: Expression;
   readonly right: Expression;
+}
+
+export interface Call {
+  readonly kind: 'call';
+  readonly name: 'floor' | 'ceil' | 'round' | 'abs' | 'min' | 'max';
+  readonly args: readonly Sum[];
+}
+
+export function holds({ operator, value }: Comparison, face: number): boolean {
+  switch (operator) {
+    case '<':
+      return face < value;
+    case '<=':
+      return face <= value;
+    case '=':
+      return face === value;
+    case '>=':
+      return face >= value;
+    case '>':
+      return face > value;
+  }
 }
 
 export function pool(count: number, sides: number, more: Partial<Pool> = {}): Pool {

@@ -1,105 +1,81 @@
-import { constantTerm, pool, sumOf, type Expression, type Sum, type SumTerm } from './expression';
-import { canBeZero } from './distribution';
+import { Cursor, isDigit, Stop, type DiceFault } from './cursor';
+import type { Sum } from './expression';
+import { figure, LIMITS } from './limits';
+import type { Critical } from './parse-asides';
+import { targetOf } from './parse-pool';
+import { SumReader, type DiceOptions } from './parse-sum';
 
-export interface DiceFault {
-  /** The span at fault, in the text that was parsed. */
-  readonly start: number;
-  readonly end: number;
-  readonly message: string;
-  /** Text to put in the span's place. */
-  readonly fix?: string;
+export type { Critical, DiceFault, DiceOptions };
+
+export interface Dice {
+  readonly sum: Sum;
+  /** The 15 of `1d20+5>=15`. */
+  readonly target?: number;
+  readonly critical?: Critical;
 }
 
-export type ParsedDice = { readonly sum: Sum } | { readonly fault: DiceFault };
+export type ParsedDice = Dice | { readonly fault: DiceFault };
 
-export interface DiceOptions {
-  /** Sheet values that may stand in the dice, by lower-case name. */
-  readonly values?: (name: string) => number | undefined;
-}
-
-const MAX_DICE = 1_000;
-const MAX_SIDES = 1_000;
-const MAX_DEPTH = 64;
-
-class Stop extends Error {
-  constructor(readonly fault: DiceFault) {
-    super(fault.message);
-  }
-}
+/** How Roll20, Foundry and Avrae are asked to roll. */
+const COMMAND = String.raw`[/!](?:r|roll|gmroll|gmr|gr)\s+`;
+const PASTED = new RegExp(
+  String.raw`^(\s*(?:${COMMAND})?\[\[\s*(?:${COMMAND})?)(.*)\]\]\s*$|^\s*${COMMAND}`,
+  'is',
+);
+const OPENING = new RegExp(
+  String.raw`^(?:\s*${COMMAND}|[-+‐-―−([\s]*(?:${COMMAND}|\d|d[\d%]|df\b|(?:floor|ceil|round|abs|min|max)\())`,
+  'i',
+);
 
 /** True when a text opens as dice or arithmetic do, whether or not all of it can be read. */
 export function looksLikeDice(text: string): boolean {
-  return /^[-+(\s]*(?:\d|d\d)/i.test(text);
+  return OPENING.test(text);
 }
 
-export function parseDice(text: string, { values }: DiceOptions = {}): ParsedDice {
-  let at = 0;
-  const take = (pattern: RegExp): RegExpExecArray | null => {
-    while (/\s/.test(text.charAt(at))) at++;
-    pattern.lastIndex = at;
-    const found = pattern.exec(text);
-    if (found) at = pattern.lastIndex;
-    return found;
-  };
-  const stop = (message: string, start = at, end = start + 1): never => {
-    throw new Stop({ start, end: Math.min(end, text.length), message });
-  };
-
-  function sum(depth: number): Sum {
-    if (depth > MAX_DEPTH) stop(`Brackets may be ${MAX_DEPTH} deep at most.`);
-    const terms: SumTerm[] = [];
-    for (
-      let sign: string | undefined = take(/[-+]/y)?.[0] ?? '+';
-      sign;
-      sign = take(/[-+]/y)?.[0]
-    ) {
-      const value = product(depth);
-      const named = value.kind === 'sum' && value.terms[0]?.label ? value.terms : [];
-      const term: SumTerm = (named.length === 1 ? named[0] : undefined) ?? { sign: 1, value };
-      const label = take(/(?<=\s)\p{L}+(?:\s+\p{L}+)*(?=\s*(?:[-+)]|$))/uy)?.[0] ?? term.label;
-      terms.push({ ...term, sign: (sign === '-') === term.sign < 0 ? 1 : -1, label });
-    }
-    return sumOf(terms);
+export function parseDice(text: string, options: DiceOptions = {}): ParsedDice {
+  if (text.length > LIMITS.characters) {
+    const message = `Dice may be ${figure(LIMITS.characters)} characters long at most.`;
+    return { fault: { start: LIMITS.characters, end: text.length, message } };
   }
-
-  function product(depth: number): Expression {
-    let left = factor(depth);
-    for (let found; (found = take(/[*/]/y));) {
-      const start = at;
-      const right = factor(depth);
-      if (found[0] === '/' && canBeZero(right)) stop('This could divide by zero.', start, at);
-      left = { kind: 'product', operator: found[0] === '/' ? '/' : '*', left, right };
-    }
-    return left;
-  }
-
-  function factor(depth: number): Expression {
-    if (take(/\(/y)) {
-      const inside = sum(depth + 1);
-      return take(/\)/y) ? inside : stop('A closing bracket is missing here.');
-    }
-    const dice = take(/(\d*)d(\d+)(?:k([hl])(\d+))?/iy);
-    if (dice) {
-      const [count, sides] = [Number(dice[1] || 1), Number(dice[2])];
-      if (count > MAX_DICE) stop(`A roll may have ${MAX_DICE} dice at most.`, dice.index, at);
-      if (sides < 1 || sides > MAX_SIDES)
-        stop(`A die has 1 to ${MAX_SIDES} sides.`, dice.index, at);
-      const end = dice[3]?.toLowerCase() === 'l' ? 'lowest' : 'highest';
-      return pool(count, sides, dice[3] ? { keep: { end, count: Number(dice[4]) } } : {});
-    }
-    const number = take(/\d{1,9}/y);
-    if (number) return { kind: 'constant', value: Number(number[0]) };
-    const word = take(/\p{L}+/uy) ?? stop('Dice or a number should stand here.');
-    const name = word[0].toLowerCase();
-    const value = values?.(name) ?? stop(`"${word[0]}" is not dice or a number.`, word.index, at);
-    return sumOf([constantTerm(value, name)]);
-  }
-
   try {
-    const parsed = sum(0);
-    return take(/$/y) ? { sum: parsed } : stop('The dice end before this.', at, text.length);
+    return read(unwrapped(text), options);
   } catch (error) {
     if (error instanceof Stop) return { fault: error.fault };
     throw error;
   }
+}
+
+function unwrapped(text: string): Cursor {
+  const pasted = isDigit(text.charCodeAt(0)) ? null : PASTED.exec(text);
+  if (!pasted) return new Cursor(text);
+  const [whole, opening = whole, inside] = pasted;
+  const cursor = new Cursor(inside === undefined ? text : opening + inside);
+  cursor.at = opening.length;
+  return cursor;
+}
+
+function read(cursor: Cursor, options: DiceOptions): Dice {
+  const reader = new SumReader(cursor, options);
+  const sum = reader.sum();
+  const { critical } = reader;
+  const dice = critical ? { sum, critical } : { sum };
+  if (cursor.next() === '') return dice;
+
+  const start = cursor.at;
+  const comparison = cursor.comparison();
+  if (!comparison) return refuseRest(cursor);
+  const target = targetOf(comparison);
+  if (target === undefined) {
+    return cursor.stop('A target is a total to reach, so it takes ">=", ">" or "vs".', start);
+  }
+  return cursor.next() === '' ? { ...dice, target } : refuseRest(cursor);
+}
+
+function refuseRest(cursor: Cursor): never {
+  const start = cursor.at;
+  if (cursor.eat(')')) cursor.stop('This bracket was never opened.', start, '');
+  const digit = cursor.take(/\d/y)?.[0];
+  if (digit) cursor.stop('A sign such as "+" should stand before this.', start);
+  cursor.at = cursor.text.trimEnd().length;
+  return cursor.stop('The dice end before this.', start);
 }

@@ -1,24 +1,63 @@
-import type { Expression } from './expression';
+import type { Comparison, Expression, Pool, Sum } from './expression';
+import { highestFace } from './faces';
 
 /** Notation that parses back to the same dice. */
 export function printDice(expression: Expression): string {
   switch (expression.kind) {
     case 'constant':
       return String(expression.value);
-    case 'pool': {
-      const { count, sides, min, keep } = expression;
-      const clamp = min === undefined ? '' : `min${min}`;
-      return `${count}d${sides}${clamp}${keep ? `k${keep.end.charAt(0)}${keep.count}` : ''}`;
-    }
+    case 'pool':
+      return printDie(expression) + printModifiers(expression);
     case 'sum':
-      return expression.terms
-        .map(({ sign, value }, index) => (sign < 0 ? '-' : index > 0 ? '+' : '') + inner(value))
-        .join('');
-    case 'product':
-      return inner(expression.left) + expression.operator + inner(expression.right);
+      return printSum(expression);
+    case 'product': {
+      const { left, operator, right } = expression;
+      return (
+        inner(left) + operator + (right.kind === 'product' ? `(${printDice(right)})` : inner(right))
+      );
+    }
+    case 'call':
+      return `${expression.name}(${expression.args.map(printSum).join(', ')})`;
   }
 }
 
 function inner(expression: Expression): string {
-  return expression.kind === 'sum' ? `(${printDice(expression)})` : printDice(expression);
+  return expression.kind === 'sum' ? `(${printSum(expression)})` : printDice(expression);
+}
+
+function printSum({ terms }: Sum): string {
+  return terms.reduce((text, { sign, value, label }, index) => {
+    const term = inner(value) + (label === undefined ? '' : `[${label}]`);
+    if (sign > 0) return index > 0 ? `${text}+${term}` : term;
+    // `/19-20` would be read back as a threat range.
+    return `${term.startsWith('20') ? text.replace(/\/(?=\d+$)/, '÷') : text}-${term}`;
+  }, '');
+}
+
+/** `4d6`, without its modifiers. */
+export function printDie({ count, sides }: Pool): string {
+  const dice = typeof count === 'number' ? count : `(${printDice(count)})`;
+  // The zero tells a die of 66 sides from two d6 read as digits.
+  return `${dice}d${sides === 'fate' ? 'F' : sides === 'd66' ? '66' : sides === 66 ? '066' : sides}`;
+}
+
+function printModifiers(pool: Pool): string {
+  const { reroll, min, max, explode, selections = [], successes, failures } = pool;
+  const upTo = (times: number): string => (times === Infinity ? '' : `{${times}}`);
+  const test = ({ operator, value }: Comparison): string => `${operator}${value}`;
+  const onHighest =
+    explode?.when.operator === '=' && explode.when.value === highestFace(pool.sides);
+  return [
+    ...(reroll?.when.map(
+      (when) => `r${reroll.times === 1 ? 'o' : upTo(reroll.times)}${test(when)}`,
+    ) ?? []),
+    min === undefined ? '' : `min${min}`,
+    max === undefined ? '' : `max${max}`,
+    explode
+      ? `${explode.compound ? '!!' : '!'}${upTo(explode.times)}${onHighest ? '' : test(explode.when)}`
+      : '',
+    ...selections.map(({ action, end, count }) => `${action.charAt(0)}${end.charAt(0)}${count}`),
+    successes ? `cs${test(successes)}` : '',
+    failures ? `f${test(failures)}` : '',
+  ].join('');
 }

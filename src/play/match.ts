@@ -6,7 +6,8 @@ import { squash } from '../rules/fields';
 import type { Said, Verb } from '../rules/plan';
 import type { Actor, Table } from '../rules/system';
 import { compile, type Element } from './pattern';
-import { SLOTS, type Filling, type Reader } from './slots';
+import type { Reader } from './reader';
+import { SLOTS, type Filling } from './slots';
 import { names, tokenise, type Token } from './tokens';
 
 export interface Expectation {

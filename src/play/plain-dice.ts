@@ -1,15 +1,23 @@
+import { describeDice } from '../dice/describe';
+import { sumOf } from '../dice/expression';
 import { printDice } from '../dice/print';
-import { addendsOf, meets, versus, type Plan, type Verb } from '../rules/plan';
+import { addendsOf, meets, Refusal, versus, type Plan, type Verb } from '../rules/plan';
+import type { TypedDice } from './dice-slot';
 
 export const plainDice: Verb = {
-  pattern: '<dice> [<dc>]',
+  pattern: '<dice:roll> [<dc>]',
   plan(said): Plan {
-    const [dice, target] = [said.dice('dice'), said.number('dc')];
+    const dice: TypedDice = said.dice('dice') ?? sumOf([]);
+    if (dice.target !== undefined && said.has('dc')) {
+      throw new Refusal('This roll has two targets. Leave one of them out.');
+    }
+    const target = dice.target ?? said.number('dc');
     return {
-      title: (dice ? printDice(dice) : '') + versus(target),
+      title: printDice(dice) + versus(target),
       topic: { kind: 'dice' },
       sum: addendsOf(dice),
       target,
+      notes: [describeDice({ sum: dice, target, critical: dice.critical })],
       settle: ({ total }) => ({ verdict: meets(total, target) }),
     };
   },

@@ -1,4 +1,4 @@
-import { distributionOf } from '../dice/distribution';
+import { boundsOf } from '../dice/bounds';
 import { givenSource, WrongFace, type FaceSource } from '../dice/source';
 import type { Typed } from '../record/parse';
 import { plural } from '../record/prose';
@@ -46,9 +46,14 @@ export function rollLine(plan: Plan, typed: Typed | undefined, source: FaceSourc
 function calledSum(plan: Plan, total: number): Sum {
   if (plan.sum.length === 0) throw new WrongFace('This request has no roll, so it takes no total.');
   if (plan.topic?.kind === 'dice') {
-    const { min, max } = distributionOf(diceOf(plan.sum));
+    const { min, max } = boundsOf(diceOf(plan.sum));
     if (total < min || total > max) {
-      const range = max === Infinity ? `${min} or more` : `${min} to ${max}`;
+      const range =
+        max === Infinity
+          ? `${min} or more`
+          : min === -Infinity
+            ? `${max} or less`
+            : `${min} to ${max}`;
       throw new WrongFace(`These dice come to ${range}, so ${total} cannot be their total.`);
     }
   }

@@ -1,21 +1,12 @@
 // The slots that any verb's pattern may use. Every other slot takes words that its verb lists.
 import type { Sum } from '../dice/expression';
-import { looksLikeDice, parseDice, type DiceFault } from '../dice/parse';
 import { TIME_UNITS, type Duration, type TimeUnit } from '../record/duration';
-import type { Actor, Table } from '../rules/system';
-import { names, type Token } from './tokens';
+import type { Table } from '../rules/system';
+import { readDice } from './dice-slot';
+import { isKeyword, textOf, type Reader } from './reader';
+import type { Token } from './tokens';
 
 export type Filling = string | number | Sum | Duration;
-
-export interface Reader {
-  readonly phrase: string;
-  readonly tokens: readonly Token[];
-  readonly keywords: ReadonlySet<string>;
-  readonly table: Table;
-  readonly actor: Actor | undefined;
-  /** Says exactly what is wrong with text that was surely meant for the slot at this token. */
-  reject(at: number, fault: DiceFault): void;
-}
 
 export interface Slot {
   readonly expects: string;
@@ -36,41 +27,6 @@ function signedAt(tokens: readonly Token[], at: number): [number, number][] {
   const sign = tokens[at]?.key;
   if (sign !== '+' && sign !== '-') return [];
   return numberAt(tokens, at + 1).map(([value, next]) => [sign === '-' ? 0 - value : value, next]);
-}
-
-function textOf({ phrase, tokens }: Reader, from: number, to: number): string {
-  return phrase.slice(tokens[from]?.start, tokens[to - 1]?.end);
-}
-
-function isKeyword({ tokens, keywords }: Reader, at: number): boolean {
-  if (tokens[at]?.kind !== 'word') return false;
-  for (const [name] of names(tokens, at)) if (keywords.has(name)) return true;
-  return false;
-}
-
-/** The first of the pattern's own words from `at` on, outside any bracket; or else the end. */
-function nextKeyword(reader: Reader, at: number): number {
-  let depth = 0;
-  for (; at < reader.tokens.length; at++) {
-    const key = reader.tokens[at]?.key;
-    if (key === '[') depth++;
-    else if (key === ']') depth--;
-    else if (depth <= 0 && isKeyword(reader, at)) break;
-  }
-  return at;
-}
-
-function readDice(reader: Reader, at: number): [Sum, number][] {
-  const next = nextKeyword(reader, at);
-  const first = reader.tokens[at];
-  if (!first || next === at) return [];
-  const text = textOf(reader, at, next).replace(/\s*,$/, '');
-  const parsed = parseDice(text, { values: (name) => reader.actor?.inDice(name) });
-  if ('sum' in parsed) return [[parsed.sum, next]];
-  const { start, end } = parsed.fault;
-  const fault = { ...parsed.fault, start: first.start + start, end: first.start + end };
-  if (looksLikeDice(text)) reader.reject(at, fault);
-  return [];
 }
 
 const SHORT_UNITS: Readonly<Record<string, TimeUnit>> = {
@@ -104,6 +60,9 @@ export const SLOTS: Readonly<Record<string, Slot>> = {
   },
 
   dice: { expects: 'dice', read: readDice },
+
+  /** Dice that may end in their own target: `1d20+5>=15` */
+  roll: { expects: 'dice', read: (reader, at) => readDice(reader, at, true) },
 
   /** `+2 flanking -1d4` */
   bonus: {

@@ -3,12 +3,15 @@ import {
   constantTerm,
   sumOf,
   type Expression,
+  type Pool,
   type Sum as Dice,
   type SumTerm,
 } from '../dice/expression';
+import { LIMITS } from '../dice/limits';
 import { rollDice, type Die } from '../dice/roll';
 import type { FaceSource } from '../dice/source';
-import type { Operand, Sum, Term } from '../record/record';
+import { numberTerm, type Operand, type Sum, type Term } from '../record/record';
+import { addUp } from '../record/working';
 import type { Addend } from '../rules/plan';
 
 export function diceOf(addends: readonly Addend[]): Dice {
@@ -46,7 +49,11 @@ function operandOf(expression: Expression, pools: Die[][]): Operand {
     case 'constant':
       return { kind: 'number', value: expression.value };
     case 'pool':
-      return { kind: 'faces', faces: pools.pop() ?? [] };
+      return poolOperand(expression, pools);
+    case 'call': {
+      const args = expression.args.map((arg) => termsOf(arg, pools));
+      return { kind: 'call', name: expression.name, args };
+    }
     case 'sum':
       return { kind: 'group', terms: termsOf(expression, pools) };
     case 'product': {
@@ -59,4 +66,25 @@ function operandOf(expression: Expression, pools: Die[][]): Operand {
       };
     }
   }
+}
+
+function poolOperand({ count }: Pool, pools: Die[][]): Operand {
+  const rolledCount = typeof count === 'number' ? {} : { count: countOperand(count, pools) };
+  const faces = pools.pop() ?? [];
+  const operand: Operand = { kind: 'faces', faces, ...rolledCount };
+  if (faces.length <= LIMITS.recordedFaces) return operand;
+  const subtotal = addUp([{ sign: 1, operand }]);
+  return { kind: 'group', terms: [numberTerm(subtotal, `from ${faces.length} dice`)] };
+}
+
+/** `[2]` where the count is one pool, and in brackets where it is more. */
+function countOperand(count: Expression, pools: Die[][]): Operand {
+  const terms = termsOf(count.kind === 'sum' ? count : sumOf([{ sign: 1, value: count }]), pools);
+  const only = terms.length === 1 ? terms[0] : undefined;
+  const isBare =
+    only?.sign === 1 &&
+    only.label === undefined &&
+    only.operand.kind === 'faces' &&
+    !only.operand.count;
+  return isBare ? only.operand : { kind: 'group', terms };
 }

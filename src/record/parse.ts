@@ -78,7 +78,7 @@ function parseHead(scanner: Scanner): Omit<Step, 'effects'> {
 
 function parseTypedFaces(scanner: Scanner): number[] {
   const faces: number[] = [];
-  while (scanner.take(/(?:(?:[+,]|vs)\s*)?\[/y)) {
+  while (scanner.take(/(?:(?:[+,d]|vs)\s*)?\[/y)) {
     for (const { face } of parseFaces(scanner)) faces.push(face);
   }
   return faces;

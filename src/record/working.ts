@@ -20,7 +20,8 @@ function valueOf(operand: Operand, exact: boolean): number {
     case 'product': {
       const [left, right] = [valueOf(operand.left, exact), valueOf(operand.right, exact)];
       const value = operand.operator === '*' ? left * right : left / right;
-      return exact || Number.isInteger(value) ? value : Math.floor(snapped(value));
+      if (exact || Number.isInteger(value)) return value;
+      return Math.floor(Number.isInteger(left) && Number.isInteger(right) ? value : snapped(value));
     }
     case 'call': {
       const { name, args } = operand;

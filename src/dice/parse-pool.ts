@@ -1,0 +1,128 @@
+// One pool, from its `d` on, and the reasons why a pool cannot be rolled.
+import { boundsOf } from './bounds';
+import type { Cursor } from './cursor';
+import type { Comparison, Pool } from './expression';
+import { chanceOf, restingRuns, runsOf, type Run } from './faces';
+import { figure, LIMITS } from './limits';
+import { readModifiers, type Dialect, type Draft } from './parse-modifiers';
+
+/** What the pools of one roll have come to so far. */
+export interface Tally {
+  pools: number;
+  dice: number;
+  throws: number;
+  counted: boolean;
+}
+
+export function readPool(
+  cursor: Cursor,
+  count: Pool['count'],
+  start: number,
+  tally: Tally,
+  dialect: Dialect | undefined,
+): Pool {
+  const pool: Draft = { kind: 'pool', count, sides: readSides(cursor, start) };
+  readModifiers(cursor, pool, dialect);
+  if (!pool.successes && readBareCount(cursor, pool, start, tally)) {
+    readModifiers(cursor, pool, dialect);
+  }
+
+  let most = count;
+  if (typeof most !== 'number') {
+    const { min, max } = boundsOf(most, { repeats: LIMITS.repeats });
+    if (min < 0) cursor.stop(`This could ask for ${min} dice. Use max(0, …) for the count.`, start);
+    most = max;
+  }
+  tally.pools++;
+  tally.counted ||= pool.successes !== undefined;
+  if ((tally.dice += most) > LIMITS.dice) {
+    cursor.stop(`A roll may have ${figure(LIMITS.dice)} dice at most.`, start);
+  }
+  if (pool.selections && !grows(pool)) checkSelections(cursor, pool, most, start);
+  tally.throws += pool.reroll || pool.explode ? most * throwsOf(cursor, pool, start) : most;
+  if (tally.throws > LIMITS.throws) {
+    const limit = figure(LIMITS.throws);
+    cursor.stop(`Re-rolls and explosions would throw over ${limit} dice on average.`, start);
+  }
+  return pool;
+}
+
+function readSides(cursor: Cursor, start: number): Pool['sides'] {
+  const digits = cursor.at;
+  const sides = cursor.number();
+  if (sides === undefined) {
+    if (cursor.eat('%')) return 100;
+    if (cursor.eat('f')) return 'fate';
+    return cursor.stop('The number of sides should follow "d", as in 1d6.', digits - 1);
+  }
+  if (sides < 1 || sides > LIMITS.sides) {
+    cursor.stop(`A die has 1 to ${figure(LIMITS.sides)} sides.`, start);
+  }
+  return sides === 66 && cursor.at - digits === 2 ? 'd66' : sides;
+}
+
+function grows({ explode }: Pool): boolean {
+  return explode !== undefined && !explode.compound;
+}
+
+/** `6d10>=7` counts dice. In `1d20>=15` and `1d20+2d4>=15` the comparison is left as the target. */
+function readBareCount(cursor: Cursor, pool: Draft, start: number, tally: Tally): boolean {
+  const end = cursor.at;
+  const mark = cursor.next();
+  const when = mark === '' || mark === '+' ? undefined : cursor.comparison();
+  if (when) {
+    const after = cursor.at;
+    const isLast = cursor.next() === '' && targetOf(when) !== undefined;
+    cursor.at = after;
+    const last = pool.selections?.at(-1);
+    const isOneDie = last ? last.action === 'keep' && last.count === 1 : pool.count === 1;
+    const isInSum = tally.pools > 0 && typeof pool.count === 'number';
+    const isTarget = isLast && !tally.counted && (isOneDie || isInSum);
+    if (!isTarget) {
+      pool.successes = when;
+      const { max } = boundsOf({ ...pool, count: 1, selections: [] });
+      if (max > 0) return true;
+      const message = `No die of ${cursor.text.slice(start, end)} can meet this. For the total, use "vs".`;
+      cursor.stop(message, end, isLast ? ` vs ${targetOf(when)}` : undefined);
+    }
+  }
+  cursor.at = end;
+  return false;
+}
+
+/** The total to reach, where a comparison asks for one. */
+export function targetOf({ operator, value }: Comparison): number | undefined {
+  return operator === '>=' ? value : operator === '>' ? value + 1 : undefined;
+}
+
+function checkSelections(cursor: Cursor, pool: Pool, left: number, start: number): void {
+  for (const { action, count } of pool.selections ?? []) {
+    if (count > left) cursor.stop(`This cannot ${action} ${count} dice out of ${left}.`, start);
+    left = action === 'keep' ? count : left - count;
+    if (left === 0) cursor.stop('This leaves no dice to add up.', start);
+  }
+}
+
+/** How often one die is thrown on average, at most. */
+function throwsOf(cursor: Cursor, pool: Pool, start: number): number {
+  const length = (
+    runs: Run[],
+    goesOn: (run: Run) => boolean,
+    times: number,
+    does: string,
+  ): number => {
+    const chance = chanceOf(runs.filter(goesOn));
+    if (times === Infinity && runs.every(goesOn)) {
+      cursor.stop(`Every face of this die ${does}, so the roll would never end.`, start);
+    }
+    if (times === Infinity && chance > LIMITS.repeatChance + 1e-12) {
+      const share = `${LIMITS.repeatChance * 100}%`;
+      cursor.stop(`This die ${does} over ${share} of the time, so the roll could run away.`, start);
+    }
+    return Math.min(times + 1, 1 / Math.max(0, 1 - chance));
+  };
+  return (
+    length(runsOf(pool), (run) => run.rerolled, pool.reroll?.times ?? 0, 'is re-rolled') *
+    length(restingRuns(pool), (run) => run.explodes, pool.explode?.times ?? 0, 'explodes')
+  );
+}

@@ -1,0 +1,24 @@
+import type { DiceFault } from '../dice/parse';
+import type { Actor, Table } from '../rules/system';
+import { names, type Token } from './tokens';
+
+/** A phrase, as a slot sees it. */
+export interface Reader {
+  readonly phrase: string;
+  readonly tokens: readonly Token[];
+  readonly keywords: ReadonlySet<string>;
+  readonly table: Table;
+  readonly actor: Actor | undefined;
+  /** Says exactly what is wrong with text that was surely meant for the slot at this token. */
+  reject(at: number, fault: DiceFault): void;
+}
+
+export function textOf({ phrase, tokens }: Reader, from: number, to: number): string {
+  return phrase.slice(tokens[from]?.start, tokens[to - 1]?.end);
+}
+
+export function isKeyword({ tokens, keywords }: Reader, at: number): boolean {
+  if (tokens[at]?.kind !== 'word') return false;
+  for (const [name] of names(tokens, at)) if (keywords.has(name)) return true;
+  return false;
+}
