@@ -21,7 +21,7 @@ export function highestFace(sides: Pool['sides']): number {
 }
 
 export function clamped({ min, max }: Pool, face: number): number {
-  return Math.min(Math.max(face, min ?? face), max ?? face);
+  return Math.min(Math.max(face, min ?? -Infinity), max ?? Infinity);
 }
 
 export function isRerolled({ reroll }: Pool, face: number): boolean {
