@@ -32,6 +32,7 @@ const FUNCTIONS: readonly Call['name'][] = ['floor', 'ceil', 'round', 'abs', 'mi
 const DASH = /-{1,3}|[‐-―−]|minus(?!\p{L})/iuy;
 const PLUS = /plus(?!\p{L})/iuy;
 const TIMES = /[*×]|x(?=\s*(?:[\d(]|d[\d%])|\s)/iy;
+const DICE_IN_BRACKETS = /\([^)]*d(?:[\d%]|f\b)/iy;
 const COUNTLESS_DIE = /d(?:[\d%]|f(?![a-z])|f(?=[kdr]|min|max|cs))/iy;
 
 export class SumReader implements Tally {
@@ -42,6 +43,8 @@ export class SumReader implements Tally {
   critical: Critical | undefined;
   private depth = 0;
   private products = 0;
+  /** How many pools had been read at the end of the last printed average. */
+  private averagedPools = 0;
   /** Inside a rounding function. */
   private exact = false;
   /** The last sheet value or printed average: brackets that the GM did not type. */
@@ -178,23 +181,30 @@ export class SumReader implements Tally {
     if (char === '.' && cursor.take(/\.\d+/y)) {
       cursor.stop('Dice take whole numbers. For one and a half times, write *3/2.', start);
     }
-    if (char === '(' && !skipAverage(cursor) && cursor.sees(/\([^)]*d[\d%f]\b|\([^)]*d\d/iy)) {
-      // The 7 of `7 (2d6)` is a printed average. With no space, it may be meant to multiply.
-      const isTight = cursor.at === end;
-      const dice = this.group();
-      const { min, max } = boundsOf(dice);
-      if (isTight && Math.abs(value - (min + max) / 2) >= 1) {
-        cursor.at = end + 1;
-        cursor.stop(
-          `${value} is not the average of these dice. To multiply, write "*".`,
-          end,
-          '*(',
-        );
-      }
-      return dice.kind === 'sum' ? (this.unbracketed = dice) : dice;
-    }
+    if (char === '(' && cursor.sees(DICE_IN_BRACKETS)) return this.averaged(value, start, end);
     cursor.at = end;
     return { kind: 'constant', value };
+  }
+
+  /** The dice of `7 (2d6)`, as long as the number can only be their printed average. */
+  private averaged(average: number, start: number, end: number): Expression {
+    const { cursor } = this;
+    const open = cursor.at;
+    const isAlone =
+      this.pools === this.averagedPools || /plus\s*$/i.test(cursor.text.slice(0, start));
+    if (!isAlone) cursor.stop('A sign such as "+" should stand before this bracket.', open, '+ (');
+    const dice = this.group();
+    const { min, max } = boundsOf(dice);
+    if (open === end && Math.abs(average - (min + max) / 2) >= 1) {
+      cursor.at = open;
+      cursor.stop(
+        `${average} is not the average of these dice. To multiply, write "*".`,
+        open,
+        '*(',
+      );
+    }
+    this.averagedPools = this.pools;
+    return dice.kind === 'sum' ? (this.unbracketed = dice) : dice;
   }
 
   private group(): Expression {
