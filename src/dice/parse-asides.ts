@@ -23,6 +23,8 @@ const AVERAGE =
   /(?<=\s)\(\s*(?:(?:avg|average)\.?\s*)?\d[\d,]*(?:\.5)?(?:\s*(?:hp|hit points))?\s*\)/iy;
 const STRAY_MODIFIER = /(?:[kd][hl]?|r[or]?|min|max|cs|f)(?![\p{L}\p{M}'’])/iuy;
 const ADVANTAGE = /^(?:with )?(?:adv|dis|disadv|(?:dis)?advantage)$/i;
+const SPELLED_OUT =
+  /^(?:(?:keep|drop)\w* (?:the )?(?:high|low|best|worst)|explod(?:es?|ing)$|reroll\w* ones)/i;
 
 export function readCritical(cursor: Cursor): Critical | undefined {
   const found = cursor.take(CRITICAL);
@@ -63,6 +65,12 @@ export function readWordLabel(cursor: Cursor): string | undefined {
   const label = (cursor.take(WORDS)?.[0] ?? cursor.take(ROUND_LABEL)?.[1])?.trim();
   if (label !== undefined && ADVANTAGE.test(label)) {
     cursor.stop('Write advantage as 2d20kh1, and disadvantage as 2d20kl1.', start);
+  }
+  if (label !== undefined && SPELLED_OUT.test(label)) {
+    cursor.stop(
+      'Write this as a modifier: 4d6dl1 drops, 2d20kh1 keeps, 1d6r1 re-rolls and 1d6! explodes.',
+      start,
+    );
   }
   return label;
 }

@@ -106,9 +106,6 @@ function clamp(cursor: Cursor, pool: Draft, end: 'min' | 'max', start: number): 
   const value = cursor.signed() ?? cursor.stop(`A number should follow "${end}".`, start);
   once(cursor, pool[end], start);
   pool[end] = value;
-  if ((pool.min ?? lowestFace(pool.sides)) > (pool.max ?? highestFace(pool.sides))) {
-    cursor.stop('This leaves the die no face: its least would be above its most.', start);
-  }
   if (Math.abs(value) > LIMITS.sides) {
     cursor.stop(`A die may count for ${figure(LIMITS.sides)} at most.`, start);
   }

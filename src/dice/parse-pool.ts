@@ -2,7 +2,7 @@
 import { boundsOf } from './bounds';
 import type { Cursor } from './cursor';
 import type { Comparison, Pool } from './expression';
-import { chanceOf, restingRuns, runsOf, type Run } from './faces';
+import { chanceOf, highestFace, lowestFace, restingRuns, runsOf, type Run } from './faces';
 import { figure, LIMITS } from './limits';
 import { readModifiers, type Dialect, type Draft } from './parse-modifiers';
 
@@ -25,6 +25,10 @@ export function readPool(
   readModifiers(cursor, pool, dialect);
   if (!pool.successes && readBareCount(cursor, pool, start, tally)) {
     readModifiers(cursor, pool, dialect);
+  }
+
+  if ((pool.min ?? lowestFace(pool.sides)) > (pool.max ?? highestFace(pool.sides))) {
+    cursor.stop('This leaves the die no face: its least would be above its most.', start);
   }
 
   let most = count;
@@ -78,6 +82,9 @@ function readBareCount(cursor: Cursor, pool: Draft, start: number, tally: Tally)
     const isOneDie = last ? last.action === 'keep' && last.count === 1 : pool.count === 1;
     const isInSum = tally.pools > 0 && typeof pool.count === 'number';
     const isTarget = isLast && !tally.counted && (isOneDie || isInSum);
+    if (isOneDie && !tally.counted && !pool.explode && cursor.sees(/\s*[-+]/y)) {
+      cursor.stop('A target ends the roll. To count this die as a success, put "cs" first.', end);
+    }
     if (!isTarget) {
       pool.successes = when;
       const { max } = boundsOf({ ...pool, count: 1, selections: [] });
