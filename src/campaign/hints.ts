@@ -1,5 +1,5 @@
 import type { YamlBlock } from '../notes/yaml-block';
-import { oddsOf, successOf } from '../play/odds';
+import { oddsOf } from '../play/odds';
 import { keyOf } from '../record/names';
 import { percent, signed } from '../record/prose';
 import { squash } from '../rules/fields';
@@ -30,16 +30,17 @@ function bonusAndChance({ line, script, index }: PageLine): Hint[] {
   const planning = isUnplayed(line) && !line.typed ? script.plan(index) : undefined;
   if (!planning || 'fault' in planning) return [];
   const { plan } = planning;
-  const success = successOf(plan);
+  const { distribution, success, estimate } = oddsOf(plan);
+  const about = estimate ? '≈' : '';
   const rolls = plan.sum.some(({ amount }) => typeof amount !== 'number');
   if (!rolls && success === undefined) return [];
   const isAmount =
     success === undefined && (plan.topic?.kind === 'dice' || plan.topic?.kind === 'damage');
   const parts = [
     isAmount
-      ? `avg ${Number(oddsOf(plan).distribution.mean.toFixed(1))}`
+      ? `avg ${about}${Number(estimate ? distribution.mean.toPrecision(3) : distribution.mean.toFixed(1))}`
       : signed(bonusOf(plan.sum)),
-    ...(success === undefined ? [] : [percent(success)]),
+    ...(success === undefined ? [] : [about + percent(success)]),
   ];
   return [{ line: line.line, column: line.span.end, text: parts.join(' · ') }];
 }

@@ -1,10 +1,11 @@
 import type { Span } from '../notes/span';
+import { luckOf, type Luck } from '../play/luck';
 import { oddsOf, secondChance, successOf, type Odds, type SecondChance } from '../play/odds';
 import { actorOf } from '../play/result';
 import type { Planned } from '../play/script';
 import type { StampedStep } from '../record/record';
 import { squash } from '../rules/fields';
-import { partsOf } from '../rules/plan';
+import { partsOf, type Plan } from '../rules/plan';
 import type { Part, SheetRow } from '../rules/sheet';
 import { nameOf } from './cast';
 import { lineAt, type Page, type PageLine } from './page';
@@ -17,6 +18,7 @@ export interface Forecast {
   readonly parts: readonly Part[];
   readonly against: readonly Part[];
   readonly notes: readonly string[];
+  readonly table?: Plan['table'];
   readonly target?: number;
   readonly odds?: Odds;
   readonly secondChance?: SecondChance;
@@ -29,6 +31,7 @@ export interface Recollection {
   readonly record: StampedStep;
   readonly actor?: string;
   readonly glossary: Readonly<Record<string, string>>;
+  readonly luck?: Luck;
   readonly offers: readonly SecondChance[];
 }
 
@@ -62,6 +65,7 @@ export function forecast({ plan, actor }: Planned, table: GameTable): Forecast {
     parts: partsOf(plan.sum),
     against: partsOf(plan.against ?? []),
     notes: plan.notes ?? [],
+    table: plan.table,
     target: plan.target,
     odds: rolls ? oddsOf(plan) : undefined,
     secondChance:
@@ -82,13 +86,12 @@ function recollection(
     record,
     actor,
     glossary: system?.glossary ?? {},
-    offers: script
-      .offers(index)
-      .map(({ plan }) => ({
-        title: plan.title,
-        forbidden: plan.forbidden,
-        success: successOf(plan),
-      })),
+    luck: luckOf(script, index),
+    offers: script.offers(index).map(({ plan }) => ({
+      title: plan.title,
+      forbidden: plan.forbidden,
+      success: successOf(plan),
+    })),
   };
 }
 

@@ -18,8 +18,9 @@ export async function odds(
     throw new Failure(`"${request}" has no roll of its own, so it has no odds.`, 1);
 
   const { mean, min, max, totals, chances } = forecast.odds.distribution;
+  const { success = null, outcomes, estimate } = forecast.odds;
   const distribution = Array.from(totals, (total, at) => [total, chances[at]]);
   // JSON prints an unbounded end as null.
-  const figures = { mean, min, max, success: forecast.odds.success ?? null, distribution };
+  const figures = { mean, min, max, success, outcomes, estimate, distribution };
   console.log(json ? JSON.stringify(figures) : oddsText(forecast));
 }

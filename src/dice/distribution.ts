@@ -1,80 +1,52 @@
-import type { Expression, Pool } from './expression';
+import { boundsOf } from './bounds';
+import type { Expression } from './expression';
+import { highest, lowest, meanOf, type Chances } from './odds/chances';
+import { estimatedChances } from './odds/estimate';
+import { exactChances } from './odds/exact';
+import { OverBudget, Work } from './odds/work';
 
-/** The totals that can come up, in rising order, and the chance of each. */
-export interface Distribution {
-  readonly totals: Float64Array;
-  readonly chances: Float64Array;
+/**
+ * The totals that can come up, in rising order, and the chance of each. The far tails of a long
+ * list are left out, though `min` and `max` still reach them. It is shared, so never write to it.
+ */
+export interface Distribution extends Chances {
   readonly mean: number;
   /** Infinite where there is no bound. */
   readonly min: number;
   readonly max: number;
+  /** Exact odds would have passed the work budget, so these are from a sample. */
+  readonly estimate?: true;
 }
 
-type Chances = Map<number, number>;
+const MOST_CACHED = 500;
+const MOST_CACHED_TOTALS = 1_000_000;
+
+/** The one used longest ago comes first. */
+const cache = new Map<string, Distribution>();
+let cachedTotals = 0;
 
 export function distributionOf(expression: Expression): Distribution {
-  const entries = [...chancesOf(expression)].sort(([a], [b]) => a - b);
-  return {
-    totals: Float64Array.from(entries, ([total]) => total),
-    chances: Float64Array.from(entries, ([, chance]) => chance),
-    mean: entries.reduce((sum, [total, chance]) => sum + total * chance, 0),
-    min: entries[0]?.[0] ?? 0,
-    max: entries.at(-1)?.[0] ?? 0,
-  };
-}
-
-export function canBeZero(expression: Expression): boolean {
-  return chancesOf(expression).has(0);
-}
-
-const certain = (value: number): Chances => new Map([[value, 1]]);
-
-function combine(a: Chances, b: Chances, join: (x: number, y: number) => number): Chances {
-  const result: Chances = new Map();
-  for (const [x, p] of a) {
-    for (const [y, q] of b) result.set(join(x, y), (result.get(join(x, y)) ?? 0) + p * q);
+  const key = JSON.stringify(expression);
+  const distribution = cache.get(key) ?? workOut(expression);
+  if (!cache.delete(key)) cachedTotals += distribution.totals.length;
+  cache.set(key, distribution);
+  for (const [oldKey, { totals }] of cache) {
+    if (cache.size <= MOST_CACHED && cachedTotals <= MOST_CACHED_TOTALS) break;
+    cache.delete(oldKey);
+    cachedTotals -= totals.length;
   }
-  return result;
+  return distribution;
 }
 
-function chancesOf(expression: Expression): Chances {
-  switch (expression.kind) {
-    case 'constant':
-      return certain(expression.value);
-    case 'pool':
-      return poolChances(expression);
-    case 'sum':
-      return expression.terms.reduce(
-        (sum, { sign, value }) => combine(sum, chancesOf(value), (x, y) => x + sign * y),
-        certain(0),
-      );
-    case 'product':
-      return combine(chancesOf(expression.left), chancesOf(expression.right), (x, y) =>
-        expression.operator === '*' ? x * y : Math.floor(x / y),
-      );
+function workOut(expression: Expression): Distribution {
+  const work = new Work();
+  try {
+    const all = exactChances(expression, work);
+    const bounds = work.cut ? boundsOf(expression) : { min: lowest(all), max: highest(all) };
+    return { ...all, mean: meanOf(all), ...bounds };
+  } catch (error) {
+    if (!(error instanceof OverBudget)) throw error;
+    const all = estimatedChances(expression);
+    return { ...all, mean: meanOf(all), ...boundsOf(expression), estimate: true };
   }
-}
-
-/** Deals the dice out face by face, best first, so that the kept ones are always the first dealt. */
-function poolChances({ count, sides, min = 1, keep }: Pool): Chances {
-  const kept = Math.min(count, keep?.count ?? count);
-  let dealt: Chances[] = [certain(0)];
-  for (let left = sides; left > 0; left--) {
-    const value = Math.max(min, keep?.end === 'lowest' ? sides + 1 - left : left);
-    const next = Array.from({ length: count + 1 }, (): Chances => new Map());
-    dealt.forEach((sums, before) => {
-      const rest = count - before;
-      let ways = 1;
-      for (let here = 0; here <= rest; ways *= (rest - here) / ++here) {
-        const chance = ways * (1 / left) ** here * (1 - 1 / left) ** (rest - here);
-        const added = value * Math.max(0, Math.min(here, kept - before));
-        const into = next[before + here];
-        if (!into || chance === 0) continue;
-        for (const [sum, p] of sums)
-          into.set(sum + added, (into.get(sum + added) ?? 0) + p * chance);
-      }
-    });
-    dealt = next;
-  }
-  return dealt[count] ?? certain(0);
 }

@@ -1,8 +1,9 @@
 // The exact odds of one line: its own rule, run over each total that can come up.
 import { distributionOf, type Distribution } from '../dice/distribution';
 import { passed } from '../record/record';
-import type { Addend, Outcome, Plan, Roll } from '../rules/plan';
+import type { Outcome, Plan, Roll } from '../rules/plan';
 import type { Actor } from '../rules/system';
+import { Rolls } from './rolls';
 import { offersTo } from './script';
 import { diceOf } from './working';
 
@@ -10,62 +11,59 @@ export interface Odds {
   readonly distribution: Distribution;
   /** Absent when the line has no verdict. Only the impossible is 0, and only the certain is 1. */
   readonly success?: number;
+  /** The chance of each text that the line can end in, lowest total first, when there are 2 to 8. */
+  readonly outcomes?: readonly { readonly text: string; readonly chance: number }[];
+  readonly estimate?: true;
 }
 
-type Weighted = readonly [Roll, number];
+const MOST_OUTCOMES = 8;
 
-/** Stands in for a total without bound, so that a far target is not called impossible. */
-const BEYOND = 1e15;
-
-function totalsOf(addends: readonly Addend[]): [number, number][] {
-  const { totals, chances, min, max } = distributionOf(diceOf(addends));
-  const all = Array.from(totals, (total, at): [number, number] => [total, chances[at] ?? 0]);
-  // The extremes may be too rare for a float to hold, and still possible.
-  if (min !== totals[0]) all.push([Math.max(min, -BEYOND), 0]);
-  if (max !== totals.at(-1)) all.push([Math.min(max, BEYOND), 0]);
-  return all;
+/** The chance of something that may or may not happen, however a float would round it. */
+export function uncertain(chance: number): number {
+  return Math.min(Math.max(chance, Number.MIN_VALUE), 1 - Number.EPSILON);
 }
 
-/** Every roll that a plan's rule can tell apart, with its chance. */
-function rollsOf({ sum, against, topic }: Plan): Weighted[] {
-  const leads =
-    topic?.kind !== 'dice' && typeof sum[0]?.amount === 'object' && sum[0].amount.kind === 'pool';
-  const naturals: [number | undefined, number][] = leads
-    ? totalsOf(sum.slice(0, 1))
-    : [[undefined, 1]];
-  const rests = totalsOf(leads ? sum.slice(1) : sum);
-  const opposed: [number | undefined, number][] = against ? totalsOf(against) : [[undefined, 1]];
-  return naturals.flatMap(([natural, p]) =>
-    rests.flatMap(([rest, q]) =>
-      opposed.map(([other, r]): Weighted => [
-        { total: (natural ?? 0) + rest, natural, against: other },
-        p * q * r,
-      ]),
-    ),
-  );
-}
+type Case = readonly [chance: number, weight: number];
 
 /** The mean of chances, kept off 0 and 1 unless every one of them is that. */
-function blend(cases: readonly (readonly [number, number])[]): number {
+function blend(cases: readonly Case[]): number {
   if (cases.every(([chance]) => chance === 0)) return 0;
   if (cases.every(([chance]) => chance === 1)) return 1;
-  const mean = cases.reduce((sum, [chance, weight]) => sum + chance * weight, 0);
-  return Math.min(Math.max(mean, Number.MIN_VALUE), 1 - Number.EPSILON);
+  return uncertain(cases.reduce((sum, [chance, weight]) => sum + chance * weight, 0));
 }
 
-function successOver(rolls: readonly Weighted[], plan: Plan): number | undefined {
-  const verdicts = rolls.map(([roll, chance]) => [plan.settle(roll).verdict, chance] as const);
-  if (verdicts.every(([verdict]) => verdict === undefined)) return undefined;
-  return blend(verdicts.map(([verdict, chance]) => [Number(passed(verdict)), chance]));
+function resultsOver(rolls: Rolls, plan: Plan): Pick<Odds, 'success' | 'outcomes'> {
+  const cases: Case[] = [];
+  const texts = new Map<string, { least: number; chance: number }>();
+  let hasVerdict = false;
+  rolls.settle(
+    (roll) => plan.settle(roll),
+    ({ verdict, text }, chance, { total, against = 0 }) => {
+      hasVerdict ||= verdict !== undefined;
+      cases.push([Number(passed(verdict)), chance]);
+      if (text === undefined || texts.size > MOST_OUTCOMES) return;
+      const { least = Infinity, chance: before = 0 } = texts.get(text) ?? {};
+      texts.set(text, { least: Math.min(least, total - against), chance: before + chance });
+    },
+    (a, b) => a.verdict === b.verdict && (a.text === b.text || texts.size > MOST_OUTCOMES),
+  );
+  const outcomes = [...texts]
+    .sort(([, a], [, b]) => a.least - b.least)
+    .map(([text, { chance }]) => ({ text, chance: uncertain(chance) }));
+  return {
+    success: hasVerdict ? blend(cases) : undefined,
+    outcomes: texts.size >= 2 && texts.size <= MOST_OUTCOMES ? outcomes : undefined,
+  };
 }
 
 export function successOf(plan: Plan): number | undefined {
-  if (plan.topic?.kind === 'dice' && plan.target === undefined) return undefined;
-  return successOver(rollsOf(plan), plan);
+  return resultsOver(new Rolls(plan), plan).success;
 }
 
 export function oddsOf(plan: Plan): Odds {
-  return { distribution: distributionOf(diceOf(plan.sum)), success: successOf(plan) };
+  const [distribution, rolls] = [distributionOf(diceOf(plan.sum)), new Rolls(plan)];
+  const estimate = distribution.estimate ?? (rolls.estimate || undefined);
+  return { distribution, ...resultsOver(rolls, plan), estimate };
 }
 
 export interface SecondChance {
@@ -88,12 +86,19 @@ export function secondChance(plan: Plan, actor: Actor, session: number): SecondC
   const { title, forbidden } = offer;
   if (forbidden !== undefined || successOf(plan) === undefined) return { title, forbidden };
 
-  const [firsts, seconds] = [rollsOf(plan), rollsOf(offer)];
-  if (firsts.length * seconds.length > MOST_PAIRS) return { title };
-  const cases = firsts.map(([roll, chance]): [number, number] => {
-    const outcome = plan.settle(roll);
-    const again = passed(outcome.verdict) ? undefined : retry(roll, outcome);
-    return [again ? (successOver(seconds, again) ?? 0) : Number(passed(outcome.verdict)), chance];
-  });
+  const [firsts, seconds] = [new Rolls(plan), new Rolls(offer)];
+  if (firsts.count * seconds.count > MOST_PAIRS) return { title };
+  const cases: Case[] = [];
+  firsts.settle(
+    (roll) => plan.settle(roll),
+    (outcome, chance, roll) => {
+      const again = passed(outcome.verdict) ? undefined : retry(roll, outcome);
+      cases.push([
+        again ? (resultsOver(seconds, again).success ?? 0) : Number(passed(outcome.verdict)),
+        chance,
+      ]);
+    },
+    () => false,
+  );
   return { title, success: blend(cases) };
 }

@@ -4,8 +4,9 @@ import { printEffect, printOperand } from '../record/print';
 import { percent } from '../record/prose';
 import { standingTotal, type Sum } from '../record/record';
 import type { Part } from '../rules/sheet';
+import { chartImage } from './chart';
 import { escapeMarkdown as text, paragraphs, table } from './markdown';
-import { spread } from './odds-text';
+import { chanceText, luckText, spread } from './odds-text';
 
 export function hoverMarkdown(content: HoverContent): string {
   if (content.kind === 'request') return requestHover(content);
@@ -21,16 +22,31 @@ function partsTable(parts: readonly Part[]): string {
   );
 }
 
-function requestHover({ title, parts, against, notes, odds, secondChance }: Forecast): string {
+function requestHover(forecast: Forecast): string {
+  const { title, parts, against, notes, table: figures, target, odds, secondChance } = forecast;
   const chance =
-    odds?.success === undefined ? undefined : `**${text(percent(odds.success))}** to succeed`;
+    odds?.success !== undefined && `**${text(chanceText(odds.success, odds))}** to succeed`;
+  const varies = odds !== undefined && odds.distribution.min < odds.distribution.max;
   return paragraphs([
     `**${text(title)}**`,
     parts.some(({ label, reason }) => label || reason) && partsTable(parts),
     against.length > 0 && `Against:\n\n${partsTable(against)}`,
     [chance, secondChance && offerText(secondChance)].filter(Boolean).join('  \n'),
-    odds && spread(odds.distribution),
     ...notes.map(text),
+    odds?.outcomes &&
+      table(
+        odds.outcomes.map((each) => [
+          `**${text(chanceText(each.chance, odds))}**`,
+          text(each.text),
+        ]),
+      ),
+    figures &&
+      table(
+        figures.rows.map((row) => row.map(text)),
+        figures.headings.map(text),
+      ),
+    odds && spread(odds.distribution),
+    varies && chartImage(odds.distribution, { target }),
   ]);
 }
 
@@ -41,7 +57,7 @@ function offerText({ title, success, forbidden }: SecondChance): string {
     : `**${text(percent(success))}** with a ${text(title)}`;
 }
 
-function recordHover({ title, record, actor, glossary, offers }: Recollection): string {
+function recordHover({ title, record, actor, glossary, luck, offers }: Recollection): string {
   const { sum, against, kept, verdict, effects, stamp } = record;
   const working = ({ terms, total }: Sum, totalIs: string): Part[] => [
     ...terms.map(({ sign, operand, label = '' }, index): Part => {
@@ -72,6 +88,8 @@ function recordHover({ title, record, actor, glossary, offers }: Recollection): 
     ]),
     changes.map((change) => `- ${text(change)}`).join('\n'),
     ...offers.map(offerText),
+    luck && text(luckText(luck)),
+    luck && chartImage(luck.distribution, { target: luck.target, rolled: luck.total }),
     `Session ${stamp.session}, entry ${stamp.entry}`,
   ]);
 }

@@ -4,15 +4,21 @@ export function escapeMarkdown(text: string): string {
 }
 
 /** The first column is set to the right, as figures are. A hover puts no space between cells. */
-export function table(rows: readonly (readonly string[])[]): string {
-  const [first] = rows;
-  if (!first) return '';
+export function table(
+  rows: readonly (readonly string[])[],
+  headings: readonly string[] = [],
+): string {
+  if (rows.length === 0) return '';
+  const columns = Array.from({
+    length: Math.max(headings.length, ...rows.map((row) => row.length)),
+  });
   const line = (cells: readonly string[]): string => `| ${cells.join(' | ')} |`;
-  const rule = first.map((_, column) => (column === 0 ? '--:' : ':--'));
-  const spaced = rows.map((cells) =>
-    cells.map((cell, at) => (at === 1 && cell ? `${cell}&emsp;` : cell)),
-  );
-  return [first.map(() => ''), rule, ...spaced].map(line).join('\n');
+  const rule = columns.map((_, column) => (column === 0 ? '--:' : ':--'));
+  const spaced = (cells: readonly string[]): string[] =>
+    columns.map((_, at) =>
+      cells[at] && at < columns.length - 1 ? `${cells[at]}&emsp;` : (cells[at] ?? ''),
+    );
+  return [spaced(headings), rule, ...rows.map(spaced)].map(line).join('\n');
 }
 
 export function paragraphs(parts: readonly (string | false | undefined)[]): string {

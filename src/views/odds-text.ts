@@ -1,31 +1,79 @@
 import type { Forecast } from '../campaign';
 import type { Distribution } from '../dice/distribution';
+import type { Luck } from '../play/luck';
 import { percent } from '../record/prose';
+import { binsOf } from './bins';
 
-export function spread({ mean, min, max }: Distribution): string {
-  const range = min === max ? `always ${min}` : `from ${min} to ${max}`;
-  return `Average ${Number(mean.toFixed(2))}, ${range}`;
+/** What is impossible or certain is known from the bounds, even in an estimate. */
+export function chanceText(chance: number, { estimate }: { estimate?: true }): string {
+  if (!estimate || chance === 0 || chance === 1) return percent(chance);
+  const whole = Math.round(chance * 100);
+  return whole === 0 ? 'under 1%' : whole === 100 ? 'over 99%' : `about ${whole}%`;
+}
+
+function range({ min, max }: Distribution): string {
+  if (min === max) return `always ${min}`;
+  if (max === Infinity)
+    return min === -Infinity ? 'with no limit either way' : `from ${min} with no upper limit`;
+  return min === -Infinity ? `up to ${max} with no lower limit` : `from ${min} to ${max}`;
+}
+
+export function spread(distribution: Distribution): string {
+  const { mean, estimate } = distribution;
+  return estimate
+    ? `Average about ${Number(mean.toPrecision(3))}, ${range(distribution)}. This is an estimate: exact odds would take too long.`
+    : `Average ${Number(mean.toFixed(2))}, ${range(distribution)}`;
+}
+
+export function luckText({ dice, distribution, lower, higher }: Luck): string {
+  if (higher === 0) return `The best that ${dice} can roll.`;
+  if (lower === 0) return `The worst that ${dice} can roll.`;
+  const lead = Math.round((lower - higher) * 100);
+  const word =
+    lead >= 80
+      ? 'Very lucky'
+      : lead >= 30
+        ? 'Lucky'
+        : lead > -30
+          ? 'Middling'
+          : lead > -80
+            ? 'Unlucky'
+            : 'Very unlucky';
+  const [below, above] = [chanceText(lower, distribution), chanceText(higher, distribution)];
+  return `${word}: ${dice} rolls lower ${below} of the time, and higher ${above}.`;
 }
 
 const BAR = 40;
+const MOST_ROWS = 41;
+
+function textChart(distribution: Distribution, target: number | undefined): string[] {
+  const bins = binsOf(distribution, MOST_ROWS, target).filter(({ chance }) => chance > 0);
+  const tallest = Math.max(...bins.map(({ chance }) => chance));
+  const labels = bins.map(({ from, to }) => (from === to ? String(from) : `${from} to ${to}`));
+  const width = Math.max(6, ...labels.map((label) => label.length));
+  return bins.map(({ to, chance }, at) => {
+    const share = percent(distribution.min < distribution.max ? Math.min(chance, 0.9999) : 1);
+    const bar = (target !== undefined && to < target ? '░' : '█').repeat(
+      Math.round((BAR * chance) / tallest),
+    );
+    return `${labels[at]?.padStart(width)} ${share.padStart(6)} ${bar}`.trimEnd();
+  });
+}
 
 /** The odds of a request, for a terminal. */
-export function oddsText({ title, odds, secondChance }: Forecast): string {
+export function oddsText({ title, notes, target, odds, secondChance }: Forecast): string {
   if (!odds) return `${title} has no roll.`;
-  const { totals, chances } = odds.distribution;
-  const highest = chances.reduce((a, b) => Math.max(a, b), 0);
-  const rows = Array.from(totals, (total, at) => {
-    const chance = chances[at] ?? 0;
-    return `${String(total).padStart(6)} ${percent(chance).padStart(6)} ${'█'.repeat(Math.round((BAR * chance) / highest))}`;
-  });
+  const { distribution, success, outcomes = [] } = odds;
   return [
     title,
-    spread(odds.distribution),
-    ...(odds.success === undefined ? [] : [`${percent(odds.success)} to succeed`]),
+    ...notes,
+    spread(distribution),
+    ...(success === undefined ? [] : [`${chanceText(success, odds)} to succeed`]),
     ...(secondChance?.success === undefined
       ? []
       : [`${percent(secondChance.success)} with a ${secondChance.title}`]),
+    ...outcomes.map(({ text, chance }) => `${chanceText(chance, odds).padStart(6)} ${text}`),
     '',
-    ...rows,
+    ...textChart(distribution, target),
   ].join('\n');
 }
