@@ -63,6 +63,7 @@ function compare(): void {
     const time = (side: string) => (): number => {
       const { ms, mean, estimate } = inFreshProcess<Timed>(side, dice);
       means.push(mean);
+      // The peer's mean of 80d10kh40 is off in the fourth decimal place.
       assert.ok(!estimate && Math.abs(mean - means[0]) < 1e-3, `the two disagree on ${dice}`);
       return ms;
     };

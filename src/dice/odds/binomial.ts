@@ -24,7 +24,7 @@ export function binomial(tries: number, hit: number, miss: number, work: Work): 
   };
   const fewer = side(tries - likeliest, likeliest, miss / hit).reverse();
   const weights = [...fewer, 1, ...side(likeliest, tries - likeliest, hit / miss)];
-  work.spend(200 + 20 * weights.length);
+  work.spend(300 + 40 * weights.length);
   if (weights.length <= tries) work.cut = true;
   const sum = weights.reduce((a, b) => a + b, 0);
   return { first: likeliest - fewer.length, chances: weights.map((weight) => weight / sum) };

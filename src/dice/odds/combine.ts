@@ -27,7 +27,7 @@ export type Case = readonly [Chances, weight: number];
 /** One of several rolls, each made with its own chance. */
 export function mixture(cases: readonly Case[], work: Work): Chances {
   const size = cases.reduce((sum, [{ totals }]) => sum + totals.length, 0);
-  work.spendOnList(size / 2);
+  work.spendOnList(size);
   const [totals, chances] = [new Float64Array(size), new Float64Array(size)];
   let used = 0;
   for (const [part, weight] of cases) {

@@ -29,13 +29,17 @@ export function add(a: Chances, b: Chances, work: Work): Chances {
   const isClose = width < 32 * b.totals.length && length < 32 * a.totals.length * b.totals.length;
   if (!isClose || !isWhole(a) || !isWhole(b)) return combine(a, b, (x, y) => x + y, work);
 
-  work.spendOnList(length / 4);
-  work.spend(a.totals.length * width);
+  work.spendOnList(length / 2);
+  work.spend((a.totals.length * width) / (a === b ? 2 : 1));
   const [row, sums] = [new Float64Array(width), new Float64Array(length)];
   for (let at = 0; at < b.totals.length; at++)
     row[(b.totals[at] ?? 0) - lowest(b)] = b.chances[at] ?? 0;
-  for (let at = 0; at < a.totals.length; at++)
-    addRow(sums, row, 0, width, (a.totals[at] ?? 0) - shift, a.chances[at] ?? 0);
+  for (let at = 0; at < a.totals.length; at++) {
+    const [place, chance] = [(a.totals[at] ?? 0) - shift, a.chances[at] ?? 0];
+    // In a roll added to its like, each pair of totals comes both ways round.
+    addRow(sums, row, a === b ? place : 0, a === b ? place + 1 : width, place, chance);
+    if (a === b) addRow(sums, row, place + 1, width, place, 2 * chance);
+  }
   return work.trimmed(fromRow(shift + lowest(b), 1, sums));
 }
 

@@ -80,7 +80,8 @@ export function estimatedChances(expression: Expression): Chances {
       case 'call': {
         const { name } = part;
         const all = part.args.map((arg) => sample(arg, fractions || isRounding(name)));
-        if (name === 'min' || name === 'max') return all.reduce((a, b) => zip(a, b, Math[name]));
+        if (name === 'min' || name === 'max')
+          return all.reduce((a, b) => zip(a, b, (x, y) => Math[name](x, y)));
         const [inner = sample(0, fractions)] = all;
         return inner.map((total) => (name === 'abs' ? Math.abs(total) : rounded(name, total) + 0));
       }

@@ -1,7 +1,7 @@
 import type { Chances } from './chances';
 
 /** In steps, each about one multiplication and addition. Counting keeps the answer the same on every machine. */
-const BUDGET = 16_000_000;
+const BUDGET = 18_000_000;
 /** Finding a total its place among others costs this many steps. */
 const SORTING = 40;
 /** Any operation costs this many steps, however small it is. */

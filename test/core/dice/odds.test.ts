@@ -115,7 +115,7 @@ describe('exact odds', () => {
       '3d6!!>=5>=8',
       '4d6r<3min4',
       '(2d4kh1)d6!',
-      '6d10!>=6f=1',
+      '6d10!=10>=6f=1',
     ];
     for (const text of texts) {
       const expression = dice(text);
