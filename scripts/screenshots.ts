@@ -9,6 +9,20 @@ import { root, runScript } from './project';
 const NOTE = 'session-1.md';
 const JUMP = 'DimWit: Jump vs 15';
 
+const ODDS = [
+  '```roll',
+  'Fireball: 8d6 vs 30',
+  'Strength: 4d6kh3 vs 13 => [6, 5, 4, ~1] = 15 success @1.1-k7f',
+  'Wild die: 3d6! vs 12 => [4, 2, 3] = 9 failure @1.2-m4x',
+  '```',
+].join('\n');
+
+const ODDS_PICTURES = [
+  ['light', '8d6', 'odds-light'],
+  ['dark', '4d6kh3', 'luck-dark'],
+  ['high contrast', '3d6!', 'luck-high-contrast'],
+] as const;
+
 /** The command line takes given faces and a seed, so the pictures change only when Rollbook does. */
 function failTheJumpAndReroll(file: string): void {
   const play = (line: number, face: number): void => {
@@ -50,6 +64,15 @@ runScript(async () => {
       await picture(`play-${theme}`);
       await vscode.hover('Survival vs');
       await picture(`hover-${theme}`);
+    }
+
+    await vscode.closeEverything();
+    await vscode.page.setViewportSize({ width: 760, height: 480 });
+    await vscode.open('odds.md', ODDS);
+    for (const [theme, text, name] of ODDS_PICTURES) {
+      await vscode.setTheme(theme);
+      await vscode.hover(text);
+      await picture(name);
     }
   } finally {
     await vscode.stop();

@@ -17,7 +17,8 @@ export const COLOURS = {
 };
 
 const WIDTH = 340;
-const PLOT = 60;
+/** VS Code scrolls a hover past about 250 pixels, and the chart shares them with the sum. */
+const PLOT = 42;
 const ROW = 16;
 const MOST_BARS = 56;
 const WIDEST_BAR = 34;
@@ -73,7 +74,7 @@ export function chartSvg(distribution: Distribution, { target, rolled }: Marks):
   const reaching = (total: number): number => bins.filter(({ to }) => to < total).length;
   const tallest = Math.max(...bins.map(({ chance }) => chance));
   const flagRows = Number(target !== undefined) + Number(rolled !== undefined);
-  const floor = flagRows * (ROW + 2) + 4 + PLOT;
+  const floor = flagRows * (ROW + 2) + 2 + PLOT;
   const heightOf = (chance = 0): number =>
     chance > 0 ? Math.max(1.5, (PLOT * chance) / tallest) : 0;
 

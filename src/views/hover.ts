@@ -5,7 +5,7 @@ import { percent } from '../record/prose';
 import { standingTotal, type Sum } from '../record/record';
 import type { Part } from '../rules/sheet';
 import { chartImage } from './chart';
-import { escapeMarkdown as text, paragraphs, table } from './markdown';
+import { escapeMarkdown as text, lines, paragraphs, table } from './markdown';
 import { chanceText, luckText, spread } from './odds-text';
 
 export function hoverMarkdown(content: HoverContent): string {
@@ -31,7 +31,13 @@ function requestHover(forecast: Forecast): string {
     `**${text(title)}**`,
     parts.some(({ label, reason }) => label || reason) && partsTable(parts),
     against.length > 0 && `Against:\n\n${partsTable(against)}`,
-    [chance, secondChance && offerText(secondChance)].filter(Boolean).join('  \n'),
+    lines([
+      [chance, odds?.success !== 1 && secondChance && offerText(secondChance)]
+        .filter(Boolean)
+        .join('\u2003'),
+      odds && spread(odds.distribution),
+      varies && chartImage(odds.distribution, { target }),
+    ]),
     ...notes.map(text),
     odds?.outcomes &&
       table(
@@ -45,8 +51,6 @@ function requestHover(forecast: Forecast): string {
         figures.rows.map((row) => row.map(text)),
         figures.headings.map(text),
       ),
-    odds && spread(odds.distribution),
-    varies && chartImage(odds.distribution, { target }),
   ]);
 }
 
@@ -88,8 +92,11 @@ function recordHover({ title, record, actor, glossary, luck, offers }: Recollect
     ]),
     changes.map((change) => `- ${text(change)}`).join('\n'),
     ...offers.map(offerText),
-    luck && text(luckText(luck)),
-    luck && chartImage(luck.distribution, { target: luck.target, rolled: luck.total }),
+    luck &&
+      lines([
+        text(luckText(luck)),
+        chartImage(luck.distribution, { target: luck.target, rolled: luck.total }),
+      ]),
     `Session ${stamp.session}, entry ${stamp.entry}`,
   ]);
 }

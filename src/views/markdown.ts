@@ -24,3 +24,8 @@ export function table(
 export function paragraphs(parts: readonly (string | false | undefined)[]): string {
   return parts.filter(Boolean).join('\n\n');
 }
+
+/** Takes less height than paragraphs do. */
+export function lines(parts: readonly (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join('  \n');
+}
