@@ -34,8 +34,10 @@ function bonusAndChance({ line, script, index }: PageLine): Hint[] {
   const about = estimate ? '≈' : '';
   const rolls = plan.sum.some(({ amount }) => typeof amount !== 'number');
   if (!rolls && success === undefined) return [];
-  const isAmount =
-    success === undefined && (plan.topic?.kind === 'dice' || plan.topic?.kind === 'damage');
+  // A bonus says all there is to say only when it goes with one check die.
+  const lead = plan.sum[0]?.amount;
+  const isCheck = typeof lead === 'object' && lead.kind === 'pool' && lead.count === 1;
+  const isAmount = rolls && !(isCheck && (success !== undefined || lead.sides === 20));
   const parts = [
     isAmount
       ? `avg ${about}${Number(estimate ? distribution.mean.toPrecision(3) : distribution.mean.toFixed(1))}`

@@ -50,6 +50,11 @@ export interface Plan {
   readonly target?: number;
   /** Sentences for the hover. */
   readonly notes?: readonly string[];
+  /** Figures for the hover, as plain text. */
+  readonly table?: {
+    readonly headings: readonly string[];
+    readonly rows: readonly (readonly string[])[];
+  };
   /** Why the rules do not allow it. The line still plays when it ends in `anyway`. */
   readonly forbidden?: string;
   /** It takes the place of the result of the line above it. */

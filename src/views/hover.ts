@@ -27,6 +27,9 @@ function requestHover(forecast: Forecast): string {
   const chance =
     odds?.success !== undefined && `**${text(chanceText(odds.success, odds))}** to succeed`;
   const varies = odds !== undefined && odds.distribution.min < odds.distribution.max;
+  const chart = varies && chartImage(odds.distribution, { target });
+  // An editor cuts a hover short, so a rule's own figures come before the chart.
+  const hasFigures = (odds?.outcomes ?? figures) !== undefined;
   return paragraphs([
     `**${text(title)}**`,
     parts.some(({ label, reason }) => label || reason) && partsTable(parts),
@@ -36,9 +39,8 @@ function requestHover(forecast: Forecast): string {
         .filter(Boolean)
         .join('\u2003'),
       odds && spread(odds.distribution),
-      varies && chartImage(odds.distribution, { target }),
+      !hasFigures && chart,
     ]),
-    ...notes.map(text),
     odds?.outcomes &&
       table(
         odds.outcomes.map((each) => [
@@ -51,6 +53,8 @@ function requestHover(forecast: Forecast): string {
         figures.rows.map((row) => row.map(text)),
         figures.headings.map(text),
       ),
+    hasFigures && chart,
+    ...notes.map(text),
   ]);
 }
 
