@@ -19,7 +19,7 @@ const LAYERS = {
 };
 
 const within = (layers) => `^src/(${layers.join('|')})(/|\\.ts$)`;
-const SYSTEM = '^src/rules/(?!d20/)([^/]+)/';
+const SYSTEM = '^src/rules/(?!d20/|common/)([^/]+)/';
 
 const layerRules = Object.entries(LAYERS).flatMap(([layer, { code = [], types = [] }]) => [
   {

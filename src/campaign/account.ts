@@ -13,6 +13,7 @@ export interface When {
 /** All that has happened to one name. */
 interface Cell {
   readonly name: string;
+  readonly counted: boolean;
   readonly count: number;
   readonly missing: number;
   readonly changes: readonly (Change & { readonly stamp: Stamp })[];
@@ -57,6 +58,11 @@ export class Account {
     }
   }
 
+  /** Whether anything has happened to its owner since monsters were last made whole. */
+  isInPlay(when: When): boolean {
+    return this.books.battle?.period === when.periods.battle;
+  }
+
   tally(when: When, lasts: (name: string) => Lifetime, doubts: Doubt[]): Tally {
     const cells = (lifetime: Lifetime): Map<string, Cell> | undefined => {
       const book = this.books[lifetime];
@@ -76,7 +82,10 @@ export class Account {
           typeof thing === 'object' && (thing.until ?? Infinity) > when.clock ? thing : [],
         ),
       ended: (name) => cell(name)?.thing === 'ended',
-      touched: () => all().flatMap(({ name, thing }) => (thing ? [] : name)),
+      touched: (kind) =>
+        all().flatMap(({ name, counted, changes }) =>
+          (kind === 'count' ? counted : changes.length > 0) ? name : [],
+        ),
       doubt(name, message): void {
         const stamp = cell(name)?.stamp;
         if (stamp) doubts.push({ stamp, message });
@@ -98,7 +107,8 @@ function posted(old: Cell | undefined, effect: Effect, stamp: Stamp, clock: numb
   } else {
     thing = 'ended';
   }
-  return { name: effect.name, count, missing, changes, thing, stamp };
+  const counted = effect.kind === 'count' || (old?.counted ?? false);
+  return { name: effect.name, counted, count, missing, changes, thing, stamp };
 }
 
 function changed(cell: Cell | undefined, written: Value, doubts: Doubt[]): Value {

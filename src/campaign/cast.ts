@@ -8,6 +8,7 @@ export interface Character {
   readonly name: string;
   readonly path: string;
   readonly source: YamlBlock;
+  readonly copyOf?: Character;
 }
 
 export function nameOf(source: YamlBlock): string | undefined {

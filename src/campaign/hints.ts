@@ -56,7 +56,7 @@ function changedValues({ campaign }: Page, source: YamlBlock): Hint[] {
   );
   if (!seated || !fresh) return [];
   const [now, before] = [seated.actor.values(), fresh.values()];
-  const touched = new Set(seated.tally.touched().map(keyOf));
+  const touched = new Set(seated.tally.touched('count').map(keyOf));
   const leaves = source.places.filter(({ scalar, key }) => scalar && key);
   const leafOf = (value: string): (typeof leaves)[number] | undefined =>
     leaves.find(({ path }) => squash(String(path.at(-1))) === squash(value));

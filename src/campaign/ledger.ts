@@ -15,6 +15,7 @@ export class Ledger implements When {
   last: Stamp | undefined;
   clock = 0;
   inBattle = false;
+  round = 0;
   periods = { ever: 0, session: 1, battle: 0 };
   private accounts = new Map<string, Account>();
   /** The accounts that no other ledger shares, and which may therefore change in place. */
@@ -22,6 +23,10 @@ export class Ledger implements When {
 
   account(owner: string): Account {
     return this.accounts.get(keyOf(owner)) ?? new Account();
+  }
+
+  owners(): string[] {
+    return [...this.accounts.keys()];
   }
 
   /** A ledger that goes on from here, and leaves this one as it is. */
@@ -51,9 +56,12 @@ export class Ledger implements When {
     if (effect.kind === 'count') {
       const unit = TIME_UNITS.find((each) => name === `${each}s`);
       if (unit) this.clock += effect.by * SECONDS_IN[unit];
+      if (this.inBattle && (unit === 'round' || unit === 'burst')) this.round += effect.by;
     } else if (name === 'battle') {
       this.inBattle = effect.kind === 'begin';
-      if (!this.inBattle) this.periods = { ...this.periods, battle: this.periods.battle + 1 };
+      if (this.inBattle) return;
+      this.round = 0;
+      this.periods = { ...this.periods, battle: this.periods.battle + 1 };
     }
   }
 

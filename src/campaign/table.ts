@@ -1,29 +1,26 @@
 import type { Moment } from '../play/play';
+import { Script } from '../play/script';
+import type { TimeUnit } from '../record/duration';
 import { keyOf } from '../record/names';
 import type { StampedStep } from '../record/record';
-import { Field, type Fault } from '../rules/fields';
-import { Refusal, type Plan } from '../rules/plan';
-import type { Actor, RuleSystem, Tally } from '../rules/system';
-import type { Doubt } from './account';
+import type { Fault } from '../rules/fields';
+import type { Guide } from '../rules/guide';
+import { Refusal, type Addend, type Plan, type Verb } from '../rules/plan';
+import { SYSTEMS } from '../rules/registry';
+import type { Actor, RuleSystem, Thing } from '../rules/system';
 import type { Cast, Character } from './cast';
 import { baseName } from './files';
 import type { Ledger } from './ledger';
-import { readSystem, type Settings } from './settings';
+import { systemOf, takeSeat, type Seated } from './seating';
+import type { Settings } from './settings';
 
-/** A character block, read against the ledger. */
-export interface Seated {
-  readonly actor: Actor;
-  readonly system: RuleSystem;
-  readonly tally: Tally;
-  readonly faults: readonly Fault[];
-  readonly doubts: readonly Doubt[];
-  /** The entries of the block that no rule reads. */
-  readonly others: readonly Field[];
-}
+const COPY = /^(.+?) ?(\d{1,4})$/;
 
 /** The cast and the ledger together, at one moment. */
 export class GameTable implements Moment {
   private readonly seats = new Map<string, Seated>();
+  private members: string[] | undefined;
+  private reached: string[] | undefined;
 
   constructor(
     private readonly cast: Cast,
@@ -51,38 +48,86 @@ export class GameTable implements Moment {
     return this.ledger.inBattle;
   }
 
+  get round(): number {
+    return this.ledger.round;
+  }
+
+  get roundUnit(): TimeUnit {
+    const leader = this.settings.namesSystem ? undefined : this.systemOf(this.party()[0] ?? '');
+    return (leader ?? this.settings.system).round ?? 'round';
+  }
+
+  get verbs(): Verb[] {
+    return SYSTEMS.flatMap((system) => this.settings.rulesOf(system).verbs ?? []);
+  }
+
+  /** The guides that need no character. */
+  guides(): Guide[] {
+    return SYSTEMS.flatMap((system) => this.settings.rulesOf(system).guides ?? []);
+  }
+
   names(): string[] {
     return this.cast.everyone().map(({ name }) => name);
   }
 
   party(): string[] {
-    return this.settings.party?.flatMap((member) => member.text() ?? []) ?? this.names();
+    return (this.members ??=
+      this.settings.party?.flatMap((member) => member.text() ?? []) ??
+      this.names().filter((name) => !this.systemOf(name)?.stock));
+  }
+
+  present(): string[] {
+    const counts = (name: string): boolean =>
+      !this.systemOf(name)?.stock || this.ledger.account(name).isInPlay(this.ledger);
+    this.reached ??= [
+      ...new Set(
+        [...this.party(), ...this.ledger.owners().filter(counts)].flatMap(
+          (name) => unlessRefused(() => this.actor(name).name) ?? [],
+        ),
+      ),
+    ];
+    return this.reached;
+  }
+
+  things(name: string): readonly Thing[] {
+    return this.seated(name).tally.things();
   }
 
   find(name: string): string | undefined {
-    return this.cast.blocks(name)[0]?.name;
+    return this.character(name)?.name;
+  }
+
+  /** The block that a name means. `Goblin 2` is a fresh copy of a stock creature. */
+  character(name: string): Character | undefined {
+    const [own] = this.cast.blocks(name);
+    const [, base, number] = (own ? null : COPY.exec(keyOf(name))) ?? [];
+    const [original] = base === undefined ? [] : this.cast.blocks(base);
+    if (!original || !systemOf(original, this.settings).stock) return own;
+    return { ...original, name: `${original.name} ${Number(number)}`, copyOf: original };
   }
 
   actor(name: string): Actor {
     return this.seated(name).actor;
   }
 
+  plan(who: string, phrase: string): Plan {
+    const planning = new Script([{ who, phrase, depth: 0 }], this).plan(0);
+    if ('fault' in planning) throw new Refusal(planning.fault.message);
+    return planning.plan;
+  }
+
+  handicap(): readonly Addend[] {
+    const { system, rulesOf } = this.settings;
+    const own = this.party().filter((name) => this.systemOf(name) === system);
+    return rulesOf(system).handicap?.(own.map((name) => this.seated(name))) ?? [];
+  }
+
   /** Throws a `Refusal` when the character is not safe to play. */
   seated(name: string): Seated {
-    const [character] = this.cast.blocks(name);
+    const character = this.character(name);
     if (!character) throw new Refusal(`Nobody is named "${name}".`);
-    const [rival] = this.cast.rivals(character);
-    if (rival) {
-      throw new Refusal(
-        `Two different blocks are named ${character.name}: ${whereIs(character)} and ${whereIs(rival)}.`,
-      );
-    }
-    if (this.settings.broken) throw new Refusal(this.settings.broken);
-    const [unreadable] = character.source.errors;
-    if (unreadable) throw new Refusal(blockError(character, unreadable.message));
-
-    const key = keyOf(name);
-    const seated = this.seats.get(key) ?? this.seat(character);
+    const key = keyOf(character.name);
+    const seated = this.seats.get(key) ?? this.seat(this.sound(character));
     this.seats.set(key, seated);
     const fault = seated.faults.find(
       ({ severity, spoils }) => severity === 'error' && spoils === undefined,
@@ -92,30 +137,40 @@ export class GameTable implements Moment {
   }
 
   spoiled(name: string, { topic }: Plan): string | undefined {
-    const [character] = this.cast.blocks(name);
+    const character = this.character(name);
     const spoilsTopic = ({ severity, spoils }: Fault): boolean =>
       severity === 'error' && keyOf(spoils ?? '') === keyOf(topic?.name ?? '');
     const fault = this.seated(name).faults.find(spoilsTopic);
     return fault && character && blockError(character, fault.message);
   }
 
-  /** Reads any block, sound or not. */
-  seat({ name, source }: Character): Seated {
-    const block = new Field(source.data);
-    const system = readSystem(block.get('system')) ?? this.settings.system;
-    const doubts: Doubt[] = [];
-    const tally = this.ledger
-      .account(name)
-      .tally(this.ledger, (value) => system.lasts(value, block), doubts);
-    const actor = system.actor({ name, block, tally, table: this });
-    const others = block.others(['name', 'system', ...system.fields]);
-    return { actor, system, tally, faults: block.faults, doubts, others };
+  seat(character: Character): Seated {
+    return takeSeat(character, this.settings, this.ledger, this);
   }
 
   after({ stamp, effects }: StampedStep, actor: string | undefined): GameTable {
     const ledger = this.ledger.fork();
     ledger.post({ stamp, actor, effects });
     return new GameTable(this.cast, this.settings, ledger);
+  }
+
+  private systemOf(name: string): RuleSystem | undefined {
+    const character = this.character(name);
+    return character && systemOf(character, this.settings);
+  }
+
+  private sound(character: Character): Character {
+    const original = character.copyOf ?? character;
+    const [rival] = this.cast.rivals(original);
+    if (rival) {
+      throw new Refusal(
+        `Two different blocks are named ${original.name}: ${whereIs(original)} and ${whereIs(rival)}.`,
+      );
+    }
+    if (this.settings.broken) throw new Refusal(this.settings.broken);
+    const [unreadable] = character.source.errors;
+    if (unreadable) throw new Refusal(blockError(original, unreadable.message));
+    return character;
   }
 }
 

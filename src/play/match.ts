@@ -29,7 +29,8 @@ export interface Mismatch {
   readonly expected: readonly Expectation[];
 }
 
-type Fillings = readonly (readonly [string, Filling])[];
+/** Each slot or word that was read, its value, and where it stands in the phrase. */
+type Fillings = readonly (readonly [name: string, value: Filling, start: number, end: number])[];
 type Then = (at: number, filled: Fillings) => Fillings | undefined;
 
 export function match(
@@ -90,7 +91,10 @@ export function match(
       }
       const name = element.kind === 'word' ? (element.spellings[0] ?? '') : element.name;
       for (const [value, next] of readings(element, at)) {
-        const more: Fillings = [...filled, [name, value]];
+        const more: Fillings = [
+          ...filled,
+          [name, value, tokens[at]?.start ?? 0, tokens[next - 1]?.end ?? 0],
+        ];
         const listGoesOn =
           element.kind === 'slot' && element.many && /^(?:,|and)$/.test(tokens[next]?.key ?? '');
         const item = next + (tokens[next + 1]?.key === 'and' ? 2 : 1);
@@ -102,7 +106,7 @@ export function match(
     };
 
     const filled = walk(elements, 0, [], finish);
-    if (filled) return { verb, said: saidOf(filled) };
+    if (filled) return { verb, said: saidOf(filled, phrase) };
   }
   return { tokens, expected };
 }
@@ -125,7 +129,7 @@ function readWord(
   return found;
 }
 
-export function saidOf(filled: Fillings): Said {
+export function saidOf(filled: Fillings, phrase = ''): Said {
   const all = (slot: string): Filling[] =>
     filled.filter(([name]) => name === slot).map(([, value]) => value);
   return {
@@ -135,5 +139,14 @@ export function saidOf(filled: Fillings): Said {
     number: (slot) => all(slot).at(-1) as number | undefined,
     dice: (slot) => all(slot).at(-1) as Sum | undefined,
     duration: (slot) => all(slot).at(-1) as Duration | undefined,
+    rewritten: (changes) =>
+      filled
+        .reduceRight(
+          (text, [name, , start, end]) =>
+            name in changes ? text.slice(0, start) + changes[name] + text.slice(end) : text,
+          phrase,
+        )
+        .replace(/\s+/g, ' ')
+        .trim(),
   };
 }

@@ -29,7 +29,8 @@ type Case = readonly [chance: number, weight: number];
 function blend(cases: readonly Case[]): number {
   if (cases.every(([chance]) => chance === 0)) return 0;
   if (cases.every(([chance]) => chance === 1)) return 1;
-  return uncertain(cases.reduce((sum, [chance, weight]) => sum + chance * weight, 0));
+  const all = cases.reduce((sum, [, weight]) => sum + weight, 0);
+  return uncertain(cases.reduce((sum, [chance, weight]) => sum + chance * weight, 0) / all);
 }
 
 function resultsOver(rolls: Rolls, plan: Plan): Pick<Odds, 'success' | 'outcomes'> {
@@ -38,7 +39,8 @@ function resultsOver(rolls: Rolls, plan: Plan): Pick<Odds, 'success' | 'outcomes
   let hasVerdict = false;
   rolls.settle(
     (roll) => plan.settle(roll),
-    ({ verdict, text }, chance, { total, against = 0 }) => {
+    ({ verdict, text, tied }, chance, { total, against = 0 }) => {
+      if (tied) return;
       hasVerdict ||= verdict !== undefined;
       cases.push([Number(passed(verdict)), chance]);
       if (text === undefined || texts.size > MOST_OUTCOMES) return;
@@ -92,6 +94,7 @@ export function secondChance(plan: Plan, actor: Actor, session: number): SecondC
   firsts.settle(
     (roll) => plan.settle(roll),
     (outcome, chance, roll) => {
+      if (outcome.tied) return;
       const again = passed(outcome.verdict) ? undefined : retry(roll, outcome);
       cases.push([
         again ? (resultsOver(seconds, again).success ?? 0) : Number(passed(outcome.verdict)),

@@ -21,7 +21,7 @@ const compiled = new Map<string, Pattern>();
 export function compile(source: string): Pattern {
   let pattern = compiled.get(source);
   if (!pattern) {
-    const keywords = new Set(['vs', 'versus', 'dc', 'dv']);
+    const keywords = new Set(['vs', 'versus', 'dc', 'dv', 'ac']);
     pattern = { elements: sequence(source.match(/[[\]]|[^\s[\]]+/g) ?? [], keywords), keywords };
     compiled.set(source, pattern);
   }

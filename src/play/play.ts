@@ -3,9 +3,10 @@ import { keyOf } from '../record/names';
 import type { StampedStep } from '../record/record';
 import { TAIL_LENGTH, TAIL_LETTERS, type Stamp } from '../record/stamp';
 import type { LineFault } from './mismatch';
-import { actorOf, headingOf, stepsUnder } from './result';
+import { actorOf, headingOf, ownSteps } from './result';
 import { rollLine } from './roll-line';
-import { obstacleTo, Script, type Planned, type ScriptLine, type Stage } from './script';
+import { obstacleTo, Script, type Planned, type ScriptLine } from './script';
+import type { Stage } from './stage';
 
 /** The table at one moment of play. It never changes; a record gives the next moment. */
 export interface Moment extends Stage {
@@ -86,7 +87,7 @@ function newSteps(
   follows: readonly string[],
 ): ScriptLine[] {
   const request = ({ who, phrase }: ScriptLine): string => keyOf(`${who ?? ''}:${phrase}`);
-  const standing = stepsUnder(lines, index).map(request);
+  const standing = ownSteps(lines, index).map(request);
   const depth = Math.max(stepDepth(lines, index), stepDepth(lines, planned.head));
   return follows
     .map((text): ScriptLine => {

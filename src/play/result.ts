@@ -22,7 +22,7 @@ export function resultOf(
     chain.push(record);
 
   const later: Result['later'][number][] = [];
-  for (const line of stepsUnder(lines, index, next)) {
+  for (const line of ownSteps(lines, index, next)) {
     if (line.record) later.push({ phrase: line.phrase, record: line.record });
   }
 
@@ -53,6 +53,20 @@ export function stepsUnder(
   const under: ScriptLine[] = [];
   for (let line; (line = lines[from]) && line.depth > depth; from++) under.push(line);
   return under;
+}
+
+/** The same, less the steps of any of them that is a request of its own. */
+export function ownSteps(
+  lines: readonly ScriptLine[],
+  index: number,
+  from = index + 1,
+): ScriptLine[] {
+  let nested = Infinity;
+  return stepsUnder(lines, index, from).filter(({ who, depth }) => {
+    if (depth > nested) return false;
+    nested = who === undefined ? Infinity : depth;
+    return true;
+  });
 }
 
 /** The line that a step is indented under. A line that names someone heads its own steps. */

@@ -3,7 +3,7 @@ import { givenSource, WrongFace, type FaceSource } from '../dice/source';
 import type { Typed } from '../record/parse';
 import { plural } from '../record/prose';
 import type { Step, Sum } from '../record/record';
-import { naturalOf } from '../record/working';
+import { addUp, naturalOf } from '../record/working';
 import type { Addend, Plan } from '../rules/plan';
 import { diceOf, rollSum } from './working';
 
@@ -37,7 +37,8 @@ export function rollLine(plan: Plan, typed: Typed | undefined, source: FaceSourc
   }
 
   const natural = naturalOf(sum?.terms ?? []);
-  const outcome = plan.settle({ total: sum?.total ?? 0, natural, against: against?.total });
+  const parts = sum?.terms.length ? sum.terms.map((term) => addUp([term])) : undefined;
+  const outcome = plan.settle({ total: sum?.total ?? 0, natural, against: against?.total, parts });
   const { verdict, text, kept, effects = [], follows = [] } = outcome;
   return { step: { sum, against, kept, verdict, text, effects }, follows };
 }
@@ -45,6 +46,8 @@ export function rollLine(plan: Plan, typed: Typed | undefined, source: FaceSourc
 /** A player may have a bonus that the sheet lacks, so only plain dice are held to their range. */
 function calledSum(plan: Plan, total: number): Sum {
   if (plan.sum.length === 0) throw new WrongFace('This request has no roll, so it takes no total.');
+  if (plan.needsFaces)
+    throw new WrongFace('This roll needs each face, as in "=> [3, 5]", and not a total.');
   if (plan.topic?.kind === 'dice') {
     const { min, max } = boundsOf(diceOf(plan.sum));
     if (total < min || total > max) {

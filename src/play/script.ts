@@ -2,12 +2,14 @@ import { keyOf, nearest } from '../record/names';
 import type { Typed } from '../record/parse';
 import type { StampedStep } from '../record/record';
 import { Refusal, type Plan, type Result, type Verb } from '../rules/plan';
-import type { Actor, Table } from '../rules/system';
+import type { Actor } from '../rules/system';
+import { groupPlan, namesIn, type Member } from './group';
 import { match, saidOf, type Match } from './match';
 import { explain, unknownName, type LineFault } from './mismatch';
-import { newSession } from './new-session';
 import { plainDice } from './plain-dice';
 import { headingOf, resultOf } from './result';
+import type { Stage } from './stage';
+import { onTheClock, tableEvents } from './table-events';
 
 export interface ScriptLine {
   readonly who?: string;
@@ -21,8 +23,8 @@ export interface ScriptLine {
 export interface Planned {
   readonly plan: Plan;
   readonly actor?: Actor;
-  /** For a request to several, each one's name. */
-  readonly members?: readonly string[];
+  /** For a request to several, each one's part. */
+  readonly members?: readonly Member[];
   /** The line whose request this one is a step of; its own, when it is a request itself. */
   readonly head: number;
   readonly anyway: boolean;
@@ -30,18 +32,13 @@ export interface Planned {
 
 export type Planning = Planned | { readonly fault: LineFault };
 
-/** The table, as far as planning needs more of it than a rule system does. */
-export interface Stage extends Table {
-  /** Why this plan of this character's is not safe to play: an error in their block. */
-  spoiled(name: string, plan: Plan): string | undefined;
-}
-
 export interface Offer {
   readonly step: string;
   readonly plan: Plan;
 }
 
 const ANYWAY = /(?:^|[\s,]+)anyway$/i;
+const PARTY_UNLESS_NAMED = /^(?:rest|award|(?:roll\s+)?initiative)\b/i;
 const LONGEST_REQUEST = 2_000;
 
 /** The lines of one roll block, read against one state of the table. */
@@ -90,20 +87,33 @@ export class Script {
     }
     const phrase = whole.replace(ANYWAY, '');
     const line = { head: index, anyway: phrase !== whole };
-    if (who === undefined) return this.planUnnamed(index, phrase, line.anyway);
+    const asked = who ?? (PARTY_UNLESS_NAMED.test(phrase) ? 'party' : undefined);
+    const planning =
+      asked === undefined
+        ? this.planUnnamed(index, phrase, line.anyway)
+        : this.planNamed(asked, phrase, line);
+    if ('fault' in planning || (planning.plan.takes && this.isMember(index))) return planning;
+    return { ...planning, plan: onTheClock(planning.plan, this.stage) };
+  }
 
-    const listedNames = who.split(/\s*,\s*/).filter(Boolean);
-    const asked = listedNames.flatMap((name) =>
-      keyOf(name) === 'party' ? this.stage.party() : name,
-    );
+  /** Whether a line is one member's part of a request to several. */
+  private isMember(index: number): boolean {
+    const depth = this.lines[index]?.depth ?? 0;
+    const above = this.lines.findLastIndex((line, at) => at < index && line.depth < depth);
+    const planning = above < 0 ? undefined : this.plan(above);
+    return planning !== undefined && 'members' in planning;
+  }
+
+  private planNamed(who: string, phrase: string, line: Omit<Planned, 'plan'>): Planning {
+    const asked = namesIn(who, this.stage);
     const found = asked.map((name) => this.stage.find(name));
     const stranger = asked.find((_, at) => found[at] === undefined);
     if (stranger !== undefined) {
-      const dice = match(phrase, [plainDice], this.stage, undefined);
       const fix = nearest(stranger, this.stage.names());
       if (found.every((name) => name === undefined)) {
-        if ('verb' in dice) return { ...line, plan: dice.verb.plan(dice.said) };
-        const fault = explain(phrase, dice);
+        const labelled = match(phrase, [...this.stage.verbs, plainDice], this.stage, undefined);
+        if ('verb' in labelled) return { ...line, plan: labelled.verb.plan(labelled.said) };
+        const fault = explain(phrase, labelled);
         if (fault.code === 'bad-dice' && fix === undefined) return { fault };
       }
       const start = who.indexOf(stranger);
@@ -111,31 +121,35 @@ export class Script {
       return { fault: { ...unknownName(stranger, fix), ...span } };
     }
 
-    const members = [...new Set(found.filter((name) => name !== undefined))];
-    const [first] = members;
+    const names = [...new Set(found.filter((name) => name !== undefined))];
+    const [first] = names;
     if (first === undefined)
       throw new Refusal('The party is empty: no character block names anyone.');
-    if (listedNames.length === 1 && keyOf(who) !== 'party')
-      return this.planFor(first, phrase, line);
-    const fault = members
-      .map((name) => this.planFor(name, phrase, line))
-      .find((each) => 'fault' in each);
-    const follows = members.map((name) => `${name}: ${whole}`);
-    return (
-      fault ?? { ...line, members, plan: { title: phrase, sum: [], settle: () => ({ follows }) } }
-    );
+    if (keyOf(who) === keyOf(asked[0] ?? '')) return this.planFor(first, phrase, line);
+    const members: Member[] = [];
+    for (const name of names) {
+      const planning = this.planFor(name, phrase, line);
+      if ('fault' in planning) return planning;
+      members.push({ name, plan: planning.plan });
+    }
+    return { ...line, members, plan: groupPlan(members, phrase, line.anyway) };
   }
 
   private planFor(name: string, phrase: string, line: Omit<Planned, 'plan'>): Planning {
     const actor = this.stage.actor(name);
-    const found = match(phrase, [...actor.verbs, plainDice], this.stage, actor);
+    const found = match(
+      phrase,
+      [...actor.verbs, ...this.stage.verbs, plainDice],
+      this.stage,
+      actor,
+    );
     if (!('verb' in found)) return { fault: explain(phrase, found, name) };
     return { ...line, actor, plan: this.checked(found, actor) };
   }
 
   /** A line with no name is a request to the table, or else a step of the lines above it. */
   private planUnnamed(index: number, phrase: string, anyway: boolean): Planning {
-    const common = [newSession(this.stage), plainDice];
+    const common = [...tableEvents(this.stage), ...this.stage.verbs, plainDice];
     const alone = match(phrase, common, this.stage, undefined);
     if ('verb' in alone) return { head: index, anyway, plan: this.checked(alone) };
 

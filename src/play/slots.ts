@@ -1,6 +1,6 @@
 // The slots that any verb's pattern may use. Every other slot takes words that its verb lists.
 import type { Sum } from '../dice/expression';
-import { TIME_UNITS, type Duration, type TimeUnit } from '../record/duration';
+import { unitOf, type Duration } from '../record/duration';
 import type { Table } from '../rules/system';
 import { readDice } from './dice-slot';
 import { isKeyword, textOf, type Reader } from './reader';
@@ -29,11 +29,7 @@ function signedAt(tokens: readonly Token[], at: number): [number, number][] {
   return numberAt(tokens, at + 1).map(([value, next]) => [sign === '-' ? 0 - value : value, next]);
 }
 
-const SHORT_UNITS: Readonly<Record<string, TimeUnit>> = {
-  sec: 'second',
-  min: 'minute',
-  hr: 'hour',
-};
+const LONGEST_TIME = 1e6;
 
 export const SLOTS: Readonly<Record<string, Slot>> = {
   n: { expects: 'a number', read: ({ tokens }, at) => numberAt(tokens, at) },
@@ -54,7 +50,7 @@ export const SLOTS: Readonly<Record<string, Slot>> = {
       skip(',');
       const versus = skip('vs', 'versus');
       if (versus) skip('.');
-      if (!skip('dc', 'dv') && !versus) return [];
+      if (!skip('dc', 'dv', 'ac') && !versus) return [];
       return [...numberAt(tokens, next), ...signedAt(tokens, next)];
     },
   },
@@ -72,10 +68,38 @@ export const SLOTS: Readonly<Record<string, Slot>> = {
 
   duration: {
     expects: 'a time such as "10 minutes"',
-    read({ tokens }, at) {
-      const word = tokens[at + 1]?.key.replace(/s$/, '') ?? '';
-      const unit = TIME_UNITS.find((each) => each === word || each === SHORT_UNITS[word]);
-      return unit ? numberAt(tokens, at).map(([amount]) => [{ amount, unit }, at + 2]) : [];
+    read({ tokens, table }, at) {
+      const typed = unitOf(tokens[at + 1]?.key ?? '');
+      const amount = /^(?:an?|one)$/.test(tokens[at]?.key ?? '') ? 1 : numberAt(tokens, at)[0]?.[0];
+      if (!typed || amount === undefined || amount > LONGEST_TIME) return [];
+      const unit = typed === 'round' || typed === 'burst' ? table.roundUnit : typed;
+      return [[{ amount, unit }, at + 2]];
+    },
+  },
+
+  /** The `(lute)` of `Perform (lute)`, or the same after a colon. */
+  aside: {
+    expects: 'a speciality in brackets',
+    *read(reader, at) {
+      const { tokens } = reader;
+      const opening = tokens[at]?.key;
+      if (opening !== '(' && opening !== ':') return;
+      for (let next = at + 2; /^[\p{L}'-]/u.test(tokens[next - 1]?.key ?? ''); next++) {
+        if (opening === ':') yield [textOf(reader, at + 1, next), next];
+        else if (tokens[next]?.key === ')') yield [textOf(reader, at + 1, next), next + 1];
+        if (isKeyword(reader, next)) return;
+      }
+    },
+  },
+
+  /** The `: Spot` of `vs Ogre: Spot`. It runs to the end of the request. */
+  their: {
+    expects: 'a colon and their roll',
+    read(reader, at) {
+      const { length } = reader.tokens;
+      return reader.tokens[at]?.key === ':' && at + 1 < length
+        ? [[textOf(reader, at + 1, length), length]]
+        : [];
     },
   },
 
@@ -99,6 +123,7 @@ export const SLOTS: Readonly<Record<string, Slot>> = {
         yield [textOf(reader, at, next), next];
         // `for 5 ronds` is a slip in a duration, and must not become part of a name.
         if (isKeyword(reader, next) && tokens[next + 1]?.kind === 'number') return;
+        if (/^(?:vs|,)$/.test(tokens[next]?.key ?? '')) return;
       }
     },
   },

@@ -2,6 +2,7 @@
 export const SECONDS_IN = {
   second: 1,
   round: 6,
+  burst: 15,
   minute: 60,
   hour: 3_600,
   day: 86_400,
@@ -23,4 +24,23 @@ export function seconds({ amount, unit }: Duration): number {
 
 export function printDuration({ amount, unit }: Duration): string {
   return `${amount} ${unit}${amount === 1 ? '' : 's'}`;
+}
+
+const SHORT_UNITS = new Map<string, TimeUnit>([
+  ['sec', 'second'],
+  ['min', 'minute'],
+  ['hr', 'hour'],
+  ['h', 'hour'],
+]);
+
+export function unitOf(word: string): TimeUnit | undefined {
+  const one = word.toLowerCase().replace(/s$/, '');
+  return TIME_UNITS.find((unit) => unit === one) ?? SHORT_UNITS.get(one);
+}
+
+/** A span of the clock in the largest unit that it fills twice, rounded up. */
+export function roughly(span: number, roundUnit: TimeUnit): Duration {
+  const unit =
+    (['day', 'hour', 'minute'] as const).find((each) => span >= 2 * SECONDS_IN[each]) ?? roundUnit;
+  return { amount: Math.ceil(span / SECONDS_IN[unit]), unit };
 }

@@ -57,3 +57,28 @@ export function end(name: string): End {
 export function ownedBy(owner: string, effects: readonly Effect[]): Effect[] {
   return effects.map((effect) => ({ owner, ...effect }));
 }
+
+/** A count, unless it would change nothing. */
+export function counted(name: string, by: number): Count[] {
+  return by === 0 ? [] : [count(name, by)];
+}
+
+/** The effects that make `was` into `now`, for a result that is settled afresh. */
+export function difference(was: readonly Effect[], now: readonly Effect[]): Effect[] {
+  const counts = new Map<string, Count>();
+  for (const [effects, sign] of [
+    [now, 1],
+    [was, -1],
+  ] as const) {
+    for (const effect of effects) {
+      if (effect.kind !== 'count') continue;
+      const key = JSON.stringify([effect.owner, effect.name]);
+      counts.set(key, { ...effect, by: (counts.get(key)?.by ?? 0) + sign * effect.by });
+    }
+  }
+  const old = new Set(was.map((effect) => JSON.stringify(effect)));
+  const others = now.filter(
+    (effect) => effect.kind !== 'count' && !old.has(JSON.stringify(effect)),
+  );
+  return [...[...counts.values()].filter(({ by }) => by !== 0), ...others];
+}

@@ -30,9 +30,9 @@ function slips(a: string, b: string): number {
 }
 
 /** The name that was most likely meant, if any is close enough. */
-export function nearest(typed: string, names: Iterable<string>): string | undefined {
+export function nearest(typed: string, names: Iterable<string>, mostSlips = 2): string | undefined {
   const key = keyOf(typed);
-  let fewest = key.length < 3 ? 1 : key.length < 6 ? 2 : 3;
+  let fewest = 1 + Math.min(mostSlips, Math.floor(key.length / 3));
   let best: string | undefined;
   for (const name of names) {
     const apart = slips(key, keyOf(name));

@@ -2,7 +2,7 @@ import { printDuration } from './duration';
 import type { Effect, Value } from './effect';
 import { signed } from './prose';
 import type { Face, Operand, StampedStep, Step, Sum, Term } from './record';
-import { spellLabel, spellName, spellTextValue } from './spelling';
+import { spellDetail, spellLabel, spellName, spellTextValue } from './spelling';
 import { printStamp } from './stamp';
 
 /** All that stands after `=>`. */
@@ -80,7 +80,7 @@ export function printEffect(effect: Effect): string {
     case 'change':
       return `${name} ${printValue(effect.from)} -> ${printValue(effect.to)}`;
     case 'begin': {
-      const detail = effect.detail === undefined ? '' : ` [${spellName(effect.detail)}]`;
+      const detail = effect.detail === undefined ? '' : ` [${spellDetail(effect.detail)}]`;
       const duration = effect.duration ? ` for ${printDuration(effect.duration)}` : '';
       return `+${name}${detail}${duration}`;
     }

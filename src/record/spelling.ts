@@ -19,3 +19,4 @@ function bareOrQuoted(pattern: string): (text: string) => string {
 export const spellLabel = bareOrQuoted(`(?![vV][sS](?:\\s|$))${LABEL}`);
 export const spellTextValue = bareOrQuoted(TEXT_VALUE);
 export const spellName = bareOrQuoted(`(?!.*${DURATION}$)${NAME}`);
+export const spellDetail = bareOrQuoted(`-?\\d+|${NAME}`);

@@ -21,9 +21,18 @@ export function didYouMean(fix: string | undefined): string {
   return fix === undefined ? '' : ` Did you mean "${fix}"?`;
 }
 
+// Every read of a block compares the same few hundred names.
+const squashed = new Map<string, string>();
+const MOST_SQUASHED = 20_000;
+
 /** What two spellings of a rule's name share: `Knowledge (nature)` is `knowledge: nature`. */
 export function squash(name: string): string {
-  return keyOf(name).replace(/[^\p{L}\p{M}\p{N}]/gu, '');
+  let key = squashed.get(name);
+  if (key === undefined) {
+    if (squashed.size > MOST_SQUASHED) squashed.clear();
+    squashed.set(name, (key = keyOf(name).replace(/[^\p{L}\p{M}\p{N}]/gu, '')));
+  }
+  return key;
 }
 
 export function findName<T extends string>(typed: string, names: Iterable<T>): T | undefined {
@@ -34,6 +43,8 @@ export function findName<T extends string>(typed: string, names: Iterable<T>): T
 
 /** One value of a block. Reading it as the wrong kind of thing reports a fault where it stands. */
 export class Field {
+  private children: Field[] | undefined;
+
   constructor(
     readonly written: Written | undefined,
     readonly faults: Fault[] = [],
@@ -60,14 +71,59 @@ export class Field {
     return found[0] ?? this.child(undefined, keys[0]);
   }
 
+  /** A value that may stand in a group, such as `abilities`, or on a line of its own. */
+  listed(group: string, keys: [string, ...string[]]): Field {
+    const [inside, alone] = [this.get(group).get(...keys), this.get(...keys)];
+    if (inside.present && alone.present)
+      alone.error(`"${alone.key}" is given twice.`, { on: 'key' });
+    return alone.present ? alone : inside;
+  }
+
+  /** Marks every key but these as an error. */
+  only(known: readonly string[], what: string): void {
+    for (const entry of this.entries()) {
+      if (findName(entry.key, known) === undefined)
+        entry.unknown(entry.key, what, known, { on: 'key' });
+    }
+  }
+
   entries(): Field[] {
+    return (this.children ??= this.readEntries());
+  }
+
+  private readEntries(): Field[] {
     const { written } = this;
     if (written instanceof Map) {
       const map: ReadonlyMap<string, Written> = written;
       return [...map].map(([key, value]) => this.child(value, key));
     }
-    if (this.present) this.error(`"${this.key}" takes "name: value" pairs.`);
-    return [];
+    // `Fighter 2 / Rogue 1` and `[Hide +5, Spot +2]` say the same as a map.
+    return this.list().flatMap((item) => {
+      if (item.isMap) return item.entries();
+      return (item.text() ?? '').split(/(?<=\d)\s*[/;]\s*(?=\p{L}{2})/u).map((pair) => {
+        const [, key = pair, value = ''] =
+          /^(.*?\p{L}.*?):?\s+([-+‐-―−]?\d*d?\d.*)$/u.exec(pair) ?? [];
+        return this.child(value, key);
+      });
+    });
+  }
+
+  /** The same place, as if it held something else. */
+  holding(written: Written | undefined, key?: string): Field {
+    const path = key === undefined ? this.path : [...this.path, key];
+    return new Field(written, this.faults, path, this.spoils);
+  }
+
+  /** Marks a name that the rules do not have, and offers the nearest. Returns that one. */
+  unknown(
+    typed: string,
+    what: string,
+    names: Iterable<string>,
+    more: Partial<Fault> = {},
+  ): string | undefined {
+    const fix = nearest(typed, names);
+    this.error(`"${typed}" is not ${what}.${didYouMean(fix)}`, { fix, ...more });
+    return fix;
   }
 
   /** A YAML list, or one text with commas between its items. */
@@ -80,6 +136,10 @@ export class Field {
     if (Array.isArray(written)) return written.map((item: Written, at) => this.child(item, at));
     if (written !== undefined) this.error(`"${this.key}" takes a list, such as [a, b].`);
     return [];
+  }
+
+  texts(): string[] {
+    return this.list().flatMap((item) => item.text() ?? []);
   }
 
   text(): string | undefined {

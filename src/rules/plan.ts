@@ -22,16 +22,23 @@ export interface Roll {
   readonly natural?: number;
   /** The opponent's total in an opposed check. */
   readonly against?: number;
+  /** What each addend came to. Unknown for a called total, and while odds are worked out. */
+  readonly parts?: readonly number[];
 }
 
-export interface Outcome {
-  readonly verdict?: Verdict;
+export interface Consequence {
   readonly text?: string;
   readonly effects?: readonly Effect[];
-  /** The result that stands, when this line amends the one above it. */
-  readonly kept?: Sum;
   /** The requests to add under this line, as text. */
   readonly follows?: readonly string[];
+}
+
+export interface Outcome extends Consequence {
+  readonly verdict?: Verdict;
+  /** The result that stands, when this line amends the one above it. */
+  readonly kept?: Sum;
+  /** The same roll is made again to decide it, so the odds leave this one out. */
+  readonly tied?: true;
 }
 
 /** What a roll is for, so that other rules can ask whether they apply to it. */
@@ -61,7 +68,14 @@ export interface Plan {
   readonly amends?: true;
   /** The session that this line opens. */
   readonly opens?: number;
-  settle(roll: Roll): Outcome;
+  /** The game time that it takes. Several who do it together spend the time once. */
+  readonly takes?: Duration;
+  /** Dice that are rolled once when several are asked, and the request that each then gets. */
+  readonly shared?: { readonly sum: readonly Addend[]; request(total: number): string };
+  /** Its rule reads each addend, so a called total will not do. */
+  readonly needsFaces?: true;
+  /** `before` is the line as it stands, when a later step settles it afresh. */
+  settle(roll: Roll, before?: Result): Outcome;
   /** The verbs of the steps that may stand under this line, once it is played. */
   steps?(result: Result): readonly Verb[];
 }
@@ -89,6 +103,8 @@ export interface Said {
   number(slot: string): number | undefined;
   dice(slot: string): Dice | undefined;
   duration(slot: string): Duration | undefined;
+  /** The request again, with these slots and words replaced. */
+  rewritten(changes: Readonly<Record<string, string>>): string;
 }
 
 export interface Verb {
@@ -98,6 +114,11 @@ export interface Verb {
   readonly words?: Readonly<Record<string, readonly string[]>>;
   /** Throws a `Refusal` when the request has no meaning. */
   plan(said: Said): Plan;
+}
+
+export interface Reaction extends Verb {
+  /** The step that its lens writes. The lens takes its title from the plan. */
+  readonly step: string;
 }
 
 /** A request that cannot be played, with or without `anyway`. */
@@ -131,4 +152,49 @@ export function meets(total: number, target: number | undefined): Verdict | unde
 
 export function versus(target: number | string | undefined): string {
   return target === undefined ? '' : ` vs ${target}`;
+}
+
+export function isRolled(addends: readonly Addend[]): boolean {
+  return addends.some(({ amount }) => typeof amount !== 'number');
+}
+
+/** A term that would add nothing is left out of the record. */
+export function unlessZero(amount: number, label: string, reason: string): Addend[] {
+  return amount === 0 ? [] : [{ amount, label, reason }];
+}
+
+export function together(...all: readonly (Consequence | undefined)[]): Consequence {
+  const text = all.flatMap((each) => each?.text ?? []).join('; ');
+  return {
+    text: text || undefined,
+    effects: all.flatMap((each) => each?.effects ?? []),
+    follows: all.flatMap((each) => each?.follows ?? []),
+  };
+}
+
+/** The same verbs with each plan altered, and the plans of their steps too. */
+export function altered(
+  verbs: readonly Verb[],
+  alter: (plan: Plan, above?: Result) => Plan,
+  above?: Result,
+): Verb[] {
+  return verbs.map((verb) => ({
+    ...verb,
+    plan(said): Plan {
+      const plan = verb.plan(said);
+      const steps = (result: Result): Verb[] => altered(plan.steps?.(result) ?? [], alter, result);
+      return alter({ ...plan, steps }, above);
+    },
+  }));
+}
+
+/** `1d12+6`: the dice, then the fixed addends as one number. */
+export function printAddends(addends: readonly Addend[]): string {
+  const dice = addends.flatMap(({ amount }) =>
+    typeof amount === 'number' ? [] : printDice(amount),
+  );
+  const bonus = bonusOf(addends);
+  return dice.length === 0
+    ? String(bonus)
+    : dice.join('+').replaceAll('+-', '-') + (bonus === 0 ? '' : signed(bonus));
 }

@@ -13,6 +13,8 @@ export interface SheetSection {
   readonly title: string;
   /** `tiles` suits a few large numbers, such as ability scores. */
   readonly layout: 'tiles' | 'list';
+  /** Seldom needed, so shown only when asked for. */
+  readonly folded?: boolean;
   readonly rows: readonly SheetRow[];
 }
 
@@ -26,6 +28,13 @@ export interface SheetRow {
   readonly gauge?: Gauge;
   /** The phrase that rolls this row, without the character's name. */
   readonly request?: string;
+  readonly buttons?: readonly Button[];
+}
+
+export interface Button {
+  readonly label: string;
+  /** A phrase, in which `#` stands for an amount that the GM types. */
+  readonly request: string;
 }
 
 /** One term of a sum, explained. */

@@ -1,7 +1,10 @@
 // The contract between a rule system and the rest of Rollbook.
+import type { TimeUnit } from '../record/duration';
 import type { Value } from '../record/effect';
+import type { Defence, Guard, Hit, Weapon } from './crossing';
 import type { Field } from './fields';
-import type { Result, Verb } from './plan';
+import type { Guide } from './guide';
+import type { Addend, Consequence, Plan, Reaction, Result, Verb } from './plan';
 import type { SheetSection } from './sheet';
 
 /** `battle` values start afresh after `end battle`, and at a new session with no battle open. */
@@ -11,14 +14,40 @@ export interface RuleSystem {
   /** As written after `system:`. */
   readonly name: string;
   readonly title: string;
+  /** Systems of one family read the same definitions in the campaign block. */
+  readonly family: string;
+  /** Its characters are stock creatures: they have numbered copies, and join no party unasked. */
+  readonly stock?: true;
+  /** What one `round` puts on the clock, if not a round. */
+  readonly round?: TimeUnit;
   /** The keys that it reads in a character block. */
   readonly fields: readonly string[];
+  /** The keys that it reads in the campaign block, and under its `options`. */
+  readonly definitions: readonly string[];
+  readonly options: readonly string[];
   /** What each label in its records means. */
   readonly glossary: Readonly<Record<string, string>>;
   /** How long the effects on a value count. */
   lasts(value: string, block: Field): Lifetime;
+  /** The rules as one campaign plays them. Reading its block reports the faults. */
+  rules(house: House): Rules;
+}
+
+/** What a campaign block says to one system. */
+export interface House {
+  readonly options: Field;
+  /** The entries under a key such as `classes`. */
+  defined(key: string): readonly Field[];
+}
+
+export interface Rules {
   /** The character now. Reading the block reports its faults. */
   actor(seat: Seat): Actor;
+  /** Requests that need no character, such as rolling scores for a new one. */
+  readonly verbs?: readonly Verb[];
+  readonly guides?: readonly Guide[];
+  /** What a party under these rules does to the printed skills of stock creatures. */
+  handicap?(party: readonly Seat[]): readonly Addend[];
 }
 
 /** All that a system is handed. */
@@ -48,8 +77,8 @@ export interface Tally {
   things(): readonly Thing[];
   /** Whether the last word on a thing was its end, which outweighs the block. */
   ended(name: string): boolean;
-  /** The names of all counters and build values that have been touched. */
-  touched(): readonly string[];
+  /** The names of the counters, or of the build values, that records have touched. */
+  touched(kind: 'count' | 'change'): readonly string[];
   /** Marks the last record that touched a value: play could not have come to this. */
   doubt(name: string, message: string): void;
 }
@@ -61,29 +90,46 @@ export interface Table {
   /** Game time, in seconds. */
   readonly clock: number;
   readonly inBattle: boolean;
+  /** The rounds begun in this battle. */
+  readonly round: number;
+  readonly roundUnit: TimeUnit;
   names(): readonly string[];
   party(): readonly string[];
   /** The name as its block spells it, if anyone has it. */
   find(name: string): string | undefined;
   /** Throws a `Refusal` when the character's block cannot be read. */
   actor(name: string): Actor;
+  /** Someone else's request, such as the other side of an opposed check. Throws a `Refusal`. */
+  plan(name: string, phrase: string): Plan;
+  /** The campaign's own system's `handicap`. */
+  handicap(): readonly Addend[];
 }
+
+export type TableEvent =
+  | { readonly kind: 'battle' | 'round' | 'end battle' }
+  /** Any passing of time but a round. */
+  | { readonly kind: 'time'; readonly seconds: number };
 
 export interface Actor {
   readonly name: string;
   readonly verbs: readonly Verb[];
   /** Steps on offer under a line of this actor's that has just been played. */
   reactions?(result: Result): readonly Reaction[];
+  guides?(): readonly Guide[];
+  at?(event: TableEvent): Consequence;
+
+  /** The three things that cross between systems. The first two may throw a `Refusal`. */
+  weapon?(name: string | undefined): Weapon;
+  defence(guard: Guard): Defence;
+  hit(hit: Hit): Consequence;
+
   /** The number that a name stands for in dice: `1d12 + str`. */
   inDice(name: string): number | undefined;
   /** By lower-case name, as effects spell them. */
   values(): Record<string, Value>;
+  /** The values that heed `adjust`. */
+  readonly adjustable: readonly string[];
   conditions(): readonly string[];
   summary(): string;
   sections(): readonly SheetSection[];
-}
-
-export interface Reaction extends Verb {
-  /** The step that its lens writes. The lens takes its title from the plan. */
-  readonly step: string;
 }

@@ -23,7 +23,7 @@ describe('playing a line', () => {
     ['dimwit: JUMP dc15', [9], '[9] + 5 level = 14 failure'],
     ['DimWit: Jump vs DC 15', [10], '[10] + 5 level = 15 success'],
     ['DimWit:\tJump,\u00a0DV 15', [10], '[10] + 5 level = 15 success'],
-    ['DimWit: Knowledge: nature', [10], '[10] + 2 half level = 12'],
+    ['DimWit: Knowledge: nature vs 10', [10], '[10] + 2 half level = 12 success'],
   ]) {
     it(`plays ${request}`, async () => {
       assert.equal(await new Notes(DIMWIT).say(request, ...faces), `${request} => ${record}`);

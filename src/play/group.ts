@@ -1,0 +1,41 @@
+// One request put to several characters.
+import { keyOf } from '../record/names';
+import type { Plan } from '../rules/plan';
+import type { Table } from '../rules/system';
+
+export interface Member {
+  readonly name: string;
+  readonly plan: Plan;
+}
+
+const MOST_COPIES = 100;
+
+/** The names that a `who` lists, with `party` and `Goblin 1-3` spelt out. */
+export function namesIn(who: string, table: Table): string[] {
+  return who
+    .split(/\s*,\s*/)
+    .filter(Boolean)
+    .flatMap((name) => {
+      if (keyOf(name) === 'party') return table.party();
+      const [, base, first, last] = /^(.+) (\d+) ?- ?(\d+)$/.exec(keyOf(name)) ?? [];
+      const length = Number(last) - Number(first) + 1;
+      if (table.find(name) !== undefined || !(length > 0 && length <= MOST_COPIES)) return name;
+      return Array.from({ length }, (_, at) => `${base} ${Number(first) + at}`);
+    });
+}
+
+/** Each member gets a line of their own. What they share is rolled and spent once, on this one. */
+export function groupPlan(members: readonly Member[], phrase: string, anyway: boolean): Plan {
+  const { shared, takes } = members[0]?.plan ?? {};
+  return {
+    title: phrase,
+    topic: shared && { kind: 'harm' },
+    sum: shared?.sum ?? [],
+    takes,
+    settle: ({ total }) => ({
+      follows: members.map(
+        ({ name }) => `${name}: ${shared?.request(total) ?? phrase}${anyway ? ' anyway' : ''}`,
+      ),
+    }),
+  };
+}

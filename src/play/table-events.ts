@@ -1,0 +1,101 @@
+// The requests that have no name before them, and reach everyone.
+import { printDuration, seconds, type Duration } from '../record/duration';
+import { begin, count, end, ownedBy, TABLE, type Effect } from '../record/effect';
+import { befalling } from '../rules/crossing';
+import { together, type Consequence, type Plan, type Verb } from '../rules/plan';
+import type { TableEvent } from '../rules/system';
+import { newSession } from './new-session';
+import type { Stage } from './stage';
+
+export function tableEvents(stage: Stage): Verb[] {
+  const event = (title: string, note: string, settle: () => Consequence): Plan => ({
+    title,
+    notes: [note],
+    sum: [],
+    settle,
+  });
+  const opening = (): Consequence =>
+    stage.inBattle ? {} : together(onTable(begin('battle')), tell(stage, { kind: 'battle' }));
+  return [
+    newSession(stage),
+    {
+      pattern: '[start|begin] battle',
+      plan: () =>
+        event('Start a battle', 'It lasts until "end battle", across sessions if need be.', () =>
+          stage.inBattle ? { text: 'already under way' } : opening(),
+        ),
+    },
+    {
+      pattern: '[next] round|burst [<n>]',
+      plan: () =>
+        event(
+          `Round ${stage.round + 1}`,
+          'The clock moves on, and a battle starts if none is open.',
+          () =>
+            together(
+              opening(),
+              passing(stage, { amount: 1, unit: stage.roundUnit }, { kind: 'round' }),
+            ),
+        ),
+    },
+    {
+      pattern: 'end [of] battle',
+      plan: () =>
+        event('End the battle', 'Monsters that are not unique are whole again.', () =>
+          together(tell(stage, { kind: 'end battle' }), onTable(end('battle'))),
+        ),
+    },
+    {
+      pattern: 'wait [for] <duration>',
+      plan(said): Plan {
+        const takes = said.duration('duration');
+        return {
+          title: `Wait ${takes ? printDuration(takes) : ''}`,
+          sum: [],
+          takes,
+          settle: () => ({}),
+        };
+      },
+    },
+  ];
+}
+
+/** The plan, with the time that it takes put on the clock. */
+export function onTheClock(plan: Plan, stage: Stage): Plan {
+  const { takes } = plan;
+  if (!takes || takes.amount === 0) return plan;
+  let passed: Consequence | undefined;
+  return {
+    ...plan,
+    settle(roll, before) {
+      const outcome = plan.settle(roll, before);
+      passed ??= passing(stage, takes, { kind: 'time', seconds: seconds(takes) });
+      return { ...outcome, ...together(outcome, passed) };
+    },
+  };
+}
+
+function onTable(effect: Effect): Consequence {
+  return { effects: ownedBy(TABLE, [effect]) };
+}
+
+function tell(stage: Stage, event: TableEvent): Consequence {
+  return together(
+    ...stage.present().map((name) => befalling(name, stage.actor(name).at?.(event) ?? {})),
+  );
+}
+
+function passing(stage: Stage, duration: Duration, event: TableEvent): Consequence {
+  const then = stage.clock + seconds(duration);
+  const ending = stage.present().flatMap((name) =>
+    stage
+      .things(name)
+      .filter(({ until = Infinity }) => until <= then)
+      .map((thing) => ({ text: `${name}: ${thing.name} ends` })),
+  );
+  return together(
+    onTable(count(`${duration.unit}s`, duration.amount)),
+    tell(stage, event),
+    ...ending,
+  );
+}

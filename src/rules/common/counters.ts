@@ -1,0 +1,78 @@
+// `adjust`, for the values that a system lets move and for the GM's own counters, such as gold.
+import { count } from '../../record/effect';
+import { keyOf, nearest } from '../../record/names';
+import { capitalised, listed } from '../../record/prose';
+import { didYouMean, Field, findName } from '../fields';
+import { addendsOf, Refusal, type Addend, type Plan, type Verb } from '../plan';
+import type { SheetRow } from '../sheet';
+import type { Actor, Seat } from '../system';
+
+/** The number in an entry of a block that no rule reads, such as `gold: 120`. */
+export function openingCount({ written }: Field): number | undefined {
+  return new Field(written).number();
+}
+
+/** `others` are the entries of the block that the system does not read. */
+export function withCounters(actor: Actor, { tally }: Seat, others: readonly Field[]): Actor {
+  const own = (taken: readonly string[]): Map<string, number> => {
+    const opening = new Map(others.map((other) => [keyOf(other.key), openingCount(other)]));
+    const names = [...opening.keys()].filter((name) => opening.get(name) !== undefined);
+    const all = [...names, ...tally.touched('count').map(keyOf)].filter(
+      (name) => !taken.includes(name),
+    );
+    return new Map(all.map((name) => [name, (opening.get(name) ?? 0) + tally.count(name)]));
+  };
+
+  function adjust(typed: string, sum: readonly Addend[], sign: 1 | -1): Plan {
+    const ruled = Object.keys(actor.values());
+    const known = [...actor.adjustable, ...own(ruled).keys()];
+    const name = findName(typed, known);
+    if (name === undefined && findName(typed, ruled) !== undefined) {
+      const message = `${actor.name}'s ${typed} follows from other values, so it cannot be adjusted.`;
+      throw new Refusal(`${message} These can: ${listed(actor.adjustable.slice(0, 12), 'and')}.`);
+    }
+    const fix = name === undefined && typed.length > 4 ? nearest(typed, known, 1) : undefined;
+    return {
+      title: `Adjust ${name ?? typed}`,
+      sum,
+      notes: name === undefined ? [`This starts a new counter, "${typed}", at 0.`] : [],
+      forbidden: fix && `This would start a new counter, "${typed}".${didYouMean(fix)}`,
+      settle: ({ total }) => ({ effects: [count(name ?? keyOf(typed), sign * total + 0)] }),
+    };
+  }
+
+  const verbs: Verb[] = [
+    {
+      pattern: 'adjust <counter:text> [by] <bonus>',
+      plan: (said) => adjust(said.text('counter') ?? '', addendsOf(said.dice('bonus')), 1),
+    },
+    {
+      pattern: 'gain|lose <n> <counter:text>',
+      plan: (said) =>
+        adjust(
+          said.text('counter') ?? '',
+          [{ amount: said.number('n') ?? 0 }],
+          said.text('gain') === 'gain' ? 1 : -1,
+        ),
+    },
+  ];
+  return {
+    ...actor,
+    verbs: [...actor.verbs, ...verbs],
+    values(): ReturnType<Actor['values']> {
+      const values = actor.values();
+      return { ...values, ...Object.fromEntries(own(Object.keys(values))) };
+    },
+    sections(): ReturnType<Actor['sections']> {
+      const rows = [...own(Object.keys(actor.values()))].map(([name, value]): SheetRow => ({
+        label: capitalised(name),
+        value: String(value),
+        buttons: [
+          { label: 'Add', request: `adjust ${name} +#` },
+          { label: 'Spend', request: `adjust ${name} -#` },
+        ],
+      }));
+      return [...actor.sections(), { title: 'Counters', layout: 'list', rows }];
+    },
+  };
+}

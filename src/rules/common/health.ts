@@ -1,0 +1,106 @@
+// The requests about health that every system takes, each in its own way.
+import { printDuration, seconds, type Duration } from '../../record/duration';
+import type { Hit } from '../crossing';
+import {
+  addendsOf,
+  Refusal,
+  type Addend,
+  type Consequence,
+  type Plan,
+  type Said,
+  type Verb,
+} from '../plan';
+import type { Button } from '../sheet';
+
+export const HEALTH_BUTTONS: readonly Button[] = [
+  { label: 'Damage', request: 'take # damage' },
+  { label: 'Heal', request: 'regain #' },
+  { label: 'Rest', request: 'rest 8 hours' },
+];
+
+export const TAKE = 'take <dice> [points of] damage|hp [critical]';
+
+export function harmOf(said: Said): Addend[] {
+  const sum = addendsOf(said.dice('dice'));
+  if (sum.some(({ label = '' }) => /^(?:non-?lethal|subdual)$/i.test(label))) {
+    throw new Refusal(
+      'Nonlethal damage is not hit point damage. Keep it as a counter: "adjust nonlethal +5".',
+    );
+  }
+  return sum;
+}
+
+/** Damage to the line's own actor. */
+export function harmPlan(sum: readonly Addend[], hit: (total: number) => Consequence): Plan {
+  return {
+    title: 'Take damage',
+    topic: { kind: 'harm' },
+    sum,
+    settle: ({ total }) => (total > 0 ? hit(total) : {}),
+  };
+}
+
+export function takeVerb(hit: (hit: Hit) => Consequence): Verb {
+  return {
+    pattern: TAKE,
+    plan: (said) =>
+      harmPlan(harmOf(said), (amount) => hit({ amount, critical: said.has('critical') })),
+  };
+}
+
+export function regainVerb(
+  heal: (amount: number, sum: readonly Addend[]) => Consequence,
+  forbidden?: string,
+): Verb {
+  return {
+    pattern: 'regain <dice> [hp|vp] [hit points]',
+    plan(said): Plan {
+      const sum = addendsOf(said.dice('dice'));
+      return {
+        title: 'Healing',
+        topic: { kind: 'healing' },
+        sum,
+        forbidden,
+        settle: ({ total }) => (total > 0 ? heal(total, sum) : {}),
+      };
+    },
+  };
+}
+
+export interface Rest {
+  readonly hours: number;
+  readonly days: number;
+  /** Whole days, and one more where eight hours are left over. */
+  readonly nights: number;
+  readonly care: boolean;
+}
+
+const NIGHT: Duration = { amount: 8, unit: 'hour' };
+
+export function restVerb(
+  recover: (rest: Rest) => Consequence & Pick<Plan, 'notes' | 'forbidden'>,
+): Verb {
+  return {
+    pattern: 'rest [for] [<duration>] [with care]',
+    plan(said): Plan {
+      const takes = said.duration('duration') ?? NIGHT;
+      const hours = Math.floor(seconds(takes) / 3_600);
+      const days = Math.floor(hours / 24);
+      const nights = days + Number(hours % 24 >= NIGHT.amount);
+      const { notes, forbidden, ...consequence } = recover({
+        hours,
+        days,
+        nights,
+        care: said.has('care'),
+      });
+      return {
+        title: `Rest ${printDuration(takes)}`,
+        sum: [],
+        takes,
+        notes,
+        forbidden,
+        settle: () => consequence,
+      };
+    },
+  };
+}

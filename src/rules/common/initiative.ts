@@ -1,0 +1,17 @@
+import { begin } from '../../record/effect';
+import { addendsOf, type Addend, type Verb } from '../plan';
+
+/** Whoever has a place in the fight holds this thing, with their count as its detail. */
+export const INITIATIVE = 'initiative';
+
+export function initiativeVerb(sum: () => readonly Addend[]): Verb {
+  return {
+    pattern: '[roll] initiative|init [<bonus>]',
+    plan: (said) => ({
+      title: 'Initiative',
+      topic: { kind: 'initiative', name: INITIATIVE },
+      sum: [...sum(), ...addendsOf(said.dice('bonus'), 'A circumstance')],
+      settle: ({ total }) => ({ effects: [begin(INITIATIVE, { detail: String(total) })] }),
+    }),
+  };
+}
