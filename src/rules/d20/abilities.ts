@@ -12,6 +12,21 @@ export const ABILITY_NAMES = {
 export type Ability = keyof typeof ABILITY_NAMES;
 export type Scores = Readonly<Record<Ability, number>>;
 export const ABILITIES = Object.keys(ABILITY_NAMES) as Ability[];
+export const ABILITY_WORDS = Object.entries(ABILITY_NAMES).flat();
+export const ABILITY_BY_NAME = Object.fromEntries(
+  ABILITIES.map((ability) => [ABILITY_NAMES[ability], ability]),
+);
+
+export const SAVE_NAMES = { fort: 'Fortitude', ref: 'Reflex', will: 'Will' } as const;
+export type Save = keyof typeof SAVE_NAMES;
+export const SAVES = Object.keys(SAVE_NAMES) as Save[];
+export const SAVE_WORDS = Object.entries(SAVE_NAMES).flat();
+export const SAVE_BY_NAME = Object.fromEntries(SAVES.map((save) => [SAVE_NAMES[save], save]));
+export const SAVE_ABILITY: Readonly<Record<Save, Ability>> = {
+  fort: 'con',
+  ref: 'dex',
+  will: 'wis',
+};
 
 export function modifier(score: number): number {
   return Math.floor(score / 2) - 5;
@@ -21,11 +36,37 @@ export function eachAbility(score: (ability: Ability) => number): Scores {
   return Object.fromEntries(ABILITIES.map((ability) => [ability, score(ability)])) as Scores;
 }
 
-/** A score that is not listed is 10. */
+export function abilityOf(word: string | undefined): Ability | undefined {
+  return ABILITIES.find((ability) => word?.toLowerCase().startsWith(ability));
+}
+
+export function saveOf(word: string | undefined): Save | undefined {
+  return SAVES.find((save) => word?.toLowerCase().startsWith(save));
+}
+
+/** The dash that a stat block prints for a score that the creature does not have. */
+export function isNoScore({ written }: Field): boolean {
+  return typeof written === 'string' && /^(?:[-‐-―−]+|none|Ø)$/i.test(written.trim());
+}
+
+export function scoreField(block: Field, ability: Ability): Field {
+  return block.listed('abilities', [ability, ABILITY_NAMES[ability]]);
+}
+
+/** A score that is not listed, or that the creature lacks, adds nothing: it is 10. */
 export function readScores(block: Field): Scores {
-  const listed = block.get('abilities');
-  for (const other of listed.others(Object.entries(ABILITY_NAMES).flat())) {
-    other.error(`"${other.key}" is not an ability: ${ABILITIES.join(', ')}.`, { on: 'key' });
-  }
-  return eachAbility((ability) => listed.get(ability, ABILITY_NAMES[ability]).number(0) ?? 10);
+  block.get('abilities').only(ABILITY_WORDS, 'an ability');
+  return eachAbility((ability) => {
+    const field = scoreField(block, ability);
+    return isNoScore(field) ? 10 : (field.number(0) ?? 10);
+  });
+}
+
+export function readSaves(block: Field): Readonly<Record<Save, number | undefined>> {
+  block.get('saves').only(SAVE_WORDS, 'a save');
+  const read = (save: Save): number | undefined => {
+    const field = block.listed('saves', [save, SAVE_NAMES[save]]);
+    return isNoScore(field) ? undefined : field.about(save).number();
+  };
+  return { fort: read('fort'), ref: read('ref'), will: read('will') };
 }

@@ -1,0 +1,61 @@
+// Items, spells and conditions that change a d20 creature's numbers.
+import { signed } from '../../record/prose';
+import type { Known } from '../common/belongings';
+import { ABILITIES, SAVES } from './abilities';
+
+export interface Boon extends Known {
+  /** By one of `TARGETS`, or by a skill's name. */
+  readonly bonuses: Readonly<Record<string, number>>;
+  /** Its bearer loses their Dexterity bonus to AC. */
+  readonly offGuard?: boolean;
+}
+
+/** `checks` is every skill and ability check, and `armour` is AC against all but a touch. */
+export const TARGETS = [
+  'attack',
+  'melee attack',
+  'ranged attack',
+  'damage',
+  'ac',
+  'armour',
+  'saves',
+  'checks',
+  'initiative',
+  ...SAVES,
+  ...ABILITIES,
+];
+
+export function describeBonuses(bonuses: Boon['bonuses']): string | undefined {
+  return (
+    Object.entries(bonuses)
+      .map(([target, amount]) => `${signed(amount)} ${target}`)
+      .join(', ') || undefined
+  );
+}
+
+function condition(name: string, bonuses: Boon['bonuses'], offGuard?: true): Boon {
+  const about = [describeBonuses(bonuses), offGuard && 'no Dexterity bonus to AC']
+    .filter(Boolean)
+    .join(', ');
+  return { name, bonuses, offGuard, about };
+}
+
+const FEAR = { attack: -2, saves: -2, checks: -2 };
+
+/** The SRD's conditions, as far as they change a number whoever the foe is. */
+export const CONDITIONS: readonly Boon[] = [
+  condition('shaken', FEAR),
+  condition('frightened', FEAR),
+  condition('panicked', { saves: -2, checks: -2 }),
+  condition('sickened', { ...FEAR, damage: -2 }),
+  condition('fatigued', { str: -2, dex: -2 }),
+  condition('exhausted', { str: -6, dex: -6 }),
+  condition('dazzled', { attack: -1 }),
+  condition('deafened', { initiative: -4 }),
+  condition('entangled', { attack: -2, dex: -4 }),
+  condition('prone', { 'melee attack': -4 }),
+  condition('blinded', { ac: -2 }, true),
+  condition('stunned', { ac: -2 }, true),
+  condition('cowering', { ac: -2 }, true),
+  condition('flat-footed', {}, true),
+];

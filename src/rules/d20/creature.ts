@@ -1,0 +1,332 @@
+// The part of an actor that all d20 systems share. Each supplies its own numbers and its health.
+import { counted, count, type Effect, type Value } from '../../record/effect';
+import { capitalised, signed } from '../../record/prose';
+import { harmOf, harmPlan, regainVerb, takeVerb, type Rest } from '../common/health';
+import { initiativeVerb } from '../common/initiative';
+import type { Guard, Hit } from '../crossing';
+import {
+  bonusOf,
+  partsOf,
+  printAddends,
+  Refusal,
+  unlessZero,
+  type Addend,
+  type Consequence,
+  type Said,
+  type Verb,
+} from '../plan';
+import type { SheetRow, SheetSection } from '../sheet';
+import type { Actor, TableEvent } from '../system';
+import {
+  ABILITIES,
+  ABILITY_NAMES,
+  ABILITY_WORDS,
+  abilityOf,
+  SAVE_NAMES,
+  SAVE_WORDS,
+  saveOf,
+  SAVES,
+  type Save,
+} from './abilities';
+import { worn, writtenAc } from './armour-class';
+import { Arms, type Prowess } from './arms';
+import { attackVerb } from './attack';
+import { ADJUSTABLE, type Body } from './body';
+import { checkPlan, D20, SAVE_TERMS, savePlan, TERMS, type Check } from './checks';
+import { printFeat } from './feats';
+import type { Skill, SkillList } from './skills';
+
+export interface Health {
+  readonly beyondHelp: string | undefined;
+  hit(hit: Hit): Consequence;
+  /** `sum` is what was rolled for it. */
+  heal(amount: number, sum: readonly Addend[]): Consequence;
+  at(event: TableEvent): Consequence;
+  verbs(): Verb[];
+  conditions(): string[];
+  values(): Record<string, Value>;
+  rows(): SheetRow[];
+}
+
+export interface Numbers extends Prowess {
+  readonly health: Health;
+  /** Criticals wound in their own way in this system, and are not multiplied. */
+  readonly plainCriticals?: boolean;
+  /** Further optional words of a skill check, in a verb's pattern. */
+  readonly skillTerms?: string;
+  readonly skills?: SkillList;
+  /** The skills that the sheet puts first, each with its note, such as a rank. */
+  readonly trained: ReadonlyMap<string, string>;
+  /** `said` is absent when the sheet asks. */
+  skill(skill: Skill, said?: Said): Omit<Check, 'topic' | 'title'> & Partial<Check>;
+  save(save: Save): readonly Addend[];
+  armourClass(guard: Guard): readonly Addend[];
+  initiative?(): readonly Addend[];
+  /** What a system does when something is gained. */
+  onGain?(name: string): readonly Effect[];
+}
+
+export const GLOSSARY = {
+  ...Object.fromEntries(
+    ABILITIES.map((ability) => [ability, `The ${ABILITY_NAMES[ability]} modifier`]),
+  ),
+  bab: 'The base attack bonus',
+  base: 'The base save',
+  size: 'The size modifier',
+  taken: 'Taken in place of the die',
+  iterative: 'A later attack of a full attack',
+  attack: 'The attack bonus, as the block gave it',
+  magic: "The weapon's enhancement",
+  masterwork: 'A masterwork weapon',
+  adjustment: 'Adjusted by the GM',
+};
+
+/** Ability damage mends by a point a night, two for a whole day in bed, and twice that with care. */
+export function mendAbilities(body: Body, { days, nights, care }: Rest): Effect[] {
+  return ABILITIES.flatMap((ability) =>
+    counted(
+      `${ability} damage`,
+      -Math.min(body.damageTo(ability), (days + nights) * (care ? 2 : 1)),
+    ),
+  );
+}
+
+/** A number that the block cannot give is left off the sheet, and refused when it is rolled. */
+function ifKnown<T>(read: () => T): T[] {
+  try {
+    return [read()];
+  } catch (error) {
+    if (error instanceof Refusal) return [];
+    throw error;
+  }
+}
+
+export class Creature {
+  readonly arms: Arms;
+  private readonly skills: SkillList;
+
+  constructor(
+    readonly body: Body,
+    private readonly numbers: Numbers,
+  ) {
+    this.arms = new Arms(body, numbers);
+    this.skills = numbers.skills ?? body.catalogue.skills;
+    // Reading is what finds the faults.
+    worn(body);
+    writtenAc(body.seat.block);
+  }
+
+  /** Everything of an actor but its summary. A system adds to the verbs, values and sections. */
+  actor(): Omit<Actor, 'summary'> {
+    const { body, numbers, arms } = this;
+    const { health } = numbers;
+    return {
+      name: body.name,
+      verbs: this.verbs(),
+      at: (event) => health.at(event),
+      weapon: (name) => arms.weapon(name),
+      defence: (guard) => ({
+        sum: numbers.armourClass(guard),
+        plainCriticals: numbers.plainCriticals,
+      }),
+      hit: (hit) => health.hit(hit),
+      inDice: (name) =>
+        body.inDice(name) ?? (name === 'bab' && numbers.base ? bonusOf(numbers.base) : undefined),
+      values: () => this.values(),
+      adjustable: [...ADJUSTABLE, ...ABILITIES.map((ability) => `${ability} damage`)],
+      conditions: () => [...health.conditions(), ...body.belongings.conditions()],
+      sections: () => this.sections(),
+    };
+  }
+
+  skillCheck(skill: Skill, said?: Said): Check {
+    return {
+      title: skill.name,
+      topic: { kind: 'skill', name: skill.name },
+      ...this.numbers.skill(skill, said),
+    };
+  }
+
+  private initiative(): readonly Addend[] {
+    return (
+      this.numbers.initiative?.() ?? [
+        ...this.body.abilityBonus('dex'),
+        ...this.body.bonuses('initiative'),
+      ]
+    );
+  }
+
+  private verbs(): Verb[] {
+    const { body, numbers, skills } = this;
+    const { table } = body.seat;
+    const { health } = numbers;
+    const hit = (each: Hit): Consequence => health.hit(each);
+    return [
+      {
+        pattern: `[take <taken:n> [on]] <skill> [<aside>] ${numbers.skillTerms ?? ''} ${TERMS}`,
+        words: { skill: skills.words },
+        plan: (said) => {
+          const name = `${said.text('skill') ?? ''}${said.has('aside') ? ` (${said.text('aside') ?? ''})` : ''}`;
+          const skill = skills.find(name);
+          if (!skill)
+            throw new Refusal(
+              `${said.text('skill') ?? ''} has no specialities, so "${name}" is not a skill.`,
+            );
+          return checkPlan(table, this.skillCheck(skill, said), said);
+        },
+      },
+      {
+        pattern: `<save> ${SAVE_TERMS}`,
+        words: { save: SAVE_WORDS },
+        plan(said) {
+          const save = saveOf(said.list('save')[0]) ?? 'fort';
+          const each = {
+            title: SAVE_NAMES[save],
+            topic: { kind: 'save', name: save },
+            sum: [D20, ...numbers.save(save)],
+          };
+          return savePlan(each, said, hit, save === 'ref' && body.has('Evasion'));
+        },
+      },
+      {
+        pattern: `[take <taken:n> [on]] <ability> ${TERMS}`,
+        words: { ability: ABILITY_WORDS },
+        plan(said) {
+          const ability = abilityOf(said.text('ability')) ?? 'str';
+          const sum = [D20, ...body.abilityBonus(ability), ...body.bonuses('checks')];
+          return checkPlan(
+            table,
+            {
+              title: `${ABILITY_NAMES[ability]} check`,
+              topic: { kind: 'ability', name: ability },
+              sum,
+            },
+            said,
+          );
+        },
+      },
+      attackVerb(body.seat, this.arms, numbers.plainCriticals),
+      initiativeVerb(() => [D20, ...this.initiative()]),
+      {
+        pattern: `take <dice> ${ABILITY_WORDS.join('|')} damage`,
+        plan: (said) =>
+          harmPlan(harmOf(said), (amount) => ({
+            effects: [count(`${abilityOf(said.text('str')) ?? ''} damage`, amount)],
+          })),
+      },
+      ...health.verbs(),
+      takeVerb(hit),
+      regainVerb((amount, sum) => health.heal(amount, sum), health.beyondHelp),
+      ...body.belongings.verbs((name) => numbers.onGain?.(name) ?? []),
+    ];
+  }
+
+  private values(): Record<string, Value> {
+    const { body, numbers } = this;
+    const totals = (name: string, sum: () => readonly Addend[]): [string, number][] =>
+      ifKnown(() => [name, bonusOf(sum())]);
+    const damaged = ABILITIES.filter((ability) =>
+      body.seat.tally.touched('count').includes(`${ability} damage`),
+    );
+    return {
+      ...body.scores,
+      ...numbers.health.values(),
+      ...Object.fromEntries([
+        ...totals('ac', () => numbers.armourClass({})),
+        ...totals('touch', () => numbers.armourClass({ touch: true })),
+        ...totals('flat-footed', () => numbers.armourClass({ flatFooted: true })),
+        ...SAVES.flatMap((save) => totals(save, () => numbers.save(save))),
+        ...damaged.map((ability) => [`${ability} damage`, body.damageTo(ability)] as const),
+      ]),
+    };
+  }
+
+  private sections(): SheetSection[] {
+    const { body, numbers } = this;
+    const row = (
+      label: string,
+      sum: () => readonly Addend[],
+      request?: string,
+      note?: string,
+    ): SheetRow[] =>
+      ifKnown(sum).map((addends) => ({
+        label,
+        value: request ? signed(bonusOf(addends)) : String(bonusOf(addends)),
+        note,
+        parts: partsOf(addends),
+        request,
+      }));
+    const abilities = ABILITIES.map((ability): SheetRow => ({
+      label: capitalised(ability),
+      value: String(body.scores[ability]),
+      note: signed(body.modifier(ability)),
+      parts: partsOf([
+        { amount: body.permanent[ability], label: 'score', reason: 'With any rises from play' },
+        ...body.bonuses(ability),
+        ...unlessZero(-body.damageTo(ability), 'damage', 'Mends with rest'),
+      ]),
+      request: ability,
+    }));
+    const defences = [
+      ...row('AC', () => numbers.armourClass({})),
+      ...row('Touch', () => numbers.armourClass({ touch: true })),
+      ...row('Flat-footed', () => numbers.armourClass({ flatFooted: true })),
+      ...SAVES.flatMap((save) =>
+        row(capitalised(save), () => numbers.save(save), capitalised(save)),
+      ),
+    ];
+    const attacks = this.arms.carried.flatMap(({ name }) =>
+      ifKnown(() => this.arms.weapon(name)).flatMap(({ attack, damage, extra, iteratives }) =>
+        row(
+          capitalised(name),
+          () => attack,
+          `attack ${name}`,
+          printAddends([...damage, ...extra]),
+        ).map((each) => ({
+          ...each,
+          buttons:
+            iteratives.length > 0 || this.arms.routine(name).length > 1
+              ? [{ label: 'Full attack', request: `attack ${name} full` }]
+              : undefined,
+        })),
+      ),
+    );
+    const skillRow = (name: string): SheetRow[] => {
+      const skill = this.skills.find(name);
+      const [check] = skill ? ifKnown(() => this.skillCheck(skill)) : [];
+      return check && !check.forbidden
+        ? row(name, () => check.sum, name, numbers.trained.get(name))
+        : [];
+    };
+    return [
+      { title: 'Health', layout: 'list', rows: numbers.health.rows() },
+      { title: 'Abilities', layout: 'tiles', rows: abilities },
+      { title: 'Defences', layout: 'tiles', rows: defences },
+      {
+        title: 'Attacks',
+        layout: 'list',
+        rows: [...attacks, ...row('Initiative', () => this.initiative(), 'initiative')],
+      },
+      ...body.belongings.sections(),
+      {
+        title: 'Skills',
+        layout: 'list',
+        rows: [...numbers.trained.keys()].sort().flatMap(skillRow),
+      },
+      {
+        title: 'Other skills',
+        layout: 'list',
+        folded: true,
+        rows: this.skills.names.filter((name) => !numbers.trained.has(name)).flatMap(skillRow),
+      },
+      {
+        title: 'Feats and features',
+        layout: 'list',
+        rows: [...body.feats, ...body.features].map((feat) => ({
+          label: printFeat(feat),
+          value: '',
+        })),
+      },
+    ];
+  }
+}

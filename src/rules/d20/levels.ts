@@ -1,0 +1,101 @@
+// The `classes` and `skills` of a block, in any system that has them.
+import { nearest } from '../../record/names';
+import { squash, type Field } from '../fields';
+import type { Seat } from '../system';
+import { named, type Catalogue } from './catalogue';
+import type { CharacterClass } from './classes';
+import type { Skill, SkillList } from './skills';
+
+export type Levels = ReadonlyMap<CharacterClass, number>;
+
+const HIGHEST_LEVEL = 1_000;
+
+export function writtenLevels(list: Field, { classes }: Catalogue): Levels {
+  const levels = new Map<CharacterClass, number>();
+  for (const entry of list.entries()) {
+    const found = named(classes, entry.key);
+    const level = entry.number(0);
+    if (!found)
+      entry.unknown(
+        entry.key,
+        'a class that the SRD or the campaign block defines',
+        classes.map(({ name }) => name),
+        { on: 'key' },
+      );
+    else if (!entry.present)
+      entry.error(`Give the level too, as in "${found.name}: 1".`, { on: 'key' });
+    else if ((level ?? 0) > HIGHEST_LEVEL) entry.error(`A level may be ${HIGHEST_LEVEL} at most.`);
+    else levels.set(found, level ?? 0);
+  }
+  return levels;
+}
+
+/** The written levels with those that records have added, the written classes first. */
+export function levelsNow(written: Levels, { tally }: Seat, { classes }: Catalogue): Levels {
+  const now = [...new Set([...written.keys(), ...classes])].map(
+    (each) =>
+      [
+        each,
+        Math.min(HIGHEST_LEVEL, Number(tally.changed(each.name, written.get(each) ?? 0))),
+      ] as const,
+  );
+  return new Map(now.filter(([, level]) => level > 0));
+}
+
+export function totalOf(levels: Levels): number {
+  return [...levels.values()].reduce((sum, level) => sum + level, 0);
+}
+
+export function printLevels(levels: Levels): string {
+  return [...levels].map(([{ name }, level]) => `${name} ${level}`).join(' / ');
+}
+
+/** A map of skills, with `Knowledge: { nature: 4 }` taken as `Knowledge (nature)`. */
+export function skillEntries(map: Field): { typed: string; field: Field }[] {
+  return map
+    .entries()
+    .flatMap((field) =>
+      field.isMap
+        ? field.entries().map((inner) => ({ typed: `${field.key} (${inner.key})`, field: inner }))
+        : { typed: field.key, field },
+    );
+}
+
+/** Each listed skill and its value. An error in one spoils only rolls of that skill. */
+export function readSkills<T>(
+  map: Field,
+  skills: Pick<SkillList, 'find' | 'names'>,
+  read: (field: Field, skill: Skill) => T | undefined,
+): Map<string, T> {
+  const values = new Map<string, T>();
+  for (const { typed, field } of skillEntries(map)) {
+    const skill = skills.find(typed);
+    if (!skill) {
+      const fix = nearest(typed, skills.names);
+      field.about(fix ?? typed).unknown(typed, 'a skill', skills.names, {
+        on: 'key',
+        fix: typed === field.key ? fix : undefined,
+      });
+      continue;
+    }
+    const own = field.about(skill.name);
+    if (!own.present) own.error(`"${typed}" needs a value after it.`, { on: 'key' });
+    if (values.has(skill.name)) own.error(`${skill.name} is given twice.`, { on: 'key' });
+    const value = read(own, skill);
+    if (value !== undefined) values.set(skill.name, value);
+  }
+  return values;
+}
+
+/** The listed skills, and any others whose value a record has changed. */
+export function skillsTouched(
+  listed: Iterable<string>,
+  { tally }: Seat,
+  skills: Pick<SkillList, 'find'>,
+): string[] {
+  const changed = tally.touched('change').flatMap((name) => {
+    const skill = skills.find(name);
+    return skill && squash(skill.name) === squash(name) ? skill.name : [];
+  });
+  return [...new Set([...listed, ...changed])];
+}

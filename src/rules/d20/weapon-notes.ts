@@ -1,0 +1,148 @@
+// A weapon as a GM writes it: `1d12/x3`, `+11/+6 2d8+7`, a bare name, or a map of these parts.
+import type { Sum } from '../../dice/expression';
+import { parseDice } from '../../dice/parse';
+import { keyOf } from '../../record/names';
+import { squash, type Field } from '../fields';
+import { GRIPS, RESIZED, TRAININGS, USES, type WeaponKind } from './equipment';
+import type { Size } from './races';
+
+export interface Carried {
+  /** What a request calls it: its name less any `+1` in front. */
+  readonly name: string;
+  readonly kind: WeaponKind;
+  /** Whether the rules know what kind of weapon it is. */
+  readonly isKnown: boolean;
+  /** Written attack bonuses, which are final. */
+  readonly attacks: readonly number[];
+  readonly damage: Sum;
+  /** Whether the damage, as written, already holds the wielder's bonuses. */
+  readonly isFinal: boolean;
+  readonly threat: number;
+  readonly multiplier: number;
+  readonly enhancement: number;
+  readonly masterwork: boolean;
+  readonly keen: boolean;
+  readonly touch: boolean;
+  /** How many of it a full attack uses: `2 claws`. */
+  readonly count: number;
+}
+
+const PLAIN: WeaponKind = {
+  name: '',
+  damage: '',
+  grip: 'one-handed',
+  training: 'simple',
+  use: 'melee',
+};
+const KIND_KEYS = ['damage', 'grip', 'training', 'use', 'reach', 'finesse'];
+const WRITTEN =
+  /^((?:[-+]\d+)(?:\s*\/\s*[-+]\d+)*(?=$|[\s(,]))?,?\s*(melee|ranged)?\s*(touch)?\s*(.*)$/is;
+
+function asMap(entry: Field): Field {
+  return entry.isMap ? entry : entry.holding(new Map([['damage', entry.written ?? '']]));
+}
+
+function kindFrom(map: Field, old: WeaponKind): WeaponKind {
+  return {
+    ...old,
+    grip: map.get('grip').choice(GRIPS) ?? old.grip,
+    training: map.get('training').choice(TRAININGS) ?? old.training,
+    use: map.get('use').choice(USES, { ranged: 'crossbow' }) ?? old.use,
+    reach: map.get('reach').flag() ?? old.reach,
+    finesse: map.get('finesse').flag() ?? old.finesse,
+  };
+}
+
+/** A weapon that the campaign block defines. */
+export function readKind(entry: Field, old: WeaponKind = PLAIN): WeaponKind {
+  const map = asMap(entry);
+  map.others(KIND_KEYS);
+  const damage = map.get('damage').text() ?? old.damage;
+  const parsed = parseDice(damage);
+  if ('fault' in parsed)
+    entry.error(`The damage of ${entry.key} cannot be read. ${parsed.fault.message}`);
+  return { ...kindFrom(map, old), name: old.name || entry.key, damage };
+}
+
+/** The known thing whose words all stand in a name, such as the axe in `+1 flaming greataxe`. */
+export function baseOf<T extends { readonly name: string }>(
+  name: string,
+  all: readonly T[],
+): T | undefined {
+  const words = keyOf(name)
+    .split(/[^\p{L}\p{M}]+/u)
+    .map((word) => word.replace(/s$/, ''));
+  const runs = new Set(words.flatMap((word, at) => [word, word + (words[at + 1] ?? '')]));
+  const holds = (text: string): boolean => runs.has(squash(text).replace(/s$/, ''));
+  const found = all.filter(
+    (each) => holds(each.name) || keyOf(each.name).split(/[ -]/).every(holds),
+  );
+  return found.sort((a, b) => b.name.length - a.name.length)[0];
+}
+
+export function enhancementOf(name: string): number {
+  return Number(/(?:^|\s)\+(\d+)(?:\s|$)/.exec(name)?.[1] ?? 0);
+}
+
+function sized(damage: string, size: Size): string {
+  if (size !== 'small' && size !== 'large') return damage;
+  return damage.replace(/^\d+d\d+/, (dice) => RESIZED[dice]?.[size === 'small' ? 0 : 1] ?? dice);
+}
+
+export function readWeapon(written: Field, kinds: readonly WeaponKind[], size: Size): Carried {
+  const [, count = '1', title = ''] = /^(?:(\d{1,2})\s+)?(.*)$/s.exec(written.key) ?? [];
+  const name = title.replace(/(?:^|\s)\+\d+(?=\s|$)/, '').trim();
+  const entry = written.about(name);
+  const map = asMap(entry);
+  map.others([...KIND_KEYS, 'attack', 'enhancement', 'masterwork', 'keen', 'touch']);
+  const base = baseOf(name, kinds);
+  const text = [
+    map
+      .get('attack')
+      .text()
+      ?.replace(/^(?=\d)/, '+'),
+    map.get('damage').text(),
+  ]
+    .filter(Boolean)
+    .join(' ');
+  const [, attacks, range, touch, rest = ''] =
+    WRITTEN.exec(text.replace(/[‐-―−]/g, '-').replace(/\s/g, ' ')) ?? [];
+  const dice = rest.replace(/^\((.*)\)$/, '$1');
+
+  const parsed = parseDice(dice || (base ? sized(base.damage, size) : '0'));
+  if ('fault' in parsed)
+    entry.error(`The damage of ${name} cannot be read. ${parsed.fault.message}`);
+  else if (!dice && !base && !attacks)
+    entry.error(`Rollbook does not know "${name}", so it needs its damage, as in "${name}: 1d8".`, {
+      on: 'key',
+    });
+  const { sum, critical } =
+    'sum' in parsed ? parsed : { sum: { kind: 'sum', terms: [] } as const, critical: undefined };
+  const usual = parseDice(base?.damage ?? '0');
+  // Written totals are a stat block's, which prints every threat range but the plain one.
+  const { threat = 20, multiplier = 2 } =
+    critical ?? ('sum' in usual && !(attacks && dice) ? usual.critical : undefined) ?? {};
+  const enhancement = map.get('enhancement').number(0) ?? enhancementOf(title);
+  const kind = kindFrom(
+    map,
+    base ?? { ...PLAIN, name, use: range?.toLowerCase() === 'ranged' ? 'crossbow' : 'melee' },
+  );
+  return {
+    name,
+    kind,
+    isKnown: base !== undefined || map.get('grip').present || map.get('use').present,
+    attacks: attacks?.split('/').map((bonus) => Number(bonus) + 0) ?? [],
+    damage: sum,
+    isFinal:
+      dice !== '' &&
+      (attacks !== undefined ||
+        sum.terms.some(({ value, label }) => value.kind === 'constant' && !label)),
+    threat,
+    multiplier,
+    enhancement,
+    masterwork: map.get('masterwork').flag() ?? /\b(?:masterwork|mwk?)\b/i.test(name),
+    keen: map.get('keen').flag() ?? /\bkeen\b/i.test(name),
+    touch: map.get('touch').flag() ?? touch !== undefined,
+    count: Number(count),
+  };
+}

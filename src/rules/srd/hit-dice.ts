@@ -1,0 +1,52 @@
+// A monster's hit points: `29`, `4d8+11`, or `4d8+11 (29 hp)`. Each copy may roll its own.
+import type { Sum } from '../../dice/expression';
+import { boundsOf } from '../../dice/bounds';
+import { parseDice } from '../../dice/parse';
+import { change } from '../../record/effect';
+import type { Field } from '../fields';
+import { addendsOf, isRolled, Refusal, type Plan, type Verb } from '../plan';
+import type { Seat } from '../system';
+
+export interface HitDice {
+  readonly dice?: Sum;
+  /** The printed figure, or else the average. Absent when the block gives neither. */
+  readonly usual?: number;
+}
+
+function read(field: Field): HitDice {
+  const text = field.text();
+  if (text === undefined) return {};
+  const parsed = parseDice(text);
+  if ('fault' in parsed) {
+    field.error(`"${field.key}" takes a number or dice, such as "4d8+11". ${parsed.fault.message}`);
+    return {};
+  }
+  const { min, max } = boundsOf(parsed.sum);
+  const printed = /\((\d[\d,]*)[^)]*\)\s*$|^(\d[\d,]*)\s*\(/
+    .exec(text)
+    ?.slice(1)
+    .join('')
+    .replaceAll(',', '');
+  const usual = printed === undefined ? Math.max(1, Math.floor((min + max) / 2)) : Number(printed);
+  if (!Number.isFinite(usual)) field.error('Hit dice cannot explode.');
+  return { usual, dice: isRolled(addendsOf(parsed.sum)) ? parsed.sum : undefined };
+}
+
+export function readHitDice(block: Field): HitDice {
+  const [points, dice] = [read(block.get('hp')), read(block.get('hit dice'))];
+  return { usual: points.usual ?? dice.usual, dice: points.dice ?? dice.dice };
+}
+
+export function rollHitPoints({ name }: Seat, { dice }: HitDice, now: number): Verb {
+  return {
+    pattern: '[roll] hp|hitpoints',
+    plan(): Plan {
+      if (!dice) throw new Refusal(`${name} has no hit dice. Give "hp" as dice, such as "4d8+11".`);
+      return {
+        title: 'Hit points',
+        sum: addendsOf(dice),
+        settle: ({ total }) => ({ effects: [change('max hp', now, Math.max(1, total))] }),
+      };
+    },
+  };
+}
