@@ -1,47 +1,72 @@
-import { nearest } from '../../record/names';
-import { readScores, type Scores } from '../d20/abilities';
-import { SKILLS } from '../d20/skills';
-import { didYouMean, findName, type Field } from '../fields';
-import { RANKS, type Rank } from './ranks';
+import { modifier, readScores } from '../d20/abilities';
+import { Body } from '../d20/body';
+import { named } from '../d20/catalogue';
+import type { CharacterClass } from '../d20/classes';
+import { levelsNow, totalOf, writtenLevels, type Levels } from '../d20/levels';
+import type { Seat } from '../system';
+import type { UseRules } from './house';
+import { LevelBook } from './level-book';
+import { withLevel } from './tracks';
+import { Training } from './training';
 
-export interface Build {
-  readonly name: string;
-  readonly classes: ReadonlyMap<string, number>;
+/** A USE character: the block, with every level and early gain that play has added. */
+export interface Build extends Seat {
+  readonly rules: UseRules;
+  readonly body: Body;
+  readonly levels: Levels;
   readonly level: number;
-  readonly scores: Scores;
-  rank(skill: string): Rank;
+  /** The levels that count for attacks and saves, which an ELO may put one ahead. */
+  readonly tracks: Levels;
+  readonly training: Training;
+  /** Before any passing change to Constitution. */
+  readonly maxHp: number;
+  readonly advancement: number;
+  /** What has been taken early of the next level, and its class once that is fixed. */
+  readonly next: LevelBook;
+  readonly nextClass?: CharacterClass;
 }
 
-export const SKILL_NAMES = SKILLS.map(({ name }) => name);
-
-export function readBuild(name: string, block: Field): Build {
-  const levels = block.get('classes').entries();
-  const classes = new Map(levels.map((entry) => [entry.key.toLowerCase(), entry.number(0) ?? 0]));
-  const level = [...classes.values()].reduce((sum, each) => sum + each, 0);
-  if (level === 0)
-    block.get('classes').error(`${name} needs a level, as in "classes: { fighter: 1 }".`);
-  const ranks = readRanks(block.get('skills'));
-  return {
-    name,
-    classes,
-    level,
-    scores: readScores(block),
-    rank: (skill) => ranks.get(skill) ?? 'untrained',
-  };
+export function averageHp({ hitDie }: CharacterClass, con: number): number {
+  return Math.max(1, Math.ceil((hitDie + 1) / 2) + modifier(con));
 }
 
-function readRanks(skills: Field): Map<string, Rank | undefined> {
-  const ranks = new Map<string, Rank | undefined>();
-  for (const entry of skills.entries()) {
-    const skill = findName(entry.key, SKILL_NAMES);
-    if (skill) {
-      ranks.set(skill, entry.about(skill).choice(RANKS, { unskilled: 'untrained' }));
-      continue;
-    }
-    const fix = nearest(entry.key, SKILL_NAMES);
-    entry
-      .about(fix ?? entry.key)
-      .error(`"${entry.key}" is not a skill.${didYouMean(fix)}`, { on: 'key', fix });
+/** For a block with no `hp`: the first die whole, and each other at its average, rounded up. */
+function usualHp(levels: Levels, con: number): number {
+  const [first] = levels.keys();
+  const head = first ? Math.max(1, first.hitDie + modifier(con)) - averageHp(first, con) : 0;
+  return [...levels].reduce((sum, [each, level]) => sum + level * averageHp(each, con), head);
+}
+
+export function readBuild(seat: Seat, rules: UseRules): Build {
+  const { name, block, tally } = seat;
+  const { catalogue } = rules;
+  const body = new Body(seat, catalogue);
+  const list = block.get('classes', 'class');
+  const written = writtenLevels(list, catalogue);
+  if (!list.present || (written.size > 0 && totalOf(written) === 0))
+    list.error(`${name} needs a level, as in "classes: { fighter: 1 }".`);
+  const levels = levelsNow(written, seat, catalogue);
+  const level = totalOf(levels);
+  const stated = block.get('level');
+  if ((stated.number() ?? level) !== level && stated.number() !== totalOf(written)) {
+    stated.warn(`The classes come to level ${totalOf(written)}, and they are what counts.`);
   }
-  return ranks;
+  const next = new LevelBook(tally, level + 1);
+  const nextClass = named(catalogue.classes, next.first('class') ?? '');
+  return {
+    ...seat,
+    rules,
+    body,
+    levels,
+    level,
+    tracks:
+      nextClass && next.list('elo').includes('basics') ? withLevel(levels, nextClass) : levels,
+    training: new Training(body, rules),
+    maxHp: Number(
+      tally.changed('max hp', block.get('hp').number(1) ?? usualHp(written, readScores(block).con)),
+    ),
+    advancement: (block.get('advancement').number(0) ?? 0) + tally.count('advancement'),
+    next,
+    nextClass,
+  };
 }

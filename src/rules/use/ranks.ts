@@ -4,6 +4,12 @@ import type { Addend } from '../plan';
 export const RANKS = ['untrained', 'skilled', 'expert'] as const;
 export type Rank = (typeof RANKS)[number];
 
+export const EXPERT = 2;
+
+export function rankAt(steps: number): Rank {
+  return RANKS[Math.max(0, Math.min(EXPERT, steps))] ?? 'untrained';
+}
+
 /** The die and bonus of a skill check. No ability modifier applies at any rank. */
 export function skillSum(rank: Rank, level: number): Addend[] {
   const die: Addend = { amount: pool(1, 20), reason: 'The check die' };

@@ -1,8 +1,18 @@
-import { count } from '../../record/effect';
+import { count, difference } from '../../record/effect';
+import { keyOf } from '../../record/names';
 import { listed } from '../../record/prose';
 import { numberTerm, passed } from '../../record/record';
-import { Refusal, type Outcome, type Plan, type Result, type Roll } from '../plan';
-import type { Reaction, Seat, Tally } from '../system';
+import {
+  isRolled,
+  Refusal,
+  type Outcome,
+  type Plan,
+  type Reaction,
+  type Result,
+  type Roll,
+  type Topic,
+} from '../plan';
+import type { Seat, Tally } from '../system';
 import type { RerollPool } from './reroll-pools';
 
 /** Once a check, however many re-rolls it takes. */
@@ -12,71 +22,116 @@ export function rerollsLeft({ name, size }: RerollPool, tally: Tally): number {
   return Math.max(0, size - tally.missing(`${name} rerolls`));
 }
 
+/** Damage taken is not the character's own roll, and a roll with no topic is bookkeeping. */
+function topicOf({ topic, sum }: Plan): Topic | undefined {
+  return topic?.kind !== 'harm' && isRolled(sum) ? topic : undefined;
+}
+
 export function reroll(seat: Seat, pools: readonly RerollPool[], result: Result): Reaction[] {
-  if (result.plan.sum.every(({ amount }) => typeof amount === 'number')) return [];
+  const topic = topicOf(result.plan);
+  if (!topic) return [];
   return [
     {
       step: 'reroll',
-      pattern: 'reroll [<pool>]',
-      words: { pool: pools.map(({ name }) => name) },
-      plan: (said) => planReroll(seat, pools, result, said.text('pool')),
+      pattern: 'reroll [<pool>] [rerolls|reroll]',
+      words: { pool: pools.flatMap(({ name, skill }) => [name, keyOf(skill ?? name)]) },
+      plan: (said) => planReroll(seat, pools, result, topic, said.text('pool')),
     },
   ];
 }
 
+/** The plan, followed at once by the re-roll that an ELO has tied to it. It cannot hurt. */
+export function withForcedReroll(plan: Plan, pools: readonly RerollPool[], tally: Tally): Plan {
+  const topic = topicOf(plan);
+  if (
+    !topic ||
+    !pools.some((pool) => pool.forced && rerollsLeft(pool, tally) > 0 && pool.pays(topic))
+  )
+    return plan;
+  return {
+    ...plan,
+    notes: [...(plan.notes ?? []), "The ELO's re-roll is spent on this roll."],
+    settle: (roll, before) => ({
+      ...plan.settle(roll, before),
+      ...(before ? {} : { follows: ['reroll'] }),
+    }),
+  };
+}
+
+function payment(
+  { name, tally }: Seat,
+  pools: readonly RerollPool[],
+  topic: Topic,
+  named: string | undefined,
+): { payer?: RerollPool; forbidden?: string } {
+  const isNamed = (pool: RerollPool): boolean =>
+    pool.name === named || keyOf(pool.skill ?? '') === named;
+  const asked = pools.filter((pool) => (named ? isNamed(pool) : pool.pays(topic)));
+  const payer = asked.find((pool) => rerollsLeft(pool, tally) > 0);
+  const subject = topic.name ?? 'this roll';
+  if (named && !asked.some((pool) => pool.untied === true || pool.pays(topic)))
+    return { payer, forbidden: `${name}'s ${named} re-rolls cannot pay for ${subject}.` };
+  if (payer) return { payer };
+  if (topic.kind === 'skill' && !named && !asked.some((pool) => pool.name === 'skill')) {
+    return {
+      forbidden: `${name} is untrained in ${subject}, so only a general re-roll can pay, and none is left this session.`,
+    };
+  }
+  const kinds = named ? [named] : asked.filter(({ size }) => size > 0).map((pool) => pool.name);
+  return { forbidden: `${name} has no ${listed(kinds, 'or')} re-roll left this session.` };
+}
+
 function planReroll(
-  { name, tally, table }: Seat,
+  seat: Seat,
   pools: readonly RerollPool[],
   result: Result,
+  topic: Topic,
   named: string | undefined,
 ): Plan {
-  const { plan } = result;
-  if (result.session !== table.session) {
+  const { plan, later } = result;
+  const { session } = seat.table;
+  if (result.session !== session) {
     throw new Refusal(
-      `That was rolled in session ${result.session} and this is session ${table.session}, so it cannot be re-rolled. Roll again makes a new attempt.`,
+      `That was rolled in session ${result.session} and this is session ${session}, so it cannot be re-rolled. Roll again makes a new attempt.`,
     );
   }
-  const asked = pools.filter((pool) => (named ? pool.name === named : pool.pays(plan.topic)));
-  const payer = asked.find((pool) => rerollsLeft(pool, tally) > 0);
-  const isSkill = plan.topic?.kind === 'skill';
-  const subject = plan.topic?.name ?? 'this roll';
-
-  let forbidden: string | undefined;
-  if (named && !asked[0]?.pays(plan.topic)) {
-    forbidden = `${name}'s ${named} re-rolls cannot pay for ${subject}.`;
-  } else if (!payer && isSkill && !named && asked.length === 1) {
-    forbidden = `${name} is untrained in ${subject}, so only a general re-roll can pay, and none is left this session.`;
-  } else if (!payer) {
-    const kinds = asked.filter((pool) => named ?? pool.size > 0).map((pool) => pool.name);
-    forbidden = `${name} has no ${listed(kinds, 'or')} re-roll left this session.`;
-  }
-
-  const bonus = isSkill ? SKILL_BONUS : 0;
-  const withBonus = (roll: Roll): Roll => ({
-    ...roll,
-    total: roll.total + bonus,
-    against: result.against,
-  });
-  const worth = (roll: Roll): number => Number(passed(plan.settle(withBonus(roll)).verdict));
+  const { payer, forbidden } = payment(seat, pools, topic, named);
+  const standing = plan.settle(result, result);
+  const isAnswered =
+    topic.kind === 'damage' && later.length > 0 && (standing.follows ?? []).length > 0;
+  const bonus = topic.kind === 'skill' ? SKILL_BONUS : 0;
+  const settled = (roll: Roll): Outcome =>
+    plan.settle({ ...roll, total: roll.total + bonus, against: result.against }, result);
+  const worth = (roll: Roll): number => Number(passed(settled(roll).verdict));
   return {
     title: payer
-      ? `Re-roll (${payer.name} re-rolls: ${rerollsLeft(payer, tally)} left)`
+      ? `Re-roll (${payer.name} re-rolls: ${rerollsLeft(payer, seat.tally)} left)`
       : 'Re-roll',
-    topic: plan.topic,
+    topic,
     amends: true,
     sum: plan.sum,
     target: plan.target === undefined ? undefined : plan.target - bonus,
-    notes: [`The better result stands${isSkill ? `, with +${SKILL_BONUS} for the re-roll` : ''}.`],
-    forbidden,
+    notes: [`The better result stands${bonus > 0 ? `, with +${bonus} for the re-roll` : ''}.`],
+    forbidden: isAnswered
+      ? 'Its target has answered this damage already. Delete that step first.'
+      : forbidden,
     settle(roll): Outcome {
       const best = [...result.rolls, roll].reduce((a, b) =>
         (worth(b) - worth(a) || b.total - a.total) > 0 ? b : a,
       );
-      const terms = bonus > 0 ? [numberTerm(best.total), numberTerm(bonus, 'reroll')] : [];
+      const outcome = settled(best);
+      const isDone = later.length > 0 && String(outcome.follows) === String(standing.follows);
       return {
-        ...plan.settle(withBonus(best)),
-        kept: { terms, total: best.total + bonus },
-        effects: payer ? [count(`${payer.name} rerolls`, -1)] : [],
+        ...outcome,
+        kept: {
+          terms: bonus > 0 ? [numberTerm(best.total), numberTerm(bonus, 'reroll')] : [],
+          total: best.total + bonus,
+        },
+        effects: [
+          ...(payer ? [count(`${payer.name} rerolls`, -1)] : []),
+          ...difference(standing.effects ?? [], outcome.effects ?? []),
+        ],
+        follows: isDone ? [] : outcome.follows,
       };
     },
   };

@@ -1,104 +1,211 @@
-import { capitalised, signed } from '../../record/prose';
-import { ABILITIES, modifier } from '../d20/abilities';
-import { findName } from '../fields';
-import { addendsOf, bonusOf, meets, partsOf, versus, type Verb } from '../plan';
-import type { SheetSection } from '../sheet';
-import type { Actor, RuleSystem, Seat, Tally } from '../system';
-import { readBuild, SKILL_NAMES, type Build } from './build';
-import { skillSum } from './ranks';
-import { reroll, rerollsLeft } from './reroll';
-import { rerollPools, type RerollPool } from './reroll-pools';
+// USE and ELO, by Shatner, with codeGlaze.
+import { counted } from '../../record/effect';
+import { capitalised } from '../../record/prose';
+import { restVerb } from '../common/health';
+import { ABILITIES, modifier, readScores, SAVE_ABILITY } from '../d20/abilities';
+import { armourClass } from '../d20/armour-class';
+import { BODY_FIELDS } from '../d20/body';
+import { DEFINITIONS } from '../d20/catalogue';
+import { Creature, GLOSSARY, mendAbilities } from '../d20/creature';
+import { HitPoints } from '../d20/hit-points';
+import { printLevels } from '../d20/levels';
+import { casterOf, SpellSlots } from '../d20/spells';
+import { altered, bonusOf, partsOf, together, unlessZero, type Addend, type Verb } from '../plan';
+import type { Actor, RuleSystem, Seat } from '../system';
+import { earned, overspent } from './budget';
+import { readBuild, type Build } from './build';
+import { classChecks } from './class-checks';
+import { ELO, eloVerb } from './elo';
+import { warnOfFeats } from './feat-rules';
+import { guidesOf } from './guides';
+import { OPTIONS, readRules } from './house';
+import { EXPOSURE, Languages } from './languages';
+import { levellingVerbs } from './levelling';
+import { reroll, withForcedReroll } from './reroll';
+import { ELO_TIE, rerollPools, spellPool } from './reroll-pools';
+import { ownSections, ownValues } from './sheet';
+import { SKILL_TERMS, skillCheck } from './skill-check';
+import { statArray, statArrayGuide } from './stat-array';
+import { baseAttack, baseSave } from './tracks';
 
 export const use: RuleSystem = {
   name: 'use',
   title: 'USE',
-  fields: ['classes', 'abilities', 'skills'],
+  family: 'd20',
+  fields: [
+    ...BODY_FIELDS,
+    'classes',
+    'class',
+    'level',
+    'hp',
+    'skills',
+    'languages',
+    'spells',
+    'advancement',
+  ],
+  definitions: DEFINITIONS,
+  options: Object.keys(OPTIONS),
   glossary: {
+    ...GLOSSARY,
     level: 'Skilled or Expert: the whole character level',
     'half level': 'Untrained: half the character level, rounded down',
     expert: 'The Expert bonus',
     reroll: 'Any re-roll adds 3 to a skill check, once',
   },
-  lasts: (value) => (value.endsWith(' rerolls') ? 'session' : 'ever'),
-  actor,
+  lasts: (value) =>
+    value.endsWith(' rerolls') || [ELO, ELO_TIE, EXPOSURE].includes(value) ? 'session' : 'ever',
+  rules(house) {
+    const rules = readRules(house);
+    return {
+      actor: (seat) => actor(readBuild(seat, rules)),
+      verbs: [statArray],
+      guides: [statArrayGuide],
+      handicap: (party) =>
+        unlessZero(
+          -(rules.options.ama ?? abilityAverage(party)),
+          'ama',
+          "The party's ability modifier average",
+        ),
+    };
+  },
 };
 
-function actor(seat: Seat): Actor {
-  const build = readBuild(seat.name, seat.block);
-  const pools = rerollPools(build);
-  for (const { name, size } of pools) {
-    const spent = seat.tally.missing(`${name} rerolls`);
-    if (spent <= size) continue;
-    seat.tally.doubt(
-      `${name} rerolls`,
-      `${seat.name} has spent ${spent} ${name} re-rolls this session, and had ${size}.`,
-    );
-  }
-  return {
-    name: seat.name,
-    verbs: [skillCheck(build)],
-    reactions: (result) => reroll(seat, pools, result),
-    inDice(name) {
-      const ability = findName(name, ABILITIES);
-      if (ability) return modifier(build.scores[ability]);
-      return name === 'level' ? build.level : undefined;
-    },
-    values: () => ({
-      level: build.level,
-      ...Object.fromEntries(build.classes),
-      ...build.scores,
-      ...Object.fromEntries(
-        pools.map((pool) => [`${pool.name} rerolls`, rerollsLeft(pool, seat.tally)]),
-      ),
-      ...Object.fromEntries(SKILL_NAMES.map((skill) => [skill.toLowerCase(), build.rank(skill)])),
-    }),
-    conditions: () => [],
-    summary: () => capitalised([...build.classes].map((entry) => entry.join(' ')).join(' / ')),
-    sections: () => sections(build, pools, seat.tally),
-  };
-}
-
-function skillCheck(build: Build): Verb {
-  return {
-    pattern: '<skill> [<bonus>] [<dc>]',
-    words: { skill: SKILL_NAMES },
-    plan(said) {
-      const [skill, target] = [said.text('skill') ?? '', said.number('dc')];
-      const rank = build.rank(skill);
-      return {
-        title: `${skill} (${rank})${versus(target)}`,
-        topic: { kind: 'skill', name: skill },
-        sum: [...skillSum(rank, build.level), ...addendsOf(said.dice('bonus'), 'A circumstance')],
-        target,
-        settle: ({ total }) => ({ verdict: meets(total, target) }),
-      };
-    },
-  };
-}
-
-function sections(build: Build, pools: readonly RerollPool[], tally: Tally): SheetSection[] {
-  const abilities = ABILITIES.map((ability) => ({
-    label: capitalised(ability),
-    value: String(build.scores[ability]),
-    note: signed(modifier(build.scores[ability])),
-  }));
-  const rerolls = pools
-    .filter(({ size }) => size > 0)
-    .toReversed()
-    .map((pool) => {
-      const gauge = { left: rerollsLeft(pool, tally), max: pool.size, style: 'pips' } as const;
-      return { label: capitalised(pool.name), value: `${gauge.left} of ${gauge.max}`, gauge };
-    });
-  const skills = SKILL_NAMES.map((skill) => {
-    const rank = build.rank(skill);
-    const sum = skillSum(rank, build.level);
-    const note = rank === 'untrained' ? undefined : rank;
-    return { label: skill, value: signed(bonusOf(sum)), note, parts: partsOf(sum), request: skill };
+/** The party adds no ability to its skills, so monsters give up as much on theirs. */
+function abilityAverage(party: readonly Seat[]): number {
+  const modifiers = party.flatMap(({ block, tally }) => {
+    const listed = readScores(block);
+    return ABILITIES.map((ability) => modifier(Number(tally.changed(ability, listed[ability]))));
   });
-  return [
-    { title: 'Abilities', layout: 'tiles', rows: abilities },
-    { title: 'Re-rolls', layout: 'list', rows: rerolls },
-    { title: 'Skills', layout: 'list', rows: skills.filter(({ note }) => note) },
-    { title: 'Untrained skills', layout: 'list', rows: skills.filter(({ note }) => !note) },
+  return Math.floor(modifiers.reduce((sum, each) => sum + each, 0) / Math.max(1, modifiers.length));
+}
+
+function hitPoints({ body, level, maxHp, block }: Build): HitPoints {
+  const sum: Addend[] = [
+    {
+      amount: maxHp,
+      label: 'maximum',
+      reason: block.get('hp').present
+        ? 'The block, and levels gained since'
+        : 'Average for the classes, as the block gives no "hp"',
+    },
+    ...unlessZero(
+      level * (body.modifier('con') - modifier(body.permanent.con)),
+      'con',
+      `Constitution is ${body.scores.con} for now`,
+    ),
   ];
+  return new HitPoints(body, bonusOf(sum), partsOf(sum));
+}
+
+function naturalHealing({ body, level, tally }: Build, health: HitPoints, slots: SpellSlots): Verb {
+  const night = Math.max(1, level + body.modifier('con'));
+  return restVerb((rest) => {
+    const amount = Math.min(
+      tally.missing('hp'),
+      night * (rest.days + rest.nights) * (rest.care ? 2 : 1),
+    );
+    return {
+      ...together(amount > 0 ? health.heal(amount) : {}, {
+        effects: [...mendAbilities(body, rest), ...(rest.nights > 0 ? slots.refill() : [])],
+      }),
+      notes: [
+        `A night of 8 hours heals ${night}: level and Constitution, at least 1. A whole day doubles it, and so does care.`,
+      ],
+      forbidden:
+        health.beyondHelp ??
+        (health.isDying ? `${body.name} is dying, and must be stable to rest.` : undefined),
+    };
+  });
+}
+
+function actor(build: Build): Actor {
+  const { name, body, block, tally, training, tracks, rules } = build;
+  const pools = rerollPools(build);
+  for (const pool of pools.filter(({ name: each }) => each === 'skill' || each === 'general')) {
+    const spent = tally.missing(`${pool.name} rerolls`);
+    if (spent > pool.size)
+      tally.doubt(
+        `${pool.name} rerolls`,
+        `${name} has spent ${spent} ${pool.name} re-rolls this session, and had ${pool.size}.`,
+      );
+  }
+  if (build.advancement < 0)
+    tally.doubt('advancement', `This leaves ${name} with ${build.advancement} advancement points.`);
+  const over = overspent(build, training.spent(), earned(build));
+  if (over) block.get('skills').warn(over, { on: 'key' });
+  warnOfFeats(build);
+
+  const languages = new Languages(build);
+  const health = hitPoints(build);
+  const slots = new SpellSlots(
+    body,
+    [...build.levels].flatMap(([each, level]) => casterOf(each, level, body)),
+  );
+  const attack = [baseAttack(tracks), ...body.bonuses('bab')];
+  const base = new Creature(body, {
+    health,
+    base: attack,
+    skillTerms: SKILL_TERMS,
+    trained: new Map(training.skills().map((skill) => [skill, training.rank(skill)])),
+    skill: (skill, said) => skillCheck(build, skill, said),
+    save(save) {
+      const ability =
+        save === 'will' && body.modifier('cha') > body.modifier('wis') ? 'cha' : SAVE_ABILITY[save];
+      return [
+        baseSave(tracks, save),
+        ...body.abilityBonus(ability),
+        ...body.bonuses('saves', save),
+      ];
+    },
+    armourClass: (guard) => armourClass(body, guard),
+    // A fresh casting brings fresh re-rolls. A second pair of boots does not.
+    onGain: (thing) =>
+      Object.keys(body.belongings.known(thing)?.isItem ? {} : rules.boostsOf(thing, 1)).flatMap(
+        (skill) => {
+          const value = `${spellPool(skill)} rerolls`;
+          return counted(value, tally.missing(value));
+        },
+      ),
+  }).actor();
+
+  const verbs = [
+    ...levellingVerbs(build, languages),
+    ...base.verbs,
+    ...classChecks(build),
+    eloVerb(build),
+    languages.verb(),
+    slots.verb(),
+    naturalHealing(build, health, slots),
+  ];
+  return {
+    ...base,
+    verbs: altered(verbs, (plan) => withForcedReroll(plan, pools, tally)),
+    reactions: (result) => reroll(build, pools, result),
+    guides: () => guidesOf(build),
+    inDice: (value) => (value === 'level' ? build.level : base.inDice(value)),
+    values: () => ({
+      ...ownValues(build, pools),
+      ...base.values(),
+      bab: bonusOf(attack),
+      ...languages.values(),
+      ...slots.values(),
+    }),
+    adjustable: [
+      ...base.adjustable,
+      'hp',
+      'max hp',
+      'advancement',
+      ELO,
+      ...pools.map((pool) => `${pool.name} rerolls`),
+      ...Object.keys(slots.values()),
+    ],
+    summary: () => capitalised(`${body.race.name} ${printLevels(build.levels)}`.trim()),
+    sections() {
+      const [rerolls, ...levelling] = ownSections(build, pools);
+      return base
+        .sections()
+        .toSpliced(1, 0, ...(rerolls ? [rerolls] : []))
+        .concat(slots.sections(), levelling, languages.section());
+    },
+  };
 }
