@@ -1,7 +1,10 @@
 // The messages between the server, the extension and the webview. Types only: each side writes a
 // method's name as a literal, and these maps check the name and the payload.
+import type { Verdict } from './record/record';
+import type { Question } from './rules/guide';
 import type { Sheet } from './rules/sheet';
 
+export type { Question } from './rules/guide';
 export type { Gauge, Part, Sheet, SheetRow, SheetSection } from './rules/sheet';
 
 /** A line as it stood in one version of a note. The server follows it through later edits. */
@@ -29,13 +32,31 @@ export interface Commands {
   /** Starts the session that the heading on this line, or the file's name, announces. */
   'rollbook.startSession': LineRef & { readonly session: number };
   'rollbook.sheet': CharacterRef;
+  /** Plays one line asked for from a note. With `quiet`, the caller shows the reply itself. */
+  'rollbook.request': { readonly uri: string; readonly request: string; readonly quiet?: boolean };
+  /** Asks a guide's questions, and plays what they come to. With no `title`, it asks which guide. */
+  'rollbook.guide': { readonly uri: string; readonly name?: string; readonly title?: string };
 }
+
+export type RequestReply =
+  | { readonly text: string; readonly total?: number; readonly verdict?: Verdict }
+  | { readonly error: string };
+
+export type CommandReply<Name extends keyof Commands> = Name extends 'rollbook.request'
+  ? RequestReply
+  : unknown;
 
 export type SheetReply = { readonly sheet: Sheet } | { readonly error: string };
 
 /** Requests from the extension to the server. */
 export interface Requests {
   'rollbook/sheet': { params: CharacterRef; result: SheetReply };
+}
+
+/** Requests from the server to the extension. */
+export interface Prompts {
+  /** The answer is null when the GM cancels. */
+  'rollbook/ask': { params: Question & { readonly title: string }; result: string | null };
 }
 
 /** Notifications from the server to the extension. */
@@ -48,7 +69,7 @@ export interface Notifications {
 }
 
 export interface InitializationOptions {
-  /** True when the client handles `Notifications`. Other editors get a sheet as a message. */
+  /** True when the client handles `Notifications` and `Prompts`. Other editors get messages. */
   readonly rollbookClient?: boolean;
 }
 

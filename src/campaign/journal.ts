@@ -11,20 +11,25 @@ export interface Entry extends Posting {
   readonly line: number;
   /** Its effects with their owners: what true copies of one record share. */
   readonly substance: string;
+  /** Whether it is the record of `new session`. */
+  readonly opens: boolean;
 }
+
+const NEW_SESSION = /^new\s+session\b/i;
 
 export function entriesOf(path: string, note: Note): Entry[] {
   const entries: Entry[] = [];
   for (const { lines } of note.rolls) {
     let actor: string | undefined;
-    for (const { who, record, line } of lines) {
+    for (const { who, phrase, record, line } of lines) {
       actor = who ?? actor;
       if (!record) continue;
       const { stamp, effects } = record;
       // An effect that nobody owns sorts last, so a copy cut off from its actor never wins.
       const substance =
         effects.length > 0 ? keyOf(printEffects(ownedBy(actor ?? '\uffff', effects))) : '';
-      entries.push({ id: printStamp(stamp), stamp, actor, effects, path, line, substance });
+      const opens = who === undefined && NEW_SESSION.test(phrase);
+      entries.push({ id: printStamp(stamp), stamp, actor, effects, path, line, substance, opens });
     }
   }
   return entries;
@@ -60,6 +65,15 @@ export class Journal {
 
   copies(stamp: Stamp): readonly Entry[] {
     return this.byStamp.get(printStamp(stamp)) ?? [];
+  }
+
+  /** A recap may hold a copy of the session's start, so the note with most of its records wins. */
+  noteThatBegan(session: number): string | undefined {
+    const notes = [...this.byNote].flatMap(([path, entries]) => {
+      const played = entries.filter(({ stamp }) => stamp.session === session);
+      return played.some(({ opens }) => opens) ? { path, records: played.length } : [];
+    });
+    return notes.sort((a, b) => b.records - a.records || (a.path < b.path ? -1 : 1))[0]?.path;
   }
 
   /** The ledger that is returned never changes. */

@@ -1,6 +1,7 @@
 import type { Span } from '../notes/span';
 import { obstacleTo } from '../play/script';
 import { misreading, nameOf } from './cast';
+import { guidesOf } from './guides';
 import { isUnplayed, linesOf, type Page, type PageLine } from './page';
 import { sessionMarks } from './session-marks';
 
@@ -13,14 +14,20 @@ export type Action =
 export interface Lens {
   readonly span: Span;
   readonly title: string;
-  readonly action: Action | { readonly kind: 'sheet'; readonly name: string };
+  readonly action: Action | { readonly kind: 'sheet' | 'guide'; readonly name: string };
 }
 
 export function lensesOf(page: Page): Lens[] {
   const sheets = page.note.characters.flatMap((source): Lens[] => {
     const name = nameOf(source);
     if (name === undefined || misreading(name)) return [];
-    return [{ span: source.block.fence, title: 'Sheet', action: { kind: 'sheet', name } }];
+    const span = source.block.fence;
+    const guides = guidesOf(page.campaign.table, name).map(({ title }): Lens => ({
+      span,
+      title,
+      action: { kind: 'guide', name },
+    }));
+    return [{ span, title: 'Sheet', action: { kind: 'sheet', name } }, ...guides];
   });
   return [...sessionLenses(page), ...sheets, ...linesOf(page).flatMap(lineLenses)];
 }

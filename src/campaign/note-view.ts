@@ -1,18 +1,20 @@
 import { readRollLine } from '../notes/roll-line';
 import type { Chance, Moment } from '../play/play';
 import { Script } from '../play/script';
+import { destinationOf, playAtEnd, sessionAheadAtEnd } from './asking';
 import { characterNow, type CharacterNow } from './character-now';
+import { follow, openGuides, type GuideName, type Guiding } from './guides';
 import { hintsOf, type Hint } from './hints';
 import { forecast, hoverAt, type Forecast, type Hover } from './hover';
 import { lensesOf, type Action, type Lens } from './lenses';
 import type { Neighbours } from './neighbours';
 import { lineAt, linesOf, type Page } from './page';
-import { addStep, playLine, rollAgain, startSession, type Writing } from './playing';
+import { addStep, playLine, rollAgain, startSession, type Writing, type Written } from './playing';
 import type { Problem } from './problem';
 import { problemsOf } from './problems';
 import { sessionAhead, sessionMarks } from './session-marks';
 
-/** All that can be asked about one note: text in, plain data and edits out. Only `play` rolls. */
+/** All that can be asked about one note: text in, plain data and edits out. Only playing rolls. */
 export class NoteView {
   /** The same object for as long as the characters and the ledger stay the same. */
   readonly state: object;
@@ -96,6 +98,35 @@ export class NoteView {
     if ('error' in start) return start;
     const played = this.perform(action, line, chance, start.moment);
     return 'error' in played ? played : { ...played, edits: [...start.edits, ...played.edits] };
+  }
+
+  /** The note that takes the record of a request made from this one, outside a roll block. */
+  destination(request: string): string {
+    return destinationOf(this.page, request);
+  }
+
+  /** As `sessionAhead`, for a request that would be added to the end of this note. */
+  sessionAheadAtEnd(request: string): number | undefined {
+    return sessionAheadAtEnd(this.page, request)?.session;
+  }
+
+  /** Plays a request that stands in no note, and adds it to the end of this one. */
+  playAtEnd(request: string, chance: Chance, startFirst = false): Writing {
+    return playAtEnd(this.page, request, chance, startFirst);
+  }
+
+  /** Whether this note has caught up with a play. */
+  holds({ text }: Written): boolean {
+    const [played = ''] = text.split('\n');
+    return this.page.note.lines.some((line) => line.includes(played));
+  }
+
+  guides(): GuideName[] {
+    return openGuides(this.page.campaign.table);
+  }
+
+  follow(guide: GuideName): Guiding {
+    return follow(this.page.campaign.table, guide);
   }
 
   private perform(action: Action, line: number, chance: Chance, moment: Moment): Writing {

@@ -15,6 +15,8 @@ export interface Written {
   readonly text: string;
   readonly total?: number;
   readonly verdict?: Verdict;
+  /** The free text in the line's record. */
+  readonly freeText?: string;
   readonly moment: Moment;
 }
 
@@ -129,6 +131,7 @@ function written(
     text: texts.join('\n'),
     total: record && standingTotal(record),
     verdict: record?.verdict,
+    freeText: record?.text,
     moment,
   };
 }

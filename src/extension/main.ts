@@ -1,4 +1,5 @@
 import type * as vscode from 'vscode';
+import { registerGuides } from './guides';
 import { registerPlayKey } from './play-key';
 import { Server } from './server';
 import { registerSheetPanels } from './sheet-panels';
@@ -12,6 +13,7 @@ export function activate(context: vscode.ExtensionContext): void {
   server = created;
   context.subscriptions.push(
     registerPlayKey(created),
+    registerGuides(created),
     registerSheetPanels(created, context.extensionUri),
     whenRollbookContentAppears(() => created.start()),
   );

@@ -4,12 +4,23 @@ import {
   TransportKind,
   type WorkspaceMiddleware,
 } from 'vscode-languageclient/node';
-import type { Commands, InitializationOptions, Notifications, Requests } from '../protocol';
+import type {
+  CommandReply,
+  Commands,
+  InitializationOptions,
+  Notifications,
+  Prompts,
+  Requests,
+} from '../protocol';
 
-export const NOTES = [
+const NOTES = [
   { language: 'markdown', scheme: 'file' },
   { language: 'markdown', scheme: 'untitled' },
 ];
+
+export function isNote(document: vscode.TextDocument): boolean {
+  return vscode.languages.match(NOTES, document) > 0;
+}
 
 /**
  * The client checks an edit's version and then applies it asynchronously, so two edits that arrive
@@ -59,6 +70,13 @@ export class Server {
     return this.client.onNotification(method, listener);
   }
 
+  answer<Method extends keyof Prompts>(
+    method: Method,
+    handler: (params: Prompts[Method]['params']) => Promise<Prompts[Method]['result']>,
+  ): vscode.Disposable {
+    return this.client.onRequest(method, handler);
+  }
+
   /** Starts the server if need be, as when a sheet is restored with no note open. */
   request<Method extends keyof Requests>(
     method: Method,
@@ -67,9 +85,12 @@ export class Server {
     return this.client.sendRequest(method, params);
   }
 
-  async execute<Name extends keyof Commands>(name: Name, argument: Commands[Name]): Promise<void> {
+  async execute<Name extends keyof Commands>(
+    name: Name,
+    argument: Commands[Name],
+  ): Promise<CommandReply<Name>> {
     // The server's commands exist only once it has started.
     await this.client.start();
-    await vscode.commands.executeCommand(name, argument);
+    return vscode.commands.executeCommand(name, argument);
   }
 }

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { CAMPAIGN_FILES, couldHoldRollbookContent } from './rollbook-content';
-import { NOTES } from './server';
+import { isNote } from './server';
 
 /** Keeps the search of a long note off the typing path. */
 const TYPING_PAUSE_MS = 200;
@@ -44,8 +44,4 @@ export function whenRollbookContentAppears(wake: () => void): vscode.Disposable 
     });
   }
   return new vscode.Disposable(stopWatching);
-}
-
-function isNote(document: vscode.TextDocument): boolean {
-  return vscode.languages.match(NOTES, document) > 0;
 }

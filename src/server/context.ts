@@ -6,7 +6,7 @@ import type {
   TextEdit,
 } from 'vscode-languageserver';
 import type { Edit, Span } from '../campaign';
-import type { Commands, Notifications } from '../protocol';
+import type { CommandReply, Commands, Notifications } from '../protocol';
 import type { OpenNotes } from './open-notes';
 
 /** What each feature of the server is given. */
@@ -17,7 +17,9 @@ export interface Context {
   readonly client: { capabilities: ClientCapabilities; isRollbook: boolean };
 }
 
-export type Handlers = { [Name in keyof Commands]: (argument: Commands[Name]) => Promise<void> };
+export type Handlers = {
+  [Name in keyof Commands]: (argument: Commands[Name]) => Promise<CommandReply<Name>>;
+};
 
 export function command<Name extends keyof Commands>(
   title: string,
@@ -37,12 +39,15 @@ export function notify<Name extends keyof Notifications>(
 
 /** A notice that needs no answer, so that nothing waits for the GM to dismiss it. */
 export function tell({ connection }: Context, type: 'warning' | 'info', message: string): void {
-  // Editors turn [text](command:…) in a message into a link, and messages quote notes.
-  const inert = message.replaceAll('](', '] (');
   void connection.sendNotification('window/showMessage', {
     type: type === 'warning' ? 2 : 3,
-    message: inert,
+    message: inert(message),
   });
+}
+
+/** Editors turn [text](command:…) in a message into a link, and messages quote notes. */
+export function inert(message: string): string {
+  return message.replaceAll('](', '] (');
 }
 
 export function rangeOf({ line, start, end }: Span): Range {

@@ -25,5 +25,7 @@ function commandOf({ title, action }: Lens, ref: LineRef): Command {
       return command(title, 'rollbook.startSession', { ...ref, session: action.session });
     case 'sheet':
       return command(title, 'rollbook.sheet', { uri: ref.uri, name: action.name });
+    case 'guide':
+      return command(title, 'rollbook.guide', { uri: ref.uri, name: action.name, title });
   }
 }

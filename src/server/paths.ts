@@ -1,5 +1,5 @@
 import { sep } from 'node:path';
-import { URI } from 'vscode-uri';
+import { URI, Utils } from 'vscode-uri';
 
 /** The core's spelling of a path on this system. */
 export function corePath(systemPath: string): string {
@@ -14,4 +14,8 @@ export function pathOf(uri: string): string {
 
 export function uriOf(path: string): string {
   return path.includes('/') ? URI.file(path).toString() : decodeURIComponent(path);
+}
+
+export function noteName(uri: string): string {
+  return Utils.basename(URI.parse(uri));
 }

@@ -10,13 +10,16 @@ import type { InitializationOptions } from '../protocol';
 import type { Context, Handlers } from './context';
 import { serveFixes } from './diagnostics';
 import { disk } from './disk';
+import { serveGuides } from './guides';
 import { serveHints } from './hints';
 import { serveHover } from './hover';
 import { serveLenses } from './lenses';
 import { OpenNotes } from './open-notes';
 import { pathOf } from './paths';
+import { PlayQueue } from './play-queue';
 import { servePlays } from './plays';
 import { serveRefresh } from './refresh';
+import { serveRequests } from './requests';
 import { serveSheets } from './sheets';
 import { serveWatching } from './watching';
 
@@ -30,7 +33,13 @@ export function serve(connection: Connection): void {
   serveLenses(context);
   serveHints(context);
   serveHover(context);
-  const handlers: Handlers = { ...servePlays(context), ...serveSheets(context) };
+  const queue = new PlayQueue(context);
+  const handlers: Handlers = {
+    ...servePlays(context, queue),
+    ...serveRequests(context, queue),
+    ...serveGuides(context, queue),
+    ...serveSheets(context),
+  };
 
   connection.onExecuteCommand(({ command, arguments: [argument] = [] }) => {
     const handler = Object.entries(handlers).find(([name]) => name === command)?.[1];

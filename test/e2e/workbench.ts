@@ -94,6 +94,14 @@ export class Workbench {
     });
   }
 
+  /** Waits for a guide's question, types, and takes the top choice with Enter. */
+  async answer(prompt: RegExp, typed: string) {
+    const widget = this.page.locator('.quick-input-widget');
+    await widget.getByPlaceholder(prompt).fill(typed);
+    await widget.locator('.monaco-list-row.focused').getByText(typed).first().waitFor();
+    await this.page.keyboard.press('Enter');
+  }
+
   async closeEverything() {
     await this.command('File: Save All');
     await this.command('View: Close All Editor Groups');

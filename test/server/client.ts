@@ -1,6 +1,6 @@
 // A small editor that speaks real LSP to `rollbook lsp`, and holds its edits to their versions.
 import { spawn } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import {
   createMessageConnection,
@@ -28,6 +28,12 @@ export class Client {
   readOnly = false;
   /** How long the editor takes to tell the server of an edit that it has made. */
   echoDelay = 0;
+  private readonly echoes = [];
+  /** What the editor does with an edit to a note that it has not opened. */
+  whenClosed: 'open' | 'save' = 'open';
+  /** The questions of guides, and the answers still to give. When they run out, the GM cancels. */
+  readonly questions = [];
+  picks: string[] = [];
 
   constructor(readonly folder: string) {}
 
@@ -44,7 +50,13 @@ export class Client {
     connection.onRequest((method, params) => {
       this.requests.push(method);
       if (method === 'workspace/applyEdit') return this.apply(params.edit);
-      return params?.actions?.find(({ title }) => title === this.answer) ?? null;
+      if (method === 'rollbook/ask') {
+        this.questions.push(params);
+        return this.picks.shift() ?? null;
+      }
+      if (!params?.actions) return null;
+      const answer = this.picks.shift() ?? this.answer;
+      return params.actions.find(({ title }) => title.split(' (')[0] === answer) ?? null;
     });
     connection.listen();
     const workspace = {
@@ -64,6 +76,7 @@ export class Client {
   }
 
   stop() {
+    this.echoes.forEach(clearTimeout);
     this.connection.dispose();
     this.process.kill();
   }
@@ -98,7 +111,7 @@ export class Client {
         textDocument: { uri, version },
         contentChanges,
       });
-    if (delay > 0) setTimeout(send, delay);
+    if (delay > 0) this.echoes.push(setTimeout(send, delay));
     else send();
   }
 
@@ -133,10 +146,24 @@ export class Client {
     });
   }
 
+  execute(command, argument) {
+    return this.click({ command: { command, arguments: [argument] } });
+  }
+
   private apply({ documentChanges: [{ textDocument, edits }] }) {
     this.beforeEdit();
-    if (this.readOnly || this.documents.get(textDocument.uri).version !== textDocument.version)
-      return { applied: false };
+    if (this.readOnly) return { applied: false };
+    const { uri, version } = textDocument;
+    if (!this.documents.has(uri)) {
+      const file = URI.parse(uri).fsPath;
+      if (this.whenClosed === 'save') {
+        const saved = TextDocument.create(uri, 'markdown', 1, readFileSync(file, 'utf8'));
+        writeFileSync(file, TextDocument.applyEdits(saved, edits));
+        return { applied: true };
+      }
+      void this.open(path.relative(this.folder, file));
+    }
+    if (version !== null && this.documents.get(uri).version !== version) return { applied: false };
     const lastFirst = edits.toReversed().sort((a, b) => b.range.start.line - a.range.start.line);
     this.change(
       textDocument.uri,

@@ -1,0 +1,108 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { WorkspaceEdit } from 'vscode-languageserver';
+import { secureSource, type Chance, type Writing, type Written } from '../campaign';
+import { textEdit, type Context } from './context';
+import { noteName, pathOf } from './paths';
+
+/** The GM may be typing, and an edit made for an older text is turned down. */
+const ATTEMPTS = 5;
+/** How long the editor is given to report an edit that it has made, or one that got in first. */
+const ECHO_MS = 5_000;
+const OVERTAKEN_MS = 500;
+const GLANCE_MS = 25;
+
+/** A play worked out against one text of a note. A note that is not open has no version. */
+export interface Draft {
+  readonly uri: string;
+  readonly version: number | null;
+  readonly writing: Writing;
+}
+
+/** Plays wait their turn, one queue a campaign, so that two clicks never spend the same re-roll. */
+export class PlayQueue {
+  private readonly source = secureSource();
+  private readonly queues = new Map<string, Promise<unknown>>();
+  /** The sessions that the GM has chosen not to start yet. */
+  private readonly putOff = new Set<string>();
+
+  constructor(private readonly context: Context) {}
+
+  /** `draft` is called when the play's turn comes, and again whenever typing overtakes its edit. */
+  play<Made extends Draft | undefined>(
+    campaign: string,
+    draft: (chance: Chance) => Promise<Made>,
+  ): Promise<Made> {
+    const written = (this.queues.get(campaign) ?? Promise.resolve()).then(() => this.write(draft));
+    const echoed = written.then((made) => made && this.echo(made));
+    this.queues.set(
+      campaign,
+      echoed.catch(() => undefined),
+    );
+    return written;
+  }
+
+  /**
+   * Whether to start the session first, or nothing when the GM dismisses the question. It is asked
+   * outside the queue, so that other plays go on while it is open.
+   */
+  async askToStart(
+    campaign: string,
+    ahead: number | undefined,
+    open: number,
+  ): Promise<boolean | undefined> {
+    const question = `${campaign} ${ahead}`;
+    if (ahead === undefined || this.putOff.has(question)) return false;
+    const [start, stay] = [
+      { title: `Start session ${ahead}` },
+      { title: `Stay in session ${open}` },
+    ];
+    const message = `This line stands under session ${ahead}, and session ${open} is still open.`;
+    const answer = await this.context.connection.window.showInformationMessage(
+      message,
+      start,
+      stay,
+    );
+    if (answer?.title === stay.title) this.putOff.add(question);
+    return answer ? answer.title === start.title : undefined;
+  }
+
+  private async write<Made extends Draft | undefined>(
+    draft: (chance: Chance) => Promise<Made>,
+  ): Promise<Made> {
+    const { connection, notes } = this.context;
+    for (let attempt = 1; ; attempt++) {
+      const made = await draft({ dice: this.source, stamps: this.source });
+      if (!made || 'error' in made.writing) return made;
+      const edit = this.editOf(made, made.writing);
+      if ((await connection.workspace.applyEdit({ label: 'Roll', edit })).applied) return made;
+      const { uri, version } = made;
+      if (
+        attempt < ATTEMPTS &&
+        version !== null &&
+        (await notes.leaves(uri, version, OVERTAKEN_MS))
+      )
+        continue;
+      const error = `Nothing was rolled, because the editor would not change ${noteName(uri)}. Is it read-only?`;
+      return { ...made, writing: { error } };
+    }
+  }
+
+  private editOf({ uri, version }: Draft, { edits }: Written): WorkspaceEdit {
+    return this.context.client.capabilities.workspace?.workspaceEdit?.documentChanges
+      ? { documentChanges: [{ textDocument: { uri, version }, edits: edits.map(textEdit) }] }
+      : { changes: { [uri]: edits.map(textEdit) } };
+  }
+
+  private async echo({ uri, version, writing }: Draft): Promise<void> {
+    const { notes } = this.context;
+    if ('error' in writing) return;
+    if (version !== null) return void (await notes.leaves(uri, version, ECHO_MS));
+    // An editor may open a closed note with its old text and report the edit later, or write it to
+    // disk and report nothing. Only the record itself shows that the edit has arrived.
+    const path = pathOf(uri);
+    for (const end = Date.now() + ECHO_MS; Date.now() < end; await sleep(GLANCE_MS)) {
+      notes.workspace.changed(path);
+      if ((await notes.workspace.view(path)).holds(writing)) return notes.announce();
+    }
+  }
+}
