@@ -1,21 +1,10 @@
 // The part of an actor that all d20 systems share. Each supplies its own numbers and its health.
 import { counted, count, type Effect, type Value } from '../../record/effect';
-import { capitalised, signed } from '../../record/prose';
 import { harmOf, harmPlan, regainVerb, takeVerb, type Rest } from '../common/health';
 import { initiativeVerb } from '../common/initiative';
 import type { Guard, Hit } from '../crossing';
-import {
-  bonusOf,
-  partsOf,
-  printAddends,
-  Refusal,
-  unlessZero,
-  type Addend,
-  type Consequence,
-  type Said,
-  type Verb,
-} from '../plan';
-import type { SheetRow, SheetSection } from '../sheet';
+import { bonusOf, Refusal, type Addend, type Consequence, type Said, type Verb } from '../plan';
+import type { SheetRow } from '../sheet';
 import type { Actor, TableEvent } from '../system';
 import {
   ABILITIES,
@@ -25,7 +14,6 @@ import {
   SAVE_NAMES,
   SAVE_WORDS,
   saveOf,
-  SAVES,
   type Save,
 } from './abilities';
 import { worn, writtenAc } from './armour-class';
@@ -33,7 +21,7 @@ import { Arms, type Prowess } from './arms';
 import { attackVerb } from './attack';
 import { ADJUSTABLE, type Body } from './body';
 import { checkPlan, D20, SAVE_TERMS, savePlan, TERMS, type Check } from './checks';
-import { printFeat } from './feats';
+import { creatureSections, creatureValues } from './creature-sheet';
 import type { Skill, SkillList } from './skills';
 
 export interface Health {
@@ -91,23 +79,13 @@ export function mendAbilities(body: Body, { days, nights, care }: Rest): Effect[
   );
 }
 
-/** A number that the block cannot give is left off the sheet, and refused when it is rolled. */
-function ifKnown<T>(read: () => T): T[] {
-  try {
-    return [read()];
-  } catch (error) {
-    if (error instanceof Refusal) return [];
-    throw error;
-  }
-}
-
 export class Creature {
   readonly arms: Arms;
-  private readonly skills: SkillList;
+  readonly skills: SkillList;
 
   constructor(
     readonly body: Body,
-    private readonly numbers: Numbers,
+    readonly numbers: Numbers,
   ) {
     this.arms = new Arms(body, numbers);
     this.skills = numbers.skills ?? body.catalogue.skills;
@@ -132,10 +110,10 @@ export class Creature {
       hit: (hit) => health.hit(hit),
       inDice: (name) =>
         body.inDice(name) ?? (name === 'bab' && numbers.base ? bonusOf(numbers.base) : undefined),
-      values: () => this.values(),
+      values: () => creatureValues(this),
       adjustable: [...ADJUSTABLE, ...ABILITIES.map((ability) => `${ability} damage`)],
       conditions: () => [...health.conditions(), ...body.belongings.conditions()],
-      sections: () => this.sections(),
+      sections: () => creatureSections(this),
     };
   }
 
@@ -147,7 +125,7 @@ export class Creature {
     };
   }
 
-  private initiative(): readonly Addend[] {
+  initiative(): readonly Addend[] {
     return (
       this.numbers.initiative?.() ?? [
         ...this.body.abilityBonus('dex'),
@@ -218,115 +196,6 @@ export class Creature {
       takeVerb(hit),
       regainVerb((amount, sum) => health.heal(amount, sum), health.beyondHelp),
       ...body.belongings.verbs((name) => numbers.onGain?.(name) ?? []),
-    ];
-  }
-
-  private values(): Record<string, Value> {
-    const { body, numbers } = this;
-    const totals = (name: string, sum: () => readonly Addend[]): [string, number][] =>
-      ifKnown(() => [name, bonusOf(sum())]);
-    const damaged = ABILITIES.filter((ability) =>
-      body.seat.tally.touched('count').includes(`${ability} damage`),
-    );
-    return {
-      ...body.scores,
-      ...numbers.health.values(),
-      ...Object.fromEntries([
-        ...totals('ac', () => numbers.armourClass({})),
-        ...totals('touch', () => numbers.armourClass({ touch: true })),
-        ...totals('flat-footed', () => numbers.armourClass({ flatFooted: true })),
-        ...SAVES.flatMap((save) => totals(save, () => numbers.save(save))),
-        ...damaged.map((ability) => [`${ability} damage`, body.damageTo(ability)] as const),
-      ]),
-    };
-  }
-
-  private sections(): SheetSection[] {
-    const { body, numbers } = this;
-    const row = (
-      label: string,
-      sum: () => readonly Addend[],
-      request?: string,
-      note?: string,
-    ): SheetRow[] =>
-      ifKnown(sum).map((addends) => ({
-        label,
-        value: request ? signed(bonusOf(addends)) : String(bonusOf(addends)),
-        note,
-        parts: partsOf(addends),
-        request,
-      }));
-    const abilities = ABILITIES.map((ability): SheetRow => ({
-      label: capitalised(ability),
-      value: String(body.scores[ability]),
-      note: signed(body.modifier(ability)),
-      parts: partsOf([
-        { amount: body.permanent[ability], label: 'score', reason: 'With any rises from play' },
-        ...body.bonuses(ability),
-        ...unlessZero(-body.damageTo(ability), 'damage', 'Mends with rest'),
-      ]),
-      request: ability,
-    }));
-    const defences = [
-      ...row('AC', () => numbers.armourClass({})),
-      ...row('Touch', () => numbers.armourClass({ touch: true })),
-      ...row('Flat-footed', () => numbers.armourClass({ flatFooted: true })),
-      ...SAVES.flatMap((save) =>
-        row(capitalised(save), () => numbers.save(save), capitalised(save)),
-      ),
-    ];
-    const attacks = this.arms.carried.flatMap(({ name }) =>
-      ifKnown(() => this.arms.weapon(name)).flatMap(({ attack, damage, extra, iteratives }) =>
-        row(
-          capitalised(name),
-          () => attack,
-          `attack ${name}`,
-          printAddends([...damage, ...extra]),
-        ).map((each) => ({
-          ...each,
-          buttons:
-            iteratives.length > 0 || this.arms.routine(name).length > 1
-              ? [{ label: 'Full attack', request: `attack ${name} full` }]
-              : undefined,
-        })),
-      ),
-    );
-    const skillRow = (name: string): SheetRow[] => {
-      const skill = this.skills.find(name);
-      const [check] = skill ? ifKnown(() => this.skillCheck(skill)) : [];
-      return check && !check.forbidden
-        ? row(name, () => check.sum, name, numbers.trained.get(name))
-        : [];
-    };
-    return [
-      { title: 'Health', layout: 'list', rows: numbers.health.rows() },
-      { title: 'Abilities', layout: 'tiles', rows: abilities },
-      { title: 'Defences', layout: 'tiles', rows: defences },
-      {
-        title: 'Attacks',
-        layout: 'list',
-        rows: [...attacks, ...row('Initiative', () => this.initiative(), 'initiative')],
-      },
-      ...body.belongings.sections(),
-      {
-        title: 'Skills',
-        layout: 'list',
-        rows: [...numbers.trained.keys()].sort().flatMap(skillRow),
-      },
-      {
-        title: 'Other skills',
-        layout: 'list',
-        folded: true,
-        rows: this.skills.names.filter((name) => !numbers.trained.has(name)).flatMap(skillRow),
-      },
-      {
-        title: 'Feats and features',
-        layout: 'list',
-        rows: [...body.feats, ...body.features].map((feat) => ({
-          label: printFeat(feat),
-          value: '',
-        })),
-      },
     ];
   }
 }
