@@ -42,9 +42,23 @@ export function explain(phrase: string, { tokens, expected }: Mismatch, who?: st
     return { code: 'bad-request', part: 'phrase', message };
   }
 
+  const second = tokens[at + 1];
+  if (first.key === 'vs' && here.some(({ words }) => words.includes('vs'))) {
+    const message = `A number must follow "vs" here${second ? `, not "${phrase.slice(second.start)}"` : ''}.`;
+    if (!second || second.kind !== 'number')
+      return {
+        code: 'bad-request',
+        part: 'phrase',
+        start: first.start,
+        end: phrase.length,
+        message,
+      };
+  }
+
   let last = at;
   while (last < at + 5 && isPartOfName(tokens[last + 1]?.key)) last++;
-  const words = here.flatMap((each) => each.words);
+  // A word that is already there is no mend, as with the "vs" of a target that has no number.
+  const words = here.flatMap((each) => each.words).filter((word) => word !== first.key);
   const typedTo = (index: number): string => phrase.slice(first.start, tokens[index]?.end);
   let fix: string | undefined;
   for (let index = last; index >= at && fix === undefined; index--) {

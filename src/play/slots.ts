@@ -29,6 +29,18 @@ function signedAt(tokens: readonly Token[], at: number): [number, number][] {
   return numberAt(tokens, at + 1).map(([value, next]) => [sign === '-' ? 0 - value : value, next]);
 }
 
+/** Refuses `party` and `Goblin 1-3`, which would else be Goblin 1 and a penalty of 3. */
+function namesSeveral(reader: Reader, at: number): boolean {
+  const start = reader.tokens[at]?.start ?? reader.phrase.length;
+  const [group, first] =
+    /^(?:party\s*(?=$|:)|(.*?\d+)-\d+(?!\w))/i.exec(reader.phrase.slice(start)) ?? [];
+  if (group === undefined || reader.table.find(group) !== undefined) return false;
+  if (first !== undefined && reader.table.find(first) === undefined) return false;
+  const message = `"${group.trim()}" is several, and only one can stand here. Several may stand before the colon.`;
+  reader.reject(at, { start, end: start + group.trim().length, message });
+  return true;
+}
+
 const LONGEST_TIME = 1e6;
 
 export const SLOTS: Readonly<Record<string, Slot>> = {
@@ -107,6 +119,7 @@ export const SLOTS: Readonly<Record<string, Slot>> = {
     expects: 'a character',
     words: (table) => table.names(),
     *read(reader, at) {
+      if (namesSeveral(reader, at)) return;
       for (let next = Math.min(reader.tokens.length, at + 16); next > at; next--) {
         const name = reader.table.find(textOf(reader, at, next));
         if (name !== undefined) yield [name, next];
@@ -119,6 +132,8 @@ export const SLOTS: Readonly<Record<string, Slot>> = {
     *read(reader, at) {
       const { tokens } = reader;
       if (tokens[at]?.kind !== 'word') return;
+      // The `d6` of `2d6 gold` is not the start of a name.
+      if (tokens[at - 1]?.kind === 'number' && tokens[at - 1]?.end === tokens[at].start) return;
       for (let next = at + 1; next <= tokens.length; next++) {
         yield [textOf(reader, at, next), next];
         // `for 5 ronds` is a slip in a duration, and must not become part of a name.

@@ -2,8 +2,8 @@
 import { printDuration, roughly, type Duration } from '../../record/duration';
 import { begin, end, type Effect } from '../../record/effect';
 import { nearest } from '../../record/names';
-import { capitalised } from '../../record/prose';
-import { didYouMean, squash } from '../fields';
+import { capitalised, signed } from '../../record/prose';
+import { didYouMean, findName, squash } from '../fields';
 import { Refusal, type Plan, type Said, type Verb } from '../plan';
 import type { SheetRow, SheetSection } from '../sheet';
 import type { Seat, Thing } from '../system';
@@ -14,6 +14,8 @@ export interface Known {
   readonly name: string;
   readonly aliases?: readonly string[];
   readonly isItem?: boolean;
+  /** A weapon or armour, which may have an enhancement before its name. */
+  readonly isGear?: boolean;
   readonly about?: string;
   readonly lasts?: Duration;
   /** `lasts` is for each caster level. */
@@ -32,6 +34,11 @@ export function loreOf<T extends Known>(all: readonly T[]): Lore<T> {
   );
 }
 
+/** `longsword` for `+1 longsword`. */
+export function unenchanted(name: string): string {
+  return name.replace(/(?:^|\s)\+\d+(?=\s|$)/, '').trim();
+}
+
 export function casterLevelOf({ detail }: Thing): number | undefined {
   const level = /^caster level (\d+)$/.exec(detail ?? '')?.[1];
   return level === undefined ? undefined : Number(level);
@@ -41,9 +48,11 @@ export class Belongings<T extends Known = Known> {
   readonly held: readonly Thing[];
   private readonly written: readonly string[];
 
+  /** `gear` is what the block lists outside `items`, and which may be lost too. */
   constructor(
     private readonly seat: Seat,
     private readonly lore: Lore<T>,
+    private readonly gear: readonly string[] = [],
   ) {
     const { block, tally } = seat;
     this.written = block
@@ -90,7 +99,19 @@ export class Belongings<T extends Known = Known> {
       {
         pattern:
           'gain <thing:text> [caster level <casterLevel:n>] [cl <casterLevel:n>] [for <duration>]',
-        plan: (said) => this.gain(said, onGain),
+        plan: (said) => this.gain(said.text('thing') ?? '', said, onGain),
+      },
+      {
+        pattern: 'gain|lose <signed> <weapon>',
+        words: {
+          weapon: [...this.lore.values()].flatMap(({ name, isGear }) => (isGear ? name : [])),
+        },
+        plan: (said) => {
+          const enhancement = said.number('signed') ?? 0;
+          if (enhancement < 1) throw new Refusal('An enhancement is +1 or more.');
+          const name = `${signed(enhancement)} ${said.text('weapon') ?? ''}`;
+          return said.text('gain') === 'gain' ? this.gain(name, said, onGain) : this.lose(name);
+        },
       },
       { pattern: 'lose <thing:text>', plan: (said) => this.lose(said.text('thing') ?? '') },
     ];
@@ -119,12 +140,15 @@ export class Belongings<T extends Known = Known> {
   }
 
   private isItem({ name }: Thing): boolean {
-    return this.known(name)?.isItem ?? this.written.some((item) => squash(item) === squash(name));
+    return (
+      this.known(unenchanted(name))?.isItem ??
+      findName(name, [...this.written, ...this.gear]) !== undefined
+    );
   }
 
   /** The known name that this one misses by a slip of the finger, which would lose its effect. */
   private slip(name: string): string | undefined {
-    if (name.length < 7 || this.known(name)) return undefined;
+    if (name.length < 7 || this.known(unenchanted(name))) return undefined;
     return nearest(
       name,
       [...this.lore.values()].map((known) => known.name),
@@ -132,8 +156,7 @@ export class Belongings<T extends Known = Known> {
     );
   }
 
-  private gain(said: Said, onGain: (name: string) => readonly Effect[]): Plan {
-    const typed = said.text('thing') ?? '';
+  private gain(typed: string, said: Said, onGain: (name: string) => readonly Effect[]): Plan {
     const known = this.known(typed);
     const name = known?.name ?? this.find(typed)?.name ?? typed;
     const level = said.number('casterLevel');
@@ -150,25 +173,26 @@ export class Belongings<T extends Known = Known> {
     return {
       title: `Gain ${name}${duration ? ` for ${printDuration(duration)}` : ''}`,
       sum: [],
-      notes: [known?.about ?? `No rule gives "${name}" a meaning, so it changes no number.`],
+      notes: [
+        this.known(unenchanted(typed))?.about ??
+          `No rule gives "${name}" a meaning, so it changes no number.`,
+      ],
       forbidden: fix && `"${typed}" would do nothing as it is spelt.${didYouMean(fix)}`,
       settle: () => ({ effects: [begin(name, { detail, duration }), ...onGain(name)] }),
     };
   }
 
   private lose(typed: string): Plan {
-    const thing = this.find(typed);
-    const fix = nearest(
-      typed,
-      this.held.map(({ name }) => name),
-    );
+    const gear = this.gear.filter((name) => !this.seat.tally.ended(name));
+    const found = this.find(typed)?.name ?? findName(unenchanted(typed), gear);
+    const fix = nearest(typed, [...this.held.map(({ name }) => name), ...gear]);
     return {
-      title: `Lose ${thing?.name ?? typed}`,
+      title: `Lose ${found ?? typed}`,
       sum: [],
-      forbidden: thing
+      forbidden: found
         ? undefined
         : `${this.seat.name} does not have "${typed}".${didYouMean(fix)}`,
-      settle: () => ({ effects: [end(thing?.name ?? typed)] }),
+      settle: () => ({ effects: [end(found ?? typed)] }),
     };
   }
 }

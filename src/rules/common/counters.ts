@@ -55,6 +55,15 @@ export function withCounters(actor: Actor, { tally }: Seat, others: readonly Fie
           said.text('gain') === 'gain' ? 1 : -1,
         ),
     },
+    {
+      pattern: 'gain|lose <dice>',
+      plan(said): Plan {
+        const sum = addendsOf(said.dice('dice'));
+        const counter = sum.at(-1)?.label;
+        if (counter === undefined) throw new Refusal('Say what is counted, as in "gain 2d6 gold".');
+        return adjust(counter, sum, said.text('gain') === 'gain' ? 1 : -1);
+      },
+    },
   ];
   return {
     ...actor,

@@ -1,9 +1,10 @@
 import { keyOf } from '../../record/names';
+import { unenchanted } from '../common/belongings';
 import type { Guard } from '../crossing';
 import type { Field } from '../fields';
 import { unlessZero, type Addend } from '../plan';
 import type { Body } from './body';
-import { named } from './catalogue';
+import { named, type Catalogue } from './catalogue';
 import type { Armour } from './equipment';
 import { sizeBonus } from './races';
 import { baseOf, enhancementOf } from './weapon-notes';
@@ -12,12 +13,34 @@ export function sizeAddend({ size }: Body): Addend[] {
   return unlessZero(sizeBonus(size), 'size', `A ${size} creature`);
 }
 
+function pieceOf(field: Field, { armour }: Catalogue): Armour | undefined {
+  const name = field.text() ?? '';
+  return (
+    named(armour, name) ?? baseOf(keyOf(field.key) === 'shield' ? `${name} shield` : name, armour)
+  );
+}
+
+/** The names of the suit and the shield that a block lists. */
+export function listedArmour(block: Field, catalogue: Catalogue): string[] {
+  return [block.get('armour', 'armor'), block.get('shield')].flatMap(
+    (field) => pieceOf(field, catalogue)?.name ?? [],
+  );
+}
+
+function fitted(piece: Armour, name: string): Armour {
+  const enhancement = enhancementOf(name);
+  const isFine = enhancement > 0 || /\b(?:masterwork|mwk?)\b/i.test(name);
+  return {
+    ...piece,
+    bonus: piece.bonus + enhancement,
+    penalty: Math.min(0, piece.penalty + Number(isFine)),
+  };
+}
+
 function listedPiece(field: Field, { catalogue, seat }: Body): Armour[] {
   const name = field.text();
   if (name === undefined || /^(?:none|no|-)$/i.test(name) || seat.tally.ended(name)) return [];
-  const isShield = keyOf(field.key) === 'shield';
-  const piece =
-    named(catalogue.armour, name) ?? baseOf(isShield ? `${name} shield` : name, catalogue.armour);
+  const piece = pieceOf(field, catalogue);
   if (!piece) {
     field.unknown(
       name,
@@ -26,14 +49,7 @@ function listedPiece(field: Field, { catalogue, seat }: Body): Armour[] {
     );
     return [];
   }
-  const enhancement = enhancementOf(name);
-  const isFine = enhancement > 0 || /\b(?:masterwork|mwk?)\b/i.test(name);
-  const fitted = {
-    ...piece,
-    bonus: piece.bonus + enhancement,
-    penalty: Math.min(0, piece.penalty + Number(isFine)),
-  };
-  return seat.tally.ended(piece.name) ? [] : [fitted];
+  return seat.tally.ended(piece.name) ? [] : [fitted(piece, name)];
 }
 
 /** One suit and one shield. Any that was gained in play takes the place of the block's. */
@@ -42,7 +58,10 @@ export function worn(body: Body): Armour[] {
   const pieces = [
     ...listedPiece(block.get('armour', 'armor'), body),
     ...listedPiece(block.get('shield'), body),
-    ...body.belongings.held.flatMap(({ name }) => named(body.catalogue.armour, name) ?? []),
+    ...body.belongings.held.flatMap(({ name }) => {
+      const piece = named(body.catalogue.armour, unenchanted(name));
+      return piece ? fitted(piece, name) : [];
+    }),
   ];
   return [false, true].flatMap(
     (isShield) => pieces.findLast((piece) => piece.isShield === isShield) ?? [],

@@ -1,8 +1,9 @@
 // From a weapon as it is written to the numbers of an attack with it.
 import { nearest } from '../../record/names';
 import { listed } from '../../record/prose';
+import { unenchanted } from '../common/belongings';
 import type { Weapon } from '../crossing';
-import { didYouMean, Field, findName } from '../fields';
+import { didYouMean, Field, findName, squash } from '../fields';
 import { addendsOf, bonusOf, Refusal, unlessZero, type Addend } from '../plan';
 import { sizeAddend } from './armour-class';
 import type { Body } from './body';
@@ -35,12 +36,14 @@ export class Arms {
       .entries()
       .map((entry) => readWeapon(entry, catalogue.weapons, size));
     const gained = belongings.held.filter(
-      ({ name }) => named(catalogue.weapons, name) && !named(written, name),
+      ({ name }) => named(catalogue.weapons, unenchanted(name)) && !named(written, name),
     );
-    this.carried = [
+    // A request names a weapon without its enhancement, so the latest of a name is the one in hand.
+    const all = [
       ...written.filter(({ name }) => !seat.tally.ended(name)),
       ...gained.map(({ name }) => this.plain(name)),
     ];
+    this.carried = [...new Map(all.map((weapon) => [squash(weapon.name), weapon])).values()];
     const own = written.flatMap(({ name, count }) =>
       count > 1 ? [name.replace(/s$/, ''), name] : name,
     );

@@ -16,10 +16,12 @@ import {
   type Ability,
   type Scores,
 } from './abilities';
+import { listedArmour } from './armour-class';
 import type { Boon } from './boons';
 import { named, type Catalogue } from './catalogue';
 import { FEAT_BONUSES, featOf, printFeat, readFeats, type Feat } from './feats';
 import { PLAIN_RACE, SIZES, type Race, type Size } from './races';
+import { weaponKey } from './weapon-notes';
 
 export const BODY_FIELDS = [
   'abilities',
@@ -83,7 +85,13 @@ export class Body {
     this.name = seat.name;
     this.race = readRace(block.get('race'), catalogue);
     this.size = block.get('size').choice(SIZES) ?? this.race.size;
-    this.belongings = new Belongings(seat, catalogue.boons);
+    this.belongings = new Belongings(seat, catalogue.boons, [
+      ...block
+        .get('weapons')
+        .entries()
+        .map(({ key }) => weaponKey(key).name),
+      ...listedArmour(block, catalogue),
+    ]);
     this.feats = gathered(
       readFeats(block.get('feats'), catalogue.feats),
       tally,

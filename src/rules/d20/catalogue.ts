@@ -75,6 +75,7 @@ export function readCatalogue(house: House, basis: Basis = {}): Catalogue {
   const gear = [...weapons, ...armour].map(({ name }): Boon => ({
     name,
     isItem: true,
+    isGear: true,
     bonuses: {},
     about: '',
   }));
@@ -170,6 +171,10 @@ function readClass(
   const like = entry.get('casts like').choice(SPELL_TABLES);
   const casting = (like && named(CLASSES, like)?.casting) ?? old?.casting;
   const ability = entry.get('casts with').choice(ABILITIES, ABILITY_BY_NAME);
+  if (ability && !casting)
+    entry
+      .get('casts with')
+      .warn('A class has no spells until it has a table, as in "casts like: wizard".');
   return {
     name: old?.name ?? keyOf(entry.key),
     hitDie: hitDie ?? 8,

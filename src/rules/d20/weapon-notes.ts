@@ -2,6 +2,7 @@
 import type { Sum } from '../../dice/expression';
 import { parseDice } from '../../dice/parse';
 import { keyOf } from '../../record/names';
+import { unenchanted } from '../common/belongings';
 import { squash, type Field } from '../fields';
 import { GRIPS, RESIZED, TRAININGS, USES, type WeaponKind } from './equipment';
 import type { Size } from './races';
@@ -89,9 +90,14 @@ function sized(damage: string, size: Size): string {
   return damage.replace(/^\d+d\d+/, (dice) => RESIZED[dice]?.[size === 'small' ? 0 : 1] ?? dice);
 }
 
+/** The parts of a key such as `2 +1 daggers`. */
+export function weaponKey(key: string): { count: string; title: string; name: string } {
+  const [, count = '1', title = ''] = /^(?:(\d{1,2})\s+)?(.*)$/s.exec(key) ?? [];
+  return { count, title, name: unenchanted(title) };
+}
+
 export function readWeapon(written: Field, kinds: readonly WeaponKind[], size: Size): Carried {
-  const [, count = '1', title = ''] = /^(?:(\d{1,2})\s+)?(.*)$/s.exec(written.key) ?? [];
-  const name = title.replace(/(?:^|\s)\+\d+(?=\s|$)/, '').trim();
+  const { count, title, name } = weaponKey(written.key);
   const entry = written.about(name);
   const map = asMap(entry);
   map.others([...KIND_KEYS, 'attack', 'enhancement', 'masterwork', 'keen', 'touch']);

@@ -176,9 +176,18 @@ function monster(seat: Seat, catalogue: Catalogue): Actor {
           ...together(amount > 0 ? health.heal(amount) : {}, {
             effects: mendAbilities(body, rest),
           }),
-          forbidden: health.beyondHelp,
+          forbidden: hasHp ? health.beyondHelp : undefined,
         };
       }),
+      // A companion in the party must not stop an award to the rest of it.
+      {
+        pattern: 'award [<n>] [advancement] [points|point]',
+        plan: () => ({
+          title: 'Award',
+          sum: [],
+          settle: () => ({ text: 'a monster earns nothing' }),
+        }),
+      },
       ...base.verbs,
     ],
     // Nobody rolls for a fallen goblin each round.
