@@ -3,6 +3,7 @@ import { Body } from '../d20/body';
 import { named } from '../d20/catalogue';
 import type { CharacterClass } from '../d20/classes';
 import { levelsNow, totalOf, writtenLevels, type Levels } from '../d20/levels';
+import { findName } from '../fields';
 import type { Seat } from '../system';
 import type { UseRules } from './house';
 import { LevelBook } from './level-book';
@@ -17,6 +18,8 @@ export interface Build extends Seat {
   readonly level: number;
   /** The levels that count for attacks and saves, which an ELO may put one ahead. */
   readonly tracks: Levels;
+  /** The levels that count for spells a day, which an ELO may also put one ahead. */
+  readonly casting: Levels;
   readonly training: Training;
   /** Before any passing change to Constitution. */
   readonly maxHp: number;
@@ -25,6 +28,9 @@ export interface Build extends Seat {
   readonly next: LevelBook;
   readonly nextClass?: CharacterClass;
 }
+
+/** What a GM may call the class feature that is a level's spells. */
+const SPELLCASTING = ['spellcasting', 'spells', 'spells per day'];
 
 export function averageHp({ hitDie }: CharacterClass, con: number): number {
   return Math.max(1, Math.ceil((hitDie + 1) / 2) + modifier(con));
@@ -53,14 +59,15 @@ export function readBuild(seat: Seat, rules: UseRules): Build {
   }
   const next = new LevelBook(tally, level + 1);
   const nextClass = named(catalogue.classes, next.first('class') ?? '');
+  const ahead = nextClass ? withLevel(levels, nextClass) : levels;
   return {
     ...seat,
     rules,
     body,
     levels,
     level,
-    tracks:
-      nextClass && next.list('elo').includes('basics') ? withLevel(levels, nextClass) : levels,
+    tracks: next.list('elo').includes('basics') ? ahead : levels,
+    casting: next.list('features').some((each) => findName(each, SPELLCASTING)) ? ahead : levels,
     training: new Training(body, rules),
     maxHp: Number(
       tally.changed('max hp', block.get('hp').number(1) ?? usualHp(written, readScores(block).con)),

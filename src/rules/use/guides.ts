@@ -11,6 +11,7 @@ import { bearsOn, ELO, ELO_OPTIONS, TIES, type EloOption } from './elo';
 import { featObstacle, illegal } from './feat-rules';
 import { Gains, stepSkills } from './gains';
 import { SKILLFUL } from './house';
+import type { Languages } from './languages';
 import { Changes } from './level-book';
 import { POINTS_A_LEVEL } from './levelling';
 import { rankAt } from './ranks';
@@ -25,12 +26,12 @@ const OPTION_DETAILS: Readonly<Record<EloOption, string>> = {
   rerolls: 'One more general and one more skill re-roll, this session',
 };
 
-export function guidesOf(build: Build): Guide[] {
+export function guidesOf(build: Build, languages: Languages): Guide[] {
   return [
     ...(build.tally.missing(ELO) > 0 ? [] : [{ title: 'ELO', ask: () => askElo(build) }]),
     ...(build.advancement < POINTS_A_LEVEL
       ? []
-      : [{ title: 'Level up', ask: () => askLevelUp(build) }]),
+      : [{ title: 'Level up', ask: () => askLevelUp(build, languages) }]),
   ];
 }
 
@@ -53,7 +54,7 @@ function* askClass({
   );
 }
 
-function* askSkills(build: Build, gains: Gains, withLevel: boolean): Asking<string> {
+function* askSkills(build: Build, gains: Gains, withLevel: boolean): Asking<string[]> {
   const { name, next, training, rules } = build;
   const grants = gains.allowance(withLevel);
   const early = next.list('skills');
@@ -76,7 +77,11 @@ function* askSkills(build: Build, gains: Gains, withLevel: boolean): Asking<stri
     if (answer === LATER) break;
     picked.push(answer);
   }
-  return picked.length > 0 ? ` skills ${picked.join(', ')}` : '';
+  return picked;
+}
+
+function skillsClause(skills: readonly string[]): string {
+  return skills.length > 0 ? ` skills ${skills.join(', ')}` : '';
 }
 
 function* askFeat(build: Build, gains: Gains, optional: boolean): Asking<string> {
@@ -118,7 +123,7 @@ function* askElo(build: Build): Asking {
     choices: offered,
   }).toLowerCase();
   let rest = ` ${option}`;
-  if (option === 'skills') rest = yield* askSkills(build, gains, true);
+  if (option === 'skills') rest = skillsClause(yield* askSkills(build, gains, true));
   if (option === 'feat' || option === 'feature') {
     const taken =
       option === 'feat'
@@ -126,7 +131,7 @@ function* askElo(build: Build): Asking {
         : yield { prompt: `${name}: type the class feature`, choices: [], open: true };
     rest += ` ${taken}`;
     if (taken === SKILLFUL)
-      rest += yield* askSkills(build, gains, next.list('elo').includes('skills'));
+      rest += skillsClause(yield* askSkills(build, gains, next.list('elo').includes('skills')));
     else if (bearsOn(featOf(taken, rules.catalogue.feats)).length === 0) {
       const rolls = [
         LATER,
@@ -146,7 +151,7 @@ function* askElo(build: Build): Asking {
   if (rest !== '') yield { request: `${name}: elo ${chosen.name}${rest}` };
 }
 
-function* askLevelUp(build: Build): Asking {
+function* askLevelUp(build: Build, languages: Languages): Asking {
   const { name, next, body } = build;
   const chosen = yield* askClass(build);
   if (!chosen) return;
@@ -163,7 +168,11 @@ function* askLevelUp(build: Build): Asking {
       : undefined;
   gains.ability(ability);
   const skills = yield* askSkills(build, gains, true);
+  const tongue =
+    languages.slotsAtLevelUp(skills) > 0
+      ? yield { prompt: `${name}: type a language to learn`, choices: choices([LATER]), open: true }
+      : LATER;
   yield {
-    request: `${name}: level up ${chosen.name}${skills}${feat && ` feat ${feat}`}${ability ? ` ability ${ability}` : ''}`,
+    request: `${name}: level up ${chosen.name}${skillsClause(skills)}${feat && ` feat ${feat}`}${ability ? ` ability ${ability}` : ''}${tongue === LATER ? '' : ` language ${tongue}`}`,
   };
 }

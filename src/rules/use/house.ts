@@ -68,6 +68,8 @@ export interface UseRules {
   readonly catalogue: Catalogue;
   /** The upgrades to its own skills that a level of a class gives. */
   upgradesOf(characterClass: CharacterClass): number;
+  /** Every skill that some item or spell raises. */
+  readonly boostable: readonly string[];
   /** The steps that an item or a spell gives, by skill. */
   boostsOf(name: string, casterLevel: number): Readonly<Record<string, number>>;
 }
@@ -89,6 +91,7 @@ export function readRules(house: House): UseRules {
     // The text gives only the cleric's 1 and the rogue's 2. A quarter of the SRD's points fits both.
     upgradesOf: ({ name, skillPoints }) =>
       named(classes, name)?.upgrades ?? Math.ceil(skillPoints / 4),
+    boostable: ['Jump', ...[...boosts.values()].flatMap((steps) => Object.keys(steps))],
     boostsOf: (name, casterLevel) =>
       boosts.get(squash(name)) ??
       (name === JUMP ? { Jump: Math.min(3, Math.ceil(casterLevel / 4)) } : {}),

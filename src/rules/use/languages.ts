@@ -14,6 +14,10 @@ export const SPEAK_LANGUAGE = 'Speak Language';
 export const EXPOSURE = 'language exposure';
 const LITERACY = 'Literacy';
 
+function trainedSlots(steps: number, level: number): number {
+  return (steps > 0 ? level : 0) + (steps >= EXPERT ? 3 : 0);
+}
+
 export class Languages {
   /** Those that fill a slot, which a native tongue does not. */
   readonly learnt: readonly string[];
@@ -28,15 +32,11 @@ export class Languages {
       .map(({ name }) => name)
       .filter((name) => !findName(name, body.race.languages));
     this.steps = training.boosted(SPEAK_LANGUAGE);
-    const parts = [
-      Math.max(0, modifier(body.permanent.int)),
-      this.steps > 0 ? level : 0,
-      this.steps >= EXPERT ? 3 : 0,
-    ];
-    this.slots = parts.reduce((a, b) => a + b);
+    const forInt = Math.max(0, modifier(body.permanent.int));
+    this.slots = forInt + trainedSlots(this.steps, level);
     if (this.learnt.length > this.slots) {
       field.warn(
-        `${plural(this.learnt.length, 'language slot')} filled, ${this.slots} earned (${parts[0]} for Intelligence + ${this.slots - (parts[0] ?? 0)} for ${SPEAK_LANGUAGE}).`,
+        `${plural(this.learnt.length, 'language slot')} filled, ${this.slots} earned (${forInt} for Intelligence + ${this.slots - forInt} for ${SPEAK_LANGUAGE}).`,
       );
     }
     if (
@@ -61,6 +61,20 @@ export class Languages {
     return this.learnt.length < this.slots + more
       ? undefined
       : `${name} has filled ${this.learnt.length} of ${plural(this.slots + more, 'language slot')}.`;
+  }
+
+  /** The slots that the next level adds, with these upgrades. None means that it brings no language. */
+  slotsAtLevelUp(upgrades: readonly string[]): number {
+    const { level } = this.build;
+    const steps = this.steps + upgrades.filter((skill) => skill === SPEAK_LANGUAGE).length;
+    return trainedSlots(steps, level + 1) - trainedSlots(this.steps, level);
+  }
+
+  obstacleAtLevelUp(language: string, upgrades: readonly string[]): string | undefined {
+    const more = this.slotsAtLevelUp(upgrades);
+    return more > 0
+      ? this.obstacle(language, more)
+      : `${this.build.name} is untrained in ${SPEAK_LANGUAGE}, so a level brings no language.`;
   }
 
   verb(): Verb {

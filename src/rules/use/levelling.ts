@@ -61,19 +61,15 @@ function levelUp(build: Build, languages: Languages, said: Said): Plan {
   gains.feat(said.text('featName'));
   gains.features(said.list('featureName'));
   const rise = gains.ability(ability);
-  gains.skills(skillsIn(said, build), true);
+  const skills = skillsIn(said, build);
+  gains.skills(skills, true);
 
   const tongue = said.text('tongue');
-  const noTongue =
-    tongue &&
-    (languages.steps === 0
-      ? `${name} is untrained in Speak Language, so a level brings no language.`
-      : languages.obstacle(tongue, 1));
+  const noTongue = tongue && languages.obstacleAtLevelUp(tongue, skills);
   const isRolled = next.first('hp') === undefined;
   // A better Constitution counts for every level, this one too.
   const hardier = ability === 'con' ? rise * next.level : 0;
-  const unspent =
-    amountOf(gains.allowance(true)) - next.list('skills').length - said.list('skill').length;
+  const unspent = amountOf(gains.allowance(true)) - next.list('skills').length - skills.length;
   const own = levels.get(chosen) ?? 0;
   return {
     title: `Level ${next.level}: ${chosen.name} ${own + 1}`,
@@ -111,13 +107,21 @@ function levelUp(build: Build, languages: Languages, said: Said): Plan {
 function upgrade(build: Build, skills: readonly string[]): Plan {
   const changes = new Changes();
   const stuck = stepSkills(build, changes, skills, 1);
-  new LevelBook(build.tally, build.level).write(changes, 'skills', skills);
+  // What only an ELO's upgrades can pay for belongs to the next level, which must not give it again.
+  const { next, nextClass, training } = build;
+  const early = nextClass
+    ? amountOf(new Gains(build, nextClass).allowance(next.list('elo').includes('skills')))
+    : 0;
+  const unspent = amountOf(earned(build)) - training.spent().length;
+  const own = early > 0 ? Math.max(0, unspent - early + next.list('skills').length) : skills.length;
+  new LevelBook(build.tally, build.level).write(changes, 'skills', skills.slice(0, own));
+  next.write(changes, 'skills', skills.slice(own));
   return {
     title: `Upgrade ${skills.join(', ')}`,
     sum: [],
     forbidden: stuck
       ? `${build.name} cannot go past Expert in ${stuck}.`
-      : overspent(build, [...build.training.spent(), ...skills], earned(build)),
+      : overspent(build, [...training.spent(), ...skills], earned(build)),
     settle: () => ({ effects: changes.effects() }),
   };
 }

@@ -53,7 +53,8 @@ export function skillCheck(build: Build, skill: Skill, said?: Said): ReturnType<
   return {
     title: `${skill.name} (${rank})`,
     sum: [...lead, ...bonuses, ...penalties, ...body.bonuses(skill.name)],
-    automatic: rules.options['automatic skill results'],
+    // A spell's 20 is only a number.
+    automatic: rules.options['automatic skill results'] && !spell,
     forbidden: rank === 'untrained' ? barred(build, skill, said) : undefined,
     notes: [
       ...boosts.map(({ source, steps }) => `${source} raises the rank by ${steps}.`),

@@ -139,7 +139,7 @@ function actor(build: Build): Actor {
   const health = hitPoints(build);
   const slots = new SpellSlots(
     body,
-    [...build.levels].flatMap(([each, level]) => casterOf(each, level, body)),
+    [...build.casting].flatMap(([each, level]) => casterOf(each, level, body)),
   );
   const attack = [baseAttack(tracks), ...body.bonuses('bab')];
   const base = new Creature(body, {
@@ -181,7 +181,7 @@ function actor(build: Build): Actor {
     ...base,
     verbs: altered(verbs, (plan) => withForcedReroll(plan, pools, tally)),
     reactions: (result) => reroll(build, pools, result),
-    guides: () => guidesOf(build),
+    guides: () => guidesOf(build, languages),
     inDice: (value) => (value === 'level' ? build.level : base.inDice(value)),
     values: () => ({
       ...ownValues(build, pools),
