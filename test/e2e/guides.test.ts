@@ -28,8 +28,10 @@ describe('with guided quick picks', function () {
     await vscode.answer(/Which request/, 'Level up');
     // Half a name takes the choice that it matches, though any text may be typed here.
     await vscode.answer(/a feat/, 'Toughn');
-    await vscode.answer(/a skill to upgrade \(2 left/, 'Hide');
-    await vscode.answer(/a skill to upgrade \(1 left/, 'Open Lock');
+    // One upgrade for the level, and two for a rogue.
+    await vscode.answer(/a skill to upgrade \(3 left/, 'Hide');
+    await vscode.answer(/a skill to upgrade \(2 left/, 'Open Lock');
+    await vscode.answer(/a skill to upgrade \(1 left/, 'Decide later');
 
     await vscode.open('level/log.md');
     const lines = (await vscode.textMatching(/level up/)).split('\n');
