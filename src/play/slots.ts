@@ -133,7 +133,7 @@ export const SLOTS: Readonly<Record<string, Slot>> = {
       const { tokens } = reader;
       if (tokens[at]?.kind !== 'word') return;
       // The `d6` of `2d6 gold` is not the start of a name.
-      if (tokens[at - 1]?.kind === 'number' && tokens[at - 1]?.end === tokens[at].start) return;
+      if (/^\dd[\d%f]/i.test(reader.phrase.slice(Math.max(0, tokens[at].start - 1)))) return;
       for (let next = at + 1; next <= tokens.length; next++) {
         yield [textOf(reader, at, next), next];
         // `for 5 ronds` is a slip in a duration, and must not become part of a name.

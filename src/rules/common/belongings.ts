@@ -79,6 +79,15 @@ export class Belongings<T extends Known = Known> {
     return this.lore.get(squash(name));
   }
 
+  /** The weapon or armour that a name means: `longsword` for `+1 flaming longsword`. */
+  gearOf(name: string): T | undefined {
+    const words = unenchanted(name).split(/\s+/);
+    const isFine = /^(?:\+\d+|masterwork|mwk?)\s/i.test(name);
+    return (isFine ? words : words.slice(0, 1))
+      .map((_, at) => this.known(words.slice(at).join(' ')))
+      .find((known) => known?.isGear);
+  }
+
   find(name: string): Thing | undefined {
     const key = squash(this.known(name)?.name ?? name);
     return this.held.find((thing) => squash(thing.name) === key);
@@ -102,14 +111,14 @@ export class Belongings<T extends Known = Known> {
         plan: (said) => this.gain(said.text('thing') ?? '', said, onGain),
       },
       {
-        pattern: 'gain|lose <signed> <weapon>',
-        words: {
-          weapon: [...this.lore.values()].flatMap(({ name, isGear }) => (isGear ? name : [])),
-        },
+        pattern: 'gain|lose <signed> <thing:text> [for <duration>]',
         plan: (said) => {
-          const enhancement = said.number('signed') ?? 0;
-          if (enhancement < 1) throw new Refusal('An enhancement is +1 or more.');
-          const name = `${signed(enhancement)} ${said.text('weapon') ?? ''}`;
+          const [amount, what] = [signed(said.number('signed') ?? 0), said.text('thing') ?? ''];
+          const name = `${amount} ${what}`;
+          if (!this.gearOf(name) && !this.known(name))
+            throw new Refusal(
+              `"${name}" is not a weapon or armour. A counter changes with "adjust ${what} ${amount}".`,
+            );
           return said.text('gain') === 'gain' ? this.gain(name, said, onGain) : this.lose(name);
         },
       },
@@ -141,14 +150,14 @@ export class Belongings<T extends Known = Known> {
 
   private isItem({ name }: Thing): boolean {
     return (
-      this.known(unenchanted(name))?.isItem ??
+      (this.known(name) ?? this.gearOf(name))?.isItem ??
       findName(name, [...this.written, ...this.gear]) !== undefined
     );
   }
 
   /** The known name that this one misses by a slip of the finger, which would lose its effect. */
   private slip(name: string): string | undefined {
-    if (name.length < 7 || this.known(unenchanted(name))) return undefined;
+    if (name.length < 7 || this.known(name) || this.gearOf(name)) return undefined;
     return nearest(
       name,
       [...this.lore.values()].map((known) => known.name),
@@ -174,7 +183,7 @@ export class Belongings<T extends Known = Known> {
       title: `Gain ${name}${duration ? ` for ${printDuration(duration)}` : ''}`,
       sum: [],
       notes: [
-        this.known(unenchanted(typed))?.about ??
+        (known ?? this.gearOf(typed))?.about ??
           `No rule gives "${name}" a meaning, so it changes no number.`,
       ],
       forbidden: fix && `"${typed}" would do nothing as it is spelt.${didYouMean(fix)}`,

@@ -1,5 +1,4 @@
 import { keyOf } from '../../record/names';
-import { unenchanted } from '../common/belongings';
 import type { Guard } from '../crossing';
 import type { Field } from '../fields';
 import { unlessZero, type Addend } from '../plan';
@@ -59,7 +58,7 @@ export function worn(body: Body): Armour[] {
     ...listedPiece(block.get('armour', 'armor'), body),
     ...listedPiece(block.get('shield'), body),
     ...body.belongings.held.flatMap(({ name }) => {
-      const piece = named(body.catalogue.armour, unenchanted(name));
+      const piece = named(body.catalogue.armour, body.belongings.gearOf(name)?.name ?? name);
       return piece ? fitted(piece, name) : [];
     }),
   ];

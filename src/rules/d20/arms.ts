@@ -1,7 +1,6 @@
 // From a weapon as it is written to the numbers of an attack with it.
 import { nearest } from '../../record/names';
 import { listed } from '../../record/prose';
-import { unenchanted } from '../common/belongings';
 import type { Weapon } from '../crossing';
 import { didYouMean, Field, findName, squash } from '../fields';
 import { addendsOf, bonusOf, Refusal, unlessZero, type Addend } from '../plan';
@@ -36,7 +35,8 @@ export class Arms {
       .entries()
       .map((entry) => readWeapon(entry, catalogue.weapons, size));
     const gained = belongings.held.filter(
-      ({ name }) => named(catalogue.weapons, unenchanted(name)) && !named(written, name),
+      ({ name }) =>
+        named(catalogue.weapons, belongings.gearOf(name)?.name ?? name) && !named(written, name),
     );
     // A request names a weapon without its enhancement, so the latest of a name is the one in hand.
     const all = [
@@ -161,10 +161,12 @@ export class Arms {
       threat: isKeen ? Math.max(2, 2 * carried.threat - 21) : carried.threat,
       multiplier,
       touch,
-      notes:
-        isKnown || first !== undefined
+      notes: [
+        ...(isKnown || first !== undefined
           ? []
-          : [`Rollbook does not know "${name}", and takes it for a one-handed melee weapon.`],
+          : [`Rollbook does not know "${name}", and takes it for a one-handed melee weapon.`]),
+        ...(carried.rider ? [`A hit also brings ${carried.rider}, which is yours to apply.`] : []),
+      ],
     };
   }
 }

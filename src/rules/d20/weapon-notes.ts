@@ -18,6 +18,8 @@ export interface Carried {
   readonly damage: Sum;
   /** Whether the damage, as written, already holds the wielder's bonuses. */
   readonly isFinal: boolean;
+  /** What a stat block prints after the damage: the `poison` of `1d4 plus poison`. */
+  readonly rider?: string;
   readonly threat: number;
   readonly multiplier: number;
   readonly enhancement: number;
@@ -113,7 +115,7 @@ export function readWeapon(written: Field, kinds: readonly WeaponKind[], size: S
     .join(' ');
   const [, attacks, range, touch, rest = ''] =
     WRITTEN.exec(text.replace(/[‐-―−]/g, '-').replace(/\s/g, ' ')) ?? [];
-  const dice = rest.replace(/^\((.*)\)$/, '$1');
+  const [dice = '', rider] = rest.replace(/^\((.*)\)$/, '$1').split(/ plus (?=\p{L}{2}\D*$)/iu);
 
   const parsed = parseDice(dice || (base ? sized(base.damage, size) : '0'));
   if ('fault' in parsed)
@@ -143,6 +145,7 @@ export function readWeapon(written: Field, kinds: readonly WeaponKind[], size: S
       dice !== '' &&
       (attacks !== undefined ||
         sum.terms.some(({ value, label }) => value.kind === 'constant' && !label)),
+    rider,
     threat,
     multiplier,
     enhancement,

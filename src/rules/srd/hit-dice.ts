@@ -2,7 +2,9 @@
 import type { Sum } from '../../dice/expression';
 import { boundsOf } from '../../dice/bounds';
 import { parseDice } from '../../dice/parse';
-import { change } from '../../record/effect';
+import { change, count } from '../../record/effect';
+import { HEALTH_BUTTONS } from '../common/health';
+import type { Health } from '../d20/creature';
 import type { Field } from '../fields';
 import { addendsOf, isRolled, Refusal, type Plan, type Verb } from '../plan';
 import type { Seat } from '../system';
@@ -35,6 +37,21 @@ function read(field: Field): HitDice {
 export function readHitDice(block: Field): HitDice {
   const [points, dice] = [read(block.get('hp')), read(block.get('hit dice'))];
   return { usual: points.usual ?? dice.usual, dice: points.dice ?? dice.dice };
+}
+
+/** With no hit points given, damage is counted, and the GM says when it is enough. */
+export function damageOnly({ tally }: Seat): Health {
+  const taken = tally.missing('hp');
+  return {
+    beyondHelp: undefined,
+    hit: ({ amount }) => ({ effects: [count('hp', -amount)] }),
+    heal: (amount) => ({ effects: [count('hp', amount)] }),
+    at: () => ({}),
+    verbs: () => [],
+    conditions: () => [],
+    values: () => ({ hp: 0 - taken }),
+    rows: () => [{ label: 'Damage taken', value: String(taken), buttons: HEALTH_BUTTONS }],
+  };
 }
 
 export function rollHitPoints({ name }: Seat, { dice }: HitDice, now: number): Verb {

@@ -23,7 +23,7 @@ import { PATHFINDER_SKILLS, SkillList, SKILLS, type Skill } from '../d20/skills'
 import { didYouMean, Field } from '../fields';
 import { bonusOf, Refusal, together, unlessZero, type Addend } from '../plan';
 import type { Actor, RuleSystem, Seat } from '../system';
-import { readHitDice, rollHitPoints } from './hit-dice';
+import { damageOnly, readHitDice, rollHitPoints } from './hit-dice';
 
 /** A monster may be met by a party of either edition. */
 const EVERY_SKILL = new SkillList(PATHFINDER_SKILLS).with(SKILLS).all;
@@ -102,7 +102,7 @@ function monster(seat: Seat, catalogue: Catalogue): Actor {
   ): Addend[] => [{ amount, label, reason: 'As printed' }, ...body.since(sum)];
 
   const max = Number(tally.changed('max hp', hitDice.usual ?? 0));
-  const health = new HitPoints(body, max);
+  const health = hitDice.usual === undefined ? damageOnly(seat) : new HitPoints(body, max);
   const base = new Creature(body, {
     health,
     skills,
@@ -155,7 +155,6 @@ function monster(seat: Seat, catalogue: Catalogue): Actor {
     },
   }).actor();
 
-  const hasHp = hitDice.usual !== undefined;
   const perNight = Math.max(
     1,
     hitDice.dice?.terms.reduce(
@@ -173,10 +172,10 @@ function monster(seat: Seat, catalogue: Catalogue): Actor {
           perNight * (rest.days + rest.nights) * (rest.care ? 2 : 1),
         );
         return {
-          ...together(amount > 0 ? health.heal(amount) : {}, {
+          ...together(amount > 0 ? health.heal(amount, []) : {}, {
             effects: mendAbilities(body, rest),
           }),
-          forbidden: hasHp ? health.beyondHelp : undefined,
+          forbidden: health.beyondHelp,
         };
       }),
       // A companion in the party must not stop an award to the rest of it.
@@ -194,11 +193,10 @@ function monster(seat: Seat, catalogue: Catalogue): Actor {
     at: isUnique ? base.at : undefined,
     adjustable: [...base.adjustable, 'hp', 'max hp'],
     values() {
-      const unlisted = ABILITIES.filter(
+      const unlisted: string[] = ABILITIES.filter(
         (ability) => !scoreField(block, ability).present && body.scores[ability] === 10,
       );
-      const absent: string[] = [...unlisted, ...(hasHp ? [] : ['max hp'])];
-      const values = Object.entries(base.values()).filter(([value]) => !absent.includes(value));
+      const values = Object.entries(base.values()).filter(([value]) => !unlisted.includes(value));
       const bonuses = [...printed].map(([skill, bonus]) => [keyOf(skill), bonus] as const);
       return Object.fromEntries([
         ...values,
@@ -206,7 +204,6 @@ function monster(seat: Seat, catalogue: Catalogue): Actor {
         ...(bab === undefined ? [] : [['bab', bab + bonusOf(body.bonuses('bab'))] as const]),
       ]);
     },
-    conditions: () => (hasHp ? base.conditions() : body.belongings.conditions()),
     summary: () => capitalised(`${body.size} ${body.race.name || 'creature'}`),
   };
 }

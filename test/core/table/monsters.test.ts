@@ -59,6 +59,30 @@ describe('Monsters', () => {
       beast('weapons: { club: 1d6 }').refuses(request, mend));
   }
 
+  it('keep what a stat block prints after the damage as a note', async () => {
+    const notes = beast('weapons:', '  slam: +3 melee (1d4+1 plus 1d6 fire plus energy drain)');
+    assert.match((await notes.forecast('Beast: attack')).notes.join(), /brings energy drain/);
+    await notes.writes(
+      'Beast: attack vs 5',
+      [2, 3, 4],
+      '[2] + 3 attack = 5 hit',
+      '  damage => [3] + 1 + [4] fire = 8',
+    );
+  });
+
+  it('only count damage when they have no hit points', async () => {
+    const notes = beast('unique: true');
+    for (const line of [
+      'Beast: take 5 damage',
+      'round',
+      'Beast: take 30 damage',
+      'Beast: regain 4',
+    ])
+      await notes.say(line);
+    await notes.has('Beast', { hp: -31, 'max hp': undefined });
+    assert.deepEqual(await notes.conditions('Beast'), []);
+  });
+
   it('do not stop an award to a party that they have joined', async () => {
     const notes = table(['party: [Ann, Ogre]']);
     await notes.say('award 1');

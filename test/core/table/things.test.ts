@@ -79,12 +79,39 @@ describe('Weapons and armour in play', () => {
   });
 });
 
+describe('Loot', () => {
+  for (const [found, term] of [
+    ['+1 flaming halberd', '1 magic'],
+    ['masterwork halberd', '1 masterwork'],
+    ['halberd +1', '1 magic'],
+  ]) {
+    it(`such as "${found}" can be wielded`, async () => {
+      const notes = table();
+      await notes.say(`Ann: gain ${found}`);
+      await notes.writes(
+        'Ann: attack halberd vs 20',
+        [2],
+        `[2] + 6 bab + 3 str + ${term} = 12 miss`,
+      );
+    });
+  }
+
+  it('is no weapon just because its name ends in one', async () => {
+    const notes = table();
+    await notes.say('Ann: gain sketch of a halberd');
+    await notes.refuses('Ann: attack halberd', /has no halberd/);
+  });
+
+  it('is not mistaken for a counter', () =>
+    table().refuses('Ann: gain +5 gold', /"adjust gold \+5"/));
+});
+
 describe('Counters', () => {
   for (const [request, faces, values] of [
     ['adjust gold -20', [], { gold: 100 }],
     ['adjust Gold by +1d6', [4], { gold: 124 }],
     ['gain 30 gold', [], { gold: 150 }],
-    ['gain +5 gold', [], { gold: 125 }],
+    ['gain 5gp', [], { gp: 5 }],
     ['gain 2d6 gold', [3, 4], { gold: 127 }],
     ['lose 1d4+1 gold', [2], { gold: 117 }],
     ['gain 3 silver arrows', [], { 'silver arrows': 3 }],
