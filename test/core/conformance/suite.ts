@@ -9,6 +9,7 @@ import type { RuleSystem } from '../../../src/rules/system';
 import { campaign, character, near, roll } from '../fixture';
 import type { Sample } from './sample';
 import { SeededNotes } from './seeded-play';
+import { sharedRequests } from './shared-requests';
 
 const DUMMY = character(
   'name: Dummy',
@@ -54,36 +55,7 @@ export function conforms(system: RuleSystem, sample: Sample) {
     assert.fail(`"${request}" never changed ${name}`);
   }
 
-  const shared = [
-    ...[
-      sample.check,
-      `${sample.check} +2 luck`,
-      `${sample.save} half 2d6`,
-      `${sample.attack} vs Dummy`,
-      `${sample.attack} vs Ally`,
-      '2d6+1',
-      'take 1d4 damage',
-      'regain 1d8+3',
-      'gain lantern',
-      'gain humming for 5 rounds',
-      'adjust gold +5',
-      'award 1',
-      'initiative',
-      'rest 8 hours',
-      'rest 8 hours with care',
-    ].map(own),
-    `party: ${sample.check}`,
-    `Hero, Ally: ${sample.save} half 1d4`,
-    'Dummy: attack club vs Hero',
-    'initiative',
-    'award 1',
-    'rest 8 hours',
-    'battle',
-    'round',
-    'end battle',
-    'wait 10 minutes',
-    'new session 2',
-  ];
+  const shared = sharedRequests(sample);
   const scenes = [...shared.map((request) => [request]), sample.own.map(own)];
 
   it('reads its sample without complaint', async () => {
