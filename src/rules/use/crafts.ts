@@ -1,5 +1,7 @@
 // Craft is two skills, each of two halves. Skilled picks a half, and Expert has both.
+import { listed } from '../../record/prose';
 import type { Skill } from '../d20/skills';
+import { Refusal, type Verb } from '../plan';
 
 const half = (name: string, ...others: string[]): Skill => ({
   name: `Craft (${name})`,
@@ -23,6 +25,15 @@ const COMBAT = half(
 const OTHER = half('non-combat equipment', 'non-combat');
 
 export const CRAFTS: readonly Skill[] = [ALCHEMY, POISON, COMBAT, OTHER];
+
+/** Comes after the skills, to say what has become of the SRD's many crafts. */
+export const unknownCraft: Verb = {
+  pattern: 'craft [<aside>] [<dc>]',
+  plan() {
+    const names = CRAFTS.map(({ name }) => name);
+    throw new Refusal(`In USE a craft is one of ${listed(names, 'or')}.`);
+  },
+};
 
 export function otherHalf(skill: string): string | undefined {
   const at = CRAFTS.findIndex(({ name }) => name === skill);

@@ -1,12 +1,13 @@
 // What a level gives, whether all at once or a piece at a time through ELOs.
 import { pool } from '../../dice/expression';
+import { nearest } from '../../record/names';
 import { listed } from '../../record/prose';
 import { ABILITY_WORDS, modifier, type Ability } from '../d20/abilities';
 import { timesTaken } from '../d20/body';
 import { named } from '../d20/catalogue';
 import type { CharacterClass } from '../d20/classes';
 import { featOf, printFeat, type Feat } from '../d20/feats';
-import { squash } from '../fields';
+import { didYouMean, squash } from '../fields';
 import { Refusal, unlessZero, type Addend, type Said, type Verb } from '../plan';
 import { levelGrants, overspent, type Grant } from './budget';
 import type { Build } from './build';
@@ -28,8 +29,19 @@ export function gainWords({ rules, training }: Build): Verb['words'] {
   };
 }
 
+/** No list can hold every speciality, such as `Perform (drum)`, so a second form takes any text. */
+export function withSpecialities(verb: Verb): Verb[] {
+  const pattern = verb.pattern.replace('<skill...>', '<skill:text...>');
+  return pattern === verb.pattern ? [verb] : [verb, { ...verb, pattern }];
+}
+
 export function skillsIn(said: Said, { rules }: Build): string[] {
-  return said.list('skill').map((typed) => rules.catalogue.skills.find(typed)?.name ?? typed);
+  const { skills } = rules.catalogue;
+  return said.list('skill').map((typed) => {
+    const skill = skills.find(typed);
+    if (skill) return skill.name;
+    throw new Refusal(`"${typed}" is not a skill.${didYouMean(nearest(typed, skills.names))}`);
+  });
 }
 
 /** The class of the next level: the one named, the one an ELO has fixed, or the only one. */

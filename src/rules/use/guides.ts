@@ -75,7 +75,12 @@ function* askSkills(build: Build, gains: Gains, withLevel: boolean): Asking<stri
       choices: [...offered, ...later],
     };
     if (answer === LATER) break;
-    picked.push(answer);
+    const isFamily = rules.catalogue.skills.find(answer)?.family === answer;
+    picked.push(
+      isFamily
+        ? `${answer} (${yield { prompt: `${answer}: type the speciality`, choices: [], open: true }})`
+        : answer,
+    );
   }
   return picked;
 }

@@ -15,8 +15,10 @@ import type { Actor, RuleSystem, Seat } from '../system';
 import { earned, overspent } from './budget';
 import { readBuild, type Build } from './build';
 import { classChecks } from './class-checks';
+import { unknownCraft } from './crafts';
 import { ELO, eloVerb } from './elo';
 import { warnOfFeats } from './feat-rules';
+import { withSpecialities } from './gains';
 import { guidesOf } from './guides';
 import { OPTIONS, readRules } from './house';
 import { EXPOSURE, Languages } from './languages';
@@ -80,6 +82,10 @@ function abilityAverage(party: readonly Seat[]): number {
 }
 
 function hitPoints({ body, level, maxHp, block }: Build): HitPoints {
+  // A written `hp` includes the feats that are written beside it.
+  const toughness = [...body.feats, ...body.features].filter(
+    ({ name, field }) => name === 'Toughness' && !(field && block.get('hp').present),
+  );
   const sum: Addend[] = [
     {
       amount: maxHp,
@@ -88,6 +94,7 @@ function hitPoints({ body, level, maxHp, block }: Build): HitPoints {
         ? 'The block, and levels gained since'
         : 'Average for the classes, as the block gives no "hp"',
     },
+    ...unlessZero(3 * toughness.length, 'toughness', 'The Toughness feat'),
     ...unlessZero(
       level * (body.modifier('con') - modifier(body.permanent.con)),
       'con',
@@ -169,10 +176,11 @@ function actor(build: Build): Actor {
   }).actor();
 
   const verbs = [
-    ...levellingVerbs(build, languages),
+    ...levellingVerbs(build, languages).flatMap(withSpecialities),
     ...base.verbs,
     ...classChecks(build),
-    eloVerb(build),
+    ...withSpecialities(eloVerb(build)),
+    unknownCraft,
     languages.verb(),
     slots.verb(),
     naturalHealing(build, health, slots),

@@ -37,6 +37,14 @@ describe('USE crafts', () => {
     assert.match(await notes.play('Craft', 11), /1 half level = 12 success/);
   });
 
+  it("name the four halves when asked for one of the SRD's other crafts", async () => {
+    for (const craft of ['Craft', 'Craft (pottery)'])
+      assert.match(
+        await withAnn('rogue: 2').say(`Ann: ${craft} vs 10`),
+        /one of Craft \(alchemy\), .* or Craft \(non-combat equipment\)/,
+      );
+  });
+
   it('ask a Skilled crafter which half', () =>
     withAnn('rogue: 2', 'skills: { Craft (alchemy/poison): skilled }').onlyProblem(
       /has one half of this skill/,

@@ -35,6 +35,12 @@ describe('the USE guides', () => {
     assert.match(await notes.say(request), /Hide untrained -> expert/);
   });
 
+  it('ask which speciality', async () => {
+    const answers = ['Bard', 'Skills', 'Perform', 'drum', 'Decide later'];
+    const { request } = await answering(new Notes(BOB), 'Bob', 'ELO', ...answers);
+    assert.equal(request, 'Bob: elo bard skills Perform (drum)');
+  });
+
   it('offer no feat at a level that has none, and no part that is taken', async () => {
     const notes = withAnn('fighter: 3');
     await notes.say('Ann: elo basics', 5);

@@ -49,6 +49,16 @@ describe('a USE level', () => {
     await notes.has('Ann', { 'max hp': 3 });
   });
 
+  it('adds 3 hit points for Toughness, unless the written ones include it', async () => {
+    const notes = withAnn('fighter: 2', 'hp: 19', 'feats: [Toughness]', 'advancement: 3');
+    await notes.has('Ann', { 'max hp': 19 });
+    await notes.say('Ann: level up feat Toughness', 5);
+    await notes.has('Ann', { 'max hp': 19 + 5 + 3 });
+    await notes.say('Ann: lose level');
+    await notes.has('Ann', { 'max hp': 19 });
+    await withAnn('fighter: 1', 'feats: [Toughness]').has('Ann', { 'max hp': 10 + 3 });
+  });
+
   it('counts a better Constitution for every level, and a better Intelligence as an upgrade', async () => {
     const more = ['abilities: { con: 13, int: 11 }', 'hp: 20', 'advancement: 3'];
     const [hardy, clever] = [withAnn('fighter: 3', ...more), withAnn('fighter: 3', ...more)];

@@ -47,6 +47,23 @@ describe('USE upgrades', () => {
     assert.deepEqual(await notes.problems(), []);
   });
 
+  it('go to a new speciality, by any request that takes skills', async () => {
+    const notes = withAnn('rogue: 2', 'advancement: 3');
+    await notes.say('Ann: upgrade Profession (cook)');
+    await notes.say('Ann: elo skills Perform (drum), Hide');
+    await notes.say('Ann: level up skills Profession (sailor) feat Run', 3);
+    await notes.has('Ann', {
+      'profession (cook)': 'skilled',
+      'perform (drum)': 'skilled',
+      'profession (sailor)': 'skilled',
+      hide: 'skilled',
+      level: 3,
+    });
+    assert.match(await notes.say('Ann: Perform (drum)', 5, 2), /elo rerolls -1/);
+    assert.match(await notes.say('Ann: upgrade Spto'), /"Spto" is not a skill.*Spot/);
+    assert.deepEqual(await notes.problems(), []);
+  });
+
   it('may be spent later, up to Expert and within the budget', async () => {
     const notes = withAnn('fighter: 1');
     assert.match(
