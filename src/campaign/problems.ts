@@ -6,7 +6,7 @@ import { obstacleTo } from '../play/script';
 import { blockProblems, meantEnd } from './block-problems';
 import { baseName } from './files';
 import type { Neighbours } from './neighbours';
-import { linesOf, type Page, type PageLine } from './page';
+import { isUnplayed, linesOf, type Page, type PageLine } from './page';
 import { replacement, type Problem } from './problem';
 import { recordProblems, strayProblems } from './record-problems';
 
@@ -69,7 +69,12 @@ function lineProblems(page: Page, at: PageLine): LineProblem[] {
   }
 
   const obstacle = obstacleTo(script.plan(index));
-  if (obstacle) return [...problems, faultProblem(line, obstacle)];
+  if (obstacle) {
+    // In a prepared scene, an earlier line that is still to be played may lift what forbids this one.
+    const mayLift = obstacle.code === 'forbidden' && roll.lines.slice(0, index).some(isUnplayed);
+    const problem = faultProblem(line, obstacle);
+    return [...problems, mayLift ? { ...problem, severity: 'info' } : problem];
+  }
   if (!typed) return problems;
   const lowest = (face: number): number => face;
   const trial = play(roll.lines, index, page.campaign.table, { dice: lowest, stamps: lowest });

@@ -7,7 +7,7 @@ import type { Fault } from '../rules/fields';
 import type { Guide } from '../rules/guide';
 import { Refusal, type Addend, type Plan, type Verb } from '../rules/plan';
 import { SYSTEMS } from '../rules/registry';
-import type { Actor, RuleSystem, Thing } from '../rules/system';
+import type { Actor, RuleSystem, Seat, Thing } from '../rules/system';
 import type { Cast, Character } from './cast';
 import { baseName } from './files';
 import type { Ledger } from './ledger';
@@ -108,6 +108,11 @@ export class GameTable implements Moment {
 
   actor(name: string): Actor {
     return this.seated(name).actor;
+  }
+
+  seatIn(system: RuleSystem, name: string): Seat | undefined {
+    const seated = this.seated(name);
+    return seated.system === system ? seated : undefined;
   }
 
   plan(who: string, phrase: string): Plan {

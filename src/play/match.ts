@@ -136,7 +136,8 @@ export function saidOf(filled: Fillings, phrase = ''): Said {
     has: (name) => all(name).length > 0,
     text: (slot) => all(slot).at(-1) as string | undefined,
     list: (slot) => all(slot) as string[],
-    number: (slot) => all(slot).at(-1) as number | undefined,
+    // A slot may share its name with a word of the pattern, as in `<hours:n> hours`.
+    number: (slot) => all(slot).findLast((value) => typeof value === 'number'),
     dice: (slot) => all(slot).at(-1) as Sum | undefined,
     duration: (slot) => all(slot).at(-1) as Duration | undefined,
     rewritten: (changes) =>

@@ -154,11 +154,13 @@ export class Script {
     if ('verb' in alone) return { head: index, anyway, plan: this.checked(alone) };
 
     const { verbs, head, actor, waiting } = this.stepsAbove(index);
-    const step = match(phrase, [...verbs, ...common], this.stage, actor);
+    // What is indented under someone's line is theirs, so any request of theirs may be a step.
+    const isStep = headingOf(this.lines, index) !== index;
+    const own = (isStep && actor?.verbs) || [];
+    const step = match(phrase, [...verbs, ...own, ...common], this.stage, actor);
     if ('verb' in step) return { head, anyway, actor, plan: this.checked(step, actor) };
     const fault = explain(phrase, step);
     if (fault.code === 'bad-dice' || fault.fix !== undefined || fault.start !== 0) return { fault };
-    const isStep = headingOf(this.lines, index) !== index;
     if (isStep && waiting) {
       return {
         fault: {

@@ -26,3 +26,8 @@ export function percent(chance: number): string {
   if (chance > 0.999) return '>99.9%';
   return `${Number((chance * 100 + 1e-9).toFixed(1))}%`;
 }
+
+/** "12,500", whatever the machine's language. */
+export function grouped(amount: number): string {
+  return String(amount).replace(/\B(?=(?:\d{3})+$)/g, ',');
+}

@@ -99,6 +99,8 @@ export interface Table {
   find(name: string): string | undefined;
   /** Throws a `Refusal` when the character's block cannot be read. */
   actor(name: string): Actor;
+  /** Someone else's seat, if they play this system. Throws a `Refusal`. */
+  seatIn(system: RuleSystem, name: string): Seat | undefined;
   /** Someone else's request, such as the other side of an opposed check. Throws a `Refusal`. */
   plan(name: string, phrase: string): Plan;
   /** The campaign's own system's `handicap`. */

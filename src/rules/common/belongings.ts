@@ -1,5 +1,5 @@
 // What a character has gained and not lost: items, spells and conditions.
-import { printDuration, roughly, type Duration } from '../../record/duration';
+import { printDuration, roughly } from '../../record/duration';
 import { begin, end, type Effect } from '../../record/effect';
 import { nearest } from '../../record/names';
 import { capitalised, signed } from '../../record/prose';
@@ -8,31 +8,7 @@ import { Refusal, type Plan, type Said, type Verb } from '../plan';
 import type { SheetRow, SheetSection } from '../sheet';
 import type { Seat, Thing } from '../system';
 import { INITIATIVE } from './initiative';
-
-/** Something that the rules or the campaign block give a meaning. Any other name is only a note. */
-export interface Known {
-  readonly name: string;
-  readonly aliases?: readonly string[];
-  readonly isItem?: boolean;
-  /** A weapon or armour, which may have an enhancement before its name. */
-  readonly isGear?: boolean;
-  readonly about?: string;
-  readonly lasts?: Duration;
-  /** `lasts` is for each caster level. */
-  readonly perLevel?: boolean;
-  readonly needsLevel?: boolean;
-}
-
-/** Names to what they mean, by squashed name. */
-export type Lore<T extends Known = Known> = ReadonlyMap<string, T>;
-
-export function loreOf<T extends Known>(all: readonly T[]): Lore<T> {
-  return new Map(
-    all.flatMap((known) =>
-      [known.name, ...(known.aliases ?? [])].map((name) => [squash(name), known]),
-    ),
-  );
-}
+import type { Known, Lore } from './lore';
 
 /** `longsword` for `+1 longsword`. */
 export function unenchanted(name: string): string {

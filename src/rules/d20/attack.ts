@@ -13,10 +13,10 @@ import {
 } from '../plan';
 import type { Seat } from '../system';
 import type { Arms } from './arms';
-import { D20 } from './checks';
+import { D20, decisive } from './checks';
 import { exchangePlan } from './exchange';
 
-const ORDINALS = ['second', 'third', 'fourth'];
+export const ORDINALS = ['second', 'third', 'fourth'];
 
 export const BLOW = '[touch] [flat-footed] [<bonus>] [damage <added:bonus>]';
 
@@ -106,7 +106,7 @@ function planAttack({ name, table }: Seat, arms: Arms, said: Said, plainCritical
   );
 }
 
-function judge({ total, natural }: Roll, target: number | undefined): Verdict | undefined {
+function judge(roll: Roll, target: number | undefined): Verdict | undefined {
   if (target === undefined) return undefined;
-  return natural === 20 || (natural !== 1 && total >= target) ? 'hit' : 'miss';
+  return decisive(roll) >= target ? 'hit' : 'miss';
 }

@@ -1,6 +1,5 @@
 // Items, spells and conditions that change a d20 creature's numbers.
-import { signed } from '../../record/prose';
-import type { Known } from '../common/belongings';
+import { describeBonuses, type Known } from '../common/lore';
 import { ABILITIES, SAVES } from './abilities';
 
 export interface Boon extends Known {
@@ -25,15 +24,7 @@ export const TARGETS = [
   ...ABILITIES,
 ];
 
-export function describeBonuses(bonuses: Boon['bonuses']): string | undefined {
-  return (
-    Object.entries(bonuses)
-      .map(([target, amount]) => `${signed(amount)} ${target}`)
-      .join(', ') || undefined
-  );
-}
-
-function condition(name: string, bonuses: Boon['bonuses'], offGuard?: true): Boon {
+export function condition(name: string, bonuses: Boon['bonuses'], offGuard?: true): Boon {
   const about = [describeBonuses(bonuses), offGuard && 'no Dexterity bonus to AC']
     .filter(Boolean)
     .join(', ');

@@ -1,11 +1,10 @@
 // The SRD's facts together with the GM's own, which the campaign block defines in the same terms.
-import { unitOf, type Duration } from '../../record/duration';
 import { keyOf } from '../../record/names';
-import { loreOf, type Lore } from '../common/belongings';
+import { describeBonuses, loreOf, readLasting, type Lore } from '../common/lore';
 import { findName, squash, type Field } from '../fields';
 import type { House } from '../system';
 import { ABILITIES, ABILITY_BY_NAME, SAVE_BY_NAME, SAVES } from './abilities';
-import { CONDITIONS, describeBonuses, TARGETS, type Boon } from './boons';
+import { CONDITIONS, TARGETS, type Boon } from './boons';
 import { ANY_SKILL, BAB_TRACKS, CLASSES, type CharacterClass } from './classes';
 import { ARMOUR, WEAPONS, type Armour, type WeaponKind } from './equipment';
 import { FEATS } from './feats';
@@ -226,17 +225,6 @@ function readArmour(entry: Field, old: Armour | undefined): Armour {
     penalty: 0 - Math.abs(entry.get('check penalty').number() ?? old?.penalty ?? 0),
     isShield: entry.get('shield').flag() ?? old?.isShield ?? false,
   };
-}
-
-function readLasting(field: Field): { lasts: Duration; perLevel: boolean } | undefined {
-  const text = field.text();
-  const [, amount, word = '', perLevel] =
-    /^(\d{1,6}) *(\p{L}+)\.?( *(?:\/|per|a) *(?:caster )?level)?$/u.exec(keyOf(text ?? '')) ?? [];
-  const unit = unitOf(word);
-  if (unit) return { lasts: { amount: Number(amount), unit }, perLevel: perLevel !== undefined };
-  if (text !== undefined)
-    field.error(`"${text}" is not a time, such as "5 rounds" or "1 minute per level".`);
-  return undefined;
 }
 
 const SPELLINGS = { ...ABILITY_BY_NAME, ...SAVE_BY_NAME, armor: 'armour', attacks: 'attack' };

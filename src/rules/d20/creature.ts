@@ -1,9 +1,18 @@
 // The part of an actor that all d20 systems share. Each supplies its own numbers and its health.
 import { counted, count, type Effect, type Value } from '../../record/effect';
+import { againstDamage } from '../common/area-damage';
 import { harmOf, harmPlan, regainVerb, takeVerb, type Rest } from '../common/health';
 import { initiativeVerb } from '../common/initiative';
 import type { Guard, Hit } from '../crossing';
-import { bonusOf, Refusal, type Addend, type Consequence, type Said, type Verb } from '../plan';
+import {
+  addendsOf,
+  bonusOf,
+  Refusal,
+  type Addend,
+  type Consequence,
+  type Said,
+  type Verb,
+} from '../plan';
 import type { SheetRow } from '../sheet';
 import type { Actor, TableEvent } from '../system';
 import {
@@ -22,6 +31,7 @@ import { attackVerb } from './attack';
 import { ADJUSTABLE, type Body } from './body';
 import { checkPlan, D20, SAVE_TERMS, savePlan, TERMS, type Check } from './checks';
 import { creatureSections, creatureValues } from './creature-sheet';
+import { firstAid } from './first-aid';
 import type { Skill, SkillList } from './skills';
 
 export interface Health {
@@ -163,7 +173,8 @@ export class Creature {
             topic: { kind: 'save', name: save },
             sum: [D20, ...numbers.save(save)],
           };
-          return savePlan(each, said, hit, save === 'ref' && body.has('Evasion'));
+          const evades = save === 'ref' && body.has('Evasion');
+          return againstDamage(savePlan(each, said.number('dc'), said), said, hit, evades);
         },
       },
       {
@@ -184,6 +195,7 @@ export class Creature {
         },
       },
       attackVerb(body.seat, this.arms, numbers.plainCriticals),
+      firstAid(this),
       initiativeVerb(() => [D20, ...this.initiative()]),
       {
         pattern: `take <dice> ${ABILITY_WORDS.join('|')} damage`,
@@ -191,6 +203,22 @@ export class Creature {
           harmPlan(harmOf(said), (amount) => ({
             effects: [count(`${abilityOf(said.text('str')) ?? ''} damage`, amount)],
           })),
+      },
+      {
+        pattern: `regain <dice> ${ABILITY_WORDS.join('|')} [damage]`,
+        plan(said) {
+          const ability = abilityOf(said.text('str')) ?? 'str';
+          return {
+            title: `Mend ${ABILITY_NAMES[ability]}`,
+            sum: addendsOf(said.dice('dice')),
+            settle: ({ total }) => ({
+              effects: counted(
+                `${ability} damage`,
+                -Math.max(0, Math.min(total, body.damageTo(ability))),
+              ),
+            }),
+          };
+        },
       },
       ...health.verbs(),
       takeVerb(hit),

@@ -34,7 +34,7 @@ export function stabiliseVerb(
   left: number,
   isBleeding: boolean,
 ): Verb {
-  const verb: Verb = {
+  return {
     pattern: 'stabilise|stabilize [for <duration>]',
     plan(said): Plan {
       const time = said.duration('duration');
@@ -58,11 +58,9 @@ export function stabiliseVerb(
             follows: goesOn ? [stabilising(rounds - 1)] : [],
           };
         },
-        steps: () => [verb],
       };
     },
   };
-  return verb;
 }
 
 export class HitPoints {

@@ -1,0 +1,63 @@
+// A check against someone else's.
+import { befalling } from '../crossing';
+import {
+  bonusOf,
+  isRolled,
+  Refusal,
+  together,
+  type Addend,
+  type Outcome,
+  type Plan,
+  type Said,
+} from '../plan';
+import type { Table } from '../system';
+
+export const RIVAL = '[vs|versus|against <who> [<their>]]';
+
+/**
+ * The check as it is, unless the request names a rival. `usual` is what they roll where it does not
+ * say. A tie goes to the higher modifier, and failing that is rolled again.
+ */
+export function againstRival(table: Table, check: Plan, said: Said, usual?: string): Plan {
+  const [rival, phrase = usual] = [said.text('who'), said.text('their')];
+  if (rival === undefined) return check;
+  if (said.has('dc')) throw new Refusal('This roll has two targets. Leave one of them out.');
+  if (phrase === undefined)
+    throw new Refusal(`What does ${rival} roll? Write it as "vs ${rival}: Spot".`);
+  const theirs = table.plan(rival, phrase);
+  if (theirs.sum.length === 0 || theirs.target !== undefined || theirs.against) {
+    throw new Refusal(
+      `${rival}'s side must be one roll with no target of its own, such as "${rival}: Spot".`,
+    );
+  }
+  const modifierOf = (sum: readonly Addend[]): number =>
+    bonusOf(sum.filter(({ label }) => label !== 'taken'));
+  const edge = modifierOf(check.sum) - modifierOf(theirs.sum);
+  const canDiffer = isRolled(check.sum) || isRolled(theirs.sum);
+  const plan: Plan = {
+    ...check,
+    title: `${check.title} vs ${rival}: ${theirs.title}`,
+    against: theirs.sum,
+    forbidden: check.forbidden ?? theirs.forbidden,
+    notes: [
+      ...(check.notes ?? []),
+      edge === 0
+        ? 'A tie is rolled again.'
+        : `A tie goes to the higher modifier, ${edge > 0 ? 'this' : `${rival}'s`} one.`,
+    ],
+    settle(roll): Outcome {
+      const { total, against = 0 } = roll;
+      const margin = total - against || edge;
+      if (margin === 0 && canDiffer) return { text: 'a tie', tied: true, follows: ['tiebreak'] };
+      // Each side pays whatever the attempt costs in its own system.
+      const { effects } = together(
+        check.settle(roll),
+        befalling(rival, theirs.settle({ total: against })),
+      );
+      return { verdict: margin >= 0 ? 'success' : 'failure', effects };
+    },
+    steps: ({ verdict }) =>
+      verdict === undefined ? [{ pattern: 'tiebreak', plan: () => plan }] : [],
+  };
+  return plan;
+}
