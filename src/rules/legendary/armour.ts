@@ -1,0 +1,171 @@
+// Taking a hit. A hero may pay for one armour check and one shield check, and their dice add up.
+import { count, counted } from '../../record/effect';
+import { keyOf } from '../../record/names';
+import { harmOf, harmPlan, TAKE } from '../common/health';
+import type { Hit } from '../crossing';
+import {
+  Refusal,
+  type Addend,
+  type Consequence,
+  type Outcome,
+  type Plan,
+  type Reaction,
+  type Result,
+  type Said,
+  type Verb,
+} from '../plan';
+import type { Hero } from './hero';
+import { chooseRung, diceAt, LOWEST, powerOf, rungPlan, type Rung } from './ladder';
+import type { Skill } from './skills';
+
+interface Piece {
+  readonly skill: Skill;
+  readonly rung: Rung;
+}
+
+const piece = (slot: string): string =>
+  `<${slot}:armour> [[reduction|damage] <${slot}-steps:signed>] [unfitted]`;
+
+function pieceOf(hero: Hero, said: Said, slot: string): Piece {
+  const skill = hero.skill(said.text(slot));
+  const awkward = said.has('unfitted') && skill.kind === 'armour' ? powerOf(skill).unfitted : 0;
+  return { skill, rung: chooseRung(skill, { dice: said.number(`${slot}-steps`), awkward }) };
+}
+
+function guards(hero: Hero): Skill[] {
+  return hero.learned().filter(({ kind }) => kind === 'armour' || kind === 'shield');
+}
+
+const wound = (amount: number): Consequence => ({ effects: [count('hp', -amount)] });
+
+/** A hero who has armour gets a line of their own for the hit, and on it the choice to block. */
+export function hitOn(hero: Hero, { amount }: Hit): Consequence {
+  return guards(hero).length > 0 ? { follows: [`take ${amount} damage`] } : wound(amount);
+}
+
+export function armourVerbs(hero: Hero): Verb[] {
+  const words = { armour: hero.rules.words('armour', 'shield') };
+  return [
+    {
+      pattern: `${TAKE} with ${piece('first')} [and ${piece('second')}]`,
+      words,
+      plan(said): Plan {
+        const first = pieceOf(hero, said, 'first');
+        const second = said.has('second') ? pieceOf(hero, said, 'second') : undefined;
+        if (second?.skill.kind === first.skill.kind)
+          throw new Refusal('A hit is met with one armour and one shield at most.');
+        return guarded(hero, harmOf(said), first, second);
+      },
+    },
+    {
+      pattern: TAKE,
+      plan: (said) => ({
+        ...harmPlan(harmOf(said), wound),
+        steps: (taken) => [
+          {
+            pattern: `block with ${piece('first')}`,
+            words,
+            plan: (step) => block(hero, pieceOf(hero, step, 'first'), taken),
+          },
+        ],
+      }),
+    },
+  ];
+}
+
+/** Armour declared with the hit: its checks come first, and the damage is what they leave. */
+function guarded(
+  hero: Hero,
+  damage: readonly Addend[],
+  { skill, rung }: Piece,
+  next?: Piece,
+): Plan {
+  const check = rungPlan(hero, skill, rung, undefined);
+  const absorbed = diceAt(powerOf(skill), rung, keyOf(skill.name)).map(negated);
+  const step = next ? `block with ${next.skill.name}` : 'damage';
+  return {
+    ...check,
+    settle: (roll) => ({ ...check.settle(roll), follows: [step] }),
+    steps({ verdict }): Verb[] {
+      const left = verdict === 'success' ? [...damage, ...absorbed] : damage;
+      const last: Plan = { ...harmPlan(left, wound), topic: undefined };
+      return [
+        ...(next
+          ? [
+              {
+                pattern: 'block with <piece>',
+                words: { piece: [next.skill.name] },
+                plan: () => guarded(hero, left, next),
+              },
+            ]
+          : []),
+        { pattern: 'damage', plan: () => last },
+      ];
+    },
+  };
+}
+
+function negated({ amount, ...rest }: Addend): Addend {
+  return {
+    ...rest,
+    amount:
+      typeof amount === 'number' ? -amount : { kind: 'sum', terms: [{ sign: -1, value: amount }] },
+  };
+}
+
+/** Armour chosen once the damage is known gives back what it would have stopped. */
+function block(hero: Hero, { skill, rung }: Piece, taken: Result): Plan {
+  const check = rungPlan(hero, skill, rung, undefined);
+  const used = guards(hero).find(
+    ({ name, kind }) =>
+      kind === skill.kind && taken.later.some(({ phrase }) => isBlockWith(phrase, name)),
+  );
+  const stopped = taken.later
+    .flatMap(({ record }) => record.effects)
+    .reduce(
+      (sum, effect) => sum + (effect.kind === 'count' && effect.name === 'hp' ? effect.by : 0),
+      0,
+    );
+  const absorb: Plan = {
+    title: `What ${skill.name} stops`,
+    sum: diceAt(powerOf(skill), rung),
+    settle: ({ total }) => ({
+      effects: counted('hp', Math.max(0, Math.min(total, taken.total - stopped))),
+    }),
+  };
+  return {
+    ...check,
+    forbidden: used
+      ? `${used.name} has already met this hit.`
+      : stopped >= taken.total
+        ? 'Nothing is left of this hit.'
+        : check.forbidden,
+    settle(roll): Outcome {
+      const outcome = check.settle(roll);
+      return {
+        ...outcome,
+        follows: outcome.verdict === 'success' ? [`${skill.name} absorbs`] : [],
+      };
+    },
+    steps: () => [
+      { pattern: '<piece> absorbs', words: { piece: [skill.name] }, plan: () => absorb },
+    ],
+  };
+}
+
+function isBlockWith(phrase: string, name: string): boolean {
+  return keyOf(phrase).startsWith(keyOf(`block with ${name}`));
+}
+
+export function blocks(hero: Hero, result: Result): Reaction[] {
+  if (result.plan.topic?.kind !== 'harm' || !result.plan.steps) return [];
+  return guards(hero).map((skill) => ({
+    step: `block with ${skill.name}`,
+    pattern: 'block with <piece>',
+    words: { piece: [skill.name] },
+    plan: () => ({
+      ...block(hero, { skill, rung: LOWEST }, result),
+      title: `Block with ${skill.name}`,
+    }),
+  }));
+}

@@ -1,0 +1,158 @@
+// Weapons and spells: make the chosen DV, and roll what it bought.
+import { listed } from '../../record/prose';
+import { befalling, strike } from '../crossing';
+import {
+  addendsOf,
+  isRolled,
+  printAddends,
+  Refusal,
+  together,
+  type Addend,
+  type Outcome,
+  type Plan,
+  type Said,
+  type Verb,
+} from '../plan';
+import { EFFORT } from './effort';
+import type { Hero } from './hero';
+import { chooseRung, diceAt, powerOf, rungPlan, type Rung } from './ladder';
+import type { Skill } from './skills';
+
+const STEPS =
+  '[damage|dice|healing|restore <dice:signed>] [range <range:signed>] [radius <radius:signed>]';
+const TERMS = `${STEPS} [off-hand|off-handed] [touch] [flat-footed] [full] ${EFFORT} [damage <added:bonus>] [<dc>] [vs|versus|against|on|at <who...> [<their>]]`;
+
+export function attackVerbs(hero: Hero): Verb[] {
+  const { rules } = hero;
+  return [
+    {
+      pattern: `attack [with] [<weapon>] ${TERMS}`,
+      words: { weapon: rules.words('weapon', 'spell') },
+      plan: (said) =>
+        usePlan(
+          hero,
+          said.has('weapon') ? hero.skill(said.text('weapon')) : onlyWeapon(hero),
+          said,
+        ),
+    },
+    {
+      pattern: `cast <spell> ${TERMS}`,
+      words: { spell: rules.words('spell') },
+      plan: (said) => usePlan(hero, hero.skill(said.text('spell')), said),
+    },
+  ];
+}
+
+function onlyWeapon(hero: Hero): Skill {
+  const [first, ...others] = hero.learned().filter(({ kind }) => kind === 'weapon');
+  if (first && others.length === 0) return first;
+  const names = [first ?? [], ...others].flat().map(({ name }) => name);
+  throw new Refusal(
+    `With which weapon? ${hero.name} has learned ${listed(names, 'and') || 'none'}.`,
+  );
+}
+
+function rungOf(skill: Skill, said: Said): Rung {
+  const { offHand } = powerOf(skill);
+  if (said.has('off-hand') && offHand === undefined)
+    throw new Refusal(`${skill.name} cannot be used in one hand.`);
+  const asked = {
+    dice: said.number('dice'),
+    range: said.number('range'),
+    radius: said.number('radius'),
+    awkward: said.has('off-hand') ? offHand : 0,
+  };
+  return chooseRung(skill, asked, said.number('dc'));
+}
+
+function extraDamage(said: Said): Addend[] {
+  const added = addendsOf(said.dice('added'));
+  if (isRolled(added.filter(({ label }) => label === undefined))) {
+    throw new Refusal(
+      'Write "damage +1" to buy a die with DV. Dice that come free need a label, as in "damage +1d6 poison".',
+    );
+  }
+  return added;
+}
+
+function usePlan(hero: Hero, skill: Skill, said: Said): Plan {
+  const power = powerOf(skill);
+  const rung = rungOf(skill, said);
+  const check = rungPlan(hero, skill, rung, said.number('dc'), said);
+  const dice = [...diceAt(power, rung), ...extraDamage(said)];
+  const targets = said.list('who');
+  const { table } = hero.seat;
+  const isWeapon = skill.kind === 'weapon';
+
+  const healing = (targets.length > 0 ? targets : [hero.name]).map(
+    (name) => `${name}: regain ${printAddends(dice)}`,
+  );
+  const lands = dice.length === 0 ? [] : power.heals ? healing : ['damage'];
+  const damage: Verb = {
+    pattern: 'damage [<bonus>]',
+    plan: (step) => ({
+      title: `Damage: ${skill.name}`,
+      topic: { kind: 'damage', name: skill.name },
+      sum: [...dice, ...addendsOf(step.dice('bonus'))],
+      settle: ({ total }) =>
+        total > 0 ? together(...targets.map((name) => strike(table, name, { amount: total }))) : {},
+    }),
+  };
+  const counter = said.has('their') ? counterVerb(hero, said, check.target ?? 0, lands) : undefined;
+  return {
+    ...check,
+    title: `${check.title}${targets.length > 0 ? ` ${power.heals ? 'on' : 'vs'} ${targets.join(', ')}` : ''}`,
+    topic: { kind: isWeapon ? 'attack' : 'cast', name: skill.name },
+    forbidden:
+      check.forbidden ??
+      (targets.length > 1 && !power.radius
+        ? `${skill.name} has no radius, so it takes one target.`
+        : undefined),
+    notes: [
+      ...(check.notes ?? []),
+      ...(targets.length > 0 && !power.heals
+        ? ["Making the DV is a hit, whatever the target's defence: Rollbook's own ruling."]
+        : []),
+      ...(power.heals && targets.length > 0 && !counter
+        ? [`Add ": Will Power" after the name if it is resisted.`]
+        : []),
+    ],
+    settle(roll): Outcome {
+      const { verdict, effects } = check.settle(roll);
+      const made = verdict === 'success';
+      return {
+        verdict: isWeapon ? (made ? 'hit' : 'miss') : verdict,
+        effects,
+        follows: !made ? [] : counter ? ['counter'] : lands,
+      };
+    },
+    steps: () => [...(counter ? [counter] : []), ...(power.heals ? [] : [damage])],
+  };
+}
+
+/** The target's own check against the same DV, which negates the whole effect. */
+function counterVerb(hero: Hero, said: Said, dv: number, lands: readonly string[]): Verb {
+  const [target = '', ...others] = said.list('who');
+  if (others.length > 0)
+    throw new Refusal('Only one target can counter on a line. Give each a line of their own.');
+  const theirs = hero.seat.table.plan(target, `${said.text('their') ?? ''} vs ${dv}`);
+  return {
+    pattern: 'counter',
+    plan: () => ({
+      ...theirs,
+      title: `${target}: ${theirs.title}`,
+      topic: undefined,
+      steps: undefined,
+      settle(roll): Outcome {
+        const { verdict, effects } = theirs.settle(roll);
+        const isNegated = verdict === 'success';
+        return {
+          ...befalling(target, { effects }),
+          verdict,
+          text: isNegated ? 'negated' : undefined,
+          follows: isNegated ? [] : lands,
+        };
+      },
+    }),
+  };
+}
