@@ -1,6 +1,8 @@
+import { legendary } from './legendary/system';
 import { srd } from './srd/system';
 import type { RuleSystem } from './system';
+import { tier } from './tier/system';
 import { use } from './use/system';
 
 /** The first is the default. */
-export const SYSTEMS: readonly [RuleSystem, ...RuleSystem[]] = [use, srd];
+export const SYSTEMS: readonly [RuleSystem, ...RuleSystem[]] = [use, legendary, tier, srd];

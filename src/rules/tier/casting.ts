@@ -1,0 +1,168 @@
+// Magic with no slots: declare a power level, make the casting check, then the fatigue check.
+import { listed, percent } from '../../record/prose';
+import { saveOf, type Ability } from '../d20/abilities';
+import { named } from '../d20/catalogue';
+import { D20 } from '../d20/checks';
+import { METAMAGIC_WORDS, metamagicOf } from '../d20/metamagic';
+import { levelOf, spellOf, type Spell } from '../d20/spells';
+import { printedSlots } from '../d20/spells-per-day';
+import { ownValue } from '../options';
+import {
+  addendsOf,
+  bonusOf,
+  isRolled,
+  Refusal,
+  type Addend,
+  type Outcome,
+  type Plan,
+  type Said,
+  type Verb,
+} from '../plan';
+import type { Build } from './build';
+import { fatigueChances, fatiguePlan, type Strain } from './fatigue';
+import { overcome } from './players-roll';
+import { skillCheck } from './skill-points';
+
+/** A spell-like ability or a ritual, which anyone may have. */
+const CLASSLESS = ['innate', 'ritual'];
+const SCALING = ['Empower', 'Enlarge', 'Extend', 'Maximize', 'Widen'];
+
+interface Caster {
+  readonly name: string;
+  readonly ability: Ability;
+  readonly sides: number;
+  readonly highest: number;
+}
+
+function casterOf({ name, levels, rules }: Build, asked: string | undefined): Caster {
+  const casters = [...levels.keys()].filter(({ casting }) => casting);
+  if (asked === undefined && casters.length > 1)
+    throw new Refusal(
+      `As what does ${name} cast? Add ${listed(
+        casters.map((each) => `"as ${each.name}"`),
+        'or',
+      )}.`,
+    );
+  const chosen = asked === undefined ? casters[0] : named(rules.catalogue.classes, asked);
+  if (!chosen?.casting) return { name: 'a non-caster', ability: 'cha', sides: 4, highest: 9 };
+  const highestAt = (level: number): number =>
+    Math.max(-1, ...printedSlots(chosen.casting?.table ?? 'wizard', level).keys());
+  const sides = highestAt(20) > 6 ? 10 : highestAt(20) > 4 ? 8 : 6;
+  return {
+    name: `a ${chosen.name}`,
+    ability: chosen.casting.ability,
+    sides,
+    highest: highestAt(levels.get(chosen) ?? 0),
+  };
+}
+
+export function castVerb(build: Build, spells: readonly Spell[]): Verb {
+  return {
+    pattern:
+      'cast <spell:text> [[at] power|pl [level] <strength:n>] [level <spellLevel:n>] [as <class>] [[with] <metamagic...>] [<metamagic...>] [<bonus>] [vs|versus|against|on <who> [<their>]]',
+    words: {
+      class: [...build.rules.catalogue.classes.map(({ name }) => name), ...CLASSLESS],
+      metamagic: METAMAGIC_WORDS,
+    },
+    plan: (said) => castPlan(build, spells, said),
+  };
+}
+
+function castingBonus(build: Build, { ability }: Caster): Addend[] {
+  const spellcraft = build.rules.catalogue.skills.find('Spellcraft');
+  if (spellcraft && build.rules.options['casting bonus'] === 'spellcraft')
+    return skillCheck(build, spellcraft).sum.slice(1);
+  return [
+    { amount: build.tier, label: 'tier', reason: ownValue('casting bonus') },
+    ...build.body.abilityBonus(ability),
+  ];
+}
+
+function castPlan(build: Build, spells: readonly Spell[], said: Said): Plan {
+  const { name, body, rules } = build;
+  const spell = spellOf(said, spells);
+  const spellLevel = levelOf(spell, spells);
+  const declared = said.number('strength');
+  if (!declared)
+    throw new Refusal(
+      `Declare a power level of 1 or more first, as in "cast ${spell.name} power ${build.tier}".`,
+    );
+  const caster = casterOf(build, said.text('class') ?? spell.entry?.get('class').text());
+  const feats = metamagicOf(said);
+  const levelsOf = (some: typeof feats): number =>
+    some.reduce((sum, { levels }) => sum + levels, 0);
+  const dc =
+    rules.options['casting dc'] +
+    rules.options['casting dc a level'] * spellLevel +
+    2 * levelsOf(feats);
+  const strain: Strain = {
+    sides: caster.sides,
+    caster: caster.name,
+    spellLevel,
+    power: declared + levelsOf(feats.filter(({ word }) => SCALING.includes(word))),
+  };
+  const sum = [
+    D20,
+    ...castingBonus(build, caster),
+    ...addendsOf(said.dice('bonus'), 'A circumstance'),
+  ];
+  const [target, save = spell.entry?.get('save').text()] = [said.text('who'), said.text('their')];
+  const resisted =
+    target !== undefined && save !== undefined
+      ? overcome(build, target, saveOf(save) ?? save)
+      : undefined;
+  const unlearned = feats.find(({ feat }) => !body.has(feat));
+
+  const passes = Math.max(0, Math.min(20, 21 + bonusOf(sum) - dc)) / 20;
+  const { works, tires } = fatigueChances(build, strain);
+  const atFull =
+    declared === 1 ? passes : Math.max(0, Math.min(20, 21 + bonusOf(sum) - dc - 2 * declared)) / 20;
+  const chances = [
+    ['The spell works', percent(passes * works)],
+    [`It works at power ${declared}`, percent(atFull * works)],
+    [`${name} tires`, percent(tires)],
+  ];
+  return {
+    title: `Cast ${spell.name} at power ${declared}, DC ${dc}`,
+    topic: { kind: 'cast', name: spell.name },
+    sum,
+    target: dc,
+    table: {
+      headings: ['With the fatigue check', 'Chance'],
+      rows: isRolled(sum.slice(1)) ? chances.slice(2) : chances,
+    },
+    notes: [
+      `The DC is ${rules.options['casting dc']} + ${rules.options['casting dc a level']} a spell level: ${ownValue('casting dc')}. The save DC is 10 + the margin, so a higher spell tends to get a lower one.`,
+      ...(feats.length > 0
+        ? [
+            `Metamagic adds ${2 * levelsOf(feats)} to the DC, and ${strain.power - declared} to the fatigue check.`,
+          ]
+        : []),
+    ],
+    forbidden:
+      spellLevel > caster.highest
+        ? `${name} has no level ${spellLevel} spells as ${caster.name}.`
+        : unlearned && `${name} does not have ${unlearned.feat}.`,
+    settle({ total }): Outcome {
+      if (total < dc) return { verdict: 'failure', follows: ['fatigue'] };
+      const power = Math.max(1, Math.min(declared, Math.floor((total - dc) / 2)));
+      return {
+        verdict: 'success',
+        text: `power ${power}, save DC ${10 + total - dc}`,
+        follows: ['fatigue'],
+      };
+    },
+    steps: ({ total }) => [
+      {
+        pattern: 'fatigue',
+        plan: () =>
+          fatiguePlan(
+            build,
+            strain,
+            total < dc ? undefined : { follows: resisted ? ['overcome'] : [] },
+          ),
+      },
+      ...(resisted ? [{ pattern: 'overcome', plan: () => resisted(total - dc) }] : []),
+    ],
+  };
+}

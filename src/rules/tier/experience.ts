@@ -1,0 +1,82 @@
+// Earning XP, and spending it on class levels.
+import { change, counted } from '../../record/effect';
+import { grouped } from '../../record/prose';
+import { named } from '../d20/catalogue';
+import { Refusal, together, type Plan, type Verb } from '../plan';
+import { HIGHEST_TIER, type Build } from './build';
+import { nextPrice, totalPrice } from './class-prices';
+
+export function xpSpent({ levels }: Build): number {
+  return totalPrice([...levels.values()]);
+}
+
+/** The lifetime XP at which a character leaves a tier, where tiers rise in play. */
+export function xpToLeave(tier: number): number {
+  return 90_000 * tier ** 2;
+}
+
+export function featsEarned({ rules, body }: Build, xp: number): number {
+  return (
+    rules.options['feat xp'].filter((least) => xp >= least).length + Number(body.race.versatile)
+  );
+}
+
+export function experienceVerbs(build: Build): Verb[] {
+  return [
+    { pattern: 'award <n> [xp]', plan: (said) => award(build, said.number('n') ?? 0) },
+    {
+      pattern: 'buy [a] [level] [of|in] <class>',
+      words: { class: build.rules.catalogue.classes.map(({ name }) => name) },
+      plan: (said) => buy(build, said.text('class') ?? ''),
+    },
+  ];
+}
+
+function award(build: Build, amount: number): Plan {
+  const { xp, tier, rules, tally } = build;
+  let reached = tier;
+  while (rules.options['tier by xp'] && reached < HIGHEST_TIER && xp + amount >= xpToLeave(reached))
+    reached++;
+  const adjusted = tally.count('tier');
+  return {
+    title: `Award ${grouped(amount)} XP`,
+    sum: [],
+    notes: [
+      `${grouped(xp + amount)} XP in all, with ${grouped(xp + amount - xpSpent(build))} to spend.`,
+    ],
+    settle: () =>
+      together(
+        { effects: counted('xp', amount) },
+        reached > tier
+          ? {
+              text: `reaches tier ${reached}`,
+              effects: [change('tier', tier - adjusted, reached - adjusted)],
+            }
+          : {},
+        build.tracksXp && featsEarned(build, xp + amount) > featsEarned(build, xp)
+          ? { text: 'earns a feat' }
+          : {},
+      ),
+  };
+}
+
+function buy(build: Build, name: string): Plan {
+  const { levels, rules, xp } = build;
+  const chosen = named(rules.catalogue.classes, name);
+  if (!chosen) throw new Refusal(`"${name}" is not a class.`);
+  const [level, all] = [levels.get(chosen) ?? 0, [...levels.values()]];
+  const [price, left] = [nextPrice(level, all), xp - xpSpent(build)];
+  const higher = all.filter((other) => other > level).length;
+  return {
+    title: `Buy ${name} ${level + 1}`,
+    sum: [],
+    notes: [
+      `500 × ${level + 1}² × (2 + ${higher} higher) = ${grouped(price)} XP, of ${grouped(left)} unspent.`,
+    ],
+    forbidden:
+      price > left
+        ? `${name} ${level + 1} costs ${grouped(price)} XP, and ${build.name} has ${grouped(left)} unspent.`
+        : undefined,
+    settle: () => ({ text: `for ${grouped(price)} XP`, effects: [change(name, level, level + 1)] }),
+  };
+}

@@ -1,0 +1,86 @@
+// Taking damage is a roll: hit dice and Fortitude, less wounds, against the damage.
+import { begin, count } from '../../record/effect';
+import { harmOf, harmPlan, TAKE } from '../common/health';
+import type { Hit } from '../crossing';
+import { STABLE } from '../d20/hit-points';
+import { ownValue } from '../options';
+import {
+  addendsOf,
+  bonusOf,
+  isRolled,
+  unlessZero,
+  type Addend,
+  type Outcome,
+  type Plan,
+  type Said,
+  type Verb,
+} from '../plan';
+import type { Wounds } from './wounds';
+
+export function soakSum({ hitDice, fort, count: wounds }: Wounds): Addend[] {
+  return [
+    ...hitDice,
+    ...unlessZero(fort, 'fort', 'The whole Fortitude bonus'),
+    ...unlessZero(-wounds, 'wounds', 'One for each wound so far'),
+  ];
+}
+
+export function soakVerbs(wounds: Wounds): Verb[] {
+  const plan = (said: Said): Plan => {
+    const [damage, critical] = [harmOf(said), said.has('critical')];
+    const circumstance = addendsOf(said.dice('bonus'), 'A circumstance');
+    return isRolled(damage) || bonusOf(damage) <= 0
+      ? harmPlan(damage, (amount) => wounds.hit({ amount, critical }))
+      : soak(wounds, { amount: bonusOf(damage), critical }, circumstance);
+  };
+  return [
+    { pattern: `${TAKE} [<bonus>]`, plan },
+    { pattern: 'soak <dice> [damage] [critical] [<bonus>]', plan },
+  ];
+}
+
+function soak(wounds: Wounds, { amount, critical }: Hit, circumstance: readonly Addend[]): Plan {
+  const { body, rules } = wounds.build;
+  const tiesPass = rules.options['soak ties'] === 'pass';
+  const killing = rules.options['killing shortfall'];
+  const target = tiesPass ? amount : amount + 1;
+  const extra = critical ? ['injury'] : [];
+  const newly = (...names: string[]): ReturnType<typeof begin>[] =>
+    names.filter((name) => !body.belongings.find(name)).map((name) => begin(name));
+  return {
+    title: `Soak ${amount}${critical ? ', critical' : ''}`,
+    topic: { kind: 'soak' },
+    sum: [...soakSum(wounds), ...circumstance],
+    target,
+    notes: [
+      `A tie ${tiesPass ? 'passes' : 'fails'}. Failing means two wounds and an injury; by 5, disabled; by 10, dying.`,
+      ...(critical ? ['A critical hit adds an injury, whatever the soak.'] : []),
+      ...(wounds.isDying && killing > 0
+        ? [`Failing by ${killing} while dying kills: ${ownValue('killing shortfall')}.`]
+        : []),
+    ],
+    settle({ total }): Outcome {
+      if (total >= target)
+        return {
+          verdict: 'success',
+          text: 'shrugged off',
+          effects: [count('wounds', 1)],
+          follows: extra,
+        };
+      const shortfall = amount - total;
+      const failed = { verdict: 'failure', follows: ['injury', ...extra] } as const;
+      const two = count('wounds', 2);
+      if (wounds.isDying && killing > 0 && shortfall >= killing)
+        return { verdict: 'failure', text: 'dead', effects: [two, begin('dead')] };
+      if (shortfall >= 10)
+        return {
+          ...failed,
+          text: 'dying',
+          effects: [two, ...newly('disabled', 'dying'), ...body.belongings.ending(STABLE)],
+        };
+      if (shortfall >= 5)
+        return { ...failed, text: 'disabled', effects: [two, ...newly('disabled')] };
+      return { ...failed, text: 'injured', effects: [two] };
+    },
+  };
+}
