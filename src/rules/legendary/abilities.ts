@@ -1,4 +1,5 @@
-import type { Field } from '../fields';
+import { findName, type Field } from '../fields';
+import { Refusal, type Addend } from '../plan';
 
 export const ABILITY_NAMES = {
   str: 'Strength',
@@ -18,6 +19,9 @@ export const ABILITY_BY_NAME = Object.fromEntries(
 
 export const HIGHEST_SCORE = 10;
 
+/** The text has no rules for a new hero. Its one example has scores that add up to this. */
+export const USUAL_ABILITY_POINTS = 21;
+
 /** What a score of 0 to 10 adds to each burst. */
 const STAMINA = [0, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20];
 
@@ -27,6 +31,18 @@ export function staminaFrom(score: number): number {
 
 export function abilityOf(word: string): Ability | undefined {
   return ABILITY_BY_NAME[word] ?? ABILITIES.find((ability) => ability === word);
+}
+
+/** "take 2 str damage" means a score at a d20 table, and must not pass for hit points here. */
+export function refuseAbilities(sum: readonly Addend[], sign: '+' | '-'): void {
+  for (const { amount, label = '' } of sum) {
+    const ability = abilityOf(findName(label, ABILITY_WORDS) ?? '');
+    if (!ability) continue;
+    const by = typeof amount === 'number' ? amount : 1;
+    throw new Refusal(
+      `Legendary Heroes has no ability damage. To change the score, write "adjust ${ability} ${sign}${by}".`,
+    );
+  }
 }
 
 export function eachAbility(score: (ability: Ability) => number): Scores {

@@ -14,6 +14,8 @@ import {
   type Said,
   type Verb,
 } from '../plan';
+import { refuseAbilities } from './abilities';
+import { unlearned, unlessHelpless } from './effort';
 import type { Hero } from './hero';
 import { chooseRung, diceAt, LOWEST, powerOf, rungPlan, type Rung } from './ladder';
 import type { Skill } from './skills';
@@ -21,15 +23,34 @@ import type { Skill } from './skills';
 interface Piece {
   readonly skill: Skill;
   readonly rung: Rung;
+  /** When the request names one. */
+  readonly dv?: number;
 }
 
 const piece = (slot: string): string =>
-  `<${slot}:armour> [[reduction|damage] <${slot}-steps:signed>] [unfitted]`;
+  `<${slot}:armour> [[reduction|damage] <${slot}-steps:signed>] [unfitted] [<${slot}-dv:dc>]`;
 
 function pieceOf(hero: Hero, said: Said, slot: string): Piece {
   const skill = hero.skill(said.text(slot));
   const awkward = said.has('unfitted') && skill.kind === 'armour' ? powerOf(skill).unfitted : 0;
-  return { skill, rung: chooseRung(skill, { dice: said.number(`${slot}-steps`), awkward }) };
+  const dv = said.number(`${slot}-dv`);
+  return {
+    skill,
+    dv,
+    rung: chooseRung(skill, { dice: said.number(`${slot}-steps`), awkward }, dv),
+  };
+}
+
+function checkOf(hero: Hero, { skill, rung, dv }: Piece): Plan {
+  const check = rungPlan(hero, skill, rung, dv);
+  const ruling = "One armour and one shield may meet each hit: Rollbook's own ruling.";
+  return { ...check, notes: [...(check.notes ?? []), ruling] };
+}
+
+function damageOf(said: Said): Addend[] {
+  const sum = harmOf(said);
+  refuseAbilities(sum, '-');
+  return sum;
 }
 
 function guards(hero: Hero): Skill[] {
@@ -54,13 +75,14 @@ export function armourVerbs(hero: Hero): Verb[] {
         const second = said.has('second') ? pieceOf(hero, said, 'second') : undefined;
         if (second?.skill.kind === first.skill.kind)
           throw new Refusal('A hit is met with one armour and one shield at most.');
-        return guarded(hero, harmOf(said), first, second);
+        const plan = guarded(hero, damageOf(said), first, second);
+        return { ...plan, forbidden: plan.forbidden ?? (second && unlearned(hero, second.skill)) };
       },
     },
     {
       pattern: TAKE,
       plan: (said) => ({
-        ...harmPlan(harmOf(said), wound),
+        ...harmPlan(damageOf(said), wound),
         steps: (taken) => [
           {
             pattern: `block with ${piece('first')}`,
@@ -70,6 +92,15 @@ export function armourVerbs(hero: Hero): Verb[] {
         ],
       }),
     },
+    {
+      pattern: `block with ${piece('first')}`,
+      words,
+      plan(said) {
+        throw new Refusal(
+          `A block is indented under a "take … damage" line. To do both at once, write "take 9 damage with ${said.text('first') ?? ''}".`,
+        );
+      },
+    },
   ];
 }
 
@@ -77,10 +108,13 @@ export function armourVerbs(hero: Hero): Verb[] {
 function guarded(
   hero: Hero,
   damage: readonly Addend[],
-  { skill, rung }: Piece,
+  worn: Piece,
   next?: Piece,
+  isSecond = false,
 ): Plan {
-  const check = rungPlan(hero, skill, rung, undefined);
+  const { skill, rung } = worn;
+  // The first piece may have used up the stamina, and the hit must land all the same.
+  const check = isSecond ? unlessHelpless(checkOf(hero, worn)) : checkOf(hero, worn);
   const absorbed = diceAt(powerOf(skill), rung, keyOf(skill.name)).map(negated);
   const step = next ? `block with ${next.skill.name}` : 'damage';
   return {
@@ -95,7 +129,7 @@ function guarded(
               {
                 pattern: 'block with <piece>',
                 words: { piece: [next.skill.name] },
-                plan: () => guarded(hero, left, next),
+                plan: () => guarded(hero, left, next, undefined, true),
               },
             ]
           : []),
@@ -114,8 +148,9 @@ function negated({ amount, ...rest }: Addend): Addend {
 }
 
 /** Armour chosen once the damage is known gives back what it would have stopped. */
-function block(hero: Hero, { skill, rung }: Piece, taken: Result): Plan {
-  const check = rungPlan(hero, skill, rung, undefined);
+function block(hero: Hero, worn: Piece, taken: Result): Plan {
+  const { skill, rung } = worn;
+  const check = checkOf(hero, worn);
   const used = guards(hero).find(
     ({ name, kind }) =>
       kind === skill.kind && taken.later.some(({ phrase }) => isBlockWith(phrase, name)),

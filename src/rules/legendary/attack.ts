@@ -1,6 +1,7 @@
 // Weapons and spells: make the chosen DV, and roll what it bought.
 import { listed } from '../../record/prose';
 import { befalling, strike } from '../crossing';
+import { ownValue } from '../options';
 import {
   addendsOf,
   isRolled,
@@ -13,13 +14,15 @@ import {
   type Said,
   type Verb,
 } from '../plan';
-import { EFFORT } from './effort';
+import { EFFORT, unlessHelpless } from './effort';
 import type { Hero } from './hero';
-import { chooseRung, diceAt, powerOf, rungPlan, type Rung } from './ladder';
-import type { Skill } from './skills';
+import { chooseRung, diceAt, powerOf, rungPlan, stepsTo, type Rung } from './ladder';
+import { OFF_HAND, type Skill } from './skills';
 
-const STEPS =
-  '[damage|dice|healing|restore <dice:signed>] [range <range:signed>] [radius <radius:signed>]';
+/** `range +2` in steps, `range +20 ft` further, or `range 50 ft` in all. */
+const distance = (kind: string): string =>
+  `[${kind} <${kind}-more:signed> ft|feet] [${kind} <${kind}-feet:n> ft|feet] [${kind} <${kind}:signed>]`;
+const STEPS = `[damage|dice|healing|restore <dice:signed>] ${distance('range')} ${distance('radius')}`;
 const TERMS = `${STEPS} [off-hand|off-handed] [touch] [flat-footed] [full] ${EFFORT} [damage <added:bonus>] [<dc>] [vs|versus|against|on|at <who...> [<their>]]`;
 
 export function attackVerbs(hero: Hero): Verb[] {
@@ -52,14 +55,21 @@ function onlyWeapon(hero: Hero): Skill {
   );
 }
 
+function stepsOf(skill: Skill, said: Said, kind: 'range' | 'radius'): number | undefined {
+  const reach = powerOf(skill)[kind];
+  const more = said.number(`${kind}-more`);
+  const feet = more === undefined ? said.number(`${kind}-feet`) : (reach?.feet ?? 0) + more;
+  return feet === undefined ? said.number(kind) : stepsTo(reach, feet);
+}
+
 function rungOf(skill: Skill, said: Said): Rung {
   const { offHand } = powerOf(skill);
   if (said.has('off-hand') && offHand === undefined)
     throw new Refusal(`${skill.name} cannot be used in one hand.`);
   const asked = {
     dice: said.number('dice'),
-    range: said.number('range'),
-    radius: said.number('radius'),
+    range: stepsOf(skill, said, 'range'),
+    radius: stepsOf(skill, said, 'radius'),
     awkward: said.has('off-hand') ? offHand : 0,
   };
   return chooseRung(skill, asked, said.number('dc'));
@@ -113,6 +123,9 @@ function usePlan(hero: Hero, skill: Skill, said: Said): Plan {
       ...(targets.length > 0 && !power.heals
         ? ["Making the DV is a hit, whatever the target's defence: Rollbook's own ruling."]
         : []),
+      ...(said.has('off-hand') && power.offHand === OFF_HAND && skill.name !== 'Long Sword'
+        ? [`The off hand adds ${OFF_HAND} to the DV, as for a long sword: ${ownValue('off-hand')}.`]
+        : []),
       ...(power.heals && targets.length > 0 && !counter
         ? [`Add ": Will Power" after the name if it is resisted.`]
         : []),
@@ -135,7 +148,9 @@ function counterVerb(hero: Hero, said: Said, dv: number, lands: readonly string[
   const [target = '', ...others] = said.list('who');
   if (others.length > 0)
     throw new Refusal('Only one target can counter on a line. Give each a line of their own.');
-  const theirs = hero.seat.table.plan(target, `${said.text('their') ?? ''} vs ${dv}`);
+  const theirs = unlessHelpless(
+    hero.seat.table.plan(target, `${said.text('their') ?? ''} vs ${dv}`),
+  );
   return {
     pattern: 'counter',
     plan: () => ({
@@ -144,12 +159,12 @@ function counterVerb(hero: Hero, said: Said, dv: number, lands: readonly string[
       topic: undefined,
       steps: undefined,
       settle(roll): Outcome {
-        const { verdict, effects } = theirs.settle(roll);
+        const { verdict, effects, text } = theirs.settle(roll);
         const isNegated = verdict === 'success';
         return {
           ...befalling(target, { effects }),
           verdict,
-          text: isNegated ? 'negated' : undefined,
+          text: isNegated ? 'negated' : text,
           follows: isNegated ? [] : lands,
         };
       },

@@ -1,8 +1,9 @@
 // A day's work is one check. The DV is declared first, and sets how many hours a success is worth.
 import { count, counted } from '../../record/effect';
+import { nearest } from '../../record/names';
 import { percent, plural } from '../../record/prose';
 import { spellings } from '../common/lore';
-import { squash } from '../fields';
+import { didYouMean, squash } from '../fields';
 import {
   isRolled,
   Refusal,
@@ -23,17 +24,31 @@ export function progressOf({ name }: Ware): string {
   return `${name} hours`;
 }
 
-export function craftVerb(hero: Hero): Verb {
-  return {
-    pattern: `craft [a] <ware> ${EFFORT} [<dc>] [[for] <span:n> days|day]`,
-    words: { ware: spellings(hero.rules.wares) },
-    plan(said): Plan {
-      const ware = hero.rules.wares.get(squash(said.text('ware') ?? ''));
-      const skill = hero.skill(ware?.craft);
-      if (!ware || !skill.craft) throw new Refusal(`${skill.name} is not a craft.`);
-      return workPlan(hero, ware, skill.craft, said);
+export function craftVerbs(hero: Hero): Verb[] {
+  const terms = `${EFFORT} [<dc>] [[for] <span:n> days|day]`;
+  const wares = spellings(hero.rules.wares);
+  return [
+    {
+      pattern: `craft [a|an] <ware> ${terms}`,
+      words: { ware: wares },
+      plan(said): Plan {
+        const ware = hero.rules.wares.get(squash(said.text('ware') ?? ''));
+        const skill = hero.skill(ware?.craft);
+        if (!ware || !skill.craft) throw new Refusal(`${skill.name} is not a craft.`);
+        return workPlan(hero, ware, skill.craft, said);
+      },
     },
-  };
+    {
+      pattern: `craft [a|an] <text> ${terms}`,
+      plan(said) {
+        const name = said.text('text') ?? '';
+        const mend =
+          didYouMean(nearest(name, wares)) ||
+          ` Add "crafts: { ${name}: { craft: item, hours: 4 } }" to the campaign block.`;
+        throw new Refusal(`No crafting time is known for "${name}".${mend}`);
+      },
+    },
+  ];
 }
 
 function spoilt(ware: Ware, { failure }: Craft, done: number, tried: number): Consequence {

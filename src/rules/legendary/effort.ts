@@ -64,10 +64,16 @@ export function chanceOf({ needs }: Attempt): number {
   return Math.max(0, 7 - needs) / 6;
 }
 
+export function unlearned(hero: Hero, skill: Skill): string | undefined {
+  return hero.points(skill) === undefined
+    ? `${hero.name} has not learned ${skill.name}.`
+    : undefined;
+}
+
 /** Why a hero cannot do this now. Armour still answers the blow that brings them down. */
 function obstacle(hero: Hero, skill: Skill, cost: number, said?: Said): string | undefined {
   const { name, stamina, seat, rules } = hero;
-  if (hero.points(skill) === undefined) return `${name} has not learned ${skill.name}.`;
+  if (hero.points(skill) === undefined) return unlearned(hero, skill);
   if (said?.has('effort') && !rules.options['always roll'])
     return 'Effort is chosen only under the option "always roll". Without it, the die comes at full effort.';
   if (seat.table.inBattle && cost > stamina)
@@ -95,12 +101,24 @@ export function effortPlan(hero: Hero, skill: Skill, dv: number | undefined, sai
     notes: [
       ...(dv === undefined ? [] : [`DV ${dv} is ${difficultyOf(dv)}, and ${die}.`]),
       inBattle
-        ? `It costs ${cost} of ${hero.stamina} stamina, pass or fail.`
+        ? `It costs ${cost} of ${hero.stamina} stamina, pass or fail. What is left is banked until the battle ends (Rollbook's own ruling).`
         : `In a battle it would cost ${plural(cost, 'point')} of stamina.`,
     ],
     settle: ({ total }) => ({
       verdict: meets(total, dv),
       effects: counted('stamina', inBattle ? -cost : 0),
     }),
+  };
+}
+
+/** A defence that cannot be made fails, so that what it was meant to stop still lands. */
+export function unlessHelpless(plan: Plan): Plan {
+  if (plan.forbidden === undefined) return plan;
+  return {
+    title: plan.title,
+    sum: [],
+    target: plan.target,
+    notes: [`No check can be made. ${plan.forbidden}`],
+    settle: () => ({ verdict: 'failure', text: 'cannot try' }),
   };
 }

@@ -13,6 +13,7 @@ import {
   eachAbility,
   readScores,
   staminaFrom,
+  USUAL_ABILITY_POINTS,
   type Scores,
 } from './abilities';
 import type { Boon, HeroRules } from './house';
@@ -108,7 +109,7 @@ export class Hero {
   /** All that is added to a check and costs no stamina. */
   training(skill: Skill): Addend[] {
     return [
-      ...unlessZero(this.points(skill) ?? 0, 'points', `Skill points in ${skill.name}`),
+      ...unlessZero(this.points(skill) ?? 0, 'skill', `Skill points in ${skill.name}`),
       ...this.bonuses('checks', skill.name),
     ];
   }
@@ -163,10 +164,11 @@ export class Hero {
     const spent = ABILITIES.reduce((sum, ability) => sum + this.permanent[ability], 0);
     if (spent <= earned) return;
     const sum = ABILITIES.map((ability) => this.permanent[ability]).join(' + ');
+    const isUsual = start === USUAL_ABILITY_POINTS;
     block
       .get('abilities')
       .warn(
-        `${spent} ability points spent (${sum}), ${earned} earned. The text gives no figure for a new hero; "${ABILITY_POINTS}: ${spent}" here or under options sets one.`,
+        `${spent} ability points spent (${sum}), ${earned} earned. ${isUsual ? `The ${start} of a new hero is Rollbook's own figure. ` : ''}To allow it, write "${ABILITY_POINTS}: ${start + spent - earned}" here or under options.`,
         { on: 'key' },
       );
   }

@@ -13,7 +13,13 @@ import {
 import { findName, squash, type Field } from '../fields';
 import { flag, readOptions, whole, type Chosen } from '../options';
 import type { House } from '../system';
-import { ABILITIES, ABILITY_BY_NAME, ABILITY_WORDS, abilityOf } from './abilities';
+import {
+  ABILITIES,
+  ABILITY_BY_NAME,
+  ABILITY_WORDS,
+  abilityOf,
+  USUAL_ABILITY_POINTS,
+} from './abilities';
 import {
   FAILURES,
   MENTOUR,
@@ -36,7 +42,7 @@ export const OPTIONS = {
   'practice xp': whole(1, 1),
   'hp per con': whole(5, 1),
   'hp a night': whole(undefined),
-  'ability points': whole(21, 1),
+  'ability points': whole(USUAL_ABILITY_POINTS, 1),
 };
 
 const KINDS: Readonly<Record<string, Kind>> = {
@@ -102,6 +108,7 @@ const POWER_KEYS = [
   'radius',
   'radius step',
   'one-handed',
+  'off-hand',
   'unfitted',
   'heals',
   'shield',
@@ -148,7 +155,9 @@ function readPower(entry: Field, old: Power | undefined): Power {
     perDie: entry.get('per die').number(1) ?? old?.perDie,
     range: readReach(entry, 'range', old?.range),
     radius: readReach(entry, 'radius', old?.radius),
-    offHand: isOneHanded === undefined ? old?.offHand : isOneHanded ? OFF_HAND : undefined,
+    offHand:
+      entry.get('off-hand').number(0) ??
+      (isOneHanded === undefined ? old?.offHand : isOneHanded ? OFF_HAND : undefined),
     unfitted: entry.get('unfitted').number(0) ?? old?.unfitted,
     heals: entry.get('heals').flag() ?? old?.heals,
   };

@@ -62,6 +62,11 @@ export function describeRung(power: Power, rung: Rung): string {
   ].join(', ');
 }
 
+/** The steps that reach a distance in feet. */
+export function stepsTo(reach: Reach | undefined, feet: number): number {
+  return Math.max(0, Math.ceil((feet - (reach?.feet ?? 0)) / (reach?.by || 1)));
+}
+
 /** A DV that the request names buys as many dice as it can, unless the dice are named too. */
 export function chooseRung(skill: Skill, asked: Partial<Rung>, dv?: number): Rung {
   const power = powerOf(skill);
@@ -69,7 +74,7 @@ export function chooseRung(skill: Skill, asked: Partial<Rung>, dv?: number): Run
   for (const kind of ['dice', 'range', 'radius'] as const) {
     const steps = asked[kind] ?? 0;
     if (steps !== 0 && prices[kind] === undefined)
-      throw new Refusal(`The ${kind} of ${skill.name} cannot be improved.`);
+      throw new Refusal(`${skill.name} cannot be given more ${kind}.`);
     if (steps < 0 || steps > MOST_STEPS)
       throw new Refusal(`An improvement is bought in steps, from +1 to +${MOST_STEPS}.`);
   }
@@ -87,7 +92,7 @@ export function chooseRung(skill: Skill, asked: Partial<Rung>, dv?: number): Run
 }
 
 /** Every DV in reach, each with the choice that gives it the most dice. */
-export function ladder(hero: Hero, skill: Skill, chosen: Rung, said?: Said): Plan['table'] {
+function ladder(hero: Hero, skill: Skill, chosen: Rung, own: number, said?: Said): Plan['table'] {
   const power = powerOf(skill);
   const lowest = { ...LOWEST, awkward: chosen.awkward };
   const rungs = new Map([[dvOf(power, lowest), lowest]]);
@@ -101,7 +106,6 @@ export function ladder(hero: Hero, skill: Skill, chosen: Rung, said?: Said): Pla
         rungs.set(at, next);
     }
   }
-  const own = dvOf(power, chosen);
   rungs.set(own, chosen);
   const rows = [...rungs]
     .sort(([a], [b]) => a - b)
@@ -131,6 +135,6 @@ export function rungPlan(
   return {
     ...effortPlan(hero, skill, target, said),
     title: `${skill.name}${effect && ` (${effect})`}, DV ${target}`,
-    table: ladder(hero, skill, rung, said),
+    table: ladder(hero, skill, rung, target, said),
   };
 }

@@ -102,17 +102,16 @@ export function learningVerbs(hero: Hero, pupilOf: (name: string) => Hero): Verb
     {
       pattern: 'spend <n> [xp] [on] <subject>',
       words: { subject },
+      plan: (said) => spending(hero, said.number('n') ?? 0, said.text('subject') ?? ''),
+    },
+    {
+      pattern: 'learn <skill>',
+      words: { skill },
       plan(said): Plan {
-        const [xp = 0, on = ''] = [said.number('n'), said.text('subject')];
-        return {
-          title: `Spend ${xp} XP on ${on}`,
-          sum: [],
-          forbidden:
-            xp > hero.xp()
-              ? `${name} has ${hero.xp()} XP in the pool, not ${xp}.`
-              : atItsPeak(hero, [on]),
-          settle: () => together({ effects: counted(POOL, -xp) }, gain(hero, on, xp)),
-        };
+        const wanted = hero.skill(said.text('skill'));
+        if (hero.points(wanted) !== undefined)
+          throw new Refusal(`${name} has already learned ${wanted.name}.`);
+        return spending(hero, xpTo(hero, wanted, 0), wanted.name);
       },
     },
     {
@@ -129,6 +128,18 @@ export function learningVerbs(hero: Hero, pupilOf: (name: string) => Hero): Verb
   ];
 }
 
+function spending(hero: Hero, xp: number, on: string): Plan {
+  return {
+    title: `Spend ${xp} XP on ${on}`,
+    sum: [],
+    forbidden:
+      xp > hero.xp()
+        ? `${hero.name} has ${hero.xp()} XP in the pool, not ${xp}.`
+        : atItsPeak(hero, [on]),
+    settle: () => together({ effects: counted(POOL, -xp) }, gain(hero, on, xp)),
+  };
+}
+
 function hoursOf(said: Said): number {
   const hours = said.number('hours') ?? 1;
   if (hours < 1 || hours > LONGEST_LESSON)
@@ -138,7 +149,7 @@ function hoursOf(said: Said): number {
 
 function practice(hero: Hero, skill: Skill, hours: number): Plan {
   const { options } = hero.rules;
-  const xp = Math.min(hours * options['practice xp'], xpTo(hero, skill, 0));
+  const xp = Math.min(hours * options['practice xp'], xpTo(hero, skill, 0) || Infinity);
   return {
     title: `Practise ${skill.name}`,
     sum: [],
@@ -166,7 +177,8 @@ function lesson(teacher: Hero, pupil: Hero, subject: Skill, said: Said): Plan {
   const cap = teacher.points(subject);
   const room = xpTo(pupil, subject, cap ?? 0);
   const taught = (good: number): Consequence => {
-    const xp = Math.min(good * rate, room);
+    // A lesson with no room is played only when the GM overrules the cap.
+    const xp = Math.min(good * rate, room || Infinity);
     return together({ text: `${xp} XP` }, befalling(pupil.name, learn(pupil, subject, xp)));
   };
   const plan: Plan = {

@@ -20,6 +20,13 @@ export function armourClass(hero: Hero): Addend[] {
   return [{ amount: written ?? 10, label: 'ac', reason }, ...hero.bonuses('ac')];
 }
 
+export function initiativeOf(hero: Hero): Addend[] {
+  const react = hero.skill('React');
+  const effort = hero.effort(react);
+  const reason = `React, with no die (Rollbook's own ruling): ${effort.reason ?? ''}`;
+  return [{ ...effort, reason }, ...hero.training(react)];
+}
+
 /** A specialisation of Mentour is listed only once it has been begun. */
 function skillsOf(hero: Hero): Skill[] {
   return [...new Set(hero.rules.skills.values())].filter(
@@ -121,8 +128,7 @@ export function heroSections(hero: Hero): SheetSection[] {
       ),
     },
   ];
-  const react = hero.skill('React');
-  const initiative = [hero.effort(react), ...hero.training(react)];
+  const initiative = initiativeOf(hero);
   return [
     { title: 'Health', layout: 'list', rows: health },
     {

@@ -113,7 +113,7 @@ export const SKILLS: readonly Skill[] = [
   ...powers('weapon', {
     Dagger: ['SDR', 5, 1, 7, ONE_HANDED],
     'Short Sword': ['SDR', 10, 2, 7, ONE_HANDED],
-    'Long Sword': ['SDR', 15, 3, 5, ONE_HANDED],
+    'Long Sword': ['SDR', 15, 3, 5, { ...ONE_HANDED, range: { feet: 5 } }],
     'Great Sword': ['SRC', 20, 4, 3],
     Shortbow: ['SDR', 10, 2, 9, { range: feet(30, 3, 10) }],
     Longbow: ['SDR', 15, 2, 7, { range: feet(100, 2, 20) }],

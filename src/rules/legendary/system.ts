@@ -1,37 +1,20 @@
 // Legendary Heroes, by Aequitas.
 import { count, counted } from '../../record/effect';
-import { againstDamage, FOR_HALF } from '../common/area-damage';
 import { regainVerb, restVerb } from '../common/health';
 import { initiativeVerb } from '../common/initiative';
-import { againstRival, RIVAL } from '../common/opposed';
 import { findName } from '../fields';
 import { ownValue } from '../options';
-import { Refusal, type Plan, type Said, type Verb } from '../plan';
+import { Refusal, type Verb } from '../plan';
 import type { Actor, RuleSystem } from '../system';
-import { ABILITIES, ABILITY_WORDS, abilityOf } from './abilities';
+import { ABILITIES, ABILITY_WORDS, abilityOf, refuseAbilities } from './abilities';
 import { armourVerbs, blocks, hitOn } from './armour';
 import { attackVerbs } from './attack';
-import { craftVerb } from './crafting';
-import { EFFORT, effortPlan } from './effort';
+import { checkVerbs } from './checks';
+import { craftVerbs } from './crafting';
 import { ABILITY_POINTS, Hero, POOL } from './hero';
 import { DEFINITIONS, OPTIONS, readRules } from './house';
 import { learningVerbs } from './learning';
-import { armourClass, heroSections, heroValues } from './sheet';
-import type { Skill } from './skills';
-
-/** A mixed party is asked for one save, so each has the skill that does its work here. */
-const SAVES: Readonly<Record<string, string>> = {
-  Fort: 'Endure',
-  Fortitude: 'Endure',
-  Ref: 'React',
-  Reflex: 'React',
-  Will: 'Will Power',
-};
-
-const OPPOSED_BY: Readonly<Record<string, string>> = {
-  Stealth: 'Perception',
-  Perception: 'Stealth',
-};
+import { armourClass, heroSections, heroValues, initiativeOf } from './sheet';
 
 export const legendary: RuleSystem = {
   name: 'legendary',
@@ -43,7 +26,7 @@ export const legendary: RuleSystem = {
   options: Object.keys(OPTIONS),
   glossary: {
     effort: "The sum of the skill's three abilities",
-    points: 'Skill points',
+    skill: 'Skill points, which cost no stamina',
     banked: 'Effort drawn from banked stamina',
     'good hours': 'One for each hour whose check passed',
   },
@@ -54,23 +37,16 @@ export const legendary: RuleSystem = {
   },
 };
 
-function checkPlan(hero: Hero, skill: Skill, said: Said): Plan {
-  const check = effortPlan(hero, skill, said.number('dc'), said);
-  const plan = againstRival(hero.seat.table, check, said, OPPOSED_BY[skill.name] ?? skill.name);
-  // A fireball does not wait for a hero who is down or out of stamina.
-  const isHelpless =
-    said.has('dice') &&
-    plan.forbidden !== undefined &&
-    hero.points(skill) !== undefined &&
-    !said.has('effort');
-  const helpless: Plan = {
-    title: plan.title,
-    sum: [],
-    target: plan.target,
-    notes: [`No check can be made. ${plan.forbidden ?? ''}`],
-    settle: () => ({ verdict: 'failure', text: 'cannot try' }),
+function healing(): Verb {
+  const verb = regainVerb((amount) => ({ effects: [count('hp', amount)] }));
+  return {
+    ...verb,
+    plan(said) {
+      const plan = verb.plan(said);
+      refuseAbilities(plan.sum, '+');
+      return plan;
+    },
   };
-  return againstDamage(isHelpless ? helpless : plan, said, (hit) => hitOn(hero, hit));
 }
 
 function naturalHealing(hero: Hero): Verb {
@@ -101,34 +77,23 @@ function actor(hero: Hero): Actor {
     const left = hero.xp(counter === POOL ? undefined : counter.slice(0, -' xp'.length));
     if (left < 0) tally.doubt(counter, `This leaves ${name} with ${left} ${counter}.`);
   }
-  const react = hero.skill('React');
-  const terms = `[check|save] ${EFFORT} [<dc>] ${FOR_HALF} ${RIVAL}`;
   return {
     name,
     verbs: [
-      {
-        pattern: `<skill> ${terms}`,
-        words: { skill: rules.words() },
-        plan: (said) => checkPlan(hero, hero.skill(said.text('skill')), said),
-      },
-      {
-        pattern: `<kind:save> ${terms}`,
-        words: { save: Object.keys(SAVES) },
-        plan: (said) => checkPlan(hero, hero.skill(SAVES[said.text('kind') ?? '']), said),
-      },
+      ...checkVerbs(hero),
       ...attackVerbs(hero),
       ...armourVerbs(hero),
-      regainVerb((amount) => ({ effects: [count('hp', amount)] })),
+      healing(),
       naturalHealing(hero),
-      initiativeVerb(() => [hero.effort(react), ...hero.training(react)]),
-      craftVerb(hero),
+      initiativeVerb(() => initiativeOf(hero)),
+      ...craftVerbs(hero),
       ...learningVerbs(hero, pupilOf),
       ...hero.belongings.verbs(),
     ],
     reactions: (result) => blocks(hero, result),
     // Whoever acted between `battle` and the first `round` has had a burst already.
     at: ({ kind }) =>
-      kind === 'round' && table.round === 0 && tally.count('stamina') < 0
+      kind === 'round' && table.inBattle && table.round === 0 && tally.count('stamina') < 0
         ? { effects: [count('stamina', hero.perBurst)] }
         : {},
     defence: () => ({ sum: armourClass(hero) }),
