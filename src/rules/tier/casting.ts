@@ -6,6 +6,7 @@ import { D20 } from '../d20/checks';
 import { METAMAGIC_WORDS, metamagicOf } from '../d20/metamagic';
 import { levelOf, spellOf, type Spell } from '../d20/spells';
 import { printedSlots } from '../d20/spells-per-day';
+import { findName, squash } from '../fields';
 import { ownValue } from '../options';
 import {
   addendsOf,
@@ -78,8 +79,25 @@ function castingBonus(build: Build, { ability }: Caster): Addend[] {
   ];
 }
 
-function castPlan(build: Build, spells: readonly Spell[], said: Said): Plan {
+/** "empowered Fireball" is a listed spell with metamagic; "Silent Image" is a spell's own name. */
+function withMetamagicLast(said: Said, spells: readonly Spell[]): Said {
+  const words = (said.text('spell') ?? '').split(/\s+/);
+  const start = words.findIndex((_, at) =>
+    spells.some(({ name }) => squash(name) === squash(words.slice(at).join(' '))),
+  );
+  const before = words.slice(0, Math.max(0, start));
+  const feats = before.flatMap((word) => findName(word, METAMAGIC_WORDS) ?? []);
+  if (feats.length === 0 || feats.length < before.length) return said;
+  return {
+    ...said,
+    text: (slot) => (slot === 'spell' ? words.slice(start).join(' ') : said.text(slot)),
+    list: (slot) => [...(slot === 'metamagic' ? feats : []), ...said.list(slot)],
+  };
+}
+
+function castPlan(build: Build, spells: readonly Spell[], asked: Said): Plan {
   const { name, body, rules } = build;
+  const said = withMetamagicLast(asked, spells);
   const spell = spellOf(said, spells);
   const spellLevel = levelOf(spell, spells);
   const declared = said.number('strength');
@@ -132,7 +150,7 @@ function castPlan(build: Build, spells: readonly Spell[], said: Said): Plan {
       rows: isRolled(sum.slice(1)) ? chances.slice(2) : chances,
     },
     notes: [
-      `The DC is ${rules.options['casting dc']} + ${rules.options['casting dc a level']} a spell level: ${ownValue('casting dc')}. The save DC is 10 + the margin, so a higher spell tends to get a lower one.`,
+      `The DC is ${rules.options['casting dc']} (${ownValue('casting dc')}) + ${rules.options['casting dc a level']} a spell level ("casting dc a level"). The save DC is 10 + the margin, so a higher spell tends to get a lower one.`,
       ...(feats.length > 0
         ? [
             `Metamagic adds ${2 * levelsOf(feats)} to the DC, and ${strain.power - declared} to the fatigue check.`,

@@ -64,7 +64,10 @@ export function injuredAttack({ name, body }: Build, arms: Arms, plan: Plan): Pl
   const hands = arms.find(plan.topic.name)?.kind.grip === 'two-handed' ? 2 : 1;
   return {
     ...plan,
-    sum: [...plan.sum, ...unlessZero(again, 'range again', `An ${SHAKY} doubles range penalties`)],
+    sum: [
+      ...plan.sum,
+      ...unlessZero(again, 'doubled range', `An ${SHAKY} doubles range penalties`),
+    ],
     forbidden:
       plan.forbidden ??
       (2 - crippled(body, 'arm') < hands

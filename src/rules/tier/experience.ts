@@ -2,6 +2,7 @@
 import { change, counted } from '../../record/effect';
 import { grouped } from '../../record/prose';
 import { named } from '../d20/catalogue';
+import { ownValue } from '../options';
 import { Refusal, together, type Plan, type Verb } from '../plan';
 import { HIGHEST_TIER, type Build } from './build';
 import { nextPrice, totalPrice } from './class-prices';
@@ -22,13 +23,15 @@ export function featsEarned({ rules, body }: Build, xp: number): number {
 }
 
 export function experienceVerbs(build: Build): Verb[] {
+  const words = { class: build.rules.catalogue.classes.map(({ name }) => name) };
   return [
     { pattern: 'award <n> [xp]', plan: (said) => award(build, said.number('n') ?? 0) },
     {
-      pattern: 'buy [a] [level] [of|in] <class>',
-      words: { class: build.rules.catalogue.classes.map(({ name }) => name) },
-      plan: (said) => buy(build, said.text('class') ?? ''),
+      pattern: 'buy [a] [level] [of|in] <class> [<n>]',
+      words,
+      plan: (said) => buy(build, said.text('class') ?? '', said.number('n')),
     },
+    { pattern: 'level up <class>', words, plan: (said) => buy(build, said.text('class') ?? '') },
   ];
 }
 
@@ -37,12 +40,14 @@ function award(build: Build, amount: number): Plan {
   let reached = tier;
   while (rules.options['tier by xp'] && reached < HIGHEST_TIER && xp + amount >= xpToLeave(reached))
     reached++;
+  const earnsFeat = build.tracksXp && featsEarned(build, xp + amount) > featsEarned(build, xp);
   const adjusted = tally.count('tier');
   return {
     title: `Award ${grouped(amount)} XP`,
     sum: [],
     notes: [
       `${grouped(xp + amount)} XP in all, with ${grouped(xp + amount - xpSpent(build))} to spend.`,
+      ...(earnsFeat ? [`It earns a feat. The XP for each is ${ownValue('feat xp')}.`] : []),
     ],
     settle: () =>
       together(
@@ -53,18 +58,20 @@ function award(build: Build, amount: number): Plan {
               effects: [change('tier', tier - adjusted, reached - adjusted)],
             }
           : {},
-        build.tracksXp && featsEarned(build, xp + amount) > featsEarned(build, xp)
-          ? { text: 'earns a feat' }
-          : {},
+        earnsFeat ? { text: 'earns a feat' } : {},
       ),
   };
 }
 
-function buy(build: Build, name: string): Plan {
+function buy(build: Build, name: string, wanted?: number): Plan {
   const { levels, rules, xp } = build;
   const chosen = named(rules.catalogue.classes, name);
   if (!chosen) throw new Refusal(`"${name}" is not a class.`);
   const [level, all] = [levels.get(chosen) ?? 0, [...levels.values()]];
+  if (wanted !== undefined && wanted !== level + 1)
+    throw new Refusal(
+      `Levels are bought one at a time, and ${build.name}'s next is ${name} ${level + 1}.`,
+    );
   const [price, left] = [nextPrice(level, all), xp - xpSpent(build)];
   const higher = all.filter((other) => other > level).length;
   return {

@@ -8,7 +8,7 @@ import type { TableEvent } from '../system';
 import type { Build } from './build';
 
 /** The time already served toward the next point, so that short waits add up. */
-export const RECOVERY = 'fatigue minutes';
+export const RECOVERY = 'recovery minutes';
 const MINUTES_A_POINT = 8 * 60;
 
 export interface Strain {
@@ -77,7 +77,7 @@ export function fatiguePlan(build: Build, strain: Strain, working: Consequence |
       const cost = total >= free ? 'no fatigue' : 'tiring';
       return {
         verdict: 'success',
-        text: working ? `works, ${cost}` : cost,
+        text: `${working ? 'works' : 'miscast'}, ${cost}`,
         effects: total >= free ? [] : tiring,
         follows: working?.follows,
       };

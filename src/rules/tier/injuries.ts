@@ -1,6 +1,7 @@
 // The injury table, and what each injury does until it mends.
 import { pool } from '../../dice/expression';
-import { begin, count, end, type Effect } from '../../record/effect';
+import { begin, count, counted, end, type Effect } from '../../record/effect';
+import { ABILITIES } from '../d20/abilities';
 import type { Body } from '../d20/body';
 import { condition, type Boon } from '../d20/boons';
 import { PATHFINDER_SKILLS, type Skill } from '../d20/skills';
@@ -69,8 +70,8 @@ const TABLE: readonly Consequence[] = [
   damage('con', 'Constitution'),
   suffer(SHAKY),
   suffer(CONCUSSED),
-  { text: 'a sense', follows: ['which sense'] },
-  { text: 'a limb', follows: ['which limb'] },
+  { text: 'blinded or deafened', follows: ['which sense'] },
+  { text: 'crippled limb', follows: ['which limb'] },
 ];
 
 function lookUp(title: string, rows: readonly Consequence[]): Plan {
@@ -133,10 +134,9 @@ export function injuryVerbs(body: Body): Verb[] {
         settle: () => ({
           effects: [
             ...limbs,
-            ...body.seat.tally
-              .touched('count')
-              .filter((name) => name.endsWith(' damage') && body.seat.tally.count(name) > 0)
-              .map((name) => count(name, -body.seat.tally.count(name))),
+            ...ABILITIES.flatMap((ability) =>
+              counted(`${ability} damage`, -body.damageTo(ability)),
+            ),
           ],
         }),
       }),

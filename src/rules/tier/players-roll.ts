@@ -1,5 +1,4 @@
 // Players roll all the dice: their fixed 10 becomes a d20, and the other side's d20 becomes 10.
-import { signed } from '../../record/prose';
 import type { Verdict } from '../../record/record';
 import type { Guard } from '../crossing';
 import { BLOW, ORDINALS } from '../d20/attack';
@@ -79,7 +78,7 @@ export function defendVerb(
           sum,
           target,
           notes: [
-            `The attack is ${rules.options['npc roll']} ${signed(bonus)}, and a tie goes to ${name}. A natural 20 always defends; ${weapon.threat < 20 ? `1 to ${21 - weapon.threat}` : 'a 1'} is a threat.`,
+            `The attack is ${rules.options['npc roll']} ${bonus < 0 ? '-' : '+'} ${Math.abs(bonus)}, and a tie goes to ${name}. A natural 20 always defends; ${weapon.threat < 20 ? `1 to ${21 - weapon.threat}` : 'a 1'} is a threat.`,
           ],
         },
         {

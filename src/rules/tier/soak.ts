@@ -8,6 +8,7 @@ import {
   addendsOf,
   bonusOf,
   isRolled,
+  Refusal,
   unlessZero,
   type Addend,
   type Outcome,
@@ -28,15 +29,28 @@ export function soakSum({ hitDice, fort, count: wounds }: Wounds): Addend[] {
 export function soakVerbs(wounds: Wounds): Verb[] {
   const plan = (said: Said): Plan => {
     const [damage, critical] = [harmOf(said), said.has('critical')];
-    const circumstance = addendsOf(said.dice('bonus'), 'A circumstance');
-    return isRolled(damage) || bonusOf(damage) <= 0
-      ? harmPlan(damage, (amount) => wounds.hit({ amount, critical }))
-      : soak(wounds, { amount: bonusOf(damage), critical }, circumstance);
+    const bonus = said.dice('bonus');
+    if (said.has('soak') && !said.has('damage') && damage.slice(1).some(({ label }) => label))
+      throw new Refusal(
+        'Is that more damage, or a bonus to the soak? Write "damage" where the damage ends, as in "soak 6 damage +2 ward".',
+      );
+    if (!isRolled(damage) && bonusOf(damage) > 0)
+      return soak(
+        wounds,
+        { amount: bonusOf(damage), critical },
+        addendsOf(bonus, 'A circumstance'),
+      );
+    return harmPlan(damage, (amount) => ({
+      follows: wounds
+        .hit({ amount, critical })
+        .follows?.map(() => said.rewritten({ dice: String(amount) })),
+    }));
   };
   return [
-    { pattern: `${TAKE} [<bonus>]`, plan },
-    { pattern: 'soak <dice> [damage] [critical] [<bonus>]', plan },
-  ];
+    `${TAKE} [<bonus>]`,
+    'take <dice> critical|crit damage [<bonus>]',
+    'soak <dice> [damage] [critical|crit] [<bonus>]',
+  ].map((pattern) => ({ pattern, plan }));
 }
 
 function soak(wounds: Wounds, { amount, critical }: Hit, circumstance: readonly Addend[]): Plan {
@@ -47,7 +61,7 @@ function soak(wounds: Wounds, { amount, critical }: Hit, circumstance: readonly 
   const extra = critical ? ['injury'] : [];
   const newly = (...names: string[]): ReturnType<typeof begin>[] =>
     names.filter((name) => !body.belongings.find(name)).map((name) => begin(name));
-  return {
+  const plan: Plan = {
     title: `Soak ${amount}${critical ? ', critical' : ''}`,
     topic: { kind: 'soak' },
     sum: [...soakSum(wounds), ...circumstance],
@@ -83,4 +97,11 @@ function soak(wounds: Wounds, { amount, critical }: Hit, circumstance: readonly 
       return { ...failed, text: 'injured', effects: [two] };
     },
   };
+  // The odds list outcomes only where there are several, so one that is certain needs saying.
+  const { min, max } = wounds.diceRange;
+  const [worst = '', best] = [min, max].map(
+    (dice) => plan.settle({ total: dice + bonusOf(plan.sum) }).text,
+  );
+  if (worst !== best || isRolled(circumstance)) return plan;
+  return { ...plan, notes: [`Whatever the dice show: ${worst}.`, ...(plan.notes ?? [])] };
 }

@@ -15,10 +15,11 @@ import { castVerb } from './casting';
 import { baseSave, combatBonus, injuredAttack, weaponBonus } from './combat';
 import { experienceVerbs } from './experience';
 import { recoverFatigue } from './fatigue';
+import { foldedSkillVerb, withRivalSkill } from './folded-skills';
 import { asAddends, readHitDice } from './hit-dice';
 import { OPTIONS, readRules } from './house';
 import { injuryVerbs } from './injuries';
-import { checkBuild } from './legality';
+import { checkBuild, refuseFeat } from './legality';
 import { burdenOf } from './load';
 import { defenceSum, defendVerb, withStillRival } from './players-roll';
 import { ownSections, ownValues } from './sheet';
@@ -95,8 +96,12 @@ function actor(build: Build): Actor {
   const verbs: Verb[] = [
     ...base.verbs.map((verb): Verb => ({
       ...verb,
-      plan: (said) => withStillRival(build, verb.plan(said), said),
+      plan(said) {
+        if (said.has('gain')) refuseFeat(build, said.text('thing') ?? '');
+        return withStillRival(build, verb.plan(withRivalSkill(build, said)), said);
+      },
     })),
+    foldedSkillVerb(build),
     defendVerb(build, wounds, ac),
     castVerb(build, spells),
     ...injuryVerbs(body),

@@ -48,6 +48,17 @@ export class Wounds implements Health {
     this.isDying = this.is('dying') && !this.is('dead');
   }
 
+  /** The least and the most that the hit dice can show. */
+  get diceRange(): { min: number; max: number } {
+    const range = { min: 0, max: 0 };
+    for (const { amount } of this.hitDice) {
+      if (typeof amount !== 'object' || amount.kind !== 'pool') continue;
+      range.min += Number(amount.count);
+      range.max += Number(amount.count) * Number(amount.sides);
+    }
+    return range;
+  }
+
   hit({ amount, critical }: Hit): Consequence {
     return this.is('dead')
       ? {}
@@ -55,11 +66,11 @@ export class Wounds implements Health {
   }
 
   /** A cure mends by its dice, whatever they show. An amount with no dice counts as one. */
-  heal(_: number, sum: readonly Addend[]): Consequence {
+  heal(amount: number, sum: readonly Addend[]): Consequence {
+    if (isInWounds(sum)) return this.mend(amount);
     const dice = sum.reduce(
-      (all, { amount }) =>
-        all +
-        (typeof amount === 'object' && amount.kind === 'pool' ? Number(amount.count) || 1 : 0),
+      (all, { amount: each }) =>
+        all + (typeof each === 'object' && each.kind === 'pool' ? Number(each.count) || 1 : 0),
       0,
     );
     return this.mend(Math.max(1, dice) * this.build.rules.options['wounds a die']);
@@ -116,7 +127,7 @@ export class Wounds implements Health {
   /** A plan as this character's state leaves it. */
   hamper(plan: Plan): Plan {
     const { kind = '' } = plan.topic ?? {};
-    if (kind === 'healing')
+    if (kind === 'healing' && !isInWounds(plan.sum))
       return {
         ...plan,
         notes: [
@@ -139,14 +150,7 @@ export class Wounds implements Health {
 
   rows(): SheetRow[] {
     const sum = soakSum(this);
-    const most = this.hitDice.reduce(
-      (all, { amount }) =>
-        all +
-        (typeof amount === 'object' && amount.kind === 'pool'
-          ? Number(amount.count) * Number(amount.sides)
-          : 0),
-      0,
-    );
+    const most = this.diceRange.max;
     return [
       {
         label: 'Soak',
@@ -218,6 +222,11 @@ export class Wounds implements Health {
       },
     };
   }
+}
+
+/** `regain 2 wounds` means just that many. */
+function isInWounds(sum: readonly Addend[]): boolean {
+  return sum.some(({ label = '' }) => /^wounds?(?: points?)?$/i.test(label));
 }
 
 function stayingAwake(rounds: number): string {
