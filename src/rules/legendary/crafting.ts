@@ -1,6 +1,6 @@
 // A day's work is one check. The DV is declared first, and sets how many hours a success is worth.
 import { count, counted } from '../../record/effect';
-import { nearest } from '../../record/names';
+import { keyOf, nearest } from '../../record/names';
 import { percent, plural } from '../../record/prose';
 import { spellings } from '../common/lore';
 import { didYouMean, squash } from '../fields';
@@ -42,6 +42,11 @@ export function craftVerbs(hero: Hero): Verb[] {
       pattern: `craft [a|an] <text> ${terms}`,
       plan(said) {
         const name = said.text('text') ?? '';
+        const known = wares.find((ware) => keyOf(name).startsWith(`${keyOf(ware)} `));
+        if (known)
+          throw new Refusal(
+            `Only a DV and days can follow the name, as in "craft ${known} vs 15 for 2 days".`,
+          );
         const mend =
           didYouMean(nearest(name, wares)) ||
           ` Add "crafts: { ${name}: { craft: item, hours: 4 } }" to the campaign block.`;

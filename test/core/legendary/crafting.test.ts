@@ -64,6 +64,7 @@ describe('Legendary Heroes crafting', () => {
     const notes = table(pip('Craft (Potion): 6'));
     await refuses(notes, 'Pip: craft minor healing vs 14', /DV 15 at least/);
     await refuses(notes, 'Pip: craft saddle', /not learned Craft \(Leatherwork\)/);
+    await refuses(notes, 'Pip: craft saddle 3 hours', /Only a DV and days/);
     await refuses(notes, 'Pip: craft sadle', /Did you mean "saddle"/);
     await refuses(notes, 'Pip: craft a basket vs 15', /"crafts: \{ basket: /);
   });
