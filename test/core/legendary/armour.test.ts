@@ -61,6 +61,16 @@ describe('Legendary Heroes armour', () => {
     assert.deepEqual(await notes.problems(), []);
   });
 
+  it('keeps to the same limits when the blocks are typed', async () => {
+    const notes = table(pip('Leather: 0, Buckler: 0'));
+    await notes.say('Pip: take 2 damage');
+    await notes.say('Pip: take 6 damage');
+    await notes.say('  block with Leather', 4);
+    await refuses(notes, '  block with Leather', /already met this hit/);
+    await notes.say('  block with Buckler', 5);
+    await notes.has('Pip', { hp: 13 });
+  });
+
   it('can stop the blow that would have felled a hero', async () => {
     const notes = table(pip('Leather: 0'));
     await notes.say('Pip: take 16 damage');
