@@ -19,6 +19,7 @@ interface Cell {
   readonly changes: readonly (Change & { readonly stamp: Stamp })[];
   /** Absent until it is begun or ended. */
   readonly thing?: Thing | 'ended';
+  readonly clock: number;
   readonly stamp: Stamp;
 }
 
@@ -81,6 +82,7 @@ export class Account {
         all().flatMap(({ thing }) =>
           typeof thing === 'object' && (thing.until ?? Infinity) > when.clock ? thing : [],
         ),
+      when: (name) => cell(name)?.clock,
       ended: (name) => cell(name)?.thing === 'ended',
       touched: (kind) =>
         all().flatMap(({ name, counted, changes }) =>
@@ -108,7 +110,7 @@ function posted(old: Cell | undefined, effect: Effect, stamp: Stamp, clock: numb
     thing = 'ended';
   }
   const counted = effect.kind === 'count' || (old?.counted ?? false);
-  return { name: effect.name, counted, count, missing, changes, thing, stamp };
+  return { name: effect.name, counted, count, missing, changes, thing, clock, stamp };
 }
 
 function changed(cell: Cell | undefined, written: Value, doubts: Doubt[]): Value {

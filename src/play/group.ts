@@ -26,12 +26,13 @@ export function namesIn(who: string, table: Table): string[] {
 
 /** Each member gets a line of their own. What they share is rolled and spent once, on this one. */
 export function groupPlan(members: readonly Member[], phrase: string, anyway: boolean): Plan {
-  const { shared, takes } = members[0]?.plan ?? {};
+  const { shared, takes, rests } = members[0]?.plan ?? {};
   return {
     title: phrase,
     topic: shared && { kind: 'harm' },
     sum: shared?.sum ?? [],
     takes,
+    rests,
     settle: ({ total }) => ({
       follows: members.map(
         ({ name }) => `${name}: ${shared?.request(total) ?? phrase}${anyway ? ' anyway' : ''}`,

@@ -6,12 +6,11 @@ import { each } from '../dice/odds/chances';
 import { printDice } from '../dice/print';
 import type { Step, Sum } from '../record/record';
 import { addUp, facesIn } from '../record/working';
-import { Refusal, type Addend, type Plan } from '../rules/plan';
+import { diceOf, Refusal, type Addend, type Plan } from '../rules/plan';
 import { match } from './match';
 import { uncertain } from './odds';
 import { plainDice } from './plain-dice';
 import type { Script } from './script';
-import { diceOf } from './working';
 
 export interface Luck {
   readonly dice: string;

@@ -1,11 +1,10 @@
 // The exact odds of one line: its own rule, run over each total that can come up.
 import { distributionOf, type Distribution } from '../dice/distribution';
 import { passed } from '../record/record';
-import type { Outcome, Plan, Roll } from '../rules/plan';
+import { diceOf, type Outcome, type Plan, type Roll } from '../rules/plan';
 import type { Actor } from '../rules/system';
 import { Rolls } from './rolls';
 import { offersTo } from './script';
-import { diceOf } from './working';
 
 export interface Odds {
   readonly distribution: Distribution;

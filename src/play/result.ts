@@ -1,3 +1,4 @@
+import { TABLE } from '../record/effect';
 import type { StampedStep, Step } from '../record/record';
 import { addUp, naturalOf } from '../record/working';
 import type { Plan, Result, Roll } from '../rules/plan';
@@ -22,7 +23,8 @@ export function resultOf(
     chain.push(record);
 
   const later: Result['later'][number][] = [];
-  for (const line of ownSteps(lines, index, next)) {
+  const steps = [...ownSteps(lines, index, next), ...unindentedSteps(lines, index, next)];
+  for (const line of steps) {
     if (line.record) later.push({ phrase: line.phrase, record: line.record });
   }
 
@@ -40,6 +42,7 @@ export function resultOf(
     rolls,
     effects: chain.flatMap(({ effects }) => effects),
     later,
+    isPassedOn: steps.some(({ who }) => who !== undefined),
   };
 }
 
@@ -67,6 +70,23 @@ export function ownSteps(
     nested = who === undefined ? Infinity : depth;
     return true;
   });
+}
+
+/** A step that the GM did not indent still counts, up to the next name, plain dice or table event. */
+function unindentedSteps(lines: readonly ScriptLine[], index: number, from: number): ScriptLine[] {
+  const depth = lines[headingOf(lines, index)]?.depth ?? 0;
+  const isOwn = ({ who, phrase, record }: ScriptLine): boolean =>
+    who === undefined &&
+    !/^(?:\P{L}|d[\d%f])/iu.test(phrase) &&
+    !record?.effects.some(({ owner }) => owner === TABLE);
+  const steps: ScriptLine[] = [];
+  for (
+    let at = from + stepsUnder(lines, index, from).length, line;
+    (line = lines[at]) && line.depth >= depth && isOwn(line);
+    at++
+  )
+    steps.push(line);
+  return steps;
 }
 
 /** The line that a step is indented under. A line that names someone heads its own steps. */

@@ -4,8 +4,8 @@ import type { Typed } from '../record/parse';
 import { plural } from '../record/prose';
 import type { Step, Sum } from '../record/record';
 import { addUp, naturalOf } from '../record/working';
-import type { Addend, Plan } from '../rules/plan';
-import { diceOf, rollSum } from './working';
+import { diceOf, type Addend, type Plan } from '../rules/plan';
+import { rollSum } from './working';
 
 export interface RolledLine {
   readonly step: Step;

@@ -93,7 +93,10 @@ export class Script {
         ? this.planUnnamed(index, phrase, line.anyway)
         : this.planNamed(asked, phrase, line);
     if ('fault' in planning || (planning.plan.takes && this.isMember(index))) return planning;
-    return { ...planning, plan: onTheClock(planning.plan, this.stage) };
+    const doers = (planning.members ?? (planning.actor ? [planning.actor] : [])).map(
+      ({ name }) => name,
+    );
+    return { ...planning, plan: onTheClock(planning.plan, this.stage, doers) };
   }
 
   /** Whether a line is one member's part of a request to several. */

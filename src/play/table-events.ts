@@ -2,7 +2,7 @@
 import { printDuration, seconds, type Duration } from '../record/duration';
 import { begin, count, end, ownedBy, TABLE, type Effect } from '../record/effect';
 import { befalling } from '../rules/crossing';
-import { together, type Consequence, type Plan, type Verb } from '../rules/plan';
+import { also, together, type Consequence, type Plan, type Verb } from '../rules/plan';
 import type { TableEvent } from '../rules/system';
 import { newSession } from './new-session';
 import type { Stage } from './stage';
@@ -15,7 +15,12 @@ export function tableEvents(stage: Stage): Verb[] {
     settle,
   });
   const opening = (): Consequence =>
-    stage.inBattle ? {} : together(onTable(begin('battle')), tell(stage, { kind: 'battle' }));
+    stage.inBattle
+      ? {}
+      : together(
+          onTable(begin('battle')),
+          tell(stage, () => ({ kind: 'battle' })),
+        );
   return [
     newSession(stage),
     {
@@ -34,7 +39,7 @@ export function tableEvents(stage: Stage): Verb[] {
           () =>
             together(
               opening(),
-              passing(stage, { amount: 1, unit: stage.roundUnit }, { kind: 'round' }),
+              passing(stage, { amount: 1, unit: stage.roundUnit }, () => ({ kind: 'round' })),
             ),
         ),
     },
@@ -42,7 +47,10 @@ export function tableEvents(stage: Stage): Verb[] {
       pattern: 'end [of] battle',
       plan: () =>
         event('End the battle', 'Monsters that are not unique are whole again.', () =>
-          together(tell(stage, { kind: 'end battle' }), onTable(end('battle'))),
+          together(
+            tell(stage, () => ({ kind: 'end battle' })),
+            onTable(end('battle')),
+          ),
         ),
     },
     {
@@ -61,31 +69,33 @@ export function tableEvents(stage: Stage): Verb[] {
 }
 
 /** The plan, with the time that it takes put on the clock. */
-export function onTheClock(plan: Plan, stage: Stage): Plan {
-  const { takes } = plan;
+export function onTheClock(plan: Plan, stage: Stage, doers: readonly string[]): Plan {
+  const { takes, rests } = plan;
   if (!takes || takes.amount === 0) return plan;
+  const eventFor = (name: string): TableEvent => ({
+    kind: 'time',
+    seconds: seconds(takes),
+    rests: doers.includes(name) ? rests : undefined,
+  });
   let passed: Consequence | undefined;
-  return {
-    ...plan,
-    settle(roll, before) {
-      const outcome = plan.settle(roll, before);
-      passed ??= passing(stage, takes, { kind: 'time', seconds: seconds(takes) });
-      return { ...outcome, ...together(outcome, passed) };
-    },
-  };
+  return also(plan, () => (passed ??= passing(stage, takes, eventFor)));
 }
 
 function onTable(effect: Effect): Consequence {
   return { effects: ownedBy(TABLE, [effect]) };
 }
 
-function tell(stage: Stage, event: TableEvent): Consequence {
+function tell(stage: Stage, eventFor: (name: string) => TableEvent): Consequence {
   return together(
-    ...stage.present().map((name) => befalling(name, stage.actor(name).at?.(event) ?? {})),
+    ...stage.present().map((name) => befalling(name, stage.actor(name).at?.(eventFor(name)) ?? {})),
   );
 }
 
-function passing(stage: Stage, duration: Duration, event: TableEvent): Consequence {
+function passing(
+  stage: Stage,
+  duration: Duration,
+  eventFor: (name: string) => TableEvent,
+): Consequence {
   const then = stage.clock + seconds(duration);
   const ending = stage.present().flatMap((name) =>
     stage
@@ -95,7 +105,7 @@ function passing(stage: Stage, duration: Duration, event: TableEvent): Consequen
   );
   return together(
     onTable(count(`${duration.unit}s`, duration.amount)),
-    tell(stage, event),
+    tell(stage, eventFor),
     ...ending,
   );
 }

@@ -1,29 +1,11 @@
-// From a plan's addends to dice, and from rolled dice to a record's working.
-import {
-  constantTerm,
-  sumOf,
-  type Expression,
-  type Pool,
-  type Sum as Dice,
-  type SumTerm,
-} from '../dice/expression';
+// From rolled dice to a record's working.
+import { sumOf, type Expression, type Pool, type Sum as Dice } from '../dice/expression';
 import { LIMITS } from '../dice/limits';
 import { rollDice, type Die } from '../dice/roll';
 import type { FaceSource } from '../dice/source';
 import { numberTerm, type Operand, type Sum, type Term } from '../record/record';
 import { addUp } from '../record/working';
-import type { Addend } from '../rules/plan';
-
-export function diceOf(addends: readonly Addend[]): Dice {
-  return sumOf(
-    addends.map(({ amount, label }): SumTerm => {
-      if (typeof amount === 'number') return constantTerm(amount, label);
-      const only = amount.kind === 'sum' && amount.terms.length === 1 ? amount.terms[0] : undefined;
-      const term = only ?? { sign: 1, value: amount };
-      return label === undefined ? term : { ...term, label };
-    }),
-  );
-}
+import { diceOf, type Addend } from '../rules/plan';
 
 export function rollSum(addends: readonly Addend[], source: FaceSource): Sum {
   const dice = diceOf(addends);

@@ -31,6 +31,7 @@ export interface Defence {
 }
 
 export interface Hit {
+  /** 0 only for a critical that is confirmed after its damage was dealt. */
   readonly amount: number;
   readonly critical?: boolean;
 }
@@ -48,5 +49,9 @@ export function befalling(
 }
 
 export function strike(table: Table, name: string | undefined, hit: Hit): Consequence {
-  return name === undefined ? {} : befalling(name, table.actor(name).hit(hit));
+  if (name === undefined) return {};
+  const target = table.actor(name);
+  return hit.amount > 0 || target.defence({}).plainCriticals
+    ? befalling(name, target.hit(hit))
+    : {};
 }

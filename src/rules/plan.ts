@@ -1,6 +1,12 @@
 // A rule is a `Plan`: the sum to roll, and a function from that roll to one record line. Random
 // dice, typed faces, hovers and exact odds all go through the same plan.
-import type { Expression, Sum as Dice } from '../dice/expression';
+import {
+  constantTerm,
+  sumOf,
+  type Expression,
+  type Sum as Dice,
+  type SumTerm,
+} from '../dice/expression';
 import { printDice } from '../dice/print';
 import type { Duration } from '../record/duration';
 import type { Effect } from '../record/effect';
@@ -70,6 +76,8 @@ export interface Plan {
   readonly opens?: number;
   /** The game time that it takes. Several who do it together spend the time once. */
   readonly takes?: Duration;
+  /** Whoever does it spends that time at rest. */
+  readonly rests?: { readonly care: boolean };
   /** Dice that are rolled once when several are asked, and the request that each then gets. */
   readonly shared?: { readonly sum: readonly Addend[]; request(total: number): string };
   /** Its rule reads each addend, so a called total will not do. */
@@ -91,6 +99,8 @@ export interface Result extends Roll {
   readonly effects: readonly Effect[];
   /** The other steps that have been played under it. */
   readonly later: readonly { readonly phrase: string; readonly record: StampedStep }[];
+  /** Someone else has a line under it, played or not. */
+  readonly isPassedOn?: boolean;
 }
 
 /** What a request put in the slots of a verb's pattern. */
@@ -145,6 +155,17 @@ export function addendsOf(dice: Dice | undefined, reason?: string): Addend[] {
   });
 }
 
+export function diceOf(addends: readonly Addend[]): Dice {
+  return sumOf(
+    addends.map(({ amount, label }): SumTerm => {
+      if (typeof amount === 'number') return constantTerm(amount, label);
+      const only = amount.kind === 'sum' && amount.terms.length === 1 ? amount.terms[0] : undefined;
+      const term = only ?? { sign: 1, value: amount };
+      return label === undefined ? term : { ...term, label };
+    }),
+  );
+}
+
 export function meets(total: number, target: number | undefined): Verdict | undefined {
   if (target === undefined) return undefined;
   return total >= target ? 'success' : 'failure';
@@ -172,10 +193,21 @@ export function together(...all: readonly (Consequence | undefined)[]): Conseque
   };
 }
 
+/** The same plan, with more that comes of each outcome. */
+export function also(plan: Plan, more: (outcome: Outcome, roll: Roll) => Consequence): Plan {
+  return {
+    ...plan,
+    settle(roll, before): Outcome {
+      const outcome = plan.settle(roll, before);
+      return { ...outcome, ...together(outcome, more(outcome, roll)) };
+    },
+  };
+}
+
 /** The same verbs with each plan altered, and the plans of their steps too. */
 export function altered(
   verbs: readonly Verb[],
-  alter: (plan: Plan, above?: Result) => Plan,
+  alter: (plan: Plan, said: Said, above?: Result) => Plan,
   above?: Result,
 ): Verb[] {
   return verbs.map((verb) => ({
@@ -183,7 +215,7 @@ export function altered(
     plan(said): Plan {
       const plan = verb.plan(said);
       const steps = (result: Result): Verb[] => altered(plan.steps?.(result) ?? [], alter, result);
-      return alter({ ...plan, steps }, above);
+      return alter({ ...plan, steps }, said, above);
     },
   }));
 }

@@ -75,6 +75,8 @@ export interface Tally {
   /** A build value after each change that applied, starting from what the block says. */
   changed(name: string, written: Value): Value;
   things(): readonly Thing[];
+  /** The table's clock when a record last touched a value. */
+  when(name: string): number | undefined;
   /** Whether the last word on a thing was its end, which outweighs the block. */
   ended(name: string): boolean;
   /** The names of the counters, or of the build values, that records have touched. */
@@ -110,7 +112,7 @@ export interface Table {
 export type TableEvent =
   | { readonly kind: 'battle' | 'round' | 'end battle' }
   /** Any passing of time but a round. */
-  | { readonly kind: 'time'; readonly seconds: number };
+  | { readonly kind: 'time'; readonly seconds: number; readonly rests?: Plan['rests'] };
 
 export interface Actor {
   readonly name: string;

@@ -97,6 +97,7 @@ export function restVerb(
         title: `Rest ${printDuration(takes)}`,
         sum: [],
         takes,
+        rests: { care: said.has('care') },
         notes,
         forbidden,
         settle: () => consequence,

@@ -126,13 +126,9 @@ export class Arms {
       );
     }
     const base = prowess.base ?? [];
-    const quality =
-      enhancement > 0
-        ? unlessZero(enhancement, 'magic', 'A magic weapon')
-        : unlessZero(Number(carried.masterwork), 'masterwork', 'A masterwork weapon');
     const attack =
       first === undefined
-        ? [...base, ...toHit(body, carried), ...(prowess.bonusOf?.(carried) ?? quality)]
+        ? [...base, ...toHit(body, carried), ...(prowess.bonusOf ?? qualityOf)(carried)]
         : [
             { amount: first, label: 'attack', reason: 'As the block gives it' },
             ...body.since((each) => [...each.bonuses('bab'), ...toHit(each, carried)]),
@@ -169,6 +165,12 @@ export class Arms {
       ],
     };
   }
+}
+
+export function qualityOf({ enhancement, masterwork }: Carried): Addend[] {
+  return enhancement > 0
+    ? unlessZero(enhancement, 'magic', 'A magic weapon')
+    : unlessZero(Number(masterwork), 'masterwork', 'A masterwork weapon');
 }
 
 function toHit(body: Body, { name, kind }: Carried): Addend[] {

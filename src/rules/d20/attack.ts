@@ -4,6 +4,7 @@ import { strike } from '../crossing';
 import {
   addendsOf,
   bonusOf,
+  partsOf,
   Refusal,
   unlessZero,
   type Plan,
@@ -85,6 +86,14 @@ function planAttack({ name, table }: Seat, arms: Arms, said: Said, plainCritical
         ...(weapon.iteratives.length > 0
           ? [
               `A full attack is ${[0, ...weapon.iteratives].map((each) => signed(bonus + each)).join('/')}.`,
+            ]
+          : []),
+        ...(defence
+          ? [
+              `${kind} ${target}: ${partsOf(defence.sum)
+                .map(({ amount, reason }) => `${amount} (${reason})`)
+                .join(' ')
+                .slice(1)}.`,
             ]
           : []),
         ...(weapon.notes ?? []),

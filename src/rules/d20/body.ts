@@ -55,6 +55,7 @@ const UNTOUCHED: Tally = {
   count: () => 0,
   changed: (_, written) => written,
   things: () => [],
+  when: () => undefined,
   ended: () => false,
   touched: () => [],
   doubt: () => undefined,

@@ -1,7 +1,7 @@
 // The part of an actor that all d20 systems share. Each supplies its own numbers and its health.
 import { counted, count, type Effect, type Value } from '../../record/effect';
 import { againstDamage } from '../common/area-damage';
-import { harmOf, harmPlan, regainVerb, takeVerb, type Rest } from '../common/health';
+import { harmOf, harmPlan, regainVerb, takeVerb } from '../common/health';
 import { initiativeVerb } from '../common/initiative';
 import type { Guard, Hit } from '../crossing';
 import {
@@ -71,6 +71,10 @@ export const GLOSSARY = {
   bab: 'The base attack bonus',
   base: 'The base save',
   size: 'The size modifier',
+  ranks: 'Ranks in the skill',
+  race: 'A racial bonus',
+  synergy: '2 for each related skill with five ranks',
+  armour: 'Armour, or its check penalty',
   taken: 'Taken in place of the die',
   iterative: 'A later attack of a full attack',
   attack: 'The attack bonus, as the block gave it',
@@ -78,16 +82,6 @@ export const GLOSSARY = {
   masterwork: 'A masterwork weapon',
   adjustment: 'Adjusted by the GM',
 };
-
-/** Ability damage mends by a point a night, two for a whole day in bed, and twice that with care. */
-export function mendAbilities(body: Body, { days, nights, care }: Rest): Effect[] {
-  return ABILITIES.flatMap((ability) =>
-    counted(
-      `${ability} damage`,
-      -Math.min(body.damageTo(ability), (days + nights) * (care ? 2 : 1)),
-    ),
-  );
-}
 
 export class Creature {
   readonly arms: Arms;

@@ -88,7 +88,7 @@ function confirmPlan(base: Base, exchange: Exchange, attack: Result): Plan {
       if (!attack.later.some(isDamage)) return { verdict, follows: ['damage'] };
       return {
         verdict,
-        follows: confirmed(verdict) && exchange.multiplies ? ['critical damage'] : [],
+        follows: confirmed(verdict) ? ['critical damage'] : [],
       };
     },
     steps: (result) => damageVerbs(exchange, confirmed(result.verdict), attack),
@@ -121,11 +121,18 @@ function damageVerbs(
       plan(said): Plan {
         // Where plain damage has been dealt already, only the rest is owed.
         const isWhole = !attack.later.some(({ phrase }) => keyOf(phrase).startsWith('damage'));
+        if (!isWhole && times === 1)
+          return {
+            title: 'A critical hit',
+            sum: [],
+            forbidden,
+            settle: () => exchange.land({ amount: 0, critical: true }),
+          };
         return {
           ...damagePlan(
             exchange,
             addendsOf(said.dice('bonus')),
-            isWhole ? times : Math.max(1, times - 1),
+            isWhole ? times : times - 1,
             true,
             isWhole,
           ),

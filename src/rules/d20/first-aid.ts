@@ -20,7 +20,10 @@ export function firstAid(healer: Creature): Verb {
       return {
         ...check,
         title: `First aid on ${patient}: ${check.title}`,
-        forbidden: table.actor(patient).conditions().includes('dying')
+        forbidden: table
+          .actor(patient)
+          .conditions()
+          .some((each) => /^(?:dying|bleeding)$/.test(each))
           ? check.forbidden
           : `${patient} is not dying.`,
         settle(roll): Outcome {

@@ -2,7 +2,7 @@
 import { nearest } from '../../record/names';
 import { squash, type Field } from '../fields';
 import type { Seat } from '../system';
-import { named, type Catalogue } from './catalogue';
+import { named, readDie, type Catalogue } from './catalogue';
 import type { CharacterClass } from './classes';
 import type { Skill, SkillList } from './skills';
 
@@ -98,4 +98,17 @@ export function skillsTouched(
     return skill && squash(skill.name) === squash(name) ? skill.name : [];
   });
   return [...new Set([...listed, ...changed])];
+}
+
+export const HIT_DIE_SIZES = [4, 6, 8, 10, 12];
+
+/** `[d8, d6, 3d4]`, one entry for each die. */
+export function listedDice(list: Field): { sides: number; field: Field }[] {
+  return list.list().flatMap((field) => {
+    const text = field.text() ?? '';
+    const [, times = '1', die = text] = /^(\d{1,3})(d.*)$/i.exec(text) ?? [];
+    const sides = readDie(field.holding(die)) ?? 4;
+    if (!HIT_DIE_SIZES.includes(sides)) field.error('A hit die is a d4, d6, d8, d10 or d12.');
+    return Array.from({ length: Number(times) }, () => ({ sides, field }));
+  });
 }

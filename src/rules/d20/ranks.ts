@@ -32,6 +32,37 @@ export function rankedCheck(
   };
 }
 
+/** The SRD's synergies that always apply: five ranks in any of these add 2 to the skill. */
+const HELPED_BY: Readonly<Record<string, readonly string[]>> = {
+  Balance: ['Tumble'],
+  Diplomacy: ['Bluff', 'Knowledge (nobility)', 'Sense Motive'],
+  'Gather Information': ['Knowledge (local)'],
+  Intimidate: ['Bluff'],
+  Jump: ['Tumble'],
+  'Knowledge (nature)': ['Survival'],
+  Ride: ['Handle Animal'],
+  'Sleight of Hand': ['Bluff'],
+  Spellcraft: ['Knowledge (arcana)'],
+  Tumble: ['Jump'],
+};
+
+/** The same with 3.5's synergies, and its doubled penalty for swimming in armour. */
+export function classicCheck(
+  body: Body,
+  skill: Skill,
+  ranksIn: (name: string) => number,
+): Pick<Check, 'sum' | 'forbidden'> {
+  const helpers = (HELPED_BY[skill.name] ?? []).filter((name) => ranksIn(name) >= 5);
+  const synergy = unlessZero(2 * helpers.length, 'synergy', `Five ranks in ${helpers.join(', ')}`);
+  return rankedCheck(
+    body,
+    skill,
+    ranksIn(skill.name),
+    synergy,
+    checkPenalty(body) * (skill.name === 'Swim' ? 2 : 1),
+  );
+}
+
 export function saveSum(body: Body, save: Save, base: number, reason: string): Addend[] {
   return [
     ...unlessZero(base, 'base', reason),

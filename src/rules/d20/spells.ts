@@ -91,12 +91,19 @@ export class SpellSlots {
   }
 
   /** `onCast` adds what a system gives for a casting. Without it, a cast must spend a slot. */
-  verb(onCast?: (caster: Caster) => Consequence): Verb {
+  verb(onCast?: (caster: Caster, level: number | undefined) => Consequence): Verb {
     return {
-      pattern: 'cast <spell:text> [level <spellLevel:n>] [as <class>]',
+      pattern: 'cast <spell:text> [level <spellLevel:n>] [as <class>] [from <item:text>]',
       words: { class: this.body.catalogue.classes.map(({ name }) => name) },
       plan: (said): Plan => {
         const spell = spellOf(said, this.spells);
+        if (said.has('item'))
+          return {
+            title: `Cast ${spell.name}`,
+            sum: [],
+            notes: ['An item spends no slot.'],
+            settle: () => ({}),
+          };
         const level = onCast ? spell.level : levelOf(spell, this.spells);
         const caster = this.caster(said.text('class'));
         const slot = level === undefined ? undefined : slotName(caster.name, level);
@@ -118,7 +125,10 @@ export class SpellSlots {
           forbidden:
             slot !== undefined && spent >= most ? `${this.body.name} ${short}.` : undefined,
           settle: () =>
-            together({ effects: slot === undefined ? [] : [count(slot, -1)] }, onCast?.(caster)),
+            together(
+              { effects: slot === undefined ? [] : [count(slot, -1)] },
+              onCast?.(caster, level),
+            ),
         };
       },
     };

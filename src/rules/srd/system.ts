@@ -1,7 +1,6 @@
 // Plain d20 with printed totals, for monsters.
 import { keyOf, nearest } from '../../record/names';
 import { capitalised } from '../../record/prose';
-import { restVerb } from '../common/health';
 import type { Guard } from '../crossing';
 import {
   ABILITIES,
@@ -15,13 +14,14 @@ import { armourClass, writtenAc } from '../d20/armour-class';
 import { Body, BODY_FIELDS } from '../d20/body';
 import { DEFINITIONS, readCatalogue, type Catalogue } from '../d20/catalogue';
 import { D20 } from '../d20/checks';
-import { Creature, GLOSSARY, mendAbilities } from '../d20/creature';
+import { Creature, GLOSSARY } from '../d20/creature';
 import { HitPoints } from '../d20/hit-points';
 import { skillEntries } from '../d20/levels';
+import { naturalHealing } from '../d20/natural-healing';
 import { hideBonus } from '../d20/races';
 import { PATHFINDER_SKILLS, SkillList, SKILLS, type Skill } from '../d20/skills';
 import { didYouMean, Field } from '../fields';
-import { bonusOf, Refusal, together, unlessZero, type Addend } from '../plan';
+import { bonusOf, Refusal, unlessZero, type Addend } from '../plan';
 import type { Actor, RuleSystem, Seat } from '../system';
 import { damageOnly, readHitDice, rollHitPoints } from './hit-dice';
 
@@ -166,18 +166,7 @@ function monster(seat: Seat, catalogue: Catalogue): Actor {
     ...base,
     verbs: [
       rollHitPoints(seat, hitDice, max),
-      restVerb((rest) => {
-        const amount = Math.min(
-          tally.missing('hp'),
-          perNight * (rest.days + rest.nights) * (rest.care ? 2 : 1),
-        );
-        return {
-          ...together(amount > 0 ? health.heal(amount, []) : {}, {
-            effects: mendAbilities(body, rest),
-          }),
-          forbidden: health.beyondHelp,
-        };
-      }),
+      naturalHealing(body, health, perNight, 'a point a hit die'),
       // A companion in the party must not stop an award to the rest of it.
       {
         pattern: 'award [<n>] [advancement] [points|point]',

@@ -1,20 +1,19 @@
 // A hit die for each tier. Each starts at d4, and Hard to Kill raises it a step.
 import { pool } from '../../dice/expression';
 import { plural } from '../../record/prose';
-import { readDie } from '../d20/catalogue';
+import { HIT_DIE_SIZES, listedDice } from '../d20/levels';
 import type { Addend } from '../plan';
 import { taken, type Build } from './build';
 import { HARD_TO_KILL } from './house';
 
-const SIZES = [4, 6, 8, 10, 12];
-const stepsOf = (sides: number): number => SIZES.indexOf(sides);
+const stepsOf = (sides: number): number => HIT_DIE_SIZES.indexOf(sides);
 
 /** A block that lists no dice gets its feats spent on one die at a time. */
 function usualDice({ tier, rules }: Build, feats: number, most: number): number[] {
   const shared = rules.options['hard to kill'] === 'all dice';
   return Array.from(
     { length: tier },
-    (_, at) => SIZES[Math.max(0, Math.min(most, shared ? feats : feats - at * most))] ?? 4,
+    (_, at) => HIT_DIE_SIZES[Math.max(0, Math.min(most, shared ? feats : feats - at * most))] ?? 4,
   );
 }
 
@@ -29,20 +28,12 @@ export function readHitDice(build: Build): number[] {
   const field = block.get('hit dice');
   if (!field.present) return usualDice(build, feats, most);
 
-  const listed = field.list().flatMap((item) => {
-    const [, times = '1', die = ''] = /^(\d{1,3})?(d.*)$/i.exec(item.text() ?? '') ?? [
-      '',
-      '1',
-      item.text(),
-    ];
-    const sides = readDie(item.holding(die));
-    if (sides !== undefined && stepsOf(sides) < 0)
-      item.error('A hit die is a d4, d6, d8, d10 or d12.');
+  const listed = listedDice(field).map(({ sides, field: item }) => {
     if (sides === 12 && hardy < tier)
       item.warn(
         `A d12 needs as many barbarian levels as tiers: ${name} has ${hardy} of ${tier}. It rolls as a d10.`,
       );
-    return Array.from({ length: Number(times) }, () => sides ?? 4);
+    return sides;
   });
   if (listed.length > tier)
     field.warn(
@@ -60,7 +51,7 @@ export function readHitDice(build: Build): number[] {
       `These dice take ${HARD_TO_KILL} ${plural(needed, 'time')}, and ${name} has it ${plural(feats, 'time')}.`,
       { on: 'key' },
     );
-  return dice.map((sides) => Math.min(sides, SIZES[most] ?? 4));
+  return dice.map((sides) => Math.min(sides, HIT_DIE_SIZES[most] ?? 4));
 }
 
 /** Like dice that stand together are rolled as one handful. */

@@ -5,7 +5,8 @@ import { plural } from '../../record/prose';
 import { HEALTH_BUTTONS, restVerb } from '../common/health';
 import type { Hit } from '../crossing';
 import { D20, savePlan } from '../d20/checks';
-import { mendAbilities, type Health } from '../d20/creature';
+import type { Health } from '../d20/creature';
+import { mendAbilities } from '../d20/natural-healing';
 import { STABLE } from '../d20/hit-points';
 import { ownValue } from '../options';
 import {
@@ -60,9 +61,10 @@ export class Wounds implements Health {
   }
 
   hit({ amount, critical }: Hit): Consequence {
-    return this.is('dead')
-      ? {}
-      : { follows: [`take ${amount} damage${critical ? ' critical' : ''}`] };
+    if (this.is('dead')) return {};
+    return {
+      follows: [amount === 0 ? 'injury' : `take ${amount} damage${critical ? ' critical' : ''}`],
+    };
   }
 
   /** A cure mends by its dice, whatever they show. An amount with no dice counts as one. */

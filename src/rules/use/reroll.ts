@@ -98,7 +98,9 @@ function planReroll(
   const { payer, forbidden } = payment(seat, pools, topic, named);
   const standing = plan.settle(result, result);
   const isAnswered =
-    topic.kind === 'damage' && later.length > 0 && (standing.follows ?? []).length > 0;
+    topic.kind === 'damage' &&
+    (later.length > 0 || result.isPassedOn === true) &&
+    (standing.follows ?? []).length > 0;
   const bonus = topic.kind === 'skill' ? SKILL_BONUS : 0;
   const settled = (roll: Roll): Outcome =>
     plan.settle({ ...roll, total: roll.total + bonus, against: result.against }, result);
@@ -113,7 +115,7 @@ function planReroll(
     target: plan.target === undefined ? undefined : plan.target - bonus,
     notes: [`The better result stands${bonus > 0 ? `, with +${bonus} for the re-roll` : ''}.`],
     forbidden: isAnswered
-      ? 'Its target has answered this damage already. Delete that step first.'
+      ? 'Its target has a step for this damage already. Delete that step first.'
       : forbidden,
     settle(roll): Outcome {
       const best = [...result.rolls, roll].reduce((a, b) =>

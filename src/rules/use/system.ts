@@ -1,16 +1,16 @@
 // USE and ELO, by Shatner, with codeGlaze.
 import { counted } from '../../record/effect';
 import { capitalised } from '../../record/prose';
-import { restVerb } from '../common/health';
 import { ABILITIES, modifier, readScores, SAVE_ABILITY } from '../d20/abilities';
 import { armourClass } from '../d20/armour-class';
 import { BODY_FIELDS } from '../d20/body';
 import { DEFINITIONS } from '../d20/catalogue';
-import { Creature, GLOSSARY, mendAbilities } from '../d20/creature';
+import { Creature, GLOSSARY } from '../d20/creature';
 import { HitPoints } from '../d20/hit-points';
 import { printLevels } from '../d20/levels';
+import { naturalHealing } from '../d20/natural-healing';
 import { casterOf, SpellSlots } from '../d20/spells';
-import { altered, bonusOf, partsOf, together, unlessZero, type Addend, type Verb } from '../plan';
+import { altered, bonusOf, partsOf, unlessZero, type Addend } from '../plan';
 import type { Actor, RuleSystem, Seat } from '../system';
 import { earned, overspent } from './budget';
 import { readBuild, type Build } from './build';
@@ -104,27 +104,6 @@ function hitPoints({ body, level, maxHp, block }: Build): HitPoints {
   return new HitPoints(body, bonusOf(sum), partsOf(sum));
 }
 
-function naturalHealing({ body, level, tally }: Build, health: HitPoints, slots: SpellSlots): Verb {
-  const night = Math.max(1, level + body.modifier('con'));
-  return restVerb((rest) => {
-    const amount = Math.min(
-      tally.missing('hp'),
-      night * (rest.days + rest.nights) * (rest.care ? 2 : 1),
-    );
-    return {
-      ...together(amount > 0 ? health.heal(amount) : {}, {
-        effects: [...mendAbilities(body, rest), ...(rest.nights > 0 ? slots.refill() : [])],
-      }),
-      notes: [
-        `A night of 8 hours heals ${night}: level and Constitution, at least 1. A whole day doubles it, and so does care.`,
-      ],
-      forbidden:
-        health.beyondHelp ??
-        (health.isDying ? `${body.name} is dying, and must be stable to rest.` : undefined),
-    };
-  });
-}
-
 function actor(build: Build): Actor {
   const { name, body, block, tally, training, tracks, rules } = build;
   const pools = rerollPools(build);
@@ -183,7 +162,13 @@ function actor(build: Build): Actor {
     unknownCraft,
     languages.verb(),
     slots.verb(),
-    naturalHealing(build, health, slots),
+    naturalHealing(
+      body,
+      health,
+      Math.max(1, build.level + body.modifier('con')),
+      'level and Constitution, at least 1',
+      slots,
+    ),
   ];
   return {
     ...base,

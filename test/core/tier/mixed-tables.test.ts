@@ -84,11 +84,22 @@ describe('A Tier hero at a mixed table', () => {
     await notes.has('Kara', { wounds: 1 });
   });
 
+  it('takes one more injury when a soaked hit is re-rolled into a critical', async () => {
+    const notes = table([], KARA);
+    await notes.say(SWING, 10, 3, 6, 4, 4);
+    // A natural 20, its confirmation, and a 1 on the injury table.
+    await notes.click('Re-roll', SWING, 20, 20, 1);
+    await notes.has('Kara', { wounds: 1 });
+    assert.deepEqual(await notes.conditions('Kara'), ['injured foot']);
+  });
+
   it('soaks only the better roll when damage is re-rolled first', async () => {
     const notes = table([], KARA, roll(`${SWING} => [10]`));
     await notes.click('Complete', SWING);
     notes.write(notes.text().replace(/ {2}damage\n/, '  damage => [1]\n'));
     await notes.click('Complete', 'damage => [1]');
+    assert.deepEqual(await notes.titles('damage => [1]'), []);
+    notes.write(notes.text().replace(/ {2}Kara: take \d+ damage\n/, ''));
     await notes.click('Re-roll', 'damage => [1]', 8, 6, 4, 4);
     assert.deepEqual(notes.text().match(/take \d+ damage =>/g), ['take 11 damage =>']);
     await notes.has('Kara', { wounds: 1 });
@@ -98,6 +109,6 @@ describe('A Tier hero at a mixed table', () => {
     const notes = table([], KARA);
     await notes.say(SWING, 10, 1, 6, 4, 4);
     notes.write(notes.text().replace(/^ {2}damage .*\n/m, '$&    reroll\n'));
-    assert.match(await notes.play('reroll'), /^refused: Its target has answered this damage/);
+    assert.match(await notes.play('reroll'), /^refused: Its target has a step for this damage/);
   });
 });
