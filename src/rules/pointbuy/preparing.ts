@@ -1,0 +1,157 @@
+// Study, pre-learned spells and a sorcerer's daily slots: the ways around the Spellcraft roll.
+import { SECONDS_IN } from '../../record/duration';
+import { count, counted, type Effect } from '../../record/effect';
+import { capitalised, plural } from '../../record/prose';
+import { levelOf, spellOf, type Spell } from '../d20/spells';
+import { spellsPerDay } from '../d20/spells-per-day';
+import { ownValue } from '../options';
+import { unlessZero, type Addend, type Plan, type Verb } from '../plan';
+import type { SheetRow } from '../sheet';
+import type { Build } from './build';
+
+const STUDIES = 'studies';
+const SPONTANEOUS = ['sorcerer', 'bard'];
+const PREPARED = /^(.+) prepared \(level (\d)\)$/i;
+
+const slotName = (level: number): string => `level ${level} slots`;
+const preparedName = (spell: string, level: number): string => `${spell} prepared (level ${level})`;
+
+export class Preparation {
+  readonly isSpontaneous: boolean;
+  private readonly slots: ReadonlyMap<number, number>;
+
+  constructor(private readonly build: Build) {
+    const { tradition, level, spellLevel, body } = build;
+    const casting = spellLevel > 0 ? tradition?.casting : undefined;
+    this.isSpontaneous = SPONTANEOUS.includes(casting?.table ?? '');
+    const table = casting ? spellsPerDay(casting.table, level, body.scores[casting.ability]) : [];
+    this.slots = new Map([...table].filter(([each]) => each <= spellLevel));
+  }
+
+  /** Everyone is taken to have studied just as the clock began. */
+  daysUnstudied(): number {
+    const { tally, table, spellLevel } = this.build;
+    const begun = tally.when(STUDIES);
+    const since = table.clock - (begun === undefined ? 0 : begun + SECONDS_IN.hour);
+    return this.isSpontaneous || spellLevel === 0
+      ? 0
+      : Math.max(0, Math.floor(since / SECONDS_IN.day));
+  }
+
+  penalty(): Addend[] {
+    const days = this.daysUnstudied();
+    return unlessZero(-2 * days, 'unstudied', `${plural(days, 'day')} without an hour of study`);
+  }
+
+  /** What casting this with no roll would spend, if it can be. */
+  ready(spell: string, level: number): Effect | undefined {
+    if (this.isSpontaneous)
+      return this.slotsLeft(level) > 0 ? count(slotName(level), -1) : undefined;
+    return this.build.tally.count(preparedName(spell, level)) > 0
+      ? count(preparedName(spell, level), -1)
+      : undefined;
+  }
+
+  /** A night gives back every slot that does not still hold a spell. */
+  refill(): Effect[] {
+    return [...this.slots.keys()].flatMap((level) => {
+      const held = this.prepared().reduce(
+        (sum, each) => sum + (each.level === level ? each.times : 0),
+        0,
+      );
+      return counted(
+        slotName(level),
+        Math.max(0, this.build.tally.missing(slotName(level)) - held),
+      );
+    });
+  }
+
+  verbs(spells: readonly Spell[]): Verb[] {
+    const study: Plan = {
+      title: 'Study for an hour',
+      sum: [],
+      takes: { amount: 1, unit: 'hour' },
+      notes: ['It clears the penalty to Spellcraft, which returns after 24 hours.'],
+      settle: () => ({ effects: [count(STUDIES, 1)] }),
+    };
+    return [
+      { pattern: 'study|meditate|pray', plan: () => study },
+      {
+        pattern: 'prepare|pre-learn <spell:text> [level <spellLevel:n>]',
+        plan: (said) => {
+          const spell = spellOf(said, spells);
+          return this.prepare(spell.name, levelOf(spell, spells));
+        },
+      },
+    ];
+  }
+
+  values(): Record<string, number> {
+    return Object.fromEntries([
+      [STUDIES, this.build.tally.count(STUDIES)],
+      ['days unstudied', this.daysUnstudied()],
+      ...[...this.slots.keys()].map((level) => [slotName(level), this.slotsLeft(level)]),
+      ...this.prepared().map(({ spell, level, times }) => [
+        preparedName(spell, level).toLowerCase(),
+        times,
+      ]),
+    ] as [string, number][]);
+  }
+
+  rows(): SheetRow[] {
+    const days = this.daysUnstudied();
+    const study: SheetRow = {
+      label: 'Study',
+      value: days === 0 ? 'up to date' : `${-2 * days} to cast`,
+      buttons: [{ label: 'Study', request: 'study' }],
+    };
+    const slots = [...this.slots].map(([level, max]): SheetRow => ({
+      label: capitalised(slotName(level)),
+      value: `${this.slotsLeft(level)} of ${max}`,
+      note:
+        this.prepared()
+          .filter((each) => each.level === level && each.times > 0)
+          .map(({ spell, times }) => (times > 1 ? `${spell} ×${times}` : spell))
+          .join(', ') || undefined,
+      gauge: { left: this.slotsLeft(level), max, style: 'pips' },
+    }));
+    return [...(this.isSpontaneous || this.build.spellLevel === 0 ? [] : [study]), ...slots];
+  }
+
+  slotsLeft(level: number): number {
+    return Math.max(0, (this.slots.get(level) ?? 0) - this.build.tally.missing(slotName(level)));
+  }
+
+  private prepared(): { spell: string; level: number; times: number }[] {
+    const { tally } = this.build;
+    return tally.touched('count').flatMap((name) => {
+      const [, spell, level] = PREPARED.exec(name) ?? [];
+      return spell === undefined ? [] : { spell, level: Number(level), times: tally.count(name) };
+    });
+  }
+
+  private prepare(spell: string, level: number): Plan {
+    const { name, rules } = this.build;
+    const most = this.slots.get(level) ?? 0;
+    const reasons = [
+      this.isSpontaneous &&
+        `${name} has no need to prepare: the day's slots skip the roll by themselves.`,
+      most === 0 && `${name} has no level ${level} slots.`,
+      this.slotsLeft(level) === 0 &&
+        `${name} has used all ${most} of today's level ${level} slots.`,
+    ];
+    return {
+      title: `Prepare ${spell}`,
+      sum: [],
+      takes: { amount: 5 * level || rules.options['cantrip minutes'], unit: 'minute' },
+      notes: [
+        'It can then be cast once with no roll, at its usual cost.',
+        ...(level === 0 ? [`A cantrip's time is ${ownValue('cantrip minutes')}.`] : []),
+      ],
+      forbidden: reasons.find((reason) => typeof reason === 'string'),
+      settle: () => ({
+        effects: [count(slotName(level), -1), count(preparedName(spell, level), 1)],
+      }),
+    };
+  }
+}

@@ -1,0 +1,57 @@
+// Natural healing: vitality by the hour of rest, wounds by the week, and both by the day when down.
+import { SECONDS_IN } from '../../record/duration';
+import { counted, type Effect } from '../../record/effect';
+import { STABLE } from '../d20/hit-points';
+import type { Plan } from '../plan';
+import { drainOf, type Pool, type Vitality } from './vitality';
+
+/** The hours already served toward the next wound points, so that part-weeks add up. */
+export const MENDING = 'mending hours';
+const DAY = 24;
+const WEEK = 7 * DAY;
+
+export function woundsAWeek({ build }: Vitality): number {
+  return Math.max(1, build.body.modifier('con'));
+}
+
+function restore({ build }: Vitality, pool: Pool, amount: number): Effect[] {
+  const whole = Math.min(amount, pool.damage + pool.drain);
+  const drain =
+    build.rules.options['rest clears'] === 'drain first'
+      ? Math.min(whole, pool.drain)
+      : Math.max(0, whole - pool.damage);
+  return [...counted(drainOf(pool), -drain), ...counted(pool.name, whole - drain)];
+}
+
+/** Wounds mend as time passes, and vitality only at rest. */
+export function recover(vitality: Vitality, seconds: number, rests: Plan['rests']): Effect[] {
+  const { build, vp, wp } = vitality;
+  const pace = rests?.care ? build.rules.options['care factor'] : 1;
+  const before = Math.max(0, build.tally.count(MENDING));
+  const hurt = wp.damage + wp.drain;
+  let hours = Math.floor(seconds / SECONDS_IN.hour);
+  let [served, wounds, vigour] = [before, 0, 0];
+
+  if (vitality.isDown) {
+    served = Math.min(served, DAY - 1);
+    const needed = Math.min(hurt, 1 - wp.left);
+    const spent =
+      needed > -wp.left ? Math.min(hours, Math.ceil((needed * DAY - served) / pace)) : hours;
+    vigour = Math.floor((served + spent) / DAY);
+    wounds = Math.min(needed, Math.floor((served + spent * pace) / DAY));
+    served = wounds === needed ? 0 : (served + spent * pace) % DAY;
+    hours -= spent;
+  }
+  const isUp = wp.left + wounds > 0;
+  if (isUp) {
+    vigour += rests ? hours * build.level : 0;
+    wounds += Math.floor((served + hours * pace) / WEEK) * woundsAWeek(vitality);
+    served = (served + hours * pace) % WEEK;
+  }
+  return [
+    ...restore(vitality, vp, vigour),
+    ...restore(vitality, wp, wounds),
+    ...counted(MENDING, (wounds >= hurt ? 0 : served) - before),
+    ...(vitality.isDown && isUp ? build.body.belongings.ending(STABLE) : []),
+  ];
+}
