@@ -9,7 +9,7 @@ import {
 } from '../d20/abilities';
 import { Body } from '../d20/body';
 import type { CharacterClass } from '../d20/classes';
-import { readSkills, skillsTouched, writtenLevels } from '../d20/levels';
+import { levelsNow, readSkills, skillEntries, skillsTouched, writtenLevels } from '../d20/levels';
 import type { Skill } from '../d20/skills';
 import { findName } from '../fields';
 import type { Seat } from '../system';
@@ -55,17 +55,40 @@ export function untried({ name, ability }: Skill): Track {
   return { kind: 'skill', name, title: name, value: 0, hashes: 0, feeds: ability };
 }
 
+export function uncast({ name, casting }: CharacterClass): Track {
+  return {
+    kind: 'caster',
+    name,
+    title: `${name} caster level`,
+    value: 0,
+    hashes: 0,
+    feeds: casting?.ability,
+    casting,
+  };
+}
+
 export function readBuild(seat: Seat, rules: Skill20Rules): Build {
   const { block, tally } = seat;
   const { skills } = rules.catalogue;
   const body = new Body(seat, rules.catalogue);
   const ranks = readSkills(block.get('skills'), skills, (field) => field.number(0));
   const saves = readSaves(block);
-  const casters = [...writtenLevels(block.get('caster levels'), rules.catalogue)];
-  for (const [{ name, casting }] of casters) {
+  const listed = writtenLevels(block.get('caster levels'), rules.catalogue);
+  const granted = [...levelsNow(listed, seat, rules.catalogue).keys()];
+  const casters = [...new Set([...listed.keys(), ...granted])].map(
+    (each) => [each, listed.get(each) ?? 0] as const,
+  );
+  for (const { name, casting } of listed.keys()) {
     if (!casting)
       block.get('caster levels').get(name).error(`A ${name} casts no spells.`, { on: 'key' });
   }
+  if (block.get('classes').present)
+    block
+      .get('classes')
+      .warn('Skill20 has no classes. Give "bab", "saves" and "caster levels" instead.', {
+        on: 'key',
+        code: 'unknown-key',
+      });
   const opening = readOpening(
     seat,
     rules,
@@ -96,17 +119,7 @@ export function readBuild(seat: Seat, rules: Skill20Rules): Build {
         }) as const,
     ),
     { kind: 'bab', name: 'bab', title: 'BAB', value: block.get('bab').number(0) ?? 0 },
-    ...casters.map(
-      ([{ name, casting }, value]) =>
-        ({
-          kind: 'caster',
-          name,
-          title: `${name} caster level`,
-          value,
-          feeds: casting?.ability,
-          casting,
-        }) as const,
-    ),
+    ...casters.map(([each, value]) => ({ ...uncast(each), value })),
   ];
   const tracks = [
     ...written.map((track) => ({
@@ -130,7 +143,7 @@ export function readBuild(seat: Seat, rules: Skill20Rules): Build {
     if (hashes < 0)
       tally.doubt(
         hashesOf(name),
-        `This rise spent ${-hashes} more ${name} hashes than there are. An earlier record may have been deleted.`,
+        `This leaves ${hashes} ${name} hashes. An earlier record may have been deleted, or the block's "hashes" lowered: it gives the count before the first record.`,
       );
   }
   return {
@@ -158,12 +171,12 @@ function readOpening(
     ...['bab', DEALT, HITS, HP_GAINED, ...classes].map((name) => [name, name] as const),
   ]);
   const opening = new Map<string, number>();
-  for (const entry of block.get('hashes').entries()) {
+  for (const { typed, field: entry } of skillEntries(block.get('hashes'))) {
     const name =
-      spelt.get(findName(entry.key, spelt.keys()) ?? '') ?? catalogue.skills.find(entry.key)?.name;
+      spelt.get(findName(typed, spelt.keys()) ?? '') ?? catalogue.skills.find(typed)?.name;
     if (name === undefined)
       entry.unknown(
-        entry.key,
+        typed,
         'something that earns hashes',
         [...spelt.keys(), ...catalogue.skills.names],
         { on: 'key' },

@@ -8,15 +8,17 @@ import {
   bonusOf,
   diceOf,
   isRolled,
+  Refusal,
   type Addend,
   type Outcome,
   type Plan,
   type Result,
   type Roll,
   type Said,
+  type Verb,
 } from '../plan';
-import { DEALT, untried, valueIn, type Build, type Track } from './build';
-import { earn, earnByCount, priceOf } from './rises';
+import { DEALT, hashesOf, untried, valueIn, type Build, type Track } from './build';
+import { earn, earnByCount, progressOf } from './rises';
 
 export const TRAINER = '[taught|trained by <trainer:who>]';
 
@@ -36,12 +38,39 @@ function naturalIn(plan: Plan, { total, natural }: Roll): number | undefined {
   return Math.min(20, Math.max(1, total - bonusOf(plan.sum)));
 }
 
+/** A called total beyond the sheet's reach hides a bonus, so it proves neither a 20 nor a 1. */
+function faceIn(plan: Plan, roll: Roll): number {
+  const face = roll.natural ?? roll.total - bonusOf(plan.sum);
+  return face > 20 ? 19 : face < 1 ? 2 : face;
+}
+
 function isTrivial(plan: Plan, roll: Roll): boolean {
   const [natural, dc = roll.against] = [naturalIn(plan, roll), plan.target];
   return natural === undefined || dc === undefined || TRIVIAL_FACE + roll.total - natural >= dc;
 }
 
-export function withHashes(build: Build, plan: Plan, said: Said, above: Result | undefined): Plan {
+/** The line that a step stands under, however many steps lie between. */
+interface Line {
+  readonly said: Said;
+  readonly result: Result;
+}
+
+/** The same verb, earning hashes. A tiebreak has its line's trainer, and damage its line's attack. */
+export function withHashes(build: Build, verb: Verb, line?: Line): Verb {
+  return {
+    ...verb,
+    plan(own): Plan {
+      const [plan, said] = [verb.plan(own), line?.said ?? own];
+      const steps = (result: Result): Verb[] =>
+        (plan.steps?.(result) ?? []).map((step) =>
+          withHashes(build, step, line ?? { said, result }),
+        );
+      return hashPlan(build, { ...plan, steps }, said, line?.result);
+    },
+  };
+}
+
+function hashPlan(build: Build, plan: Plan, said: Said, above: Result | undefined): Plan {
   const { kind, name = '' } = plan.topic ?? {};
   const { tracks } = build;
   switch (kind) {
@@ -51,7 +80,7 @@ export function withHashes(build: Build, plan: Plan, said: Said, above: Result |
       return earning(build, plan, tracks.get(name), () => 1);
     case 'save':
       return earning(build, plan, tracks.get(name), (natural, passes) =>
-        natural === 20 || natural === 1 ? 2 : Number(passes),
+        natural === (passes ? 20 : 1) ? 2 : Number(passes),
       );
     case 'attack':
       return earning(build, plan, tracks.get('bab'), (_, hits) => Number(hits));
@@ -69,15 +98,16 @@ function skillPlan(build: Build, plan: Plan, name: string, trainer: string | und
     passes ? Number(natural >= 15) + Number(natural === 20) : 0;
   if (trainer === undefined) return earning(build, plan, track, usual);
 
-  const [own, theirs] = [
-    valueIn(build, name),
-    Number(build.table.actor(trainer).values()[keyOf(name)]) || 0,
-  ];
+  if (trainer === build.name) throw new Refusal(`${trainer} needs someone else as a trainer.`);
+  const [own, known = 0] = [valueIn(build, name), build.table.actor(trainer).values()[keyOf(name)]];
+  const theirs = typeof known === 'number' ? known : 0;
   const helps = theirs >= own + TRAINER_LEAD;
   const least = Number(build.rules.options.trainer === 'every success');
   const note = helps
     ? `${trainer} has ${plural(theirs, 'rank')} to ${own}, so hashes are doubled.`
-    : `${trainer} has ${plural(theirs, 'rank')}, and needs ${own + TRAINER_LEAD} to double the hashes.`;
+    : typeof known === 'string'
+      ? `${trainer}'s ${name} is not counted in ranks, so hashes are not doubled.`
+      : `${trainer} has ${plural(theirs, 'rank')}, and needs ${own + TRAINER_LEAD} to double the hashes.`;
   // A skill that needs training could never earn its first rank, but for a trainer.
   const isAllowed = helps && skill?.trainedOnly === true && own === 0;
   return earning(
@@ -94,12 +124,15 @@ function skillPlan(build: Build, plan: Plan, name: string, trainer: string | und
 
 function earning(build: Build, plan: Plan, track: Track | undefined, award: Award): Plan {
   if (!track) return plan;
+  const readsFace =
+    (track.kind === 'skill' || track.kind === 'save') &&
+    (plan.target ?? plan.against) !== undefined;
   const hashes = ({ verdict }: Outcome, roll: Roll): number =>
-    verdict === undefined || isTrivial(plan, roll)
-      ? 0
-      : award(naturalIn(plan, roll) ?? 0, passed(verdict));
+    verdict === undefined || isTrivial(plan, roll) ? 0 : award(faceIn(plan, roll), passed(verdict));
   return {
     ...also(plan, (outcome, roll) => earn(build, track, hashes(outcome, roll))),
+    // A total does not tell the d20 from another die beside it.
+    ...(isRolled(plan.sum.slice(1)) && readsFace && { needsFaces: true }),
     // Only a hover reads the notes, and the chance in them takes some working out.
     get notes(): readonly string[] {
       return [prospect(build, plan, track, hashes), ...(plan.notes ?? [])];
@@ -121,7 +154,7 @@ function prospect(
 ): string {
   if (!isRolled(plan.sum.slice(0, 1))) return 'With no die rolled, it earns no hash.';
   if (plan.target === undefined && !plan.against) return 'With no target, it earns no hash.';
-  const progress = `${track.title} has ${track.hashes} of ${plural(priceOf(build, track), 'hash', 'hashes')}.`;
+  const progress = progressOf(build, track);
   const [faces, bonuses, rivals] = [
     casesOf(plan.sum.slice(0, 1)),
     casesOf(plan.sum.slice(1)),
@@ -147,7 +180,12 @@ function prospect(
 
 function damagePlan(build: Build, plan: Plan, attack: Result): Plan {
   const cap = build.rules.options['str cap from damage'];
-  if (isTrivial(attack.plan, attack) || valueIn(build, 'str') >= (cap ?? Infinity)) return plan;
+  // The attack's record says whether it was trivial; a rise since then must not change that.
+  const counts = attack.effects.some(({ name }) => keyOf(name) === hashesOf('bab'));
+  const noting = (note: string): Plan => ({ ...plan, notes: [...(plan.notes ?? []), note] });
+  if (!counts) return noting('The attack earned no hash, so its damage earns none.');
+  if (valueIn(build, 'str') >= (cap ?? Infinity))
+    return noting(`Damage earns no hash once Strength is ${cap}.`);
   const physical = ({ total, parts }: Roll): number =>
     parts?.reduce(
       (sum, part, at) => sum + (NOT_PHYSICAL.test(plan.sum[at]?.label ?? '') ? 0 : part),
@@ -155,10 +193,11 @@ function damagePlan(build: Build, plan: Plan, attack: Result): Plan {
     ) ?? total;
   const warning =
     cap === undefined
-      ? ' That is a point of Strength for every 100, without end: "str cap from damage" sets a limit.'
+      ? ' Strength rises that way without end: "str cap from damage" sets a limit.'
       : '';
-  return {
-    ...also(plan, (_, roll) =>
+  return also(
+    noting(`Every ${DAMAGE_A_HASH} points of weapon damage earn a Strength hash.${warning}`),
+    (_, roll) =>
       earnByCount(
         build,
         DEALT,
@@ -166,10 +205,5 @@ function damagePlan(build: Build, plan: Plan, attack: Result): Plan {
         DAMAGE_A_HASH,
         'str',
       ),
-    ),
-    notes: [
-      ...(plan.notes ?? []),
-      `Every ${DAMAGE_A_HASH} points of weapon damage earn a Strength hash.${warning}`,
-    ],
-  };
+  );
 }

@@ -17,8 +17,16 @@ import {
   type Track,
 } from './build';
 import { DAMAGE_A_HASH } from './hashes';
-import { learningModifier, priceOf } from './rises';
+import { learningModifier, ownPrice, priceOf } from './rises';
 import { BATTLE_DAMAGE, CON_HP, HITS_A_HASH, HP_A_BONUS, TIMES_DOWN } from './toughening';
+
+const NEXT: Readonly<Record<Track['kind'], string>> = {
+  skill: 'rank ',
+  ability: 'a score of ',
+  save: 'a base of +',
+  bab: '+',
+  caster: 'caster level ',
+};
 
 export function ownValues(build: Build): Record<string, Value> {
   const tracks = [...build.rules.catalogue.skills.all.map(untried), ...build.tracks.values()];
@@ -45,23 +53,26 @@ function bar(
   note: string,
   parts?: SheetRow['parts'],
 ): SheetRow {
-  return { label, value: `${left} of ${max}`, note, parts, gauge: { left, max, style: 'bar' } };
+  return {
+    label,
+    value: `${left} of ${max}`,
+    note,
+    parts,
+    gauge: { left: Math.min(left, max), max, style: 'bar' },
+  };
 }
 
 export function progressSection(build: Build): SheetSection {
   const { body, rules } = build;
   const row = (track: Track): SheetRow => {
     const price = priceOf(build, track);
-    const own =
-      track.kind === 'save'
-        ? partsOf([{ amount: price, label: 'price', reason: ownValue('save hashes') }])
-        : undefined;
+    const reason = ownPrice(build, track);
     return bar(
-      capitalised(hashesOf(track.title)),
+      `${capitalised(track.kind === 'caster' ? track.name : track.title)} hashes`,
       track.hashes,
       price,
-      `for ${track.value + 1}`,
-      own,
+      `for ${NEXT[track.kind]}${track.value + 1}${track.hashes >= price ? ', due with the next hash' : ''}`,
+      reason === undefined ? undefined : partsOf([{ amount: price, label: 'price', reason }]),
     );
   };
   const race = rules.learningOf(body.race);
@@ -77,7 +88,9 @@ export function progressSection(build: Build): SheetSection {
     {
       amount: effectiveLevel(build),
       label: 'level',
-      reason: `The best of BAB, caster level and ranks less 3: ${ownValue('level')}`,
+      reason: build.block.get('level').present
+        ? 'As the block gives it'
+        : `The best of BAB, caster level and ranks less 3: ${ownValue('level')}`,
     },
   ];
   return {
@@ -85,8 +98,13 @@ export function progressSection(build: Build): SheetSection {
     layout: 'list',
     rows: [
       ...[...build.tracks.values()].map(row),
-      bar('Damage dealt', build.tallied(DEALT), DAMAGE_A_HASH, 'for a Strength hash'),
-      bar('Hits taken', build.tallied(HITS), HITS_A_HASH, 'for a Constitution hash'),
+      bar(
+        'Damage dealt',
+        build.tallied(DEALT) % DAMAGE_A_HASH,
+        DAMAGE_A_HASH,
+        'for a Strength hash',
+      ),
+      bar('Hits taken', build.tallied(HITS) % HITS_A_HASH, HITS_A_HASH, 'for a Constitution hash'),
       bar(
         'Hit points gained',
         build.tallied(HP_GAINED) % HP_A_BONUS,

@@ -1,6 +1,6 @@
 // Skill20, by ColdDragon: everything rises by use.
 import { capitalised, plural } from '../../record/prose';
-import { ABILITY_WORDS, abilityOf, SAVE_WORDS, saveOf } from '../d20/abilities';
+import { SAVE_WORDS } from '../d20/abilities';
 import { armourClass } from '../d20/armour-class';
 import { BODY_FIELDS } from '../d20/body';
 import { DEFINITIONS, named } from '../d20/catalogue';
@@ -9,12 +9,13 @@ import { lacking } from '../d20/feats';
 import { naturalHealing } from '../d20/natural-healing';
 import { classicCheck, saveSum } from '../d20/ranks';
 import { casterOf, SpellSlots } from '../d20/spells';
-import { altered, bonusOf, Refusal, type Plan, type Verb } from '../plan';
+import { bonusOf, type Plan, type Said } from '../plan';
 import type { Actor, RuleSystem } from '../system';
-import { effectiveLevel, readBuild, untried, valueIn, type Build } from './build';
+import { effectiveLevel, readBuild, valueIn, type Build } from './build';
+import { grantVerbs } from './grants';
 import { TRAINER, withHashes } from './hashes';
 import { OPTIONS, readRules } from './house';
-import { earn } from './rises';
+import { earn, progressOf } from './rises';
 import { ownValues, progressSection } from './sheet';
 import { BATTLE_DAMAGE, TIMES_DOWN, Toughening } from './toughening';
 
@@ -43,31 +44,6 @@ export const skill20: RuleSystem = {
     return { actor: (seat) => actor(readBuild(seat, rules)) };
   },
 };
-
-/** There is no XP, so an award is of hashes, and one for the whole party passes this character by. */
-function awardVerb(build: Build): Verb {
-  const { skills } = build.rules.catalogue;
-  return {
-    pattern: 'award <n> [xp] [hashes|hash] [to|in] [<subject>] [hashes|hash]',
-    words: { subject: [...skills.words, ...ABILITY_WORDS, ...SAVE_WORDS, ...build.tracks.keys()] },
-    plan(said): Plan {
-      const [hashes = 0, subject] = [said.number('n'), said.text('subject')];
-      if (subject === undefined)
-        return { title: 'Award', sum: [], settle: () => ({ text: 'Skill20 has no XP' }) };
-      if (hashes > 1_000) throw new Refusal('One award gives 1,000 hashes at most.');
-      const skill = skills.find(subject);
-      const track = skill
-        ? (build.tracks.get(skill.name) ?? untried(skill))
-        : (build.tracks.get(subject) ??
-          build.tracks.get(abilityOf(subject) ?? saveOf(subject) ?? ''));
-      return {
-        title: `Award ${plural(hashes, 'hash', 'hashes')} to ${subject}`,
-        sum: [],
-        settle: () => earn(build, track, hashes),
-      };
-    },
-  };
-}
 
 function actor(build: Build): Actor {
   const { body, tracks, rules } = build;
@@ -113,13 +89,19 @@ function actor(build: Build): Actor {
   const cast = slots.verb(({ name }, spellLevel) =>
     earn(build, tracks.get(name), Number(spellLevel !== 0 || rules.options['cantrips count'])),
   );
+  const castPlan = (said: Said): Plan => {
+    const plan = cast.plan(said);
+    const track = tracks.get(said.text('class') ?? '') ?? casters[0];
+    const note = track && !said.has('item') ? progressOf(build, track) : 'It earns no hash.';
+    return { ...plan, notes: [...(plan.notes ?? []), note] };
+  };
   return {
     ...base,
     verbs: [
-      ...altered(base.verbs, (plan, said, above) => withHashes(build, plan, said, above)),
-      cast,
+      ...base.verbs.map((verb) => withHashes(build, verb)),
+      { ...cast, plan: castPlan },
       naturalHealing(body, health, level, 'a point a level', slots),
-      awardVerb(build),
+      ...grantVerbs(build),
     ],
     inDice: (name) => (name === 'level' ? level : base.inDice(name)),
     values: () => ({

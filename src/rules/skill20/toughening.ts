@@ -8,7 +8,7 @@ import { ownValue } from '../options';
 import { partsOf, together, unlessZero, type Consequence } from '../plan';
 import type { TableEvent } from '../system';
 import { HITS, HP_GAINED, type Build } from './build';
-import { earnByCount } from './rises';
+import { earnByCount, marksPassed } from './rises';
 
 export const HITS_A_HASH = 20;
 export const HP_A_BONUS = 10;
@@ -41,6 +41,7 @@ export class Toughening extends HitPoints {
 
   override hit(hit: Hit): Consequence {
     const { build } = this;
+    if (this.isDead) return super.hit(hit);
     const battle = [
       count(BATTLE_DAMAGE, hit.amount),
       ...counted(TIMES_DOWN, Number(this.left > 0 && hit.amount >= this.left)),
@@ -66,8 +67,7 @@ export class Toughening extends HitPoints {
       Number(lost > this.max / 2) +
       Number(tally.count(TIMES_DOWN) > 0 || this.left <= 0);
     if (!table.inBattle || this.isDead || gained === 0) return {};
-    const before = this.build.tallied(HP_GAINED);
-    const tens = Math.floor((before + gained) / HP_A_BONUS) - Math.floor(before / HP_A_BONUS);
+    const tens = marksPassed(this.build, HP_GAINED, gained, HP_A_BONUS);
     const bonus = tens * modifier(body.permanent.con + tally.count('con'));
     return {
       text: `gains ${plural(gained, 'hit point')}${bonus === 0 ? '' : `, and ${signed(bonus)} for Constitution`}`,
