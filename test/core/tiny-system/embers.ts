@@ -1,0 +1,150 @@
+// Embers: roll 2d6 and a trait against a number. Harm puts out embers, and a spark rekindles them.
+import { pool } from '../../../src/dice/expression';
+import { count, counted } from '../../../src/record/effect';
+import { capitalised, signed } from '../../../src/record/prose';
+import { againstDamage, FOR_HALF } from '../../../src/rules/common/area-damage';
+import { Belongings } from '../../../src/rules/common/belongings';
+import { HEALTH_BUTTONS, regainVerb, restVerb, takeVerb } from '../../../src/rules/common/health';
+import { initiativeVerb } from '../../../src/rules/common/initiative';
+import { strike, type Hit } from '../../../src/rules/crossing';
+import {
+  addendsOf,
+  bonusOf,
+  meets,
+  partsOf,
+  versus,
+  type Addend,
+  type Consequence,
+  type Verb,
+} from '../../../src/rules/plan';
+import type { Actor, RuleSystem, Seat } from '../../../src/rules/system';
+
+const TRAITS = ['grit', 'wits'];
+const EMBERS = 6;
+
+export const embers: RuleSystem = {
+  name: 'embers',
+  title: 'Embers',
+  family: 'embers',
+  fields: [...TRAITS, 'items'],
+  definitions: [],
+  options: [],
+  glossary: { grit: 'Strength and nerve', wits: 'Quickness and cunning' },
+  lasts: () => 'ever',
+  rules: () => ({ actor }),
+};
+
+function actor(seat: Seat): Actor {
+  const { name, block, tally, table } = seat;
+  const traits = Object.fromEntries(TRAITS.map((each) => [each, block.get(each).number(0) ?? 0]));
+  const belongings = new Belongings(seat, new Map());
+  const [left, sparks] = [EMBERS - tally.missing('embers'), tally.count('sparks')];
+
+  const sumOf = (trait: string): Addend[] => [
+    { amount: pool(2, 6), reason: 'The dice' },
+    { amount: traits[trait] ?? 0, label: trait, reason: `${name}'s ${trait}` },
+  ];
+  const hit = ({ amount }: Hit): Consequence => ({
+    effects: counted('embers', -Math.min(left, Math.ceil(amount / 3))),
+  });
+  const rekindled = counted('embers', EMBERS - left);
+
+  const check: Verb = {
+    pattern: `<trait> [<bonus>] [<dc>] ${FOR_HALF}`,
+    words: { trait: TRAITS },
+    plan(said) {
+      const [trait = '', target] = [said.text('trait'), said.number('dc')];
+      return againstDamage(
+        {
+          title: capitalised(trait) + versus(target),
+          sum: [...sumOf(trait), ...addendsOf(said.dice('bonus'))],
+          target,
+          settle: ({ total }) => ({ verdict: meets(total, target) }),
+        },
+        said,
+        hit,
+      );
+    },
+  };
+  const attack: Verb = {
+    pattern: 'attack vs <who>',
+    plan(said) {
+      const foe = said.text('who') ?? '';
+      const target = bonusOf(table.actor(foe).defence({}).sum);
+      return {
+        title: `Attack ${foe}`,
+        sum: sumOf('grit'),
+        target,
+        settle: ({ total }) =>
+          total < target
+            ? { verdict: 'miss' }
+            : { verdict: 'hit', ...strike(table, foe, { amount: 1 + total - target }) },
+      };
+    },
+  };
+  const rekindle: Verb = {
+    pattern: 'rekindle',
+    plan: () => ({
+      title: 'Rekindle',
+      sum: [],
+      forbidden: sparks > 0 ? undefined : `${name} has no spark to spend.`,
+      settle: () => ({ effects: [count('sparks', -1), ...rekindled] }),
+    }),
+  };
+  const award: Verb = {
+    pattern: 'award <n>',
+    plan: (said) => ({
+      title: 'Award sparks',
+      sum: [],
+      settle: () => ({ effects: counted('sparks', said.number('n') ?? 0) }),
+    }),
+  };
+
+  return {
+    name,
+    verbs: [
+      check,
+      attack,
+      rekindle,
+      award,
+      takeVerb(hit),
+      regainVerb(() => ({ effects: [count('embers', 1)] })),
+      restVerb(({ nights }) => ({ effects: nights > 0 ? rekindled : [] })),
+      initiativeVerb(() => sumOf('wits')),
+      ...belongings.verbs(),
+    ],
+    defence: () => ({ sum: [{ amount: 7 + bonusOf(sumOf('wits')), reason: '7 and wits' }] }),
+    hit,
+    inDice: (trait) => (TRAITS.includes(trait) ? traits[trait] : undefined),
+    values: () => ({ ...traits, embers: left, sparks }),
+    adjustable: ['sparks'],
+    conditions: () => [...(left > 0 ? [] : ['ashen']), ...belongings.conditions()],
+    summary: () => 'A keeper of the fire',
+    sections: () => [
+      {
+        title: 'Traits',
+        layout: 'tiles',
+        rows: TRAITS.map((trait) => ({
+          label: capitalised(trait),
+          value: signed(bonusOf(sumOf(trait))),
+          parts: partsOf(sumOf(trait)),
+          request: trait,
+        })),
+      },
+      {
+        title: 'Fire',
+        layout: 'list',
+        rows: [
+          {
+            label: 'Embers',
+            value: `${left} of ${EMBERS}`,
+            gauge: { left, max: EMBERS, style: 'pips' },
+            buttons: HEALTH_BUTTONS,
+          },
+          { label: 'Sparks', value: String(sparks) },
+        ],
+      },
+      ...belongings.sections(),
+    ],
+  };
+}
