@@ -68,6 +68,11 @@ export interface Notifications {
   'rollbook/showSheet': CharacterRef;
 }
 
+/** The `rollbook` section of the editor's settings. */
+export interface Settings {
+  readonly readers?: { readonly enabled?: boolean; readonly exclude?: readonly string[] };
+}
+
 export interface InitializationOptions {
   /** True when the client handles `Notifications` and `Prompts`. Other editors get messages. */
   readonly rollbookClient?: boolean;

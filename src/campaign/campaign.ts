@@ -1,14 +1,27 @@
 import type { Note } from '../notes/note';
+import { randomTablesOf, type RandomTable } from '../notes/random-table';
 import { Cast } from './cast';
 import { entriesOf, Journal } from './journal';
 import { readSettings, type Settings } from './settings';
 import { GameTable } from './table';
+import { titleOf } from './vault';
+
+export interface Reading {
+  readonly note: Note;
+  /** Why the note's text is not all that its file holds. */
+  readonly trouble?: string;
+  /** Whether tables, dice and stat blocks outside Rollbook's own blocks are read. */
+  readonly readsProse: boolean;
+}
 
 /** The notes that share one ledger: a campaign's folder, or one note that stands alone. */
 export class Campaign {
   readonly cast = new Cast();
   readonly journal = new Journal();
   readonly paths = new Set<string>();
+  readonly tables = new Map<string, readonly RandomTable[]>();
+  /** The notes that could not be read at all, and why. */
+  readonly passedOver = new Map<string, string>();
   settings: Settings = readSettings(undefined);
   private now: GameTable | undefined;
 
@@ -19,7 +32,13 @@ export class Campaign {
   ) {}
 
   /** Keeps only what the note adds to the campaign, and not its text. */
-  set(path: string, note: Note | undefined): void {
+  set(path: string, read: Reading | undefined): void {
+    const { note, trouble, readsProse } = read ?? {};
+    const tables = note && readsProse ? randomTablesOf(note, titleOf(path)) : [];
+    if (tables.length > 0) this.tables.set(path, tables);
+    else this.tables.delete(path);
+    if (trouble !== undefined && note?.lines.join('') === '') this.passedOver.set(path, trouble);
+    else this.passedOver.delete(path);
     if (note) this.paths.add(path);
     else this.paths.delete(path);
     const changes = [

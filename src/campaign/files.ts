@@ -41,3 +41,12 @@ export function isCampaignFile(path: string): boolean {
 export function isHiddenFolder(name: string): boolean {
   return name.startsWith('.') || name === 'node_modules';
 }
+
+/** In bytes on disk, or characters in an editor. The largest real notes are about a quarter of it. */
+export const LARGEST_NOTE = 5_000_000;
+
+export const TOO_LARGE: FileText = {
+  text: '',
+  trouble:
+    'This note is over 5 MB, so Rollbook passes over it, and nothing in it counts. Split it into smaller notes.',
+};

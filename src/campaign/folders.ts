@@ -1,6 +1,6 @@
 import { readNote } from '../notes/note';
 import { isCampaignFile, isHiddenFolder, isNote, parentOf, type Files } from './files';
-import { ignorer, readSettings } from './settings';
+import { ignoring, readSettings } from './settings';
 
 /** A folder whose `campaign.md` holds a campaign block. */
 export interface Root {
@@ -68,7 +68,7 @@ export class Folders {
       const [block] = readNote((await this.files.read(home))?.text ?? '').campaigns;
       if (!block) continue;
       const settings = readSettings(block);
-      const ignores = ignorer(settings);
+      const ignores = ignoring(settings.ignored);
       const excludes = (path: string): boolean => {
         const below = path.slice(folder.length + 1);
         return (

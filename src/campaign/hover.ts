@@ -1,8 +1,9 @@
+import { readRollLine } from '../notes/roll-line';
 import type { Span } from '../notes/span';
 import { luckOf, type Luck } from '../play/luck';
 import { oddsOf, secondChance, successOf, type Odds, type SecondChance } from '../play/odds';
 import { actorOf } from '../play/result';
-import type { Planned } from '../play/script';
+import { Script, type Planned } from '../play/script';
 import type { StampedStep } from '../record/record';
 import { squash } from '../rules/fields';
 import { partsOf, type Plan } from '../rules/plan';
@@ -35,14 +36,28 @@ export interface Recollection {
   readonly offers: readonly SecondChance[];
 }
 
+/** One row of a random table. */
+export interface RowChance {
+  readonly kind: 'row';
+  readonly table: string;
+  readonly die: string;
+  readonly chance: number;
+}
+
 export type HoverContent =
   | Forecast
+  | RowChance
+  | { readonly kind: 'remark'; readonly text: string }
   | Recollection
   | { readonly kind: 'value'; readonly name: string; readonly row: SheetRow };
 
 export interface Hover {
   readonly span: Span;
   readonly content: HoverContent;
+  /** What a click in the hover plays. */
+  readonly request?: string;
+  /** The row that the hovered dice stand in. */
+  readonly row?: RowChance;
 }
 
 export function hoverAt(page: Page, line: number, column: number): Hover | undefined {
@@ -57,7 +72,19 @@ export function hoverAt(page: Page, line: number, column: number): Hover | undef
     : { span, content: forecast(planning, page.campaign.table) };
 }
 
-export function forecast({ plan, actor }: Planned, table: GameTable): Forecast {
+/** What a request would do, without its standing in any note. */
+export function forecastOf(
+  { campaign, verbs }: Page,
+  request: string,
+): Forecast | { readonly error: string } {
+  const line = readRollLine({ line: 0, column: 0, text: request }) ?? { phrase: '', depth: 0 };
+  const planning = new Script([line], campaign.table, verbs).plan(0);
+  return 'fault' in planning
+    ? { error: planning.fault.message }
+    : forecast(planning, campaign.table);
+}
+
+function forecast({ plan, actor }: Planned, table: GameTable): Forecast {
   const rolls = plan.sum.length > 0;
   return {
     kind: 'request',

@@ -3,11 +3,20 @@ export { givenSource, secureSource, seededSource } from '../dice/source';
 export { applyEdits, splitLines, type Edit, type Span } from '../notes/span';
 export type { Chance } from '../play/play';
 export type { CharacterNow } from './character-now';
-export { isHiddenFolder, isWithin, type Files, type FileText, type FolderEntry } from './files';
+export {
+  isHiddenFolder,
+  isWithin,
+  LARGEST_NOTE,
+  TOO_LARGE,
+  type Files,
+  type FileText,
+  type FolderEntry,
+} from './files';
 export type { GuideName } from './guides';
-export type { Forecast, HoverContent, Recollection } from './hover';
+export type { Forecast, Hover, HoverContent, Recollection } from './hover';
 export type { Action, Lens } from './lenses';
 export type { NoteView } from './note-view';
 export type { Writing, Written } from './playing';
 export type { Fix, Problem } from './problem';
 export { Workspace } from './workspace';
+export { ignoring } from './settings';

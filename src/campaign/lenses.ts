@@ -3,6 +3,7 @@ import { obstacleTo } from '../play/script';
 import { misreading, nameOf } from './cast';
 import { guidesOf } from './guides';
 import { isUnplayed, linesOf, type Page, type PageLine } from './page';
+import { tableLenses } from './prose';
 import { sessionMarks } from './session-marks';
 
 export type Action =
@@ -14,7 +15,10 @@ export type Action =
 export interface Lens {
   readonly span: Span;
   readonly title: string;
-  readonly action: Action | { readonly kind: 'sheet' | 'guide'; readonly name: string };
+  readonly action:
+    | Action
+    | { readonly kind: 'request'; readonly request: string }
+    | { readonly kind: 'sheet' | 'guide'; readonly name: string };
 }
 
 export function lensesOf(page: Page): Lens[] {
@@ -29,7 +33,12 @@ export function lensesOf(page: Page): Lens[] {
     }));
     return [{ span, title: 'Sheet', action: { kind: 'sheet', name } }, ...guides];
   });
-  return [...sessionLenses(page), ...sheets, ...linesOf(page).flatMap(lineLenses)];
+  return [
+    ...sessionLenses(page),
+    ...sheets,
+    ...tableLenses(page),
+    ...linesOf(page).flatMap(lineLenses),
+  ];
 }
 
 function sessionLenses(page: Page): Lens[] {

@@ -1,17 +1,16 @@
-import { readRollLine } from '../notes/roll-line';
 import type { Chance, Moment } from '../play/play';
-import { Script } from '../play/script';
 import { destinationOf, playAtEnd, sessionAheadAtEnd } from './asking';
 import { characterNow, type CharacterNow } from './character-now';
 import { follow, openGuides, type GuideName, type Guiding } from './guides';
 import { hintsOf, type Hint } from './hints';
-import { forecast, hoverAt, type Forecast, type Hover } from './hover';
+import { forecastOf, hoverAt, type Forecast, type Hover } from './hover';
 import { lensesOf, type Action, type Lens } from './lenses';
 import type { Neighbours } from './neighbours';
 import { lineAt, linesOf, type Page } from './page';
 import { addStep, playLine, rollAgain, startSession, type Writing, type Written } from './playing';
 import type { Problem } from './problem';
 import { problemsOf } from './problems';
+import { proseHover } from './prose';
 import { sessionAhead, sessionMarks } from './session-marks';
 
 /** All that can be asked about one note: text in, plain data and edits out. Only playing rolls. */
@@ -48,7 +47,7 @@ export class NoteView {
   }
 
   hover(line: number, column: number): Hover | undefined {
-    return hoverAt(this.page, line, column);
+    return hoverAt(this.page, line, column) ?? proseHover(this.page, line, column);
   }
 
   /** The first and last line inside each roll block. */
@@ -74,10 +73,7 @@ export class NoteView {
 
   /** What a request would do, without its standing in any note. */
   forecast(request: string): Forecast | { readonly error: string } {
-    const { table } = this.page.campaign;
-    const line = readRollLine({ line: 0, column: 0, text: request });
-    const planning = new Script([line ?? { phrase: '', depth: 0 }], table).plan(0);
-    return 'fault' in planning ? { error: planning.fault.message } : forecast(planning, table);
+    return forecastOf(this.page, request);
   }
 
   /** The session that a line stands under, if it has not been started and the line is not its start. */

@@ -1,15 +1,17 @@
-import type { Note, RollBlock } from '../notes/note';
+import type { RollBlock } from '../notes/note';
 import type { RollLine } from '../notes/roll-line';
 import { Script } from '../play/script';
-import type { Campaign } from './campaign';
+import type { Verb } from '../rules/plan';
+import type { Campaign, Reading } from './campaign';
+import type { Shelf } from './shelf';
 
 /** One note in its campaign: what every feature is worked out from. */
-export interface Page {
+export interface Page extends Reading {
   readonly path: string;
-  readonly note: Note;
   readonly campaign: Campaign;
-  /** Why the note's text is not all that its file holds. */
-  readonly trouble?: string;
+  readonly shelf: Shelf;
+  /** The verbs that depend on the note. */
+  readonly verbs: readonly Verb[];
 }
 
 export interface PageLine {
@@ -20,11 +22,14 @@ export interface PageLine {
 }
 
 const scripts = new WeakMap<RollBlock, Script>();
+const DRAW = /^draw\b/i;
 
-function scriptOf({ campaign }: Page, roll: RollBlock): Script {
-  let script = scripts.get(roll);
-  if (script?.stage !== campaign.table)
-    scripts.set(roll, (script = new Script(roll.lines, campaign.table)));
+function scriptOf({ campaign, verbs }: Page, roll: RollBlock): Script {
+  const kept = scripts.get(roll);
+  if (kept?.stage === campaign.table) return kept;
+  const script = new Script(roll.lines, campaign.table, verbs);
+  // A draw also depends on other notes, which the state of play knows nothing of.
+  if (!roll.lines.some(({ phrase }) => DRAW.test(phrase))) scripts.set(roll, script);
   return script;
 }
 

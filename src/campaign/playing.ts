@@ -26,7 +26,7 @@ export function playLine(page: Page, at: PageLine, chance: Chance, moment: Momen
   const { line, roll, index } = at;
   if (line.record) return { error: 'This line has been played. "Roll again" makes a new attempt.' };
   if (line.fault) return { error: line.fault.message };
-  const played = play(roll.lines, index, moment, chance);
+  const played = play(roll.lines, index, moment, chance, page.verbs);
   if ('fault' in played) return { error: played.fault.message };
 
   const [first, ...steps] = played.lines;
@@ -78,7 +78,7 @@ function addLine(
 ): Writing {
   if (!at.line.record) return { error: 'This line has not been played yet.' };
   const lines: readonly ScriptLine[] = at.roll.lines;
-  const played = play(lines.toSpliced(after + 1, 0, added), after + 1, moment, chance);
+  const played = play(lines.toSpliced(after + 1, 0, added), after + 1, moment, chance, page.verbs);
   if ('fault' in played) return { error: played.fault.message };
   const edit = linesBelow(page, at.roll.lines[after] ?? at.line, at.line, played.lines);
   return written(

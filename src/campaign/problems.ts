@@ -8,6 +8,7 @@ import { baseName } from './files';
 import type { Neighbours } from './neighbours';
 import { isUnplayed, linesOf, type Page, type PageLine } from './page';
 import { replacement, type Problem } from './problem';
+import { tableProblems } from './prose';
 import { recordProblems, strayProblems } from './record-problems';
 
 type LineProblem = Problem & { readonly stranger?: string };
@@ -16,6 +17,7 @@ export async function problemsOf(page: Page, neighbours: Neighbours): Promise<Pr
   const problems: LineProblem[] = [
     ...fileProblems(page),
     ...blockProblems(page),
+    ...tableProblems(page),
     ...linesOf(page).flatMap((at) => lineProblems(page, at)),
     ...page.note.strays.flatMap((stray) => strayProblems(page, stray)),
   ];
@@ -29,11 +31,23 @@ export async function problemsOf(page: Page, neighbours: Neighbours): Promise<Pr
   return explained.sort((a, b) => a.span.line - b.span.line);
 }
 
-function fileProblems({ trouble, note }: Page): Problem[] {
-  if (trouble === undefined) return [];
+function fileProblems({ path, trouble, note, campaign }: Page): Problem[] {
+  const span = { line: 0, start: 0, end: 0 };
   const severity = note.blocks.length > 0 ? 'error' : 'warning';
+  const own: Problem[] =
+    trouble === undefined ? [] : [{ span, severity, code: 'unreadable-note', message: trouble }];
+  // Records in a note that is passed over do not count, which the GM must hear of without opening it.
+  const others = [...(path === campaign.home ? campaign.passedOver : [])].filter(
+    ([other]) => other !== path,
+  );
   return [
-    { span: { line: 0, start: 0, end: 0 }, severity, code: 'unreadable-note', message: trouble },
+    ...own,
+    ...others.map(([other, cause]): Problem => ({
+      span,
+      severity: 'warning',
+      code: 'unreadable-note',
+      message: `${baseName(other)}: ${cause}`,
+    })),
   ];
 }
 
@@ -77,7 +91,13 @@ function lineProblems(page: Page, at: PageLine): LineProblem[] {
   }
   if (!typed) return problems;
   const lowest = (face: number): number => face;
-  const trial = play(roll.lines, index, page.campaign.table, { dice: lowest, stamps: lowest });
+  const trial = play(
+    roll.lines,
+    index,
+    page.campaign.table,
+    { dice: lowest, stamps: lowest },
+    page.verbs,
+  );
   if ('fault' in trial) return [faultProblem(line, trial.fault)];
   const message =
     'This result has no stamp, so it changes nothing yet. "Complete" makes it a record.';

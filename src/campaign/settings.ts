@@ -86,7 +86,7 @@ function checkOptions(options: Field): void {
 }
 
 /** Globs mean what they do in `.gitignore`. The path is relative to the campaign's folder. */
-export function ignorer({ ignored }: Settings): (path: string) => boolean {
+export function ignoring(ignored: readonly string[]): (path: string) => boolean {
   const globs = ignore({ allowRelativePaths: true }).add(
     ignored.map((glob) => glob.replace(/^\.\//, '/')),
   );

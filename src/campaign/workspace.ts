@@ -1,27 +1,29 @@
-import { readNote, type Note } from '../notes/note';
-import { Campaign } from './campaign';
+import { readNote } from '../notes/note';
+import { Campaign, type Reading } from './campaign';
+import { drawVerb } from './draws';
 import {
   baseName,
   isCampaignFile,
   isHiddenFolder,
   isNote,
   isWithin,
+  LARGEST_NOTE,
   parentOf,
+  TOO_LARGE,
   type Files,
 } from './files';
 import { Folders, type Root } from './folders';
+import { Library } from './library';
 import { Neighbours } from './neighbours';
 import { NoteView } from './note-view';
 
-interface Loaded {
-  readonly note: Note;
-  readonly trouble?: string;
+interface Loaded extends Reading {
   alone?: Campaign;
 }
 
-function standAlone(path: string, note: Note): Campaign {
+function standAlone(path: string, read: Reading): Campaign {
   const campaign = new Campaign(path);
-  campaign.set(path, note);
+  campaign.set(path, read);
   return campaign;
 }
 
@@ -36,14 +38,17 @@ export class Workspace {
   private readonly stale = new Set<string>();
   private readonly files: Files;
   private readonly folders: Folders;
+  private readonly library: Library;
   readonly neighbours: Neighbours;
+  private readsProse: (path: string) => boolean = () => true;
   private turn: Promise<unknown> = Promise.resolve();
 
   constructor(disk: Files) {
     this.files = {
       read: async (path) => {
         const text = this.buffers.get(path);
-        return text === undefined ? disk.read(path) : { text };
+        if (text === undefined) return disk.read(path);
+        return text.length > LARGEST_NOTE ? TOO_LARGE : { text };
       },
       list: async (folder) => {
         const saved = await disk.list(folder);
@@ -56,6 +61,18 @@ export class Workspace {
     };
     this.folders = new Folders(this.files);
     this.neighbours = new Neighbours(this.files);
+    this.library = new Library(this.files, (path) => this.readsProse(path));
+  }
+
+  /** Says in which notes to read tables, dice and stat blocks outside Rollbook's own blocks. */
+  readProseIn(wanted: (path: string) => boolean): Promise<void> {
+    return this.inTurn(() => {
+      this.readsProse = wanted;
+      this.campaigns.clear();
+      this.loaded.clear();
+      this.library.forget('', false);
+      return Promise.resolve();
+    });
   }
 
   edit(path: string, text: string): void {
@@ -73,16 +90,24 @@ export class Workspace {
     this.stale.add(path);
   }
 
-  /** The note and its campaign, with every change so far taken in. */
-  view(path: string): Promise<NoteView> {
+  /** The note and its campaign, with every change so far taken in, and ready for a `request`. */
+  view(path: string, request?: string): Promise<NoteView> {
     return this.inTurn(async () => {
       const root = await this.folders.rootOf(path);
       const shared = root && (await this.indexed(root));
       await this.takeInChanges();
-      const loaded = this.loaded.get(path) ?? (await this.load(path)) ?? { note: readNote('') };
-      const campaign = shared ?? (loaded.alone ??= standAlone(path, loaded.note));
+      const loaded: Loaded = this.loaded.get(path) ??
+        (await this.load(path)) ?? { note: readNote(''), readsProse: false };
+      const campaign = shared ?? (loaded.alone ??= standAlone(path, loaded));
+      const shelf = await this.library.shelf(
+        path,
+        loaded.note,
+        campaign,
+        this.neighbours.opened,
+        request,
+      );
       return new NoteView(
-        { path, campaign, note: loaded.note, trouble: loaded.trouble },
+        { ...loaded, path, campaign, shelf, verbs: [drawVerb(shelf)] },
         this.neighbours,
       );
     });
@@ -109,6 +134,7 @@ export class Workspace {
       this.stale.delete(path);
       this.loaded.delete(path);
       this.neighbours.forget(path);
+      this.library.forget(path, this.buffers.has(path));
       const affects = (folder: string): boolean =>
         isCampaignFile(path) ? folder === parentOf(path) : isWithin(folder, path);
       const mayMoveRoots = isCampaignFile(path) || !isNote(path);
@@ -117,7 +143,7 @@ export class Workspace {
       const root = await this.folders.rootAbove(parentOf(path));
       const campaign = root && this.campaigns.get(root.folder);
       if (!root || !campaign || root.excludes(path)) continue;
-      if (isNote(path)) campaign.set(path, (await this.load(path))?.note);
+      if (isNote(path)) campaign.set(path, await this.load(path));
       else if (!isHiddenFolder(baseName(path))) await this.index(campaign, root, path);
     }
   }
@@ -137,7 +163,7 @@ export class Workspace {
     for (const path of gone) campaign.set(path, undefined);
     const paths = await this.folders.notesBelow(folder, root);
     const reader = async (): Promise<void> => {
-      for (let path; (path = paths.pop());) campaign.set(path, (await this.load(path))?.note);
+      for (let path; (path = paths.pop());) campaign.set(path, await this.load(path));
     };
     await Promise.all(Array.from({ length: READ_AT_ONCE }, reader));
   }
@@ -145,7 +171,11 @@ export class Workspace {
   /** Only open notes stay parsed, so that memory follows the records and not the prose. */
   private async load(path: string): Promise<Loaded | undefined> {
     const file = await this.files.read(path);
-    const loaded = file && { note: readNote(file.text), trouble: file.trouble };
+    const loaded = file && {
+      note: readNote(file.text),
+      trouble: file.trouble,
+      readsProse: this.readsProse(path),
+    };
     if (loaded && this.buffers.has(path)) this.loaded.set(path, loaded);
     return loaded;
   }

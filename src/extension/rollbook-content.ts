@@ -4,6 +4,10 @@
 const SIGNS = [
   /(?:```|~~~)[ \t]*(?:roll|character|campaign)(?!\S)/i,
   /=>(?:.*[ \t])?@\d+\.\d+-[a-z\d]/i,
+  // Dice in prose or over a table, a Dice Roller span, a table with a block id, and a stat block.
+  /\b(?:[1-9]\d{0,3}d(?:[1-9]\d{0,3}\b|%)|d(?:[2346]|8|1[02]|20|30|66|100)\b|d%)/i,
+  /`dice(?:\+|-|-mod)?:|[|>]\W*(?:roll|dice?)\W*[|<]|(?:^|[\s|])\^[\w-]+[\s|]*$/im,
+  /\b(?:Hit Dice|Armor Class)\b/i,
 ];
 
 /** Globs have no flag for letter case. */

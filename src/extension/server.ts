@@ -48,6 +48,7 @@ export class Server {
       {
         documentSelector: NOTES,
         initializationOptions,
+        markdown: { isTrusted: { enabledCommands: ['rollbook.request'] } },
         middleware: { workspace: { handleApplyEdit: oneEditAtATime() } },
       },
     );

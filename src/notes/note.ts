@@ -1,6 +1,7 @@
-import markdownIt from 'markdown-it';
 import { findStamp, type Stamp } from '../record/stamp';
 import { BLOCK_KINDS, type Block } from './block';
+import { gridsIn, type Grid } from './grid';
+import { blockTokens, type Token } from './markdown';
 import { readRollLines, type RollLine } from './roll-line';
 import { splitLines, type Span } from './span';
 import { readYamlBlock, type YamlBlock } from './yaml-block';
@@ -36,11 +37,10 @@ export interface Note {
   readonly campaigns: readonly YamlBlock[];
   readonly headings: readonly Heading[];
   readonly strays: readonly Stray[];
+  readonly grids: readonly Grid[];
+  /** The first line of each fence and comment, and the line after it. Nothing in them is prose. */
+  readonly verbatim: readonly (readonly [number, number])[];
 }
-
-// Inline rules would triple the time, and find nothing that is needed here.
-const markdown = markdownIt({ html: true }).disable(['inline', 'text_join']);
-type Token = ReturnType<typeof markdown.parse>[number];
 
 const FRONT_MATTER = /^---[ \t]*\r?\n(?:(?!\s*(?:```|~~~)).*\r?\n)*?---[ \t]*(?:\r?\n|$)/;
 
@@ -49,11 +49,12 @@ export function readNote(text: string): Note {
   const unmarked = text.replace(/^\ufeff/, '');
   const frontMatter = FRONT_MATTER.exec(unmarked)?.[0] ?? '';
   const bodyStart = splitLines(frontMatter).length - 1;
-  const tokens = markdown.parse('\n'.repeat(bodyStart) + unmarked.slice(frontMatter.length), {});
+  const tokens = blockTokens('\n'.repeat(bodyStart) + unmarked.slice(frontMatter.length));
 
   const blocks: Block[] = [];
   const headings: Heading[] = [];
   const strays: Stray[] = [];
+  const verbatim: [number, number][] = [[0, bodyStart]];
   tokens.forEach((token, index) => {
     const [line = 0, next = 0] = token.map ?? [];
     if (token.type === 'heading_open') {
@@ -62,6 +63,7 @@ export function readNote(text: string): Note {
     }
     const block = token.type === 'fence' ? readBlock(token, lines) : undefined;
     if (block) blocks.push(block);
+    if (token.type === 'fence' || isComment(token)) verbatim.push([line, next]);
     if (block?.kind !== 'roll' && token.content.includes('=>'))
       strays.push(...straysIn(token, lines));
   });
@@ -76,7 +78,17 @@ export function readNote(text: string): Note {
     campaigns: ofKind('campaign').map(readYamlBlock),
     headings,
     strays,
+    grids: gridsIn(tokens, lines),
+    verbatim,
   };
+}
+
+export function isProse({ verbatim }: Note, line: number): boolean {
+  return !verbatim.some(([first, next]) => first <= line && line < next);
+}
+
+function isComment({ type, content }: Token): boolean {
+  return type === 'html_block' && /^\s*<!--/.test(content);
 }
 
 function contentOf(fence: Token): string[] {
@@ -116,8 +128,7 @@ function straysIn(token: Token, lines: readonly string[]): Stray[] {
   const [first = 0, next = 0] = token.map ?? [];
   const swallowed = token.type === 'fence' && isUnclosed(token);
   const quotesFence = token.type === 'fence' && /^[\s>]*(?:```|~~~)/m.test(token.content);
-  const isComment = token.type === 'html_block' && /^\s*<!--/.test(token.content);
-  if ((quotesFence && !swallowed) || isComment) return [];
+  if ((quotesFence && !swallowed) || isComment(token)) return [];
   return lines.slice(first, next).flatMap((text, index) => {
     const found = findStamp(text);
     if (!found || !text.slice(0, found.start).includes('=>')) return [];

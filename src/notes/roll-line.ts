@@ -20,7 +20,8 @@ export interface RollLine extends Reading {
 
 const ARROW_OR_COMMENT = /=>|#(?=\s|$)/;
 const STRING_OR_COMMENT = new RegExp(`${STRING}|#(?=\\s|$)`, 'gs');
-const WHO = /^([^:：[\]]*?)\s*[:：]\s*/;
+/** A table's name may hold a colon. */
+const WHO = /^(?!draw\s)([^:：[\]]*?)\s*[:：]\s*/i;
 
 export function readRollLines(block: Block): RollLine[] {
   return block.lines.flatMap((line) => readRollLine(line) ?? []);

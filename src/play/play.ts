@@ -2,6 +2,7 @@ import { WrongFace, type FaceSource } from '../dice/source';
 import { keyOf } from '../record/names';
 import type { StampedStep } from '../record/record';
 import { TAIL_LENGTH, TAIL_LETTERS, type Stamp } from '../record/stamp';
+import type { Verb } from '../rules/plan';
 import type { LineFault } from './mismatch';
 import { actorOf, headingOf, ownSteps } from './result';
 import { rollLine } from './roll-line';
@@ -36,13 +37,14 @@ export function play(
   index: number,
   start: Moment,
   chance: Chance,
+  local: readonly Verb[] = [],
 ): Played | { readonly fault: LineFault } {
   const lines = [...block];
   let moment = start;
   let last = index;
   for (let at = index; at <= last && at - index < MOST_STEPS; at++) {
     const line = lines[at];
-    const planning = new Script(lines, moment).plan(at);
+    const planning = new Script(lines, moment, local).plan(at);
     const fault = obstacleTo(planning);
     if (fault && at === index) return { fault };
     // A step that is refused stays unplayed, where its own mark says why.
@@ -58,7 +60,7 @@ export function play(
     const record = { ...rolled.step, stamp: nextStamp(moment, planning, chance.stamps) };
     moment = moment.after(record, actorOf(lines, at));
     lines[at] = { ...line, record, typed: undefined };
-    const steps = newSteps(lines, at, planning, rolled.follows);
+    const steps = newSteps(lines, at, planning, rolled.follows, block);
     lines.splice(at + 1, 0, ...steps);
     last += steps.length;
     // Whoever threw real dice for the line will throw them for its steps.
@@ -79,19 +81,22 @@ export function stepDepth(lines: readonly ScriptLine[], index: number): number {
   return (lines[index]?.depth ?? 0) + (heading === index ? STEP_INDENT : 0);
 }
 
-/** The steps that follow from a line, less those that already stand under it. */
+/** The steps that follow from a line, less those that stood under it before this play. */
 function newSteps(
   lines: readonly ScriptLine[],
   index: number,
   planned: Planned,
   follows: readonly string[],
+  written: readonly ScriptLine[],
 ): ScriptLine[] {
   const request = ({ who, phrase }: ScriptLine): string => keyOf(`${who ?? ''}:${phrase}`);
-  const standing = ownSteps(lines, index).map(request);
+  const standing = ownSteps(lines, index)
+    .filter((line) => written.includes(line))
+    .map(request);
   const depth = Math.max(stepDepth(lines, index), stepDepth(lines, planned.head));
   return follows
     .map((text): ScriptLine => {
-      const [, who, phrase = text] = /^([^:]+): (.*)$/s.exec(text) ?? [];
+      const [, who, phrase = text] = /^(?!draw )([^:]+): (.*)$/s.exec(text) ?? [];
       return { who, phrase, depth };
     })
     .filter((step) => {

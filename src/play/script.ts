@@ -48,7 +48,14 @@ export class Script {
   constructor(
     readonly lines: readonly ScriptLine[],
     readonly stage: Stage,
+    /** The verbs that depend on the note, such as `draw`. */
+    private readonly local: readonly Verb[] = [],
   ) {}
+
+  /** What needs no character. */
+  private get anyones(): Verb[] {
+    return [...this.local, ...this.stage.verbs, plainDice];
+  }
 
   plan(index: number): Planning {
     let planning = this.plannings.get(index);
@@ -114,7 +121,7 @@ export class Script {
     if (stranger !== undefined) {
       const fix = nearest(stranger, this.stage.names());
       if (found.every((name) => name === undefined)) {
-        const labelled = match(phrase, [...this.stage.verbs, plainDice], this.stage, undefined);
+        const labelled = match(phrase, this.anyones, this.stage, undefined);
         if ('verb' in labelled) return { ...line, plan: labelled.verb.plan(labelled.said) };
         const fault = explain(phrase, labelled);
         if (fault.code === 'bad-dice' && fix === undefined) return { fault };
@@ -140,19 +147,14 @@ export class Script {
 
   private planFor(name: string, phrase: string, line: Omit<Planned, 'plan'>): Planning {
     const actor = this.stage.actor(name);
-    const found = match(
-      phrase,
-      [...actor.verbs, ...this.stage.verbs, plainDice],
-      this.stage,
-      actor,
-    );
+    const found = match(phrase, [...actor.verbs, ...this.anyones], this.stage, actor);
     if (!('verb' in found)) return { fault: explain(phrase, found, name) };
     return { ...line, actor, plan: this.checked(found, actor) };
   }
 
   /** A line with no name is a request to the table, or else a step of the lines above it. */
   private planUnnamed(index: number, phrase: string, anyway: boolean): Planning {
-    const common = [...tableEvents(this.stage), ...this.stage.verbs, plainDice];
+    const common = [...tableEvents(this.stage), ...this.anyones];
     const alone = match(phrase, common, this.stage, undefined);
     if ('verb' in alone) return { head: index, anyway, plan: this.checked(alone) };
 

@@ -115,6 +115,15 @@ export const SLOTS: Readonly<Record<string, Slot>> = {
     },
   },
 
+  /** All that is left of the request. */
+  rest: {
+    expects: 'a name',
+    read: (reader, at) =>
+      at < reader.tokens.length
+        ? [[textOf(reader, at, reader.tokens.length), reader.tokens.length]]
+        : [],
+  },
+
   who: {
     expects: 'a character',
     words: (table) => table.names(),

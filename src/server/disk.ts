@@ -1,7 +1,14 @@
 import { isUtf8 } from 'node:buffer';
 import type { Dirent } from 'node:fs';
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
-import { isWithin, type Files, type FileText, type FolderEntry } from '../campaign';
+import {
+  isWithin,
+  LARGEST_NOTE,
+  TOO_LARGE,
+  type Files,
+  type FileText,
+  type FolderEntry,
+} from '../campaign';
 import { corePath } from './paths';
 
 const ABSENT = new Set(['ENOENT', 'ENOTDIR', 'EISDIR']);
@@ -9,6 +16,7 @@ const ABSENT = new Set(['ENOENT', 'ENOTDIR', 'EISDIR']);
 export const disk: Files = {
   async read(path): Promise<FileText | undefined> {
     try {
+      if ((await stat(path)).size > LARGEST_NOTE) return TOO_LARGE;
       const bytes = await readFile(path);
       const text = bytes.toString();
       return isUtf8(bytes)

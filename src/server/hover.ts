@@ -2,7 +2,7 @@ import { MarkupKind } from 'vscode-languageserver';
 import { hoverMarkdown } from '../views/hover';
 import { rangeOf, type Context } from './context';
 
-export function serveHover({ connection, notes }: Context): void {
+export function serveHover({ connection, notes, client }: Context): void {
   connection.onHover(async ({ textDocument, position }) => {
     const hover = (await notes.snapshot(textDocument.uri))?.view.hover(
       position.line,
@@ -11,7 +11,10 @@ export function serveHover({ connection, notes }: Context): void {
     if (!hover) return null;
     return {
       range: rangeOf(hover.span),
-      contents: { kind: MarkupKind.Markdown, value: hoverMarkdown(hover.content) },
+      contents: {
+        kind: MarkupKind.Markdown,
+        value: hoverMarkdown(hover, client.isRollbook ? textDocument.uri : undefined),
+      },
     };
   });
 }

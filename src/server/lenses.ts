@@ -23,6 +23,8 @@ function commandOf({ title, action }: Lens, ref: LineRef): Command {
       return command(title, 'rollbook.step', { ...ref, step: action.step });
     case 'session':
       return command(title, 'rollbook.startSession', { ...ref, session: action.session });
+    case 'request':
+      return command(title, 'rollbook.request', { uri: ref.uri, request: action.request });
     case 'sheet':
       return command(title, 'rollbook.sheet', { uri: ref.uri, name: action.name });
     case 'guide':

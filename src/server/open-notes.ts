@@ -59,11 +59,13 @@ export class OpenNotes {
   }
 
   /** A view, and the version of the text that it was made from. Nothing when the note is not open. */
-  async snapshot(uri: string): Promise<Snapshot | undefined> {
+  async snapshot(uri: string, request?: string): Promise<Snapshot | undefined> {
     const version = this.documents.get(uri)?.version;
     if (version === undefined) return undefined;
-    const view = await this.workspace.view(pathOf(uri));
-    return this.documents.get(uri)?.version === version ? { view, version } : this.snapshot(uri);
+    const view = await this.workspace.view(pathOf(uri), request);
+    return this.documents.get(uri)?.version === version
+      ? { view, version }
+      : this.snapshot(uri, request);
   }
 
   /** Called with the note that was opened, edited or closed, or with nothing for a change on disk. */

@@ -29,7 +29,8 @@ export function serveRefresh(
       if (!snapshot) continue;
       const { view, version } = snapshot;
       const isCause = causes.has(uri);
-      reachedOthers ||= states.get(uri) !== view.state && (!isCause || causes.size > 1);
+      reachedOthers ||=
+        causes.has(undefined) || (states.get(uri) !== view.state && (!isCause || causes.size > 1));
       states.set(uri, view.state);
       if (isCause) notify(context, 'rollbook/rollBlocks', { uri, blocks: view.rollBlocks() });
       onView(uri, view.folder);

@@ -53,7 +53,10 @@ async function destinationOf(
   asked: Asked,
 ): Promise<Omit<Draft, 'writing'> & { view: NoteView }> {
   const path = (await notes.workspace.view(pathOf(asked.uri))).destination(asked.request);
-  const closed = await notes.workspace.view(path);
+  const closed = await notes.workspace.view(path, asked.request);
   const uri = notes.uriOf(path);
-  return { uri, ...((await notes.snapshot(uri)) ?? { view: closed, version: null }) };
+  return {
+    uri,
+    ...((await notes.snapshot(uri, asked.request)) ?? { view: closed, version: null }),
+  };
 }

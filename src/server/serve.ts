@@ -1,5 +1,6 @@
 import {
   CodeActionKind,
+  DidChangeConfigurationNotification,
   ErrorCodes,
   ResponseError,
   TextDocumentSyncKind,
@@ -20,6 +21,7 @@ import { PlayQueue } from './play-queue';
 import { servePlays } from './plays';
 import { serveRefresh } from './refresh';
 import { serveRequests } from './requests';
+import { serveSettings } from './settings';
 import { serveSheets } from './sheets';
 import { serveWatching } from './watching';
 
@@ -28,7 +30,9 @@ export function serve(connection: Connection): void {
   const notes = new OpenNotes(connection, workspace);
   const context: Context = { connection, notes, client: { capabilities: {}, isRollbook: false } };
 
-  serveRefresh(context, serveWatching(context));
+  const watching = serveWatching(context);
+  const readSettings = serveSettings(context);
+  serveRefresh(context, watching.around);
   serveFixes(context);
   serveLenses(context);
   serveHints(context);
@@ -64,8 +68,26 @@ export function serve(connection: Connection): void {
         hoverProvider: true,
         codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix] },
         executeCommandProvider: { commands: Object.keys(handlers) },
+        workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
       },
     };
+  });
+  connection.onInitialized(() => {
+    const { workspaceFolders, didChangeConfiguration } =
+      context.client.capabilities.workspace ?? {};
+    watching.start();
+    void readSettings();
+    if (didChangeConfiguration?.dynamicRegistration)
+      void connection.client.register(DidChangeConfigurationNotification.type, {
+        section: 'rollbook',
+      });
+    if (!workspaceFolders) return;
+    connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => {
+      const gone = removed.map(({ uri }) => pathOf(uri));
+      const kept = workspace.neighbours.opened.filter((folder) => !gone.includes(folder));
+      workspace.neighbours.opened = [...kept, ...added.map(({ uri }) => pathOf(uri))];
+      void readSettings();
+    });
   });
   connection.listen();
 }

@@ -5,12 +5,14 @@ import { pathOf, uriOf } from './paths';
 
 const NOISE = /\/(?:\.git|node_modules)(?:\/|$)/;
 
-/** Follows changes on disk. Returns the way to add the surroundings of a note outside the workspace. */
-export function serveWatching({
-  connection,
-  notes,
-  client,
-}: Context): (uri: string, campaign: string | undefined) => void {
+export interface Watching {
+  readonly start: () => void;
+  /** Adds the surroundings of a note outside the workspace. */
+  readonly around: (uri: string, campaign: string | undefined) => void;
+}
+
+/** Follows changes on disk. */
+export function serveWatching({ connection, notes, client }: Context): Watching {
   const watched = new Set<string>();
   const watch = (globPattern: GlobPattern): void => {
     const key = JSON.stringify(globPattern);
@@ -25,15 +27,13 @@ export function serveWatching({
       .catch((error: unknown) => connection.console.error(String(error)));
   };
 
-  // Not only notes: a folder that is moved or deleted is reported as one path.
-  connection.onInitialized(() => watch('**/*'));
   connection.onDidChangeWatchedFiles(({ changes }) => {
     const paths = changes.map(({ uri }) => pathOf(uri)).filter((path) => !NOISE.test(path));
     for (const path of paths) notes.workspace.changed(path);
     if (paths.length > 0) notes.announce();
   });
 
-  return (uri, campaign) => {
+  const around: Watching['around'] = (uri, campaign) => {
     const folder = campaign ?? pathOf(uri).split('/').slice(0, -1).join('/');
     const covered =
       folder === '' || notes.workspace.neighbours.opened.some((opened) => isWithin(folder, opened));
@@ -41,4 +41,6 @@ export function serveWatching({
       return;
     watch({ baseUri: uriOf(folder), pattern: campaign === undefined ? '*.md' : '**/*' });
   };
+  // Not only notes: a folder that is moved or deleted is reported as one path.
+  return { start: () => watch('**/*'), around };
 }

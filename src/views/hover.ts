@@ -1,14 +1,37 @@
-import type { Forecast, HoverContent, Recollection } from '../campaign';
+import type { Forecast, Hover, HoverContent, Recollection } from '../campaign';
 import type { SecondChance } from '../play/odds';
 import { printEffect, printOperand } from '../record/print';
 import { percent } from '../record/prose';
 import { standingTotal, type Sum } from '../record/record';
 import type { Part } from '../rules/sheet';
 import { chartImage } from './chart';
-import { escapeMarkdown as text, lines, paragraphs, table } from './markdown';
+import { commandLink, escapeMarkdown as text, lines, paragraphs, table } from './markdown';
 import { chanceText, luckText, spread } from './odds-text';
 
-export function hoverMarkdown(content: HoverContent): string {
+/** With the note's `uri`, a hover that offers a roll gets a link that plays it. */
+export function hoverMarkdown(
+  { content, request, row }: Omit<Hover, 'span'>,
+  uri?: string,
+): string {
+  const link =
+    uri !== undefined &&
+    request !== undefined &&
+    commandLink(content.kind === 'row' ? 'Roll on the table' : 'Roll', 'rollbook.request', {
+      uri,
+      request,
+    });
+  const [title, ...rest] = contentMarkdown(content).split('\n\n');
+  return paragraphs([
+    [title, link && `**${link}**`].filter(Boolean).join('\u2003'),
+    row && contentMarkdown(row),
+    ...rest,
+  ]);
+}
+
+function contentMarkdown(content: HoverContent): string {
+  if (content.kind === 'remark') return text(content.text);
+  if (content.kind === 'row')
+    return `**${text(percent(content.chance))}** for this row, on ${text(content.die)} (${text(content.table)})`;
   if (content.kind === 'request') return requestHover(content);
   if (content.kind === 'record') return recordHover(content);
   const { label, value, note, parts = [] } = content.row;

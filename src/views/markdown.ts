@@ -29,3 +29,12 @@ export function paragraphs(parts: readonly (string | false | undefined)[]): stri
 export function lines(parts: readonly (string | false | undefined)[]): string {
   return parts.filter(Boolean).join('  \n');
 }
+
+/** Brackets are encoded too, because one in a note's text would end the link early. */
+export function commandLink(title: string, command: string, argument: object): string {
+  const query = encodeURIComponent(JSON.stringify([argument])).replace(
+    /[()!'*]/g,
+    (mark) => `%${mark.charCodeAt(0).toString(16)}`,
+  );
+  return `[${escapeMarkdown(title)}](command:${command}?${query})`;
+}

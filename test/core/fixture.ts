@@ -168,7 +168,7 @@ export class Notes {
     const column =
       text === undefined ? this.cursor.column : this.text().split('\n')[line].indexOf(text);
     const hover = (await this.view()).hover(line, column);
-    return hover && hoverMarkdown(hover.content).replace(/\\(.)|&emsp;/g, '$1');
+    return hover && hoverMarkdown(hover).replace(/\\(.)|&emsp;/g, '$1');
   }
 
   async hints() {

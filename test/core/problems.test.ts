@@ -160,7 +160,7 @@ describe('text from a note', () => {
     const notes = new Notes(
       roll(`1d6 => [1] ${JSON.stringify(label)} = 1 ${JSON.stringify(label)} @1.1-abc`),
     );
-    const markdown = hoverMarkdown((await notes.view()).hover(1, 0).content);
+    const markdown = hoverMarkdown((await notes.view()).hover(1, 0));
     assert.doesNotMatch(markdown, /(?<!\\)(?:\[x|<img|\$\()/);
     assert.match(markdown, /\\<img/);
   });

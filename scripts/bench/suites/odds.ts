@@ -34,7 +34,7 @@ async function hover(dice: string): Promise<Timed> {
   workspace.edit('/note.md', `\`\`\`roll\n${dice}\n\`\`\`\n`);
   const content = (await workspace.view('/note.md')).hover(1, 0)?.content;
   assert.ok(content?.kind === 'request' && content.odds, `${dice} has no odds`);
-  const markdown = hoverMarkdown(content);
+  const markdown = hoverMarkdown({ content });
   const ms = performance.now() - start;
   assert.match(markdown, /data:image/);
   const { mean, estimate } = content.odds.distribution;

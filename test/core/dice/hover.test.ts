@@ -58,7 +58,7 @@ describe('the outcomes of a rule', () => {
 
   it('are listed in order of total, beside its table, as plain text', () => {
     const content = forecast({ plan: mood, head: 0, anyway: false }, undefined);
-    const markdown = hoverMarkdown(content).replaceAll('&emsp;', '');
+    const markdown = hoverMarkdown({ content }).replaceAll('&emsp;', '');
     assert.match(
       markdown,
       /27\.8%\*\* \| hostile.*\n.*69\.4%\*\* \| wary.*\n.*2\.8%\*\* \| \\\*friendly/,

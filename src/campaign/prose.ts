@@ -1,0 +1,132 @@
+// What Rollbook offers outside its own blocks. Nothing here is ever an error.
+import { distributionOf } from '../dice/distribution';
+import { printDice } from '../dice/print';
+import { inlinesIn } from '../notes/inline-dice';
+import { isProse } from '../notes/note';
+import type { RandomTable, Row } from '../notes/random-table';
+import type { Span } from '../notes/span';
+import { covers } from '../notes/table-keys';
+import { mistakesIn } from '../notes/table-mistakes';
+import { uncertain } from '../play/odds';
+import { describeCycle, diceRequest, drawRequest } from './draws';
+import { forecastOf, type Hover } from './hover';
+import type { Lens } from './lenses';
+import type { Page } from './page';
+import { replacement, type Problem } from './problem';
+import type { Placed } from './shelf';
+
+/** The SRD's treasure table is sixty tables in one, and `draw` reaches each by name. */
+const MOST_LENSES = 6;
+
+export function tableLenses({ path, shelf }: Page): Lens[] {
+  const byLine = new Map<number, Placed[]>();
+  for (const place of shelf.tablesIn(path).filter(({ table }) => table.isDeclared))
+    byLine.set(place.table.line, [...(byLine.get(place.table.line) ?? []), place]);
+  return [...byLine].flatMap(([line, places]) =>
+    places.slice(0, MOST_LENSES).map((place): Lens => ({
+      span: { line, start: 0, end: 0 },
+      title: `Roll ${printDice(place.table.die)}${places.length > 1 ? `: ${place.table.names[0] ?? ''}` : ''}`,
+      action: { kind: 'request', request: drawRequest(shelf, place) },
+    })),
+  );
+}
+
+export function tableProblems({ path, shelf, note }: Page): Problem[] {
+  return shelf.tablesIn(path).flatMap((place): Problem[] => {
+    const mistakes = mistakesIn(place.table).map(({ span, code, message, fix }): Problem => {
+      // Only the numbers change, so that bold type or a `dice:` span around them stays.
+      const written = note.lines[span.line]?.slice(span.start, span.end) ?? '';
+      const found = (code === 'table-unreachable' ? /d(?:\d+|%)/i : /-?\d(?:.*\d)?/).exec(written);
+      const start = span.start + (found?.index ?? 0);
+      return {
+        span,
+        severity: 'warning',
+        code,
+        message,
+        fix: found ? replacement({ ...span, start, end: start + found[0].length }, fix) : undefined,
+      };
+    });
+    const cycle = shelf.cycleFrom(place);
+    if (cycle?.at(-1)?.table !== place.table) return mistakes;
+    const row = place.table.rows.find((each) =>
+      shelf.nextFrom(each, path).some(({ table }) => table === cycle[1]?.table),
+    );
+    const span = row?.cells[0]?.span ?? { line: place.table.line, start: 0, end: 0 };
+    return [
+      ...mistakes,
+      { span, severity: 'warning', code: 'table-cycle', message: describeCycle(cycle) },
+    ];
+  });
+}
+
+function chanceOf({ die }: RandomTable, { ranges }: Row): number {
+  const { totals, chances } = distributionOf(die);
+  const own = Array.from(totals, (total, at) =>
+    covers(ranges, total) ? (chances[at] ?? 0) : -1,
+  ).filter((chance) => chance >= 0);
+  if (own.length === 0 || own.length === totals.length) return Number(own.length > 0);
+  return uncertain(own.reduce((sum, chance) => sum + chance));
+}
+
+function rowHover({ path, shelf, note }: Page, line: number, column: number): Hover | undefined {
+  const rows = shelf.tablesIn(path).flatMap((place) =>
+    place.table.rows.flatMap((row) => {
+      const spans = [row.key ?? [], row.cells]
+        .flat()
+        .map(({ span }) => span)
+        .filter((span) => span.line === line);
+      const isRolled = place.table.isDeclared || row.key !== undefined;
+      return isRolled && spans.length > 0
+        ? {
+            place,
+            row,
+            span: {
+              line,
+              start: Math.min(...spans.map(({ start }) => start)),
+              end: Math.max(...spans.map(({ end }) => end)),
+            },
+          }
+        : [];
+    }),
+  );
+  const whole: Span = { line, start: 0, end: note.lines[line]?.length ?? 0 };
+  const found =
+    rows.length === 1
+      ? rows.map((each) => ({ ...each, span: whole }))[0]
+      : rows.findLast(({ span }) => span.start <= column && column <= span.end);
+  if (!found) return undefined;
+  const { place, row, span } = found;
+  const content = {
+    kind: 'row',
+    table: place.table.names[0] ?? '',
+    die: printDice(place.table.die),
+    chance: chanceOf(place.table, row),
+  } as const;
+  return { span, content, request: drawRequest(shelf, place) };
+}
+
+export function proseHover(page: Page, line: number, column: number): Hover | undefined {
+  const { note, shelf, readsProse } = page;
+  if (!readsProse || !isProse(note, line)) return undefined;
+  const row = rowHover(page, line, column);
+  const inline = inlinesIn(note.lines[line] ?? '').find(
+    ({ start, end }) => start <= column && column < end,
+  );
+  if (!inline) return row;
+
+  const span = { line, start: inline.start, end: inline.end };
+  const unrollable = (text: string): Hover | undefined =>
+    inline.isSpan ? { span, content: { kind: 'remark', text } } : row;
+  if ('error' in inline) return unrollable(inline.error);
+  const place = 'draw' in inline ? shelf.find(inline.draw) : '';
+  if ('draw' in inline && typeof place === 'string') return unrollable(place);
+  const request =
+    'dice' in inline
+      ? diceRequest(inline)
+      : typeof place === 'string'
+        ? ''
+        : drawRequest(shelf, place, inline.draw);
+  const content = forecastOf(page, request);
+  if ('error' in content) return unrollable(content.error);
+  return { span, content, request, row: row?.content.kind === 'row' ? row.content : undefined };
+}
