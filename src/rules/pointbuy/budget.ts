@@ -9,9 +9,9 @@ import {
   scoreField,
 } from '../d20/abilities';
 import { lacking, printFeat, type Feat } from '../d20/feats';
-import { findName } from '../fields';
 import { ownValue } from '../options';
 import { SPELL_LEVEL, type Build } from './build';
+import { groupNamed } from './weapon-groups';
 
 export const PRICES = {
   score: 5,
@@ -168,7 +168,7 @@ export function checkBuild(build: Build): void {
     if (unmet) feat.field?.warn(unmet);
   }
   for (const { name: group, field } of build.lists['weapon group']) {
-    if (findName(group, rules.groups.keys()) === undefined)
+    if (groupNamed(group, rules.groups) === undefined)
       field?.unknown(
         group,
         'a weapon group that Rollbook or the campaign block defines',

@@ -57,6 +57,7 @@ export const diceName = (sides: number): string => `d${sides} hit dice`;
 export const rolledName = (ability: Ability): string => `rolled ${ability}`;
 export const priceName = (name: string): string => `${name} price`;
 export const UNPRICED = 'usual';
+export const UNROLLED = 'none';
 
 /** For a block with no `vp`: the first die whole, and each other at its average, rounded up. */
 function usualVp(dice: readonly number[], con: number): number {
@@ -69,11 +70,10 @@ function usualVp(dice: readonly number[], con: number): number {
 function readRolled({ block, tally }: Seat): Scores | undefined {
   const field = block.get('rolled');
   const written = readScores(field.holding(new Map([['abilities', field.written ?? '']])));
-  const isRolled =
-    field.present || ABILITIES.some((ability) => tally.when(rolledName(ability)) !== undefined);
-  return isRolled
-    ? eachAbility((ability) => Number(tally.changed(rolledName(ability), written[ability])))
-    : undefined;
+  const scores = eachAbility((ability) =>
+    Number(tally.changed(rolledName(ability), field.present ? written[ability] : UNROLLED)),
+  );
+  return ABILITIES.every((ability) => Number.isFinite(scores[ability])) ? scores : undefined;
 }
 
 function readTradition(field: Field, { catalogue }: PointbuyRules): CharacterClass | undefined {

@@ -12,19 +12,15 @@ import {
   saveOf,
   type Ability,
 } from '../d20/abilities';
-import { timesTaken } from '../d20/body';
-import { featOf, printFeat, type Feat } from '../d20/feats';
 import { HIT_DIE_SIZES } from '../d20/levels';
-import { squash } from '../fields';
 import { Refusal, unlessZero, type Plan, type Said, type Verb } from '../plan';
-import { diceFor, diePrice, LOWEST_SCORE, pricedByGm, PRICES, unmetBy } from './budget';
-import { diceName, LOCKED, priceName, SPELL_LEVEL, UNPRICED, type Build, type List } from './build';
-import { isNew, purchase, RATIONED, rationed } from './spending';
+import { diceFor, diePrice, LOWEST_SCORE, PRICES } from './budget';
+import { diceName, LOCKED, SPELL_LEVEL, type Build } from './build';
+import { ALLOWANCES, AT_CREATION, isNew, purchase, rationed } from './spending';
+import { trainingVerbs, withAside } from './training';
 
-const AT_CREATION = '[at creation]';
 const STEPS = '[<steps:signed>]';
 const MOST_STEPS = 100;
-
 function stepsOf(said: Said): number {
   const steps = said.number('steps') ?? 1;
   if (steps < 1 || steps > MOST_STEPS)
@@ -47,6 +43,7 @@ function hitDie(build: Build, sides: number): Plan {
   const plan = purchase(build, {
     what: `a d${sides} hit die`,
     price: diePrice(sides),
+    reason: `1 × ${diePrice(sides)}`,
     effects: [change(diceName(sides), had, had + 1)],
   });
   const die =
@@ -69,52 +66,19 @@ function hitDie(build: Build, sides: number): Plan {
   };
 }
 
-function byName(
-  kind: string,
-  all: readonly Feat[],
-  feat: Feat,
-): { had: number; effects: Effect[] } {
-  const had = all.filter((other) => squash(printFeat(other)) === squash(printFeat(feat))).length;
-  return { had, effects: [change(timesTaken(feat, kind), had, had + 1)] };
-}
-
-function power(build: Build, said: Said, kind: 'feat' | 'innate spell'): Plan {
-  const feat = featOf(said.text('name') ?? '', kind === 'feat' ? build.rules.catalogue.feats : []);
-  const [what, usual] = [printFeat(feat), pricedByGm(build, feat).amount];
-  const price = said.number('price') ?? usual;
-  const { effects } = byName(kind, kind === 'feat' ? build.body.feats : build.lists[kind], feat);
-  const priced =
-    price === usual
-      ? []
-      : [change(priceName(what), build.tally.changed(priceName(what), UNPRICED), price)];
-  return purchase(build, {
-    what,
-    price,
-    effects: [...effects, ...priced],
-    forbidden: kind === 'feat' ? unmetBy(build, feat) : undefined,
-  });
-}
-
-function training(build: Build, kind: Exclude<List, 'innate spell'>, name: string): Plan {
-  const { had, effects } = byName(kind, build.lists[kind], { name });
-  return purchase(build, {
-    what: name,
-    price: PRICES[kind],
-    effects,
-    forbidden: had > 0 ? `${build.name} has bought ${name} already.` : undefined,
-  });
-}
-
 function skillPlan(build: Build, said: Said): Plan {
-  const typed = `${said.text('skill') ?? ''}${said.has('aside') ? ` (${said.text('aside') ?? ''})` : ''}`;
+  const typed = withAside(said, 'skill');
   const skill = build.rules.catalogue.skills.find(typed);
   if (!skill) throw new Refusal(`"${typed}" is not a skill.`);
   const had = build.ranks.get(skill.name) ?? (skill.trainedOnly ? undefined : 0);
+  if (said.text('buy') === 'unlock' && had !== undefined)
+    throw new Refusal(`${build.name} can use ${skill.name} already. "buy ${skill.name}" adds +1.`);
   // Unlocking gives +0, so the first purchase of such a skill is only that, unless it asks for more.
   const steps = had === undefined && !said.has('steps') ? 0 : stepsOf(said);
   return purchase(build, {
     what: `${skill.name} +${(had ?? 0) + steps}`,
     price: steps * PRICES.rank + (had === undefined ? PRICES.unlock : 0),
+    reason: `${steps} × ${PRICES.rank}${had === undefined ? `, and ${PRICES.unlock} to unlock it` : ''}`,
     effects: [change(skill.name, had ?? LOCKED, (had ?? 0) + steps)],
   });
 }
@@ -127,6 +91,7 @@ function scorePlan(build: Build, said: Said): Plan {
   const bought = {
     what: `${title} ${to}`,
     price: steps * PRICES.score,
+    reason: `${steps} × ${PRICES.score}`,
     effects: scoreChange(build, ability, to),
   };
   if (!sells) {
@@ -154,6 +119,7 @@ function spellLevelPlan(build: Build, said: Said): Plan {
   return purchase(build, {
     what: `Spell level ${to}`,
     price: PRICES.spellLevel,
+    reason: `1 × ${PRICES.spellLevel}`,
     effects: [change(SPELL_LEVEL, spellLevel, to), ...effects],
     forbidden:
       level < diceFor(to)
@@ -168,44 +134,47 @@ export function buyingVerbs(build: Build): Verb[] {
     purchase(build, {
       what: `${what} +${from + stepsOf(said)}`,
       price: price * stepsOf(said),
+      reason: `${stepsOf(said)} × ${price}`,
       effects: [change(name, from, from + stepsOf(said))],
     });
-  const priced = `<name:text> [for <price:n> [points|point]] ${AT_CREATION}`;
   return [
     {
       pattern: 'award <n> [points|point|xp]',
       plan: (said) => ({
         title: `Award ${plural(said.number('n') ?? 0, 'point')}`,
         sum: [],
-        notes: ['The text suggests 2 or 3 a session. An award opens a new round of spending.'],
+        notes: [
+          'Fitz suggests 2 or 3 a session. An award opens a new round of spending.',
+          ...(build.points === undefined ? ['It counts once the block gives "points".'] : []),
+        ],
         settle: () => ({
           effects: [
             count('points', said.number('n') ?? 0),
-            ...RATIONED.flatMap((name) => counted(name, -tally.count(name))),
+            ...ALLOWANCES.flatMap((name) => counted(name, tally.missing(name))),
           ],
         }),
       }),
     },
     {
-      pattern: `buy|sell <ability> ${STEPS} ${AT_CREATION}`,
+      pattern: `buy|sell ${STEPS} <ability> ${STEPS} ${AT_CREATION}`,
       words: { ability: ABILITY_WORDS },
       plan: (said) => scorePlan(build, said),
     },
     {
-      pattern: `buy bab ${STEPS} ${AT_CREATION}`,
+      pattern: `buy ${STEPS} bab ${STEPS} ${AT_CREATION}`,
       plan: (said) => stepwise(said, 'BAB', 'bab', bab, PRICES.bab),
     },
     {
-      pattern: `buy <save> ${STEPS} ${AT_CREATION}`,
+      pattern: `buy ${STEPS} <save> [save] ${STEPS} ${AT_CREATION}`,
       words: { save: SAVE_WORDS },
       plan(said) {
-        const save = saveOf(said.text('save')) ?? 'fort';
+        const save = saveOf(said.list('save')[0]) ?? 'fort';
         return stepwise(said, SAVE_NAMES[save], `base ${save}`, saves[save], PRICES.save);
       },
     },
     {
-      pattern: `buy [a] [hit die] <size> [hit die] ${AT_CREATION}`,
-      words: { size: HIT_DIE_SIZES.flatMap((sides) => [`d${sides}`, `1d${sides}`]) },
+      pattern: `buy [a] [hit die] <size:die> [hit die] ${AT_CREATION}`,
+      words: { die: HIT_DIE_SIZES.flatMap((sides) => [`d${sides}`, `1d${sides}`]) },
       plan: (said) => hitDie(build, Number(said.text('size')?.split('d')[1])),
     },
     {
@@ -213,21 +182,10 @@ export function buyingVerbs(build: Build): Verb[] {
       plan: (said) => spellLevelPlan(build, said),
     },
     {
-      pattern: `buy <skill> [<aside>] ${STEPS} ${AT_CREATION}`,
+      pattern: `buy|unlock ${STEPS} [skill] <skill> [<aside>] ${STEPS} ${AT_CREATION}`,
       words: { skill: rules.catalogue.skills.words },
       plan: (said) => skillPlan(build, said),
     },
-    {
-      pattern: `buy [weapon] [group] <weapons> ${AT_CREATION}`,
-      words: { weapons: [...rules.groups.keys()] },
-      plan: (said) => training(build, 'weapon group', said.text('weapons') ?? ''),
-    },
-    {
-      pattern: `buy weapon [skill] <arm:weapon> ${AT_CREATION}`,
-      words: { weapon: rules.catalogue.weapons.map(({ name }) => name) },
-      plan: (said) => training(build, 'weapon skill', said.text('arm') ?? ''),
-    },
-    { pattern: `buy feat ${priced}`, plan: (said) => power(build, said, 'feat') },
-    { pattern: `buy innate [spell] ${priced}`, plan: (said) => power(build, said, 'innate spell') },
+    ...trainingVerbs(build),
   ];
 }

@@ -1,5 +1,4 @@
 // A spell is paid for in vitality, and cast with a Spellcraft roll unless it was made ready.
-import { plural } from '../../record/prose';
 import { METAMAGIC_WORDS, metamagicOf } from '../d20/metamagic';
 import type { Check } from '../d20/checks';
 import { levelOf, spellOf, type Spell } from '../d20/spells';
@@ -123,7 +122,7 @@ function castPlan(
   const check = ready ? undefined : magic.spellcraft();
   const unlearned = feats.find(({ feat }) => !body.has(feat));
   const reasons = [
-    vitality.isDown && `${name} is ${vitality.isDead ? 'dead' : 'unconscious'}.`,
+    vitality.helpless,
     !isInnate &&
       Math.max(1, level) > build.spellLevel &&
       `${name} has not bought level ${Math.max(1, level)} spells.`,
@@ -144,7 +143,7 @@ function castPlan(
     target,
     forbidden: reasons.find((reason) => typeof reason === 'string'),
     notes: [
-      `It costs ${plural(cost, 'point')} of ${vitality.vigour} VP (${working}), which only rest gives back.`,
+      `It costs ${cost} VP (${working}), which only rest gives back. ${name} has ${vitality.vigour}.`,
       ...(ready
         ? [
             `It is ${preparation.isSpontaneous ? "one of the day's slots" : 'prepared'}, so there is no roll.`,

@@ -5,7 +5,7 @@ import { signed } from '../../record/prose';
 import { ABILITIES, ABILITY_NAMES, modifier } from '../d20/abilities';
 import { choices, type Asking, type Guide } from '../guide';
 import { Refusal, type Addend, type Plan, type Verb } from '../plan';
-import { rolledName, type Build } from './build';
+import { rolledName, UNROLLED, type Build } from './build';
 import { scoreChange } from './buying';
 import { isNew } from './spending';
 import type { PointbuyRules } from './house';
@@ -40,7 +40,7 @@ export function scoresVerb(build?: Build): Verb {
         build
           ? [
               ...scoreChange(build, ability, scores[at] ?? 10),
-              change(rolledName(ability), build.rolled?.[ability] ?? 10, scores[at] ?? 10),
+              change(rolledName(ability), build.rolled?.[ability] ?? UNROLLED, scores[at] ?? 10),
             ]
           : [],
       );
@@ -130,6 +130,8 @@ function* askSixDice({ options }: PointbuyRules): Asking<readonly number[]> {
         open: true,
       },
     );
+    if (!Number.isInteger(score) || score < 3)
+      throw new Refusal('A score is the total of three dice, from 3 to 18.');
     // A lower total that is typed comes from other dice of the least roll that could give it.
     const source = offered.findLast((each) => each >= score);
     if (source === undefined)

@@ -46,8 +46,11 @@ const CURES: readonly Cure[] = [
   { name: 'Regenerate', least: 13, sum: () => [], wounds: (level) => 4 + level, allVitality: true },
 ];
 
+/** At the table, "Wounds" is left off. */
+const namesOf = ({ name }: Cure): string[] => [...new Set([name, name.replace(/ Wounds$/, '')])];
+
 export function cureNamed(name: string): Cure | undefined {
-  return CURES.find((cure) => findName(name, [cure.name]));
+  return CURES.find((cure) => findName(name, namesOf(cure)));
 }
 
 /** Plain healing is a Cure spell: a wound point for each d8 in it. */
@@ -70,7 +73,7 @@ export function cureVerbs(vitality: Vitality, forbidden: string | undefined): Ve
   return [
     {
       pattern: 'receive <cure> [[at] caster level <n>] [cl <n>]',
-      words: { cure: CURES.map(({ name }) => name) },
+      words: { cure: CURES.flatMap(namesOf) },
       plan(said): Plan {
         const cure = cureNamed(said.text('cure') ?? '');
         const level = said.number('n') ?? cure?.least ?? 1;

@@ -9,7 +9,7 @@ import { unlessZero, type Addend, type Plan, type Verb } from '../plan';
 import type { SheetRow } from '../sheet';
 import type { Build } from './build';
 
-const STUDIES = 'studies';
+const STUDIES = 'hours studied';
 const SPONTANEOUS = ['sorcerer', 'bard'];
 const PREPARED = /^(.+) prepared \(level (\d)\)$/i;
 
@@ -66,12 +66,13 @@ export class Preparation {
     });
   }
 
-  verbs(spells: readonly Spell[]): Verb[] {
+  verbs(spells: readonly Spell[], helpless: string | undefined): Verb[] {
     const study: Plan = {
       title: 'Study for an hour',
       sum: [],
       takes: { amount: 1, unit: 'hour' },
       notes: ['It clears the penalty to Spellcraft, which returns after 24 hours.'],
+      forbidden: helpless,
       settle: () => ({ effects: [count(STUDIES, 1)] }),
     };
     return [
@@ -80,7 +81,7 @@ export class Preparation {
         pattern: 'prepare|pre-learn <spell:text> [level <spellLevel:n>]',
         plan: (said) => {
           const spell = spellOf(said, spells);
-          return this.prepare(spell.name, levelOf(spell, spells));
+          return this.prepare(spell.name, levelOf(spell, spells), helpless);
         },
       },
     ];
@@ -130,15 +131,16 @@ export class Preparation {
     });
   }
 
-  private prepare(spell: string, level: number): Plan {
+  private prepare(spell: string, level: number, helpless: string | undefined): Plan {
     const { name, rules } = this.build;
     const most = this.slots.get(level) ?? 0;
     const reasons = [
+      helpless,
       this.isSpontaneous &&
         `${name} has no need to prepare: the day's slots skip the roll by themselves.`,
       most === 0 && `${name} has no level ${level} slots.`,
       this.slotsLeft(level) === 0 &&
-        `${name} has used all ${most} of today's level ${level} slots.`,
+        `${name} has no level ${level} slot left of today's ${most}. A night's rest frees those that were cast.`,
     ];
     return {
       title: `Prepare ${spell}`,

@@ -3,10 +3,8 @@ import { SECONDS_IN } from '../../record/duration';
 import { counted, type Effect } from '../../record/effect';
 import { STABLE } from '../d20/hit-points';
 import type { Plan } from '../plan';
-import { drainOf, type Pool, type Vitality } from './vitality';
+import { drainOf, MENDING, type Pool, type Vitality } from './vitality';
 
-/** The hours already served toward the next wound points, so that part-weeks add up. */
-export const MENDING = 'mending hours';
 const DAY = 24;
 const WEEK = 7 * DAY;
 

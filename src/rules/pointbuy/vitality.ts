@@ -18,6 +18,9 @@ export interface Pool {
   readonly left: number;
 }
 
+/** The hours already served toward the next wound points, so that part-weeks add up. */
+export const MENDING = 'mending hours';
+
 export const drainOf = ({ name }: Pick<Pool, 'name'>): string => `${name} drain`;
 
 function poolOf({ tally }: Build, name: Pool['name'], own: readonly Addend[]): Pool {
@@ -72,15 +75,26 @@ export class Vitality {
     this.isLifeless = isNoScore(scoreField(block, 'con'));
     this.vp = poolOf(build, 'vp', this.isLifeless ? [] : vitality);
     this.wp = poolOf(build, 'wp', this.isLifeless ? vitality : wounds);
-    this.isDown = this.wp.left <= 0;
-    this.isDead = this.wp.left <= DEATH;
+    // As in the SRD: nothing lives at Constitution 0, and what never lived is destroyed at 0.
+    this.isDead = this.isLifeless ? this.wp.left <= 0 : this.wp.left <= DEATH || con === 0;
+    this.isDown = this.isDead || this.wp.left <= 0;
     this.isBleeding = this.isDown && !this.isDead && !body.belongings.find(STABLE);
     this.vigour = this.isBleeding || this.isDead ? 0 : Math.max(0, this.vp.left);
   }
 
+  /** Why they can do nothing. */
+  get helpless(): string | undefined {
+    return this.isDown
+      ? `${this.build.name} is ${this.isDead ? 'dead' : 'unconscious'}.`
+      : undefined;
+  }
+
   /** Vitality is lost with the last wound point. A fall in Constitution leaves that still to record. */
   owed(): Effect[] {
-    return counted('vp', Math.min(0, this.vigour - this.vp.left));
+    return [
+      ...counted('vp', Math.min(0, this.vigour - this.vp.left)),
+      ...(this.isBleeding ? this.mendingLost() : []),
+    ];
   }
 
   /** What vitality cannot take goes to wounds. */
@@ -112,6 +126,7 @@ export class Vitality {
     return [
       ...counted('vp', Math.min(this.vp.damage + owed, vitality) - owed),
       ...counted('wp', mended),
+      ...(this.isBleeding || mended === this.wp.damage + this.wp.drain ? this.mendingLost() : []),
       ...stable,
     ];
   }
@@ -131,6 +146,7 @@ export class Vitality {
       wp: wp.left,
       'max wp': wp.max,
       [drainOf(wp)]: wp.drain,
+      [MENDING]: this.build.tally.count(MENDING),
     };
   }
 
@@ -152,5 +168,10 @@ export class Vitality {
         ],
       },
     ];
+  }
+
+  /** Hours served on one wound are no head start on the next, nor on coming round. */
+  private mendingLost(): Effect[] {
+    return counted(MENDING, -this.build.tally.count(MENDING));
   }
 }

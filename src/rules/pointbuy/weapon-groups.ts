@@ -1,3 +1,5 @@
+import { findName } from '../fields';
+
 /** The text names one-handed swords, axes and bows, and lists none. These are Rollbook's own. */
 export const WEAPON_GROUPS: ReadonlyMap<string, readonly string[]> = new Map(
   Object.entries({
@@ -15,3 +17,15 @@ export const WEAPON_GROUPS: ReadonlyMap<string, readonly string[]> = new Map(
     'thrown weapons': 'dart, javelin, sling, shuriken, bolas, throwing axe',
   }).map(([group, weapons]) => [group, weapons.split(', ')]),
 );
+
+/** The text writes "1-handed swords". */
+export function inFigures(group: string): string {
+  return group.replace(/^one-/, '1-').replace(/^two-/, '2-');
+}
+
+export function groupNamed(
+  typed: string,
+  groups: ReadonlyMap<string, unknown>,
+): string | undefined {
+  return [...groups.keys()].find((group) => findName(typed, [group, inFigures(group)]));
+}
