@@ -19,7 +19,8 @@ function blocksOf(markdown) {
     .filter(({ type }) => type === 'fence')
     .flatMap(({ info, content }) => {
       const kind = info.trim();
-      if (kind === 'markdown') return blocksOf(content);
+      // An example note stands whole, so that `draw` finds its tables.
+      if (kind === 'markdown') return `${content}\n`;
       return ['campaign', 'character', 'roll'].includes(kind) ? fence(kind, content.trimEnd()) : [];
     });
 }
