@@ -12,6 +12,8 @@ import { addendsOf, Refusal, type Consequence, type Plan, type Verb } from '../r
 import { readDraws, type Placed, type Shelf } from './shelf';
 
 const MOST_DRAWS = 100;
+/** Up to this many draws in a result stand without a line that counts them. */
+const FEW_DRAWS = 10;
 const MODIFIER = /^(.*\S)\s+([-+]\s*\d+[^|\]]*)$/s;
 
 function diceIn(text: string): Sum {
@@ -34,7 +36,7 @@ export function drawRequest(
   return `draw ${times ? `${times} from ` : ''}${shelf.reference(place)}${flags.join('')}`;
 }
 
-/** Plain dice take the words after them as a label, where those read as one. */
+/** Dice take the words after them as a label, where those read as one. */
 export function diceRequest(inline: Extract<Inline, { dice: unknown }>): string {
   const { dice, after = '' } = inline;
   const bare = printDice(dice.sum) + (dice.target === undefined ? '' : ` vs ${dice.target}`);
@@ -58,12 +60,9 @@ export function drawVerb(shelf: Shelf): Verb {
         ...(text ? readDraws(text).map((draw) => ({ draw, modifier })) : []),
         ...readDraws(whole).map((draw) => ({ draw, modifier: undefined })),
       ];
-      const tried = readings.map((reading) => ({ ...reading, place: shelf.find(reading.draw) }));
-      const {
-        draw = {},
-        modifier: added,
-        place = '',
-      } = tried.find((each) => typeof each.place !== 'string') ?? tried[0] ?? {};
+      const { draw = {}, modifier: added } =
+        readings.find((each) => shelf.lookUp(each.draw)) ?? readings[0] ?? {};
+      const place = shelf.find(draw);
       if (typeof place === 'string') throw new Refusal(place);
       const cycle = shelf.cycleFrom(place);
       if (cycle) throw new Refusal(describeCycle(cycle));
@@ -135,46 +134,80 @@ function drawPlan(
   };
 }
 
+/** The steps for one mention in a result, and the words that stand for it in the record. */
+function stepsFor(shelf: Shelf, path: string, inline: Inline): { words?: string; steps: string[] } {
+  if ('error' in inline) return { steps: [] };
+  if ('dice' in inline) return { words: inline.written, steps: [diceRequest(inline)] };
+  const next = shelf.find(inline.draw, path);
+  if (typeof next === 'string')
+    return { words: inline.isSpan ? `[${next}]` : undefined, steps: [] };
+  const { times } = inline.draw;
+  const count = Number(times ?? 1);
+  const single = drawRequest(shelf, next, { ...inline.draw, times: undefined });
+  return {
+    words: `[${times ? `${times} from ` : ''}${next.table.names[0] ?? ''}]`,
+    steps:
+      count <= FEW_DRAWS
+        ? Array.from({ length: count }, () => single)
+        : [drawRequest(shelf, next, inline.draw)],
+  };
+}
+
+/** `roll d%: 01-10 = Small, 11-100 = Medium` is a choice of its own, and gives its dice a label. */
+function choicesIn(rest: string): string | undefined {
+  if (!/^:? ?\d[-–\d]* ?=/.test(rest)) return undefined;
+  return [...rest.matchAll(/\d ?= ?(\p{L}+)/gu)].map(([, word]) => word).join(' or ');
+}
+
+function cellResult(shelf: Shelf, path: string, text: string, leadsOn: boolean): Consequence {
+  const follows: string[] = [];
+  let [said, done] = ['', 0];
+  let before: Inline | undefined;
+  for (const inline of inlinesIn(text)) {
+    const between = text.slice(done, inline.start);
+    const rest = text.slice(inline.end, inline.end + 200);
+    // Converted books print a span's dice again in brackets, for readers without the plug-in.
+    const echo = /^`?\)/.exec(rest);
+    const isEcho =
+      before?.isSpan &&
+      'dice' in before &&
+      'dice' in inline &&
+      /^ ?\(`?$/.test(between) &&
+      printDice(before.dice.sum) === printDice(inline.dice.sum);
+    before = inline;
+    done = inline.end + (isEcho && echo ? echo[0].length : 0);
+    if (isEcho && echo) continue;
+
+    const { words, steps } = stepsFor(shelf, path, inline);
+    said += between + (words ?? text.slice(inline.start, inline.end));
+    const choices = 'dice' in inline && choicesIn(rest);
+    const namesNextDie =
+      'dice' in inline && leadsOn && /\broll (?:an? )?$/i.test(between.slice(-10));
+    if (choices) follows.push(`${printDice(inline.dice.sum)}[${choices}]`);
+    else if (!namesNextDie) follows.push(...steps);
+  }
+  return { text: (said + text.slice(done)).replace(/(?:<br\s?\/?>|\s)+/gi, ' ').trim(), follows };
+}
+
 function result(
   shelf: Shelf,
   { path, table }: Placed,
-  { cells, then }: Row,
+  row: Row,
   shown: number | undefined,
 ): Consequence {
-  const follows: string[] = [];
-  const texts = cells.flatMap(({ text }, at) => {
+  const { cells, then } = row;
+  const leadsOn = shelf.nextFrom(row, path).length > 0;
+  const parts = cells.flatMap((cell, at) => {
     if (shown !== undefined && at !== shown) return [];
-    let said = text.trim();
-    const steps = inlinesIn(said)
-      .reverse()
-      .flatMap((inline) => {
-        const next = 'draw' in inline ? shelf.find(inline.draw, path) : undefined;
-        const step =
-          'dice' in inline
-            ? diceRequest(inline)
-            : 'draw' in inline && typeof next === 'object'
-              ? drawRequest(shelf, next, inline.draw)
-              : undefined;
-        // A span is the plug-in's markup, so the record shows what it stands for.
-        const meaning =
-          typeof next === 'object'
-            ? next.table.names[0]
-            : (next ?? ('dice' in inline ? printDice(inline.dice.sum) : undefined));
-        if (inline.isSpan && meaning !== undefined)
-          said =
-            said.slice(0, inline.start) +
-            (next ? `(${meaning})` : meaning) +
-            said.slice(inline.end);
-        return step ?? [];
-      });
-    follows.push(...steps.reverse());
+    const { text, follows = [] } = cellResult(shelf, path, cell.text, leadsOn);
     const heading = cells.length > 1 && shown === undefined ? table.columns[at] : undefined;
-    return said === ''
-      ? []
-      : (heading ? `${heading}: ` : '') + said.replace(/<br\s*\/?>|\s+/gi, ' ');
+    return text ? { text: heading ? `${heading}: ${text}` : text, follows } : [];
   });
   return {
-    text: texts.join('; ') || 'nothing',
-    follows: [...follows, ...(then ? [drawRequest(shelf, { path, table: then })] : [])],
+    text: parts.map(({ text }) => text).join('; ') || 'nothing',
+    follows: [
+      ...parts.flatMap(({ follows }) => follows),
+      ...(then ? [drawRequest(shelf, { path, table: then })] : []),
+    ],
   };
 }

@@ -7,12 +7,12 @@ import type { Files } from './files';
 import { linksIn, readDraws, Shelf } from './shelf';
 import { titleOf, Vault, Vaults } from './vault';
 
-const DRAW = /^(?:[^:[]*:\s*)?draw\s+(.*?)(?:\s+[-+]\s*\d+[^|\]]*)?$/is;
+const DRAW = /^(?:[^:[]*: ?)?draw (.*?)(?: [-+] ?\d[^|\]]*)?$/is;
 
 const mentioned = new WeakMap<Note, Draw[]>();
 
 function drawsIn(request: string): Draw[] {
-  const text = DRAW.exec(request)?.[1];
+  const text = DRAW.exec(request.slice(0, 2_000).replace(/\s+/g, ' '))?.[1];
   return text === undefined ? [] : readDraws(text);
 }
 
@@ -25,6 +25,10 @@ function drawsOf(note: Note): Draw[] {
   ];
   mentioned.set(note, draws);
   return draws;
+}
+
+function linksBelow({ rows }: RandomTable): Draw[] {
+  return rows.flatMap((row) => [...linksIn(row), ...(row.then ? linksBelow(row.then) : [])]);
 }
 
 export class Library {
@@ -54,7 +58,7 @@ export class Library {
     request = '',
   ): Promise<Shelf> {
     const own = this.reads(path) ? randomTablesOf(note, titleOf(path)) : [];
-    const linked = new Map([[path, own]]);
+    const linked = new Map<string, readonly RandomTable[]>([[path, own]]);
     const waiting = [...drawsOf(note), ...drawsIn(request)].map((draw) => ({ draw, from: path }));
     const vault =
       waiting.length + own.length > 0
@@ -69,11 +73,10 @@ export class Library {
       const target = draw.note === undefined ? undefined : vault.resolve(draw.note, from);
       if (target !== undefined && !linked.has(target) && !campaign.paths.has(target))
         linked.set(target, await this.fetch(target));
-      const place = shelf.find(draw, from);
-      if (typeof place === 'string' || seen.has(place.table)) continue;
+      const place = shelf.lookUp(draw, from);
+      if (!place || seen.has(place.table)) continue;
       seen.add(place.table);
-      const rows = place.table.rows.flatMap((row) => [row, ...(row.then?.rows ?? [])]);
-      waiting.push(...rows.flatMap(linksIn).map((each) => ({ draw: each, from: place.path })));
+      for (const each of linksBelow(place.table)) waiting.push({ draw: each, from: place.path });
     }
     return shelf;
   }

@@ -18,6 +18,8 @@ import type { Placed } from './shelf';
 /** The SRD's treasure table is sixty tables in one, and `draw` reaches each by name. */
 const MOST_LENSES = 6;
 
+const KEY = /(?:[<>]=|[≤≥]|up to)?(?:(?<=[=≤≥o]) )?-?\d(?:.*\d)?(?: ?[-+]| (?:or|and|&) \p{L}+)?/iu;
+
 export function tableLenses({ path, shelf }: Page): Lens[] {
   const byLine = new Map<number, Placed[]>();
   for (const place of shelf.tablesIn(path).filter(({ table }) => table.isDeclared))
@@ -36,7 +38,7 @@ export function tableProblems({ path, shelf, note }: Page): Problem[] {
     const mistakes = mistakesIn(place.table).map(({ span, code, message, fix }): Problem => {
       // Only the numbers change, so that bold type or a `dice:` span around them stays.
       const written = note.lines[span.line]?.slice(span.start, span.end) ?? '';
-      const found = (code === 'table-unreachable' ? /d(?:\d+|%)/i : /-?\d(?:.*\d)?/).exec(written);
+      const found = (code === 'table-unreachable' ? /d(?:\d+|%)/i : KEY).exec(written);
       const start = span.start + (found?.index ?? 0);
       return {
         span,
@@ -69,26 +71,32 @@ function chanceOf({ die }: RandomTable, { ranges }: Row): number {
 }
 
 function rowHover({ path, shelf, note }: Page, line: number, column: number): Hover | undefined {
-  const rows = shelf.tablesIn(path).flatMap((place) =>
-    place.table.rows.flatMap((row) => {
-      const spans = [row.key ?? [], row.cells]
-        .flat()
-        .map(({ span }) => span)
-        .filter((span) => span.line === line);
-      const isRolled = place.table.isDeclared || row.key !== undefined;
-      return isRolled && spans.length > 0
-        ? {
-            place,
-            row,
-            span: {
-              line,
-              start: Math.min(...spans.map(({ start }) => start)),
-              end: Math.max(...spans.map(({ end }) => end)),
-            },
-          }
-        : [];
-    }),
+  const places = shelf.tablesIn(path);
+  const grids = new Set(
+    note.grids.flatMap((grid) => (grid.line <= line && line < grid.next ? grid.line : [])),
   );
+  const rows = places
+    .filter(({ table }) => grids.has(table.line))
+    .flatMap((place) =>
+      place.table.rows.flatMap((row) => {
+        const spans = [row.key ?? [], row.cells]
+          .flat()
+          .map(({ span }) => span)
+          .filter((span) => span.line === line);
+        const isRolled = place.table.isDeclared || row.key !== undefined;
+        return isRolled && spans.length > 0
+          ? {
+              place,
+              row,
+              span: {
+                line,
+                start: Math.min(...spans.map(({ start }) => start)),
+                end: Math.max(...spans.map(({ end }) => end)),
+              },
+            }
+          : [];
+      }),
+    );
   const whole: Span = { line, start: 0, end: note.lines[line]?.length ?? 0 };
   const found =
     rows.length === 1

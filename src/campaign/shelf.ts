@@ -44,18 +44,33 @@ export function linksIn(row: Row): Draw[] {
   return found;
 }
 
+/** Longer chains of links than this are not searched for a loop. */
+const LONGEST_CHAIN = 100;
+
+type Index = Map<string, { table: RandomTable; rank: number }[]>;
+const indexes = new WeakMap<readonly RandomTable[], Index>();
+
 /** A table's own name outweighs its other names, and a real table a plain list. */
-function named(places: readonly Placed[], name: string): Placed[] {
-  const key = squash(name.replace(/^table:/i, ''));
-  const rank = ({ table }: Placed): number => {
-    const at = [table.id ?? '', ...table.names].findIndex((each) => squash(each) === key);
-    return at < 0 || key === '' ? Infinity : 2 * Number(at > 1) + Number(!table.isDeclared);
-  };
-  const best = places.reduce((least, place) => Math.min(least, rank(place)), Infinity);
-  return best === Infinity ? [] : places.filter((place) => rank(place) === best);
+function indexOf(tables: readonly RandomTable[]): Index {
+  let index = indexes.get(tables);
+  if (index) return index;
+  indexes.set(tables, (index = new Map() as Index));
+  for (const table of tables) {
+    for (const [at, name] of [table.id ?? '', ...table.names].entries()) {
+      const key = squash(name);
+      const entries = index.get(key) ?? [];
+      if (key === '' || entries.at(-1)?.table === table) continue;
+      entries.push({ table, rank: 2 * Number(at > 1) + Number(!table.isDeclared) });
+      index.set(key, entries);
+    }
+  }
+  return index;
 }
 
 export class Shelf {
+  /** The tables that are known to lead to no loop. */
+  private readonly ending = new Set<RandomTable>();
+
   constructor(
     private readonly path: string,
     private readonly campaign: Tables,
@@ -64,40 +79,38 @@ export class Shelf {
   ) {}
 
   tablesIn(path: string): Placed[] {
-    return (this.linked.get(path) ?? this.campaign.get(path) ?? []).map((table) => ({
-      path,
-      table,
-    }));
+    return this.held(path).map((table) => ({ path, table }));
   }
 
   all(): Placed[] {
-    return [...new Set([this.path, ...this.campaign.keys()])].flatMap((path) =>
-      this.tablesIn(path),
-    );
+    return this.paths().flatMap((path) => this.tablesIn(path));
+  }
+
+  lookUp({ note, id, name = '' }: Draw, from = this.path): Placed | undefined {
+    if (note === undefined) {
+      const [first, other] = this.candidates(name, from);
+      return other ? undefined : first;
+    }
+    const path = this.vault.resolve(note, from);
+    if (path === undefined) return undefined;
+    if (id === undefined && name) return this.named([path], name)[0];
+    const table =
+      id === undefined ? this.held(path).find((each) => each.isDeclared) : this.withId(path, id);
+    return table && { path, table };
   }
 
   /** The table, or the sentence that says why there is none. */
-  find({ note, id, name = '' }: Draw, from = this.path): Placed | string {
-    if (note === undefined) return this.byName(name, from);
+  find(draw: Draw, from = this.path): Placed | string {
+    const { note, id, name = '' } = draw;
+    const found = this.lookUp(draw, from);
+    if (found || note === undefined) return found ?? this.whyNot(name, from);
     const path = this.vault.resolve(note, from);
     if (path === undefined) return `No note is named "${note}".`;
-    const tables = this.tablesIn(path);
-    const [found] =
-      id === undefined
-        ? name
-          ? named(tables, name)
-          : tables.filter(({ table }) => table.isDeclared)
-        : tables.filter(({ table }) => squash(table.id ?? '') === squash(id));
-    const hint = didYouMean(
-      nearest(
-        id ?? name,
-        tables.flatMap(({ table }) => (id === undefined ? table.names : (table.id ?? []))),
-      ),
+    const known = this.held(path).flatMap((table) =>
+      id === undefined ? table.names : (table.id ?? []),
     );
-    return (
-      found ??
-      `${baseName(path)} has no table${id === undefined ? name && ` named "${name}"` : ` or list with the id ^${id}`}.${hint}`
-    );
+    const wanted = id === undefined ? name && ` named "${name}"` : ` or list with the id ^${id}`;
+    return `${baseName(path)} has no table${wanted}.${didYouMean(nearest(id ?? name, known))}`;
   }
 
   /** What to put after `draw` so that any note of the campaign means this table. */
@@ -106,11 +119,13 @@ export class Shelf {
       .replace(/[#|[\]^]|=>/g, ' ')
       .replace(/\s+/g, ' ')
       .trim();
-    const meant = named(this.all(), name);
-    if (meant.length === 1 && meant[0]?.table === table) return name;
-    const isFirst = this.tablesIn(path).find((each) => each.table.id === table.id)?.table === table;
+    const meant = this.named(this.paths(), name);
+    // Other words would be read as something else in a roll block.
+    const isPlain = !/\s[-+]\s*\d|anyway$/i.test(name);
+    if (isPlain && meant.length === 1 && meant[0]?.table === table) return name;
+    const isFirst = table.id !== undefined && this.withId(path, table.id) === table;
     const note = path.includes('/') ? this.vault.linkTo(path) : '';
-    return `[[${note}${table.id !== undefined && isFirst ? `^${table.id}` : `#${name}`}]]`;
+    return `[[${note}${isFirst ? `^${table.id ?? ''}` : `#${name}`}]]`;
   }
 
   /** The tables on the way from this one back to itself, or on to a loop, if there is one. */
@@ -118,7 +133,8 @@ export class Shelf {
     const cleared = new Set<RandomTable>();
     const walk = (trail: readonly Placed[], place: Placed): Placed[] | undefined => {
       if (trail.some(({ table }) => table === place.table)) return [...trail, place];
-      if (cleared.has(place.table)) return undefined;
+      if (cleared.has(place.table) || this.ending.has(place.table)) return undefined;
+      if (trail.length > LONGEST_CHAIN) return undefined;
       cleared.add(place.table);
       for (const next of place.table.rows.flatMap((row) => this.nextFrom(row, place.path))) {
         const cycle = walk([...trail, place], next);
@@ -126,30 +142,55 @@ export class Shelf {
       }
       return undefined;
     };
-    return walk([], start);
+    const cycle = walk([], start);
+    if (!cycle) for (const table of cleared) this.ending.add(table);
+    return cycle;
   }
 
   nextFrom(row: Row, path: string): Placed[] {
-    const found = linksIn(row).map((draw) => this.find(draw, path));
-    return [
-      ...found.filter((each) => typeof each !== 'string'),
-      ...(row.then ? [{ path, table: row.then }] : []),
-    ];
+    const found = linksIn(row).flatMap((draw) => this.lookUp(draw, path) ?? []);
+    return row.then ? [...found, { path, table: row.then }] : found;
   }
 
-  private byName(typed: string, from: string): Placed | string {
-    const name = typed.replace(/^\^/, '');
-    const own = named(this.tablesIn(from), name);
-    const found = own[0]?.table.isDeclared ? own : named(this.all(), name);
-    const [first, ...others] = found.some(({ path }) => path === from) ? own : found;
-    if (!first) {
-      const names = this.all().flatMap(({ table }) =>
-        table.isDeclared ? [...table.names, table.id ?? ''] : [],
-      );
-      return `No table is named "${name}".${didYouMean(nearest(name, names)) || ' A table takes its name from its heading or its block id.'}`;
-    }
-    if (others.length === 0) return first;
-    const choices = [first, ...others].slice(0, 4).map((place) => `"${this.reference(place)}"`);
-    return `"${name}" could be ${listed(choices, 'or')}. Say which.`;
+  private held(path: string): readonly RandomTable[] {
+    return this.linked.get(path) ?? this.campaign.get(path) ?? [];
+  }
+
+  private paths(): string[] {
+    return [...new Set([this.path, ...this.campaign.keys()])];
+  }
+
+  private withId(path: string, id: string): RandomTable | undefined {
+    const key = squash(id);
+    return indexOf(this.held(path))
+      .get(key)
+      ?.find(({ table }) => squash(table.id ?? '') === key)?.table;
+  }
+
+  private named(paths: readonly string[], name: string): Placed[] {
+    const key = squash(name.replace(/^table:/i, ''));
+    const found = paths.flatMap((path) =>
+      (indexOf(this.held(path)).get(key) ?? []).map((entry) => ({ ...entry, path })),
+    );
+    const best = found.reduce((least, { rank }) => Math.min(least, rank), Infinity);
+    return found.filter(({ rank }) => rank === best);
+  }
+
+  /** The asking note's own table outweighs the campaign's. */
+  private candidates(name: string, from: string): Placed[] {
+    const own = this.named([from], name);
+    const found = own[0]?.table.isDeclared ? own : this.named(this.paths(), name);
+    return found.some(({ path }) => path === from) ? own : found;
+  }
+
+  private whyNot(name: string, from: string): string {
+    const choices = this.candidates(name, from)
+      .slice(0, 4)
+      .map((place) => `"${this.reference(place)}"`);
+    if (choices.length > 0) return `"${name}" could be ${listed(choices, 'or')}. Say which.`;
+    const names = this.all().flatMap(({ table }) =>
+      table.isDeclared ? [...table.names, table.id ?? ''] : [],
+    );
+    return `No table is named "${name}".${didYouMean(nearest(name, names)) || ' A table takes its name from its heading or its block id.'}`;
   }
 }

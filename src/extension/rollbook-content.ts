@@ -3,10 +3,10 @@
 
 const SIGNS = [
   /(?:```|~~~)[ \t]*(?:roll|character|campaign)(?!\S)/i,
-  /=>(?:.*[ \t])?@\d+\.\d+-[a-z\d]/i,
+  /@\d+\.\d+-[a-z\d](?<==>(?:.{0,2000}[ \t])?@\d+\.\d+-.)/i,
   // Dice in prose or over a table, a Dice Roller span, a table with a block id, and a stat block.
   /\b(?:[1-9]\d{0,3}d(?:[1-9]\d{0,3}\b|%)|d(?:[2346]|8|1[02]|20|30|66|100)\b|d%)/i,
-  /`dice(?:\+|-|-mod)?:|[|>]\W*(?:roll|dice?)\W*[|<]|(?:^|[\s|])\^[\w-]+[\s|]*$/im,
+  /`dice(?:\+|-|-mod)?:|[|>][\s*_`]{0,40}(?:roll|dice?)[\s*_`]*[|<]|(?:^|[\s|])\^[\w-]+[ \t|]*$/im,
   /\b(?:Hit Dice|Armor Class)\b/i,
 ];
 

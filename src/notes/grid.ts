@@ -170,8 +170,8 @@ export function gridsIn(tokens: readonly Token[], lines: readonly string[]): Gri
 /** A cell's words, without the marks of Markdown around them. */
 export function plainText(text: string): string {
   return text
-    .replace(/\[\[(?:[^\]|]*\|)?([^\]]*)\]\]|\[([^\]]*)\]\([^)]*\)/g, '$1$2')
-    .replace(/<sup>.*?<\/sup>|\[\^[^\]]*\]|\^[^\s^]*\^|[*_`]/g, '')
+    .replace(/\[\[(?:[^[\]|]*\|)?([^[\]]*)\]\]|\[([^[\]]*)\]\((?:[^()]|\([^()]*\))*\)/g, '$1$2')
+    .replace(/<sup>.{0,80}?<\/sup>|\[\^[^[\]]*\]|\^[^\s^]*\^|[*_`]/g, '')
     .replace(/<[^<>\s][^<>]*>|&nbsp;/g, ' ')
     .replace(/\s+/g, ' ')
     .trim();

@@ -16,14 +16,17 @@ export interface Draw {
 export type Inline = { readonly start: number; readonly end: number; readonly isSpan: boolean } & (
   | {
       readonly dice: Dice;
-      /** The words after plain dice, such as "gold". */ readonly after?: string;
+      /** As typed, less a span's marks and flags. */
+      readonly written: string;
+      /** The words that follow, such as "gold". */
+      readonly after?: string;
     }
   | { readonly draw: Draw }
   | { readonly error: string }
 );
 
-const LINK = String.raw`!?\[\[([^\]\n]{1,300})\]\]|\[[^\]\n]{0,300}\]\(<?([^)>\n]{1,300})>?\)`;
-const LINKED = new RegExp(String.raw`^([^[]*?)\s*(?:x|×|from)?\s*(?:${LINK})\s*(.*)$`, 's');
+const LINK = String.raw`!?\[\[([^[\]\n]{1,300})\]\]|\[[^[\]\n]{0,300}\]\(<?((?:[^()>\n]|\([^()\n]{0,80}\)){1,300})>?\)`;
+const LINKED = new RegExp(String.raw`^([^[]*?)(?:${LINK})(.*)$`, 's');
 const DISPLAY =
   /^(?:no(?:form|parens?|dice|render)|form|parens?|avg|none|render|signed|round|noround|floor|ceil|text\(.*\)|xy)$/i;
 const SPAN = /^dice(?:\+|-|-mod)?:\s*(.*)$/is;
@@ -60,13 +63,35 @@ export function readLink(text: string): Draw | undefined {
       note: note.trim(),
       id: id?.trim(),
       name: name?.split('#').at(-1)?.trim(),
-      times: times?.trim() || undefined,
+      // The plug-in writes a number of draws as `3[[…]]` or `3d[[…]]`.
+      times:
+        times
+          ?.trim()
+          .replace(/(?:d|x|×|from)$/i, '')
+          .trim() || undefined,
     },
     flags,
   );
 }
 
-function readSpan(body: string): { dice: Dice } | { draw: Draw } | { error: string } {
+/** The plug-in's own dice: `2d` is two d100, `d66%` is d66, and `2d[3,5]` has faces from 3 to 5. */
+function inOurNotation(formula: string): string {
+  return formula
+    .replace(/(?<![\p{L}\p{N}])(\d*d)(?![\p{L}\p{N}%([])/giu, '$1100')
+    .replace(/d66%/gi, 'd66')
+    .replace(
+      /(?<!\d)(\d*)d\[ ?(-?\d+) ?[,-] ?(-?\d+) ?\]/gi,
+      (_, count: string, low: string, high: string) => {
+        const shift = (Number(count) || 1) * (Number(low) - 1);
+        // The zero keeps 66 faces from being read as two digits.
+        return `(${count}d0${Number(high) - Number(low) + 1}${shift < 0 ? '' : '+'}${shift})`;
+      },
+    );
+}
+
+function readSpan(
+  body: string,
+): { dice: Dice; written: string } | { draw: Draw } | { error: string } {
   const draw = readLink(body);
   if (draw?.id !== undefined) return { draw };
   if (draw || /^\d*#/.test(body))
@@ -76,16 +101,15 @@ function readSpan(body: string): { dice: Dice } | { draw: Draw } | { error: stri
     };
   const [formula = '', ...flags] = body.split(/\\?\|/).map((part) => part.trim());
   const rounding = flags.find((flag) => /^(?:round|ceil)$/i.test(flag));
-  // The plug-in takes a missing size for a d100.
-  const whole = formula.replace(/(?<![\p{L}])(\d*d)(?![\p{L}\p{N}%([])/giu, '$1100');
+  const whole = inOurNotation(formula);
   const parsed = parseDice(rounding ? `${rounding}(${whole})` : whole, { dialect: 'obsidian' });
-  return 'fault' in parsed ? { error: parsed.fault.message } : { dice: parsed };
+  return 'fault' in parsed ? { error: parsed.fault.message } : { dice: parsed, written: formula };
 }
 
 const DIE = String.raw`\d{0,4}[dD](?:\d{1,4}|%)(?:[kd][hl]\d*)?`;
 const AMOUNT = String.raw`\d{1,3}(?:,\d{3})+|\d{1,7}`;
 const OPERATOR = String.raw`[+−–×*x-]|--`;
-const PLAIN = String.raw`(?<![\p{L}\p{N}_#/\\%=&^]|\d[.,])${DIE}(?:(?:\s?\+\s?|${OPERATOR}|\s(?:${OPERATOR})\s|\s[×x](?=\d))(?:${DIE}|${AMOUNT})(?![\p{L}\p{N}%](?<!\d[cgsp]p?)))*(?![\p{N}]|(?![cgsp]p\b)\p{L}|\.\w)`;
+const PLAIN = String.raw`(?<![\p{L}\p{N}_#/\\%=&^]|\d[.,]|[\da-f]{4}-)${DIE}(?:(?:\s?\+\s?|${OPERATOR}|\s(?:${OPERATOR})\s|\s[×x](?=\d))(?:${DIE}|${AMOUNT})(?![\p{L}\p{N}%](?<!\d[cgsp]p?)))*(?![\p{N}]|(?![cgsp]p\b)\p{L}|\.\w)`;
 const FOUND = new RegExp(
   String.raw`\x60([^\x60\n]{1,500})\x60|${LINK}|https?://\S+|<[^<>\n]{1,300}>|(${PLAIN})`,
   'gu',
@@ -107,18 +131,17 @@ export function inlinesIn(text: string, offset = 0): Inline[] {
       end: offset + match.index + whole.length,
       isSpan: false,
     };
+    const rest = text.slice(match.index + whole.length, match.index + whole.length + 60);
+    const after = /^[*_]*\s?(\p{L}+(?: \p{L}+)?)/u.exec(rest)?.[1];
     if (code !== undefined) {
       const body = SPAN.exec(code.trim())?.[1];
       return body === undefined
         ? inlinesIn(code, at.start + 1)
-        : [{ ...at, isSpan: true, ...readSpan(body) }];
+        : [{ ...at, isSpan: true, after, ...readSpan(body) }];
     }
     const draw = (wiki ?? path) === undefined ? undefined : readLink(whole);
     if (draw?.id !== undefined) return [{ ...at, draw }];
-    const rest = text.slice(match.index + whole.length, match.index + whole.length + 60);
     const parsed = plain !== undefined && isDice(plain, rest) ? parseDice(plain) : undefined;
-    return parsed && 'sum' in parsed
-      ? [{ ...at, dice: parsed, after: /^[*_]*\s?(\p{L}+(?: \p{L}+)?)/u.exec(rest)?.[1] }]
-      : [];
+    return parsed && 'sum' in parsed ? [{ ...at, dice: parsed, written: whole, after }] : [];
   });
 }

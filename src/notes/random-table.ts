@@ -5,14 +5,15 @@ import { parseDice } from '../dice/parse';
 import { plainText, type Cell, type Grid } from './grid';
 import type { Note } from './note';
 import type { Span } from './span';
-import { readKey, type Range } from './table-keys';
+import { extentOf, readKey, type Range } from './table-keys';
+import { isBlank, realigned, tablesAmong, type KeyedRow } from './table-rows';
 
 export interface Row {
   /** Absent where a row's place is its number. */
   readonly key?: Cell;
   readonly ranges: readonly Range[];
   readonly cells: readonly Cell[];
-  /** The indented rows under it, which are a table of their own. */
+  /** The rows under it that count from the start again, which are a table of their own. */
   readonly then?: RandomTable;
 }
 
@@ -30,10 +31,12 @@ export interface RandomTable {
   readonly isDeclared: boolean;
 }
 
+type Nesting = Omit<Row, 'then'> & { readonly under?: readonly Nesting[] };
+
 type Unnamed = Omit<RandomTable, 'names' | 'id' | 'line' | 'rows'> & {
   /** What tells it from the others in its grid. */
   readonly part: string;
-  readonly rows: readonly (Omit<Row, 'then'> & { under?: Row[] })[];
+  readonly rows: readonly Nesting[];
 };
 
 const dieOf = (sides: number, count = 1): Sum => sumOf([{ sign: 1, value: pool(count, sides) }]);
@@ -43,7 +46,7 @@ const DIE =
 
 /** `null` for a header such as `Roll`, which leaves the die to its keys. */
 function dieIn(header: string): Sum | null | undefined {
-  const text = plainText(header);
+  const text = plainText(header.slice(0, 200));
   const dice = DIE.exec(text)?.[1];
   const parsed = dice === undefined ? undefined : parseDice(dice, { dialect: 'obsidian' });
   if (parsed && 'sum' in parsed)
@@ -53,9 +56,8 @@ function dieIn(header: string): Sum | null | undefined {
 
 /** Keys from 2 to 12 are 2d6, and any others are all as likely as each other. */
 function dieFor(ranges: readonly Range[]): Sum | undefined {
-  const ends = ranges.flatMap(({ low, high }) => [low, high]);
-  if (!ends.every(Number.isFinite)) return undefined;
-  const [least, most] = [Math.min(...ends), Math.max(...ends)];
+  const { low: least, high: most } = extentOf(ranges);
+  if (!Number.isFinite(most - least)) return undefined;
   if (least === 11 && most === 66)
     return sumOf([{ sign: 1, value: { ...pool(1, 6), sides: 'd66' } }]);
   const isSound =
@@ -82,9 +84,7 @@ function inOrder(
   ];
 }
 
-const isBlank = (cell: Cell | undefined): boolean => /^[-‐-―]*$/.test(cell?.text.trim() ?? '');
-
-/** The table that one column of keys makes, or several where a column before it labels each start. */
+/** The table that one column of keys makes, or several where the keys start again. */
 function fromColumn(
   header: readonly Cell[],
   body: Grid['rows'],
@@ -94,45 +94,42 @@ function fromColumn(
 ): Unnamed[] {
   const written = dieIn(header[column]?.text ?? '');
   const { min, max } = written ? boundsOf(written) : { min: 1, max: undefined };
-  const top = min === 1 && (max === 10 || max === 100 || max === 1_000) ? max : undefined;
-  const groups: { label: string; rows: (Row & { under: Row[] })[] }[] = [];
+  const isTopWritten = body.some(
+    (cells) => /\d+(?=\D*$)/.exec(cells[column]?.text.slice(0, 40) ?? '')?.[0] === String(max),
+  );
+  const zeros = min === 1 && !isTopWritten && [10, 100, 1_000].includes(max ?? 0) ? max : undefined;
+  const read: KeyedRow[] = [];
   let unread = 0;
+  let banner: string | undefined;
   for (const cells of body) {
     const key = cells[column];
-    const ranges = key && key !== cells[results[0] ?? -1] ? readKey(key.text, top) : undefined;
-    if (!key || !ranges) {
-      unread += Number(!isBlank(key) && key !== cells[column + 1]);
-      continue;
+    const isBanner = key === cells[results[0] ?? -1];
+    const ranges = key && !isBanner ? readKey(key.text, zeros) : undefined;
+    if (key && ranges) {
+      const label = labelled && !isBlank(cells[0]) ? cells[0]?.text : banner;
+      read.push({ key, ranges, cells: results.flatMap((at) => cells[at] ?? []), label });
+      banner = undefined;
+    } else if (!isBlank(key) && key?.text !== header[column]?.text) {
+      if (isBanner || results.every((at) => isBlank(cells[at]))) banner = key?.text;
+      else unread++;
     }
-    const row = { key, ranges, cells: results.flatMap((at) => cells[at] ?? []), under: [] };
-    const startsAgain = (groups.at(-1)?.rows[0]?.ranges[0]?.low ?? NaN) === ranges[0]?.low;
-    if (groups.length === 0 || (labelled && startsAgain && !isBlank(cells[0])))
-      groups.push({ label: plainText(cells[0]?.text ?? ''), rows: [] });
-    const above = groups.at(-1)?.rows.at(-1);
-    const isIndented = (cell: Cell | undefined): boolean =>
-      /^(?:\u00a0|\u2003|&nbsp;|&emsp;)/.test(cell?.text ?? '');
-    if (above && isIndented(key) && !isIndented(above.key)) above.under.push(row);
-    else groups.at(-1)?.rows.push(row);
   }
-  const read = groups.flatMap(({ rows }) => rows);
-  if (read.length < 2 || unread >= read.length) return [];
-  return groups.flatMap(({ label, rows }) => {
+  if (unread >= read.length) return [];
+  // Columns of figures have such headers too: the average of `2d6`, or a number of `Dice` by level.
+  const keys = read.flatMap(({ ranges }) => ranges);
+  const { low, high } = extentOf(keys);
+  const isCounted = keys.every((key) => key.low === key.high);
+  if (labelled && isCounted && (!written || (low > min && high !== max))) return [];
+
+  const groups = tablesAmong(read, written === undefined ? 100 : max);
+  const columns = results.map((at) => plainText(header[at]?.text ?? ''));
+  const own = written === undefined ? plainText(header[column]?.text ?? '') : columns[0];
+  return groups.flatMap((rows, at) => {
     const die = written ?? dieFor(rows.flatMap(({ ranges }) => ranges));
-    const columns = results.map((at) => plainText(header[at]?.text ?? ''));
-    const own = plainText(header[column]?.text ?? '');
-    const part = [groups.length > 1 ? label : '', written === undefined ? own : columns[0]]
-      .join(' ')
-      .trim();
-    return die
-      ? {
-          part,
-          die,
-          header: written ? header[column]?.span : undefined,
-          columns,
-          rows,
-          isDeclared: true,
-        }
-      : [];
+    const label = groups.length > 1 ? plainText(rows[0]?.label ?? String(at + 1)) : '';
+    const span = written ? header[column]?.span : undefined;
+    const part = `${label} ${own ?? ''}`.trim();
+    return die ? { part, die, header: span, columns, rows, isDeclared: true } : [];
   });
 }
 
@@ -163,6 +160,7 @@ function tablesOf(grid: Grid, intro: string): Unnamed[] {
       (dieIn(header[at]?.text ?? '') !== undefined && header[at] !== header[at - 1]) ||
       isPercentile(body, at),
   );
+  const aligned = realigned(body, keyed);
   const found = keyed.flatMap((column) => {
     const from = all.find((at) => at > column && !keyed.includes(at)) ?? Infinity;
     const to = keyed.find((at) => at > from) ?? Infinity;
@@ -173,9 +171,9 @@ function tablesOf(grid: Grid, intro: string): Unnamed[] {
         (header[at] !== header[at - 1] || body.some((cells) => cells[at] !== cells[at - 1])),
     );
     const others = results.length > 0 ? results : all.filter((at) => !keyed.includes(at));
-    return others.length > 0 ? fromColumn(header, body, column, others, keyed[0] !== 0) : [];
+    return others.length > 0 ? fromColumn(header, aligned, column, others, keyed[0] !== 0) : [];
   });
-  if (found.length > 0) return joined(found);
+  if (found.reduce((count, table) => count + table.rows.length, 0) > 1) return joined(found);
   return id !== undefined || (header.length === 1 && namesDie(header[0]?.text ?? '', body.length))
     ? inOrder(grid, body, header, true)
     : [];
@@ -230,7 +228,7 @@ function findTables({ grids, headings, lines }: Note, title: string): RandomTabl
     const caption = (grid.caption ?? /^\W*Table:(.+)$/i.exec(plainText(above))?.[1])
       ?.replace(/^Table:/i, '')
       .trim();
-    const base = caption ?? heading;
+    const base = caption ?? boldTitle(lines, grid.line) ?? heading;
     // A list that is only drawn from when asked must not take the name of a real table beside it.
     const key = `${base}\n${String(made[0]?.isDeclared)}`;
     const nth = (counts.get(key) ?? 0) + 1;
@@ -242,31 +240,46 @@ function findTables({ grids, headings, lines }: Note, title: string): RandomTabl
       const others = [
         bare,
         own,
-        caption === undefined ? '' : heading,
+        base === heading ? '' : heading,
         table.columns.length === 1 ? (table.columns[0] ?? '') : '',
       ];
-      const shared = { ...table, line: grid.line };
-      const subtables = rows.map(({ under: inner = [], cells }): RandomTable | undefined =>
-        inner.length > 0
-          ? {
-              ...shared,
-              names: [`${name} ${plainText(cells[0]?.text ?? '')}`],
-              rows: inner,
-              isDeclared: false,
-            }
-          : undefined,
-      );
-      const whole = rows.map(({ key: written, ranges, cells }, at) => ({
-        key: written,
-        ranges,
-        cells,
-        then: subtables[at],
-      }));
-      tables.push(
-        { ...shared, names: [name, ...others.filter(Boolean)], id: grid.id, rows: whole },
-        ...subtables.filter((each) => each !== undefined),
-      );
+      const names = [name, ...others.filter(Boolean)];
+      tables.push(...withSubtables({ ...table, line: grid.line, names, id: grid.id }, rows));
     }
   }
   return tables;
+}
+
+/** A line of bold type over a table names it, even with a span that rolls it in between. */
+function boldTitle(lines: readonly string[], line: number): string | undefined {
+  const above = lines
+    .slice(Math.max(0, line - 4), line)
+    .findLast((text) => !/^[\s>]*(?:`dice[^`]*`\s*)?$/.test(text));
+  return (
+    plainText(/^[\s>]*\*\*([^*]{1,80})\*\*\s*$/.exec(above ?? '')?.[1] ?? '').replace(/:$/, '') ||
+    undefined
+  );
+}
+
+/** The table, and then those inside its rows. */
+function withSubtables(table: Omit<RandomTable, 'rows'>, rows: readonly Nesting[]): RandomTable[] {
+  const inner = rows.map(({ under = [], cells }) => {
+    if (under.length === 0) return [];
+    const keys = under.flatMap(({ ranges }) => ranges);
+    const isSameDie = extentOf(keys).high >= boundsOf(table.die).max;
+    const [words = ''] = plainText(cells[0]?.text ?? '').split(/[(:,.]/);
+    const names = [`${table.names[0] ?? ''} ${words.slice(0, 60)}`.trim()];
+    const die = (isSameDie ? undefined : dieFor(keys)) ?? table.die;
+    return withSubtables(
+      { line: table.line, columns: table.columns, names, die, isDeclared: false },
+      under,
+    );
+  });
+  const own = rows.map(({ key, ranges, cells }, at) => ({
+    key,
+    ranges,
+    cells,
+    then: inner[at]?.[0],
+  }));
+  return [{ ...table, rows: own }, ...inner.flat()];
 }

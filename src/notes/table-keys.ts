@@ -14,12 +14,12 @@ const UPWARD = new RegExp(
   String.raw`^${NUMBER} ?(?:\+|(?:or|and|&) (?:higher|more|greater|above|over|up|better))$|^(?:>=|≥) ?${NUMBER}$`,
 );
 const DOWNWARD = new RegExp(
-  String.raw`^${NUMBER} (?:or|and|&) (?:less|lower|below|under|fewer)$|^(?:<=|≤|up to) ?${NUMBER}$`,
+  String.raw`^${NUMBER} (?:or|and|&) (?:less|lower|below|under|fewer)$|^${NUMBER}-$|^(?:<=|≤|up to) ?${NUMBER}$`,
 );
 
 const numberOf = (digits: string): number => Number(digits.replace('--', '-'));
 
-function readRange(text: string, top: number | undefined): Range | undefined {
+function readRange(text: string, top: number | undefined): Range | Range[] | undefined {
   const open = (UPWARD.exec(text) ?? DOWNWARD.exec(text))?.slice(1).join('');
   if (open !== undefined)
     return UPWARD.test(text)
@@ -29,6 +29,11 @@ function readRange(text: string, top: number | undefined): Range | undefined {
   const [, from, to = from] = RANGE.exec(text.replace(/^(\d+) ?-{2,3} ?(?=\d)/, '$1-')) ?? [];
   if (from === undefined || to === undefined) return undefined;
   const [low, high] = [numberOf(from), numberOf(to)];
+  if (top !== undefined && low === 0 && high > 0)
+    return [
+      { low: 1, high },
+      { low: top, high: top },
+    ];
   if (high !== 0 || low < 0 || (top === undefined && to !== '00')) return { low, high };
   // The highest face of a d10 or a d% is printed as zeros.
   return { low: low === 0 ? (top ?? 100) : low, high: top ?? 100 };
@@ -36,18 +41,30 @@ function readRange(text: string, top: number | undefined): Range | undefined {
 
 /** `top` is the face that zeros stand for. Nothing when the text is not a key. */
 export function readKey(written: string, top?: number): Range[] | undefined {
-  const text = keyOf(plainText(written)).replace(/[.:)%]$/, '');
-  if (text.length > 200) return undefined;
+  if (written.length > 200) return undefined;
+  // A big note has tens of thousands of keys, and nearly all are this plain.
+  const [, low, high = low] = /^(0?[1-9]\d{0,5})(?:[-–](0?[1-9]\d{0,5}))?$/.exec(written) ?? [];
+  if (low !== undefined) return [{ low: Number(low), high: Number(high) }];
+  const text = keyOf(plainText(written)).replace(/^nat(?:ural)? | ?\(\D*\)$|[.:)%†‡]$/g, '');
   const ranges = text
     .split(/ ?(?:,|;|\/) ?(?:or )?| or (?=\d)/)
     .map((part) => readRange(part, top));
-  return ranges.every((range) => range !== undefined) ? ranges : undefined;
+  return ranges.every((range) => range !== undefined) ? ranges.flat() : undefined;
 }
 
 export function covers(ranges: readonly Range[], total: number): boolean {
   return ranges.some(({ low, high }) => low <= total && total <= high);
 }
 
+export function extentOf(ranges: readonly Range[]): Range {
+  return {
+    low: ranges.reduce((least, { low, high }) => Math.min(least, low, high), Infinity),
+    high: ranges.reduce((most, { low, high }) => Math.max(most, low, high), -Infinity),
+  };
+}
+
 export function printRange({ low, high }: Range): string {
+  if (high === Infinity) return `${low}+`;
+  if (low === -Infinity) return `${high} or less`;
   return low === high ? String(low) : `${low}${low < 0 ? ' to ' : '-'}${high}`;
 }

@@ -1,10 +1,11 @@
 // Gaps, overlaps, reversed ranges and rows that no roll can reach.
+import { boundsOf } from '../dice/bounds';
 import { distributionOf } from '../dice/distribution';
 import { printDice } from '../dice/print';
 import { listed } from '../record/prose';
 import type { RandomTable, Row } from './random-table';
 import type { Span } from './span';
-import { covers, printRange, type Range } from './table-keys';
+import { covers, extentOf, printRange, type Range } from './table-keys';
 
 export interface Mistake {
   readonly span: Span;
@@ -14,7 +15,7 @@ export interface Mistake {
   readonly fix?: string;
 }
 
-const MOST_TOTALS = 10_000;
+const MOST_TOTALS = 1_000;
 const MOST_ROWS = 1_000;
 
 function runsOf(totals: readonly number[], all: readonly number[]): Range[] {
@@ -59,9 +60,21 @@ function respelt({ key }: Row, { low, high }: Range): string {
   return low === high ? padded(low) : `${padded(low)}${typed}${padded(high)}`;
 }
 
+/** Nearly every table simply counts from the lowest total to the highest. */
+function isSeamless(rows: readonly Row[], min: number, max: number): boolean {
+  let next = min;
+  for (const { low, high } of rows.flatMap(({ ranges }) => ranges)) {
+    if (low !== next || high < low) return false;
+    next = high + 1;
+  }
+  return next === max + 1;
+}
+
 export function mistakesIn({ die, header, rows: written }: RandomTable): Mistake[] {
+  const { min, max } = boundsOf(die);
+  if (max - min > MOST_TOTALS || written.length > MOST_ROWS || !written[0]?.key) return [];
+  if (isSeamless(written, min, max)) return [];
   const totals = Array.from(distributionOf(die).totals);
-  if (totals.length > MOST_TOTALS || written.length > MOST_ROWS || !written[0]?.key) return [];
   const mistakes: Mistake[] = [];
   const mark = (
     row: Row | undefined,
@@ -78,10 +91,13 @@ export function mistakesIn({ die, header, rows: written }: RandomTable): Mistake
   rows.forEach((row, at) => {
     const mended = evidentKey(rows, at, totals);
     const reversed = row.ranges.find(({ low, high }) => low > high);
+    const [next] = rows[at + 1]?.ranges ?? [];
     const swallows =
       mended !== undefined &&
-      (row.ranges[0]?.high ?? 0) >= (rows[at + 1]?.ranges[0]?.high ?? Infinity) &&
-      rows[at + 1]?.ranges[0]?.low !== row.ranges[0]?.high;
+      next !== undefined &&
+      next.low !== row.ranges[0]?.high &&
+      covers(row.ranges, next.low) &&
+      covers(row.ranges, next.high);
     if (reversed)
       mark(
         row,
@@ -100,8 +116,12 @@ export function mistakesIn({ die, header, rows: written }: RandomTable): Mistake
   });
 
   const holders = totals.map((total) => rows.filter(({ ranges }) => covers(ranges, total)));
+  const repeats = new Map<Row, number[]>(rows.map((row) => [row, []]));
+  totals.forEach((total, at) =>
+    holders[at]?.slice(1).forEach((row) => repeats.get(row)?.push(total)),
+  );
   for (const [at, row] of rows.entries()) {
-    const twice = totals.filter((_, index) => (holders[index]?.indexOf(row) ?? 0) > 0);
+    const twice = repeats.get(row) ?? [];
     if (twice.length === 0) continue;
     const runs = listed(runsOf(twice, totals).map(printRange), 'and');
     mark(row, 'table-overlap', `An earlier row also has ${runs}.`, evidentKey(rows, at, totals));
@@ -121,20 +141,15 @@ export function mistakesIn({ die, header, rows: written }: RandomTable): Mistake
   }
 
   // A key that is open-ended or below 1 shows that the roll takes a modifier.
-  const ends = rows.flatMap(({ ranges }) => ranges.flatMap(({ low, high }) => [low, high]));
-  const isModified = ends.some((end) => !Number.isFinite(end) || end < 1);
+  const { low: least, high: most } = extentOf(rows.flatMap(({ ranges }) => ranges));
+  const isModified = least < 1 || most === Infinity;
   const beyond = rows.filter(
     ({ ranges }) => ranges.length > 0 && !totals.some((total) => covers(ranges, total)),
   );
   const [first] = beyond;
   if (isModified || !first) return mistakes;
-  const keys = beyond.flatMap(({ ranges }) => ranges);
-  const reach = printRange({
-    low: Math.min(...keys.map(({ low }) => low)),
-    high: Math.max(...keys.map(({ high }) => high)),
-  });
+  const reach = printRange(extentOf(beyond.flatMap(({ ranges }) => ranges)));
   const message = `${printDice(die)} never rolls ${beyond.length > 1 ? `the ${beyond.length} rows from ${reach}` : reach}.`;
-  const most = Math.max(...ends);
   const fits = header && totals[0] === 1 && [4, 6, 8, 10, 12, 20, 100].includes(most);
   if (fits) mistakes.push({ span: header, code: 'table-unreachable', message, fix: `d${most}` });
   else mark(first, 'table-unreachable', message);

@@ -3,11 +3,24 @@ import { couldHoldRollbookContent } from '../../src/extension/rollbook-content';
 
 describe('what starts the server', () => {
   const signs = ['```roll', '> ~~~ Character\r\n', '- ````CAMPAIGN x', '1d6 => [3] = 3 @3.10-k7f'];
-  for (const text of signs) {
+  const prose = [
+    'Roll 2d6.',
+    '| d% | Gem |',
+    '| **Roll** | Gem |',
+    '`dice: [[A^b]]`',
+    '- Ann\r\n^names\r\n',
+  ];
+  for (const text of [...signs, ...prose]) {
     it(`starts for ${JSON.stringify(text)}`, () => assert.ok(couldHoldRollbookContent(text)));
   }
 
-  const others = ['Roll 2d6.', '```rollup', '```\nroll\n```', 'npm i left-pad@1.2-beta'];
+  const others = [
+    'See D11.',
+    'commit 3d4f9a1',
+    '```rollup',
+    '```\nroll\n```',
+    'npm i left-pad@1.2-beta',
+  ];
   for (const text of others) {
     it(`stays off for ${JSON.stringify(text)}`, () => assert.ok(!couldHoldRollbookContent(text)));
   }

@@ -1,0 +1,59 @@
+import assert from 'node:assert/strict';
+import { near, Notes } from '../fixture';
+import { GEMS, hoverOn, rollAt } from './tables';
+
+describe('Dice in running text', () => {
+  for (const [text, min, max, mean] of [
+    ['`dice: 2d6+3`', 5, 15, 10],
+    ['`dice+:2d6+3`', 5, 15, 10],
+    ['`dice-: 2d6 + 3`', 5, 15, 10],
+    ['`dice-mod: 2d6+3`', 5, 15, 10],
+    ['`dice:2d6+4|noform|noparens|avg|text(11)`', 6, 16, 11],
+    ['`dice: 1d6!`', 1, 12, 3.5 + 3.5 / 6],
+    ['`dice: 1d2!3`', 1, 8, 1.5 * (1 + 1 / 2 + 1 / 4 + 1 / 8)],
+    ['`dice: 1d2!i`', 1, 202, 3],
+    ['`dice: 1d2r`', 1, 2, 2 - 1 / 4],
+    ['`dice: 1d2r2`', 1, 2, 2 - 1 / 8],
+    ['`dice: 2d`', 2, 200, 101],
+    ['`dice: 2d[3,5]`', 6, 10, 8],
+    ['`dice: 1d66%`', 11, 66, 38.5],
+    ['2d6+3.', 5, 15, 10],
+    ['1d8 – 1 damage', 0, 7, 3.5],
+    ['2d4×10 gp', 20, 80, 50],
+    ['1d6 x 1,000 cp', 1000, 6000, 3500],
+    ['d20, or so', 1, 20, 10.5],
+  ] as const) {
+    it(`gives the odds of ${text}`, async () => {
+      const notes = new Notes(`Then ${text}\n`);
+      const { distribution } = (await hoverOn(notes, text)).content.odds;
+      assert.deepEqual([distribution.min, distribution.max], [min, max]);
+      near(distribution.mean, mean, 1e-6);
+      assert.deepEqual(await notes.problems(), []);
+    });
+  }
+
+  it('explains in the hover, and never with a mark, what cannot be rolled', async () => {
+    const notes = new Notes('`dice: 2d6+` `dice: [[Inn]]` `dice: #npc` `dice: [[Gone^x]]`\n');
+    assert.deepEqual(await notes.problems(), []);
+    assert.equal((await hoverOn(notes, '2d6+')).request, undefined);
+    for (const text of ['Inn', '#npc']) assert.match(await notes.hover(text), /with a block id/);
+    assert.match(await notes.hover('Gone'), /No note is named "Gone"/);
+  });
+
+  for (const [span, faces, results] of [
+    ['[[Hoard^gems]]|Gem', [4], ['Ruby']],
+    ['[[hoard#^gems|alias]]|Gem|noform', [4], ['Ruby']],
+    ['[](tables/Hoard.md#^gems)|Worth', [1], ['10']],
+    ['3[[Hoard^gems]]|Gem', [1, 4, 2], ['Agate', 'Ruby', 'Agate']],
+    ['2d[[Hoard^gems]]|Gem', [1, 4], ['Agate', 'Ruby']],
+    ['1d4[[Hoard^gems]]|Gem', [2, 4, 4], ['Ruby', 'Ruby']],
+    ['[[Hoard^gems]]|Gem|lookup=1d2+2', [2], ['Ruby']],
+  ] as const) {
+    it(`draws for dice: ${span}`, async () => {
+      const notes = new Notes(`//- tables/Hoard.md\n${GEMS}//- inn.md\n\`dice: ${span}\`\n`);
+      const text = await rollAt(notes, 'dice:', ...faces);
+      assert.deepEqual(text.match(/(?<=")\w+(?=")/g), results);
+      assert.deepEqual(await notes.problems(), []);
+    });
+  }
+});
