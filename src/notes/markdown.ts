@@ -1,10 +1,27 @@
 import markdownIt from 'markdown-it';
+import { INVISIBLE } from '../record/names';
 
 // Inline rules would triple the time, and find nothing that is needed here.
 const markdown = markdownIt({ html: true }).disable(['inline', 'text_join']);
 
 export type Token = ReturnType<typeof markdown.parse>[number];
 
+const ODD_SPACE = String.raw`[\u00a0\u2000-\u200a\u202f\u3000]`;
+const ODD = new RegExp(`${INVISIBLE}|${ODD_SPACE}`);
+const INVISIBLES = new RegExp(INVISIBLE, 'g');
+const ODD_SPACES = new RegExp(ODD_SPACE, 'g');
+/** What decides which block a line is in: its indent, its quote and list marks, and any fence. */
+const MARGIN = new RegExp(
+  String.raw`^(?:[ \t>]|${ODD.source}|(?:[-+*]|\d{1,9}[.)]|#{1,6})(?=\s))+(?:(?:${'```'}|~~~).*)?|^(?:${'```'}|~~~).*`,
+  'gm',
+);
+
+/** Odd spaces in a margin look like any other. A line's end stays where it was, past its margin. */
+function plainMargins(text: string): string {
+  if (!ODD.test(text)) return text;
+  return text.replace(MARGIN, (margin) => margin.replace(INVISIBLES, '').replace(ODD_SPACES, ' '));
+}
+
 export function blockTokens(text: string): Token[] {
-  return markdown.parse(text, {});
+  return markdown.parse(plainMargins(text), {});
 }

@@ -1,3 +1,4 @@
+import { keyOf } from '../record/names';
 import { findStamp, type Stamp } from '../record/stamp';
 import { BLOCK_KINDS, type Block } from './block';
 import { gridsIn, type Grid } from './grid';
@@ -42,11 +43,11 @@ export interface Note {
   readonly verbatim: readonly (readonly [number, number])[];
 }
 
-const FRONT_MATTER = /^---[ \t]*\r?\n(?:(?!\s*(?:```|~~~)).*\r?\n)*?---[ \t]*(?:\r?\n|$)/;
+const FRONT_MATTER = /^---[^\S\n]*\n(?:(?!\s*(?:```|~~~)).*\n)*?---[^\S\n]*(?:\n|$)/;
 
 export function readNote(text: string): Note {
   const lines = splitLines(text);
-  const unmarked = text.replace(/^\ufeff/, '');
+  const unmarked = lines.join('\n').replace(/^\ufeff/, '');
   const frontMatter = FRONT_MATTER.exec(unmarked)?.[0] ?? '';
   const bodyStart = splitLines(frontMatter).length - 1;
   const tokens = blockTokens('\n'.repeat(bodyStart) + unmarked.slice(frontMatter.length));
@@ -107,7 +108,7 @@ function opensFence(text: string, fence: Token): boolean {
 }
 
 function readBlock(fence: Token, lines: readonly string[]): Block | undefined {
-  const language = fence.info.trim().split(/\s/)[0]?.toLowerCase();
+  const language = keyOf(fence.info).split(' ')[0];
   const kind = BLOCK_KINDS.find((each) => each === language);
   if (!kind) return undefined;
   const open = fence.map?.[0] ?? 0;

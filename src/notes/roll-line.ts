@@ -1,3 +1,4 @@
+import { INVISIBLE, plainlySpaced } from '../record/names';
 import { parseRecord, type Reading } from '../record/parse';
 import { STRING } from '../record/spelling';
 import type { Block, BlockLine } from './block';
@@ -19,7 +20,8 @@ export interface RollLine extends Reading {
 }
 
 const ARROW_OR_COMMENT = /=>|#(?=\s|$)/;
-const STRING_OR_COMMENT = new RegExp(`${STRING}|#(?=\\s|$)`, 'gs');
+const STRING_OR_COMMENT = new RegExp(`${STRING}|#(?=\\s|${INVISIBLE}|$)`, 'gs');
+const INDENT = new RegExp(`^(?:\\s|${INVISIBLE})*`);
 /** A table's name may hold a colon. */
 const WHO = /^(?!draw\s)([^:：[\]]*?)\s*[:：]\s*/i;
 
@@ -28,24 +30,25 @@ export function readRollLines(block: Block): RollLine[] {
 }
 
 export function readRollLine({ line, column, text }: BlockLine): RollLine | undefined {
-  const body = text.trimStart();
-  const indent = text.slice(0, text.length - body.length);
+  const indent = INDENT.exec(text)?.[0] ?? '';
+  const body = text.slice(indent.length);
   const start = column + indent.length;
 
-  const first = ARROW_OR_COMMENT.exec(body);
+  const first = ARROW_OR_COMMENT.exec(plainlySpaced(body));
   const request = body.slice(0, first?.index).trimEnd();
   const afterArrow = first?.[0] === '=>' ? first.index + 2 : undefined;
   if (request === '' && afterArrow === undefined) return undefined;
 
   const result = afterArrow === undefined ? undefined : beforeComment(body.slice(afterArrow));
   const length = afterArrow === undefined ? request.length : afterArrow + (result?.length ?? 0);
-  const [lead = '', who] = WHO.exec(request) ?? [];
+  const plain = plainlySpaced(request).trimEnd();
+  const [lead = '', who] = WHO.exec(plain) ?? [];
   return {
     line,
-    depth: indent.replaceAll('\t', '    ').length,
+    depth: indent.replace(/\p{Cf}/gu, '').replaceAll('\t', '    ').length,
     span: { line, start, end: start + length },
     ...(who ? { who } : {}),
-    phrase: request.slice(lead.length),
+    phrase: plain.slice(lead.length),
     phraseStart: start + lead.length,
     requestEnd: start + request.length,
     ...(afterArrow === undefined ? {} : { resultStart: start + afterArrow }),

@@ -23,7 +23,12 @@ export function applyEdits(text: string, edits: readonly Edit[]): string {
   for (const { line, start, end, text: added } of lastFirst) {
     const old = pieces[2 * line] ?? '';
     const lineEnd = pieces[2 * line + 1] ?? pieces[1] ?? '\n';
-    pieces[2 * line] = old.slice(0, start) + added.replaceAll('\n', lineEnd) + old.slice(end);
+    // A byte-order mark is one only while it comes first.
+    const mark = Number(line === 0 && old.startsWith('\ufeff'));
+    pieces[2 * line] =
+      old.slice(0, Math.max(mark, start)) +
+      added.replaceAll('\n', lineEnd) +
+      old.slice(Math.max(mark, end));
   }
   return pieces.join('');
 }

@@ -1,6 +1,7 @@
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Node } from 'yaml';
 import type { Block } from './block';
 import type { Span } from './span';
+import { mendYaml } from './typed-yaml';
 
 /** YAML with every scalar read as text, so that `+2`, `08` and `no` stay as the GM wrote them. */
 export type Written = string | readonly Written[] | ReadonlyMap<string, Written>;
@@ -24,15 +25,17 @@ export interface YamlBlock {
 
 export function readYamlBlock(block: Block): YamlBlock {
   const lineCounter = new LineCounter();
-  const source = block.lines.map(({ text }) => asTyped(text)).join('\n');
+  const mended = mendYaml(block.lines.map(({ text }) => text));
+  const source = mended.map(({ text }) => text).join('\n');
   const document = parseDocument(source, { schema: 'failsafe', lineCounter, prettyErrors: false });
 
   const spanOf = ([from, to]: readonly number[]): Span => {
     const { line, col } = lineCounter.linePos(from ?? 0);
     const within = block.lines[line - 1];
     if (!within) return block.fence;
-    const end = Math.min(col - 1 + (to ?? 0) - (from ?? 0), within.text.trimEnd().length);
-    const start = Math.max(0, Math.min(col - 1, end - 1));
+    const typed = (column: number): number => mended[line - 1]?.columns[column] ?? Infinity;
+    const end = Math.min(typed(col - 1 + (to ?? 0) - (from ?? 0)), within.text.trimEnd().length);
+    const start = Math.max(0, Math.min(typed(col - 1), end - 1));
     return {
       line: within.line,
       start: Math.max(0, within.column + start),
@@ -67,14 +70,6 @@ export function readYamlBlock(block: Block): YamlBlock {
   if (data instanceof Map) return { block, data, places, errors };
   const message = `A ${block.kind} block is a list of "key: value" lines.`;
   return { block, data: new Map(), places, errors: [...errors, { span: block.fence, message }] };
-}
-
-/** Curly quotes around a whole key or value. Those inside one are the GM's to keep. */
-const CURLY_QUOTED = /(?<=^ *|[:,[{-] *)[“‘]([^“”"]*?)[”’](?= *(?:$|[:,\]}#]))/g;
-
-/** Undoes a word processor's work one character for one, so that columns hold. */
-function asTyped(line: string): string {
-  return line.replace(/[^\S ]/g, ' ').replace(CURLY_QUOTED, '"$1"');
 }
 
 const MAX_DEPTH = 32;

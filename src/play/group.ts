@@ -13,7 +13,7 @@ const MOST_COPIES = 100;
 /** The names that a `who` lists, with `party` and `Goblin 1-3` spelt out. */
 export function namesIn(who: string, table: Table): string[] {
   return who
-    .split(/\s*,\s*/)
+    .split(/\s*[,，、،]\s*/)
     .filter(Boolean)
     .flatMap((name) => {
       if (keyOf(name) === 'party') return table.party();

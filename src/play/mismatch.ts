@@ -78,6 +78,22 @@ export function explain(phrase: string, { tokens, expected }: Mismatch, who?: st
   return { code: 'bad-request', ...span, message: message + didYouMean(fix), fix };
 }
 
+/** The fault in `attack Ogre` or `Jump 15`, which would read with a "vs" where the reading stopped. */
+export function missingVersus(
+  phrase: string,
+  { tokens, expected }: Mismatch,
+  reads: (phrase: string) => boolean,
+): LineFault | undefined {
+  const target = tokens[Math.max(0, ...expected.map(({ at }) => at))];
+  if (!target || target.start === 0 || target.kind === 'mark') return undefined;
+  const { start } = target;
+  const fix = `vs ${phrase.slice(start)}`;
+  const meant = phrase.slice(0, start) + fix;
+  if (!reads(meant)) return undefined;
+  const message = `A target needs "vs" before it, as in "${meant}".`;
+  return { code: 'bad-request', part: 'phrase', start, end: phrase.length, message, fix };
+}
+
 function isPartOfName(key: string | undefined): boolean {
   return key !== undefined && /^(?!(?:vs|dc|dv)$)(?:\p{L}|[()'])/u.test(key);
 }

@@ -4,8 +4,8 @@ import type { StampedStep } from '../record/record';
 import { Refusal, type Plan, type Result, type Verb } from '../rules/plan';
 import type { Actor } from '../rules/system';
 import { groupPlan, namesIn, type Member } from './group';
-import { match, saidOf, type Match } from './match';
-import { explain, unknownName, type LineFault } from './mismatch';
+import { match, saidOf, type Match, type Mismatch } from './match';
+import { explain, missingVersus, unknownName, type LineFault } from './mismatch';
 import { plainDice } from './plain-dice';
 import { headingOf, resultOf } from './result';
 import type { Stage } from './stage';
@@ -147,9 +147,12 @@ export class Script {
 
   private planFor(name: string, phrase: string, line: Omit<Planned, 'plan'>): Planning {
     const actor = this.stage.actor(name);
-    const found = match(phrase, [...actor.verbs, ...this.anyones], this.stage, actor);
-    if (!('verb' in found)) return { fault: explain(phrase, found, name) };
-    return { ...line, actor, plan: this.checked(found, actor) };
+    const read = (text: string): Match | Mismatch =>
+      match(text, [...actor.verbs, ...this.anyones], this.stage, actor);
+    const found = read(phrase);
+    if ('verb' in found) return { ...line, actor, plan: this.checked(found, actor) };
+    const fault = missingVersus(phrase, found, (text) => 'verb' in read(text));
+    return { fault: fault ?? explain(phrase, found, name) };
   }
 
   /** A line with no name is a request to the table, or else a step of the lines above it. */

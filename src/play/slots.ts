@@ -1,6 +1,6 @@
 // The slots that any verb's pattern may use. Every other slot takes words that its verb lists.
 import type { Sum } from '../dice/expression';
-import { unitOf, type Duration } from '../record/duration';
+import { added, unitOf, type Duration } from '../record/duration';
 import type { Table } from '../rules/system';
 import { readDice } from './dice-slot';
 import { isKeyword, textOf, type Reader } from './reader';
@@ -43,6 +43,20 @@ function namesSeveral(reader: Reader, at: number): boolean {
 
 const LONGEST_TIME = 1e6;
 
+/** `1 hour and 30 minutes`, and then each shorter reading of it. */
+function durationsAt(reader: Reader, at: number): [Duration, number][] {
+  const { tokens, table } = reader;
+  const typed = unitOf(tokens[at + 1]?.key ?? '');
+  const amount = /^(?:an?|one)$/.test(tokens[at]?.key ?? '') ? 1 : numberAt(tokens, at)[0]?.[0];
+  if (!typed || amount === undefined || amount > LONGEST_TIME) return [];
+  const first = { amount, unit: typed === 'round' || typed === 'burst' ? table.roundUnit : typed };
+  const next = at + (/^(?:and|,)$/.test(tokens[at + 2]?.key ?? '') ? 3 : 2);
+  const longer = durationsAt(reader, next)
+    .map(([rest, end]): [Duration, number] => [added(first, rest), end])
+    .filter(([whole]) => whole.amount <= LONGEST_TIME);
+  return [...longer, [first, at + 2]];
+}
+
 export const SLOTS: Readonly<Record<string, Slot>> = {
   n: { expects: 'a number', read: ({ tokens }, at) => numberAt(tokens, at) },
 
@@ -80,13 +94,7 @@ export const SLOTS: Readonly<Record<string, Slot>> = {
 
   duration: {
     expects: 'a time such as "10 minutes"',
-    read({ tokens, table }, at) {
-      const typed = unitOf(tokens[at + 1]?.key ?? '');
-      const amount = /^(?:an?|one)$/.test(tokens[at]?.key ?? '') ? 1 : numberAt(tokens, at)[0]?.[0];
-      if (!typed || amount === undefined || amount > LONGEST_TIME) return [];
-      const unit = typed === 'round' || typed === 'burst' ? table.roundUnit : typed;
-      return [[{ amount, unit }, at + 2]];
-    },
+    read: durationsAt,
   },
 
   /** The `(lute)` of `Perform (lute)`, or the same after a colon. */

@@ -22,6 +22,14 @@ export function seconds({ amount, unit }: Duration): number {
   return amount * SECONDS_IN[unit];
 }
 
+/** Both together, in the smaller of their units. */
+export function added(a: Duration, b: Duration): Duration {
+  const whole = seconds(a) + seconds(b);
+  const smaller = SECONDS_IN[a.unit] < SECONDS_IN[b.unit] ? a.unit : b.unit;
+  const unit = whole % SECONDS_IN[smaller] === 0 ? smaller : 'second';
+  return { amount: whole / SECONDS_IN[unit], unit };
+}
+
 export function printDuration({ amount, unit }: Duration): string {
   return `${amount} ${unit}${amount === 1 ? '' : 's'}`;
 }

@@ -2,18 +2,46 @@ import { distance } from 'fastest-levenshtein';
 
 const PLAIN = /^[a-z0-9]+(?: [a-z0-9]+)*$/;
 
-/** What two spellings of one name share, whatever the keyboard or word processor did to them. */
-export function keyOf(name: string): string {
+/** Zero-width spaces, soft hyphens and marks of direction. Joiners are part of some spellings. */
+export const INVISIBLE = String.raw`[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]`;
+const INVISIBLES = new RegExp(INVISIBLE, 'g');
+const HAS_INVISIBLE = new RegExp(INVISIBLE);
+
+/** Plain spaces for odd ones. What cannot be seen becomes a space beside its word, so columns hold. */
+export function plainlySpaced(text: string): string {
+  const spaced = text.replace(/[^\S \ufeff]/g, ' ');
+  if (!HAS_INVISIBLE.test(spaced)) return spaced;
+  return spaced.replace(/[^ ]+/g, (word) => {
+    const lead = word.split('').findIndex((unit) => !HAS_INVISIBLE.test(unit));
+    return (' '.repeat(Math.max(0, lead)) + word.replace(INVISIBLES, '')).padEnd(word.length);
+  });
+}
+
+/** A name in small letters and plain marks, as a label or a value's name prints it. */
+export function lowered(name: string): string {
   const lower = name.toLowerCase();
   if (PLAIN.test(lower)) return lower;
   return lower
+    .replace(INVISIBLES, '')
+    .replace(/[‘’ʼ´]/g, "'")
     .normalize('NFKC')
-    .replace(/[‘’ʼ]/g, "'")
     .replace(/[“”]/g, '"')
     .replace(/[‐-―−]/g, '-')
-    .replace(/[\u200b\u200e\u200f\u2060\ufeff\u00ad]/g, '')
     .replace(/\s+/g, ' ')
     .trim();
+}
+
+/** What two spellings of one name share, whatever the keyboard or word processor did to them. */
+export function keyOf(name: string): string {
+  const lower = lowered(name);
+  if (PLAIN.test(lower)) return lower;
+  // By way of capitals, `ß` meets `SS` and the Turkish `ı` meets `I`. An `İ` leaves its dot behind.
+  return lower
+    .replace(/\p{Cf}/gu, '')
+    .toUpperCase()
+    .toLowerCase()
+    .replaceAll('i\u0307', 'i')
+    .normalize('NFC');
 }
 
 export function sameName(a: string, b: string): boolean {

@@ -1,3 +1,4 @@
+import { plainlySpaced } from './names';
 import { parseEffects } from './parse-effects';
 import { parseFaces, parseSum } from './parse-sum';
 import { VERDICTS, type StampedStep, type Step } from './record';
@@ -24,10 +25,24 @@ const TEXT = new RegExp(STRING, 'sy');
 const STRINGS = new RegExp(STRING, 'gs');
 const SUM_START = /(?=[-+\d[(]|[a-z]+\()/y;
 
+const STRING_OR_REST = new RegExp(`(${STRING})|“([^"”]*)”|[^"“]+`, 'gs');
+
+/** Undoes a word processor's work one unit for one, so that positions hold. Strings keep theirs. */
+function asPrinted(written: string): string {
+  if (/^[ -~]*$/.test(written)) return written;
+  return written.replace(STRING_OR_REST, (rest, string?: string, curled?: string) =>
+    curled === undefined
+      ? (string ??
+        plainlySpaced(rest)
+          .replace(/[‐-―−]/g, '-')
+          .replaceAll('：', ':'))
+      : `"${curled}"`,
+  );
+}
+
 export function parseRecord(written: string): Reading {
-  // Each of these is one UTF-16 unit, so positions hold. Strings keep their own dashes.
-  const outside = written.replace(STRINGS, (string) => '"'.repeat(string.length));
-  const text = written.replace(/[−–]/g, (dash, at: number) => (outside[at] === dash ? '-' : dash));
+  const text = asPrinted(written);
+  const outside = text.replace(STRINGS, (string) => '"'.repeat(string.length));
   const stamped = findStamp(outside);
   const stampStart = stamped?.start ?? text.length;
   const brace = outside.slice(0, stampStart).indexOf('{');

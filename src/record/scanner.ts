@@ -44,9 +44,9 @@ export class Scanner {
 
   /** The text that a bare word or a JSON string spells. */
   unquote(spelled: string): string {
-    if (!spelled.startsWith('"')) return spelled;
+    if (!spelled.startsWith('"')) return spelled.replace(/\s{2,}/g, ' ');
     try {
-      return JSON.parse(spelled) as string;
+      return JSON.parse(spelled.replaceAll('\t', ' ')) as string;
     } catch {
       return this.fail('a JSON string');
     }

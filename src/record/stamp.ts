@@ -9,7 +9,7 @@ export interface Stamp {
 export const TAIL_LETTERS = '0123456789abcdefghijklmnopqrstuvwxyz';
 export const TAIL_LENGTH = 3;
 
-const STAMP = /@(\d{1,9})\.(\d{1,9})-([0-9a-z]+)/gi;
+const STAMP = /@(\d{1,9})\.(\d{1,9})[-‐-―−]([0-9a-z]+)/gi;
 
 export function printStamp({ session, entry, tail }: Stamp): string {
   return `@${session}.${entry}-${tail}`;

@@ -1,5 +1,6 @@
 import { keyOf, nearest } from '../record/names';
 import { listed } from '../record/prose';
+import { figuresIn, pairsIn, SYNONYMS, wholeNumber, type Pair } from './wording';
 
 /** A block's YAML, with every scalar as text. */
 export type Written = string | readonly Written[] | ReadonlyMap<string, Written>;
@@ -41,6 +42,8 @@ export function findName<T extends string>(typed: string, names: Iterable<T>): T
   return undefined;
 }
 
+const KEY_FOR = new Map(SYNONYMS.map(([other, key]) => [squash(other), key]));
+
 /** One value of a block. Reading it as the wrong kind of thing reports a fault where it stands. */
 export class Field {
   private children: Field[] | undefined;
@@ -64,16 +67,33 @@ export class Field {
     return this.written instanceof Map;
   }
 
+  /** Whether its key is one of these. A block's own keys have other names, such as `Hit Points`. */
+  private isUnder(keys: readonly string[]): boolean {
+    const usual = KEY_FOR.get(squash(this.key));
+    const isOwn =
+      usual !== undefined && (this.path.length === 1 || /^sav/i.test(`${this.path[0]}`));
+    return findName(this.key, keys) !== undefined || (isOwn && keys.includes(usual));
+  }
+
   /** The value under any of these keys, in any letter case. */
   get(...keys: [string, ...string[]]): Field {
-    const found = this.entries().filter(({ key }) => findName(key, keys) !== undefined);
-    for (const twin of found.slice(1)) twin.error(`"${twin.key}" is given twice.`, { on: 'key' });
+    const found = this.entries().filter((entry) => entry.isUnder(keys));
+    for (const twin of found.slice(1)) {
+      const first = found[0]?.key ?? '';
+      const as = squash(first) === squash(twin.key) ? '' : `, once as "${first}"`;
+      twin.error(`"${twin.key}" is given twice${as}.`, { on: 'key' });
+    }
     return found[0] ?? this.child(undefined, keys[0]);
   }
 
   /** A value that may stand in a group, such as `abilities`, or on a line of its own. */
   listed(group: string, keys: [string, ...string[]]): Field {
-    const [inside, alone] = [this.get(group).get(...keys), this.get(...keys)];
+    const [inside, alone] = [
+      this.get(group)
+        .figures()
+        .get(...keys),
+      this.get(...keys),
+    ];
     if (inside.present && alone.present)
       alone.error(`"${alone.key}" is given twice.`, { on: 'key' });
     return alone.present ? alone : inside;
@@ -81,31 +101,44 @@ export class Field {
 
   /** Marks every key but these as an error. */
   only(known: readonly string[], what: string): void {
-    for (const entry of this.entries()) {
-      if (findName(entry.key, known) === undefined)
-        entry.unknown(entry.key, what, known, { on: 'key' });
+    for (const entry of this.figures().entries()) {
+      if (/^[-+\d]/.test(entry.key))
+        this.error(
+          `Say what each number is for, as in "${known[0] ?? ''} ${parseInt(entry.key)}".`,
+        );
+      else if (!entry.isUnder(known)) entry.unknown(entry.key, what, known, { on: 'key' });
     }
   }
 
   entries(): Field[] {
-    return (this.children ??= this.readEntries());
+    return (this.children ??= this.readEntries(pairsIn));
   }
 
-  private readEntries(): Field[] {
+  /** This value as names with a figure each, however they are run together: `Ftr2/Rog1`. */
+  figures(): Field {
+    const figures = this.holding(this.written);
+    figures.children = this.readEntries(figuresIn).flatMap((entry) => {
+      // In `{ Str 18, Dex 12 }`, YAML sees keys with no values.
+      const isRunTogether = !entry.present && /\d/.test(entry.key);
+      return isRunTogether
+        ? figuresIn(entry.key).map(([key, value]) => this.child(value, key))
+        : entry;
+    });
+    return figures;
+  }
+
+  private readEntries(split: (text: string) => Pair[]): Field[] {
     const { written } = this;
     if (written instanceof Map) {
       const map: ReadonlyMap<string, Written> = written;
       return [...map].map(([key, value]) => this.child(value, key));
     }
     // `Fighter 2 / Rogue 1` and `[Hide +5, Spot +2]` say the same as a map.
-    return this.list().flatMap((item) => {
-      if (item.isMap) return item.entries();
-      return (item.text() ?? '').split(/(?<=\d)\s*[/;]\s*(?=\p{L}{2})/u).map((pair) => {
-        const [, key = pair, value = ''] =
-          /^(.*?\p{L}.*?):?\s+([-+‐-―−]?\d*d?\d.*)$/u.exec(pair) ?? [];
-        return this.child(value, key);
-      });
-    });
+    return this.list().flatMap((item) =>
+      item.isMap
+        ? item.entries()
+        : split(item.text() ?? '').map(([key, value]) => this.child(value, key)),
+    );
   }
 
   /** The same place, as if it held something else. */
@@ -126,16 +159,23 @@ export class Field {
     return fix;
   }
 
-  /** A YAML list, or one text with commas between its items. */
+  /** A YAML list, a map of items, or one text with commas between its items. */
   list(): Field[] {
     const { written } = this;
+    if (written === undefined) return [];
     if (typeof written === 'string') {
-      const items = written.split(/,(?![^(]*\))/).filter((item) => item.trim() !== '');
+      const items = written.split(/[,，、،](?![^(]*\))/).filter((item) => item.trim() !== '');
       return items.map((item) => new Field(item.trim(), this.faults, this.path, this.spoils));
     }
     if (Array.isArray(written)) return written.map((item: Written, at) => this.child(item, at));
-    if (written !== undefined) this.error(`"${this.key}" takes a list, such as [a, b].`);
-    return [];
+    return this.entries().flatMap((entry) => {
+      const value = keyOf(printWritten(entry.written));
+      if (/^(?:no|false)$/.test(value)) return [];
+      const item = /^(?:yes|true|)$/.test(value)
+        ? entry.key
+        : new Map([[entry.key, entry.written ?? '']]);
+      return this.child(item, this.entries().indexOf(entry));
+    });
   }
 
   texts(): string[] {
@@ -143,16 +183,34 @@ export class Field {
   }
 
   text(): string | undefined {
-    if (typeof this.written === 'string') return this.written.trim() || undefined;
-    if (this.written !== undefined) this.error(`"${this.key}" takes one value.`);
+    const { written } = this;
+    if (typeof written === 'string') return this.whenWhole(written.trim()) || undefined;
+    // To YAML, the `Knowledge: nature` of a list is a map.
+    const [pair, ...more] =
+      this.isMap && typeof this.path.at(-1) === 'number' ? this.entries() : [];
+    if (typeof pair?.written === 'string' && more.length === 0)
+      return pair.present ? `${pair.key}: ${pair.written}` : pair.key;
+    if (Array.isArray(written) && written.length === 1) return this.list()[0]?.text();
+    if (written !== undefined) this.error(`"${this.key}" takes one value.`);
     return undefined;
+  }
+
+  /** `hp: 30/45` holds a wound, and only records keep those. */
+  private whenWhole(text: string): string {
+    const [, now, most] = /^([-−]?\d+) *(?:\/|of) *(\d+)$/.exec(text) ?? [];
+    if (now === undefined || most === undefined || !this.isUnder(['hp', 'vp'])) return text;
+    const lost = Math.abs(Number(most) - (wholeNumber(now) ?? 0));
+    const fix = String(Math.max(wholeNumber(now) ?? 0, Number(most)));
+    const message = `"${this.key}" is the total when unhurt. Write ${fix} here, and play "take ${lost} damage".`;
+    if (lost > 0) this.error(message, { fix });
+    return fix;
   }
 
   number(least = -Infinity): number | undefined {
     const text = this.text();
     if (text === undefined) return undefined;
-    const digits = keyOf(text).replace(/,(?=\d{3}\b)|(?<=^[-+]) /g, '');
-    if (/^[-+]?\d{1,12}$/.test(digits) && Number(digits) >= least) return Number(digits) + 0;
+    const number = wholeNumber(text);
+    if (number !== undefined && number >= least) return number;
     const range = least > -Infinity ? ` from ${least} up` : '';
     this.error(`"${this.key}" takes a whole number${range}, not "${text}".`);
     return undefined;
@@ -187,7 +245,7 @@ export class Field {
 
   /** The entries under other keys. One that is a near miss of a known key gets a warning. */
   others(known: readonly string[]): Field[] {
-    const others = this.entries().filter(({ key }) => findName(key, known) === undefined);
+    const others = this.entries().filter((entry) => !entry.isUnder(known));
     for (const other of others) {
       const fix = nearest(other.key, known);
       if (fix === undefined) continue;

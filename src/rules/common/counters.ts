@@ -1,6 +1,6 @@
 // `adjust`, for the values that a system lets move and for the GM's own counters, such as gold.
 import { count } from '../../record/effect';
-import { keyOf, nearest } from '../../record/names';
+import { keyOf, lowered, nearest } from '../../record/names';
 import { capitalised, listed } from '../../record/prose';
 import { didYouMean, Field, findName } from '../fields';
 import { addendsOf, Refusal, type Addend, type Plan, type Verb } from '../plan';
@@ -9,18 +9,26 @@ import type { Actor, Seat } from '../system';
 
 /** The number in an entry of a block that no rule reads, such as `gold: 120`. */
 export function openingCount({ written }: Field): number | undefined {
-  return new Field(written).number();
+  // A unit or a remark would be lost from the sheet.
+  return typeof written === 'string' && !/[\p{L}(]/u.test(written)
+    ? new Field(written).number()
+    : undefined;
 }
 
 /** `others` are the entries of the block that the system does not read. */
 export function withCounters(actor: Actor, { tally }: Seat, others: readonly Field[]): Actor {
   const own = (taken: readonly string[]): Map<string, number> => {
     const opening = new Map(others.map((other) => [keyOf(other.key), openingCount(other)]));
-    const names = [...opening.keys()].filter((name) => opening.get(name) !== undefined);
-    const all = [...names, ...tally.touched('count').map(keyOf)].filter(
-      (name) => !taken.includes(name),
-    );
-    return new Map(all.map((name) => [name, (opening.get(name) ?? 0) + tally.count(name)]));
+    const written = others
+      .filter((other) => openingCount(other) !== undefined)
+      .map(({ key }) => key);
+    const counters = new Map<string, [string, number]>();
+    for (const name of [...written, ...tally.touched('count')]) {
+      const key = keyOf(name);
+      if (taken.includes(key) || counters.has(key)) continue;
+      counters.set(key, [lowered(name), (opening.get(key) ?? 0) + tally.count(name)]);
+    }
+    return new Map(counters.values());
   };
 
   function adjust(typed: string, sum: readonly Addend[], sign: 1 | -1): Plan {
@@ -37,7 +45,7 @@ export function withCounters(actor: Actor, { tally }: Seat, others: readonly Fie
       sum,
       notes: name === undefined ? [`This starts a new counter, "${typed}", at 0.`] : [],
       forbidden: fix && `This would start a new counter, "${typed}".${didYouMean(fix)}`,
-      settle: ({ total }) => ({ effects: [count(name ?? keyOf(typed), sign * total + 0)] }),
+      settle: ({ total }) => ({ effects: [count(name ?? lowered(typed), sign * total + 0)] }),
     };
   }
 

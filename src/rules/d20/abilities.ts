@@ -1,3 +1,4 @@
+import { lowered } from '../../record/names';
 import type { Field } from '../fields';
 
 export const ABILITY_NAMES = {
@@ -58,8 +59,30 @@ export function readScores(block: Field): Scores {
   block.get('abilities').only(ABILITY_WORDS, 'an ability');
   return eachAbility((ability) => {
     const field = scoreField(block, ability);
-    return isNoScore(field) ? 10 : (field.number(0) ?? 10);
+    return isNoScore(field) ? 10 : (readScore(field) ?? 10);
   });
+}
+
+/** `18`, or with its modifier, `18 (+4)` or `+4 (18)`. A modifier alone fits two scores. */
+function readScore(field: Field): number | undefined {
+  const text = lowered(field.text() ?? '');
+  const both =
+    /^(?<score>\d+) ?[(/ ] ?(?<bonus>[-+]\d+|0)\)?$/.exec(text) ??
+    /^(?<bonus>[-+]\d+) ?\((?<score>\d+)\)$/.exec(text);
+  if (!both) {
+    if (!/^\+\d$/.test(text)) return field.number(0);
+    field.error(
+      `"${field.key}" takes the score, such as ${10 + 2 * Number(text)}, not its modifier.`,
+    );
+    return undefined;
+  }
+  const score = Number(both.groups?.score);
+  if (modifier(score) !== Number(both.groups?.bonus))
+    field.warn(
+      `A score of ${score} has a modifier of ${modifier(score)}, and the score is what counts.`,
+      { code: 'bad-value' },
+    );
+  return score;
 }
 
 export function readSaves(block: Field): Readonly<Record<Save, number | undefined>> {

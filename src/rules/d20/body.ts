@@ -1,5 +1,5 @@
 // What every d20 creature has, whichever system gives it its skills and its levels.
-import { keyOf } from '../../record/names';
+import { keyOf, lowered } from '../../record/names';
 import { capitalised } from '../../record/prose';
 import { Belongings } from '../common/belongings';
 import { Field, squash } from '../fields';
@@ -148,7 +148,7 @@ export class Body {
         (sum, [target, each]) => sum + (keys.has(squash(target)) ? each : 0),
         0,
       );
-      return unlessZero(amount, keyOf(name), capitalised(name));
+      return unlessZero(amount, lowered(name), capitalised(name));
     });
     const adjusted = targets
       .filter((target) => ADJUSTABLE.includes(target))

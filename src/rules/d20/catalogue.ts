@@ -1,5 +1,5 @@
 // The SRD's facts together with the GM's own, which the campaign block defines in the same terms.
-import { keyOf } from '../../record/names';
+import { keyOf, lowered } from '../../record/names';
 import { describeBonuses, loreOf, readLasting, type Lore } from '../common/lore';
 import { findName, squash, type Field } from '../fields';
 import type { House } from '../system';
@@ -175,7 +175,7 @@ function readClass(
       .get('casts with')
       .warn('A class has no spells until it has a table, as in "casts like: wizard".');
   return {
-    name: old?.name ?? keyOf(entry.key),
+    name: old?.name ?? lowered(entry.key),
     hitDie: hitDie ?? 8,
     bab: bab ?? 'medium',
     goodSaves: saves.present
@@ -191,6 +191,7 @@ function readClass(
 export function readSkillAmounts(map: Field, skills: SkillList): Record<string, number> {
   return Object.fromEntries(
     map
+      .figures()
       .entries()
       .flatMap((each) =>
         skillName(each.key, each, skills, 'key').map((name) => [name, each.number() ?? 1]),
@@ -202,7 +203,7 @@ function readRace(entry: Field, old: Race = PLAIN_RACE, skills: SkillList): Race
   entry.others(['size', 'speed', 'skills', 'sometimes', 'saves', 'versatile', 'languages']);
   const [bonuses, languages] = [entry.get('skills'), entry.get('languages')];
   return {
-    name: old.name || keyOf(entry.key),
+    name: old.name || lowered(entry.key),
     size: entry.get('size').choice(SIZES) ?? old.size,
     speed: entry.get('speed').number(0) ?? old.speed,
     skills: bonuses.present ? readSkillAmounts(bonuses, skills) : old.skills,

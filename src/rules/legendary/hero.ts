@@ -1,5 +1,5 @@
 // A hero now: the block, with all that play has taught, cost and dealt.
-import { keyOf, nearest } from '../../record/names';
+import { keyOf, lowered, nearest } from '../../record/names';
 import { Belongings } from '../common/belongings';
 import { spellings } from '../common/lore';
 import { findName, squash } from '../fields';
@@ -92,7 +92,7 @@ export class Hero {
     return this.belongings.held.flatMap(({ name }) => {
       const bonuses = this.belongings.known(name)?.bonuses ?? {};
       const amount = targets.reduce((sum, target) => sum + (bonuses[target] ?? 0), 0);
-      return unlessZero(amount, keyOf(name), name);
+      return unlessZero(amount, lowered(name), name);
     });
   }
 
@@ -116,7 +116,7 @@ export class Hero {
 
   private readSkills(): void {
     const { skills } = this.rules;
-    for (const entry of this.seat.block.get('skills').entries()) {
+    for (const entry of this.seat.block.get('skills').figures().entries()) {
       const skill = skills.get(squash(entry.key));
       if (!skill) {
         const names = spellings(skills);

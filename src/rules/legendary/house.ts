@@ -1,7 +1,7 @@
 // Legendary Heroes as one campaign plays it: its options, and the GM's own skills and things.
 import { sumOf } from '../../dice/expression';
 import { parseDice } from '../../dice/parse';
-import { keyOf } from '../../record/names';
+import { keyOf, lowered } from '../../record/names';
 import {
   describeBonuses,
   loreOf,
@@ -211,7 +211,7 @@ function readWare(entry: Field, skills: Lore<Skill>): Ware {
     );
   return {
     ...old,
-    name: old?.name ?? keyOf(entry.key),
+    name: old?.name ?? lowered(entry.key),
     craft: skill?.name ?? '',
     hours: hours ?? 1,
   };

@@ -3,7 +3,7 @@ import { Body } from '../d20/body';
 import { named } from '../d20/catalogue';
 import type { CharacterClass } from '../d20/classes';
 import type { Feat } from '../d20/feats';
-import { levelsNow, readSkills, writtenLevels, type Levels } from '../d20/levels';
+import { levelsNow, readSkills, totalOf, writtenLevels, type Levels } from '../d20/levels';
 import type { Seat } from '../system';
 import { totalPrice } from './class-prices';
 import type { TierRules } from './house';
@@ -40,7 +40,10 @@ export function readBuild(seat: Seat, rules: TierRules): Build {
     Math.max(1, Number(tally.changed('tier', stated)) + tally.count('tier')),
   );
   const bonuses = Object.fromEntries(ABILITIES.map((ability) => [ability, abilityBonusAt(tier)]));
-  const written = writtenLevels(block.get('classes', 'class'), catalogue);
+  const written = writtenLevels(block.get('classes', 'class'), catalogue, block.get('level'));
+  const level = block.get('level');
+  if ((level.number() ?? totalOf(written)) !== totalOf(written))
+    level.warn(`The classes come to level ${totalOf(written)}, and they are what counts.`);
   const earned = block.get('xp').number(0);
   const xp = (earned ?? totalPrice([...written.values()])) + tally.count('xp');
 

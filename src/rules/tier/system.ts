@@ -36,6 +36,7 @@ export const tier: RuleSystem = {
     'xp',
     'classes',
     'class',
+    'level',
     'favored class',
     'favoured class',
     'hit dice',

@@ -48,7 +48,7 @@ export function readBuild(seat: Seat, rules: UseRules): Build {
   const { catalogue } = rules;
   const body = new Body(seat, catalogue);
   const list = block.get('classes', 'class');
-  const written = writtenLevels(list, catalogue);
+  const written = writtenLevels(list, catalogue, block.get('level'));
   if (!list.present || (written.size > 0 && totalOf(written) === 0))
     list.error(`${name} needs a level, as in "classes: { fighter: 1 }".`);
   const levels = levelsNow(written, seat, catalogue);

@@ -27,20 +27,25 @@ export class Training {
     this.racial = new Set(
       Object.entries(bonuses).flatMap(([skill, bonus]) => (bonus >= 2 ? skill : [])),
     );
-    const listed = readSkills(seat.block.get('skills'), catalogue.skills, (field) => {
-      const rank = field.choice(RANKS, {
-        unskilled: 'untrained',
-        u: 'untrained',
-        s: 'skilled',
-        e: 'expert',
-      });
-      if (rank === 'skilled' && /^craft.*\//i.test(field.key))
-        field.error(
-          'A Skilled crafter has one half of this skill. Name it, as in "Craft (alchemy)".',
-          { on: 'key' },
-        );
-      return rank;
-    });
+    const listed = readSkills(
+      seat.block.get('skills'),
+      catalogue.skills,
+      (field) => {
+        const rank = field.choice(RANKS, {
+          unskilled: 'untrained',
+          u: 'untrained',
+          s: 'skilled',
+          e: 'expert',
+        });
+        if (rank === 'skilled' && /^craft.*\//i.test(field.key))
+          field.error(
+            'A Skilled crafter has one half of this skill. Name it, as in "Craft (alchemy)".',
+            { on: 'key' },
+          );
+        return rank;
+      },
+      [...RANKS, 'unskilled'],
+    );
     this.steps = new Map(
       skillsTouched([...listed.keys(), ...this.racial], seat, catalogue.skills).map((skill) => {
         const written = listed.get(skill) ?? rankAt(Number(this.racial.has(skill)));
