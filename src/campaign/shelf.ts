@@ -16,7 +16,7 @@ export interface Placed {
 export type Tables = ReadonlyMap<string, readonly RandomTable[]>;
 
 const COUNTED =
-  /^(\d+|\d*d\d+(?:[-+]\d+)?)\s*(?:[x×]\s|times\s)?\s*(?:(?:from|on)\s+)?(\p{L}.*)$/isu;
+  /^(\d*d\d+(?:[-+]\d+)?|\d+)\s*(?:[x×]\s|times\s)?\s*(?:(?:from|on)\s+)?(\p{L}.*)$/isu;
 
 /** The readings of what follows `draw`, likeliest first: a table's name may begin with a number. */
 export function readDraws(text: string): Draw[] {

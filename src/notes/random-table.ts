@@ -7,6 +7,7 @@ import type { Note } from './note';
 import type { Span } from './span';
 import { extentOf, readKey, type Range } from './table-keys';
 import { isBlank, realigned, tablesAmong, type KeyedRow } from './table-rows';
+import { bannerOf, boldTitle } from './table-titles';
 
 export interface Row {
   /** Absent where a row's place is its number. */
@@ -90,8 +91,10 @@ function fromColumn(
   body: Grid['rows'],
   column: number,
   results: readonly number[],
-  labelled: boolean,
+  keyed: readonly number[],
+  title: string | undefined,
 ): Unnamed[] {
+  const labelled = keyed[0] !== 0;
   const written = dieIn(header[column]?.text ?? '');
   const { min, max } = written ? boundsOf(written) : { min: 1, max: undefined };
   const isTopWritten = body.some(
@@ -100,7 +103,7 @@ function fromColumn(
   const zeros = min === 1 && !isTopWritten && [10, 100, 1_000].includes(max ?? 0) ? max : undefined;
   const read: KeyedRow[] = [];
   let unread = 0;
-  let banner: string | undefined;
+  let banner = title;
   for (const cells of body) {
     const key = cells[column];
     const isBanner = key === cells[results[0] ?? -1];
@@ -128,7 +131,7 @@ function fromColumn(
     const die = written ?? dieFor(rows.flatMap(({ ranges }) => ranges));
     const label = groups.length > 1 ? plainText(rows[0]?.label ?? String(at + 1)) : '';
     const span = written ? header[column]?.span : undefined;
-    const part = `${label} ${own ?? ''}`.trim();
+    const part = keyed.length > 1 ? `${label} ${own ?? ''}`.trim() : label;
     return die ? { part, die, header: span, columns, rows, isDeclared: true } : [];
   });
 }
@@ -171,7 +174,9 @@ function tablesOf(grid: Grid, intro: string): Unnamed[] {
         (header[at] !== header[at - 1] || body.some((cells) => cells[at] !== cells[at - 1])),
     );
     const others = results.length > 0 ? results : all.filter((at) => !keyed.includes(at));
-    return others.length > 0 ? fromColumn(header, aligned, column, others, keyed[0] !== 0) : [];
+    return others.length > 0
+      ? fromColumn(header, aligned, column, others, keyed, bannerOf(grid))
+      : [];
   });
   if (found.reduce((count, table) => count + table.rows.length, 0) > 1) return joined(found);
   return id !== undefined || (header.length === 1 && namesDie(header[0]?.text ?? '', body.length))
@@ -228,17 +233,19 @@ function findTables({ grids, headings, lines }: Note, title: string): RandomTabl
     const caption = (grid.caption ?? /^\W*Table:(.+)$/i.exec(plainText(above))?.[1])
       ?.replace(/^Table:/i, '')
       .trim();
-    const base = caption ?? boldTitle(lines, grid.line) ?? heading;
+    const banner = made.length === 1 ? bannerOf(grid) : undefined;
+    const base = caption ?? banner ?? boldTitle(lines, grid.line) ?? heading;
     // A list that is only drawn from when asked must not take the name of a real table beside it.
     const key = `${base}\n${String(made[0]?.isDeclared)}`;
     const nth = (counts.get(key) ?? 0) + 1;
     counts.set(key, nth);
-    const own = nth > 1 ? `${base} ${nth}` : base;
+    const own = nth > 1 ? (grid.id ?? `${base} ${nth}`) : base;
     for (const { part, rows, ...table } of made) {
       const name = made.length > 1 ? `${own} ${part}` : own;
       const bare = name.replace(/\s*\(\d*d(?:\d+|%)\)|^\d*d\d+\s+/i, '');
       const others = [
         bare,
+        made.length > 1 ? part : '',
         own,
         base === heading ? '' : heading,
         table.columns.length === 1 ? (table.columns[0] ?? '') : '',
@@ -248,17 +255,6 @@ function findTables({ grids, headings, lines }: Note, title: string): RandomTabl
     }
   }
   return tables;
-}
-
-/** A line of bold type over a table names it, even with a span that rolls it in between. */
-function boldTitle(lines: readonly string[], line: number): string | undefined {
-  const above = lines
-    .slice(Math.max(0, line - 4), line)
-    .findLast((text) => !/^[\s>]*(?:`dice[^`]*`\s*)?$/.test(text));
-  return (
-    plainText(/^[\s>]*\*\*([^*]{1,80})\*\*\s*$/.exec(above ?? '')?.[1] ?? '').replace(/:$/, '') ||
-    undefined
-  );
 }
 
 /** The table, and then those inside its rows. */

@@ -37,7 +37,7 @@ export class Client {
 
   constructor(readonly folder: string) {}
 
-  async start(initializationOptions = {}) {
+  async start(initializationOptions = {}, abilities = {}) {
     const { connection } = this;
     connection.onNotification(
       'textDocument/publishDiagnostics',
@@ -62,6 +62,7 @@ export class Client {
     const workspace = {
       workspaceEdit: { documentChanges: true },
       codeLens: { refreshSupport: true },
+      ...abilities,
     };
     const workspaceFolders = [{ uri: this.uri(''), name: 'notes' }];
     const result = await connection.sendRequest('initialize', {

@@ -55,6 +55,7 @@ describe('The forms of a random table', () => {
     'bullets with an id': '- Ann\n- Bo\n- Cy ^names',
     'a numbered list': '# Names\n1. Ann\n2. Bo\n3. Cy',
     HTML: `# Names\n${html('d3|Name', '1|Ann', '2|Bo', '3|<i>Cy</i><sup>1</sup>')}`,
+    'a title row': `${html('d3|Name', '1-2|Ann', '3|Cy').replace('<tr>', '<tr><th colspan=2>Names</th></tr><tr>')}`,
     'a bold title': `# Inn\n**Names**\n\n${pipes('d3 | Who', '1-2 | Ann', '3 | Cy')}`,
     'two die columns': `# Names\n${pipes('d3 | Name | d3 | Name', '1 | Ann | 3 | Cy', '2 | Bo | |')}`,
     'a callout, with CRLF': `# Names\r\n${pipes('d3 | Who', '1-2 | Ann', '3 | Cy').replace(/(.+)\n/g, '> $1\r\n')}`,
@@ -75,6 +76,12 @@ describe('The forms of a random table', () => {
     const notes = new Notes(`# Town\n${pipes('d2 | A | B', '1 | | [[Inn]]', '2 | x \\| y |')}`);
     assert.deepEqual(await drawn(notes, 'draw Town', 1), ['B: [[Inn]]']);
     assert.deepEqual(await drawn(notes, 'draw Town|A', 2), ['x | y']);
+  });
+
+  it('draws as often as a number or dice say', async () => {
+    const notes = keyed('d6', '1-3', '4-6');
+    assert.deepEqual(await drawn(notes, 'draw 2 from Loot', 1, 6), ['r0', 'r1']);
+    assert.deepEqual(await drawn(notes, 'draw 1d4 from Loot', 1, 6), ['r1']);
   });
 
   it('adds a modifier, and says when the total lands in a gap', async () => {
@@ -111,6 +118,6 @@ describe('The forms of a random table', () => {
     );
     assert.deepEqual(await notes.problems(), []);
     assert.deepEqual(await drawn(notes, 'draw Rings Major', 11), ['Gold']);
-    assert.deepEqual(await drawn(notes, 'draw Road Night Met', 2), ['Wolf']);
+    assert.deepEqual(await drawn(notes, 'draw Road Night', 2), ['Wolf']);
   });
 });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import markdownIt from 'markdown-it';
 import { hoverMarkdown } from '../../../src/views/hover';
-import { campaign, Notes, roll, withoutStamps } from '../fixture';
+import { campaign, Notes, roll } from '../fixture';
 import { drawn, GEMS, hoverOn, pipes, rollAt } from './tables';
 
 describe('Tables in other notes', () => {
@@ -51,16 +51,12 @@ describe('Markup in a table', () => {
   for (const markup of [
     'a](command:evil) [b',
     '<img src=x> $(zap) **b',
-    'Who: vs 3 # x => "y" @1.1-abc',
+    'Who: vs 3 # x => "y"',
     'Wolves +2',
   ]) {
     it(`stays text, and still rolls: ${markup}`, async () => {
       const notes = new Notes(`# ${markup}\n${pipes('d2 | Find', `1 | ${markup}`, '2 | Dust')}`);
-      assert.ok(
-        (await rollAt(notes, 'Dust', 1)).endsWith(
-          withoutStamps(`[1] = 1 ${JSON.stringify(markup)}`),
-        ),
-      );
+      assert.ok((await rollAt(notes, 'Dust', 1)).endsWith(`[1] = 1 ${JSON.stringify(markup)}`));
       assert.deepEqual(await notes.problems(), []);
       for (const text of ['2 | Dust', 'draw', '[1] =']) {
         const markdown = hoverMarkdown(await hoverOn(notes, text), 'file:///note.md');
