@@ -31,6 +31,8 @@ export interface Commands {
   'rollbook.step': LineRef & { readonly step: string };
   /** Starts the session that the heading on this line, or the file's name, announces. */
   'rollbook.startSession': LineRef & { readonly session: number };
+  /** Adds a character block below the stat block on this line. With no `name`, it may ask which. */
+  'rollbook.convert': LineRef & { readonly name?: string };
   'rollbook.sheet': CharacterRef;
   /** Plays one line asked for from a note. With `quiet`, the caller shows the reply itself. */
   'rollbook.request': { readonly uri: string; readonly request: string; readonly quiet?: boolean };

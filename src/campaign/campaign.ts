@@ -3,6 +3,7 @@ import { randomTablesOf, type RandomTable } from '../notes/random-table';
 import { Cast } from './cast';
 import { entriesOf, Journal } from './journal';
 import { readSettings, type Settings } from './settings';
+import { creaturesIn } from './stat-blocks';
 import { GameTable } from './table';
 import { titleOf } from './vault';
 
@@ -42,7 +43,11 @@ export class Campaign {
     if (note) this.paths.add(path);
     else this.paths.delete(path);
     const changes = [
-      this.cast.set(path, note?.characters ?? []),
+      this.cast.set(
+        path,
+        note?.characters ?? [],
+        note && readsProse ? creaturesIn(note, path) : [],
+      ),
       this.journal.set(path, note ? entriesOf(path, note) : []),
       path === this.home,
     ];

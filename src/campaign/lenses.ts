@@ -5,10 +5,13 @@ import { guidesOf } from './guides';
 import { isUnplayed, linesOf, type Page, type PageLine } from './page';
 import { tableLenses } from './prose';
 import { sessionMarks } from './session-marks';
+import { statBlockLenses } from './stat-block-editing';
 
 export type Action =
   | { readonly kind: 'play' }
   | { readonly kind: 'again' }
+  /** Adds the character block of a stat block's creature, by default its first. */
+  | { readonly kind: 'convert'; readonly name?: string }
   | { readonly kind: 'step'; readonly step: string }
   | { readonly kind: 'session'; readonly session: number };
 
@@ -36,6 +39,7 @@ export function lensesOf(page: Page): Lens[] {
   return [
     ...sessionLenses(page),
     ...sheets,
+    ...statBlockLenses(page),
     ...tableLenses(page),
     ...linesOf(page).flatMap(lineLenses),
   ];

@@ -2,6 +2,7 @@ import { readNote } from '../notes/note';
 import { keyOf } from '../record/names';
 import { nameOf } from './cast';
 import { isCampaignFile, isHiddenFolder, isNote, isWithin, parentOf, type Files } from './files';
+import { creaturesIn } from './stat-blocks';
 
 export interface Neighbour {
   /** The note that has the character. */
@@ -63,8 +64,11 @@ export class Neighbours {
   private async namesIn(path: string): Promise<readonly string[]> {
     let names = this.names.get(path);
     if (!names) {
-      const { characters } = readNote((await this.files.read(path))?.text ?? '');
-      names = characters.map((source) => keyOf(nameOf(source) ?? ''));
+      const note = readNote((await this.files.read(path))?.text ?? '');
+      names = [
+        ...note.characters.map((source) => nameOf(source) ?? ''),
+        ...creaturesIn(note, path).map(({ name }) => name),
+      ].map(keyOf);
       this.names.set(path, names);
     }
     return names;

@@ -12,6 +12,7 @@ import type { Problem } from './problem';
 import { problemsOf } from './problems';
 import { proseHover } from './prose';
 import { sessionAhead, sessionMarks } from './session-marks';
+import { convert, creaturesAt } from './stat-block-editing';
 
 /** All that can be asked about one note: text in, plain data and edits out. Only playing rolls. */
 export class NoteView {
@@ -61,6 +62,11 @@ export class NoteView {
   /** The lines that hold a request with no record. */
   unplayed(): number[] {
     return linesOf(this.page).flatMap(({ line }) => (line.record ? [] : line.line));
+  }
+
+  /** The creatures of the stat block that a line is in. */
+  creaturesAt(line: number): string[] {
+    return creaturesAt(this.page, line).map(({ name }) => name);
   }
 
   knows(name: string): boolean {
@@ -127,6 +133,7 @@ export class NoteView {
 
   private perform(action: Action, line: number, chance: Chance, moment: Moment): Writing {
     const { page } = this;
+    if (action.kind === 'convert') return convert(page, line, action.name);
     if (action.kind === 'session') {
       const mark = sessionMarks(page).find(({ session }) => session === action.session);
       return mark

@@ -17,8 +17,9 @@ export interface Seated extends Seat {
   readonly others: readonly Field[];
 }
 
-export function systemOf({ source }: Character, settings: Settings): RuleSystem {
-  return readSystem(new Field(source.data).get('system')) ?? settings.system;
+export function systemOf(character: Character, settings: Settings): RuleSystem {
+  if (character.printed) return character.printed.system;
+  return readSystem(new Field(character.source.data).get('system')) ?? settings.system;
 }
 
 /** Reads any block, sound or not. */

@@ -20,6 +20,7 @@ const COPY = /^(.+?) ?(\d{1,4})$/;
 export class GameTable implements Moment {
   private readonly seats = new Map<string, Seated>();
   private members: string[] | undefined;
+  private known: string[] | undefined;
   private reached: string[] | undefined;
 
   constructor(
@@ -67,7 +68,7 @@ export class GameTable implements Moment {
   }
 
   names(): string[] {
-    return this.cast.everyone().map(({ name }) => name);
+    return (this.known ??= this.cast.everyone().map(({ name }) => name));
   }
 
   party(): string[] {
@@ -168,8 +169,11 @@ export class GameTable implements Moment {
     const original = character.copyOf ?? character;
     const [rival] = this.cast.rivals(original);
     if (rival) {
+      const mend = original.printed
+        ? ' Rename one, or make a character block of the one that you mean.'
+        : '';
       throw new Refusal(
-        `Two different blocks are named ${original.name}: ${whereIs(original)} and ${whereIs(rival)}.`,
+        `Two different ${kindOf(original)}s are named ${original.name}: ${whereIs(original)} and ${whereIs(rival)}.${mend}`,
       );
     }
     if (this.settings.broken) throw new Refusal(this.settings.broken);
@@ -183,8 +187,12 @@ export function whereIs({ path, source }: Character): string {
   return `${baseName(path)} line ${source.block.fence.line + 1}`;
 }
 
+function kindOf({ printed }: Character): string {
+  return printed ? 'stat block' : 'block';
+}
+
 function blockError(character: Character, message: string): string {
-  return `${character.name}'s block (${whereIs(character)}) has an error. ${message}`;
+  return `${character.name}'s ${kindOf(character)} (${whereIs(character)}) has an error. ${message}`;
 }
 
 /** What `read` gives, unless it is refused. */

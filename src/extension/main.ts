@@ -3,6 +3,7 @@ import { registerGuides } from './guides';
 import { registerPlayKey } from './play-key';
 import { Server } from './server';
 import { registerSheetPanels } from './sheet-panels';
+import { registerStatBlocks } from './stat-blocks';
 import { whenRollbookContentAppears } from './wake-up';
 
 let server: Server | undefined;
@@ -14,6 +15,7 @@ export function activate(context: vscode.ExtensionContext): void {
   context.subscriptions.push(
     registerPlayKey(created),
     registerGuides(created),
+    registerStatBlocks(created),
     registerSheetPanels(created, context.extensionUri),
     whenRollbookContentAppears(() => created.start()),
   );

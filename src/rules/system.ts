@@ -2,7 +2,7 @@
 import type { TimeUnit } from '../record/duration';
 import type { Value } from '../record/effect';
 import type { Defence, Guard, Hit, Weapon } from './crossing';
-import type { Field } from './fields';
+import type { Field, Written } from './fields';
 import type { Guide } from './guide';
 import type { Addend, Consequence, Plan, Reaction, Result, Verb } from './plan';
 import type { SheetSection } from './sheet';
@@ -27,10 +27,25 @@ export interface RuleSystem {
   readonly options: readonly string[];
   /** What each label in its records means. */
   readonly glossary: Readonly<Record<string, string>>;
+  /** How it reads the stat blocks that stand in notes, if it does. */
+  readonly statBlocks?: StatBlockReader;
   /** How long the effects on a value count. */
   lasts(value: string, block: Field): Lifetime;
   /** The rules as one campaign plays them. Reading its block reports the faults. */
   rules(house: House): Rules;
+}
+
+/** A row of a stat block, as plain text. A line such as `Large Giant` has an empty label. */
+export type Stat = readonly [label: string, value: string];
+
+export interface StatBlockReader {
+  isLabel(text: string): boolean;
+  /** Whether a line says what kind of creature this is, and so is not its name. */
+  isKind(text: string): boolean;
+  /** Asked while indexing, with only the start of each value. */
+  isCreature(stats: readonly Stat[]): boolean;
+  /** The character block that says the same, less its name and system. */
+  block(stats: readonly Stat[]): ReadonlyMap<string, Written>;
 }
 
 /** What a campaign block says to one system. */

@@ -23,6 +23,8 @@ function commandOf({ title, action }: Lens, ref: LineRef): Command {
       return command(title, 'rollbook.step', { ...ref, step: action.step });
     case 'session':
       return command(title, 'rollbook.startSession', { ...ref, session: action.session });
+    case 'convert':
+      return command(title, 'rollbook.convert', { ...ref, name: action.name });
     case 'request':
       return command(title, 'rollbook.request', { uri: ref.uri, request: action.request });
     case 'sheet':

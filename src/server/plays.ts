@@ -4,7 +4,12 @@ import { tell, type Context, type Handlers } from './context';
 import type { Snapshot } from './open-notes';
 import type { PlayQueue } from './play-queue';
 
-type LineCommand = 'rollbook.play' | 'rollbook.again' | 'rollbook.step' | 'rollbook.startSession';
+type LineCommand =
+  | 'rollbook.play'
+  | 'rollbook.again'
+  | 'rollbook.step'
+  | 'rollbook.startSession'
+  | 'rollbook.convert';
 
 /** The commands that play a line where it stands. */
 export function servePlays(context: Context, queue: PlayQueue): Pick<Handlers, LineCommand> {
@@ -54,7 +59,21 @@ export function servePlays(context: Context, queue: PlayQueue): Pick<Handlers, L
     }
   }
 
+  /** Asks which creature, when the stat block has several and none is named. */
+  async function convert(ref: LineRef & { readonly name?: string }): Promise<void> {
+    const line = notes.trail(ref.uri)?.follow(ref.line, ref.version) ?? ref.line;
+    const names = (await notes.snapshot(ref.uri))?.view.creaturesAt(line) ?? [];
+    if (ref.name !== undefined || names.length < 2)
+      return play(ref, { kind: 'convert', name: ref.name });
+    const answer = await context.connection.window.showInformationMessage(
+      'Make a character block for which creature?',
+      ...names.map((title) => ({ title })),
+    );
+    if (answer) await play(ref, { kind: 'convert', name: answer.title });
+  }
+
   return {
+    'rollbook.convert': convert,
     'rollbook.play': (ref) => play(ref, { kind: 'play' }),
     'rollbook.again': (ref) => play(ref, { kind: 'again' }),
     'rollbook.step': (ref) => play(ref, { kind: 'step', step: ref.step }),

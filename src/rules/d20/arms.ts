@@ -8,7 +8,7 @@ import { sizeAddend } from './armour-class';
 import type { Body } from './body';
 import { named } from './catalogue';
 import { UNARMED } from './equipment';
-import { readWeapon, type Carried } from './weapon-notes';
+import { readWeapon, singular, withoutVariant, type Carried } from './weapon-notes';
 
 export interface Prowess {
   /** The base attack bonus, which also sets the further attacks. Absent where all is printed. */
@@ -47,25 +47,36 @@ export class Arms {
     const own = written.flatMap(({ name, count }) =>
       count > 1 ? [name.replace(/s$/, ''), name] : name,
     );
-    this.words = [...catalogue.weapons.map(({ name }) => name), 'unarmed', ...own];
+    this.words = [
+      ...catalogue.weapons.map(({ name }) => name),
+      'unarmed',
+      ...written.flatMap(shortNames),
+      ...own,
+    ];
     this.routines = this.readRoutines(seat.block.get('full attack'));
   }
 
   /** The weapon in hand by this name, or by its kind's: `longsword` finds `flaming longsword`. */
   find(name: string | undefined): Carried | undefined {
-    if (name === undefined) return this.carried.length === 1 ? this.carried[0] : undefined;
-    const ofKind = this.carried.filter(({ kind }) => findName(name, [kind.name]));
+    const distinct = this.carried.filter((each) => withoutVariant(each.name) === each.name);
+    if (name === undefined) return distinct.length === 1 ? distinct[0] : undefined;
+    const ofKind = distinct.filter(({ kind }) => findName(name, [kind.name]));
+    const byShortName = this.carried.filter((each) => findName(name, shortNames(each)));
     const found =
       named(this.carried, name) ??
       named(this.carried, `${name}s`) ??
-      (ofKind.length === 1 ? ofKind[0] : undefined);
+      (ofKind.length === 1 ? ofKind[0] : undefined) ??
+      this.carried.find((each) => singular(each.name) === singular(name)) ??
+      (byShortName.length === 1 ? byShortName[0] : undefined);
     return found ?? (findName(name, [UNARMED, 'unarmed']) ? this.plain(UNARMED) : undefined);
   }
 
   /** Throws a `Refusal` unless it is in hand or is at least a known weapon. */
   weapon(name: string | undefined, thrown = false): Weapon {
     const carried =
-      this.find(name) ?? (named(this.body.catalogue.weapons, name ?? '') && this.plain(name ?? ''));
+      (thrown ? named(this.carried, `thrown ${name ?? ''}`) : undefined) ??
+      this.find(name) ??
+      (named(this.body.catalogue.weapons, name ?? '') && this.plain(name ?? ''));
     if (carried)
       return this.wield(
         thrown ? { ...carried, kind: { ...carried.kind, use: 'thrown' } } : carried,
@@ -82,10 +93,13 @@ export class Arms {
   /** The weapons of a full attack, one name for each that is used. */
   routine(name: string | undefined): readonly string[] {
     const weapon = this.find(name);
+    const isKin = (other: string): boolean =>
+      singular(withoutVariant(other)) === singular(weapon?.name ?? '');
     const written =
       name === undefined
         ? this.routines[0]
-        : this.routines.find((each) => each.includes(weapon?.name ?? ''));
+        : (this.routines.find((each) => each.includes(weapon?.name ?? '')) ??
+          this.routines.find((each) => each.some(isKin)));
     if (written) return written;
     return Array.from({ length: weapon?.count ?? 1 }, () => this.weapon(name).name);
   }
@@ -120,6 +134,7 @@ export class Arms {
     const { body, prowess } = this;
     const { name, attacks, enhancement, multiplier, touch, isKnown } = carried;
     const [first, ...further] = attacks;
+    if (carried.automatic) throw new Refusal(`${body.name}'s ${name} hits with no attack roll.`);
     if (first === undefined && !prowess.base) {
       throw new Refusal(
         `${body.name}'s ${name} has no attack bonus. Write it before the damage, as in "+4 1d8".`,
@@ -165,6 +180,16 @@ export class Arms {
       ],
     };
   }
+}
+
+/** A printed attack answers to its last words, one or many: `longbow`, `hoof`, `claws`. */
+function shortNames({ name, attacks }: Carried): string[] {
+  if (attacks.length === 0 || withoutVariant(name) !== name) return [];
+  const words = name.split(' ');
+  return words
+    .map((_, at) => words.slice(at).join(' '))
+    .filter((short) => short !== 'touch' && /^\p{L}/u.test(short))
+    .flatMap((short) => [short, singular(short)]);
 }
 
 export function qualityOf({ enhancement, masterwork }: Carried): Addend[] {

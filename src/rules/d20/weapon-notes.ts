@@ -26,6 +26,8 @@ export interface Carried {
   readonly masterwork: boolean;
   readonly keen: boolean;
   readonly touch: boolean;
+  /** It hits with no attack roll, as a swarm does. */
+  readonly automatic: boolean;
   /** How many of it a full attack uses: `2 claws`. */
   readonly count: number;
 }
@@ -39,7 +41,21 @@ const PLAIN: WeaponKind = {
 };
 const KIND_KEYS = ['damage', 'grip', 'training', 'use', 'reach', 'finesse'];
 const WRITTEN =
-  /^((?:[-+]\d+)(?:\s*\/\s*[-+]\d+)*(?=$|[\s(,]))?,?\s*(melee|ranged)?\s*(touch)?\s*(.*)$/is;
+  /^((?:[-+]\d+)(?:\s*\/\s*[-+]\d+)*(?=$|[\s(,])|automatic\b)?,?\s*(melee|ranged)?\s*(touch)?\s*(.*)$/is;
+
+/** What follows the name of a weapon that a creature also uses with other numbers: `bite II`. */
+export const VARIANTS = ['II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII'];
+const VARIANT = new RegExp(` (?:${VARIANTS.join('|')})$`);
+
+export function withoutVariant(name: string): string {
+  return name.replace(VARIANT, '');
+}
+
+export function singular(name: string): string {
+  return keyOf(name)
+    .replace(/hooves$/, 'hoof')
+    .replace(/(?<=ch|sh|ss)es$|(?<!s)s$/, '');
+}
 
 function asMap(entry: Field): Field {
   return entry.isMap ? entry : entry.holding(new Map([['damage', entry.written ?? '']]));
@@ -102,7 +118,7 @@ export function readWeapon(written: Field, kinds: readonly WeaponKind[], size: S
   const { count, title, name } = weaponKey(written.key);
   const entry = written.about(name);
   const map = asMap(entry);
-  map.others([...KIND_KEYS, 'attack', 'enhancement', 'masterwork', 'keen', 'touch']);
+  map.others([...KIND_KEYS, 'attack', 'enhancement', 'masterwork', 'keen', 'touch', 'effect']);
   const base = baseOf(name, kinds);
   const text = [
     map
@@ -118,7 +134,11 @@ export function readWeapon(written: Field, kinds: readonly WeaponKind[], size: S
   const [dice = '', rider] = rest.replace(/^\((.*)\)$/, '$1').split(/ plus (?=\p{L}{2}\D*$)/iu);
 
   const parsed = parseDice(dice || (base ? sized(base.damage, size) : '0'));
-  if ('fault' in parsed)
+  if (text.startsWith('?'))
+    entry.error(
+      `The ${name} attack cannot be read from "${text.slice(1).trim()}". Write it as in "+4 1d8+2".`,
+    );
+  else if ('fault' in parsed)
     entry.error(`The damage of ${name} cannot be read. ${parsed.fault.message}`);
   else if (!dice && !base && !attacks)
     entry.error(`Rollbook does not know "${name}", so it needs its damage, as in "${name}: 1d8".`, {
@@ -131,6 +151,7 @@ export function readWeapon(written: Field, kinds: readonly WeaponKind[], size: S
   const { threat = 20, multiplier = 2 } =
     critical ?? ('sum' in usual && !(attacks && dice) ? usual.critical : undefined) ?? {};
   const enhancement = map.get('enhancement').number(0) ?? enhancementOf(title);
+  const automatic = attacks?.toLowerCase() === 'automatic';
   const kind = kindFrom(
     map,
     base ?? { ...PLAIN, name, use: range?.toLowerCase() === 'ranged' ? 'crossbow' : 'melee' },
@@ -139,13 +160,14 @@ export function readWeapon(written: Field, kinds: readonly WeaponKind[], size: S
     name,
     kind,
     isKnown: base !== undefined || map.get('grip').present || map.get('use').present,
-    attacks: attacks?.split('/').map((bonus) => Number(bonus) + 0) ?? [],
+    attacks: automatic ? [] : (attacks?.split('/').map((bonus) => Number(bonus) + 0) ?? []),
+    automatic,
     damage: sum,
     isFinal:
       dice !== '' &&
       (attacks !== undefined ||
         sum.terms.some(({ value, label }) => value.kind === 'constant' && !label)),
-    rider,
+    rider: map.get('effect').text() ?? rider,
     threat,
     multiplier,
     enhancement,

@@ -40,25 +40,28 @@ export function readHitDice(block: Field): HitDice {
 }
 
 /** With no hit points given, damage is counted, and the GM says when it is enough. */
-export function damageOnly({ tally }: Seat): Health {
+export function damageOnly({ tally }: Seat, gap?: string): Health {
   const taken = tally.missing('hp');
   return {
     beyondHelp: undefined,
-    hit: ({ amount }) => ({ effects: [count('hp', -amount)] }),
+    hit: ({ amount }) => ({ text: gap, effects: [count('hp', -amount)] }),
     heal: (amount) => ({ effects: [count('hp', amount)] }),
     at: () => ({}),
     verbs: () => [],
     conditions: () => [],
-    values: () => ({ hp: 0 - taken }),
-    rows: () => [{ label: 'Damage taken', value: String(taken), buttons: HEALTH_BUTTONS }],
+    values: (): Record<string, number> => (gap ? {} : { hp: 0 - taken }),
+    rows: () => [
+      { label: 'Damage taken', value: String(taken), note: gap, buttons: HEALTH_BUTTONS },
+    ],
   };
 }
 
-export function rollHitPoints({ name }: Seat, { dice }: HitDice, now: number): Verb {
+export function rollHitPoints({ name }: Seat, { dice }: HitDice, now: number, gap?: string): Verb {
   return {
     pattern: '[roll] hp|hitpoints',
     plan(): Plan {
-      if (!dice) throw new Refusal(`${name} has no hit dice. Give "hp" as dice, such as "4d8+11".`);
+      if (!dice)
+        throw new Refusal(gap ?? `${name} has no hit dice. Give "hp" as dice, such as "4d8+11".`);
       return {
         title: 'Hit points',
         sum: addendsOf(dice),

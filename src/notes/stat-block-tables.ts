@@ -1,0 +1,83 @@
+// Stat blocks in tables: a creature a column, or a creature a row as the SRD gives its dragons.
+import { keyOf } from '../record/names';
+import { plainText, type Cell, type Grid } from './grid';
+import type { Note } from './note';
+import type { Found, Stat, StatWords } from './stat-block';
+
+const LONGEST_LABEL = 40;
+/** Fewer columns than this make a list of who is present, and not their statistics. */
+const FEWEST_COLUMNS = 5;
+
+function labelOf(cell: Cell | undefined): string {
+  return plainText(cell?.text.slice(0, 200) ?? '').replace(/\s*:.*$/, '');
+}
+
+/** A row whose first value has slipped into the label's cell ends in an empty one. */
+function valuesOf([first, ...cells]: readonly Cell[]): string[] {
+  const values = cells.map(({ text }) => text);
+  const slipped = /^[^:]*:[*_\s]*([^*_\s].*)$/s.exec(first?.text ?? '')?.[1];
+  return slipped !== undefined && !values.at(-1) ? [slipped, ...values] : values;
+}
+
+function byColumn({ rows, line, next, caption }: Grid, words: StatWords): Found[] {
+  const start = rows.findIndex(([cell]) => words.isLabel(labelOf(cell)));
+  if (start < 0) return [];
+  const body = rows.slice(start).map((row) => ({ label: labelOf(row[0]), values: valuesOf(row) }));
+  const width = Math.max(...rows.slice(0, start + 2).map((row) => row.length)) - 1;
+  return Array.from({ length: width }, (_, column) => {
+    const head = rows
+      .slice(0, start)
+      .map((row) => plainText(row[column + 1]?.text || (width === 1 && row[0]?.text) || ''))
+      .filter(Boolean);
+    const stats: [string, string][] = head.filter((t) => words.isKind(t)).map((t) => ['', t]);
+    for (const { label, values } of body) {
+      const [value, above] = [values[column], stats.at(-1)];
+      if (!value || label.length > LONGEST_LABEL) continue;
+      if (label === '' && above && !words.isKind(plainText(value))) above[1] += ` ${value}`;
+      else stats.push([label, value]);
+    }
+    const title = head.filter((text) => !words.isKind(text)).join(' ');
+    return { title: title || caption, line, next, stats };
+  });
+}
+
+/** The row that holds the labels, if they run across the table. */
+function headerOf({ rows }: Grid, words: StatWords): number {
+  const labelsIn = (row: readonly Cell[]): Set<string> =>
+    new Set(row.map(labelOf).filter((label) => words.isLabel(label)));
+  return rows.slice(0, 3).findIndex((row) => row.length > 2 && labelsIn(row.slice(1)).size > 1);
+}
+
+function byRow({ rows, line, next }: Grid, header: number): Found[] {
+  const [first = '', ...labels] = (rows[header] ?? []).map(labelOf);
+  return rows.slice(header + 1).flatMap(([name, ...cells]) => {
+    // A footnote is one cell across the whole table.
+    if (!name?.text || name === cells[0]) return [];
+    const stats = cells.flatMap(({ text }, at): Stat[] => (text ? [[labels[at] ?? '', text]] : []));
+    return { title: name.text, isStage: /^(?:age|size)\b/i.test(first), line, next, stats };
+  });
+}
+
+export function statTablesOf({ grids, headings }: Note, words: StatWords): Found[] {
+  const columns: Found[] = [];
+  const rows = new Map<string, Found>();
+  for (const grid of grids) {
+    if (grid.kind !== 'pipe' && grid.kind !== 'html') continue;
+    const header = headerOf(grid, words);
+    if (header < 0) {
+      columns.push(...byColumn(grid, words));
+      continue;
+    }
+    // A second table under the same heading may give the rest of each row.
+    const section = headings.findLastIndex(({ line }) => line < grid.line);
+    for (const row of byRow(grid, header)) {
+      const key = `${section} ${keyOf(plainText(row.title ?? ''))}`;
+      const begun = rows.get(key);
+      const stats = [...(begun?.stats ?? []), ...row.stats];
+      rows.set(key, { ...(begun ?? row), next: row.next, stats });
+    }
+  }
+  const isFull = ({ stats }: Found): boolean =>
+    stats.filter(([label]) => words.isLabel(label)).length >= FEWEST_COLUMNS;
+  return [...columns, ...[...rows.values()].filter(isFull)];
+}

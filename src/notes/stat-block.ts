@@ -1,0 +1,66 @@
+// Splits the stat blocks of a note into names, labels and values. What they mean is the rules' affair.
+import { plainText } from './grid';
+import type { Note } from './note';
+import { statLinesOf } from './stat-block-lines';
+import { statTablesOf } from './stat-block-tables';
+
+/** A label, which is empty for a line such as `Large Giant`, and its value with its Markdown. */
+export type Stat = readonly [label: string, value: string];
+
+/** How a rule system tells its stat blocks from other tables and lists. */
+export interface StatWords {
+  isLabel(text: string): boolean;
+  /** Whether a line says what kind of creature this is, and so is not its name. */
+  isKind(text: string): boolean;
+  isCreature(stats: readonly Stat[]): boolean;
+}
+
+export interface Found {
+  /** What its column, its row or its first line calls it. */
+  readonly title?: string;
+  /** Whether the title only picks one of what the heading names, as `Adult` does of a dragon. */
+  readonly isStage?: boolean;
+  /** Its first line, and the line after its last. */
+  readonly line: number;
+  readonly next: number;
+  readonly stats: readonly Stat[];
+}
+
+export interface StatBlock extends Pick<Found, 'line' | 'next' | 'stats'> {
+  readonly name: string;
+  readonly heading: string;
+}
+
+const NAMES_NOBODY =
+  /^(?:(?:game |combat )?stat(?:istic)?s?(?: ?blocks?)?|combat|values?|details?|description|attributes?|propert(?:y|ies)|fields?|traits?|labels?|name|[^\p{L}]*):?$/iu;
+
+function headingOver({ headings }: Note, line: number): string | undefined {
+  let level = Infinity;
+  for (let at = headings.findLastIndex((each) => each.line < line); at >= 0; at--) {
+    const heading = headings[at];
+    if (!heading || heading.level >= level) continue;
+    const text = plainText(heading.text.replace(/\{[#.][^}]*\}$/, ''));
+    if (!NAMES_NOBODY.test(text)) return text;
+    level = heading.level;
+  }
+  return undefined;
+}
+
+export function statBlocksOf(note: Note, noteTitle: string, words: StatWords): StatBlock[] {
+  const found = [...statTablesOf(note, words), ...statLinesOf(note, words)];
+  return found
+    .filter(({ stats }) => words.isCreature(stats.map(([label, text]) => [label, opening(text)])))
+    .sort((a, b) => a.line - b.line)
+    .map(({ title, isStage, line, next, stats }) => {
+      const heading = headingOver(note, line) ?? noteTitle;
+      const titles = [stats.find(([label]) => /^name$/i.test(label))?.[1], title];
+      const own = titles.map((text) => plainText(text ?? '')).find((t) => !NAMES_NOBODY.test(t));
+      const name = own === undefined ? heading : isStage ? `${own} ${heading}` : own;
+      return { name, heading, line, next, stats };
+    });
+}
+
+/** The start of a value is enough to know a stat block by, and indexing reads no further. */
+function opening(value: string): string {
+  return plainText(value.slice(0, 80));
+}

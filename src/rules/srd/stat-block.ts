@@ -1,0 +1,157 @@
+// A 3.5 stat block, as the character block that says the same.
+import { keyOf } from '../../record/names';
+import { ABILITIES, ABILITY_NAMES, SAVE_NAMES, SAVES } from '../d20/abilities';
+import { SIZES } from '../d20/races';
+import type { SkillList } from '../d20/skills';
+import { findName, squash, type Written } from '../fields';
+import type { Stat, StatBlockReader } from '../system';
+import { readAttacks } from './stat-attacks';
+import { isNothing, piecesOf, tidy } from './stat-text';
+import {
+  abilitiesOf,
+  armourClassOf,
+  hitPointsOf,
+  numberIn,
+  savesOf,
+  skillsOf,
+  type Entries,
+} from './stat-values';
+
+/** Each row that is read, and its other labels. */
+const ROWS: Readonly<Record<string, readonly string[]>> = {
+  name: [],
+  type: ['', 'size/type', 'size and type'],
+  size: [],
+  'hit dice': ['hd', 'hit die', 'hit dice (hp)'],
+  hp: ['hit points'],
+  initiative: ['init'],
+  ac: ['armor class', 'armour class'],
+  touch: ['touch ac'],
+  'flat-footed': ['flat-footed ac'],
+  'base attack/grapple': ['base attack', 'base attack bonus', 'base atk', 'bab', 'bab/grapple'],
+  attack: ['attacks', 'atk'],
+  'full attack': ['full attacks', 'full atk'],
+  melee: [],
+  ranged: [],
+  saves: ['saving throws', 'sv'],
+  abilities: ['ability scores'],
+  skills: [],
+  feats: [],
+  speed: [],
+  'challenge rating': ['cr'],
+  ...Object.fromEntries(ABILITIES.map((ability) => [ability, [ABILITY_NAMES[ability]]])),
+  ...Object.fromEntries(
+    SAVES.map((save) => [save, [SAVE_NAMES[save], `${save} save`, `${SAVE_NAMES[save]} save`]]),
+  ),
+};
+const ROW_BY_LABEL = new Map(
+  Object.entries(ROWS).flatMap(([row, others]) => [row, ...others].map((l) => [squash(l), row])),
+);
+/** These stay beside the figures, for the sheet to show. */
+const NOTED = ['type', 'base attack/grapple', 'speed', 'challenge rating'];
+
+const TYPES =
+  'aberration|animal|construct|dragon|elemental|fey|giant|(?:monstrous )?humanoid|(?:magical )?beast|ooze|outsider|plant|undead|vermin';
+const KIND = new RegExp(`^(?:${SIZES.join('|')})(?:-size)? (?:${TYPES}) ?(?:\\(.*)?$`, 'i');
+
+/** How each row begins in a creature's stat block. In a template's, the rows are sentences. */
+const SHAPES: Readonly<Record<string, RegExp>> = {
+  'hit dice': /^d?[\d½¼]/i,
+  hp: /^\d/,
+  ac: /^\d/,
+  initiative: /^[-+]?\d/,
+  attack: /[-+]\d+ (?:melee|ranged)|^[-+]\d+$/i,
+  saves: /^fort\w*:? ?[-+]\d+(?!\/)/i,
+  abilities: /^str\w*:? ?(?:\d|-(?!\d))/i,
+};
+
+function rowsOf(stats: readonly Stat[]): Map<string, string> {
+  const rows = new Map<string, string>();
+  for (const [label, value] of stats) {
+    const row = ROW_BY_LABEL.get(squash(label)) ?? keyOf(label);
+    if (!rows.has(row)) rows.set(row, tidy(value));
+  }
+  return rows;
+}
+
+function isCreature(stats: readonly Stat[]): boolean {
+  const rows = rowsOf(stats);
+  const shaped = Object.keys(SHAPES).filter((row) => SHAPES[row]?.test(rows.get(row) ?? ''));
+  const hasBoth = (rows.has('hit dice') || rows.has('hp')) && rows.has('ac');
+  return shaped.length >= (hasBoth ? 2 : 3);
+}
+
+/** The dragons' tables give only the size's first letter. */
+function sizeOf(text: string): string {
+  const word = /^\p{L}+/u.exec(text)?.[0].toLowerCase();
+  return SIZES.find((size) => size === word || size[0] === word) ?? '';
+}
+
+function featsOf(text: string): string[] {
+  return piecesOf(text.replace(/ ?\(B\)|\.$| (?=-)|(?<=-) /g, ''), /[,;]/)
+    .map((piece) => piece.text.replace(/\(.*/, (choice) => choice.toLowerCase()))
+    .filter((feat) => /^\p{L}/u.test(feat) && !isNothing(feat));
+}
+
+function figuresOf(rows: ReadonlyMap<string, string>, skills: SkillList): Entries {
+  const row = (name: string): string => rows.get(name) ?? '';
+  const ifGiven = (name: string, read: (text: string) => Entries): Entries =>
+    row(name) === '' ? [] : read(row(name));
+  const gathered = (name: string, parts: readonly string[]): string =>
+    [row(name), ...parts.map((part) => row(part) && `${part} ${row(part)}`)]
+      .filter(Boolean)
+      .join(', ');
+  const attack = row('attack') || [row('melee'), row('ranged')].filter(Boolean).join(' or ');
+  const hitPoints = [...ifGiven('hit dice', hitPointsOf), ...ifGiven('hp', hitPointsOf)];
+  return [
+    ['size', sizeOf(row('size') || row('type'))],
+    ...hitPoints.filter(([, value]) => value !== ''),
+    ...ifGiven('initiative', (text) => [['initiative', numberIn(text)]]),
+    ...ifGiven('ac', () => armourClassOf(gathered('ac', ['touch', 'flat-footed']))),
+    ['bab', /^[-+]?\d+/.exec(row('base attack/grapple'))?.[0] ?? ''],
+    ...readAttacks(attack, row('full attack')),
+    ['saves', savesOf(gathered('saves', SAVES))],
+    ['abilities', abilitiesOf(gathered('abilities', ABILITIES))],
+    ['skills', skillsOf(row('skills'), skills)],
+    ['feats', featsOf(row('feats')).join(', ')],
+    ['features', /\bevasion\b/i.test(row('special qualities')) ? 'Evasion' : ''],
+  ];
+}
+
+/** What the figures leave out: a bonus for one situation, a second AC, or `1d4 quills`. */
+function situationsOf(rows: ReadonlyMap<string, string>): string {
+  const asides = ['initiative', 'saves', 'skills'].flatMap((row) =>
+    piecesOf(rows.get(row) ?? '', /[,;]/).flatMap(({ text }) => (/\d ?\(/.test(text) ? text : [])),
+  );
+  const ac = rows.get('ac') ?? '';
+  const rolledCounts =
+    rows.get('full attack')?.match(/(?<=^|and |or )\d+d\d+ \p{L}+(?= [-+])/gu) ?? [];
+  return [...(/\bor |;/.test(ac) ? [`AC ${ac}`] : []), ...rolledCounts, ...asides].join('; ');
+}
+
+/** `fields` are the keys that a block reads, which a row that is only a note must not take. */
+export function statBlockReader(skills: SkillList, fields: readonly string[]): StatBlockReader {
+  return {
+    isLabel: (text) => squash(text) !== '' && ROW_BY_LABEL.has(squash(text)),
+    isKind: (text) => KIND.test(text),
+    isCreature,
+    block(stats): ReadonlyMap<string, Written> {
+      const rows = rowsOf(stats);
+      const notes = [...rows]
+        .filter(
+          ([row, text]) => (NOTED.includes(row) || !Object.hasOwn(ROWS, row)) && !isNothing(text),
+        )
+        .map(([row, text]): [string, string] => [
+          findName(row, ['system', ...fields]) ? `printed ${row}` : row,
+          text,
+        ]);
+      const entries: Entries = [
+        ...figuresOf(rows, skills),
+        ['situational', situationsOf(rows)],
+        ...notes,
+      ];
+      const isEmpty = (value: Written): boolean => (value instanceof Map ? !value.size : !value);
+      return new Map(entries.filter(([, value]) => !isEmpty(value)));
+    },
+  };
+}

@@ -1,0 +1,53 @@
+// The prose of a stat block's values, as print and its copies spell it.
+
+/** Stands in a block for a figure that is not known. Any text after it is what could not be read. */
+export const UNKNOWN = '?';
+
+export function unread(text: string): string {
+  return `${UNKNOWN} ${text}`.trim();
+}
+
+/** One kind of dash, sign and quote, and no footnote marks. */
+export function tidy(text: string): string {
+  return text
+    .replace(/[‐-―−-]+/g, '-')
+    .replace(/[\\*†‡¹²³⁴ᴮ\u200b\u00ad]/g, '')
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(/×/g, 'x')
+    .replace(/\s+/g, ' ')
+    .replace(/(?<=\s|^)([-+]) (?=\d)| (?=[,;)])/g, '$1')
+    .replace(/^ |[ ;,]+$/g, '');
+}
+
+export function isNothing(text: string): boolean {
+  return /^(?:-|none|n\/a|ø)?\.?$/i.test(text);
+}
+
+export interface Piece {
+  /** The separator that stood before it. */
+  readonly after: string;
+  readonly text: string;
+}
+
+/** Splits at a separator wherever it is outside brackets. A stray closing bracket closes nothing. */
+export function piecesOf(text: string, separator: RegExp): Piece[] {
+  const pieces: Piece[] = [];
+  let [depth, from, after] = [0, 0, ''];
+  for (const { 0: mark, index } of text.matchAll(new RegExp(`[()]|${separator.source}`, 'gi'))) {
+    if (mark === '(') depth++;
+    else if (mark === ')') depth = Math.max(0, depth - 1);
+    else if (depth === 0) {
+      pieces.push({ after, text: text.slice(from, index).trim() });
+      [from, after] = [index + mark.length, mark];
+    }
+  }
+  return [...pieces, { after, text: text.slice(from).trim() }].filter((each) => each.text !== '');
+}
+
+export function withoutAsides(text: string): string {
+  return text
+    .replace(/\([^()]*(?:\)|$)|\[[^\]]*\]|\)/g, ' ')
+    .replace(/\s+/g, ' ')
+    .trim();
+}

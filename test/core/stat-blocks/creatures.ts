@@ -1,0 +1,36 @@
+// Invented creatures, set out in each of the ways that stat blocks come.
+export const MUDGRUB = {
+  'Hit Dice': '3d8+6 (19 hp)',
+  Initiative: '–1',
+  'Armor Class': '14 (–1 size, –1 Dex, +6 natural), touch 8, flat-footed 14',
+  Attack: 'Claw +5 melee (1d6+3)',
+  'Full Attack': '2 claws +5 melee (1d6+3) and bite +0 melee (1d8+1)',
+  Saves: 'Fort +5, Ref +0, Will --1',
+  Abilities: 'Str 17, Dex 8, Con 14, Int —, Wis 7, Cha 3',
+  Skills: 'Climb +7, Hide –3*, Survival +1 (+5 in mud)',
+};
+
+const rows = (stats) => Object.entries(stats).filter(([, value]) => value !== undefined);
+
+export const lines = (stats, write = (label, value) => `${label}: ${value}`) =>
+  `${rows(stats)
+    .map(([label, value]) => write(label, value))
+    .join('\n')}\n`;
+
+export const pipes = (stats) =>
+  `| | Large Vermin |\n|---|---|\n${lines(stats, (label, value) => `| ${label}: | ${value} |`)}`;
+
+export const html = (stats) =>
+  `<table><tr><td></td><td>Large Vermin</td></tr>${lines(stats, (label, value) => `<tr><th>${label}:</th><td>${value}</td></tr>`)}</table>\n`;
+
+export const mudgrub = (changes = {}) => `## Mudgrub\n\n${pipes({ ...MUDGRUB, ...changes })}`;
+
+export const PAIR = `## Fenwights
+
+| | Fenwight | Fenwight, 2nd-Level Rogue |
+|---|---|---|
+| | Medium Undead | Medium Undead |
+| Hit Dice: | 2d12 (13 hp) | 2d12 plus 2d6 (20 hp) |
+| Initiative: | +1 | +3 |
+| Armor Class: | 12, touch 11, flat-footed 11 | 15, touch 13, flat-footed 12 |
+`;

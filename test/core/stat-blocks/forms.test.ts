@@ -1,0 +1,148 @@
+import assert from 'node:assert/strict';
+import { applyEdits } from '../../../src/campaign';
+import { campaign, character, DIMWIT, fence, near, Notes } from '../fixture';
+import { html, lines, MUDGRUB, mudgrub, PAIR, pipes } from './creatures';
+
+const quoted = (text) => text.replace(/^(?=.)/gm, '> ');
+const FORMS = {
+  'an HTML table': html(MUDGRUB),
+  'a pipe table': pipes(MUDGRUB),
+  'plain lines': `Large Vermin\n${lines(MUDGRUB)}`,
+  'bold lines': lines(MUDGRUB, (label, value) => `**${label}:** ${value}\n`),
+  'bold labels with no colon': lines(MUDGRUB, (label, value) => `**${label}** ${value}`),
+  bullets: lines(MUDGRUB, (label, value) => `- **${label}**: ${value}`),
+  'tabs and capitals': lines(MUDGRUB, (label, value) => `${label.toUpperCase()}\t${value}`),
+  'wrapped lines': lines(MUDGRUB).replace(' and bite', ' and\nbite').replace(' touch', '\ntouch'),
+  'a callout': quoted(`[!note]\n${lines(MUDGRUB)}`),
+  'CRLF and no-break spaces': pipes(MUDGRUB).replace(/ \+/g, '\u00a0+').replaceAll('\n', '\r\n'),
+};
+
+describe('A stat block', () => {
+  for (const [form, text] of Object.entries(FORMS)) {
+    it(`plays from ${form}, as does the block made of it`, async () => {
+      const source = `## Mudgrub\n\n${text}\nIt lives in ditches.\n`;
+      const notes = new Notes(source);
+      const figures = { hp: 19, ac: 14, touch: 8, 'flat-footed': 14, will: -1, str: 17, hide: -3 };
+      await notes.has('Mudgrub', figures);
+      assert.deepEqual(await notes.problems(), []);
+      const printed = await notes.character('Mudgrub');
+
+      const view = await notes.view();
+      const [sheet, make] = view.lenses();
+      assert.deepEqual([sheet.title, make.title], ['Sheet', 'Make a character block']);
+      const { edits } = view.play(make.action, make.span.line, undefined);
+      assert.deepEqual(
+        edits.map(({ start, end }) => end - start),
+        [0],
+      );
+      notes.write(applyEdits(source, edits));
+      assert.deepEqual(await notes.titles('```character'), ['Sheet']);
+      assert.deepEqual(await notes.character('Mudgrub'), printed);
+      assert.deepEqual(await notes.problems(), []);
+      const again = (await notes.view()).play(make.action, make.span.line, undefined);
+      assert.match(again.error, /has a character block already/);
+    });
+  }
+
+  it('is named by its column, less the comma', async () => {
+    const notes = new Notes(PAIR + '\n' + mudgrub());
+    await notes.has('Fenwight', { hp: 13, ac: 12 });
+    assert.equal(
+      await notes.say('Fenwight 2nd-Level Rogue: take 4 damage'),
+      'Fenwight 2nd-Level Rogue: take 4 damage => 4 {hp -4}',
+    );
+    assert.match(
+      await notes.say('Mudgrub: attack claw vs Fenwight, 2nd-Level Rogue', 10, 2),
+      /= 15 hit\n.*\{Fenwight 2nd-Level Rogue: hp -5\}/,
+    );
+    await notes.has('Fenwight 2nd-Level Rogue', { hp: 11 });
+  });
+
+  it('answers to the start of its name while that means nobody else', async () => {
+    await new Notes(PAIR.replace('| Fenwight |', '| Bogwight |')).has('Fenwight', { hp: 20 });
+    const forms = new Notes(PAIR.replace('| Fenwight |', '| Fenwight, Drowned |'));
+    assert.equal((await forms.view()).knows('Fenwight'), false);
+  });
+
+  it('is named by its file when no heading names anyone', async () => {
+    await new Notes(`//- Ditch Thing.md\n## Statistics\n${lines(MUDGRUB)}`).has('Ditch Thing', {
+      hp: 19,
+    });
+  });
+
+  it('may follow another, each under its own name', async () => {
+    const notes = new Notes(
+      `# Ditch\n\n**Grub**\n${lines(MUDGRUB)}\nName: Old Grub\n${lines({ ...MUDGRUB, 'Hit Dice': '30' })}`,
+    );
+    await notes.has('Grub', { hp: 19 });
+    await notes.has('Old Grub', { hp: 30 });
+  });
+
+  it('may be a row of two tables by age', async () => {
+    const notes = new Notes(`## Peat Drake
+
+| Age | Size | Hit Dice (hp) | Str | Attack | Fort Save |
+|---|---|---|---|---|---|
+| Young | M | 5d12+5 (37) | 13 | +6 | +5 |
+| Old | H | 20d12+80 (210) | 27 | +26 | +16 |
+
+| Age | Initiative | AC |
+|---|---|---|
+| Young | +0 | 16 (+6 natural), touch 10, flat-footed 16 |
+| Old | +0 | 28 (–2 size,+20 natural), touch 8, flat-footed 28 |
+`);
+    await notes.has('Old Peat Drake', { hp: 210, ac: 28, str: 27, fort: 16 });
+    near(await notes.chance('Young Peat Drake: attack vs 17'), 0.5);
+  });
+
+  it('is read where a value has slipped into the cell of its label', async () => {
+    const notes = new Notes(`${PAIR}| Saves: Fort +1 | Fort +2 | |\n`);
+    await notes.has('Fenwight', { fort: 1 });
+    await notes.has('Fenwight 2nd-Level Rogue', { fort: 2 });
+  });
+
+  it('yields to a character block, has copies, and joins no party', async () => {
+    const notes = new Notes(
+      `${mudgrub()}\n${PAIR}\n${DIMWIT}${character('name: fenwight', 'system: srd', 'hp: 99')}`,
+    );
+    await notes.has('Fenwight', { hp: 99 });
+    await notes.say('Mudgrub 2: take 5 damage');
+    await notes.has('Mudgrub 2', { hp: 14 });
+    await notes.has('Mudgrub', { hp: 19 });
+    assert.doesNotMatch(await notes.say('party: Jump', 10), /Mudgrub|Fenwight/);
+    assert.deepEqual(await notes.problems(), []);
+  });
+
+  it('may be repeated, and a differing one is reported only when the name is used', async () => {
+    const notes = new Notes(
+      `//- campaign.md\n${campaign()}//- a.md\n${mudgrub()}//- b.md\n# Mudgrub\n${html({ ...MUDGRUB, Treasure: 'A boot' })}`,
+    );
+    await notes.has('Mudgrub', { hp: 19 });
+    notes.write(mudgrub({ Initiative: '+4' }), 'a.md');
+    assert.deepEqual([...(await notes.problems('a.md')), ...(await notes.problems('b.md'))], []);
+    assert.match(
+      await notes.say('Mudgrub: Fort'),
+      /Two different stat blocks.*a.md line 3 and b.md line 2/,
+    );
+  });
+
+  it('is not a template, a roster or an example', async () => {
+    const notes = new Notes(`# Mudgrub
+
+**Hit Dice:** Raise them all to d12.
+
+**Armor Class:** As the base creature, +2.
+
+**Abilities:** Str +4, Dex –2.
+
+| Name | HP | AC |
+|---|---|---|
+| Ann | 12 | 15 |
+
+${fence('text', lines(MUDGRUB))}
+<!--
+${lines(MUDGRUB)}-->
+`);
+    assert.deepEqual((await notes.view()).lenses(), []);
+  });
+});

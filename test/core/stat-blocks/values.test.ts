@@ -1,0 +1,124 @@
+import assert from 'node:assert/strict';
+import { DIMWIT, Notes } from '../fixture';
+import { mudgrub } from './creatures';
+
+const grub = (changes = {}) => new Notes(`${mudgrub(changes)}\n${DIMWIT}`);
+const armed = (full, single = undefined) => grub({ Attack: single, 'Full Attack': full });
+const mean = async (notes, request) =>
+  (await notes.forecast(`Mudgrub: ${request}`)).odds.distribution.mean;
+const bonus = async (notes, request) => Math.round((await mean(notes, request)) - 10.5);
+const bonuses = (played) =>
+  [...played.matchAll(/\[2\].* = (-?\d+) miss/g)].map(([, total]) => Number(total) - 2);
+
+describe("A stat block's attacks", () => {
+  for (const [single, full, weapon, expected] of [
+    ['Claw +5 melee (1d6)', '2 claws +5 melee (1d6) and bite –1 melee (1)', 'claw', [5, 5, -1]],
+    ['Hoof +4 melee (1d4)', 'Two hooves +4 melee* (1d4)', 'hoof', [4, 4]],
+    ['+1 icy maul +11 melee (1d10)', '+1 icy maul +11/+6 melee (1d10)', 'maul', [11, 6]],
+    ['Bite +7 melee (2d6)', 'Bite +7 melee (2d6), bite+6 melee (1d8)', 'bite', [7, 6]],
+    ['Axe +9 melee (1d8)', 'Axe +7/+2 melee (1d8) and gore +3 melee (1d6)', 'axe', [7, 2, 3]],
+    [
+      '',
+      'Slam +3 melee (1d6)); or composite longbow (+2 Str bonus) +8/+3 ranged (1d8+2',
+      'longbow',
+      [8, 3],
+    ],
+    ['', '3 blades +5 melee (1d6+2, 1d6+1),and 1d4 spines +1 melee (1)', 'blade', [5, 5, 5, 1]],
+    ['', 'Slam +3 melee (1d6 and 2 wings +1 melee (1d4)', 'slam', [3, 1, 1]],
+  ]) {
+    it(`make a full attack of "${full}"`, async () => {
+      const request = `Mudgrub: attack ${weapon} full vs 40`;
+      const played = await armed(full, single).say(request, ...expected.map(() => 2));
+      assert.deepEqual(bonuses(played), expected, played);
+    });
+  }
+
+  it('keep the bonus of a single attack, and of a throw', async () => {
+    const notes = armed('Dagger +2 melee (1d4)', 'Dagger +4 melee (1d4) or dagger +6 ranged (1d4)');
+    assert.equal(await bonus(notes, 'attack dagger'), 4);
+    assert.equal(await bonus(notes, 'attack dagger thrown'), 6);
+  });
+
+  for (const damage of [
+    '1d8+2/19–20/×3 plus 1d6 fire',
+    '1d8+2 plus 1d6 fire and poison, 19-20/x3',
+  ]) {
+    it(`multiply only the weapon's part of "${damage}"`, async () => {
+      const notes = armed(`Pick +5 melee (${damage})`);
+      const played = await notes.say('Mudgrub: attack pick vs 10', 19, 10, 1, 2, 3, 4);
+      assert.match(played, /damage => \[1, 2, 3\] \+ 6 \+ \[4\] fire = 16$/);
+    });
+  }
+
+  it('take no hit points for damage to an ability', async () => {
+    const notes = armed(
+      'Incorporeal touch +3 melee (1d4 Wisdom drain) or sting +3 melee (1d6 plus 1d4 Con)',
+    );
+    const touch = 'Mudgrub: attack incorporeal touch vs Mudgrub 2';
+    assert.equal(await notes.say(touch, 5), `${touch} => [5] + 3 attack = 8 hit`);
+    assert.match((await notes.forecast(touch)).notes.join(), /1d4 Wisdom drain/);
+    assert.match(await notes.say('Mudgrub: attack sting vs 5', 5, 6), /damage => \[6\] = 6$/);
+  });
+
+  it('need no roll from a swarm', async () => {
+    const notes = armed('Swarm (2d6 plus poison)', 'Swarm (2d6 plus poison)');
+    assert.equal(
+      await notes.say('Mudgrub: attack swarm vs Mudgrub 2', 3, 4),
+      'Mudgrub: attack swarm vs Mudgrub 2 => [3, 4] = 7 {Mudgrub 2: hp -7}',
+    );
+    assert.deepEqual(await notes.problems(), []);
+  });
+});
+
+describe("A stat block's figures", () => {
+  for (const [printed, hp, average] of [
+    ['1/2 d8+1 (3 hp)', 3, 3],
+    ['2d8+2 plus 1d12+1 (18 hp)', 18, 18.5],
+    ['40d12+1,000 (1,260 hp)', 1260, 1260],
+    ['2d8+2', 11, 11],
+  ]) {
+    it(`give ${hp} hit points for "${printed}"`, async () => {
+      const notes = grub({ 'Hit Dice': printed });
+      await notes.has('Mudgrub', { hp });
+      assert.ok(Math.abs((await mean(notes, 'roll hp')) - average) < 1e-6);
+    });
+  }
+
+  it('pass over links, footnotes and bonuses for one situation', async () => {
+    const notes = grub({
+      'Armor Class': '14 (+4 natural) or 16 (+2 shield) touch 10, flat- footed 13',
+      Saves: 'Fort +5 (+9 against poison, disease), Ref +0†, Will –1',
+      Skills: '[[Skills#Spot\\|Spot]] +4\\* Listen +6<sup>1</sup>, Knowledge (arcana, nature) +3;',
+    });
+    await notes.has('Mudgrub', { ac: 14, 'flat-footed': 13, fort: 5, ref: 0, spot: 4, listen: 6 });
+    await notes.has('Mudgrub', { 'knowledge (nature)': 3 });
+    assert.match(JSON.stringify((await notes.character('Mudgrub')).sheet), /\+9 against poison/);
+  });
+
+  for (const [changes, request, message] of [
+    [
+      { 'Armor Class': 'varies' },
+      'DimWit: attack unarmed vs Mudgrub',
+      /AC cannot be read from "varies"/,
+    ],
+    [{ 'Armor Class': '14' }, 'DimWit: attack unarmed touch vs Mudgrub', /touch AC is not given/],
+    [{ Initiative: 'last' }, 'Mudgrub: initiative', /initiative cannot be read from "last"/],
+    [{ Saves: 'Fort +5, Ref +1O' }, 'Mudgrub: Ref', /Reflex save cannot be read from "\+1O"/],
+    [{ Abilities: 'Str l7, Dex 8' }, 'Mudgrub: Str', /Strength cannot be read from "l7"/],
+    [{ Abilities: undefined }, 'Mudgrub: Jump', /Strength is not given/],
+    [{ Skills: 'Climb +7, Spot +x' }, 'Mudgrub: Spot', /Spot cannot be read from "Spot \+x"/],
+    [{ Skills: 'as its master' }, 'Mudgrub: Spot', /Spot cannot be read from "as its master"/],
+    [{ Attack: 'Tail +2 melee (1d+3)' }, 'Mudgrub: attack tail', /tail attack cannot be read/],
+    [{ 'Hit Dice': 'many (19 hp)' }, 'Mudgrub: roll hp', /hit dice cannot be read/],
+    [{ 'Hit Dice': 'as host' }, 'Mudgrub: take 3 damage', /hit dice cannot be read from .*as host/],
+  ]) {
+    it(`report ${JSON.stringify(changes)} at "${request}", and play on`, async () => {
+      const notes = grub(changes);
+      assert.deepEqual(await notes.problems(), []);
+      assert.match(await notes.say(request), message);
+      assert.equal(await bonus(notes, 'Fort'), 5);
+      assert.equal(await bonus(notes, 'attack claw'), 5);
+      await notes.character('Mudgrub');
+    });
+  }
+});
