@@ -40,10 +40,13 @@ export function drawRequest(
 export function diceRequest(inline: Extract<Inline, { dice: unknown }>): string {
   const { dice, after = '' } = inline;
   const bare = printDice(dice.sum) + (dice.target === undefined ? '' : ` vs ${dice.target}`);
-  const words = after.replace(
-    /(?:^| )(?:and|or|of|for|to|in|on|at|with|plus|vs|dc|dv|ac|anyway|the|an?|is|are|each|per)(?: .*)?$/i,
-    '',
-  );
+  // A plural is the thing counted, so the label ends there: "goblins", not "goblins behind".
+  const words = after
+    .replace(/(?<=s) .*/, '')
+    .replace(
+      /(?:^| )(?:and|or|of|for|to|in|on|at|with|plus|vs|dc|dv|ac|anyway|the|an?|is|are|each|per)(?: .*)?$/i,
+      '',
+    );
   const labelled = parseDice(`${bare} ${words}`);
   return words && 'sum' in labelled && labelled.sum.terms.at(-1)?.label === words
     ? `${bare} ${words}`
@@ -81,7 +84,7 @@ function several(shelf: Shelf, place: Placed, draw: Draw, modifier: string | und
     throw new Refusal(`One line makes ${MOST_DRAWS} draws at most.`);
   return {
     title: `Draw ${draw.times ?? ''} times from ${place.table.names[0] ?? ''}`,
-    topic: { kind: 'dice' },
+    topic: { kind: 'draw' },
     sum: addendsOf(diceIn(draw.times ?? '1')),
     settle: ({ total }) => ({
       text: total > MOST_DRAWS ? `only ${MOST_DRAWS} are drawn` : undefined,
@@ -115,7 +118,7 @@ function drawPlan(
     results.get(row) ?? results.set(row, result(shelf, place, row, shown)).get(row) ?? {};
   return {
     title: `Draw from ${names[0] ?? ''}`,
-    topic: { kind: 'dice' },
+    topic: { kind: 'draw' },
     sum: [
       ...addendsOf(lookup === undefined ? die : diceIn(lookup)),
       ...(modifier ? addendsOf(diceIn(modifier), 'A modifier') : []),

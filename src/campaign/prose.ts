@@ -1,15 +1,16 @@
 // What Rollbook offers outside its own blocks. Nothing here is ever an error.
 import { distributionOf } from '../dice/distribution';
 import { printDice } from '../dice/print';
-import { inlinesIn } from '../notes/inline-dice';
+import { inlinesIn, type Draw, type Inline } from '../notes/inline-dice';
 import { isProse } from '../notes/note';
 import type { RandomTable, Row } from '../notes/random-table';
 import type { Span } from '../notes/span';
 import { covers } from '../notes/table-keys';
 import { mistakesIn } from '../notes/table-mistakes';
 import { uncertain } from '../play/odds';
+import { percent } from '../record/prose';
 import { describeCycle, diceRequest, drawRequest } from './draws';
-import { forecastOf, type Hover } from './hover';
+import { forecastOf, type Forecast, type Hover } from './hover';
 import type { Lens } from './lenses';
 import type { Page } from './page';
 import { replacement, type Problem } from './problem';
@@ -113,8 +114,30 @@ function rowHover({ path, shelf, note }: Page, line: number, column: number): Ho
   return { span, content, request: drawRequest(shelf, place) };
 }
 
+type Offer = { readonly request: string; readonly content: Forecast } | { readonly error: string };
+
+/** The words after the dice label the record, but would only clutter the hover. */
+function diceOffer(page: Page, inline: Extract<Inline, { dice: unknown }>): Offer {
+  const content = forecastOf(page, diceRequest({ ...inline, after: undefined }));
+  return 'error' in content ? content : { request: diceRequest(inline), content };
+}
+
+/** A draw's average says nothing, so its hover lists what one draw can give. */
+function drawOffer(page: Page, draw: Draw): Offer {
+  const place = page.shelf.find(draw);
+  if (typeof place === 'string') return { error: place };
+  const request = drawRequest(page.shelf, place, draw);
+  const whole = forecastOf(page, request);
+  if ('error' in whole) return whole;
+  const single = forecastOf(page, drawRequest(page.shelf, place, { ...draw, times: undefined }));
+  if ('error' in single) return single;
+  const rows = (single.odds?.outcomes ?? []).map(({ chance, text }) => [percent(chance), text]);
+  const notes = [`A draw rolls ${draw.lookup ?? printDice(place.table.die)}.`];
+  return { request, content: { ...whole, odds: undefined, table: { headings: [], rows }, notes } };
+}
+
 export function proseHover(page: Page, line: number, column: number): Hover | undefined {
-  const { note, shelf, readsProse } = page;
+  const { note, readsProse } = page;
   if (!readsProse || !isProse(note, line)) return undefined;
   const row = rowHover(page, line, column);
   const inline = inlinesIn(note.lines[line] ?? '').find(
@@ -123,18 +146,13 @@ export function proseHover(page: Page, line: number, column: number): Hover | un
   if (!inline) return row;
 
   const span = { line, start: inline.start, end: inline.end };
-  const unrollable = (text: string): Hover | undefined =>
-    inline.isSpan ? { span, content: { kind: 'remark', text } } : row;
-  if ('error' in inline) return unrollable(inline.error);
-  const place = 'draw' in inline ? shelf.find(inline.draw) : '';
-  if ('draw' in inline && typeof place === 'string') return unrollable(place);
-  const request =
-    'dice' in inline
-      ? diceRequest(inline)
-      : typeof place === 'string'
-        ? ''
-        : drawRequest(shelf, place, inline.draw);
-  const content = forecastOf(page, request);
-  if ('error' in content) return unrollable(content.error);
-  return { span, content, request, row: row?.content.kind === 'row' ? row.content : undefined };
+  const offer =
+    'error' in inline
+      ? inline
+      : 'dice' in inline
+        ? diceOffer(page, inline)
+        : drawOffer(page, inline.draw);
+  if ('error' in offer)
+    return inline.isSpan ? { span, content: { kind: 'remark', text: offer.error } } : row;
+  return { span, ...offer, row: row?.content.kind === 'row' ? row.content : undefined };
 }

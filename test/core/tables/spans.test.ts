@@ -32,6 +32,18 @@ describe('Dice in running text', () => {
     });
   }
 
+  it('labels the record with the thing counted, and keeps the hover to the dice', async () => {
+    const notes = new Notes('Then 2d4 goblins leap out.\n');
+    assert.doesNotMatch(await notes.hover('2d4'), /goblins/);
+    assert.equal(await rollAt(notes, '2d4', 1, 2), '2d4 goblins => [1, 2] goblins = 3');
+  });
+
+  it('lists what a link can give, and no average', async () => {
+    const hover = await new Notes(`${GEMS}\`dice: 2[[#^gems]]|Gem\`\n`).hover('dice:');
+    assert.match(hover, /2 times from Gems[^]*75%.*Agate[^]*25%.*Ruby/);
+    assert.doesNotMatch(hover, /Average/);
+  });
+
   it('explains in the hover, and never with a mark, what cannot be rolled', async () => {
     const notes = new Notes('`dice: 2d6+` `dice: [[Inn]]` `dice: #npc` `dice: [[Gone^x]]`\n');
     assert.deepEqual(await notes.problems(), []);
