@@ -22,6 +22,7 @@ const CHARACTERS: readonly Mend[] = [
 
 const MARKS: readonly Mend[] = [
   mend('(?<=^ *)[•*‐-―−](?= )', () => '-'),
+  mend(String.raw`(?<=${LEAD})\*\*${KEY}:?\*\*`, (found) => found.slice(2, -2)),
   // Curly quotes around a whole key or value. Those inside one are the GM's to keep.
   mend(
     String.raw`(?<=^ *|[:,[{-] *)[“‘„«][^“”"]*?[”’“»](?= *(?:$|[:,\]}#]))`,

@@ -1,4 +1,13 @@
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Node } from 'yaml';
+import {
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  type ErrorCode,
+  type Node,
+} from 'yaml';
 import type { Block } from './block';
 import type { Span } from './span';
 import { mendYaml } from './typed-yaml';
@@ -23,6 +32,11 @@ export interface YamlBlock {
   readonly errors: readonly { readonly span: Span; readonly message: string }[];
 }
 
+const PLAINER: Partial<Record<ErrorCode, string>> = {
+  DUPLICATE_KEY: 'this key is given twice. Put all that it holds in one place',
+  MULTILINE_IMPLICIT_KEY: 'a line needs a colon after its key, as in "hp: 30"',
+};
+
 export function readYamlBlock(block: Block): YamlBlock {
   const lineCounter = new LineCounter();
   const mended = mendYaml(block.lines.map(({ text }) => text));
@@ -42,9 +56,9 @@ export function readYamlBlock(block: Block): YamlBlock {
       end: within.column + end,
     };
   };
-  const errors = document.errors.slice(0, 1).map(({ pos, message }) => ({
+  const errors = document.errors.slice(0, 1).map(({ pos, code, message }) => ({
     span: spanOf(pos),
-    message: `This is not valid YAML: ${message}.`,
+    message: `This is not valid YAML: ${PLAINER[code] ?? message}.`,
   }));
 
   const places: Place[] = [];

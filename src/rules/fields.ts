@@ -1,6 +1,6 @@
 import { keyOf, nearest } from '../record/names';
 import { listed } from '../record/prose';
-import { figuresIn, pairsIn, SYNONYMS, wholeNumber, type Pair } from './wording';
+import { figuresIn, itemsIn, pairsIn, SYNONYMS, wholeNumber, type Pair } from './wording';
 
 /** A block's YAML, with every scalar as text. */
 export type Written = string | readonly Written[] | ReadonlyMap<string, Written>;
@@ -163,10 +163,7 @@ export class Field {
   list(): Field[] {
     const { written } = this;
     if (written === undefined) return [];
-    if (typeof written === 'string') {
-      const items = written.split(/[,，、،](?![^(]*\))/).filter((item) => item.trim() !== '');
-      return items.map((item) => new Field(item.trim(), this.faults, this.path, this.spoils));
-    }
+    if (typeof written === 'string') return itemsIn(written).map((item) => this.holding(item));
     if (Array.isArray(written)) return written.map((item: Written, at) => this.child(item, at));
     return this.entries().flatMap((entry) => {
       const value = keyOf(printWritten(entry.written));

@@ -39,12 +39,19 @@ export function wholeNumber(text: string): number | undefined {
   return /^[-+]?\d{1,12}$/.test(digits) ? Number(digits) + 0 : undefined;
 }
 
+/** The items of a list that is written as one text. */
+export function itemsIn(text: string): string[] {
+  if (/^\s*(?:none|[-‐-―−]+)\s*$/i.test(text)) return [];
+  return text.split(/[,;，、،](?![^(]*\))/).flatMap((item) => item.trim() || []);
+}
+
 export type Pair = readonly [key: string, value: string];
 
 /** `greataxe 1d12`, `greataxe: 1d12`, or several with `/` or `;` between them. */
 export function pairsIn(text: string): Pair[] {
   return text.split(/(?<=\d)\s*[/;]\s*(?=\p{L}{2})/u).map((pair) => {
     const [, key = pair, value = ''] =
+      /^([^:(]+?):?\s*\(([^()]*\dd\d[^()]*)\)$/i.exec(pair) ??
       /^([^:]+):\s+([-+‐-―−]?\d.*)$/.exec(pair) ??
       /^(.*?\p{L}.*?):?\s+([-+‐-―−]?\d*d?\d.*)$/u.exec(pair) ??
       [];

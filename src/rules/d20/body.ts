@@ -20,6 +20,7 @@ import { listedArmour } from './armour-class';
 import type { Boon } from './boons';
 import { named, type Catalogue } from './catalogue';
 import { FEAT_BONUSES, featOf, printFeat, readFeats, type Feat } from './feats';
+import { warnOfMisplaced } from './misplaced';
 import { PLAIN_RACE, SIZES, type Race, type Size } from './races';
 import { weaponKey } from './weapon-notes';
 
@@ -49,6 +50,8 @@ export interface Source {
   readonly name: string;
   readonly bonuses: Readonly<Record<string, number>>;
 }
+
+const SIZE_BY_LETTER = Object.fromEntries(SIZES.map((size) => [size.charAt(0), size]));
 
 const UNTOUCHED: Tally = {
   missing: () => 0,
@@ -85,7 +88,8 @@ export class Body {
     const { block, tally } = seat;
     this.name = seat.name;
     this.race = readRace(block.get('race'), catalogue);
-    this.size = block.get('size').choice(SIZES) ?? this.race.size;
+    this.size = block.get('size').choice(SIZES, SIZE_BY_LETTER) ?? this.race.size;
+    warnOfMisplaced(block, catalogue);
     this.belongings = new Belongings(seat, catalogue.boons, [
       ...block
         .get('weapons')

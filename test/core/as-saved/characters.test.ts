@@ -8,6 +8,16 @@ const ann = (lines) => new Notes(character('name: Ann', ...lines.split('\n')));
 const SAME = [
   [
     FIGHTER,
+    'size: small\nstr: 18',
+    ['**Size**: S\n**Str:** 18', 'size: S\nstr: 18\nfeats: none\nweapons: —'],
+  ],
+  [
+    FIGHTER,
+    'feats: [Iron Will, Run]\nweapons: { longsword: 1d8+3 }',
+    ['feats: Iron Will; Run\nweapons: longsword (1d8+3)'],
+  ],
+  [
+    FIGHTER,
     'abilities: { str: 18, dex: 12 }',
     [
       'STR: 18\nDEX: 12',
@@ -145,6 +155,10 @@ describe('A character block as GMs type it', () => {
     [`${FIGHTER}\nstr: 18 (+3)`, /^warning .*has a modifier of 4/],
     [`${FIGHTER}\nabilities: 18 12 14 10 10 8`, /Say what each number is for, as in "str 18"/],
     [`${FIGHTER}\nskills: [Knowledge: nature]`, /as in "Knowledge \(nature\): skilled"/],
+    [`${FIGHTER}\nskills:\nJump: skilled`, /^warning .*only when it is indented under "skills"/],
+    [`${FIGHTER}\nweapons: longsword +1`, /^warning .*"\+1 longsword" for a magic weapon/],
+    [`${FIGHTER}\nhp: 9\nhp: 12`, /this key is given twice/],
+    [`hp 30\n${FIGHTER}`, /a line needs a colon after its key/],
     ['classes: Ftr2/Fighter 1', /fighter class is given twice/],
     ['classes: Fighter 2, Rogue\nlevel: 2', /Give the level too, as in "rogue: 1"/],
     ['system: srd\nskills: { Climb: +6 (4 ranks) }', /takes a whole number/],
