@@ -8,8 +8,12 @@ const LONGEST_LABEL = 40;
 /** Fewer columns than this make a list of who is present, and not their statistics. */
 const FEWEST_COLUMNS = 5;
 
+/** Most labels have no marks to take off, and every table of a vault comes this way. */
+const PLAIN_LABEL = /^([a-z\d/]+(?: [a-z\d/]+)*):?$/i;
+
 function labelOf(cell: Cell | undefined): string {
-  return plainText(cell?.text.slice(0, 200) ?? '').replace(/\s*:.*$/, '');
+  const text = cell?.text.slice(0, 200) ?? '';
+  return PLAIN_LABEL.exec(text)?.[1] ?? plainText(text).replace(/\s*:.*$/, '');
 }
 
 /** A row whose first value has slipped into the label's cell ends in an empty one. */

@@ -49,7 +49,7 @@ function headingOver({ headings }: Note, line: number): string | undefined {
 export function statBlocksOf(note: Note, noteTitle: string, words: StatWords): StatBlock[] {
   const found = [...statTablesOf(note, words), ...statLinesOf(note, words)];
   return found
-    .filter(({ stats }) => words.isCreature(stats.map(([label, text]) => [label, opening(text)])))
+    .filter(({ stats }) => words.isCreature(openings(stats, words)))
     .sort((a, b) => a.line - b.line)
     .map(({ title, isStage, line, next, stats }) => {
       const heading = headingOver(note, line) ?? noteTitle;
@@ -61,6 +61,8 @@ export function statBlocksOf(note: Note, noteTitle: string, words: StatWords): S
 }
 
 /** The start of a value is enough to know a stat block by, and indexing reads no further. */
-function opening(value: string): string {
-  return plainText(value.slice(0, 80));
+function openings(stats: readonly Stat[], words: StatWords): Stat[] {
+  return stats
+    .filter(([label]) => words.isLabel(label))
+    .map(([label, value]) => [label, plainText(value.slice(0, 60))]);
 }

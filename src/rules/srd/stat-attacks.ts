@@ -54,7 +54,10 @@ function readDamage(printed: string): { dice: string; effect: string } | undefin
   }
   const [own = '0', ...extra] = dice;
   const critical = `${threat ? `/${threat}-20` : ''}${multiplier ? `/x${multiplier}` : ''}`;
-  return { dice: [own, ...extra].join(' plus ') + critical, effect: effects.join(' and ') };
+  return {
+    dice: [own, ...extra].join(' plus ') + critical,
+    effect: effects.join(' and ').replace(/\([^)]*$/, '$&)'),
+  };
 }
 
 function readName(printed: string): Pick<Attack, 'count' | 'name' | 'magic'> {
@@ -71,7 +74,7 @@ function readName(printed: string): Pick<Attack, 'count' | 'name' | 'magic'> {
 
 function readAttack(text: string): Attack {
   // A bonus in brackets, as in `longbow (+4 Str bonus)`, is part of the name.
-  const bare = text.replace(/\([^()]*\)(?=[^()]*?[-+]\d+[^()]*(?:melee|ranged))/gi, '');
+  const bare = text.replace(/\([^()]*\)(?=[^()]*?[-+]\d+(?:[^()]*(?:melee|ranged)| \(\d))/gi, '');
   const swarm = /^(swarm) ?(\(.*)$/i.exec(bare);
   const [, name, bonuses, mode = '', tail = ''] = swarm
     ? ['', swarm[1], 'automatic', '', swarm[2]]

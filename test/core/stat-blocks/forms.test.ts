@@ -126,6 +126,13 @@ describe('A stat block', () => {
     );
   });
 
+  it('is not read where the readers are off', async () => {
+    const notes = new Notes(mudgrub());
+    await notes.workspace.readProseIn(() => false);
+    const view = await notes.view();
+    assert.deepEqual([view.knows('Mudgrub'), view.lenses()], [false, []]);
+  });
+
   it('is not a template, a roster or an example', async () => {
     const notes = new Notes(`# Mudgrub
 

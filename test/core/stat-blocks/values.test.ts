@@ -24,6 +24,7 @@ describe("A stat block's attacks", () => {
       [8, 3],
     ],
     ['', '3 blades +5 melee (1d6+2, 1d6+1),and 1d4 spines +1 melee (1)', 'blade', [5, 5, 5, 1]],
+    ['', 'Longbow (+3 Str) +7/+2 (1d8+3/x3 plus poison (DC 14))', 'longbow', [7, 2]],
     ['', 'Slam +3 melee (1d6 and 2 wings +1 melee (1d4)', 'slam', [3, 1, 1]],
   ]) {
     it(`make a full attack of "${full}"`, async () => {
