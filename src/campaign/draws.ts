@@ -84,7 +84,7 @@ function several(shelf: Shelf, place: Placed, draw: Draw, modifier: string | und
     throw new Refusal(`One line makes ${MOST_DRAWS} draws at most.`);
   return {
     title: `Draw ${draw.times ?? ''} times from ${place.table.names[0] ?? ''}`,
-    topic: { kind: 'draw' },
+    topic: { kind: 'dice', name: 'draw' },
     sum: addendsOf(diceIn(draw.times ?? '1')),
     settle: ({ total }) => ({
       text: total > MOST_DRAWS ? `only ${MOST_DRAWS} are drawn` : undefined,
@@ -118,7 +118,7 @@ function drawPlan(
     results.get(row) ?? results.set(row, result(shelf, place, row, shown)).get(row) ?? {};
   return {
     title: `Draw from ${names[0] ?? ''}`,
-    topic: { kind: 'draw' },
+    topic: { kind: 'dice', name: 'draw' },
     sum: [
       ...addendsOf(lookup === undefined ? die : diceIn(lookup)),
       ...(modifier ? addendsOf(diceIn(modifier), 'A modifier') : []),

@@ -84,6 +84,10 @@ describe('The forms of a random table', () => {
     assert.deepEqual(await drawn(notes, 'draw 1d4 from Loot', 1, 6), ['r1']);
   });
 
+  it('looks up a total that a player calls out', async () => {
+    assert.deepEqual(await drawn(keyed('2d6', '2-6', '7-12'), 'draw Loot => 7'), ['r1']);
+  });
+
   it('adds a modifier, and says when the total lands in a gap', async () => {
     const notes = keyed('d6', '1-3', '4-6');
     assert.deepEqual(await drawn(notes, 'draw Loot +2', 2), ['r1']);
