@@ -2,8 +2,8 @@ import type { YamlBlock } from '../notes/yaml-block';
 import { oddsOf } from '../play/odds';
 import { keyOf } from '../record/names';
 import { percent, signed } from '../record/prose';
-import { squash } from '../rules/fields';
 import { bonusOf } from '../rules/plan';
+import { nameAt } from './block-values';
 import { nameOf } from './cast';
 import { Ledger } from './ledger';
 import { isUnplayed, linesOf, type Page, type PageLine } from './page';
@@ -30,6 +30,7 @@ function bonusAndChance({ line, script, index }: PageLine): Hint[] {
   const planning = isUnplayed(line) && !line.typed ? script.plan(index) : undefined;
   if (!planning || 'fault' in planning) return [];
   const { plan } = planning;
+  if (plan.topic?.name === 'draw') return [];
   const { distribution, success, estimate } = oddsOf(plan);
   const about = estimate ? '≈' : '';
   const rolls = plan.sum.some(({ amount }) => typeof amount !== 'number');
@@ -57,14 +58,18 @@ function changedValues({ campaign }: Page, source: YamlBlock): Hint[] {
   if (!seated || !fresh) return [];
   const [now, before] = [seated.actor.values(), fresh.values()];
   const touched = new Set(seated.tally.touched('count').map(keyOf));
-  const leaves = source.places.filter(({ scalar, key }) => scalar && key);
-  const leafOf = (value: string): (typeof leaves)[number] | undefined =>
-    leaves.find(({ path }) => squash(String(path.at(-1))) === squash(value));
-  const heading = leafOf('name')?.value ?? source.block.fence;
+  const names = ['name', ...Object.keys(now)];
+  const leaves = new Map(
+    source.places
+      .filter(({ scalar }) => scalar)
+      .map((place) => [nameAt(place, names), place.value] as const)
+      .reverse(),
+  );
+  const heading = leaves.get('name') ?? source.block.fence;
 
   const changes = Object.entries(now).filter(([value, amount]) => amount !== (before[value] ?? 0));
   const hints = changes.flatMap(([value, amount]): Hint[] => {
-    const span = leafOf(value)?.value;
+    const span = leaves.get(value);
     if (span) return [{ line: span.line, column: span.end, text: `now ${amount}` }];
     return touched.has(value)
       ? [{ line: heading.line, column: heading.end, text: `${value}: ${amount}` }]

@@ -5,9 +5,9 @@ import { oddsOf, secondChance, successOf, type Odds, type SecondChance } from '.
 import { actorOf } from '../play/result';
 import { Script, type Planned } from '../play/script';
 import type { StampedStep } from '../record/record';
-import { squash } from '../rules/fields';
 import { partsOf, type Plan } from '../rules/plan';
 import type { Part, SheetRow } from '../rules/sheet';
+import { nameAt } from './block-values';
 import { nameOf } from './cast';
 import { lineAt, type Page, type PageLine } from './page';
 import { unlessRefused, type GameTable } from './table';
@@ -131,7 +131,14 @@ function valueHover({ note, campaign }: Page, line: number, column: number): Hov
   });
   const actor = source && place && unlessRefused(() => campaign.table.actor(nameOf(source) ?? ''));
   const rows = actor?.sections().flatMap((section) => section.rows);
-  const row = rows?.find(({ label }) => squash(label) === squash(String(place?.path.at(-1))));
+  const name =
+    place &&
+    rows &&
+    nameAt(
+      place,
+      rows.map(({ label }) => label),
+    );
+  const row = rows?.find(({ label }) => label === name);
   return (
     row &&
     actor &&

@@ -10,6 +10,13 @@ export interface Posting {
   readonly effects: readonly Effect[];
 }
 
+function secondsIn(effect: Effect): number {
+  if (effect.kind !== 'count' || effect.owner === undefined || keyOf(effect.owner) !== TABLE)
+    return 0;
+  const unit = TIME_UNITS.find((each) => keyOf(effect.name) === `${each}s`);
+  return unit ? effect.by * SECONDS_IN[unit] : 0;
+}
+
 /** Records folded in the order of play. */
 export class Ledger implements When {
   last: Stamp | undefined;
@@ -42,6 +49,8 @@ export class Ledger implements When {
       this.periods = { ever: 0, session: stamp.session, battle };
     }
     this.last = stamp;
+    // What a line does, it does at the end of the time that it takes.
+    for (const effect of effects) this.clock += secondsIn(effect);
     for (const effect of effects) {
       const owner = effect.owner ?? actor;
       if (owner === undefined) continue;
@@ -54,9 +63,7 @@ export class Ledger implements When {
   private postToTable(effect: Effect): void {
     const name = keyOf(effect.name);
     if (effect.kind === 'count') {
-      const unit = TIME_UNITS.find((each) => name === `${each}s`);
-      if (unit) this.clock += effect.by * SECONDS_IN[unit];
-      if (this.inBattle && (unit === 'round' || unit === 'burst')) this.round += effect.by;
+      if (this.inBattle && (name === 'rounds' || name === 'bursts')) this.round += effect.by;
     } else if (name === 'battle') {
       this.inBattle = effect.kind === 'begin';
       if (this.inBattle) return;

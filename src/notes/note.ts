@@ -64,7 +64,8 @@ export function readNote(text: string): Note {
     }
     const block = token.type === 'fence' ? readBlock(token, lines) : undefined;
     if (block) blocks.push(block);
-    if (token.type === 'fence' || isComment(token)) verbatim.push([line, next]);
+    if (token.type === 'fence' || token.type === 'code_block' || isComment(token))
+      verbatim.push([line, next]);
     if (block?.kind !== 'roll' && token.content.includes('=>'))
       strays.push(...straysIn(token, lines));
   });

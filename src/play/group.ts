@@ -12,6 +12,9 @@ const MOST_COPIES = 100;
 
 /** The names that a `who` lists, with `party` and `Goblin 1-3` spelt out. */
 export function namesIn(who: string, table: Table): string[] {
+  // A stat block's name may hold a comma.
+  const whole = who.includes(',') ? table.find(who) : undefined;
+  if (whole !== undefined) return [whole];
   return who
     .split(/\s*[,，、،]\s*/)
     .filter(Boolean)

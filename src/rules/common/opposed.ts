@@ -49,10 +49,10 @@ export function againstRival(table: Table, check: Plan, said: Said, usual?: stri
       const { total, against = 0 } = roll;
       const margin = total - against || edge;
       if (margin === 0 && canDiffer) return { text: 'a tie', tied: true, follows: ['tiebreak'] };
-      // Each side pays whatever the attempt costs in its own system.
+      // Each side pays, or earns, whatever its own system makes of the attempt.
       const { effects } = together(
         check.settle(roll),
-        befalling(rival, theirs.settle({ total: against })),
+        befalling(rival, theirs.settle({ total: against, against: total })),
       );
       return { verdict: margin >= 0 ? 'success' : 'failure', effects };
     },

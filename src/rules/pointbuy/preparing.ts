@@ -31,8 +31,7 @@ export class Preparation {
   /** Everyone is taken to have studied just as the clock began. */
   daysUnstudied(): number {
     const { tally, table, spellLevel } = this.build;
-    const begun = tally.when(STUDIES);
-    const since = table.clock - (begun === undefined ? 0 : begun + SECONDS_IN.hour);
+    const since = table.clock - (tally.when(STUDIES) ?? 0);
     return this.isSpontaneous || spellLevel === 0
       ? 0
       : Math.max(0, Math.floor(since / SECONDS_IN.day));

@@ -127,8 +127,11 @@ function earning(build: Build, plan: Plan, track: Track | undefined, award: Awar
   const readsFace =
     (track.kind === 'skill' || track.kind === 'save') &&
     (plan.target ?? plan.against) !== undefined;
-  const hashes = ({ verdict }: Outcome, roll: Roll): number =>
-    verdict === undefined || isTrivial(plan, roll) ? 0 : award(faceIn(plan, roll), passed(verdict));
+  const hashes = ({ verdict, tied }: Outcome, roll: Roll): number => {
+    // The other side of someone else's opposed check has no verdict of its own.
+    const passes = verdict ? passed(verdict) : roll.total > (roll.against ?? Infinity);
+    return tied || isTrivial(plan, roll) ? 0 : award(faceIn(plan, roll), passes);
+  };
   return {
     ...also(plan, (outcome, roll) => earn(build, track, hashes(outcome, roll))),
     // A total does not tell the d20 from another die beside it.

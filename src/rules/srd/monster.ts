@@ -1,5 +1,5 @@
 // A monster now: its printed totals, and what play has changed in them.
-import { keyOf, nearest } from '../../record/names';
+import { keyOf, lowered, nearest } from '../../record/names';
 import { capitalised } from '../../record/prose';
 import type { Guard } from '../crossing';
 import {
@@ -111,7 +111,7 @@ export function monster(seat: Seat, catalogue: Catalogue): Actor {
           ? unlessZero(hideBonus(body.size), 'size', `A ${body.size} creature`)
           : [];
       const own =
-        bonus === undefined ? [...sum(body), ...size] : total(bonus, keyOf(skill.name), sum);
+        bonus === undefined ? [...sum(body), ...size] : total(bonus, lowered(skill.name), sum);
       return {
         sum: [D20, ...own, ...(table.party().includes(name) ? [] : table.handicap())],
         forbidden:

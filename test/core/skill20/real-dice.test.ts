@@ -37,8 +37,8 @@ describe('Skill20 opposed checks', () => {
     assert.equal(await hides(15, 14), 0);
   });
 
-  it('pay only the one whose line it is', async () => {
-    assert.equal(await earned(ann(), 'spot hashes', 'Ogre: Hide vs Ann', 10, 20), 0);
+  it('pay either side', async () => {
+    assert.equal(await earned(ann(), 'spot hashes', 'Ogre: Hide vs Ann', 10, 20), 2);
     assert.equal(await earned(ann(), 'spot hashes', 'Ann: Spot vs Ogre: Hide', 20, 10), 2);
   });
 
