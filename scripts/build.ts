@@ -1,4 +1,4 @@
-// npm run build [-- extension server cli webview]
+// npm run build [-- extension server cli sheet side-bar]
 import { buildBundles } from './bundles';
 import { runScript } from './project';
 

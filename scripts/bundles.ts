@@ -5,12 +5,14 @@ import path from 'node:path';
 import { root } from './project';
 
 const node: BuildOptions = { platform: 'node', format: 'cjs', target: 'node20' };
+const page: BuildOptions = { format: 'iife', target: 'es2022' };
 
 const BUNDLES: Record<string, BuildOptions> = {
   extension: { ...node, entryPoints: ['src/extension/main.ts'], external: ['vscode'] },
   server: { ...node, entryPoints: ['src/server/main.ts'] },
   cli: { ...node, entryPoints: ['src/cli/main.ts'], banner: { js: '#!/usr/bin/env node' } },
-  webview: { format: 'iife', target: 'es2022', entryPoints: ['src/webview/main.tsx'] },
+  sheet: { ...page, entryPoints: ['src/webview/sheet/main.tsx'] },
+  'side-bar': { ...page, entryPoints: ['src/webview/side-bar/main.tsx'] },
 };
 
 async function bundle(name: string): Promise<void> {

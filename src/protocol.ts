@@ -1,11 +1,20 @@
 // The messages between the server, the extension and the webview. Types only: each side writes a
 // method's name as a literal, and these maps check the name and the payload.
+import type {
+  FullSheet,
+  LoggedRoll,
+  Overview,
+  RecapOptions,
+  Starter,
+  ValueChange,
+} from './campaign';
 import type { Verdict } from './record/record';
 import type { Question } from './rules/guide';
 import type { Sheet } from './rules/sheet';
 
+export type { BuildValue, Fighter, Figure, RecapOptions, Starter } from './campaign';
 export type { Question } from './rules/guide';
-export type { Gauge, Part, Sheet, SheetRow, SheetSection } from './rules/sheet';
+export type { Button, Gauge, Part, Sheet, SheetRow, SheetSection } from './rules/sheet';
 
 /** A line as it stood in one version of a note. The server follows it through later edits. */
 export interface LineRef {
@@ -25,6 +34,8 @@ export interface CharacterRef {
 export interface Commands {
   /** Plays an unplayed line. */
   'rollbook.play': LineRef;
+  /** Plays every unplayed line of the block whose fence is on this line, as one edit. */
+  'rollbook.playAll': LineRef;
   /** Makes a further attempt at a played line, as a new line below it. */
   'rollbook.again': LineRef;
   /** Adds a step, such as `reroll`, under a played line and plays it. */
@@ -34,6 +45,8 @@ export interface Commands {
   /** Adds a character block below the stat block on this line. With no `name`, it may ask which. */
   'rollbook.convert': LineRef & { readonly name?: string };
   'rollbook.sheet': CharacterRef;
+  /** Changes one value in someone's character block. */
+  'rollbook.setValue': { readonly uri: string } & ValueChange;
   /** Plays one line asked for from a note. With `quiet`, the caller shows the reply itself. */
   'rollbook.request': { readonly uri: string; readonly request: string; readonly quiet?: boolean };
   /** Asks a guide's questions, and plays what they come to. With no `title`, it asks which guide. */
@@ -44,15 +57,62 @@ export type RequestReply =
   | { readonly text: string; readonly total?: number; readonly verdict?: Verdict }
   | { readonly error: string };
 
-export type CommandReply<Name extends keyof Commands> = Name extends 'rollbook.request'
+export type CommandReply<Name extends keyof Commands> = Name extends
+  'rollbook.request' | 'rollbook.setValue'
   ? RequestReply
   : unknown;
 
-export type SheetReply = { readonly sheet: Sheet } | { readonly error: string };
+/** The core's paths become addresses on their way to the editor. */
+type Linked<T extends { readonly path: string }> = Omit<T, 'path'> & { readonly uri: string };
 
-/** Requests from the extension to the server. */
+export type LogEntry = Linked<LoggedRoll>;
+
+export interface ShownSheet extends Omit<FullSheet, 'home' | 'recent'> {
+  readonly home: Linked<FullSheet['home']>;
+  readonly recent: readonly LogEntry[];
+}
+
+export type SheetReply = ShownSheet | { readonly error: string };
+
+export interface ShownOverview extends Omit<Overview, 'log'> {
+  /** The campaign's folder. Absent for a note that stands alone. */
+  readonly campaign?: string;
+  readonly log: readonly LogEntry[];
+}
+
+export type Card = { readonly name: string } & (
+  { readonly sheet: Sheet } | { readonly error: string }
+);
+
+/** What could come next in a request that is being typed. */
+export interface Suggestion {
+  /** The whole request, with the suggestion taken. */
+  readonly request: string;
+  /** Such as its bonus. */
+  readonly detail?: string;
+  /** Whether that request can be played as it is. */
+  readonly isComplete: boolean;
+}
+
+/** Requests from the extension to the server. Each `uri` is any note of the campaign, open or not. */
 export interface Requests {
   'rollbook/sheet': { params: CharacterRef; result: SheetReply };
+  /** The characters whose blocks stand in that note. */
+  'rollbook/cards': { params: { uri: string }; result: readonly Card[] };
+  'rollbook/overview': { params: { uri: string }; result: ShownOverview };
+  'rollbook/recap': {
+    params: { uri: string } & RecapOptions;
+    result: { readonly session: number; readonly html: string } | { readonly error: string };
+  };
+  /** For the quick-roll box: what the text would do as it is, and how it could go on. */
+  'rollbook/suggest': {
+    params: { uri: string; text: string };
+    result: {
+      readonly own: { readonly summary: string } | { readonly error: string };
+      readonly next: readonly Suggestion[];
+    };
+  };
+  'rollbook/starters': { params: object; result: readonly Starter[] };
 }
 
 /** Requests from the server to the extension. */
@@ -80,8 +140,18 @@ export interface InitializationOptions {
   readonly rollbookClient?: boolean;
 }
 
-export type ToWebview = { readonly kind: 'sheet'; readonly ref: CharacterRef } & SheetReply;
+export type ToWebview =
+  | ({ readonly kind: 'sheet'; readonly ref: CharacterRef } & SheetReply)
+  /** No `overview` while no note of a campaign has been opened. */
+  | { readonly kind: 'overview'; readonly overview?: ShownOverview; readonly error?: string }
+  /** What came of a `play` or a `setValue`. */
+  | ({ readonly kind: 'reply' } & RequestReply);
 
-export interface FromWebview {
-  readonly kind: 'ready';
-}
+/** Every button that plays sends a request's text, never a value. */
+export type FromWebview =
+  | { readonly kind: 'ready' }
+  | { readonly kind: 'play'; readonly request: string }
+  | ({ readonly kind: 'setValue' } & ValueChange)
+  | { readonly kind: 'guide'; readonly name: string; readonly title: string }
+  | { readonly kind: 'showSheet'; readonly name: string }
+  | { readonly kind: 'reveal'; readonly uri: string; readonly line: number };

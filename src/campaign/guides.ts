@@ -1,6 +1,6 @@
 import type { Errand, Guide, Question } from '../rules/guide';
-import { Refusal } from '../rules/plan';
-import { unlessRefused, type GameTable } from './table';
+import { unlessRefused, Refusal } from '../rules/plan';
+import type { GameTable } from './table';
 
 /** A guide, and whose it is. One that needs no character has no `name`. */
 export interface GuideName {

@@ -2,12 +2,12 @@ import type { YamlBlock } from '../notes/yaml-block';
 import { oddsOf } from '../play/odds';
 import { keyOf } from '../record/names';
 import { percent, signed } from '../record/prose';
-import { bonusOf } from '../rules/plan';
+import { unlessRefused, bonusOf } from '../rules/plan';
 import { nameAt } from './block-values';
 import { nameOf } from './cast';
 import { Ledger } from './ledger';
 import { isUnplayed, linesOf, type Page, type PageLine } from './page';
-import { GameTable, unlessRefused } from './table';
+import { GameTable } from './table';
 
 export interface Hint {
   readonly line: number;

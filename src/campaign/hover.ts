@@ -2,15 +2,16 @@ import { readRollLine } from '../notes/roll-line';
 import type { Span } from '../notes/span';
 import { luckOf, type Luck } from '../play/luck';
 import { oddsOf, secondChance, successOf, type Odds, type SecondChance } from '../play/odds';
+import { partyOdds, type PartyOdds } from '../play/party-odds';
 import { actorOf } from '../play/result';
 import { Script, type Planned } from '../play/script';
 import type { StampedStep } from '../record/record';
-import { partsOf, type Plan } from '../rules/plan';
+import { unlessRefused, partsOf, type Plan } from '../rules/plan';
 import type { Part, SheetRow } from '../rules/sheet';
 import { nameAt } from './block-values';
 import { nameOf } from './cast';
 import { lineAt, type Page, type PageLine } from './page';
-import { unlessRefused, type GameTable } from './table';
+import type { GameTable } from './table';
 
 /** What a line would do if it were played now. */
 export interface Forecast {
@@ -22,6 +23,7 @@ export interface Forecast {
   readonly table?: Plan['table'];
   readonly target?: number;
   readonly odds?: Odds;
+  readonly party?: PartyOdds;
   readonly secondChance?: SecondChance;
 }
 
@@ -84,7 +86,7 @@ export function forecastOf(
     : forecast(planning, campaign.table);
 }
 
-function forecast({ plan, actor }: Planned, table: GameTable): Forecast {
+function forecast({ plan, actor, members, anyway }: Planned, table: GameTable): Forecast {
   const rolls = plan.sum.length > 0;
   return {
     kind: 'request',
@@ -94,6 +96,7 @@ function forecast({ plan, actor }: Planned, table: GameTable): Forecast {
     notes: plan.notes ?? [],
     table: plan.table,
     target: plan.target,
+    party: members && partyOdds(members, plan.title, anyway, table),
     odds: rolls ? oddsOf(plan) : undefined,
     secondChance:
       rolls && actor && !plan.amends ? secondChance(plan, actor, table.session) : undefined,

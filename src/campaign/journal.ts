@@ -67,6 +67,14 @@ export class Journal {
     return this.byStamp.get(printStamp(stamp)) ?? [];
   }
 
+  /** The records that count and that `wanted` picks, in order of play. */
+  where(wanted: (entry: Entry) => boolean): Entry[] {
+    const picked: Entry[] = [];
+    for (const [id, [first]] of this.byStamp)
+      if (first && wanted(first)) picked.push(this.counted(id) ?? first);
+    return picked.sort((a, b) => compareStamps(a.stamp, b.stamp));
+  }
+
   /** A recap may hold a copy of the session's start, so the note with most of its records wins. */
   noteThatBegan(session: number): string | undefined {
     const notes = [...this.byNote].flatMap(([path, entries]) => {

@@ -10,6 +10,7 @@ import { statBlockLenses } from './stat-block-editing';
 export type Action =
   | { readonly kind: 'play' }
   | { readonly kind: 'again' }
+  | { readonly kind: 'all' }
   /** Adds the character block of a stat block's creature, by default its first. */
   | { readonly kind: 'convert'; readonly name?: string }
   | { readonly kind: 'step'; readonly step: string }
@@ -41,6 +42,7 @@ export function lensesOf(page: Page): Lens[] {
     ...sheets,
     ...statBlockLenses(page),
     ...tableLenses(page),
+    ...blockLenses(page),
     ...linesOf(page).flatMap(lineLenses),
   ];
 }
@@ -55,6 +57,15 @@ function sessionLenses(page: Page): Lens[] {
       title: `Start session ${session}`,
       action: { kind: 'session', session },
     }));
+}
+
+function blockLenses({ note }: Page): Lens[] {
+  return note.rolls.flatMap(({ block, lines }): Lens[] => {
+    const waiting = lines.filter(isUnplayed).length;
+    return waiting > 1 && block.missingFence === undefined
+      ? [{ span: block.fence, title: `Roll all ${waiting}`, action: { kind: 'all' } }]
+      : [];
+  });
 }
 
 function lineLenses({ line, script, index }: PageLine): Lens[] {

@@ -1,16 +1,29 @@
 import type { Chance, Moment } from '../play/play';
 import { destinationOf, playAtEnd, sessionAheadAtEnd } from './asking';
+import { nameOf } from './cast';
 import { characterNow, type CharacterNow } from './character-now';
+import { changeValue, fullSheet, type FullSheet, type ValueChange } from './full-sheet';
 import { follow, openGuides, type GuideName, type Guiding } from './guides';
 import { hintsOf, type Hint } from './hints';
 import { forecastOf, hoverAt, type Forecast, type Hover } from './hover';
+import { Language } from './language/language';
 import { lensesOf, type Action, type Lens } from './lenses';
 import type { Neighbours } from './neighbours';
-import { lineAt, linesOf, type Page } from './page';
-import { addStep, playLine, rollAgain, startSession, type Writing, type Written } from './playing';
+import { overviewOf, type Overview } from './overview';
+import { isUnplayed, lineAt, linesOf, type Page } from './page';
+import {
+  addStep,
+  playAll,
+  playLine,
+  rollAgain,
+  startSession,
+  type Writing,
+  type Written,
+} from './playing';
 import type { Problem } from './problem';
 import { problemsOf } from './problems';
 import { proseHover } from './prose';
+import { recapOf, type Recap, type RecapOptions } from './recap';
 import { sessionAhead, sessionMarks } from './session-marks';
 import { convert, creaturesAt } from './stat-block-editing';
 
@@ -77,6 +90,38 @@ export class NoteView {
     return characterNow(this.page.campaign.table, name);
   }
 
+  sheet(name: string): Promise<FullSheet | { readonly error: string }> {
+    return fullSheet(this.page, name);
+  }
+
+  /** The note that holds someone's block. */
+  homeOf(name: string): string | undefined {
+    return this.page.campaign.table.character(name)?.path;
+  }
+
+  /** Changes one value in a block of this note. */
+  changeValue(change: ValueChange): Writing {
+    return changeValue(this.page, change);
+  }
+
+  /** The names in this note's character blocks. */
+  characters(): string[] {
+    return this.page.note.characters.flatMap((source) => nameOf(source) ?? []);
+  }
+
+  overview(): Promise<Overview> {
+    return overviewOf(this.page);
+  }
+
+  recap(options: RecapOptions): Promise<Recap | { readonly error: string }> {
+    return recapOf(this.page, options);
+  }
+
+  /** Completion, and finding and renaming what a name stands for. */
+  get language(): Language {
+    return new Language(this.page);
+  }
+
   /** What a request would do, without its standing in any note. */
   forecast(request: string): Forecast | { readonly error: string } {
     return forecastOf(this.page, request);
@@ -84,7 +129,9 @@ export class NoteView {
 
   /** The session that a line stands under, if it has not been started and the line is not its start. */
   sessionAhead(line: number): number | undefined {
-    const at = lineAt(this.page, line);
+    // A block's fence stands for its first unplayed line.
+    const block = this.page.note.rolls.find((roll) => roll.block.fence.line === line);
+    const at = lineAt(this.page, block?.lines.find(isUnplayed)?.line ?? line);
     const planning = at?.script.plan(at.index);
     const rolls = planning && 'plan' in planning && planning.plan.opens === undefined;
     return rolls ? sessionAhead(this.page, line)?.session : undefined;
@@ -133,6 +180,7 @@ export class NoteView {
 
   private perform(action: Action, line: number, chance: Chance, moment: Moment): Writing {
     const { page } = this;
+    if (action.kind === 'all') return playAll(page, line, chance, moment);
     if (action.kind === 'convert') return convert(page, line, action.name);
     if (action.kind === 'session') {
       const mark = sessionMarks(page).find(({ session }) => session === action.session);

@@ -1,4 +1,4 @@
-import type { RollBlock } from '../notes/note';
+import type { Note, RollBlock } from '../notes/note';
 import type { RollLine } from '../notes/roll-line';
 import { Script } from '../play/script';
 import type { Verb } from '../rules/plan';
@@ -10,6 +10,8 @@ export interface Page extends Reading {
   readonly path: string;
   readonly campaign: Campaign;
   readonly shelf: Shelf;
+  /** Any note as it stands now. The index keeps no text, so what needs some reads it again. */
+  noteAt(path: string): Promise<Note | undefined>;
   /** The verbs that depend on the note. */
   readonly verbs: readonly Verb[];
 }

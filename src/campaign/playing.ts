@@ -23,11 +23,42 @@ export interface Written {
 export type Writing = Written | { readonly error: string };
 
 export function playLine(page: Page, at: PageLine, chance: Chance, moment: Moment): Writing {
-  const { line, roll, index } = at;
+  return playAmong(page, at.line, [...at.roll.lines], chance, moment);
+}
+
+/** Each unplayed line of a block in turn, as one edit. One that is refused is left as it is. */
+export function playAll(page: Page, fence: number, chance: Chance, start: Moment): Writing {
+  const block = page.note.rolls.find((roll) => roll.block.fence.line === fence)?.lines ?? [];
+  const lines: ScriptLine[] = [...block];
+  const [played, errors]: [Written[], string[]] = [[], []];
+  for (const line of block.filter(isUnplayed)) {
+    const each = playAmong(page, line, lines, chance, played.at(-1)?.moment ?? start);
+    if ('error' in each) errors.push(each.error);
+    else played.push(each);
+  }
+  const last = played.at(-1);
+  if (!last) return { error: errors[0] ?? 'Every line of this block has been played.' };
+  return {
+    edits: played.flatMap(({ edits }) => edits),
+    text: played.map(({ text }) => text).join('\n'),
+    moment: last.moment,
+  };
+}
+
+/** `lines` is the block as play has left it so far, and is brought up to date. */
+function playAmong(
+  page: Page,
+  line: RollLine,
+  lines: ScriptLine[],
+  chance: Chance,
+  moment: Moment,
+): Writing {
+  const index = lines.indexOf(line);
   if (line.record) return { error: 'This line has been played. "Roll again" makes a new attempt.' };
   if (line.fault) return { error: line.fault.message };
-  const played = play(roll.lines, index, moment, chance, page.verbs);
+  const played = play(lines, index, moment, chance, page.verbs);
   if ('fault' in played) return { error: played.fault.message };
+  lines.splice(index, 1, ...played.lines);
 
   const [first, ...steps] = played.lines;
   const raw = page.note.lines[line.line] ?? '';

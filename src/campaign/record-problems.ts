@@ -7,10 +7,10 @@ import { keyOf, nearest } from '../record/names';
 import type { StampedStep } from '../record/record';
 import { compareStamps, printStamp } from '../record/stamp';
 import { addUp } from '../record/working';
+import { unlessRefused } from '../rules/plan';
 import { baseName } from './files';
 import type { Page, PageLine } from './page';
 import type { Problem } from './problem';
-import { unlessRefused } from './table';
 
 type Finding = Omit<Problem, 'span'>;
 

@@ -1,11 +1,13 @@
 import type { Moment } from '../play/play';
 import { Script } from '../play/script';
+import { TURN } from '../play/turns';
 import type { TimeUnit } from '../record/duration';
+import { TABLE } from '../record/effect';
 import { keyOf } from '../record/names';
 import type { StampedStep } from '../record/record';
 import type { Fault } from '../rules/fields';
 import type { Guide } from '../rules/guide';
-import { Refusal, type Addend, type Plan, type Verb } from '../rules/plan';
+import { Refusal, unlessRefused, type Addend, type Plan, type Verb } from '../rules/plan';
 import { SYSTEMS } from '../rules/registry';
 import type { Actor, RuleSystem, Seat, Thing } from '../rules/system';
 import type { Cast, Character } from './cast';
@@ -56,6 +58,18 @@ export class GameTable implements Moment {
   get roundUnit(): TimeUnit {
     const leader = this.settings.namesSystem ? undefined : this.systemOf(this.party()[0] ?? '');
     return (leader ?? this.settings.system).round ?? 'round';
+  }
+
+  get turn(): string | undefined {
+    const things = this.ledger
+      .account(TABLE)
+      .tally(this.ledger, () => 'battle', [])
+      .things();
+    return things.find(({ name }) => name === TURN)?.detail;
+  }
+
+  isStock(name: string): boolean {
+    return this.systemOf(name)?.stock === true;
   }
 
   get verbs(): Verb[] {
@@ -193,14 +207,4 @@ function kindOf({ printed }: Character): string {
 
 function blockError(character: Character, message: string): string {
   return `${character.name}'s ${kindOf(character)} (${whereIs(character)}) has an error. ${message}`;
-}
-
-/** What `read` gives, unless it is refused. */
-export function unlessRefused<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
 }

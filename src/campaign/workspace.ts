@@ -1,4 +1,4 @@
-import { readNote } from '../notes/note';
+import { readNote, type Note } from '../notes/note';
 import { Campaign, type Reading } from './campaign';
 import { drawVerb } from './draws';
 import {
@@ -28,6 +28,7 @@ function standAlone(path: string, read: Reading): Campaign {
 }
 
 const READ_AT_ONCE = 32;
+const MOST_RECENT = 16;
 
 /** The way in to the core: it follows the notes as they change, and hands out views of them. */
 export class Workspace {
@@ -35,6 +36,8 @@ export class Workspace {
   private readonly buffers = new Map<string, string>();
   private readonly loaded = new Map<string, Loaded>();
   private readonly campaigns = new Map<string, Campaign>();
+  /** A few closed notes, such as the session's, that views keep coming back to. */
+  private readonly recent = new Map<string, Note>();
   private readonly stale = new Set<string>();
   private readonly files: Files;
   private readonly folders: Folders;
@@ -107,7 +110,14 @@ export class Workspace {
         request,
       );
       return new NoteView(
-        { ...loaded, path, campaign, shelf, verbs: [drawVerb(shelf)] },
+        {
+          ...loaded,
+          path,
+          campaign,
+          shelf,
+          verbs: [drawVerb(shelf)],
+          noteAt: (other) => this.noteAt(other),
+        },
         this.neighbours,
       );
     });
@@ -133,6 +143,7 @@ export class Workspace {
     for (const path of this.stale) {
       this.stale.delete(path);
       this.loaded.delete(path);
+      for (const each of this.recent.keys()) if (isWithin(each, path)) this.recent.delete(each);
       this.neighbours.forget(path);
       this.library.forget(path, this.buffers.has(path));
       const affects = (folder: string): boolean =>
@@ -166,6 +177,15 @@ export class Workspace {
       for (let path; (path = paths.pop());) campaign.set(path, await this.load(path));
     };
     await Promise.all(Array.from({ length: READ_AT_ONCE }, reader));
+  }
+
+  private async noteAt(path: string): Promise<Note | undefined> {
+    const note =
+      this.loaded.get(path)?.note ?? this.recent.get(path) ?? (await this.load(path))?.note;
+    this.recent.delete(path);
+    if (note && !this.buffers.has(path)) this.recent.set(path, note);
+    for (const oldest of [...this.recent.keys()].slice(0, -MOST_RECENT)) this.recent.delete(oldest);
+    return note;
   }
 
   /** Only open notes stay parsed, so that memory follows the records and not the prose. */

@@ -1,19 +1,17 @@
 import * as vscode from 'vscode';
 import type { Prompts } from '../protocol';
-import { isNote, type Server } from './server';
+import type { CurrentNote } from './current-note';
+import type { Server } from './server';
 
 interface Answer extends vscode.QuickPickItem {
   readonly answer: string;
 }
 
 /** The server leads a guide. The editor only puts its questions. */
-export function registerGuides(server: Server): vscode.Disposable {
+export function registerGuides(server: Server, note: CurrentNote): vscode.Disposable {
   async function guidedRequest(): Promise<void> {
-    // A sheet or the preview may have the focus, with the note beside it.
-    const editors = [vscode.window.activeTextEditor, ...vscode.window.visibleTextEditors];
-    const note = editors.find((editor) => editor && isNote(editor.document))?.document;
-    if (note) await server.execute('rollbook.guide', { uri: note.uri.toString() });
-    else void vscode.window.showInformationMessage('Open a note of the campaign first.');
+    const uri = note.needed();
+    if (uri !== undefined) await server.execute('rollbook.guide', { uri });
   }
 
   return vscode.Disposable.from(
@@ -69,6 +67,6 @@ function asTyped(value: string, listed: readonly Answer[]): Answer[] {
 }
 
 /** The editor draws `$(name)` as an icon, and choices quote notes. */
-function withoutIcons(text: string): string {
+export function withoutIcons(text: string): string {
   return text.replace(/\$\([\w~-]+\)/g, '\\$&');
 }

@@ -1,26 +1,42 @@
 import type * as vscode from 'vscode';
+import { CurrentNote } from './current-note';
 import { registerGuides } from './guides';
+import { registerNewThings } from './new-things';
 import { registerPlayKey } from './play-key';
+import { Preview } from './preview';
+import { registerQuickRoll } from './quick-roll';
+import { registerRecap } from './recap';
 import { Server } from './server';
 import { registerSheetPanels } from './sheet-panels';
+import { registerSideBar } from './side-bar';
 import { registerStatBlocks } from './stat-blocks';
 import { whenRollbookContentAppears } from './wake-up';
 
-let server: Server | undefined;
+let running: Server | undefined;
 
 /** Returns at once: the Markdown preview waits for this, and must not wait for the server. */
-export function activate(context: vscode.ExtensionContext): void {
-  const created = new Server(context.asAbsolutePath('dist/server.js'));
-  server = created;
+export function activate(context: vscode.ExtensionContext): {
+  extendMarkdownIt: Preview['extend'];
+} {
+  const server = new Server(context.asAbsolutePath('dist/server.js'));
+  const [note, preview] = [new CurrentNote(), new Preview(server)];
+  running = server;
   context.subscriptions.push(
-    registerPlayKey(created),
-    registerGuides(created),
-    registerStatBlocks(created),
-    registerSheetPanels(created, context.extensionUri),
-    whenRollbookContentAppears(() => created.start()),
+    note,
+    preview,
+    registerPlayKey(server),
+    registerGuides(server, note),
+    registerQuickRoll(server, note),
+    registerStatBlocks(server),
+    registerRecap(server, note),
+    registerNewThings(server, note),
+    registerSheetPanels(server, context.extensionUri),
+    registerSideBar(server, note, context.extensionUri),
+    whenRollbookContentAppears(() => server.start()),
   );
+  return { extendMarkdownIt: (markdown) => preview.extend(markdown) };
 }
 
 export async function deactivate(): Promise<void> {
-  await server?.stop();
+  await running?.stop();
 }

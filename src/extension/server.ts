@@ -38,6 +38,7 @@ function oneEditAtATime(): WorkspaceMiddleware['handleApplyEdit'] {
 /** The language server's process, seen through the types of the protocol. */
 export class Server {
   private readonly client: LanguageClient;
+  private readonly news = new Map<string, vscode.EventEmitter<unknown>>();
 
   constructor(module: string) {
     const initializationOptions: InitializationOptions = { rollbookClient: true };
@@ -60,6 +61,11 @@ export class Server {
     this.client.start().catch(() => undefined);
   }
 
+  /** A view that only follows the campaign must not be what starts the server. */
+  get isRunning(): boolean {
+    return this.client.isRunning();
+  }
+
   async stop(): Promise<void> {
     if (this.client.isRunning()) await this.client.stop();
   }
@@ -68,7 +74,14 @@ export class Server {
     method: Method,
     listener: (params: Notifications[Method]) => void,
   ): vscode.Disposable {
-    return this.client.onNotification(method, listener);
+    // The client keeps one handler for each method, and several views follow the same news.
+    let news = this.news.get(method);
+    if (!news) {
+      const emitter = new vscode.EventEmitter<unknown>();
+      this.client.onNotification(method, (params: unknown) => emitter.fire(params));
+      this.news.set(method, (news = emitter));
+    }
+    return news.event((params) => listener(params as Notifications[Method]));
   }
 
   answer<Method extends keyof Prompts>(

@@ -1,7 +1,7 @@
-import { randomUUID } from 'node:crypto';
-import * as vscode from 'vscode';
-import type { CharacterRef, FromWebview, SheetReply, ToWebview } from '../protocol';
+import type * as vscode from 'vscode';
+import type { CharacterRef, SheetReply, ToWebview } from '../protocol';
 import type { Server } from './server';
+import { causeOf, hostWebview } from './webview-host';
 
 /** One character's webview. It holds no sheet: each refresh asks the server again. */
 export class SheetPanel {
@@ -15,20 +15,13 @@ export class SheetPanel {
     private readonly server: Server,
     extensionUri: vscode.Uri,
   ) {
-    const { webview } = panel;
-    const dist = vscode.Uri.joinPath(extensionUri, 'dist');
-    const media = vscode.Uri.joinPath(extensionUri, 'media');
-    webview.options = { enableScripts: true, localResourceRoots: [dist, media] };
-    // The page says "ready" whenever it loads, which includes each return from a hidden tab.
-    webview.onDidReceiveMessage((message: FromWebview) => {
-      if (message.kind === 'ready') void this.refresh();
-    });
     panel.onDidDispose(() => (this.disposed = true));
-    webview.html = page(
-      webview,
-      vscode.Uri.joinPath(dist, 'webview.js'),
-      vscode.Uri.joinPath(media, 'sheet.css'),
-    );
+    hostWebview(panel.webview, server, extensionUri, {
+      title: 'Character sheet',
+      name: 'sheet',
+      uri: () => ref.uri,
+      onReady: () => void this.refresh(),
+    });
   }
 
   async refresh(): Promise<void> {
@@ -42,25 +35,5 @@ export class SheetPanel {
 }
 
 function unreachable(error: unknown): SheetReply {
-  const cause = error instanceof Error ? error.message : String(error);
-  return { error: `Rollbook could not read this sheet: ${cause}` };
-}
-
-/** No text from a note goes into this page. It arrives by message, and is drawn as text. */
-function page(webview: vscode.Webview, script: vscode.Uri, style: vscode.Uri): string {
-  const nonce = randomUUID();
-  const policy = `default-src 'none'; style-src ${webview.cspSource}; script-src 'nonce-${nonce}'`;
-  return `<!DOCTYPE html>
-<html lang="en">
-  <head>
-    <meta charset="utf-8">
-    <meta http-equiv="Content-Security-Policy" content="${policy}">
-    <meta name="viewport" content="width=device-width, initial-scale=1">
-    <title>Character sheet</title>
-    <link rel="stylesheet" href="${webview.asWebviewUri(style).toString()}">
-  </head>
-  <body>
-    <script nonce="${nonce}" src="${webview.asWebviewUri(script).toString()}"></script>
-  </body>
-</html>`;
+  return { error: `Rollbook could not read this sheet: ${causeOf(error)}` };
 }

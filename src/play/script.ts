@@ -37,7 +37,8 @@ export interface Offer {
   readonly plan: Plan;
 }
 
-const ANYWAY = /(?:^|[\s,]+)anyway$/i;
+/** The words that may end any request, in either order. */
+const MARKS = /(?:(?:^|[\s,]+)(?:anyway|secret)){1,2}$/i;
 const PARTY_UNLESS_NAMED = /^(?:rest|award|(?:roll\s+)?initiative)\b/i;
 const LONGEST_REQUEST = 2_000;
 
@@ -92,8 +93,9 @@ export class Script {
     if (whole.length > LONGEST_REQUEST) {
       throw new Refusal(`A request may be ${LONGEST_REQUEST} characters long at most.`);
     }
-    const phrase = whole.replace(ANYWAY, '');
-    const line = { head: index, anyway: phrase !== whole };
+    const marks = MARKS.exec(whole)?.[0] ?? '';
+    const phrase = whole.slice(0, whole.length - marks.length);
+    const line = { head: index, anyway: /anyway/i.test(marks) };
     const asked = who ?? (PARTY_UNLESS_NAMED.test(phrase) ? 'party' : undefined);
     const planning =
       asked === undefined

@@ -7,6 +7,9 @@ export interface Stage extends Table {
   readonly verbs: readonly Verb[];
   /** Those whom a table event reaches: the party, and anyone else whose records still count. */
   present(): readonly string[];
+  /** The name that the last `next turn` of this round gave. */
+  readonly turn: string | undefined;
+  isStock(name: string): boolean;
   things(name: string): readonly Thing[];
   /** Why this plan of this character's is not safe to play: an error in their block. */
   spoiled(name: string, plan: Plan): string | undefined;

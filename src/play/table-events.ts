@@ -2,10 +2,11 @@
 import { printDuration, seconds, type Duration } from '../record/duration';
 import { begin, count, end, ownedBy, TABLE, type Effect } from '../record/effect';
 import { befalling } from '../rules/crossing';
-import { also, together, type Consequence, type Plan, type Verb } from '../rules/plan';
+import { also, Refusal, together, type Consequence, type Plan, type Verb } from '../rules/plan';
 import type { TableEvent } from '../rules/system';
 import { newSession } from './new-session';
 import type { Stage } from './stage';
+import { orderOf, TURN, whoseTurn } from './turns';
 
 export function tableEvents(stage: Stage): Verb[] {
   const event = (title: string, note: string, settle: () => Consequence): Plan => ({
@@ -21,6 +22,11 @@ export function tableEvents(stage: Stage): Verb[] {
           onTable(begin('battle')),
           tell(stage, () => ({ kind: 'battle' })),
         );
+  const round = (): Consequence =>
+    together(
+      opening(),
+      passing(stage, { amount: 1, unit: stage.roundUnit }, () => ({ kind: 'round' })),
+    );
   return [
     newSession(stage),
     {
@@ -36,12 +42,23 @@ export function tableEvents(stage: Stage): Verb[] {
         event(
           `Round ${stage.round + 1}`,
           'The clock moves on, and a battle starts if none is open.',
-          () =>
-            together(
-              opening(),
-              passing(stage, { amount: 1, unit: stage.roundUnit }, () => ({ kind: 'round' })),
-            ),
+          () => together(round(), stage.turn === undefined ? {} : onTable(end(TURN))),
         ),
+    },
+    {
+      pattern: 'next [turn]',
+      plan(): Plan {
+        const order = orderOf(stage);
+        const now = whoseTurn(stage, order);
+        const later = now && order.slice(order.indexOf(now) + 1).find(({ isOut }) => !isOut);
+        const next = later ?? order.find(({ isOut }) => !isOut);
+        if (!next)
+          throw new Refusal('Nobody has a place in the fight yet. Play "initiative" first.');
+        const title = `${later ? '' : `Round ${stage.round + 1}: `}${next.name}'s turn`;
+        return event(title, 'After the last in the order, a new round begins.', () =>
+          together(later ? {} : round(), onTable(begin(TURN, { detail: next.name }))),
+        );
+      },
     },
     {
       pattern: 'end [of] battle',

@@ -134,6 +134,16 @@ export interface Reaction extends Verb {
 /** A request that cannot be played, with or without `anyway`. */
 export class Refusal extends Error {}
 
+/** What `read` gives, unless it is refused. */
+export function unlessRefused<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
 /** The sum of the fixed addends. */
 export function bonusOf(addends: readonly Addend[]): number {
   return addends.reduce((sum, { amount }) => sum + (typeof amount === 'number' ? amount : 0), 0);

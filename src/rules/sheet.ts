@@ -29,6 +29,14 @@ export interface SheetRow {
   /** The phrase that rolls this row, without the character's name. */
   readonly request?: string;
   readonly buttons?: readonly Button[];
+  /** Where it stands in the view of the whole party, if it belongs there. */
+  readonly glance?: Glance;
+}
+
+export type Glance = 'health' | 'defence' | 'sense' | 'pool';
+
+export function atAGlance(glance: Glance, rows: readonly SheetRow[]): SheetRow[] {
+  return rows.map((row) => ({ ...row, glance }));
 }
 
 export interface Button {

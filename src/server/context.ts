@@ -6,7 +6,7 @@ import type {
   TextEdit,
 } from 'vscode-languageserver';
 import type { Edit, Span } from '../campaign';
-import type { CommandReply, Commands, Notifications } from '../protocol';
+import type { CommandReply, Commands, Notifications, Requests } from '../protocol';
 import type { OpenNotes } from './open-notes';
 
 /** What each feature of the server is given. */
@@ -35,6 +35,14 @@ export function notify<Name extends keyof Notifications>(
   params: Notifications[Name],
 ): void {
   if (client.isRollbook) void connection.sendNotification(name, params);
+}
+
+export function answer<Name extends keyof Requests>(
+  { connection }: Context,
+  name: Name,
+  handler: (params: Requests[Name]['params']) => Promise<Requests[Name]['result']>,
+): void {
+  connection.onRequest(name, handler);
 }
 
 /** A notice that needs no answer, so that nothing waits for the GM to dismiss it. */

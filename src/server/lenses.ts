@@ -17,6 +17,8 @@ function commandOf({ title, action }: Lens, ref: LineRef): Command {
   switch (action.kind) {
     case 'play':
       return command(title, 'rollbook.play', ref);
+    case 'all':
+      return command(title, 'rollbook.playAll', ref);
     case 'again':
       return command(title, 'rollbook.again', ref);
     case 'step':

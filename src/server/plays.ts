@@ -6,6 +6,7 @@ import type { PlayQueue } from './play-queue';
 
 type LineCommand =
   | 'rollbook.play'
+  | 'rollbook.playAll'
   | 'rollbook.again'
   | 'rollbook.step'
   | 'rollbook.startSession'
@@ -27,8 +28,9 @@ export function servePlays(context: Context, queue: PlayQueue): Pick<Handlers, L
 
     const { view, line } = clicked;
     const campaign = view.folder ?? ref.uri;
-    const ahead =
-      action.kind === 'play' || action.kind === 'again' ? view.sessionAhead(line) : undefined;
+    const ahead = ['play', 'again', 'all'].includes(action.kind)
+      ? view.sessionAhead(line)
+      : undefined;
     const startFirst = await queue.askToStart(campaign, ahead, view.session);
     if (startFirst === undefined) return false;
 
@@ -75,6 +77,7 @@ export function servePlays(context: Context, queue: PlayQueue): Pick<Handlers, L
   return {
     'rollbook.convert': convert,
     'rollbook.play': (ref) => play(ref, { kind: 'play' }),
+    'rollbook.playAll': (ref) => play(ref, { kind: 'all' }),
     'rollbook.again': (ref) => play(ref, { kind: 'again' }),
     'rollbook.step': (ref) => play(ref, { kind: 'step', step: ref.step }),
     'rollbook.startSession': (ref) => play(ref, { kind: 'session', session: ref.session }),

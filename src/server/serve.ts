@@ -14,15 +14,18 @@ import { disk } from './disk';
 import { serveGuides } from './guides';
 import { serveHints } from './hints';
 import { serveHover } from './hover';
+import { serveLanguage } from './language';
 import { serveLenses } from './lenses';
 import { OpenNotes } from './open-notes';
 import { pathOf } from './paths';
 import { PlayQueue } from './play-queue';
 import { servePlays } from './plays';
+import { serveRecap } from './recap';
 import { serveRefresh } from './refresh';
 import { serveRequests } from './requests';
 import { serveSettings } from './settings';
 import { serveSheets } from './sheets';
+import { serveStarters } from './starters';
 import { serveWatching } from './watching';
 
 export function serve(connection: Connection): void {
@@ -37,12 +40,15 @@ export function serve(connection: Connection): void {
   serveLenses(context);
   serveHints(context);
   serveHover(context);
+  serveRecap(context);
+  serveStarters(context);
+  const language = serveLanguage(context);
   const queue = new PlayQueue(context);
   const handlers: Handlers = {
     ...servePlays(context, queue),
     ...serveRequests(context, queue),
     ...serveGuides(context, queue),
-    ...serveSheets(context),
+    ...serveSheets(context, queue),
   };
 
   connection.onExecuteCommand(({ command, arguments: [argument] = [] }) => {
@@ -62,6 +68,7 @@ export function serve(connection: Connection): void {
     return {
       serverInfo: { name: 'Rollbook' },
       capabilities: {
+        ...language,
         textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
         codeLensProvider: {},
         inlayHintProvider: true,

@@ -7,6 +7,7 @@ import type { Part } from '../rules/sheet';
 import { chartImage } from './chart';
 import { commandLink, escapeMarkdown as text, lines, paragraphs, table } from './markdown';
 import { chanceText, luckText, spread } from './odds-text';
+import { partyMarkdown } from './party-odds';
 
 /** With the note's `uri`, a hover that offers a roll gets a link that plays it. */
 export function hoverMarkdown(
@@ -55,6 +56,7 @@ function requestHover(forecast: Forecast): string {
   const hasFigures = (odds?.outcomes ?? figures) !== undefined;
   return paragraphs([
     `**${text(title)}**`,
+    forecast.party && partyMarkdown(forecast.party),
     parts.some(({ label, reason }) => label || reason) && partsTable(parts),
     against.length > 0 && `Against:\n\n${partsTable(against)}`,
     lines([

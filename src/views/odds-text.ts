@@ -3,6 +3,7 @@ import type { Distribution } from '../dice/distribution';
 import type { Luck } from '../play/luck';
 import { percent } from '../record/prose';
 import { binsOf } from './bins';
+import { partyText } from './party-odds';
 
 /** What is impossible or certain is known from the bounds, even in an estimate. */
 export function chanceText(chance: number, { estimate }: { estimate?: true }): string {
@@ -61,7 +62,8 @@ function textChart(distribution: Distribution, target: number | undefined): stri
 }
 
 /** The odds of a request, for a terminal. */
-export function oddsText({ title, notes, target, odds, secondChance }: Forecast): string {
+export function oddsText({ title, notes, target, odds, secondChance, party }: Forecast): string {
+  if (party) return [title, ...partyText(party)].join('\n');
   if (!odds) return `${title} has no roll.`;
   const { distribution, success, outcomes = [] } = odds;
   return [

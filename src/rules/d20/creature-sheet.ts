@@ -1,20 +1,17 @@
 // The values and the sheet that all d20 creatures share.
 import type { Value } from '../../record/effect';
 import { capitalised, signed } from '../../record/prose';
-import { bonusOf, partsOf, printAddends, Refusal, unlessZero, type Addend } from '../plan';
-import type { SheetRow, SheetSection } from '../sheet';
+import { bonusOf, partsOf, printAddends, unlessRefused, unlessZero, type Addend } from '../plan';
+import { atAGlance, type SheetRow, type SheetSection } from '../sheet';
 import { ABILITIES, SAVES } from './abilities';
 import type { Creature } from './creature';
 import { printFeat } from './feats';
 
+const SENSES = ['Listen', 'Perception', 'Sense Motive', 'Spot'];
+
 /** A number that the block cannot give is left off the sheet, and refused when it is rolled. */
 function ifKnown<T>(read: () => T): T[] {
-  try {
-    return [read()];
-  } catch (error) {
-    if (error instanceof Refusal) return [];
-    throw error;
-  }
+  return unlessRefused(() => [read()]) ?? [];
 }
 
 export function creatureValues(creature: Creature): Record<string, Value> {
@@ -64,10 +61,16 @@ export function creatureSections(creature: Creature): SheetSection[] {
     request: ability,
   }));
   const defences = [
-    ...row('AC', () => numbers.armourClass({})),
+    ...atAGlance(
+      'defence',
+      row('AC', () => numbers.armourClass({})),
+    ),
     ...row('Touch', () => numbers.armourClass({ touch: true })),
     ...row('Flat-footed', () => numbers.armourClass({ flatFooted: true })),
-    ...SAVES.flatMap((save) => row(capitalised(save), () => numbers.save(save), capitalised(save))),
+    ...atAGlance(
+      'defence',
+      SAVES.flatMap((save) => row(capitalised(save), () => numbers.save(save), capitalised(save))),
+    ),
   ];
   const attacks = creature.arms.carried.flatMap(({ name }) =>
     ifKnown(() => creature.arms.weapon(name)).flatMap(({ attack, damage, extra, iteratives }) =>
@@ -88,12 +91,12 @@ export function creatureSections(creature: Creature): SheetSection[] {
   const skillRow = (name: string): SheetRow[] => {
     const skill = creature.skills.find(name);
     const [check] = skill ? ifKnown(() => creature.skillCheck(skill)) : [];
-    return check && !check.forbidden
-      ? row(name, () => check.sum, name, numbers.trained.get(name))
-      : [];
+    const rows =
+      check && !check.forbidden ? row(name, () => check.sum, name, numbers.trained.get(name)) : [];
+    return SENSES.includes(name) ? atAGlance('sense', rows) : rows;
   };
   return [
-    { title: 'Health', layout: 'list', rows: numbers.health.rows() },
+    { title: 'Health', layout: 'list', rows: atAGlance('health', numbers.health.rows()) },
     { title: 'Abilities', layout: 'tiles', rows: abilities },
     { title: 'Defences', layout: 'tiles', rows: defences },
     {

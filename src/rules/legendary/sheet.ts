@@ -4,7 +4,7 @@ import { capitalised, plural } from '../../record/prose';
 import { HEALTH_BUTTONS } from '../common/health';
 import { ownValue } from '../options';
 import { bonusOf, partsOf, type Addend } from '../plan';
-import type { SheetRow, SheetSection } from '../sheet';
+import { atAGlance, type SheetRow, type SheetSection } from '../sheet';
 import { ABILITIES, ABILITY_NAMES, staminaFrom } from './abilities';
 import { progressOf } from './crafting';
 import { ABILITY_POINTS, POOL, UNLEARNED, type Hero } from './hero';
@@ -78,6 +78,12 @@ function skillRow(hero: Hero, skill: Skill): SheetRow {
       ? `DV ${power.dv}: ${describeRung(power, LOWEST)}`
       : plural(hero.points(skill) ?? 0, 'point'),
     parts: partsOf(sum),
+    glance:
+      name === 'Perception'
+        ? 'sense'
+        : ['Endure', 'React', 'Will Power'].includes(name)
+          ? 'defence'
+          : undefined,
     request: isGuard ? undefined : verb + name,
     buttons: isGuard
       ? [{ label: 'Take a hit', request: `take # damage with ${name}` }]
@@ -130,7 +136,7 @@ export function heroSections(hero: Hero): SheetSection[] {
   ];
   const initiative = initiativeOf(hero);
   return [
-    { title: 'Health', layout: 'list', rows: health },
+    { title: 'Health', layout: 'list', rows: atAGlance('health', health) },
     {
       title: 'Abilities',
       layout: 'tiles',
@@ -145,6 +151,7 @@ export function heroSections(hero: Hero): SheetSection[] {
       rows: [
         {
           label: 'AC',
+          glance: 'defence',
           value: String(bonusOf(armourClass(hero))),
           parts: partsOf(armourClass(hero)),
         },

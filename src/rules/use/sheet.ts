@@ -3,7 +3,7 @@ import type { Value } from '../../record/effect';
 import { keyOf } from '../../record/names';
 import { capitalised, signed } from '../../record/prose';
 import { partsOf } from '../plan';
-import type { SheetRow, SheetSection } from '../sheet';
+import { atAGlance, type SheetRow, type SheetSection } from '../sheet';
 import { amountOf, earned } from './budget';
 import type { Build } from './build';
 import { ELO } from './elo';
@@ -34,12 +34,15 @@ export function ownSections(build: Build, pools: readonly RerollPool[]): SheetSe
     {
       title: 'Re-rolls',
       layout: 'list',
-      rows: rerolls.map((pool) =>
-        pips(
-          pool.name === ELO ? 'ELO' : capitalised(pool.name),
-          rerollsLeft(pool, tally),
-          pool.size,
-          pool.about,
+      rows: atAGlance(
+        'pool',
+        rerolls.map((pool) =>
+          pips(
+            pool.name === ELO ? 'ELO' : capitalised(pool.name),
+            rerollsLeft(pool, tally),
+            pool.size,
+            pool.about,
+          ),
         ),
       ),
     },

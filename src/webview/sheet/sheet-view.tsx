@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Sheet, SheetSection } from '../protocol';
+import type { Sheet, SheetSection } from '../../protocol';
 import { RowView } from './row-view';
 
 export function SheetView({ sheet }: { sheet: Sheet }): VNode {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import type { Part, SheetRow } from '../protocol';
-import { GaugeView } from './gauge-view';
+import type { Part, SheetRow } from '../../protocol';
+import { GaugeView } from '../gauge-view';
 
 /** A row with a sum behind it opens, by click or key, to show each term and its reason. */
 export function RowView({ row }: { row: SheetRow }): VNode {

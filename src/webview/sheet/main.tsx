@@ -1,5 +1,5 @@
 import { render } from 'preact';
-import type { CharacterRef, FromWebview, ToWebview } from '../protocol';
+import type { CharacterRef, FromWebview, ToWebview } from '../../protocol';
 import { SheetView } from './sheet-view';
 
 declare function acquireVsCodeApi(): {

@@ -1,0 +1,5 @@
+import type { Page } from '../page';
+
+export class Language {
+  constructor(readonly page: Page) {}
+}

@@ -1,0 +1,7 @@
+import * as vscode from 'vscode';
+import type { CurrentNote } from './current-note';
+import type { Server } from './server';
+
+export function registerNewThings(server: Server, note: CurrentNote): vscode.Disposable {
+  return vscode.Disposable.from();
+}

@@ -1,0 +1,98 @@
+// What the sheet and the side bar share: their page, and what their buttons do.
+import { randomUUID } from 'node:crypto';
+import * as vscode from 'vscode';
+import type { FromWebview, RequestReply, ToWebview } from '../protocol';
+import type { Server } from './server';
+
+export interface Hosted {
+  readonly title: string;
+  /** Of its script in dist/ and of its styles in media/. */
+  readonly name: string;
+  /** A note of the campaign that it shows. */
+  readonly uri: () => string | undefined;
+  /** The page says "ready" whenever it loads, which includes each return from a hidden tab. */
+  readonly onReady: () => void;
+}
+
+export function causeOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export async function reveal(uri: string, line: number): Promise<void> {
+  const shown = vscode.window.visibleTextEditors.find(
+    ({ document }) => document.uri.toString() === uri,
+  );
+  const selection = new vscode.Range(line, 0, line, 0);
+  await vscode.window.showTextDocument(vscode.Uri.parse(uri), {
+    selection,
+    viewColumn: shown?.viewColumn ?? vscode.ViewColumn.One,
+  });
+}
+
+export function hostWebview(
+  webview: vscode.Webview,
+  server: Server,
+  extensionUri: vscode.Uri,
+  hosted: Hosted,
+): vscode.Disposable {
+  const [dist, media] = [
+    vscode.Uri.joinPath(extensionUri, 'dist'),
+    vscode.Uri.joinPath(extensionUri, 'media'),
+  ];
+  const reply = async (work: Promise<RequestReply>): Promise<unknown> => {
+    const message: ToWebview = {
+      kind: 'reply',
+      ...(await work.catch((error: unknown) => ({ error: causeOf(error) }))),
+    };
+    return webview.postMessage(message);
+  };
+
+  function act(message: FromWebview): unknown {
+    const uri = hosted.uri();
+    if (message.kind === 'ready') return hosted.onReady();
+    if (message.kind === 'reveal') return reveal(message.uri, message.line);
+    if (uri === undefined) return undefined;
+    switch (message.kind) {
+      case 'play':
+        return reply(
+          server.execute('rollbook.request', { uri, request: message.request, quiet: true }),
+        );
+      case 'setValue':
+        return reply(
+          server.execute('rollbook.setValue', {
+            uri,
+            name: message.name,
+            path: message.path,
+            was: message.was,
+            text: message.text,
+          }),
+        );
+      case 'guide':
+        return server.execute('rollbook.guide', { uri, name: message.name, title: message.title });
+      case 'showSheet':
+        return server.execute('rollbook.sheet', { uri, name: message.name });
+    }
+  }
+
+  webview.options = { enableScripts: true, localResourceRoots: [dist, media] };
+  const listener = webview.onDidReceiveMessage(act);
+  const address = (folder: vscode.Uri, file: string): string =>
+    webview.asWebviewUri(vscode.Uri.joinPath(folder, file)).toString();
+  const nonce = randomUUID();
+  // No text from a note goes into this page. It arrives by message, and is drawn as text.
+  webview.html = `<!DOCTYPE html>
+<html lang="en">
+  <head>
+    <meta charset="utf-8">
+    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src ${webview.cspSource}; script-src 'nonce-${nonce}'">
+    <meta name="viewport" content="width=device-width, initial-scale=1">
+    <title>${hosted.title}</title>
+    <link rel="stylesheet" href="${address(media, 'webview.css')}">
+    <link rel="stylesheet" href="${address(media, `${hosted.name}.css`)}">
+  </head>
+  <body>
+    <script nonce="${nonce}" src="${address(dist, `${hosted.name}.js`)}"></script>
+  </body>
+</html>`;
+  return listener;
+}

@@ -1,0 +1,49 @@
+// The order of a fight, and whose turn it is.
+import { sameName } from '../record/names';
+import { INITIATIVE } from '../rules/common/initiative';
+import { bonusOf, unlessRefused } from '../rules/plan';
+import type { Stage } from './stage';
+
+/** The table holds this thing, with a name as its detail. */
+export const TURN = 'turn';
+
+export interface Place {
+  readonly name: string;
+  readonly count: number;
+  /** The dead take no turn, and nor does a stock creature that has fallen. */
+  readonly isOut: boolean;
+}
+
+/** A tie goes to the higher bonus. */
+export function orderOf(stage: Stage): Place[] {
+  const places = stage.present().flatMap((name) => {
+    const detail = stage.things(name).find((thing) => thing.name === INITIATIVE)?.detail;
+    const fallen = stage.isStock(name) ? ['dead', 'dying', 'unconscious'] : ['dead'];
+    return detail === undefined
+      ? []
+      : {
+          name,
+          count: Number(detail) || 0,
+          isOut: stage
+            .actor(name)
+            .conditions()
+            .some((each) => fallen.includes(each)),
+        };
+  });
+  const bonus = (name: string): number =>
+    bonusOf(unlessRefused(() => stage.plan(name, INITIATIVE).sum) ?? []);
+  return places.sort(
+    (a, b) =>
+      b.count - a.count ||
+      bonus(b.name) - bonus(a.name) ||
+      a.name.localeCompare(b.name, 'en', { numeric: true }),
+  );
+}
+
+/** Nobody's before the first round. In a round that `round` began, it is the first in the order. */
+export function whoseTurn(stage: Stage, order: readonly Place[]): Place | undefined {
+  if (stage.round === 0) return undefined;
+  return (
+    order.find(({ name }) => sameName(name, stage.turn ?? '')) ?? order.find(({ isOut }) => !isOut)
+  );
+}
