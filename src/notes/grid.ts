@@ -19,13 +19,17 @@ export interface Grid {
   readonly rows: readonly (readonly Cell[])[];
   /** Obsidian's `^id`. */
   readonly id?: string;
+  /** The same object for as long as the grid's text is, wherever it moves. */
+  readonly identity: object;
 }
+
+type Unidentified = Omit<Grid, 'identity'>;
 
 const ONLY_ID = /^[\s>]*\^([\p{L}\p{N}_-]+)\s*$/u;
 const FINAL_ID = /[\s|]\^([\p{L}\p{N}_-]+)[\s|]*$/u;
 
 /** An id stands on the next line, after a blank one, or at the end of the last row. */
-function withId(grid: Grid, lines: readonly string[]): Grid {
+function withId(grid: Unidentified, lines: readonly string[]): Unidentified {
   let last = grid.next - 1;
   while (last > grid.line && /^[\s>]*$/.test(lines[last] ?? '')) last--;
   const below = /^[\s>]*$/.test(lines[last + 1] ?? '') ? last + 2 : last + 1;
@@ -50,7 +54,7 @@ function cellAt(text: string, line: number, lines: readonly string[], from: numb
   return { text, span: { line, start, end: Math.min(raw.length, start + text.length) } };
 }
 
-function pipeGrid(tokens: readonly Token[], at: number, lines: readonly string[]): Grid {
+function pipeGrid(tokens: readonly Token[], at: number, lines: readonly string[]): Unidentified {
   const [line = 0, next = 0] = tokens[at]?.map ?? [];
   const rows: Cell[][] = [];
   let row = line;
@@ -66,7 +70,7 @@ function pipeGrid(tokens: readonly Token[], at: number, lines: readonly string[]
   return { kind: 'pipe', line, next, rows };
 }
 
-function listGrid(tokens: readonly Token[], at: number, lines: readonly string[]): Grid {
+function listGrid(tokens: readonly Token[], at: number, lines: readonly string[]): Unidentified {
   const { map, level = 0, type } = tokens[at] ?? {};
   const [line = 0, next = 0] = map ?? [];
   const items: Token[][] = [];
@@ -83,8 +87,8 @@ function listGrid(tokens: readonly Token[], at: number, lines: readonly string[]
 const WIDEST = 50;
 
 /** Reads every table that opens in an HTML block. A blank line ends the block, but not the table. */
-function htmlGrids(first: number, blockEnd: number, lines: readonly string[]): Grid[] {
-  const grids: Grid[] = [];
+function htmlGrids(first: number, blockEnd: number, lines: readonly string[]): Unidentified[] {
+  const grids: Unidentified[] = [];
   let [line, offset, depth, skipped] = [first, 0, 0, 0];
   let open: { line: number; caption?: string; rows: Cell[][] } | undefined;
   let cell: { text: string; span?: Span; width: number; height: number } | undefined;
@@ -153,7 +157,7 @@ function htmlGrids(first: number, blockEnd: number, lines: readonly string[]): G
 }
 
 export function gridsIn(tokens: readonly Token[], lines: readonly string[]): Grid[] {
-  const grids: Grid[] = [];
+  const grids: Unidentified[] = [];
   tokens.forEach(({ type, map, content }, at) => {
     const [line = 0, next = 0] = map ?? [];
     if (type === 'table_open') grids.push(pipeGrid(tokens, at, lines));
@@ -164,7 +168,7 @@ export function gridsIn(tokens: readonly Token[], lines: readonly string[]): Gri
     if (type === 'html_block' && !isInside && /<table/i.test(content))
       grids.push(...htmlGrids(line, next, lines));
   });
-  return grids.map((grid) => withId(grid, lines));
+  return grids.map((grid) => ({ ...withId(grid, lines), identity: {} }));
 }
 
 /** A cell's words, without the marks of Markdown around them. */

@@ -22,6 +22,10 @@ function plainMargins(text: string): string {
   return text.replace(MARGIN, (margin) => margin.replace(INVISIBLES, '').replace(ODD_SPACES, ' '));
 }
 
-export function blockTokens(text: string): Token[] {
-  return markdown.parse(plainMargins(text), {});
+/** `first` is the line of the note that the text begins on. */
+export function blockTokens(text: string, first: number): Token[] {
+  const tokens = markdown.parse(plainMargins(text), {});
+  for (const token of first > 0 ? tokens : [])
+    token.map &&= [token.map[0] + first, token.map[1] + first];
+  return tokens;
 }

@@ -1,141 +1,88 @@
-import { keyOf } from '../record/names';
-import { findStamp, type Stamp } from '../record/stamp';
-import { BLOCK_KINDS, type Block } from './block';
-import { gridsIn, type Grid } from './grid';
-import { blockTokens, type Token } from './markdown';
-import { readRollLines, type RollLine } from './roll-line';
-import { splitLines, type Span } from './span';
-import { readYamlBlock, type YamlBlock } from './yaml-block';
+import { blockTokens } from './markdown';
+import { moved } from './moved';
+import { sectionsIn, type Contents, type Section } from './section';
+import { splitLines } from './span';
 
-export interface RollBlock {
-  readonly block: Block;
-  readonly lines: readonly RollLine[];
-}
+export type { Heading, RollBlock, Stray } from './section';
 
-export interface Heading {
-  readonly line: number;
-  /** The line after it; an underlined heading takes two. */
-  readonly next: number;
-  readonly level: number;
-  readonly text: string;
-}
-
-/** A stamped line that stands outside every live block, and is not an example. */
-export interface Stray {
-  readonly span: Span;
-  readonly stamp: Stamp;
-  /** The line of the unclosed fence that has swallowed it. */
-  readonly swallowedBy?: number;
-}
-
-export interface Note {
+export interface Note extends Contents {
   readonly lines: readonly string[];
   /** The first line after any front matter. */
   readonly bodyStart: number;
-  readonly blocks: readonly Block[];
-  readonly rolls: readonly RollBlock[];
-  readonly characters: readonly YamlBlock[];
-  readonly campaigns: readonly YamlBlock[];
-  readonly headings: readonly Heading[];
-  readonly strays: readonly Stray[];
-  readonly grids: readonly Grid[];
-  /** The first line of each fence and comment, and the line after it. Nothing in them is prose. */
-  readonly verbatim: readonly (readonly [number, number])[];
+  readonly sections: readonly Section[];
 }
 
-const FRONT_MATTER = /^---[^\S\n]*\n(?:(?!\s*(?:```|~~~)).*\n)*?---[^\S\n]*(?:\n|$)/;
+const RULE = /^\ufeff?---\s*$/;
 
-export function readNote(text: string): Note {
+function bodyStartOf(lines: readonly string[]): number {
+  if (!RULE.test(lines[0] ?? '')) return 0;
+  const end = lines.findIndex((line, at) => at > 0 && /^(?:---\s*$|\s*(?:```|~~~))/.test(line));
+  return RULE.test(lines[end] ?? '') ? end + 1 : 0;
+}
+
+function readLines(lines: readonly string[], from: number, to: number): Section[] {
+  const text = lines.slice(from, to).join('\n') + (to < lines.length ? '\n' : '');
+  return sectionsIn(
+    blockTokens(from === 0 ? text.replace(/^\ufeff/, '') : text, from),
+    from,
+    lines,
+  );
+}
+
+/** With the note as it was `before` an edit, only the sections around the edit are read again. */
+export function readNote(text: string, before?: Note): Note {
   const lines = splitLines(text);
-  const unmarked = lines.join('\n').replace(/^\ufeff/, '');
-  const frontMatter = FRONT_MATTER.exec(unmarked)?.[0] ?? '';
-  const bodyStart = splitLines(frontMatter).length - 1;
-  const tokens = blockTokens('\n'.repeat(bodyStart) + unmarked.slice(frontMatter.length));
-
-  const blocks: Block[] = [];
-  const headings: Heading[] = [];
-  const strays: Stray[] = [];
-  const verbatim: [number, number][] = [[0, bodyStart]];
-  tokens.forEach((token, index) => {
-    const [line = 0, next = 0] = token.map ?? [];
-    if (token.type === 'heading_open') {
-      const title = tokens[index + 1]?.content ?? '';
-      headings.push({ line, next, level: Number(token.tag.slice(1)), text: title });
-    }
-    const block = token.type === 'fence' ? readBlock(token, lines) : undefined;
-    if (block) blocks.push(block);
-    if (token.type === 'fence' || token.type === 'code_block' || isComment(token))
-      verbatim.push([line, next]);
-    if (block?.kind !== 'roll' && token.content.includes('=>'))
-      strays.push(...straysIn(token, lines));
-  });
-
-  const ofKind = (kind: Block['kind']): Block[] => blocks.filter((block) => block.kind === kind);
+  const bodyStart = bodyStartOf(lines);
+  const sections =
+    before?.bodyStart === bodyStart
+      ? reread(lines, before)
+      : readLines(lines, bodyStart, lines.length);
+  const all = <Key extends keyof Contents>(key: Key): Contents[Key][number][] => {
+    const items: Contents[Key][number][] = [];
+    for (const section of sections) for (const item of section[key]) items.push(item);
+    return items;
+  };
   return {
     lines,
     bodyStart,
-    blocks,
-    rolls: ofKind('roll').map((block) => ({ block, lines: readRollLines(block) })),
-    characters: ofKind('character').map(readYamlBlock),
-    campaigns: ofKind('campaign').map(readYamlBlock),
-    headings,
-    strays,
-    grids: gridsIn(tokens, lines),
-    verbatim,
+    sections,
+    blocks: all('blocks'),
+    rolls: all('rolls'),
+    characters: all('characters'),
+    campaigns: all('campaigns'),
+    headings: all('headings'),
+    strays: all('strays'),
+    grids: all('grids'),
+    verbatim: all('verbatim'),
   };
 }
 
-export function isProse({ verbatim }: Note, line: number): boolean {
-  return !verbatim.some(([first, next]) => first <= line && line < next);
+/** Markdown carries nothing past the start of a section, so the rest holds once one starts as it did. */
+function reread(lines: readonly string[], { lines: old, sections, bodyStart }: Note): Section[] {
+  const [shorter, added] = [Math.min(old.length, lines.length), lines.length - old.length];
+  let [head, tail] = [0, 0];
+  while (head < shorter && old[head] === lines[head]) head++;
+  while (head + tail < shorter && old[old.length - 1 - tail] === lines[lines.length - 1 - tail])
+    tail++;
+
+  // An edit to the line that opens a section, or to the one that underlines it, may join it to the last.
+  const first = Math.max(0, sections.findLastIndex(({ line }) => line <= head) - 1);
+  const from = sections[first]?.line ?? bodyStart;
+  const witness = sections.findIndex(({ line }, at) => at > first && line >= old.length - tail);
+  const [start, end] = [sections[witness]?.line, sections[witness + 1]?.line];
+  if (start !== undefined && end !== undefined) {
+    const fresh = readLines(lines, from, end + added);
+    const meets = fresh.findIndex(({ line }) => line === start + added);
+    if (meets >= 0)
+      return [
+        ...sections.slice(0, first),
+        ...fresh.slice(0, meets),
+        ...moved(sections.slice(witness), added),
+      ];
+  }
+  return [...sections.slice(0, first), ...readLines(lines, from, lines.length)];
 }
 
-function isComment({ type, content }: Token): boolean {
-  return type === 'html_block' && /^\s*<!--/.test(content);
-}
-
-function contentOf(fence: Token): string[] {
-  return fence.content === '' ? [] : fence.content.replace(/\n$/, '').split('\n');
-}
-
-/** A fence left open runs to the end of the note, or borrows the closing fence of a later block. */
-function isUnclosed(fence: Token): boolean {
-  const [open = 0, next = 0] = fence.map ?? [];
-  const content = contentOf(fence);
-  return next - open - content.length < 2 || content.some((text) => opensFence(text, fence));
-}
-
-function opensFence(text: string, fence: Token): boolean {
-  return text.trimStart().startsWith(fence.markup);
-}
-
-function readBlock(fence: Token, lines: readonly string[]): Block | undefined {
-  const language = keyOf(fence.info).split(' ')[0];
-  const kind = BLOCK_KINDS.find((each) => each === language);
-  if (!kind) return undefined;
-  const open = fence.map?.[0] ?? 0;
-  const opening = lines[open] ?? '';
-  return {
-    kind,
-    fence: { line: open, start: opening.indexOf(fence.markup), end: opening.trimEnd().length },
-    // Each line loses a prefix of its own width, so only its end is a fixed point.
-    lines: contentOf(fence).map((text, index) => {
-      const line = open + 1 + index;
-      return { line, column: (lines[line] ?? '').length - text.length, text };
-    }),
-    ...(isUnclosed(fence) ? { missingFence: fence.markup } : {}),
-  };
-}
-
-function straysIn(token: Token, lines: readonly string[]): Stray[] {
-  const [first = 0, next = 0] = token.map ?? [];
-  const swallowed = token.type === 'fence' && isUnclosed(token);
-  const quotesFence = token.type === 'fence' && /^[\s>]*(?:```|~~~)/m.test(token.content);
-  if ((quotesFence && !swallowed) || isComment(token)) return [];
-  return lines.slice(first, next).flatMap((text, index) => {
-    const found = findStamp(text);
-    if (!found || !text.slice(0, found.start).includes('=>')) return [];
-    if (!/^\s*(?:#\s.*)?$/.test(text.slice(found.end))) return [];
-    const span = { line: first + index, start: found.start, end: found.end };
-    return [{ span, stamp: found.stamp, ...(swallowed ? { swallowedBy: first } : {}) }];
-  });
+export function isProse({ verbatim, bodyStart }: Note, line: number): boolean {
+  return line >= bodyStart && !verbatim.some((each) => each.line <= line && line < each.next);
 }

@@ -3,6 +3,7 @@ import { boundsOf } from '../dice/bounds';
 import { pool, sumOf, type Sum } from '../dice/expression';
 import { parseDice } from '../dice/parse';
 import { plainText, type Cell, type Grid } from './grid';
+import { moved } from './moved';
 import type { Note } from './note';
 import type { Span } from './span';
 import { extentOf, readKey, type Range } from './table-keys';
@@ -217,6 +218,16 @@ export function randomTablesOf(note: Note, title: string): RandomTable[] {
   return tables;
 }
 
+const remembered = new WeakMap<object, { intro: string; line: number; made: Unnamed[] }>();
+
+/** A grid that an edit has left alone, or only moved, is not worked out again. */
+function rememberedTables(grid: Grid, intro: string): Unnamed[] {
+  const old = remembered.get(grid.identity);
+  const made = old?.intro === intro ? moved(old.made, grid.line - old.line) : tablesOf(grid, intro);
+  remembered.set(grid.identity, { intro, line: grid.line, made });
+  return made;
+}
+
 function findTables({ grids, headings, lines }: Note, title: string): RandomTable[] {
   const tables: RandomTable[] = [];
   const counts = new Map<string, number>();
@@ -228,7 +239,7 @@ function findTables({ grids, headings, lines }: Note, title: string): RandomTabl
       .slice(Math.max(0, grid.line - 2), grid.line)
       .join(' ')
       .slice(-300);
-    const made = tablesOf(grid, `${heading} ${above}`);
+    const made = rememberedTables(grid, `${heading} ${above}`);
     if (made.length === 0) continue;
     const caption = (grid.caption ?? /^\W*Table:(.+)$/i.exec(plainText(above))?.[1])
       ?.replace(/^Table:/i, '')

@@ -1,0 +1,50 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { readNote } from '../../src/notes/note';
+import { randomTablesOf } from '../../src/notes/random-table';
+
+const LINES = [
+  ...['', '', '', '# One', '## Two', 'Prose.', '===', '---', '    indented', '^loot'],
+  ...['```roll', '```character', '```', '```', '~~~', '````md', '> ```roll', '> 1d6', '> ```'],
+  ...['name: Ann', 'Ann: Spot => [3] = 3 {hp -1} @1.1-abc', '  reroll'],
+  ...[
+    '| d4 | Loot |',
+    '|---|---|',
+    '| 1-2 | a |',
+    '| 3-4 | b |',
+    '1. first',
+    '2. second',
+    '- item',
+  ],
+  ...[
+    '<table><tr><th>d4</th><th>x</th></tr>',
+    '<tr><td>1</td><td>a</td></tr>',
+    '</table>',
+    '<!--',
+    '-->',
+  ],
+];
+const lines = (maxLength) => fc.array(fc.constantFrom(...LINES), { maxLength, size: 'max' });
+
+describe('a note that is read again after an edit', () => {
+  it('is the same as one read afresh', () => {
+    const edits = fc.array(fc.tuple(fc.nat(80), fc.nat(2), lines(2)), {
+      minLength: 1,
+      maxLength: 5,
+    });
+    fc.assert(
+      fc.property(lines(80), edits, (start, changes) => {
+        let [text, note] = [start, readNote(start.join('\n'))];
+        for (const [at, removed, added] of changes) {
+          randomTablesOf(note, 'note');
+          text = text.toSpliced(at % (text.length + 1), removed, ...added);
+          note = readNote(text.join('\n'), note);
+          const fresh = readNote(text.join('\n'));
+          assert.deepEqual(note, fresh);
+          assert.deepEqual(randomTablesOf(note, 'note'), randomTablesOf(fresh, 'note'));
+        }
+      }),
+      { seed: 1, numRuns: 400 },
+    );
+  });
+});
