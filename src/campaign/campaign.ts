@@ -17,7 +17,6 @@ export interface Reading {
 
 /** The notes that share one ledger: a campaign's folder, or one note that stands alone. */
 export class Campaign {
-  readonly cast = new Cast();
   readonly journal = new Journal();
   readonly paths = new Set<string>();
   readonly tables = new Map<string, readonly RandomTable[]>();
@@ -30,6 +29,7 @@ export class Campaign {
   constructor(
     readonly home: string,
     readonly folder?: string,
+    readonly cast = new Cast(),
   ) {}
 
   /** Keeps only what the note adds to the campaign, and not its text. */
@@ -53,6 +53,14 @@ export class Campaign {
     ];
     if (path === this.home) this.settings = readSettings(note?.campaigns[0]);
     if (changes.includes(true)) this.now = undefined;
+  }
+
+  /** What is known so far, with the records of one note only, for use while the rest is read. */
+  sketch(path: string, { note }: Reading): Campaign {
+    const sketch = new Campaign(this.home, this.folder, this.cast);
+    sketch.settings = this.settings;
+    sketch.journal.set(path, entriesOf(path, note));
+    return sketch;
   }
 
   get table(): GameTable {

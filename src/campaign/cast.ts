@@ -42,31 +42,58 @@ export function misreading(name: string): string | undefined {
   return undefined;
 }
 
+/** Characters by name, each name's in the order of their notes. */
+class Register {
+  readonly byName = new Map<string, Character[]>();
+
+  replace(path: string, old: readonly Character[], now: readonly Character[]): void {
+    for (const key of old.map(({ name }) => keyOf(name))) {
+      const others = this.byName.get(key)?.filter((other) => other.path !== path) ?? [];
+      if (others.length > 0) this.byName.set(key, others);
+      else this.byName.delete(key);
+    }
+    for (const character of now) {
+      const group = this.byName.get(keyOf(character.name)) ?? [];
+      const at = group.findLastIndex((other) => other.path <= path) + 1;
+      this.byName.set(keyOf(character.name), group.toSpliced(at, 0, character));
+    }
+  }
+}
+
 /** Everyone who has a block or a stat block, by name. */
 export class Cast {
-  private readonly byNote = new Map<string, readonly Character[]>();
-  private byName: Map<string, Character[]> | undefined;
+  /** Blocks outweigh stat blocks, and those outweigh short names. */
+  private readonly registers = [new Register(), new Register(), new Register()] as const;
+  private readonly byNote = new Map<string, readonly (readonly Character[])[]>();
+  private listed: readonly string[] | undefined;
 
   /** Returns whether anything changed but positions. */
   set(path: string, blocks: readonly YamlBlock[], creatures: readonly Character[] = []): boolean {
     const old = this.byNote.get(path) ?? [];
+    if (old.length + blocks.length + creatures.length === 0) return false;
     const written = blocks.flatMap((source) => {
       const name = nameOf(source);
       return name === undefined || misreading(name) ? [] : { name, path, source };
     });
-    const characters = [...written, ...creatures];
-    if (old.length + characters.length === 0) return false;
-    this.byNote.set(path, characters);
-    this.byName = undefined;
-    return old.map(textOf).join('\0') !== characters.map(textOf).join('\0');
+    const now = [written, creatures, creatures.flatMap(underShortNames)];
+    this.registers.forEach((register, at) => register.replace(path, old[at] ?? [], now[at] ?? []));
+    if (written.length + creatures.length > 0) this.byNote.set(path, now);
+    else this.byNote.delete(path);
+
+    const [before, after] = [old.slice(0, 2).flat(), [...written, ...creatures]];
+    const isSame =
+      before.length === after.length &&
+      after.every((each, at) => before[at] && textOf(each) === textOf(before[at]));
+    if (!isSame) this.listed = undefined;
+    return !isSame;
   }
 
   /** Every block with this name. There should be one, or copies of one. */
   blocks(name: string): readonly Character[] {
-    const index = this.index();
+    const found = this.under(keyOf(name));
+    if (found.length > 0 || !name.includes(',')) return found;
     // A stat block's name has lost its commas, and a GM may still type them.
-    const [key, bare] = [keyOf(name), keyOf(name.replace(/,(?=\s*\S)/g, ' '))];
-    return index.get(key) ?? index.get(bare)?.filter(({ printed }) => printed) ?? [];
+    return this.under(keyOf(name.replace(/,(?=\s*\S)/g, ' '))).filter(({ printed }) => printed);
   }
 
   /** The blocks with this one's name that say something else. */
@@ -75,33 +102,26 @@ export class Cast {
     return others.filter((other) => substanceOf(other) !== substanceOf(character));
   }
 
+  /** In the order of their notes, and of their places in them. */
   everyone(): Character[] {
-    return [...this.index().values()].flatMap((blocks) => blocks.slice(0, 1));
+    const notes = [...this.byNote].sort(([a], [b]) => (a < b ? -1 : 1));
+    return this.registers
+      .flatMap((_, kind) => notes.flatMap(([, kinds]) => kinds[kind] ?? []))
+      .filter((each) => this.under(keyOf(each.name))[0] === each);
   }
 
-  private index(): Map<string, Character[]> {
-    if (this.byName) return this.byName;
-    const all = [...this.byNote.keys()].sort().flatMap((path) => this.byNote.get(path) ?? []);
-    const creatures = all.filter(({ printed }) => printed);
-    const byName = grouped(all.filter(({ printed }) => !printed));
-    for (const [key, group] of grouped(creatures)) if (!byName.has(key)) byName.set(key, group);
-    for (const [key, group] of grouped(creatures.flatMap(underShortNames))) {
-      const fullNames = new Set(group.map(({ printed }) => keyOf(printed?.name ?? '')));
-      if (!byName.has(key) && fullNames.size === 1) byName.set(key, group);
-    }
-    return (this.byName = byName);
+  /** The same list for as long as no block changes. */
+  names(): readonly string[] {
+    return (this.listed ??= this.everyone().map(({ name }) => name));
   }
-}
 
-function grouped(characters: readonly Character[]): Map<string, Character[]> {
-  const byName = new Map<string, Character[]>();
-  for (const character of characters) {
-    const key = keyOf(character.name);
-    const group = byName.get(key);
-    if (group) group.push(character);
-    else byName.set(key, [character]);
+  private under(key: string): readonly Character[] {
+    const [written, printed, short] = this.registers;
+    const found = written.byName.get(key) ?? printed.byName.get(key);
+    if (found) return found;
+    const group = short.byName.get(key) ?? [];
+    return new Set(group.map((each) => keyOf(each.printed?.name ?? ''))).size === 1 ? group : [];
   }
-  return byName;
 }
 
 /** The ledger goes by the name that a line uses, so each short name is a creature of its own. */

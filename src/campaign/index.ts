@@ -28,3 +28,4 @@ export type { Fighter, Figure, Overview } from './overview';
 export { RECAP_PARTS } from './recap';
 export type * from './recap';
 export * from './starters';
+export type { Progress } from './indexing';

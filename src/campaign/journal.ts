@@ -6,16 +6,14 @@ import { compareStamps, printStamp, type Stamp } from '../record/stamp';
 import { Ledger, type Posting } from './ledger';
 
 export interface Entry extends Posting {
-  readonly id: string;
   readonly path: string;
   readonly line: number;
-  /** Its effects with their owners: what true copies of one record share. */
-  readonly substance: string;
   /** Whether it is the record of `new session`. */
   readonly opens: boolean;
 }
 
 const NEW_SESSION = /^new\s+session\b/i;
+const NONE: Entry['effects'] = [];
 
 export function entriesOf(path: string, note: Note): Entry[] {
   const entries: Entry[] = [];
@@ -24,105 +22,182 @@ export function entriesOf(path: string, note: Note): Entry[] {
     for (const { who, phrase, record, line } of lines) {
       actor = who ?? actor;
       if (!record) continue;
-      const { stamp, effects } = record;
-      // An effect that nobody owns sorts last, so a copy cut off from its actor never wins.
-      const substance =
-        effects.length > 0 ? keyOf(printEffects(ownedBy(actor ?? '\uffff', effects))) : '';
       const opens = who === undefined && NEW_SESSION.test(phrase);
-      entries.push({ id: printStamp(stamp), stamp, actor, effects, path, line, substance, opens });
+      entries.push({
+        stamp: record.stamp,
+        actor,
+        effects: record.effects.length > 0 ? record.effects : NONE,
+        path,
+        line,
+        opens,
+      });
     }
   }
   return entries;
 }
 
+/** Its effects with their owners: what true copies of one record share. */
+function substanceOf({ actor, effects }: Entry): string {
+  // An effect that nobody owns sorts last, so a copy cut off from its actor never wins.
+  return effects.length > 0 ? keyOf(printEffects(ownedBy(actor ?? '\uffff', effects))) : '';
+}
+
+export function isAlike(a: Entry | undefined, b: Entry | undefined): boolean {
+  if (!a || !b) return a === b;
+  return (a.effects === b.effects && a.actor === b.actor) || substanceOf(a) === substanceOf(b);
+}
+
+/** The copy that counts is chosen by its text alone, so that moving notes changes nothing. */
+function countedOf(copies: readonly Entry[]): Entry | undefined {
+  if (copies.length < 2) return copies[0];
+  // A recap may leave the effects out, so a copy that has some outranks one that has none.
+  const ranked = copies.map((copy) => ({ copy, substance: substanceOf(copy) }));
+  return ranked.reduce((best, each) =>
+    each.substance !== '' && (best.substance === '' || each.substance < best.substance)
+      ? each
+      : best,
+  ).copy;
+}
+
+/** The ledger as each of the last few sessions ended is kept, and as every so many before them did. */
+const KEPT_LAST = 3;
+const KEPT_EVERY = 25;
+
 /** Every record of a campaign, and the ledger that they come to. */
 export class Journal {
   private readonly byNote = new Map<string, readonly Entry[]>();
-  private readonly byStamp = new Map<string, Entry[]>();
-  private folded: Ledger | undefined;
+  /** By session, and then by entry number. Merged branches give one number to several records. */
+  private readonly sessions = new Map<number, Map<number, Entry[]>>();
+  private readonly folded = new Map<number, Ledger>();
+  private now: Ledger | undefined;
 
   /** Returns whether the state of play may have changed. */
   set(path: string, entries: readonly Entry[]): boolean {
     const old = this.byNote.get(path) ?? [];
-    const before = new Map([...old, ...entries].map(({ id }) => [id, this.counted(id)?.substance]));
-    for (const { id } of old) {
-      const others = this.byStamp.get(id)?.filter((copy) => copy.path !== path) ?? [];
-      if (others.length > 0) this.byStamp.set(id, others);
-      else this.byStamp.delete(id);
-    }
-    for (const entry of entries)
-      this.byStamp.set(entry.id, [...(this.byStamp.get(entry.id) ?? []), entry]);
+    // Until something has been folded, as while indexing, there is nothing to keep up to date.
+    const watched = this.now || this.folded.size > 0 ? [...old, ...entries] : [];
+    const before = watched.map(({ stamp }) => this.counted(stamp));
+    for (const entry of old) this.remove(entry);
+    for (const entry of entries) this.add(entry);
     if (entries.length > 0) this.byNote.set(path, entries);
     else this.byNote.delete(path);
 
-    const differing = [...before].filter(
-      ([id, substance]) => this.counted(id)?.substance !== substance,
-    );
-    if (differing.length === 0) return false;
-    this.folded = this.continued(differing);
-    return true;
+    const differing = watched.filter(({ stamp }, at) => !isAlike(before[at], this.counted(stamp)));
+    if (differing.length > 0) this.refold(differing.map(({ stamp }) => stamp));
+    return differing.length > 0;
   }
 
   copies(stamp: Stamp): readonly Entry[] {
-    return this.byStamp.get(printStamp(stamp)) ?? [];
+    const numbered = this.sessions.get(stamp.session)?.get(stamp.entry) ?? [];
+    return numbered.every((each) => each.stamp.tail === stamp.tail)
+      ? numbered
+      : numbered.filter((each) => each.stamp.tail === stamp.tail);
   }
 
-  /** The records that count and that `wanted` picks, in order of play. */
-  where(wanted: (entry: Entry) => boolean): Entry[] {
-    const picked: Entry[] = [];
-    for (const [id, [first]] of this.byStamp)
-      if (first && wanted(first)) picked.push(this.counted(id) ?? first);
-    return picked.sort((a, b) => compareStamps(a.stamp, b.stamp));
+  counted(stamp: Stamp): Entry | undefined {
+    return countedOf(this.copies(stamp));
+  }
+
+  /** The numbers of the sessions that have a record, in order. */
+  played(): number[] {
+    return [...this.sessions.keys()].sort((a, b) => a - b);
+  }
+
+  /** A session's records in order of play, each where it was played rather than where it is quoted. */
+  inSession(session: number): Entry[] {
+    const sizes = this.sizes(session);
+    const weight = ({ path }: Entry): number => sizes.get(path) ?? 0;
+    return this.ordered(session).map(
+      (entry) =>
+        this.copies(entry.stamp)
+          .filter((copy) => isAlike(copy, entry))
+          .sort((a, b) => weight(b) - weight(a) || (a.path < b.path ? -1 : 1))[0] ?? entry,
+    );
   }
 
   /** A recap may hold a copy of the session's start, so the note with most of its records wins. */
   noteThatBegan(session: number): string | undefined {
-    const notes = [...this.byNote].flatMap(([path, entries]) => {
-      const played = entries.filter(({ stamp }) => stamp.session === session);
-      return played.some(({ opens }) => opens) ? { path, records: played.length } : [];
-    });
-    return notes.sort((a, b) => b.records - a.records || (a.path < b.path ? -1 : 1))[0]?.path;
+    const starts = [...(this.sessions.get(session)?.values() ?? [])]
+      .flat()
+      .filter(({ opens }) => opens);
+    const sizes = starts.length > 1 ? this.sizes(session) : undefined;
+    return starts
+      .map(({ path }) => path)
+      .sort((a, b) => (sizes?.get(b) ?? 0) - (sizes?.get(a) ?? 0) || (a < b ? -1 : 1))[0];
   }
 
   /** The ledger that is returned never changes. */
   ledger(): Ledger {
-    this.folded ??= this.postAll(new Ledger(), [...this.byStamp.keys()]);
-    return this.folded;
+    while (!this.now) this.foldOn(Infinity);
+    return this.now;
   }
 
-  /** The ledger with these records added, if all of them are new and come after its last. */
-  private continued(
-    differing: readonly (readonly [string, string | undefined])[],
-  ): Ledger | undefined {
-    const last = this.folded?.last;
-    const isNext = ([id, before]: readonly [string, string | undefined]): boolean => {
-      const entry = this.counted(id);
-      return (
-        before === undefined &&
-        entry !== undefined &&
-        (!last || compareStamps(entry.stamp, last) > 0)
-      );
-    };
-    if (!this.folded || !differing.every(isNext)) return undefined;
-    return this.postAll(
-      this.folded.fork(),
-      differing.map(([id]) => id),
-    );
+  /** Folds about this many more records. Returns whether any are left. */
+  foldOn(records: number): boolean {
+    if (this.now) return false;
+    const played = this.played();
+    const done = played.findLastIndex((session) => this.folded.has(session));
+    let ledger = this.folded.get(played[done] ?? NaN) ?? new Ledger();
+    for (const [at, session] of played.entries()) {
+      if (at <= done) continue;
+      if (records <= 0) return true;
+      if (this.folded.has(played[at - 1] ?? NaN)) ledger = ledger.fork();
+      const entries = this.ordered(session);
+      for (const entry of entries) ledger.post(entry);
+      records -= entries.length;
+      if (records <= 0 || at >= played.length - KEPT_LAST || at % KEPT_EVERY === 0)
+        this.folded.set(session, ledger);
+    }
+    this.now = ledger;
+    return false;
   }
 
-  private postAll(ledger: Ledger, ids: readonly string[]): Ledger {
-    const entries = ids.flatMap((id) => this.counted(id) ?? []);
-    for (const entry of entries.sort((a, b) => compareStamps(a.stamp, b.stamp))) ledger.post(entry);
-    return ledger;
+  /** Records that are new, and come after the last, only extend the ledger. */
+  private refold(stamps: readonly Stamp[]): void {
+    const earliest = stamps.reduce((a, b) => (compareStamps(a, b) <= 0 ? a : b));
+    for (const session of this.folded.keys())
+      if (session >= earliest.session) this.folded.delete(session);
+    const last = this.now?.last;
+    const ledger = last && compareStamps(earliest, last) > 0 ? this.now?.fork() : undefined;
+    const added = new Map(stamps.map((stamp) => [printStamp(stamp), this.counted(stamp)]));
+    const entries = [...added.values()].filter((entry) => entry !== undefined);
+    for (const entry of entries.sort((a, b) => compareStamps(a.stamp, b.stamp)))
+      ledger?.post(entry);
+    this.now = ledger;
   }
 
-  /** The copy that counts is chosen by its text alone, so that moving notes changes nothing. */
-  counted(id: string): Entry | undefined {
-    return this.byStamp.get(id)?.reduce((best, copy) => (outranks(copy, best) ? copy : best));
+  private ordered(session: number): Entry[] {
+    const entries: Entry[] = [];
+    for (const numbered of this.sessions.get(session)?.values() ?? []) {
+      const counted =
+        numbered.length === 1
+          ? numbered
+          : new Set(numbered.flatMap(({ stamp }) => this.counted(stamp) ?? []));
+      for (const entry of counted) entries.push(entry);
+    }
+    return entries.sort((a, b) => compareStamps(a.stamp, b.stamp));
   }
-}
 
-/** A recap may leave the effects out, so a copy that has some outranks one that has none. */
-function outranks(a: Entry, b: Entry): boolean {
-  return a.substance !== '' && (b.substance === '' || a.substance < b.substance);
+  private sizes(session: number): Map<string, number> {
+    const sizes = new Map<string, number>();
+    for (const { path } of [...(this.sessions.get(session)?.values() ?? [])].flat())
+      sizes.set(path, (sizes.get(path) ?? 0) + 1);
+    return sizes;
+  }
+
+  private add(entry: Entry): void {
+    const { session, entry: number } = entry.stamp;
+    const numbers = this.sessions.get(session) ?? new Map<number, Entry[]>();
+    numbers.set(number, numbers.get(number)?.concat(entry) ?? [entry]);
+    this.sessions.set(session, numbers);
+  }
+
+  private remove(entry: Entry): void {
+    const { session, entry: number } = entry.stamp;
+    const numbers = this.sessions.get(session);
+    const others = numbers?.get(number)?.filter((other) => other !== entry) ?? [];
+    if (others.length > 0) numbers?.set(number, others);
+    else numbers?.delete(number);
+    if (numbers?.size === 0) this.sessions.delete(session);
+  }
 }

@@ -50,7 +50,7 @@ export async function locate(page: Page, entries: readonly Entry[]): Promise<Loc
 }
 
 export function sessionEntries({ campaign }: Page, session: number): Entry[] {
-  return campaign.journal.where(({ stamp }) => stamp.session === session);
+  return campaign.journal.inSession(session);
 }
 
 function logged({ path, line, roll, record }: Located): LoggedRoll {
@@ -74,12 +74,14 @@ const MOST_RECENT = 8;
 export async function recentRolls(page: Page, name: string): Promise<LoggedRoll[]> {
   const isTheirs = (who: string | undefined): boolean =>
     who !== undefined && keyOf(who) === keyOf(name);
-  const { journal, table } = page.campaign;
-  const entries = journal.where(
-    ({ stamp, actor, effects }) =>
-      stamp.session >= table.session - 1 &&
-      (isTheirs(actor) || effects.some(({ owner }) => isTheirs(owner))),
-  );
+  const { journal } = page.campaign;
+  const entries = journal
+    .played()
+    .slice(-2)
+    .flatMap((session) => journal.inSession(session))
+    .filter(
+      ({ actor, effects }) => isTheirs(actor) || effects.some(({ owner }) => isTheirs(owner)),
+    );
   // A line with no name takes the last one above it, though plain dice and table events are nobody's.
   const own = (await locate(page, entries.slice(-4 * MOST_RECENT))).filter(
     (each) =>

@@ -76,7 +76,7 @@ function figureOf(table: GameTable, name: string): Figure {
 function fightOf(table: GameTable, party: readonly string[]): Fighter[] {
   const order = orderOf(table);
   const turn = whoseTurn(table, order);
-  const hurt = table.present().filter((name) => table.isStock(name) && !party.includes(name));
+  const hurt = table.inPlay().filter((name) => table.isStock(name) && !party.includes(name));
   if (!table.inBattle && order.length + hurt.length === 0) return [];
   const others = [...party, ...hurt].filter((name) => !order.some((place) => place.name === name));
   return [...order, ...others.map((name) => ({ name, count: undefined, isOut: false }))]
@@ -91,7 +91,7 @@ function fightOf(table: GameTable, party: readonly string[]): Fighter[] {
 }
 
 export function targetsOf(table: GameTable): string[] {
-  return [...new Set([...table.present().filter((name) => table.isStock(name)), ...table.names()])];
+  return [...new Set([...table.inPlay().filter((name) => table.isStock(name)), ...table.names()])];
 }
 
 export async function overviewOf(page: Page): Promise<Overview> {

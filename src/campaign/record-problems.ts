@@ -9,6 +9,7 @@ import { compareStamps, printStamp } from '../record/stamp';
 import { addUp } from '../record/working';
 import { unlessRefused } from '../rules/plan';
 import { baseName } from './files';
+import { isAlike } from './journal';
 import type { Page, PageLine } from './page';
 import type { Problem } from './problem';
 
@@ -52,7 +53,7 @@ function ownerProblems({ campaign }: Page, at: PageLine, record: StampedStep): F
   return [...new Set(record.effects.map(({ owner }) => owner ?? actor))].flatMap(
     (owner): Finding[] => {
       if (owner === undefined) {
-        if (journal.counted(printStamp(record.stamp))?.actor !== undefined) return [];
+        if (journal.counted(record.stamp)?.actor !== undefined) return [];
         const message = 'These effects belong to nobody, because no line above names anyone.';
         return [{ severity: 'error', code: 'unknown-name', message }];
       }
@@ -80,12 +81,13 @@ function differingCopies(
   { stamp }: StampedStep,
 ): Finding[] {
   const copies = campaign.journal.copies(stamp);
+  if (copies.length < 2) return [];
   const own = copies.find((copy) => copy.path === path && copy.line === line.line);
-  const others = copies.filter((copy) => copy.substance !== own?.substance);
+  const others = copies.filter((copy) => !isAlike(copy, own));
   const [other] = others;
   if (!own || !other) return [];
-  const counts = campaign.journal.counted(own.id)?.substance === own.substance;
-  const message = `${own.id} also stands in ${baseName(other.path)} line ${other.line + 1}, with other effects. ${counts ? 'This copy counts' : 'This copy does not count'}.`;
+  const counts = isAlike(campaign.journal.counted(stamp), own);
+  const message = `${printStamp(stamp)} also stands in ${baseName(other.path)} line ${other.line + 1}, with other effects. ${counts ? 'This copy counts' : 'This copy does not count'}.`;
   const related = others.map((copy) => ({
     path: copy.path,
     line: copy.line,

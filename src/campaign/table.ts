@@ -18,11 +18,12 @@ import type { Settings } from './settings';
 
 const COPY = /^(.+?) ?(\d{1,4})$/;
 
+/** Each record makes a new table, and the party outlasts them. */
+const parties = new WeakMap<object, { settings: Settings; members: readonly string[] }>();
+
 /** The cast and the ledger together, at one moment. */
 export class GameTable implements Moment {
   private readonly seats = new Map<string, Seated>();
-  private members: string[] | undefined;
-  private known: string[] | undefined;
   private reached: string[] | undefined;
 
   constructor(
@@ -81,27 +82,35 @@ export class GameTable implements Moment {
     return SYSTEMS.flatMap((system) => this.settings.rulesOf(system).guides ?? []);
   }
 
-  names(): string[] {
-    return (this.known ??= this.cast.everyone().map(({ name }) => name));
+  names(): readonly string[] {
+    return this.cast.names();
   }
 
-  party(): string[] {
-    return (this.members ??=
-      this.settings.party?.flatMap((member) => member.text() ?? []) ??
-      this.names().filter((name) => !this.systemOf(name)?.stock));
+  party(): readonly string[] {
+    const names = this.names();
+    let party = parties.get(names);
+    if (party?.settings !== this.settings) {
+      const members =
+        this.settings.party?.flatMap((member) => member.text() ?? []) ??
+        names.filter((name) => !this.isStock(name));
+      parties.set(names, (party = { settings: this.settings, members }));
+    }
+    return party.members;
   }
 
-  present(): string[] {
+  present(): readonly string[] {
     const counts = (name: string): boolean =>
-      !this.systemOf(name)?.stock || this.ledger.account(name).isInPlay(this.ledger);
-    this.reached ??= [
-      ...new Set(
-        [...this.party(), ...this.ledger.owners().filter(counts)].flatMap(
-          (name) => unlessRefused(() => this.actor(name).name) ?? [],
-        ),
-      ),
-    ];
-    return this.reached;
+      this.ledger.account(name).isInPlay(this.ledger) || !this.isStock(name);
+    return (this.reached ??= this.playable([
+      ...this.party(),
+      ...this.ledger.owners().filter(counts),
+    ]));
+  }
+
+  inPlay(): readonly string[] {
+    return this.playable(
+      this.ledger.owners().filter((name) => this.ledger.account(name).isInPlay(this.ledger)),
+    );
   }
 
   things(name: string): readonly Thing[] {
@@ -172,6 +181,10 @@ export class GameTable implements Moment {
     const ledger = this.ledger.fork();
     ledger.post({ stamp, actor, effects });
     return new GameTable(this.cast, this.settings, ledger);
+  }
+
+  private playable(names: readonly string[]): string[] {
+    return [...new Set(names.flatMap((name) => unlessRefused(() => this.actor(name).name) ?? []))];
   }
 
   private systemOf(name: string): RuleSystem | undefined {

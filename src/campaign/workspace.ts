@@ -13,6 +13,7 @@ import {
   type Files,
 } from './files';
 import { Folders, type Root } from './folders';
+import { Index, type Progress } from './indexing';
 import { Library } from './library';
 import { Neighbours } from './neighbours';
 import { NoteView } from './note-view';
@@ -27,7 +28,6 @@ function standAlone(path: string, read: Reading): Campaign {
   return campaign;
 }
 
-const READ_AT_ONCE = 32;
 const MOST_RECENT = 16;
 
 /** The way in to the core: it follows the notes as they change, and hands out views of them. */
@@ -35,7 +35,7 @@ export class Workspace {
   /** Unsaved text outweighs the disk. */
   private readonly buffers = new Map<string, string>();
   private readonly loaded = new Map<string, Loaded>();
-  private readonly campaigns = new Map<string, Campaign>();
+  private readonly indexes = new Map<string, Index>();
   /** A few closed notes, such as the session's, that views keep coming back to. */
   private readonly recent = new Map<string, Note>();
   private readonly stale = new Set<string>();
@@ -44,6 +44,7 @@ export class Workspace {
   private readonly library: Library;
   readonly neighbours: Neighbours;
   private readsProse: (path: string) => boolean = () => true;
+  onProgress: (progress: Progress) => void = () => undefined;
   private turn: Promise<unknown> = Promise.resolve();
 
   constructor(disk: Files) {
@@ -71,7 +72,7 @@ export class Workspace {
   readProseIn(wanted: (path: string) => boolean): Promise<void> {
     return this.inTurn(() => {
       this.readsProse = wanted;
-      this.campaigns.clear();
+      this.forgetIndexes();
       this.loaded.clear();
       this.library.forget('', false);
       return Promise.resolve();
@@ -94,32 +95,23 @@ export class Workspace {
   }
 
   /** The note and its campaign, with every change so far taken in, and ready for a `request`. */
-  view(path: string, request?: string): Promise<NoteView> {
+  async view(path: string, request?: string): Promise<NoteView> {
+    for (;;) {
+      const found = await this.inTurn(async () => {
+        const index = await this.indexOf(path);
+        return index?.isDone === false ? index : this.viewIn(index, path, request);
+      });
+      if (found instanceof NoteView) return found;
+      await found.done;
+    }
+  }
+
+  /** The same without waiting for the index, so the state may be partial. Never play from it. */
+  glance(path: string): Promise<{ view: NoteView; isPartial: boolean }> {
     return this.inTurn(async () => {
-      const root = await this.folders.rootOf(path);
-      const shared = root && (await this.indexed(root));
-      await this.takeInChanges();
-      const loaded: Loaded = this.loaded.get(path) ??
-        (await this.load(path)) ?? { note: readNote(''), readsProse: false };
-      const campaign = shared ?? (loaded.alone ??= standAlone(path, loaded));
-      const shelf = await this.library.shelf(
-        path,
-        loaded.note,
-        campaign,
-        this.neighbours.opened,
-        request,
-      );
-      return new NoteView(
-        {
-          ...loaded,
-          path,
-          campaign,
-          shelf,
-          verbs: [drawVerb(shelf)],
-          noteAt: (other) => this.noteAt(other),
-        },
-        this.neighbours,
-      );
+      const index = await this.indexOf(path);
+      const isPartial = index?.isDone === false;
+      return { view: await this.viewIn(index, path, undefined, isPartial), isPartial };
     });
   }
 
@@ -139,9 +131,35 @@ export class Workspace {
     return done;
   }
 
+  private async viewIn(
+    index: Index | undefined,
+    path: string,
+    request?: string,
+    isPartial = false,
+  ): Promise<NoteView> {
+    const loaded: Loaded = this.loaded.get(path) ??
+      (await this.load(path)) ?? { note: readNote(''), readsProse: false };
+    if (isPartial) index?.set(path, loaded);
+    const shared = isPartial ? index?.campaign.sketch(path, loaded) : index?.campaign;
+    const campaign = shared ?? (loaded.alone ??= standAlone(path, loaded));
+    const shelf = await this.library.shelf(
+      path,
+      loaded.note,
+      campaign,
+      this.neighbours.opened,
+      request,
+    );
+    const noteAt = (other: string): Promise<Note | undefined> => this.noteAt(other);
+    return new NoteView(
+      { ...loaded, path, campaign, shelf, verbs: [drawVerb(shelf)], noteAt },
+      this.neighbours,
+    );
+  }
+
   private async takeInChanges(): Promise<void> {
     for (const path of this.stale) {
       this.stale.delete(path);
+      const before = this.loaded.get(path)?.note;
       this.loaded.delete(path);
       for (const each of this.recent.keys()) if (isWithin(each, path)) this.recent.delete(each);
       this.neighbours.forget(path);
@@ -149,39 +167,47 @@ export class Workspace {
       const affects = (folder: string): boolean =>
         isCampaignFile(path) ? folder === parentOf(path) : isWithin(folder, path);
       const mayMoveRoots = isCampaignFile(path) || !isNote(path);
-      if (mayMoveRoots && (await this.folders.refresh(affects))) this.campaigns.clear();
+      if (mayMoveRoots && (await this.folders.refresh(affects))) this.forgetIndexes();
 
+      const open = this.buffers.has(path) ? await this.load(path, before) : undefined;
       const root = await this.folders.rootAbove(parentOf(path));
-      const campaign = root && this.campaigns.get(root.folder);
-      if (!root || !campaign || root.excludes(path)) continue;
-      if (isNote(path)) campaign.set(path, await this.load(path));
-      else if (!isHiddenFolder(baseName(path))) await this.index(campaign, root, path);
+      const index = root && this.indexes.get(root.folder);
+      if (!root || !index || root.excludes(path)) continue;
+      if (isNote(path)) index.set(path, open ?? (await this.load(path)));
+      else if (!isHiddenFolder(baseName(path))) await this.readFolder(index, root, path);
     }
   }
 
-  private async indexed(root: Root): Promise<Campaign> {
-    let campaign = this.campaigns.get(root.folder);
-    if (!campaign) {
-      campaign = new Campaign(root.home, root.folder);
-      await this.index(campaign, root, root.folder);
-      this.campaigns.set(root.folder, campaign);
-    }
-    return campaign;
+  private async indexOf(path: string): Promise<Index | undefined> {
+    const root = await this.folders.rootOf(path);
+    if (!root) return undefined;
+    const index =
+      this.indexes.get(root.folder) ??
+      new Index(root, {
+        list: () => this.folders.notesBelow(root.folder, root),
+        read: async (each) => this.loaded.get(each) ?? this.read(each),
+        pause: () => new Promise((resume) => setTimeout(resume)),
+        report: (progress) => this.onProgress(progress),
+      });
+    this.indexes.set(root.folder, index);
+    return index;
   }
 
-  private async index(campaign: Campaign, root: Root, folder: string): Promise<void> {
-    const gone = [...campaign.paths].filter((path) => isWithin(path, folder));
-    for (const path of gone) campaign.set(path, undefined);
-    const paths = await this.folders.notesBelow(folder, root);
-    const reader = async (): Promise<void> => {
-      for (let path; (path = paths.pop());) campaign.set(path, await this.load(path));
-    };
-    await Promise.all(Array.from({ length: READ_AT_ONCE }, reader));
+  private forgetIndexes(): void {
+    for (const index of this.indexes.values()) index.abandon();
+    this.indexes.clear();
+  }
+
+  /** A folder that was moved, made or removed is reported as one path. */
+  private async readFolder(index: Index, root: Root, folder: string): Promise<void> {
+    const known = [...index.campaign.paths].filter((path) => isWithin(path, folder));
+    const paths = new Set([...known, ...(await this.folders.notesBelow(folder, root))]);
+    for (const path of paths) index.set(path, this.loaded.get(path) ?? (await this.read(path)));
   }
 
   private async noteAt(path: string): Promise<Note | undefined> {
     const note =
-      this.loaded.get(path)?.note ?? this.recent.get(path) ?? (await this.load(path))?.note;
+      this.loaded.get(path)?.note ?? this.recent.get(path) ?? (await this.read(path))?.note;
     this.recent.delete(path);
     if (note && !this.buffers.has(path)) this.recent.set(path, note);
     for (const oldest of [...this.recent.keys()].slice(0, -MOST_RECENT)) this.recent.delete(oldest);
@@ -189,14 +215,20 @@ export class Workspace {
   }
 
   /** Only open notes stay parsed, so that memory follows the records and not the prose. */
-  private async load(path: string): Promise<Loaded | undefined> {
-    const file = await this.files.read(path);
-    const loaded = file && {
-      note: readNote(file.text),
-      trouble: file.trouble,
-      readsProse: this.readsProse(path),
-    };
+  private async load(path: string, before?: Note): Promise<Loaded | undefined> {
+    const loaded = await this.read(path, before);
     if (loaded && this.buffers.has(path)) this.loaded.set(path, loaded);
     return loaded;
+  }
+
+  private async read(path: string, before?: Note): Promise<Reading | undefined> {
+    const file = await this.files.read(path);
+    return (
+      file && {
+        note: readNote(file.text, before),
+        trouble: file.trouble,
+        readsProse: this.readsProse(path),
+      }
+    );
   }
 }

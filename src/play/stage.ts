@@ -7,6 +7,8 @@ export interface Stage extends Table {
   readonly verbs: readonly Verb[];
   /** Those whom a table event reaches: the party, and anyone else whose records still count. */
   present(): readonly string[];
+  /** Those whom a record has touched since monsters were last made whole. */
+  inPlay(): readonly string[];
   /** The name that the last `next turn` of this round gave. */
   readonly turn: string | undefined;
   isStock(name: string): boolean;

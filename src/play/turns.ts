@@ -16,7 +16,7 @@ export interface Place {
 
 /** A tie goes to the higher bonus. */
 export function orderOf(stage: Stage): Place[] {
-  const places = stage.present().flatMap((name) => {
+  const places = stage.inPlay().flatMap((name) => {
     const detail = stage.things(name).find((thing) => thing.name === INITIATIVE)?.detail;
     const fallen = stage.isStock(name) ? ['dead', 'dying', 'unconscious'] : ['dead'];
     return detail === undefined

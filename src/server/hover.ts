@@ -1,20 +1,19 @@
 import { MarkupKind } from 'vscode-languageserver';
 import { hoverMarkdown } from '../views/hover';
 import { rangeOf, type Context } from './context';
+import { pathOf } from './paths';
+
+const PARTIAL =
+  '\n\n_Rollbook is still reading the campaign, so this leaves out what other notes have changed._';
 
 export function serveHover({ connection, notes, client }: Context): void {
-  connection.onHover(async ({ textDocument, position }) => {
-    const hover = (await notes.snapshot(textDocument.uri))?.view.hover(
-      position.line,
-      position.character,
-    );
+  connection.onHover(async ({ textDocument: { uri }, position }) => {
+    if (!notes.trail(uri)) return null;
+    const { view, isPartial } = await notes.workspace.glance(pathOf(uri));
+    const hover = view.hover(position.line, position.character);
     if (!hover) return null;
-    return {
-      range: rangeOf(hover.span),
-      contents: {
-        kind: MarkupKind.Markdown,
-        value: hoverMarkdown(hover, client.isRollbook ? textDocument.uri : undefined),
-      },
-    };
+    const value =
+      hoverMarkdown(hover, client.isRollbook ? uri : undefined) + (isPartial ? PARTIAL : '');
+    return { range: rangeOf(hover.span), contents: { kind: MarkupKind.Markdown, value } };
   });
 }

@@ -20,6 +20,7 @@ import { OpenNotes } from './open-notes';
 import { pathOf } from './paths';
 import { PlayQueue } from './play-queue';
 import { servePlays } from './plays';
+import { serveProgress } from './progress';
 import { serveRecap } from './recap';
 import { serveRefresh } from './refresh';
 import { serveRequests } from './requests';
@@ -40,6 +41,7 @@ export function serve(connection: Connection): void {
   serveLenses(context);
   serveHints(context);
   serveHover(context);
+  serveProgress(context);
   serveRecap(context);
   serveStarters(context);
   const language = serveLanguage(context);

@@ -1,0 +1,73 @@
+// Reads a whole campaign, a little at a time, so that the open note is served meanwhile.
+import { Campaign, type Reading } from './campaign';
+import type { Root } from './folders';
+
+export interface Progress {
+  readonly folder: string;
+  readonly done: number;
+  /** 0 until the notes have been listed. */
+  readonly total: number;
+  readonly isOver: boolean;
+}
+
+export interface Reader {
+  list(): Promise<string[]>;
+  read(path: string): Promise<Reading | undefined>;
+  /** Lets other work in. */
+  pause(): Promise<void>;
+  report(progress: Progress): void;
+}
+
+const READ_AT_ONCE = 16;
+const REPORT_EVERY = 100;
+const FOLD_AT_ONCE = 4_000;
+
+export class Index {
+  readonly campaign: Campaign;
+  readonly done: Promise<void>;
+  isDone = false;
+  private isWanted = true;
+  /** A change that has been taken in is newer than anything that the first reading may find. */
+  private readonly changed = new Set<string>();
+
+  constructor({ home, folder }: Root, reader: Reader) {
+    this.campaign = new Campaign(home, folder);
+    this.done = this.read(home, folder, reader).finally(() => {
+      this.isDone = true;
+      this.changed.clear();
+      reader.report({ folder, done: 0, total: 0, isOver: true });
+    });
+  }
+
+  set(path: string, reading: Reading | undefined): void {
+    if (!this.isDone) this.changed.add(path);
+    this.campaign.set(path, reading);
+  }
+
+  abandon(): void {
+    this.isWanted = false;
+  }
+
+  private async read(home: string, folder: string, reader: Reader): Promise<void> {
+    const take = async (path: string): Promise<void> => {
+      const reading = await reader.read(path);
+      if (!this.changed.has(path)) this.campaign.set(path, reading);
+    };
+    await take(home);
+    // Notes near the top come first, because that is where the party usually is.
+    const paths = (await reader.list())
+      .filter((path) => path !== home)
+      .map((path) => ({ path, depth: path.split('/').length }))
+      .sort((a, b) => a.depth - b.depth);
+    let done = 0;
+    const work = async (): Promise<void> => {
+      for (let next; this.isWanted && (next = paths[done]);) {
+        if (done++ % REPORT_EVERY === 0)
+          reader.report({ folder, done, total: paths.length, isOver: false });
+        await take(next.path);
+      }
+    };
+    await Promise.all(Array.from({ length: READ_AT_ONCE }, work));
+    while (this.isWanted && this.campaign.journal.foldOn(FOLD_AT_ONCE)) await reader.pause();
+  }
+}
