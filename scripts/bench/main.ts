@@ -4,6 +4,7 @@ import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import path from 'node:path';
 import { build } from 'esbuild';
+import { buildBundles } from '../bundles';
 import { root, runScript } from '../project';
 
 const SUITES = path.join(__dirname, 'suites');
@@ -14,6 +15,7 @@ runScript(async () => {
   const stranger = asked.find((name) => !known.includes(name));
   if (stranger) throw new Error(`There is no suite "${stranger}". Try: ${known.join(', ')}.`);
 
+  await buildBundles();
   console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
   for (const name of asked.length > 0 ? asked : known) {
     const outfile = path.join(root, 'out/bench', `${name}.cjs`);
@@ -24,7 +26,7 @@ runScript(async () => {
       platform: 'node',
       target: 'node20',
     });
-    if (spawnSync(process.execPath, [outfile], { stdio: 'inherit' }).status !== 0)
+    if (spawnSync(process.execPath, [outfile], { cwd: root, stdio: 'inherit' }).status !== 0)
       process.exitCode = 1;
   }
 });

@@ -49,3 +49,25 @@ export function report(title: string, peer: string, goal: number, races: readonl
   });
   console.table(Object.fromEntries(rows));
 }
+
+/** Prints each ratio, and fails the run if one is above its bound. */
+export function reportBounds(
+  title: string,
+  bounds: [name: string, ours: number, base: number, most: number][],
+): void {
+  console.log(`\n${title}`);
+  const rows = bounds.map(([name, ours, base, most]) => {
+    if (ours / base > most) process.exitCode = 1;
+    return [
+      name,
+      {
+        measured: figure(ours),
+        against: figure(base),
+        ratio: figure(ours / base),
+        'at most': most,
+        met: ours / base <= most,
+      },
+    ];
+  });
+  console.table(Object.fromEntries(rows));
+}

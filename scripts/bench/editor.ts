@@ -1,0 +1,122 @@
+// The least that speaks LSP as an editor does, to the server as it is shipped.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import path from 'node:path';
+import {
+  createMessageConnection,
+  StreamMessageReader,
+  StreamMessageWriter,
+  type TextEdit,
+} from 'vscode-languageserver/node';
+import { TextDocument } from 'vscode-languageserver-textdocument';
+import { URI } from 'vscode-uri';
+import type { Generated } from './generate';
+
+/** Loaded into the server, so that it can be asked how much memory it holds. */
+const PROBE = `process.on('message', () => {
+  gc();
+  process.send({ heap: process.memoryUsage().heapUsed / 2 ** 20, peak: process.resourceUsage().maxRSS / 2 ** 10 });
+});`;
+
+export class Editor {
+  private readonly server = spawn(
+    process.execPath,
+    [
+      '--expose-gc',
+      `--import=data:text/javascript,${encodeURIComponent(PROBE)}`,
+      path.resolve('dist/server.js'),
+      '--stdio',
+    ],
+    { stdio: ['pipe', 'pipe', 'inherit', 'ipc'] },
+  );
+  private readonly connection = createMessageConnection(
+    new StreamMessageReader(this.server.stdout!),
+    new StreamMessageWriter(this.server.stdin!),
+  );
+  readonly document: TextDocument;
+  progressReports = 0;
+  /** When the server's last edit arrived. */
+  editedAt = 0;
+
+  constructor(private readonly campaign: Generated) {
+    const uri = URI.file(path.join(campaign.folder, campaign.note)).toString();
+    this.document = TextDocument.create(uri, 'markdown', 1, campaign.text);
+  }
+
+  async start(): Promise<this> {
+    const { connection } = this;
+    connection.onUnhandledProgress(() => this.progressReports++);
+    connection.onRequest((method, params) => {
+      if (method !== 'workspace/applyEdit') return null;
+      this.editedAt = performance.now();
+      const [{ edits }] = (params as { edit: { documentChanges: { edits: TextEdit[] }[] } }).edit
+        .documentChanges;
+      for (const { range, newText } of edits.toReversed())
+        this.type(this.document.offsetAt(range.start), newText, this.document.offsetAt(range.end));
+      return { applied: true };
+    });
+    connection.listen();
+    await connection.sendRequest('initialize', {
+      processId: null,
+      rootUri: null,
+      capabilities: {
+        workspace: { workspaceEdit: { documentChanges: true } },
+        window: { workDoneProgress: true },
+      },
+      workspaceFolders: [{ uri: URI.file(this.campaign.folder).toString(), name: 'campaign' }],
+    });
+    await connection.sendNotification('initialized', {});
+    return this;
+  }
+
+  open(): Promise<void> {
+    const textDocument = {
+      uri: this.document.uri,
+      languageId: 'markdown',
+      version: 1,
+      text: this.campaign.text,
+    };
+    return this.connection.sendNotification('textDocument/didOpen', { textDocument });
+  }
+
+  type(from: number, text: string, to = from): void {
+    const { document } = this;
+    const contentChanges = [
+      { range: { start: document.positionAt(from), end: document.positionAt(to) }, text },
+    ];
+    const { uri, version } = TextDocument.update(document, contentChanges, document.version + 1);
+    void this.connection.sendNotification('textDocument/didChange', {
+      textDocument: { uri, version },
+      contentChanges,
+    });
+  }
+
+  lenses(): Promise<{ command: { title: string; command: string; arguments: unknown[] } }[]> {
+    return this.connection.sendRequest('textDocument/codeLens', {
+      textDocument: { uri: this.document.uri },
+    });
+  }
+
+  hover(offset: number): Promise<unknown> {
+    const params = {
+      textDocument: { uri: this.document.uri },
+      position: this.document.positionAt(offset),
+    };
+    return this.connection.sendRequest('textDocument/hover', params);
+  }
+
+  execute(command: { command: string; arguments: unknown[] }): Promise<unknown> {
+    return this.connection.sendRequest('workspace/executeCommand', command);
+  }
+
+  /** In MB: the heap after a collection, and the most that the process has held. */
+  async memory(): Promise<{ heap: number; peak: number }> {
+    this.server.send('memory');
+    return (await once(this.server, 'message'))[0];
+  }
+
+  stop(): void {
+    this.connection.dispose();
+    this.server.kill();
+  }
+}
