@@ -1,0 +1,48 @@
+// A record cut down to what a GM takes in at a glance.
+import { TABLE, type Effect } from '../record/effect';
+import { printEffects, printStep } from '../record/print';
+import { passed, standingTotal, type Face, type Step } from '../record/record';
+import { facesIn } from '../record/working';
+
+/** More dice than this would push the total off a narrow line. */
+const MOST_FACES = 6;
+
+export interface LogLine {
+  readonly faces: readonly Face[];
+  readonly hasMoreFaces: boolean;
+  /** Such as "18", or "18 vs 11" for an opposed check. */
+  readonly total?: string;
+  readonly verdict?: { readonly word: string; readonly passed: boolean };
+  /** Its free text and its effects. */
+  readonly outcome: string;
+  /** The whole record, less its stamp. */
+  readonly working: string;
+}
+
+export function logLine(record: Step): LogLine {
+  const { sum, against, verdict, text, effects } = record;
+  const faces = facesIn(sum?.terms ?? []);
+  const total = standingTotal(record);
+  return {
+    faces: faces.slice(0, MOST_FACES),
+    hasMoreFaces: faces.length > MOST_FACES,
+    total: total === undefined ? undefined : `${total}${against ? ` vs ${against.total}` : ''}`,
+    verdict: verdict && { word: verdict, passed: passed(verdict) },
+    outcome: [...effects.map(tableNews), text, printEffects(effects.filter(isNews))]
+      .filter(Boolean)
+      .join(' · '),
+    working: printStep(record),
+  };
+}
+
+function tableNews(effect: Effect): string | undefined {
+  if (effect.owner !== TABLE) return undefined;
+  if (effect.kind === 'begin' && effect.name === 'turn') return `${effect.detail ?? ''}'s turn`;
+  if (effect.kind !== 'count') return undefined;
+  return printEffects([{ ...effect, owner: undefined }]);
+}
+
+/** A place in the order only repeats the total beside it. */
+function isNews({ owner, kind, name }: Effect): boolean {
+  return owner !== TABLE && !(kind === 'begin' && name === 'initiative');
+}

@@ -1,0 +1,81 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { ShownOverview } from '../../protocol';
+import { walkRows } from './arrow-keys';
+import { FighterView } from './fighter-view';
+import { askFromField, useAsking } from './refusal';
+
+export function fightSummary({ fight, round }: ShownOverview): string {
+  const acting = fight.find(({ hasTurn }) => hasTurn);
+  return round === 0 ? '' : `Round ${round}${acting ? ` · ${acting.name}'s turn` : ''}`;
+}
+
+export function FightView({ overview }: { overview: ShownOverview }): VNode {
+  const { fight, party, names, inBattle } = overview;
+  const [ask, refusal] = useAsking();
+  const isOn = inBattle || fight.length > 0;
+  const lacking = fight.filter((each) => each.initiative === undefined && each.error === undefined);
+  // A stat block answers to its name without the comma, which in a list would split it.
+  const late = lacking.map(({ name }) => name.replaceAll(',', '')).join(', ');
+  const seated = new Set([...party, ...fight].map(({ name }) => name));
+  return (
+    <>
+      <div class="controls">
+        {/* One button in both states, so that the focus stays on it when the fight starts. */}
+        <button class="button primary" onClick={() => void ask(isOn ? 'next turn' : 'initiative')}>
+          {isOn ? 'Next turn' : 'Start a fight'}
+        </button>
+        {lacking.length > 0 && (
+          <button class="button" title={late} onClick={() => void ask(`${late}: initiative`)}>
+            Initiative for {lacking.length}
+          </button>
+        )}
+        {isOn && (
+          <button class="button end" onClick={() => void ask('end battle')}>
+            End battle
+          </button>
+        )}
+      </div>
+      {refusal}
+      {fight.length > 0 && (
+        <ol class="rows" aria-label="Order of initiative" onKeyDown={walkRows}>
+          {fight.map((fighter) => (
+            <FighterView key={fighter.name} fighter={fighter} />
+          ))}
+        </ol>
+      )}
+      <Newcomers key="newcomers" names={names.filter((name) => !seated.has(name))} />
+    </>
+  );
+}
+
+/** Whoever is typed here joins the fight by rolling initiative. */
+function Newcomers({ names }: { names: readonly string[] }): VNode {
+  const [ask, refusal] = useAsking();
+  const field = useRef<HTMLInputElement>(null);
+  const join = (): void => void askFromField(field.current, ask, (who) => `${who}: initiative`);
+  return (
+    <>
+      <div class="controls">
+        <input
+          ref={field}
+          list="newcomers"
+          aria-label="Monsters to bring in"
+          placeholder={`Bring in, such as ${names[0] ?? 'Goblin'} 1-3`}
+          onKeyDown={({ key, isComposing }) => {
+            if (key === 'Enter' && !isComposing) join();
+          }}
+        />
+        <button class="button" onClick={join}>
+          Bring in
+        </button>
+        <datalist id="newcomers">
+          {names.map((name) => (
+            <option key={name} value={name} />
+          ))}
+        </datalist>
+      </div>
+      {refusal}
+    </>
+  );
+}

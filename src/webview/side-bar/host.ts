@@ -1,0 +1,27 @@
+// The side bar's line to the editor.
+import type { FromWebview, RequestReply } from '../../protocol';
+
+/** The titles of the parts that the GM has folded. The editor keeps it through a reload. */
+interface Kept {
+  readonly folded: readonly string[];
+}
+
+declare function acquireVsCodeApi(): {
+  postMessage(message: FromWebview): void;
+  getState(): Kept | undefined;
+  setState(state: Kept): void;
+};
+
+export const host = acquireVsCodeApi();
+
+/** Plays wait in one queue, so their replies come back in the order asked. */
+const waiting: ((reply: RequestReply) => void)[] = [];
+
+export function play(request: string): Promise<RequestReply> {
+  host.postMessage({ kind: 'play', request });
+  return new Promise((resolve) => waiting.push(resolve));
+}
+
+export function deliver(reply: RequestReply): void {
+  waiting.shift()?.(reply);
+}

@@ -1,0 +1,85 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { LogEntry } from '../../protocol';
+import { logLine } from '../../views/log-line';
+import { walkRows } from './arrow-keys';
+import { host } from './host';
+
+/** Only this many entries are drawn until the GM asks for more, so a long session stays fast. */
+const PAGE = 100;
+
+export function LogView({ log }: { log: readonly LogEntry[] }): VNode {
+  const [most, setMost] = useState(PAGE);
+  const scroller = useRef<HTMLDivElement>(null);
+  const newest = log.at(-1);
+  // The scroller runs from the bottom up, so 0 is its newest end.
+  useLayoutEffect(() => scroller.current?.scrollTo(0, 0), [newest && keyOf(newest)]);
+
+  if (log.length === 0) {
+    return (
+      <p class="hint quiet">
+        Nothing has been rolled yet. Click a save above, play a line in a <code>roll</code> block,
+        or <a href="command:rollbook.newSession">begin a session</a>.
+      </p>
+    );
+  }
+  const earlier = log.length - most;
+  return (
+    <div class="scroller" ref={scroller}>
+      <div>
+        {earlier > 0 && (
+          <button class="button earlier" onClick={() => setMost(most + PAGE)}>
+            Show earlier ({earlier} more)
+          </button>
+        )}
+        <ol onKeyDown={walkRows}>
+          {log.slice(-most).map((entry) => (
+            <Entry key={keyOf(entry)} entry={entry} isNewest={entry === newest} />
+          ))}
+        </ol>
+      </div>
+    </div>
+  );
+}
+
+function keyOf({ record: { stamp } }: LogEntry): string {
+  return `${stamp.entry}-${stamp.tail}`;
+}
+
+/** The log is one stop for Tab, at its newest entry. The arrow keys reach the others. */
+function Entry({ entry, isNewest }: { entry: LogEntry; isNewest: boolean }): VNode {
+  const { uri, line, request, isStep, record } = entry;
+  const { faces, hasMoreFaces, total, verdict, outcome, working } = logLine(record);
+  const whole = working === '' ? request : `${request}: ${working}`;
+  return (
+    <li class={isStep ? 'step' : undefined}>
+      <button
+        class="entry"
+        role="link"
+        tabIndex={isNewest ? 0 : -1}
+        aria-label={whole}
+        title={whole}
+        onClick={() => host.postMessage({ kind: 'reveal', uri, line })}
+      >
+        <span class="request">{request}</span>
+        {outcome !== '' && <span class="outcome quiet">{outcome}</span>}
+        {total !== undefined && (
+          <span class="result">
+            {faces.map(({ face, as, dropped, exploded }) => (
+              <span class={dropped ? 'die dropped' : 'die'}>
+                {face}
+                {exploded && '!'}
+                {as !== undefined && `→${as}`}
+              </span>
+            ))}
+            {hasMoreFaces && '…'}
+            <b class="total">{total}</b>
+          </span>
+        )}
+        {verdict && (
+          <span class={verdict.passed ? 'verdict passed' : 'verdict failed'}>{verdict.word}</span>
+        )}
+      </button>
+    </li>
+  );
+}
