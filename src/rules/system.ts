@@ -14,6 +14,9 @@ export interface RuleSystem {
   /** As written after `system:`. */
   readonly name: string;
   readonly title: string;
+  /** One line on what it is like, for a GM who is choosing. */
+  readonly about: string;
+  readonly starter: StarterBlock;
   /** Systems of one family read the same definitions in the campaign block. */
   readonly family: string;
   /** Its characters are stock creatures: they have numbered copies, and join no party unasked. */
@@ -33,6 +36,15 @@ export interface RuleSystem {
   lasts(value: string, block: Field): Lifetime;
   /** The rules as one campaign plays them. Reading its block reports the faults. */
   rules(house: House): Rules;
+}
+
+/** A new character who is legal as written, and two requests that they can play at once. */
+export interface StarterBlock {
+  /** Less the name and the system. Each value that a GM would change is in `<…>`. */
+  readonly lines: readonly string[];
+  readonly check: string;
+  /** With no target. */
+  readonly attack: string;
 }
 
 /** A row of a stat block, as plain text. A line such as `Large Giant` has an empty label. */

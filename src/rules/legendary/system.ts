@@ -19,6 +19,15 @@ import { armourClass, heroSections, heroValues, initiativeOf } from './sheet';
 export const legendary: RuleSystem = {
   name: 'legendary',
   title: 'Legendary Heroes',
+  about: 'No classes or levels. Spend stamina as effort, and roll only when it falls short',
+  starter: {
+    lines: [
+      'abilities: { str: <5>, dex: <4>, rea: <4>, pre: <3>, con: <4> }',
+      'skills: { <Long Sword>: <4>, <Leather>: <2>, <Track>: <2> }',
+    ],
+    check: 'Track vs 15',
+    attack: 'attack Long Sword',
+  },
   family: 'legendary',
   round: 'burst',
   fields: ['abilities', ...ABILITY_WORDS, 'skills', 'hp', 'ac', 'xp', 'items', ABILITY_POINTS],

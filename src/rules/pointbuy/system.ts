@@ -30,6 +30,22 @@ import { groupNamed } from './weapon-groups';
 export const pointbuy: RuleSystem = {
   name: 'pointbuy',
   title: 'Point-buy',
+  about: 'd20 with no classes. Everything is bought with points, and wounds lie under vitality',
+  starter: {
+    lines: [
+      'points: <75>',
+      'abilities: { str: <14>, dex: <12>, con: <12>, int: <10>, wis: <10>, cha: <10> }',
+      'hit dice: [<d10>]',
+      'vp: <11>',
+      'bab: <1>',
+      'skills: { <Climb>: <2>, <Swim>: <2> }',
+      'weapon skills: [<longsword>]',
+      'armour: <chain shirt>',
+      'weapons: [<longsword>]',
+    ],
+    check: 'Climb vs 15',
+    attack: 'attack longsword',
+  },
   family: 'd20',
   fields: [
     ...BODY_FIELDS,

@@ -22,6 +22,19 @@ import { BATTLE_DAMAGE, TIMES_DOWN, Toughening } from './toughening';
 export const skill20: RuleSystem = {
   name: 'skill20',
   title: 'Skill20',
+  about: 'd20 with no classes or XP. Whatever a character does earns hashes, and rises',
+  starter: {
+    lines: [
+      'race: <human>',
+      'abilities: { str: <15>, dex: <13>, con: <14>, int: <10>, wis: <12>, cha: <8> }',
+      'hp: <8>',
+      'skills: { <Climb>: <2>, <Swim>: <2> }',
+      'armour: <leather>',
+      'weapons: [<longsword>]',
+    ],
+    check: 'Climb vs 15',
+    attack: 'attack longsword',
+  },
   family: 'd20',
   fields: [
     ...BODY_FIELDS,

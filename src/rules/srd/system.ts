@@ -28,6 +28,19 @@ const FIELDS = [
 export const srd: RuleSystem = {
   name: 'srd',
   title: 'SRD',
+  about: 'A monster or a bystander: plain d20, with the totals of a printed stat block',
+  starter: {
+    lines: [
+      'hp: <6>',
+      'ac: <14>',
+      'initiative: <+1>',
+      'saves: { fort: <+2>, ref: <+1>, will: <+0> }',
+      'skills: { Listen: <+2>, Spot: <+2> }',
+      'weapons: { <spear>: <+2 1d8+1> }',
+    ],
+    check: 'Spot vs 15',
+    attack: 'attack spear',
+  },
   family: 'd20',
   stock: true,
   fields: FIELDS,

@@ -29,6 +29,19 @@ import { Wounds } from './wounds';
 export const tier: RuleSystem = {
   name: 'tier',
   title: 'Tier',
+  about: 'Gritty d20. Classes are bought with XP, blows are soaked, and spells tire the caster',
+  starter: {
+    lines: [
+      'tier: <1>',
+      'classes: { <fighter>: <1> }',
+      'abilities: { str: <15>, dex: <13>, con: <14>, int: <10>, wis: <12>, cha: <8> }',
+      'skills: { <Climb>: <1>, <Swim>: <1> }',
+      'armour: <chain shirt>',
+      'weapons: [<longsword>]',
+    ],
+    check: 'Climb vs 15',
+    attack: 'attack longsword',
+  },
   family: 'd20',
   fields: [
     ...BODY_FIELDS,

@@ -33,6 +33,19 @@ import { baseAttack, baseSave } from './tracks';
 export const use: RuleSystem = {
   name: 'use',
   title: 'USE',
+  about: 'd20 with classes. Skills are untrained, skilled or expert, and re-rolls are a resource',
+  starter: {
+    lines: [
+      'race: <human>',
+      'classes: { <fighter>: <1> }',
+      'abilities: { str: <15>, dex: <13>, con: <14>, int: <10>, wis: <12>, cha: <8> }',
+      'skills: { <Climb>: skilled, <Jump>: skilled }',
+      'armour: <chain shirt>',
+      'weapons: [<longsword>]',
+    ],
+    check: 'Climb vs 15',
+    attack: 'attack longsword',
+  },
   family: 'd20',
   fields: [
     ...BODY_FIELDS,

@@ -3,6 +3,7 @@ import { readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
 import { SYSTEMS } from '../../../src/rules/registry';
+import { startsWell } from './starter';
 import { conforms } from './suite';
 
 const load = createRequire(__filename);
@@ -14,6 +15,9 @@ describe('Conformance', () => {
   });
 
   for (const system of SYSTEMS.filter(({ name }) => sampled.includes(name))) {
-    describe(system.title, () => conforms(system, load(`./samples/${system.name}`).sample));
+    describe(system.title, () => {
+      startsWell(system);
+      conforms(system, load(`./samples/${system.name}`).sample);
+    });
   }
 });

@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import markdownIt from 'markdown-it';
 import { SYSTEMS } from '../../../src/rules/registry';
+import { startsWell } from '../conformance/starter';
 import { conforms } from '../conformance/suite';
 import { character, near, Notes, roll } from '../fixture';
 import { embers } from './embers';
@@ -15,7 +16,10 @@ describe('A system added to the registry', () => {
   before(() => SYSTEMS.push(embers));
   after(() => SYSTEMS.splice(SYSTEMS.indexOf(embers), 1));
 
-  describe('conforms', () => conforms(embers, sample));
+  describe('conforms', () => {
+    startsWell(embers);
+    conforms(embers, sample);
+  });
 
   it('gets a lens that plays', async () => {
     const notes = new Notes(ASH + roll('Ash: grit vs 9'));

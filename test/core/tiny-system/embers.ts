@@ -25,6 +25,8 @@ const EMBERS = 6;
 export const embers: RuleSystem = {
   name: 'embers',
   title: 'Embers',
+  about: 'Two dice and a trait, until the fire goes out',
+  starter: { lines: ['grit: <2>', 'wits: <1>'], check: 'grit vs 9', attack: 'attack' },
   family: 'embers',
   fields: [...TRAITS, 'items'],
   definitions: [],
