@@ -1,0 +1,117 @@
+import { basename } from 'node:path';
+import * as vscode from 'vscode';
+import type { Starter } from '../protocol';
+import { createNote, fileIn, showNote } from './note-files';
+import type { Server } from './server';
+
+const [HOME, PARTY, FIRST_NAME] = ['campaign.md', 'party.md', 'Hero'];
+
+export async function newCampaign(server: Server): Promise<void> {
+  const folder = await chooseFolder();
+  if (!folder) return;
+  const opened = (await campaignAt(server, folder)) ?? (await begin(server, folder));
+  if (!opened) return;
+  if (!vscode.workspace.getWorkspaceFolder(folder)) {
+    // Opening a folder restarts the extension, so the editor is asked to show the note itself.
+    const options = { forceReuseWindow: true, filesToOpen: [opened] };
+    await vscode.commands.executeCommand('vscode.openFolder', folder, options);
+  }
+}
+
+async function chooseFolder(): Promise<vscode.Uri | undefined> {
+  const open = vscode.workspace.workspaceFolders ?? [];
+  if (open.length === 1) return open[0]?.uri;
+  if (open.length > 1) {
+    const placeHolder = 'Which folder is the campaign in?';
+    return (await vscode.window.showWorkspaceFolderPick({ placeHolder }))?.uri;
+  }
+  const chosen = await vscode.window.showOpenDialog({
+    title: 'Choose a folder for the campaign',
+    openLabel: 'Start Here',
+    canSelectFiles: false,
+    canSelectFolders: true,
+  });
+  return chosen?.[0];
+}
+
+/** Shows the campaign that a folder already belongs to, if there is one. */
+async function campaignAt(server: Server, folder: vscode.Uri): Promise<vscode.Uri | undefined> {
+  const uri = vscode.Uri.joinPath(folder, HOME).toString();
+  const { campaign } = await server.request('rollbook/overview', { uri });
+  const home = campaign === undefined ? undefined : await fileIn(vscode.Uri.parse(campaign), HOME);
+  if (!home) return undefined;
+  await showNote(home);
+  void vscode.window.showInformationMessage(
+    'This folder already has a campaign, so here it is. For another, open another folder.',
+  );
+  return home;
+}
+
+/** Writes the campaign, and returns the note that it has put on show. */
+async function begin(server: Server, folder: vscode.Uri): Promise<vscode.Uri | undefined> {
+  const system = await chooseSystem(server);
+  if (!system) return undefined;
+  const found = await fileIn(folder, HOME);
+  const title = basename(folder.fsPath);
+  const home = found
+    ? await addBlock(server, found, system)
+    : await createNote(folder, HOME, `# ${title}\n\n${ABOUT}\n\n${system.campaignBlock}\n`);
+
+  const { party } = await server.request('rollbook/overview', { uri: home.uri.toString() });
+  const existing = party.length > 0 ? home.uri : await fileIn(folder, PARTY);
+  if (existing) return (await showNote(existing)).document.uri;
+
+  const document = await createNote(folder, PARTY, partyNote(system));
+  const editor = await showNote(document.uri);
+  // With the name selected, typing replaces it.
+  const at = document.getText().indexOf(`name: ${FIRST_NAME}`) + 'name: '.length;
+  editor.selection = new vscode.Selection(
+    document.positionAt(at),
+    document.positionAt(at + FIRST_NAME.length),
+  );
+  return document.uri;
+}
+
+const ABOUT = 'Every note in this folder and below it shares its characters and its rolls.';
+
+function partyNote({ characterBlock, requests }: Starter): string {
+  const advice = 'Type over the name and the figures. **Rollbook: New Character** adds another.';
+  const examples = requests.map((request) => `\`${request}\``).join(' or ');
+  const next = `Then run **Rollbook: New Session**, and type the name, a colon, and ${examples}.`;
+  return `# The party\n\n${advice}\n\n${characterBlock}\n\n${next}\n`;
+}
+
+async function chooseSystem(server: Server): Promise<Starter | undefined> {
+  const starters = await server.request('rollbook/starters', { name: FIRST_NAME });
+  const choices = starters
+    .filter(({ isStock }) => !isStock)
+    .map((starter) => ({ label: starter.title, detail: starter.about, starter }));
+  const options = {
+    title: 'New Campaign',
+    placeHolder: 'Which rules does it use?',
+    ignoreFocusOut: true,
+  };
+  return (await vscode.window.showQuickPick(choices, options))?.starter;
+}
+
+async function addBlock(
+  server: Server,
+  uri: vscode.Uri,
+  { campaignBlock }: Starter,
+): Promise<vscode.TextDocument> {
+  const document = await vscode.workspace.openTextDocument(uri);
+  const [text, wasSaved] = [document.getText(), !document.isDirty];
+  const [starter] = await server.request('rollbook/starters', {
+    text,
+    line: document.lineCount - 1,
+  });
+  if (!starter) return document;
+  const { line, column, before, after } = starter.opening;
+  const edit = new vscode.WorkspaceEdit();
+  edit.insert(uri, new vscode.Position(line, column), before + campaignBlock + after);
+  if (!(await vscode.workspace.applyEdit(edit)))
+    throw new Error(`${HOME} could not be changed. Check that it can be written to.`);
+  // Whether to keep unsaved typing is for the GM to say.
+  if (wasSaved) await document.save();
+  return document;
+}
