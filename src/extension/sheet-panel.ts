@@ -1,4 +1,4 @@
-import type * as vscode from 'vscode';
+import * as vscode from 'vscode';
 import type { CharacterRef, SheetReply, ToWebview } from '../protocol';
 import type { Server } from './server';
 import { causeOf, hostWebview } from './webview-host';
@@ -11,27 +11,51 @@ export class SheetPanel {
 
   constructor(
     readonly panel: vscode.WebviewPanel,
-    private readonly ref: CharacterRef,
+    /** Its note takes the records while no session has begun. */
+    public ref: CharacterRef,
     private readonly server: Server,
     extensionUri: vscode.Uri,
   ) {
-    panel.onDidDispose(() => (this.disposed = true));
-    hostWebview(panel.webview, server, extensionUri, {
+    const hosting = hostWebview(panel.webview, server, extensionUri, {
       title: 'Character sheet',
       name: 'sheet',
-      uri: () => ref.uri,
+      uri: () => this.ref.uri,
       onReady: () => void this.refresh(),
+    });
+    panel.onDidDispose(() => {
+      this.disposed = true;
+      hosting.dispose();
     });
   }
 
   async refresh(): Promise<void> {
     if (this.disposed || !this.panel.visible) return;
     const turn = ++this.latest;
-    const reply = await this.server.request('rollbook/sheet', this.ref).catch(unreachable);
+    const { uri, name } = this.ref;
+    const [read, isGone] = await Promise.all([
+      this.server.request('rollbook/sheet', this.ref).catch(unreachable),
+      isDeleted(uri),
+    ]);
     if (this.disposed || turn !== this.latest) return;
+    // The campaign outlives the note that the sheet was opened from.
+    if (isGone && 'home' in read) this.ref = { uri: read.home.uri, name };
+    const file = vscode.Uri.parse(uri).path.split('/').at(-1) ?? uri;
+    const reply: SheetReply =
+      isGone && 'error' in read
+        ? { error: `${file} has been deleted or moved. Open ${name}'s sheet again from its note.` }
+        : read;
     const message: ToWebview = { kind: 'sheet', ref: this.ref, ...reply };
     await this.panel.webview.postMessage(message);
   }
+}
+
+async function isDeleted(address: string): Promise<boolean> {
+  const uri = vscode.Uri.parse(address);
+  if (uri.scheme !== 'file') return false;
+  return vscode.workspace.fs.stat(uri).then(
+    () => false,
+    (error: unknown) => error instanceof vscode.FileSystemError && error.code === 'FileNotFound',
+  );
 }
 
 function unreachable(error: unknown): SheetReply {

@@ -1,3 +1,6 @@
+import { printStep } from '../record/print';
+import type { StampedStep } from '../record/record';
+import { findStamp, printStamp } from '../record/stamp';
 import type { Sheet, SheetRow } from '../rules/sheet';
 
 /** A sheet for a terminal, or for an editor that has no webview. */
@@ -12,4 +15,21 @@ export function sheetText({ name, system, summary, conditions, sections }: Sheet
     .filter(Boolean)
     .join('\n');
   return [heading, ...blocks].join('\n\n');
+}
+
+export function stampText({ stamp }: StampedStep): string {
+  return printStamp(stamp);
+}
+
+/** A recent roll, less the verdict that the sheet draws beside it. */
+export function workingText(record: StampedStep): string {
+  return printStep({ ...record, verdict: undefined });
+}
+
+/** Played lines as they are shown and read aloud, where a stamp is only noise. */
+export function withoutStamps(lines: string): string {
+  return lines
+    .split('\n')
+    .map((line) => line.slice(0, findStamp(line)?.start).replace(/(?: =>)?\s*$/, ''))
+    .join('\n');
 }

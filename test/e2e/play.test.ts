@@ -100,8 +100,8 @@ describe('with mouse and keys', function () {
     assert.equal(await vscode.webview.locator('img').count(), 0);
 
     const jump = vscode.sheetRow('Skills', 'Jump');
-    await jump.locator('summary').click();
-    assert.match(await jump.locator('.parts').innerText(), /5 level/);
+    await jump.getByRole('button', { name: 'Explain Jump' }).click();
+    assert.match(await jump.locator('.parts').innerText(), /\+5\s+level/);
   });
 
   it('says so on the sheet when its character is gone', async () => {

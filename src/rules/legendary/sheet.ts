@@ -3,7 +3,7 @@ import { keyOf } from '../../record/names';
 import { capitalised, plural } from '../../record/prose';
 import { HEALTH_BUTTONS } from '../common/health';
 import { ownValue } from '../options';
-import { bonusOf, partsOf, type Addend } from '../plan';
+import { bonusOf, partsOf, unlessZero, type Addend } from '../plan';
 import { atAGlance, type SheetRow, type SheetSection } from '../sheet';
 import { ABILITIES, ABILITY_NAMES, staminaFrom } from './abilities';
 import { progressOf } from './crafting';
@@ -143,6 +143,11 @@ export function heroSections(hero: Hero): SheetSection[] {
       rows: ABILITIES.map((ability) => ({
         label: capitalised(ability),
         value: String(scores[ability]),
+        parts: partsOf([
+          { amount: hero.permanent[ability], label: 'score', reason: 'With any rises from play' },
+          ...hero.bonuses(ability),
+          ...unlessZero(seat.tally.count(ability), 'adjusted', 'By "adjust" lines in play'),
+        ]),
       })),
     },
     {

@@ -27,6 +27,16 @@ function manoeuvreDefence(build: Build): Addend[] {
   ];
 }
 
+function paceOf({ body }: Build, speed: number): Addend[] {
+  const written = body.seat.block.get('speed').number(0);
+  const base = written ?? body.race.speed;
+  const reason = written === undefined ? 'The pace of the race' : 'As the block gives it';
+  return [
+    { amount: base, label: 'base', reason },
+    ...unlessZero(speed - base, 'slowed', 'By a load, or an injured leg or foot'),
+  ];
+}
+
 export function ownValues(build: Build): Record<string, Value> {
   const { tier, levels, ranks, xp, rules, body, tally } = build;
   const skills = [...rules.catalogue.skills.names, ...ranks.keys()];
@@ -95,7 +105,12 @@ export function ownSections(
           value: String(bonusOf(manoeuvreDefence(build))),
           parts: partsOf(manoeuvreDefence(build)),
         },
-        { label: 'Speed', value: String(speed), note: `${load} load` },
+        {
+          label: 'Speed',
+          value: String(speed),
+          note: `${load} load`,
+          parts: partsOf(paceOf(build, speed)),
+        },
       ],
     },
     { title: 'Spells', layout: 'list', rows: [...fatigue, ...casts] },

@@ -1,31 +1,44 @@
 import { render } from 'preact';
-import type { CharacterRef, FromWebview, ToWebview } from '../../protocol';
+import type { ToWebview } from '../../protocol';
+import { remember, remembered, send } from './host';
+import { keepingFocus, listenToKeys } from './keys';
+import { Plays } from './plays';
 import { SheetView } from './sheet-view';
 
-declare function acquireVsCodeApi(): {
-  postMessage(message: FromWebview): void;
-  setState(state: CharacterRef): void;
-};
+let shown: Extract<ToWebview, { kind: 'sheet' }> | undefined;
+/** Until the sheet has been drawn, the page is too short to be where the GM left it. */
+let isInPlace = false;
+const plays = new Plays(send, draw);
 
-const host = acquireVsCodeApi();
-
-window.addEventListener('message', ({ data }: MessageEvent<ToWebview>) => {
-  if (data.kind !== 'sheet') return;
-  // VS Code hands this back after a reload, to say whose sheet the panel was.
-  host.setState(data.ref);
-  render(
-    'sheet' in data ? (
-      <SheetView sheet={data.sheet} />
+function draw(): void {
+  if (!shown) return;
+  const page =
+    'sheet' in shown ? (
+      <SheetView shown={shown} plays={plays} />
     ) : (
-      <main>
-        <h1>{data.ref.name}</h1>
+      <main class="gone">
+        <h1>{shown.ref.name}</h1>
         <p class="problem" role="alert">
-          {data.error}
+          {shown.error}
         </p>
       </main>
-    ),
-    document.body,
-  );
+    );
+  keepingFocus(() => render(page, document.body));
+  if ('sheet' in shown && !isInPlace) window.scrollTo(0, remembered().scroll ?? 0);
+  isInPlace = 'sheet' in shown;
+}
+
+window.addEventListener('message', ({ data }: MessageEvent<ToWebview>) => {
+  if (data.kind === 'reply') plays.receive(data);
+  if (data.kind !== 'sheet') return;
+  remember(data.ref);
+  shown = data;
+  draw();
 });
 
-host.postMessage({ kind: 'ready' });
+window.addEventListener('scroll', () => {
+  if (isInPlace) remember({ scroll: window.scrollY });
+});
+
+listenToKeys();
+send({ kind: 'ready' });

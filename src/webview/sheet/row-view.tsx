@@ -1,48 +1,57 @@
 import type { VNode } from 'preact';
-import type { Part, SheetRow } from '../../protocol';
+import { useId } from 'preact/hooks';
+import type { SheetRow } from '../../protocol';
 import { GaugeView } from '../gauge-view';
+import { aim } from './aim';
+import { ButtonsView } from './buttons-view';
+import { useDesk } from './desk';
+import { SumView } from './sum-view';
 
-/** A row with a sum behind it opens, by click or key, to show each term and its reason. */
+/** A row rolls if it can, with its sum one button further on. Any other row opens its sum. */
 export function RowView({ row }: { row: SheetRow }): VNode {
+  const { sheet, build, plays, target, targets } = useDesk();
+  const { label, value, note, gauge, request, parts = [] } = row;
+  const id = useId();
+  // A pool may share its name with the ability that fills it, but is not written in the block.
+  const values = row.glance === 'pool' ? [] : build.filter((each) => each.row === label);
+  const opens = parts.length + values.length > 0;
+  const sum = parts.map((part) => `${part.amount} ${part.label}`).join('  ');
+  const spoken = [`${label} ${value}`.trim(), note].filter(Boolean).join(', ');
+  const more = parts.length > 0 ? 'Explain' : 'Edit';
+  const aimed = request === undefined ? undefined : aim(row, request, target, targets);
   const face = (
     <>
-      <span class="label">{row.label}</span>
-      {row.note && <span class="note">{row.note}</span>}
-      {row.gauge && <GaugeView gauge={row.gauge} label={row.label} />}
-      <span class="value">{row.value}</span>
+      <span class="label">{label}</span>
+      {note && <span class="note">{note}</span>}
+      {value && <span class="value">{value}</span>}
     </>
   );
   return (
-    <li class="row" aria-label={row.label}>
-      {row.parts?.length ? (
-        <details>
-          <summary class="face" title={row.parts.map(termOf).join('  ')}>
-            {face}
-          </summary>
-          <PartsView parts={row.parts} />
-        </details>
+    <li class="row" aria-label={label}>
+      {aimed ? (
+        <button
+          class="face rolls"
+          aria-label={`Roll ${spoken}`}
+          title={[`${sheet.name}: ${aimed.phrase}`, sum].filter(Boolean).join('\n')}
+          onClick={() => void plays.play(sheet.name, aimed)}
+        >
+          {face}
+        </button>
+      ) : opens ? (
+        <button class="face opens" aria-label={`${more} ${spoken}`} title={sum} popovertarget={id}>
+          {face}
+        </button>
       ) : (
         <div class="face">{face}</div>
       )}
+      {aimed && opens && (
+        <button class="icon more" aria-label={`${more} ${label}`} title={more} popovertarget={id}>
+          {parts.length > 0 ? 'Σ' : '…'}
+        </button>
+      )}
+      {opens && <SumView id={id} row={row} values={values} />}
+      {gauge && <GaugeView gauge={gauge} label={label} />}
+      <ButtonsView row={row} />
     </li>
-  );
-}
-
-function termOf({ amount, label }: Part): string {
-  return `${amount} ${label}`;
-}
-
-function PartsView({ parts }: { parts: readonly Part[] }): VNode {
-  return (
-    <dl class="parts">
-      {parts.map(({ amount, label, reason }) => (
-        <>
-          <dt>
-            <b>{amount}</b> {label}
-          </dt>
-          <dd>{reason}</dd>
-        </>
-      ))}
-    </dl>
   );
 }

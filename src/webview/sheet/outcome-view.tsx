@@ -1,0 +1,71 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { stampText, withoutStamps } from '../../views/sheet-text';
+import { useDesk } from './desk';
+import { send } from './host';
+import { overrulable, type Outcome } from './plays';
+
+/** The last result or refusal, always in view. The live region is there before it has anything to say. */
+export function OutcomeView({ outcome }: { outcome: Outcome | undefined }): VNode {
+  const { plays, recent, home } = useDesk();
+  const reply = outcome?.reply;
+  const written = reply && 'text' in reply ? reply.text : '';
+  const entry = recent.findLast(({ record }) => written.includes(stampText(record)));
+  const place = outcome?.asked.kind === 'setValue' && written !== '' ? home : entry;
+
+  // A record that was among the recent rolls, and is no longer, has been undone.
+  const landed = useRef<Outcome | undefined>(undefined);
+  useLayoutEffect(() => {
+    if (entry) landed.current = outcome;
+    else if (outcome && landed.current === outcome) plays.dismiss();
+  });
+
+  return (
+    <footer class={reply ? ('error' in reply ? 'outcome refused' : 'outcome') : 'unseen'}>
+      <div role="status" aria-live="polite">
+        {outcome && <Said key={outcome.turn} outcome={outcome} />}
+      </div>
+      {reply && (
+        <div class="buttons">
+          {overrulable(reply) !== undefined && (
+            <button class="button primary" aria-keyshortcuts="A" onClick={() => plays.overrule()}>
+              Allow it anyway
+            </button>
+          )}
+          {place && (
+            <button
+              class="button"
+              aria-keyshortcuts="N"
+              title="Go to it in the note, where Undo takes it back"
+              onClick={() => send({ kind: 'reveal', uri: place.uri, line: place.line })}
+            >
+              Show in note
+            </button>
+          )}
+          <button class="icon" aria-label="Dismiss" title="Dismiss" onClick={() => plays.dismiss()}>
+            ×
+          </button>
+        </div>
+      )}
+    </footer>
+  );
+}
+
+function Said({ outcome: { asked, reply } }: { outcome: Outcome }): VNode {
+  if ('error' in reply) return <p class="said">{overrulable(reply) ?? reply.error}</p>;
+  if (asked.kind === 'setValue')
+    return (
+      <p class="said">{`Changed ${asked.path.findLast((step) => typeof step === 'string') ?? 'it'} from ${asked.was} to ${asked.text.trim()}.`}</p>
+    );
+  const { total, verdict, text } = reply;
+  return (
+    <div class="said">
+      {(total !== undefined || verdict) && (
+        <p class={`result ${verdict ?? ''}`}>
+          <b>{total}</b> {verdict}
+        </p>
+      )}
+      <p class="lines">{withoutStamps(text)}</p>
+    </div>
+  );
+}
