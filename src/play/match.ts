@@ -17,11 +17,24 @@ export interface Expectation {
   readonly what?: string;
   readonly words: readonly string[];
   readonly fault?: DiceFault;
+  /** What was being read: the verb, the rest of its pattern from here, and the last name before it. */
+  readonly within?: {
+    readonly verb: Verb;
+    readonly rest: readonly Element[];
+    readonly named?: string;
+  };
+}
+
+/** Where a request names someone. */
+export interface Naming {
+  readonly start: number;
+  readonly end: number;
 }
 
 export interface Match {
   readonly verb: Verb;
   readonly said: Said;
+  readonly namings: readonly Naming[];
 }
 
 export interface Mismatch {
@@ -30,7 +43,13 @@ export interface Mismatch {
 }
 
 /** Each slot or word that was read, its value, and where it stands in the phrase. */
-type Fillings = readonly (readonly [name: string, value: Filling, start: number, end: number])[];
+type Fillings = readonly (readonly [
+  name: string,
+  value: Filling,
+  start: number,
+  end: number,
+  isName?: boolean,
+])[];
 type Then = (at: number, filled: Fillings) => Fillings | undefined;
 
 export function match(
@@ -41,10 +60,32 @@ export function match(
 ): Match | Mismatch {
   const tokens = tokenise(phrase);
   const expected: Expectation[] = [];
+  return read({ phrase, tokens, table, actor }, verbs, expected, true) ?? { tokens, expected };
+}
+
+/** All that could stand at each token and after the last, whether or not the phrase is whole. */
+export function expectations(
+  phrase: string,
+  verbs: readonly Verb[],
+  table: Table,
+  actor: Actor | undefined,
+): Mismatch {
+  const tokens = tokenise(phrase);
+  const expected: Expectation[] = [];
+  read({ phrase, tokens, table, actor }, verbs, expected, false);
+  return { tokens, expected };
+}
+
+function read(
+  { phrase, tokens, table, actor }: Omit<Reader, 'keywords' | 'reject'>,
+  verbs: readonly Verb[],
+  expected: Expectation[],
+  mayEnd: boolean,
+): Match | undefined {
   const reject = (at: number, fault: DiceFault): void =>
     void expected.push({ at, words: [], fault });
   const finish: Then = (at, filled) => {
-    if (at === tokens.length) return filled;
+    if (mayEnd && at === tokens.length) return filled;
     expected.push({ at, words: [] });
     return undefined;
   };
@@ -56,15 +97,16 @@ export function match(
     const readings = (
       element: Exclude<Element, { kind: 'optional' }>,
       at: number,
+      within: Expectation['within'],
     ): Iterable<[Filling, number]> => {
       if (element.kind === 'word') {
-        expected.push({ at, words: element.spellings.slice(0, 1) });
+        expected.push({ at, words: element.spellings.slice(0, 1), within });
         return readWord(element.spellings, tokens, at);
       }
       const words = verb.words?.[element.type];
       const slot = words ? undefined : SLOTS[element.type];
       const what = slot?.expects ?? `${/^[aeiou]/.test(element.type) ? 'an' : 'a'} ${element.type}`;
-      expected.push({ at, what, words: words ?? slot?.words?.(table) ?? [] });
+      expected.push({ at, what, words: words ?? slot?.words?.(table) ?? [], within });
       return slot?.read(reader, at) ?? readWord(words ?? [], tokens, at);
     };
 
@@ -90,10 +132,12 @@ export function match(
         return walk(after, at, filled, then);
       }
       const name = element.kind === 'word' ? (element.spellings[0] ?? '') : element.name;
-      for (const [value, next] of readings(element, at)) {
+      const isName = element.kind === 'slot' && element.type === 'who';
+      const within = mayEnd ? undefined : { verb, rest, named: lastNameIn(filled) };
+      for (const [value, next] of readings(element, at, within)) {
         const more: Fillings = [
           ...filled,
-          [name, value, tokens[at]?.start ?? 0, tokens[next - 1]?.end ?? 0],
+          [name, value, tokens[at]?.start ?? 0, tokens[next - 1]?.end ?? 0, isName],
         ];
         const listGoesOn =
           element.kind === 'slot' && element.many && /^(?:,|and)$/.test(tokens[next]?.key ?? '');
@@ -106,9 +150,15 @@ export function match(
     };
 
     const filled = walk(elements, 0, [], finish);
-    if (filled) return { verb, said: saidOf(filled, phrase) };
+    if (!filled) continue;
+    const namings = filled.flatMap(([, , start, end, isName]) => (isName ? { start, end } : []));
+    return { verb, said: saidOf(filled, phrase), namings };
   }
-  return { tokens, expected };
+  return undefined;
+}
+
+function lastNameIn(filled: Fillings): string | undefined {
+  return filled.findLast(([, , , , isName]) => isName)?.[1] as string | undefined;
 }
 
 const indexes = new WeakMap<readonly string[], Map<string, string>>();

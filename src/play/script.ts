@@ -1,7 +1,7 @@
 import { keyOf, nearest } from '../record/names';
 import type { Typed } from '../record/parse';
 import type { StampedStep } from '../record/record';
-import { Refusal, type Plan, type Result, type Verb } from '../rules/plan';
+import { Refusal, unlessRefused, type Plan, type Result, type Verb } from '../rules/plan';
 import type { Actor } from '../rules/system';
 import { groupPlan, namesIn, type Member } from './group';
 import { match, saidOf, type Match, type Mismatch } from './match';
@@ -37,10 +37,22 @@ export interface Offer {
   readonly plan: Plan;
 }
 
+/** What a line's phrase is read against. */
+export interface Grammar {
+  readonly verbs: readonly Verb[];
+  /** Those of the verbs that follow from the lines above. */
+  readonly steps: readonly Verb[];
+  readonly actor?: Actor;
+}
+
 /** The words that may end any request, in either order. */
 const MARKS = /(?:(?:^|[\s,]+)(?:anyway|secret)){1,2}$/i;
 const PARTY_UNLESS_NAMED = /^(?:rest|award|(?:roll\s+)?initiative)\b/i;
 const LONGEST_REQUEST = 2_000;
+
+export function withoutMarks(phrase: string): string {
+  return phrase.replace(MARKS, '');
+}
 
 /** The lines of one roll block, read against one state of the table. */
 export class Script {
@@ -70,6 +82,26 @@ export class Script {
       this.plannings.set(index, planning);
     }
     return planning;
+  }
+
+  /** The same block with this line in place of those from `index` on. */
+  trying(index: number, line: ScriptLine): Script {
+    const script = new Script([...this.lines.slice(0, index), line], this.stage, this.local);
+    for (const [at, planning] of this.plannings) if (at < index) script.plannings.set(at, planning);
+    return script;
+  }
+
+  /** A request to several is read as the first one's. */
+  grammar(index: number): Grammar {
+    const { who, phrase = '' } = this.lines[index] ?? {};
+    const asked = who ?? (PARTY_UNLESS_NAMED.test(phrase) ? 'party' : undefined);
+    if (asked !== undefined) {
+      const actor = unlessRefused(() => this.stage.actor(namesIn(asked, this.stage)[0] ?? ''));
+      return { verbs: [...(actor?.verbs ?? []), ...this.anyones], steps: [], actor };
+    }
+    const { verbs: steps = [], actor } = unlessRefused(() => this.stepsAbove(index)) ?? {};
+    const own = (headingOf(this.lines, index) !== index && actor?.verbs) || [];
+    return { verbs: [...steps, ...own, ...tableEvents(this.stage), ...this.anyones], steps, actor };
   }
 
   /** The line that this one amends, or else this one. */

@@ -18,6 +18,9 @@ export interface Slot {
 
 const LARGEST = 1e12;
 
+/** In tokens. */
+export const LONGEST_NAME = 16;
+
 function numberAt(tokens: readonly Token[], at: number): [number, number][] {
   const value = tokens[at]?.kind === 'number' ? Number(tokens[at].key) : NaN;
   return value <= LARGEST ? [[value, at + 1]] : [];
@@ -137,7 +140,7 @@ export const SLOTS: Readonly<Record<string, Slot>> = {
     words: (table) => table.names(),
     *read(reader, at) {
       if (namesSeveral(reader, at)) return;
-      for (let next = Math.min(reader.tokens.length, at + 16); next > at; next--) {
+      for (let next = Math.min(reader.tokens.length, at + LONGEST_NAME); next > at; next--) {
         const name = reader.table.find(textOf(reader, at, next));
         if (name !== undefined) yield [name, next];
       }

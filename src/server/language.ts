@@ -1,6 +1,16 @@
 import type { ServerCapabilities } from 'vscode-languageserver';
+import { serveCompletion } from './completion';
 import type { Context } from './context';
+import { serveNavigation } from './navigation';
+import { serveRename } from './rename';
+import { serveSymbols } from './symbols';
 
+/** Returns the capabilities that it adds. */
 export function serveLanguage(context: Context): ServerCapabilities {
-  return context ? {} : {};
+  return {
+    ...serveCompletion(context),
+    ...serveNavigation(context),
+    ...serveRename(context),
+    ...serveSymbols(context),
+  };
 }
