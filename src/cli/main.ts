@@ -1,8 +1,10 @@
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import { createConnection } from 'vscode-languageserver/node';
 import { version } from '../../package.json';
+import { RECAP_PARTS, type RecapOptions } from '../campaign';
 import { serve } from '../server/serve';
 import { check } from './check';
+import { exportRecap } from './export';
 import { odds } from './odds';
 import { play } from './play';
 import { sheet } from './sheet';
@@ -17,6 +19,23 @@ function integer(text: string): number {
 function lineNumber(text: string): number {
   if (integer(text) < 1) throw new InvalidArgumentError('Lines count from 1.');
   return integer(text);
+}
+
+function sessionNumber(text: string): number {
+  if (integer(text) < 0) throw new InvalidArgumentError('No session has a negative number.');
+  return integer(text);
+}
+
+const PARTS = `${RECAP_PARTS.join(', ')} or all`;
+
+function recapParts(text: string, before: RecapOptions['include'] = []): RecapOptions['include'] {
+  const parts = text.split(',').flatMap((typed) => {
+    const word = typed.trim().toLowerCase();
+    const named = RECAP_PARTS.filter((part) => word === part || word === 'all');
+    if (named.length === 0) throw new InvalidArgumentError(`"${typed}" is not one of ${PARTS}.`);
+    return named;
+  });
+  return [...before, ...parts];
 }
 
 const PATH = ['[path]', 'a note or a folder', '.'] as const;
@@ -64,6 +83,15 @@ program
   // Dice may begin with a minus sign.
   .allowUnknownOption(process.argv.some((argument) => /^-[\d(]/.test(argument)))
   .action(odds);
+
+program
+  .command('export')
+  .description("write one session's rolls as a web page for the players")
+  .argument(...PATH)
+  .option('--session <n>', 'the session, if not the latest', sessionNumber)
+  .option('--out <file>', 'write this file instead of printing the page')
+  .option('--include <parts>', `what else to show, with commas: ${PARTS}`, recapParts)
+  .action(exportRecap);
 
 program
   .command('lsp')

@@ -1,0 +1,174 @@
+// What a recap must know of each line: whose it is, what it is a step of, and whether it is secret.
+import type { Note, RollBlock } from '../notes/note';
+import { namesIn } from '../play/group';
+import { Script, type Planning } from '../play/script';
+import {
+  hasRequest,
+  isSecretFence,
+  parentsOf,
+  saysSecret,
+  splitLine,
+  withoutMarks,
+  type SplitLine,
+} from '../record/line';
+import { keyOf } from '../record/names';
+import { compareStamps } from '../record/stamp';
+import type { Entry } from './journal';
+import type { Page } from './page';
+import type { GameTable } from './table';
+
+/** `nobody` has the table's events, and dice or draws with at most a label. */
+export type Side = 'party' | 'outsider' | 'nobody';
+
+interface Remark extends SplitLine {
+  readonly parent?: Told;
+}
+
+export interface Told extends Remark {
+  readonly path: string;
+  readonly note: Note;
+  readonly roll: RollBlock;
+  /** The name on it, or on the line that it is a step of. */
+  readonly doer?: string;
+  /** Whom the ledger gives its effects to: the nearest name at or above it. */
+  readonly owner?: string;
+  readonly side: Side;
+  readonly isMarked: boolean;
+  /** The comments that stand on lines of their own just above it. */
+  readonly remarks: readonly Remark[];
+}
+
+const DRAW = /^draw\b/i;
+/** Where the players roll to defend, the steps that follow are still the attacker's dice. */
+const DEFENCE = /^defend\b/i;
+const BLOW = /^(?:confirm|(?:crit(?:ical)?\s+)?damage)\b/i;
+const LONGEST_NAME = 6;
+
+export function isInParty(table: GameTable, who: string): boolean {
+  const key = (name: string): string => keyOf(table.find(name) ?? name);
+  const party = table.party().map(key);
+  return namesIn(who, table).every((name) => party.includes(key(name)));
+}
+
+/** The notes of a campaign, each read once and only when it is asked for. */
+export class Telling {
+  private readonly notes = new Map<string, Map<number, Told>>();
+  private readonly table: GameTable;
+
+  constructor(private readonly page: Page) {
+    this.table = page.campaign.table;
+  }
+
+  async linesOf(path: string): Promise<ReadonlyMap<number, Told>> {
+    let lines = this.notes.get(path);
+    if (!lines) {
+      const note = path === this.page.path ? this.page.note : await this.page.noteAt(path);
+      lines = new Map(note?.rolls.flatMap((roll) => [...this.read(path, note, roll)]));
+      this.notes.set(path, lines);
+    }
+    return lines;
+  }
+
+  async at(entries: readonly Entry[]): Promise<Told[]> {
+    const copies: Told[] = [];
+    for (const { path, line, stamp } of entries) {
+      const told = (await this.linesOf(path)).get(line);
+      // The note may have changed on disk since it was indexed.
+      if (told?.record && compareStamps(told.record.stamp, stamp) === 0) copies.push(told);
+    }
+    return copies;
+  }
+
+  /** A mark on any copy of a line, or of a line that it is a step of, keeps it secret. */
+  async isSecret(line: Told): Promise<boolean> {
+    const kin = new Set([line]);
+    for (const { isMarked, parent, record } of kin) {
+      if (isMarked) return true;
+      if (parent) kin.add(parent);
+      const copies = record ? this.page.campaign.journal.copies(record.stamp) : [];
+      for (const copy of await this.at(copies)) kin.add(copy);
+    }
+    return false;
+  }
+
+  private *read(path: string, note: Note, roll: RollBlock): Generator<[number, Told]> {
+    const { fence, lines: texts } = roll.block;
+    const isSecret = isSecretFence(note.lines[fence.line]?.slice(fence.start) ?? '');
+    const lines = texts.map(({ text }) => splitLine(text));
+    const parents = parentsOf(lines);
+    const told = new Map<number | undefined, Told>();
+    let remarks: Remark[] = [];
+    let previous: Told | undefined;
+    for (const [index, line] of lines.entries()) {
+      const above = told.get(parents[index]);
+      if (!hasRequest(line)) {
+        if (line.comment !== undefined) remarks.push({ ...line, parent: above });
+        continue;
+      }
+      // A step plays even when the GM has not indented it.
+      const isStep = line.who === undefined && (above !== undefined || !this.standsAlone(line));
+      const parent = above ?? (isStep ? previous : undefined);
+      previous = {
+        ...line,
+        path,
+        note,
+        roll,
+        parent,
+        doer: isStep ? parent?.doer : line.who,
+        owner: line.who ?? previous?.owner,
+        side: isStep ? sideOfStep(line, parent, previous) : this.sideOf(line),
+        isMarked: isSecret || saysSecret(line),
+        remarks,
+      };
+      remarks = [];
+      told.set(index, previous);
+      yield [fence.line + 1 + index, previous];
+    }
+  }
+
+  private planAlone({ who, phrase }: SplitLine): Planning {
+    return new Script([{ who, phrase, depth: 0 }], this.table).plan(0);
+  }
+
+  /** An old `end battle` may be refused now, and was a request of its own all the same. */
+  private standsAlone(line: SplitLine): boolean {
+    if (DRAW.test(line.phrase)) return true;
+    const planning = this.planAlone(line);
+    return !('fault' in planning) || planning.fault.code === 'refused';
+  }
+
+  private sideOf(line: SplitLine): Side {
+    const { who, phrase } = line;
+    if (who === undefined) return 'nobody';
+    if (isInParty(this.table, who)) return 'party';
+    if (this.namesOutsider(who)) return 'outsider';
+    // Only dice take a label, so any other request was made by someone whose block has gone.
+    const isLabel = DRAW.test(withoutMarks(phrase)) || !('fault' in this.planAlone(line));
+    return isLabel ? 'nobody' : 'outsider';
+  }
+
+  /** True of `Goblin 1-3`, and also of a label such as `Goblin's morale`. */
+  private namesOutsider(who: string): boolean {
+    const { table } = this;
+    const words = keyOf(who)
+      .replace(/'s\b|[,()]/g, ' ')
+      .split(/\s+/);
+    const runs = words.flatMap((_, from) =>
+      words
+        .slice(from, from + LONGEST_NAME)
+        .map((_, more, run) => run.slice(0, more + 1).join(' ')),
+    );
+    return [...namesIn(who, table), ...runs, ...runs.map((run) => run.replace(/s$/, ''))].some(
+      (name) => table.find(name) !== undefined && !isInParty(table, name),
+    );
+  }
+}
+
+function sideOfStep(line: SplitLine, parent?: Told, previous?: Told): Side {
+  // A step that has been cut off from its line could be anyone's.
+  if (!parent) return 'outsider';
+  for (let above: Told | undefined = parent; above && BLOW.test(line.phrase); above = above.parent)
+    if (DEFENCE.test(above.phrase)) return 'outsider';
+  const followsOutsider = previous?.side === 'outsider' && previous.doer !== parent.doer;
+  return followsOutsider ? 'outsider' : parent.side;
+}

@@ -1,0 +1,94 @@
+// One line of a roll block, split into its parts. It knows no verb and no character.
+import { INVISIBLE, keyOf, plainlySpaced } from './names';
+import { parseRecord, type Reading } from './parse';
+import { STRING } from './spelling';
+
+/** `[who:] phrase [=> record] [# comment]`. Positions count from the start of the text. */
+export interface SplitLine extends Reading {
+  /** The width of its indent. */
+  readonly depth: number;
+  /** Its first character, and the one after its last, without the comment. Equal with no request. */
+  readonly start: number;
+  readonly end: number;
+  readonly who?: string;
+  readonly phrase: string;
+  readonly phraseStart: number;
+  /** Where the request ends, and where the text after `=>` begins. */
+  readonly requestEnd: number;
+  readonly resultStart?: number;
+  /** Without its `#`. */
+  readonly comment?: string;
+}
+
+const ARROW_OR_COMMENT = /=>|#(?=\s|$)/;
+const STRING_OR_COMMENT = new RegExp(`${STRING}|#(?=\\s|${INVISIBLE}|$)`, 'gs');
+const INDENT = new RegExp(`^(?:\\s|${INVISIBLE})*`);
+/** A table's name may hold a colon. */
+const WHO = /^(?!draw\s)([^:：[\]]*?)\s*[:：]\s*/i;
+/** The words that may end any request, in either order. */
+const MARKS = /(?:(?:^|[\s,]+)(?:anyway|secret)){1,2}$/i;
+
+export function splitLine(text: string): SplitLine {
+  const indent = INDENT.exec(text)?.[0] ?? '';
+  const start = indent.length;
+  const body = text.slice(start);
+
+  const first = ARROW_OR_COMMENT.exec(plainlySpaced(body));
+  const request = body.slice(0, first?.index).trimEnd();
+  const afterArrow = first?.[0] === '=>' ? first.index + 2 : undefined;
+  const result = afterArrow === undefined ? undefined : beforeComment(body.slice(afterArrow));
+  const length = afterArrow === undefined ? request.length : afterArrow + (result?.length ?? 0);
+  const hash = body.indexOf('#', length);
+  const comment = hash < 0 ? '' : plainlySpaced(body.slice(hash + 1)).trim();
+  const plain = plainlySpaced(request).trimEnd();
+  const [lead = '', who] = WHO.exec(plain) ?? [];
+  return {
+    depth: indent.replace(/\p{Cf}/gu, '').replaceAll('\t', '    ').length,
+    start,
+    end: start + length,
+    ...(who ? { who } : {}),
+    phrase: plain.slice(lead.length),
+    phraseStart: start + lead.length,
+    requestEnd: start + request.length,
+    ...(afterArrow === undefined ? {} : { resultStart: start + afterArrow }),
+    ...(comment ? { comment } : {}),
+    ...(result ? parseRecord(result) : {}),
+  };
+}
+
+function beforeComment(result: string): string {
+  if (!result.includes('#')) return result.trimEnd();
+  const comment = [...result.matchAll(STRING_OR_COMMENT)].find(([found]) => found === '#');
+  return result.slice(0, comment?.index).trimEnd();
+}
+
+/** False for a blank line, and for a comment on its own. */
+export function hasRequest({ start, end }: SplitLine): boolean {
+  return end > start;
+}
+
+/** A phrase without the `anyway` or `secret` at its end. */
+export function withoutMarks(phrase: string): string {
+  return phrase.replace(MARKS, '');
+}
+
+/** Whether the line itself says so. Its fence, or the line that it is a step of, may too. */
+export function saysSecret({ who = '', phrase, comment = '' }: SplitLine): boolean {
+  const marks = MARKS.exec(phrase)?.[0] ?? '';
+  return /secret/i.test(marks) || keyOf(who) === 'secret' || keyOf(comment).startsWith('secret');
+}
+
+/** `info` is what follows the backticks, such as `roll secret`. */
+export function isSecretFence(info: string): boolean {
+  return /\bsecret\b/.test(keyOf(info));
+}
+
+/** For each line, the index of the one that it is indented under. */
+export function parentsOf(lines: readonly SplitLine[]): (number | undefined)[] {
+  const open: { index: number; depth: number }[] = [];
+  return lines.map((line, index) => {
+    const parent = open.findLastIndex(({ depth }) => depth < line.depth);
+    if (hasRequest(line)) open.splice(parent + 1, Infinity, { index, depth: line.depth });
+    return open[parent]?.index;
+  });
+}

@@ -1,0 +1,81 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { eventually } from '../eventually';
+import { dimWit, FAILED_JUMP, roll } from '../notes';
+import { withWorkbench } from './with-workbench';
+import type { Workbench } from './workbench';
+
+const MARKUP = '<img src=x>';
+
+describe('the preview and the recap', function () {
+  let vscode: Workbench;
+  withWorkbench(this, (workbench) => (vscode = workbench), {
+    // A desktop's own dialog is out of the page's reach.
+    settings: { 'files.simpleDialog.enable': true },
+  });
+
+  it('draws dice and a stat card, and follows a new record', async () => {
+    await vscode.open(
+      'drawn.md',
+      roll(`${FAILED_JUMP} # ${MARKUP}`, 'DimWit: gain shaken') + dimWit(),
+    );
+    await vscode.command('Markdown: Open Preview to the Side');
+    const { webview } = vscode;
+    await webview.locator('.rb-card').getByText('DimWit').waitFor();
+    const die = webview.getByRole('img', { name: 'rolled 8' });
+    assert.equal(await die.evaluate((face) => getComputedStyle(face).borderTopStyle), 'solid');
+    assert.equal(await webview.locator('.rb-comment').innerText(), MARKUP);
+    await webview.getByText('not played').waitFor();
+
+    await vscode.click('gain shaken');
+    await vscode.page.keyboard.press('End');
+    await vscode.page.keyboard.type(' => {+shaken} @1.2-aaa');
+    await webview.locator('.rb-condition').getByText('shaken').waitFor();
+  });
+
+  it('scrolls with the note, line by line', async () => {
+    const lines = Array.from(
+      { length: 200 },
+      (_, at) => `Roll ${at}: 1d6 => [1] = 1 @1.${at + 1}-aaa`,
+    );
+    await vscode.open('long.md', roll(...lines));
+    await vscode.command('Markdown: Open Preview to the Side');
+    const last = vscode.webview.locator('[data-line="200"]');
+    await last.waitFor();
+    await vscode.click('Roll 1:');
+    await vscode.page.keyboard.press('ControlOrMeta+End');
+    await eventually(async () =>
+      assert.ok(await last.evaluate((line) => line.getBoundingClientRect().top < innerHeight)),
+    );
+  });
+
+  it('exports a recap with nothing extra ticked, and opens it', async () => {
+    await vscode.open(
+      'told.md',
+      `The traitor waits.\n\n${dimWit()}${roll(FAILED_JUMP, '1d6 => [4] = 4 @2.1-aaa')}`,
+    );
+    await vscode.command('Rollbook: Export a Recap for the Players…');
+    await vscode.answer(/Which session/, 'Session 1');
+    const { page } = vscode;
+    const widget = page.locator('.quick-input-widget');
+    await widget.getByText('Secret lines').waitFor();
+    await page.keyboard.press('Enter');
+    await eventually(async () =>
+      assert.match(
+        await widget.locator('.quick-input-box input').inputValue(),
+        /session-1-recap\.html$/,
+      ),
+    );
+    await widget.getByRole('button', { name: 'OK' }).click();
+
+    const file = path.join(vscode.folder, 'session-1-recap.html');
+    await page
+      .locator('.notifications-toasts')
+      .getByRole('button', { name: 'Open', exact: true })
+      .click();
+    assert.doesNotMatch(readFileSync(file, 'utf8'), /traitor|vs 15|m4x/);
+    await vscode.webview.getByRole('heading', { name: 'Session 1' }).waitFor();
+    await vscode.webview.getByText('failure').waitFor();
+  });
+});
