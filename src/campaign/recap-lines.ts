@@ -108,6 +108,7 @@ export class Telling {
       // A step plays even when the GM has not indented it.
       const isStep = line.who === undefined && (above !== undefined || !this.standsAlone(line));
       const parent = above ?? (isStep ? previous : undefined);
+      const isRepeat = repeatsSecret(line, previous);
       previous = {
         ...line,
         path,
@@ -117,7 +118,7 @@ export class Telling {
         doer: isStep ? parent?.doer : line.who,
         owner: line.who ?? previous?.owner,
         side: isStep ? sideOfStep(line, parent, previous) : this.sideOf(line),
-        isMarked: isSecret || saysSecret(line),
+        isMarked: isSecret || isRepeat || saysSecret(line),
         remarks,
       };
       remarks = [];
@@ -162,6 +163,13 @@ export class Telling {
       (name) => table.find(name) !== undefined && !isInParty(table, name),
     );
   }
+}
+
+/** "Roll again" copies a request, but not the comment that may be what keeps it secret. */
+function repeatsSecret({ who, phrase, depth }: SplitLine, previous: Told | undefined): boolean {
+  let above = previous;
+  while (above && above.depth > depth) above = above.parent;
+  return above !== undefined && above.isMarked && above.who === who && above.phrase === phrase;
 }
 
 function sideOfStep(line: SplitLine, parent?: Told, previous?: Told): Side {

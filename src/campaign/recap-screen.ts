@@ -14,7 +14,7 @@ const DIFFICULTY = word(
 const VERSUS = word('vs|versus|against');
 /** What may stand between a word and its number, Markdown's emphasis included. */
 const GAP = String.raw`(?:[\s:=.*_~${'`'}(\[|]|${word('of|is|an?')}){0,12}`;
-const NUMBER = String.raw`[-+−–]?\s?\p{N}+(?:(?:[,./–-]|\s(?:or|to)\s|d)\p{N}+)*`;
+const NUMBER = String.raw`[-+−–]?\s?(?!\d+(?:st|nd|rd|th)\b)\p{N}+(?:(?:[,./–-]|\s(?:or|to)\s|d)\p{N}+)*`;
 const LEAD = String.raw`(?:${VERSUS}${GAP})?${DIFFICULTY}${GAP}|${VERSUS}${GAP}|(?:[<>]=?|[≥≤])\s?`;
 
 const TARGET = new RegExp(String.raw`,?\s?(?:${LEAD})${NUMBER}`, 'giu');

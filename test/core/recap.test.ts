@@ -138,6 +138,13 @@ describe('A recap', () => {
       });
     }
 
+    it('and a further attempt at it', async () => {
+      const notes = evening(`${line} # secret`, `  ${STEP}`, OPEN);
+      await notes.act({ kind: 'again' }, notes.lineOf('Jump'), [9]);
+      assert.match(notes.text(), /\[9\]/);
+      assert.deepEqual(await told(notes), ['1d6 2 = 2']);
+    });
+
     it('and the comments under it', async () => {
       const notes = evening(marked('secret'), '  # he is cursed', '# secret plan', '# rain', OPEN);
       assert.deepEqual(await told(notes, 'comments'), ['rain', '1d6 2 = 2']);
