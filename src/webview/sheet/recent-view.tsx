@@ -19,10 +19,12 @@ export function RecentView(): VNode | null {
               title="Go to this line"
               onClick={() => send({ kind: 'reveal', uri, line })}
             >
-              <span class="label">
-                {request.startsWith(own) ? request.slice(own.length) : request}
+              <span class="name">
+                <span class="label">
+                  {request.startsWith(own) ? request.slice(own.length) : request}
+                </span>
+                <span class="note">{workingText(record)}</span>
               </span>
-              <span class="note">{workingText(record)}</span>
               {record.verdict && (
                 <span class={`chip verdict ${record.verdict}`}>{record.verdict}</span>
               )}

@@ -10,19 +10,21 @@ import { SumView } from './sum-view';
 /** A row rolls if it can, with its sum one button further on. Any other row opens its sum. */
 export function RowView({ row }: { row: SheetRow }): VNode {
   const { sheet, build, plays, target, targets } = useDesk();
-  const { label, value, note, gauge, request, parts = [] } = row;
+  const { label, value, note, gauge, request, parts } = row;
   const id = useId();
   // A pool may share its name with the ability that fills it, but is not written in the block.
   const values = row.glance === 'pool' ? [] : build.filter((each) => each.row === label);
-  const opens = parts.length + values.length > 0;
-  const sum = parts.map((part) => `${part.amount} ${part.label}`).join('  ');
+  const opens = parts !== undefined || values.length > 0;
+  const sum = parts?.map((part) => `${part.amount} ${part.label}`).join('  ');
   const spoken = [`${label} ${value}`.trim(), note].filter(Boolean).join(', ');
-  const more = parts.length > 0 ? 'Explain' : 'Edit';
+  const more = parts ? 'Explain' : 'Edit';
   const aimed = request === undefined ? undefined : aim(row, request, target, targets);
   const face = (
     <>
-      <span class="label">{label}</span>
-      {note && <span class="note">{note}</span>}
+      <span class="name">
+        <span class="label">{label}</span>
+        {note && <span class="note">{note}</span>}
+      </span>
       {value && <span class="value">{value}</span>}
     </>
   );
@@ -31,7 +33,7 @@ export function RowView({ row }: { row: SheetRow }): VNode {
       {aimed ? (
         <button
           class="face rolls"
-          aria-label={`Roll ${spoken}`}
+          aria-label={`${aimed.phrase.startsWith('cast ') ? 'Cast' : 'Roll'} ${spoken}`}
           title={[`${sheet.name}: ${aimed.phrase}`, sum].filter(Boolean).join('\n')}
           onClick={() => void plays.play(sheet.name, aimed)}
         >
@@ -46,7 +48,7 @@ export function RowView({ row }: { row: SheetRow }): VNode {
       )}
       {aimed && opens && (
         <button class="icon more" aria-label={`${more} ${label}`} title={more} popovertarget={id}>
-          {parts.length > 0 ? 'Σ' : '…'}
+          {parts ? 'Σ' : '…'}
         </button>
       )}
       {opens && <SumView id={id} row={row} values={values} />}

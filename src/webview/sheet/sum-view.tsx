@@ -45,7 +45,8 @@ export function SumView({ id, row, values }: Sum): VNode {
           <h3>
             {row.label} <span class="quiet">{row.value}</span>
           </h3>
-          {row.parts && (
+          {row.parts?.length === 0 && <p class="quiet">Nothing adds to it.</p>}
+          {row.parts?.[0] && (
             <dl class="parts">
               {row.parts.map(({ amount, label, reason }) => (
                 <>
@@ -57,7 +58,12 @@ export function SumView({ id, row, values }: Sum): VNode {
               ))}
             </dl>
           )}
-          {values.length > 0 && <ValueFields values={values} />}
+          {values.length > 0 && (
+            <div class="written">
+              <p class="note">In the block, before any changes from play</p>
+              <ValueFields values={values} />
+            </div>
+          )}
         </div>
       )}
     </div>

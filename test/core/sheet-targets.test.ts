@@ -1,0 +1,44 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { root } from '../../scripts/project';
+import { aim, takesAmount, withAmount } from '../../src/webview/sheet/aim';
+import { Notes } from './fixture';
+
+const examples = path.join(root, 'examples');
+
+describe("the sheet's target field", () => {
+  for (const system of readdirSync(examples)) {
+    it(`breaks no row or button of the ${system} example`, async () => {
+      const folder = path.join(examples, system);
+      const files = readdirSync(folder).filter((file) => file.endsWith('.md'));
+      const view = await new Notes(
+        files.map((file) => `//- ${file}\n${readFileSync(path.join(folder, file))}`).join(''),
+      ).view();
+      for (const name of (await view.overview()).names) {
+        const { sheet, targets } = await view.sheet(name);
+        const plays = (phrase) =>
+          phrase && !('error' in view.forecast(`${name}: ${phrase} anyway`));
+        for (const row of sheet.sections.flatMap(({ rows }) => rows.slice(0, 5))) {
+          const requests = [row, ...(row.buttons ?? [])].flatMap(({ request }) => request ?? []);
+          for (const bare of requests.map((each) => withAmount(each, '1')).filter(plays)) {
+            for (const target of ['30', 'DC 30', targets[0]]) {
+              const { phrase, otherwise } = aim(row, bare, target, targets);
+              assert.ok(plays(phrase) || plays(otherwise), `${name}: ${phrase}`);
+            }
+          }
+        }
+      }
+    });
+  }
+
+  it('leaves a misspelt name to be refused', () => {
+    const row = { label: 'Spot', value: '+2', request: 'Spot' };
+    assert.deepEqual(aim(row, 'Spot', 'Gobiln', ['Goblin']), { phrase: 'Spot vs Gobiln' });
+  });
+
+  it('tells an amount from a number in a name', () => {
+    assert.equal(takesAmount('lose Key #2'), false);
+    assert.equal(withAmount('regain #d8', ' 2 '), 'regain 2d8');
+  });
+});
