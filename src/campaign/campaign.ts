@@ -1,7 +1,8 @@
 import type { Note } from '../notes/note';
 import { randomTablesOf, type RandomTable } from '../notes/random-table';
 import { Cast } from './cast';
-import { entriesOf, Journal } from './journal';
+import { entriesOf } from './entries';
+import { Journal } from './journal';
 import { readSettings, type Settings } from './settings';
 import { creaturesIn } from './stat-blocks';
 import { GameTable } from './table';
@@ -13,6 +14,8 @@ export interface Reading {
   readonly trouble?: string;
   /** Whether tables, dice and stat blocks outside Rollbook's own blocks are read. */
   readonly readsProse: boolean;
+  /** It is being edited, so what is worked out from it is worth keeping. */
+  readonly isOpen?: boolean;
 }
 
 /** The notes that share one ledger: a campaign's folder, or one note that stands alone. */
@@ -48,7 +51,7 @@ export class Campaign {
         note?.characters ?? [],
         note && readsProse ? creaturesIn(note, path) : [],
       ),
-      this.journal.set(path, note ? entriesOf(path, note) : []),
+      this.journal.set(path, note ? entriesOf(path, note, read?.isOpen) : []),
       path === this.home,
     ];
     if (path === this.home) this.settings = readSettings(note?.campaigns[0]);
@@ -59,7 +62,7 @@ export class Campaign {
   sketch(path: string, { note }: Reading): Campaign {
     const sketch = new Campaign(this.home, this.folder, this.cast);
     sketch.settings = this.settings;
-    sketch.journal.set(path, entriesOf(path, note));
+    sketch.journal.set(path, entriesOf(path, note, true));
     return sketch;
   }
 

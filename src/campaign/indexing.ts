@@ -18,7 +18,6 @@ export interface Reader {
   report(progress: Progress): void;
 }
 
-const READ_AT_ONCE = 16;
 const REPORT_EVERY = 100;
 const FOLD_AT_ONCE = 4_000;
 
@@ -59,15 +58,12 @@ export class Index {
       .filter((path) => path !== home)
       .map((path) => ({ path, depth: path.split('/').length }))
       .sort((a, b) => a.depth - b.depth);
-    let done = 0;
-    const work = async (): Promise<void> => {
-      for (let next; this.isWanted && (next = paths[done]);) {
-        if (done++ % REPORT_EVERY === 0)
-          reader.report({ folder, done, total: paths.length, isOver: false });
-        await take(next.path);
-      }
-    };
-    await Promise.all(Array.from({ length: READ_AT_ONCE }, work));
+    for (const [done, { path }] of paths.entries()) {
+      if (!this.isWanted) return;
+      if (done % REPORT_EVERY === 0)
+        reader.report({ folder, done, total: paths.length, isOver: false });
+      if (!this.changed.has(path)) await take(path);
+    }
     while (this.isWanted && this.campaign.journal.foldOn(FOLD_AT_ONCE)) await reader.pause();
   }
 }

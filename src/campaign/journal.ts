@@ -1,40 +1,9 @@
-import type { Note } from '../notes/note';
 import { ownedBy } from '../record/effect';
 import { keyOf } from '../record/names';
 import { printEffects } from '../record/print';
 import { compareStamps, printStamp, type Stamp } from '../record/stamp';
-import { Ledger, type Posting } from './ledger';
-
-export interface Entry extends Posting {
-  readonly path: string;
-  readonly line: number;
-  /** Whether it is the record of `new session`. */
-  readonly opens: boolean;
-}
-
-const NEW_SESSION = /^new\s+session\b/i;
-const NONE: Entry['effects'] = [];
-
-export function entriesOf(path: string, note: Note): Entry[] {
-  const entries: Entry[] = [];
-  for (const { lines } of note.rolls) {
-    let actor: string | undefined;
-    for (const { who, phrase, record, line } of lines) {
-      actor = who ?? actor;
-      if (!record) continue;
-      const opens = who === undefined && NEW_SESSION.test(phrase);
-      entries.push({
-        stamp: record.stamp,
-        actor,
-        effects: record.effects.length > 0 ? record.effects : NONE,
-        path,
-        line,
-        opens,
-      });
-    }
-  }
-  return entries;
-}
+import type { Entry } from './entries';
+import { Ledger } from './ledger';
 
 /** Its effects with their owners: what true copies of one record share. */
 function substanceOf({ actor, effects }: Entry): string {
@@ -45,6 +14,11 @@ function substanceOf({ actor, effects }: Entry): string {
 export function isAlike(a: Entry | undefined, b: Entry | undefined): boolean {
   if (!a || !b) return a === b;
   return (a.effects === b.effects && a.actor === b.actor) || substanceOf(a) === substanceOf(b);
+}
+
+/** The very same record, on whichever line. Most edits leave every record of a note so. */
+function isSameRecord(a: Entry, b: Entry | undefined): boolean {
+  return a.stamp === b?.stamp && a.actor === b.actor;
 }
 
 /** The copy that counts is chosen by its text alone, so that moving notes changes nothing. */
@@ -74,6 +48,13 @@ export class Journal {
   /** Returns whether the state of play may have changed. */
   set(path: string, entries: readonly Entry[]): boolean {
     const old = this.byNote.get(path) ?? [];
+    if (
+      old.length === entries.length &&
+      entries.every((entry, at) => isSameRecord(entry, old[at]))
+    ) {
+      old.forEach((entry, at) => (entry.line = entries[at]?.line ?? entry.line));
+      return false;
+    }
     // Until something has been folded, as while indexing, there is nothing to keep up to date.
     const watched = this.now || this.folded.size > 0 ? [...old, ...entries] : [];
     const before = watched.map(({ stamp }) => this.counted(stamp));

@@ -1,8 +1,9 @@
+import type { RollBlock } from '../notes/note';
 import type { Span } from '../notes/span';
-import { obstacleTo } from '../play/script';
+import { obstacleTo, type Script } from '../play/script';
 import { misreading, nameOf } from './cast';
 import { guidesOf } from './guides';
-import { isUnplayed, linesOf, type Page, type PageLine } from './page';
+import { isUnplayed, scriptOf, type Page, type PageLine } from './page';
 import { tableLenses } from './prose';
 import { sessionMarks } from './session-marks';
 import { statBlockLenses } from './stat-block-editing';
@@ -43,7 +44,7 @@ export function lensesOf(page: Page): Lens[] {
     ...statBlockLenses(page),
     ...tableLenses(page),
     ...blockLenses(page),
-    ...linesOf(page).flatMap(lineLenses),
+    ...page.note.rolls.flatMap((roll) => rollLenses(page, roll)),
   ];
 }
 
@@ -66,6 +67,22 @@ function blockLenses({ note }: Page): Lens[] {
       ? [{ span: block.fence, title: `Roll all ${waiting}`, action: { kind: 'all' } }]
       : [];
   });
+}
+
+const offered = new WeakMap<Script, readonly (readonly Lens[])[]>();
+
+/** What a block offers holds until its text or the state of play changes, wherever it moves. */
+function rollLenses(page: Page, roll: RollBlock): Lens[] {
+  const script = scriptOf(page, roll);
+  const byLine =
+    offered.get(script) ??
+    roll.lines.map((line, index) => lineLenses({ roll, script, index, line }));
+  offered.set(script, byLine);
+  const lenses: Lens[] = [];
+  roll.lines.forEach(({ span }, index) => {
+    for (const { title, action } of byLine[index] ?? []) lenses.push({ span, title, action });
+  });
+  return lenses;
 }
 
 function lineLenses({ line, script, index }: PageLine): Lens[] {

@@ -12,6 +12,7 @@ const DRAW = /^(?:[^:[]*: ?)?draw (.*?)(?: [-+] ?\d[^|\]]*)?$/is;
 const mentioned = new WeakMap<Note, Draw[]>();
 
 function drawsIn(request: string): Draw[] {
+  if (!/draw/i.test(request)) return [];
   const text = DRAW.exec(request.slice(0, 2_000).replace(/\s+/g, ' '))?.[1];
   return text === undefined ? [] : readDraws(text);
 }

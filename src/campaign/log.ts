@@ -4,7 +4,7 @@ import type { RollLine } from '../notes/roll-line';
 import { keyOf } from '../record/names';
 import type { StampedStep } from '../record/record';
 import { compareStamps } from '../record/stamp';
-import type { Entry } from './journal';
+import type { Entry } from './entries';
 import type { Page } from './page';
 
 export interface Located {

@@ -23,15 +23,15 @@ export interface PageLine {
   readonly line: RollLine;
 }
 
-const scripts = new WeakMap<RollBlock, Script>();
+const scripts = new WeakMap<object, Script>();
 const DRAW = /^draw\b/i;
 
-function scriptOf({ campaign, verbs }: Page, roll: RollBlock): Script {
-  const kept = scripts.get(roll);
+export function scriptOf({ campaign, verbs }: Page, roll: RollBlock): Script {
+  const kept = scripts.get(roll.identity);
   if (kept?.stage === campaign.table) return kept;
   const script = new Script(roll.lines, campaign.table, verbs);
   // A draw also depends on other notes, which the state of play knows nothing of.
-  if (!roll.lines.some(({ phrase }) => DRAW.test(phrase))) scripts.set(roll, script);
+  if (!roll.lines.some(({ phrase }) => DRAW.test(phrase))) scripts.set(roll.identity, script);
   return script;
 }
 

@@ -13,7 +13,7 @@ import {
 } from '../record/line';
 import { keyOf } from '../record/names';
 import { compareStamps } from '../record/stamp';
-import type { Entry } from './journal';
+import type { Entry } from './entries';
 import type { Page } from './page';
 import type { GameTable } from './table';
 

@@ -228,6 +228,7 @@ export class Workspace {
         note: readNote(file.text, before),
         trouble: file.trouble,
         readsProse: this.readsProse(path),
+        isOpen: this.buffers.has(path),
       }
     );
   }

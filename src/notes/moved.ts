@@ -2,18 +2,7 @@
 
 const LINE_NUMBERS = new Set(['line', 'next', 'swallowedBy']);
 /** These hold no position, and keep their identity. */
-const PLACELESS = new Set([
-  'record',
-  'typed',
-  'fault',
-  'data',
-  'path',
-  'stamp',
-  'die',
-  'ranges',
-  'columns',
-  'identity',
-]);
+const PLACELESS = new Set(['data', 'path', 'stamp', 'die', 'ranges', 'columns', 'identity']);
 
 export function moved<T>(value: T, lines: number): T {
   if (lines === 0 || typeof value !== 'object' || value === null) return value;

@@ -1,6 +1,5 @@
 import { blockTokens } from './markdown';
-import { moved } from './moved';
-import { sectionsIn, type Contents, type Section } from './section';
+import { movedSection, sectionsIn, type Contents, type Section } from './section';
 import { splitLines } from './span';
 
 export type { Heading, RollBlock, Stray } from './section';
@@ -70,17 +69,21 @@ function reread(lines: readonly string[], { lines: old, sections, bodyStart }: N
   const from = sections[first]?.line ?? bodyStart;
   const witness = sections.findIndex(({ line }, at) => at > first && line >= old.length - tail);
   const [start, end] = [sections[witness]?.line, sections[witness + 1]?.line];
+  const upTo = (fresh: readonly Section[]): Section[] => {
+    const next = sections[first + 1]?.line ?? Infinity;
+    const isAsItWas = next <= head && fresh[1]?.line === next;
+    return [...sections.slice(0, first + Number(isAsItWas)), ...fresh.slice(Number(isAsItWas))];
+  };
   if (start !== undefined && end !== undefined) {
     const fresh = readLines(lines, from, end + added);
     const meets = fresh.findIndex(({ line }) => line === start + added);
     if (meets >= 0)
       return [
-        ...sections.slice(0, first),
-        ...fresh.slice(0, meets),
-        ...moved(sections.slice(witness), added),
+        ...upTo(fresh.slice(0, meets)),
+        ...sections.slice(witness).map((section) => movedSection(section, added)),
       ];
   }
-  return [...sections.slice(0, first), ...readLines(lines, from, lines.length)];
+  return upTo(readLines(lines, from, lines.length));
 }
 
 export function isProse({ verbatim, bodyStart }: Note, line: number): boolean {

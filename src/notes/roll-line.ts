@@ -16,13 +16,19 @@ export function readRollLines(block: Block): RollLine[] {
 export function readRollLine({ line, column, text }: BlockLine): RollLine | undefined {
   const split = splitLine(text);
   if (!hasRequest(split)) return undefined;
-  const { start, end, phraseStart, requestEnd, resultStart, ...parts } = split;
+  const { depth, who, phrase, comment, record, typed, fault, resultStart } = split;
   return {
-    ...parts,
     line,
-    span: { line, start: column + start, end: column + end },
-    phraseStart: column + phraseStart,
-    requestEnd: column + requestEnd,
-    ...(resultStart === undefined ? {} : { resultStart: column + resultStart }),
+    depth,
+    who,
+    phrase,
+    comment,
+    record,
+    typed,
+    fault,
+    span: { line, start: column + split.start, end: column + split.end },
+    phraseStart: column + split.phraseStart,
+    requestEnd: column + split.requestEnd,
+    resultStart: resultStart === undefined ? undefined : column + resultStart,
   };
 }

@@ -4,6 +4,7 @@ import { findStamp, type Stamp } from '../record/stamp';
 import { BLOCK_KINDS, type Block } from './block';
 import { gridsIn, type Grid } from './grid';
 import type { Token } from './markdown';
+import { moved } from './moved';
 import { readRollLines, type RollLine } from './roll-line';
 import type { Span } from './span';
 import { readYamlBlock, type YamlBlock } from './yaml-block';
@@ -11,6 +12,8 @@ import { readYamlBlock, type YamlBlock } from './yaml-block';
 export interface RollBlock {
   readonly block: Block;
   readonly lines: readonly RollLine[];
+  /** The same object for as long as the block's text is, wherever it moves. */
+  readonly identity: object;
 }
 
 export interface Heading {
@@ -99,13 +102,54 @@ function readSection(
   return {
     line: first,
     blocks,
-    rolls: ofKind('roll').map((block) => ({ block, lines: readRollLines(block) })),
+    rolls: ofKind('roll').map(rollBlock),
     characters: ofKind('character').map(readYamlBlock),
     campaigns: ofKind('campaign').map(readYamlBlock),
     headings,
     strays,
     grids,
     verbatim,
+  };
+}
+
+/** The lines of a roll block are most of a session's note, so they are moved by the shortest way. */
+export function movedSection(section: Section, by: number): Section {
+  if (by === 0) return section;
+  const blocks = new Map(
+    section.blocks.map((block) => [
+      block,
+      {
+        ...block,
+        fence: moved(block.fence, by),
+        lines: block.lines.map((each) => ({ ...each, line: each.line + by })),
+      },
+    ]),
+  );
+  const rolls = section.rolls.map(({ block, identity, lines }) => ({
+    block: blocks.get(block) ?? block,
+    identity,
+    lines: lines.map((each) => ({
+      ...each,
+      line: each.line + by,
+      span: { ...each.span, line: each.line + by },
+    })),
+  }));
+  return {
+    ...moved({ ...section, blocks: [], rolls: [] }, by),
+    blocks: [...blocks.values()],
+    rolls,
+  };
+}
+
+/** Indexing reads less of a line than this does, so the lines wait until they are asked for. */
+function rollBlock(block: Block): RollBlock {
+  let lines: RollLine[] | undefined;
+  return {
+    block,
+    identity: {},
+    get lines(): RollLine[] {
+      return (lines ??= readRollLines(block));
+    },
   };
 }
 

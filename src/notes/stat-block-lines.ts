@@ -6,14 +6,14 @@ import type { Found, StatWords } from './stat-block';
 
 const MARGIN = /^[\s>]*(?:[-+*•]\s+)?/;
 const LABELLED = /^[*_]{0,3}(\p{L}[\p{L}\s/.-]{0,30}?)(?:[*_]{0,3}\s?:+[*_]{0,3}|\*\*|__|\t)(.*)$/u;
+/** Far quicker, and true of every line that is. */
+const MAY_BE_LABELLED = /^[^:\t*_]{0,60}[:\t*_]/;
 const BOLD = /^(\*\*|__)[^*_]{1,60}\1$/;
 const BARE_NAME = /^\p{L}[^.!?:|]{0,50}$/u;
 
 function textAt({ lines }: Note, line: number): string {
-  return (lines[line] ?? '')
-    .replace(MARGIN, '')
-    .replace(/\s*\\$/, '')
-    .trim();
+  const text = (lines[line] ?? '').replace(MARGIN, '');
+  return (text.endsWith('\\') ? text.slice(0, -1) : text).trim();
 }
 
 function statIn(text: string): [string, string] | undefined {
@@ -48,9 +48,13 @@ function headOver(note: Note, first: number, floor: number, words: StatWords): O
 
 export function statLinesOf(note: Note, words: StatWords): Found[] {
   const found: Found[] = [];
+  let fence = 0;
   for (let first = note.bodyStart; first < note.lines.length; first++) {
+    while ((note.verbatim[fence]?.next ?? Infinity) <= first) fence++;
+    if ((note.verbatim[fence]?.line ?? Infinity) <= first) continue;
+    if (!MAY_BE_LABELLED.test(note.lines[first] ?? '')) continue;
     const opening = statIn(textAt(note, first));
-    if (!opening || !words.isLabel(opening[0]) || !isProse(note, first)) continue;
+    if (!opening || !words.isLabel(opening[0])) continue;
     const stats = [opening];
     // A label that comes again, or a name, begins the next creature.
     const seen = new Set([keyOf(opening[0]), 'name']);

@@ -1,6 +1,6 @@
 // One line of a roll block, split into its parts. It knows no verb and no character.
 import { INVISIBLE, keyOf, plainlySpaced } from './names';
-import { parseRecord, type Reading } from './parse';
+import { parseRecord, skimRecord, type Reading } from './parse';
 import { STRING } from './spelling';
 
 /** `[who:] phrase [=> record] [# comment]`. Positions count from the start of the text. */
@@ -27,8 +27,18 @@ const INDENT = new RegExp(`^(?:\\s|${INVISIBLE})*`);
 const WHO = /^(?!draw\s)([^:：[\]]*?)\s*[:：]\s*/i;
 /** The words that may end any request, in either order. */
 const MARKS = /(?:(?:^|[\s,]+)(?:anyway|secret)){1,2}$/i;
+const NOTHING: Reading = {};
 
 export function splitLine(text: string): SplitLine {
+  return split(text, parseRecord);
+}
+
+/** The same, with only the effects and the stamp of its record. */
+export function skimLine(text: string): SplitLine {
+  return split(text, skimRecord);
+}
+
+function split(text: string, read: (result: string) => Reading): SplitLine {
   const indent = INDENT.exec(text)?.[0] ?? '';
   const start = indent.length;
   const body = text.slice(start);
@@ -42,17 +52,22 @@ export function splitLine(text: string): SplitLine {
   const comment = hash < 0 ? '' : plainlySpaced(body.slice(hash + 1)).trim();
   const plain = plainlySpaced(request).trimEnd();
   const [lead = '', who] = WHO.exec(plain) ?? [];
+  const { record, typed, fault } = result ? read(result) : NOTHING;
   return {
-    depth: indent.replace(/\p{Cf}/gu, '').replaceAll('\t', '    ').length,
+    depth: /^ *$/.test(indent)
+      ? indent.length
+      : indent.replace(/\p{Cf}/gu, '').replaceAll('\t', '    ').length,
     start,
     end: start + length,
-    ...(who ? { who } : {}),
+    who: who === '' ? undefined : who,
     phrase: plain.slice(lead.length),
     phraseStart: start + lead.length,
     requestEnd: start + request.length,
-    ...(afterArrow === undefined ? {} : { resultStart: start + afterArrow }),
-    ...(comment ? { comment } : {}),
-    ...(result ? parseRecord(result) : {}),
+    resultStart: afterArrow === undefined ? undefined : start + afterArrow,
+    comment: comment || undefined,
+    record,
+    typed,
+    fault,
   };
 }
 

@@ -9,6 +9,7 @@ const HAS_INVISIBLE = new RegExp(INVISIBLE);
 
 /** Plain spaces for odd ones. What cannot be seen becomes a space beside its word, so columns hold. */
 export function plainlySpaced(text: string): string {
+  if (!/[^ -~]/.test(text)) return text;
   const spaced = text.replace(/[^\S \ufeff]/g, ' ');
   if (!HAS_INVISIBLE.test(spaced)) return spaced;
   return spaced.replace(/[^ ]+/g, (word) => {

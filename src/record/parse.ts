@@ -41,8 +41,20 @@ function asPrinted(written: string): string {
 }
 
 export function parseRecord(written: string): Reading {
+  return readParts(written, parseHead);
+}
+
+/** Only the effects and the stamp, which are all that the ledger counts. */
+export function skimRecord(written: string): Reading {
+  const { record } = readParts(written, (scanner) => (scanner.skipRest(), {}));
+  return { record };
+}
+
+function readParts(written: string, readHead: typeof parseHead): Reading {
   const text = asPrinted(written);
-  const outside = text.replace(STRINGS, (string) => '"'.repeat(string.length));
+  const outside = text.includes('"')
+    ? text.replace(STRINGS, (string) => '"'.repeat(string.length))
+    : text;
   const stamped = findStamp(outside);
   const stampStart = stamped?.start ?? text.length;
   const brace = outside.slice(0, stampStart).indexOf('{');
@@ -68,11 +80,12 @@ export function parseRecord(written: string): Reading {
     const faces = read(0, text.length, parseTypedFaces);
     return fault ? { fault } : { typed: { faces } };
   }
-  const head = read(0, headEnd, parseHead);
+  const head = read(0, headEnd, readHead);
   const effects = brace < 0 ? [] : (read(brace, stampStart, parseEffects) ?? []);
   if (!stamped) return fault ? { fault } : typedFrom(head);
-  read(stamped.end, text.length, () => undefined);
-  return { record: { ...head, effects, stamp: stamped.stamp }, ...(fault && { fault }) };
+  if (stamped.end < text.length) read(stamped.end, text.length, () => undefined);
+  const record = Object.assign(head ?? {}, { effects, stamp: stamped.stamp });
+  return fault ? { record, fault } : { record };
 }
 
 function parseHead(scanner: Scanner): Omit<Step, 'effects'> {

@@ -33,6 +33,10 @@ export class Scanner {
     return this.take(pattern) ?? this.fail(expected);
   }
 
+  skipRest(): void {
+    this.at = this.text.length;
+  }
+
   expectEnd(expected: string): void {
     this.skipSpace();
     if (this.at < this.text.length) this.fail(expected);
@@ -53,6 +57,8 @@ export class Scanner {
   }
 
   private skipSpace(): void {
-    while (/\s/.test(this.text.charAt(this.at))) this.at++;
+    for (let code; (code = this.text.charCodeAt(this.at)) <= 32 || code > 127; this.at++) {
+      if (code !== 32 && !/\s/.test(this.text.charAt(this.at))) return;
+    }
   }
 }

@@ -9,7 +9,7 @@ export interface Stamp {
 export const TAIL_LETTERS = '0123456789abcdefghijklmnopqrstuvwxyz';
 export const TAIL_LENGTH = 3;
 
-const STAMP = /@(\d{1,9})\.(\d{1,9})[-‐-―−]([0-9a-z]+)/gi;
+const STAMP = /@(\d{1,9})\.(\d{1,9})[-‐-―−]([0-9a-z]+)/iy;
 
 export function printStamp({ session, entry, tail }: Stamp): string {
   return `@${session}.${entry}-${tail}`;
@@ -17,7 +17,11 @@ export function printStamp({ session, entry, tail }: Stamp): string {
 
 /** The last stamp in a text, and the span that it takes. */
 export function findStamp(text: string): { stamp: Stamp; start: number; end: number } | undefined {
-  const found = [...text.matchAll(STAMP)].at(-1);
+  let found: RegExpExecArray | null = null;
+  for (let at = text.length; !found && at > 0 && (at = text.lastIndexOf('@', at - 1)) >= 0;) {
+    STAMP.lastIndex = at;
+    found = STAMP.exec(text);
+  }
   if (!found) return undefined;
   const [whole, session, entry, tail = ''] = found;
   const stamp = { session: Number(session), entry: Number(entry), tail: tail.toLowerCase() };

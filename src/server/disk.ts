@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
-import type { Dirent } from 'node:fs';
-import { readdir, readFile, realpath, stat } from 'node:fs/promises';
+import { readFileSync, statSync, type Dirent } from 'node:fs';
+import { readdir, realpath, stat } from 'node:fs/promises';
+import { setImmediate } from 'node:timers/promises';
 import {
   isWithin,
   LARGEST_NOTE,
@@ -13,11 +14,22 @@ import { corePath } from './paths';
 
 const ABSENT = new Set(['ENOENT', 'ENOTDIR', 'EISDIR']);
 
+const SPELL_MS = 4;
+let spellBegan = 0;
+
+/** A blocking read of a note costs a fifth of the other kind, so notes are read so, in short spells. */
+async function makeWay(): Promise<void> {
+  if (performance.now() - spellBegan < SPELL_MS) return;
+  await setImmediate();
+  spellBegan = performance.now();
+}
+
 export const disk: Files = {
   async read(path): Promise<FileText | undefined> {
+    await makeWay();
     try {
-      if ((await stat(path)).size > LARGEST_NOTE) return TOO_LARGE;
-      const bytes = await readFile(path);
+      if (statSync(path).size > LARGEST_NOTE) return TOO_LARGE;
+      const bytes = readFileSync(path);
       const text = bytes.toString();
       return isUtf8(bytes)
         ? { text }

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import {
   CodeActionKind,
   DidChangeConfigurationNotification,
@@ -30,6 +31,8 @@ import { serveStarters } from './starters';
 import { serveWatching } from './watching';
 
 export function serve(connection: Connection): void {
+  // Left to itself, V8 lets the heap grow to four times what is live before it collects.
+  setFlagsFromString('--heap-growing-percent=40');
   const workspace = new Workspace(disk);
   const notes = new OpenNotes(connection, workspace);
   const context: Context = { connection, notes, client: { capabilities: {}, isRollbook: false } };

@@ -1,0 +1,71 @@
+// What the index keeps of a note's records.
+import type { Note, RollBlock } from '../notes/note';
+import type { Effect } from '../record/effect';
+import { skimLine } from '../record/line';
+import type { Posting } from './ledger';
+
+export interface Entry extends Posting {
+  readonly path: string;
+  line: number;
+  /** Whether it is the record of `new session`. */
+  readonly opens: boolean;
+}
+
+const NEW_SESSION = /^new\s+session\b/i;
+const NO_EFFECTS: readonly Effect[] = [];
+
+// A slice of a note's text keeps all of that text in memory, so names are copied, once each.
+const names = new Map<string, string>();
+const MOST_NAMES = 50_000;
+
+function detached(name: string): string {
+  let own = names.get(name);
+  if (own === undefined) {
+    if (names.size > MOST_NAMES) names.clear();
+    own = JSON.parse(JSON.stringify(name)) as string;
+    names.set(own, own);
+  }
+  return own;
+}
+
+function detachedEffect(effect: Effect): Effect {
+  const [name, owner] = [detached(effect.name), effect.owner && detached(effect.owner)];
+  return effect.kind === 'count'
+    ? { kind: 'count', name, owner, by: effect.by }
+    : { ...effect, name, owner };
+}
+
+function skim({ block }: RollBlock, path: string): Entry[] {
+  const entries: Entry[] = [];
+  let actor: string | undefined;
+  for (const { line, text } of block.lines) {
+    const { who, phrase, record } = skimLine(text);
+    if (who !== undefined) actor = detached(who);
+    if (!record) continue;
+    const effects = record.effects.length > 0 ? record.effects.map(detachedEffect) : NO_EFFECTS;
+    entries.push({
+      stamp: record.stamp,
+      actor,
+      effects,
+      path,
+      line,
+      opens: who === undefined && NEW_SESSION.test(phrase),
+    });
+  }
+  return entries;
+}
+
+const skimmed = new WeakMap<object, { fence: number; entries: readonly Entry[] }>();
+
+/** With `isOpen`, a block that an edit leaves alone is not read again. */
+export function entriesOf(path: string, { rolls }: Note, isOpen = false): Entry[] {
+  const all: Entry[] = [];
+  for (const roll of rolls) {
+    const { line: fence } = roll.block.fence;
+    const kept = skimmed.get(roll.identity) ?? { fence, entries: skim(roll, path) };
+    if (isOpen) skimmed.set(roll.identity, kept);
+    for (const entry of kept.entries)
+      all.push(isOpen ? { ...entry, line: entry.line + fence - kept.fence } : entry);
+  }
+  return all;
+}
