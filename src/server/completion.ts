@@ -16,7 +16,8 @@ const KINDS: Readonly<Record<CompletionKind, CompletionItemKind>> = {
   key: CompletionItemKind.Property,
 };
 
-const SUGGEST_AGAIN = { title: 'Suggest', command: 'editor.action.triggerSuggest' };
+/** A typed space opens the next list. Asking for one would mix Markdown's snippets into it. */
+const TYPE_A_SPACE = { title: 'Go on', command: 'type', arguments: [{ text: ' ' }] };
 
 export function serveCompletion(context: Context): ServerCapabilities {
   const { connection, notes, client } = context;
@@ -36,8 +37,11 @@ export function serveCompletion(context: Context): ServerCapabilities {
         // Each matches what was typed equally well, so the editor keeps this order.
         filterText: typed || undefined,
         sortText: String(at).padStart(4, '0'),
-        textEdit: { range: rangeOf(span), newText: text },
-        command: goesOn && client.isRollbook ? SUGGEST_AGAIN : undefined,
+        textEdit: {
+          range: rangeOf(span),
+          newText: goesOn && client.isRollbook ? text.trimEnd() : text,
+        },
+        command: goesOn && client.isRollbook ? TYPE_A_SPACE : undefined,
       }),
     );
     // Asked again at each key, the list can close as soon as the request is whole.

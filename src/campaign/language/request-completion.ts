@@ -20,6 +20,8 @@ export interface Continuation extends Omit<Candidate, 'rank'> {
 }
 
 const LONGEST_COMPLETED = 300;
+/** Odds, and reading a bestiary's creatures, take time. Only the top of the list is in view. */
+const MOST_WEIGHED = 10;
 
 /** A request that is being typed, under the lines of a script that come before `index`. */
 export class Draft {
@@ -106,11 +108,14 @@ export class Draft {
 
   private described(candidates: readonly Candidate[]): Continuation[] {
     const titles = new Set<string>();
-    return candidates.flatMap(({ start, text, kind }): Continuation[] => {
+    let endsInName = false;
+    return candidates.flatMap(({ start, text, kind }, at): Continuation[] => {
       const own = { start: this.phraseStart + start, text, kind, label: text };
       if (kind === 'name' && text.endsWith(':'))
         return [{ ...own, label: text.slice(0, -1), isComplete: false }];
+      if (kind === 'name' && at >= MOST_WEIGHED) return [{ ...own, isComplete: endsInName }];
       const planning = this.planning(this.line.phrase.slice(0, start) + text);
+      endsInName ||= kind === 'name' && 'plan' in planning;
       if ('fault' in planning) return [{ ...own, isComplete: false }];
       // `Fortitude` would only repeat `Fort`.
       const title = `${start} ${planning.plan.title}`;
@@ -119,7 +124,10 @@ export class Draft {
         titles.add(title);
       }
       const isForbidden = obstacleTo(planning) !== undefined;
-      const figures = [summaryOf(planning) ?? [], isForbidden ? 'not allowed' : []].flat();
+      const figures = [
+        summaryOf(planning, at < MOST_WEIGHED) ?? [],
+        isForbidden ? 'not allowed' : [],
+      ].flat();
       return [{ ...own, detail: figures.join(' · ') || undefined, isComplete: true, isForbidden }];
     });
   }

@@ -7,17 +7,17 @@ import { bonusOf, isRolled, printAddends, type Plan } from '../../rules/plan';
 const MOST_DICE = 4;
 
 /** `+5 · 55%`, `2d6+3`, or each member's figure. Nothing for a request that has no total. */
-export function summaryOf({ plan, members }: Planned): string | undefined {
-  if (!members) return figuresOf(plan).join(' · ') || undefined;
+export function summaryOf({ plan, members }: Planned, withChance = true): string | undefined {
+  if (!members) return figuresOf(plan, withChance).join(' · ') || undefined;
   const each = members.flatMap(({ name, plan: own }) =>
-    figuresOf(own)
+    figuresOf(own, withChance)
       .slice(-1)
       .map((figure) => `${name} ${figure}`),
   );
   return each.join(', ') || undefined;
 }
 
-function figuresOf(plan: Plan): string[] {
+function figuresOf(plan: Plan, withChance: boolean): string[] {
   const [lead, ...rest] = plan.sum;
   if (!lead || plan.sum.filter((each) => isRolled([each])).length > MOST_DICE) return [];
   const die = lead.amount;
@@ -28,7 +28,8 @@ function figuresOf(plan: Plan): string[] {
     die.sides === 20 &&
     !isRolled(rest) &&
     plan.topic?.name !== 'draw';
-  const success = plan.target !== undefined || plan.against ? successOf(plan) : undefined;
+  const success =
+    withChance && (plan.target !== undefined || plan.against) ? successOf(plan) : undefined;
   return [
     isCheck ? signed(bonusOf(rest)) : printAddends(plan.sum),
     ...(success === undefined ? [] : [percent(success)]),
