@@ -41,13 +41,17 @@ describe('the preview and the recap', function () {
     );
     await vscode.open('long.md', roll(...lines));
     await vscode.command('Markdown: Open Preview to the Side');
-    const last = vscode.webview.locator('[data-line="200"]');
-    await last.waitFor();
+    await vscode.webview.locator('[data-line="200"]').waitFor();
     await vscode.click('Roll 1:');
     await vscode.page.keyboard.press('ControlOrMeta+End');
-    await eventually(async () =>
-      assert.ok(await last.evaluate((line) => line.getBoundingClientRect().top < innerHeight)),
-    );
+    await eventually(async () => {
+      const shown = await vscode.editor.locator('.view-line').allTextContents();
+      const top = Math.min(...shown.map((text) => Number(/^Roll\s(\d+)/.exec(text)?.[1] ?? 200)));
+      assert.ok(top > 100, 'the note has not scrolled');
+      const line = vscode.webview.locator(`[data-line="${top + 1}"]`);
+      const y = await line.evaluate((drawn) => drawn.getBoundingClientRect().top);
+      assert.ok(Math.abs(y) < 100, `the note's top line is drawn at ${y}`);
+    });
   });
 
   it('exports a recap with nothing extra ticked, and opens it', async () => {
