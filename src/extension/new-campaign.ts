@@ -10,12 +10,14 @@ export async function newCampaign(server: Server): Promise<void> {
   const folder = await chooseFolder();
   if (!folder) return;
   const opened = (await campaignAt(server, folder)) ?? (await begin(server, folder));
-  if (!opened) return;
-  if (!vscode.workspace.getWorkspaceFolder(folder)) {
-    // Opening a folder restarts the extension, so the editor is asked to show the note itself.
-    const options = { forceReuseWindow: true, filesToOpen: [opened] };
-    await vscode.commands.executeCommand('vscode.openFolder', folder, options);
-  }
+  if (opened && !vscode.workspace.getWorkspaceFolder(folder)) void offerToOpen(folder);
+}
+
+/** Opening a folder reloads the window, which closes the note and the walkthrough, so it can wait. */
+async function offerToOpen(folder: vscode.Uri): Promise<void> {
+  const message = 'The campaign is ready to play. Open its folder to see all of its notes.';
+  if (await vscode.window.showInformationMessage(message, 'Open the Folder'))
+    await vscode.commands.executeCommand('vscode.openFolder', folder, { forceReuseWindow: true });
 }
 
 async function chooseFolder(): Promise<vscode.Uri | undefined> {
