@@ -39,6 +39,7 @@ function tableNews(effect: Effect): string | undefined {
   if (effect.owner !== TABLE) return undefined;
   if (effect.kind === 'begin' && effect.name === 'turn') return `${effect.detail ?? ''}'s turn`;
   if (effect.kind !== 'count') return undefined;
+  if (effect.name === 'rounds' && effect.by === 1) return 'new round';
   return printEffects([{ ...effect, owner: undefined }]);
 }
 

@@ -18,20 +18,30 @@ export function FightView({ overview }: { overview: ShownOverview }): VNode {
   // A stat block answers to its name without the comma, which in a list would split it.
   const late = lacking.map(({ name }) => name.replaceAll(',', '')).join(', ');
   const seated = new Set([...party, ...fight].map(({ name }) => name));
+  const primary = useRef<HTMLButtonElement>(null);
+  const advance = ({ detail: clicks }: MouseEvent): void => {
+    // A double click must not roll the party's initiative twice.
+    if (isOn || clicks < 2) void ask(isOn ? 'next turn' : 'initiative');
+  };
+  /** For a button that goes away once it has played, and would take the focus with it. */
+  const askOnce = (request: string): void => {
+    primary.current?.focus();
+    void ask(request);
+  };
   return (
     <>
       <div class="controls">
         {/* One button in both states, so that the focus stays on it when the fight starts. */}
-        <button class="button primary" onClick={() => void ask(isOn ? 'next turn' : 'initiative')}>
+        <button class="button primary" ref={primary} onClick={advance}>
           {isOn ? 'Next turn' : 'Start a fight'}
         </button>
         {lacking.length > 0 && (
-          <button class="button" title={late} onClick={() => void ask(`${late}: initiative`)}>
+          <button class="button" title={late} onClick={() => askOnce(`${late}: initiative`)}>
             Initiative for {lacking.length}
           </button>
         )}
         {isOn && (
-          <button class="button end" onClick={() => void ask('end battle')}>
+          <button class="button end" onClick={() => askOnce('end battle')}>
             End battle
           </button>
         )}

@@ -61,8 +61,9 @@ function Entry({ entry, isNewest }: { entry: LogEntry; isNewest: boolean }): VNo
         title={whole}
         onClick={() => host.postMessage({ kind: 'reveal', uri, line })}
       >
-        <span class="request">{request}</span>
-        {outcome !== '' && <span class="outcome quiet">{outcome}</span>}
+        <span class="request">
+          {request} <span class="quiet">{outcome}</span>
+        </span>
         {total !== undefined && (
           <span class="result">
             {faces.map(({ face, as, dropped, exploded }) => (

@@ -25,8 +25,11 @@ export function PartyView({ party }: { party: readonly Figure[] }): VNode {
 function Member({ figure }: { figure: Figure }): VNode {
   const [ask, refusal] = useAsking();
   const { name } = figure;
-  const stats = (glance: SheetRow['glance']): VNode[] =>
-    rowsOf(figure, glance).map((row) => <Stat key={row.label} name={name} row={row} ask={ask} />);
+  const stats = (rows: readonly SheetRow[]): VNode[] =>
+    rows.map((row) => <Stat key={row.label} name={name} row={row} ask={ask} />);
+  // Each sheet lists trained skills first, but here the eye runs down the party.
+  const senses = rowsOf(figure, 'sense').sort((a, b) => a.label.localeCompare(b.label));
+  const pools = rowsOf(figure, 'pool');
   return (
     <li class="member" aria-label={name}>
       <div class="line">
@@ -36,9 +39,14 @@ function Member({ figure }: { figure: Figure }): VNode {
         ))}
       </div>
       <div class="stats">
-        {stats('defence')}
-        {stats('sense')}
-        {stats('pool')}
+        {stats(rowsOf(figure, 'defence'))}
+        {stats(senses)}
+        {pools.length > 0 && (
+          <span class="stat" role="img" aria-label="Re-rolls left" title="Re-rolls left">
+            ↻
+          </span>
+        )}
+        {stats(pools)}
       </div>
       <Plight figure={figure} />
       {refusal}

@@ -10,7 +10,7 @@ export function TableView({ overview }: { overview: ShownOverview }): VNode {
   const { title, party, session, log } = overview;
   const newest = log.at(-1);
   const { total, verdict, outcome } = newest ? logLine(newest.record) : {};
-  const result = [total, verdict?.word, outcome].filter(Boolean).join(' ');
+  const result = [total, verdict?.word, outcome].filter(Boolean).join(', ');
   return (
     <main>
       <Part title="Party" summary={title}>

@@ -1,0 +1,179 @@
+import assert from 'node:assert/strict';
+import type { Locator } from 'playwright-core';
+import { eventually } from '../eventually';
+import { campaign, character, dimWit, FAILED_JUMP, roll } from '../notes';
+import { withWorkbench } from './with-workbench';
+import type { Workbench } from './workbench';
+
+const hero = (name: string) =>
+  character(`name: ${name}`, 'classes: { fighter: 4 }', 'abilities: { con: 14 }', 'hp: 30');
+
+/** It always rolls below the party, and a copy has 5 hit points. */
+const GOBLIN = character('name: Goblin', 'system: srd', 'hp: 5', 'ac: 15', 'initiative: -30');
+
+describe('the side bar', function () {
+  let vscode: Workbench;
+  withWorkbench(this, (workbench) => (vscode = workbench));
+
+  const bar = () =>
+    vscode.page.frameLocator('iframe.webview').first().frameLocator('#active-frame');
+  const part = (name: string) => bar().getByRole('region', { name, exact: true });
+  const row = (title: string, name: string) =>
+    part(title).getByRole('listitem', { name, exact: true });
+  const button = (name: string | RegExp) => bar().getByRole('button', { name, exact: true });
+  const entries = () => part('Log').getByRole('link');
+  const status = () => vscode.page.locator('[id="rollbook.rollbook.session"]');
+  const says = (where: Locator, pattern: RegExp) =>
+    eventually(async () => assert.match((await where.textContent()) ?? '', pattern));
+  const enter = async (label: string, text: string) => {
+    await bar().getByLabel(label, { exact: true }).fill(text);
+    await vscode.page.keyboard.press('Enter');
+  };
+
+  async function sitDown(folder: string, cast: string, ...played: string[]) {
+    vscode.write(`${folder}/campaign.md`, `${campaign('system: use')}\n${cast}`);
+    await vscode.open(`${folder}/${folder}.md`, roll('new session 3 => @3.1-abc', ...played));
+    await status().click();
+    await says(part('Party').getByRole('heading'), new RegExp(folder));
+  }
+
+  it('tells a newcomer what to do, and keeps out of the status bar', async () => {
+    await vscode.open('shopping.md', '# Shopping\n');
+    await vscode.page.locator('.activitybar').getByRole('tab', { name: 'Rollbook' }).click();
+    await bar().getByText('Open a note of your campaign').waitFor();
+    assert.equal(await status().count(), 0);
+    await bar().getByRole('link', { name: 'New campaign' }).click();
+    await vscode.page.locator('.quick-input-widget:visible').waitFor();
+    await vscode.page.keyboard.press('Escape');
+  });
+
+  it('shows the party, rolls a save in one click, and opens a sheet', async () => {
+    await sitDown('glance', hero('Ann') + dimWit(), 'Ann: take 7 damage => 7 {hp -7} @3.2-abc');
+    await says(row('Party', 'Ann'), /23\/30.*AC 10/);
+    const pips = row('Party', 'DimWit').getByRole('meter', { name: 'Skill', exact: true });
+    assert.equal(await pips.getAttribute('aria-valuenow'), '1');
+
+    // A fighter 4 has a base of 4, and Constitution 14 adds 2.
+    await button('Roll Fort +6 for Ann').click();
+    await says(entries().last(), /^Ann: Fort/);
+    await button(/^Roll Spot .* for DimWit$/).press('Enter');
+    await says(bar().getByRole('status'), /^DimWit: Spot → \d+/);
+    await entries().last().click();
+    await vscode.textMatching(/Ann: Fort => \[\d+\] \+ 4 base \+ 2 con.*\nDimWit: Spot => /);
+
+    await button('Ann').click();
+    await vscode.page.locator('.tabs-container .tab').getByText(/Ann/).waitFor();
+  });
+
+  it('runs a fight from the first initiative to the end', async () => {
+    await sitDown(
+      'ambush',
+      hero('Ann') + GOBLIN,
+      'Ann: gain shaken for 2 rounds => {+shaken for 2 rounds} @3.2-abc',
+    );
+    await says(status(), /^\s*Session 3$/);
+    await button('Start a fight').click();
+    await says(row('Fight', 'Ann'), /Initiative \d+.*shaken · 2 rounds/);
+
+    await enter('Monsters to bring in', 'Gobln 1-3');
+    await says(part('Fight').getByRole('alert'), /Gobln/i);
+    await enter('Monsters to bring in', 'Goblin 1-3');
+    await says(row('Fight', 'Goblin 3'), /AC 15.*5\/5/);
+    const counts = (await part('Fight').locator('.count').allTextContents()).map((text) =>
+      Number(text.replace('Initiative', '')),
+    );
+    assert.equal(counts.length, 4);
+    assert.deepEqual(
+      counts,
+      counts.toSorted((a, b) => b - a),
+    );
+
+    await button('Next turn').click();
+    await says(status(), /Session 3 · Round 1 · Ann's turn/);
+    await says(part('Fight').locator('[aria-current=true]'), /Ann.*shaken · ends next round/);
+
+    await enter('Amount for Goblin 2', '4');
+    await says(row('Fight', 'Goblin 2'), /1\/5/);
+    await enter('Amount for Goblin 2', '+2');
+    await says(row('Fight', 'Goblin 2'), /3\/5/);
+    await enter('Amount for Goblin 2', '2d');
+    await row('Fight', 'Goblin 2').getByRole('alert').waitFor();
+    for (const name of ['Goblin 1', 'Goblin 3']) {
+      await bar().getByLabel(`Amount for ${name}`).fill('20');
+      await button(`Damage ${name}`).click();
+      await says(row('Fight', name), /dead/);
+    }
+
+    await vscode.command('Rollbook: Next Turn');
+    await says(status(), /Round 1 · Goblin 2's turn/);
+    await entries().last().click();
+    await vscode.editor.and(vscode.page.locator('.focused')).waitFor();
+    await vscode.page.keyboard.press('ControlOrMeta+Alt+N');
+    await says(status(), /Round 2 · Ann's turn/);
+    await says(entries().last(), /shaken ends/);
+
+    await vscode.page.keyboard.press('ControlOrMeta+Z');
+    await says(status(), /Round 1 · Goblin 2's turn/);
+    await says(row('Fight', 'Ann'), /shaken/);
+
+    await button('End battle').press('Enter');
+    await button('Start a fight').and(bar().locator(':focus')).waitFor();
+    await says(status(), /^\s*Session 3$/);
+  });
+
+  it('rolls initiative for all who lack it', async () => {
+    await sitDown('late', hero('Ann') + GOBLIN, 'Goblin 2: take 1 damage => 1 {hp -1} @3.2-abc');
+    await button('Next turn').click();
+    await says(part('Fight').getByRole('alert'), /Nobody has a place in the fight/);
+    await button('Initiative for 2').click();
+    await says(row('Fight', 'Goblin 2'), /Initiative -\d+/);
+    await says(row('Fight', 'Ann'), /Initiative \d+/);
+  });
+
+  it('links the log to lines in other notes, and stays through an unrelated note', async () => {
+    vscode.write('links/chasm.md', `# Chasm\n\n${roll(FAILED_JUMP.replace('@1.1', '@3.2'))}`);
+    await sitDown('links', dimWit(), '1d4 => [3] = 3 @3.3-abc');
+    await says(entries().nth(1), /^DimWit: Jump vs 15 813failure$/);
+    await entries().last().press('ArrowUp');
+    await vscode.page.keyboard.press('Enter');
+    await vscode.page.locator('.tab.active').getByText('chasm.md').waitFor();
+    await vscode.page.locator('.statusbar').getByText('Ln 4, Col 1').waitFor();
+
+    await vscode.open('unrelated.md', '# Nothing to roll\n');
+    await button(/^Roll Will/).click();
+    await says(entries().last(), /^DimWit: Will/);
+    await vscode.open('links/links.md');
+    await vscode.textMatching(/DimWit: Will => /);
+  });
+
+  it('draws only the end of a long session, and keeps a part folded', async () => {
+    const rolls = Array.from({ length: 999 }, (_, n) => `R${n}: 1d6 => [4] = 4 @3.${n + 2}-abc`);
+    await sitDown('long', dimWit(), ...rolls);
+    await says(entries().last(), /^R998/);
+    assert.equal(await entries().count(), 100);
+    const isInView = await entries()
+      .last()
+      .evaluate((entry) => entry.getBoundingClientRect().bottom <= window.innerHeight + 1);
+    assert.ok(isInView);
+    await button('Show earlier (900 more)').click();
+    await says(entries().first(), /^R799/);
+
+    await button(/^Log/).click();
+    await vscode.command('View: Show Explorer');
+    await status().click();
+    await part('Log').getByRole('button', { expanded: false }).click();
+    await entries().first().waitFor();
+  });
+
+  it('keeps markup in a name as text', async () => {
+    const name = '<b>Al</b> $(bug)';
+    await sitDown('markup', hero(`"${name}"`), '1d4 => [1] = 1 "<img src=x>" @3.2-abc');
+    await button('Start a fight').click();
+    await button('Next turn').click();
+    await says(status(), /<b>Al<\/b> \$\(bug\)'s turn/);
+    assert.equal(await status().locator('.codicon-bug').count(), 0);
+    assert.equal(await row('Party', name).locator('.name').textContent(), name);
+    await says(entries().nth(1), /<img src=x>/);
+    assert.equal(await bar().locator('img, .name b, .request b').count(), 0);
+  });
+});
