@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { ToWebview } from '../protocol';
 import type { CurrentNote } from './current-note';
 import { CurrentTable } from './current-table';
+import { warn } from './note-files';
 import { couldHoldRollbookContent } from './rollbook-content';
 import type { Server } from './server';
 import { registerStatusBar } from './status-bar';
@@ -78,6 +79,5 @@ async function nextTurn(server: Server, table: CurrentTable, note: CurrentNote):
     request: 'next turn',
     quiet: true,
   });
-  // A message would draw `[text](address)` in a name as a link.
-  if ('error' in reply) void vscode.window.showWarningMessage(reply.error.replaceAll('](', '] ('));
+  if ('error' in reply) warn(reply.error);
 }
