@@ -3,6 +3,7 @@
 import type {
   FullSheet,
   LoggedRoll,
+  Newcomer,
   Overview,
   RecapOptions,
   Starter,
@@ -112,7 +113,11 @@ export interface Requests {
       readonly next: readonly Suggestion[];
     };
   };
-  'rollbook/starters': { params: object; result: readonly Starter[] };
+  /** With no `uri`, there is no campaign yet in which the name could be taken. */
+  'rollbook/starters': {
+    params: Partial<Omit<Newcomer, 'isTaken'>> & { uri?: string };
+    result: readonly Starter[];
+  };
 }
 
 /** Requests from the server to the extension. */

@@ -86,7 +86,7 @@ export function forecastOf(
     : forecast(planning, campaign.table);
 }
 
-function forecast({ plan, actor, members, anyway }: Planned, table: GameTable): Forecast {
+export function forecast({ plan, actor, members, anyway }: Planned, table: GameTable): Forecast {
   const rolls = plan.sum.length > 0;
   return {
     kind: 'request',

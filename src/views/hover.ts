@@ -51,21 +51,22 @@ function requestHover(forecast: Forecast): string {
   const chance =
     odds?.success !== undefined && `**${text(chanceText(odds.success, odds))}** to succeed`;
   const varies = odds !== undefined && odds.distribution.min < odds.distribution.max;
-  const chart = varies && chartImage(odds.distribution, { target });
-  // An editor cuts a hover short, so a rule's own figures come before the chart.
-  const hasFigures = (odds?.outcomes ?? figures) !== undefined;
-  return paragraphs([
-    `**${text(title)}**`,
-    forecast.party && partyMarkdown(forecast.party),
+  const shape = varies
+    ? [spread(odds.distribution), chartImage(odds.distribution, { target })]
+    : [];
+  const [lead, ...remarks] = notes.map(text);
+  const gist = [
+    [chance, odds?.success !== 1 && secondChance && offerText(secondChance)]
+      .filter(Boolean)
+      .join('\u2003'),
+    lead,
+  ];
+  const sums = [
     parts.some(({ label, reason }) => label || reason) && partsTable(parts),
     against.length > 0 && `Against:\n\n${partsTable(against)}`,
-    lines([
-      [chance, odds?.success !== 1 && secondChance && offerText(secondChance)]
-        .filter(Boolean)
-        .join('\u2003'),
-      odds && spread(odds.distribution),
-      !hasFigures && chart,
-    ]),
+  ];
+  const own = [
+    forecast.party && partyMarkdown(forecast.party),
     odds?.outcomes &&
       table(
         odds.outcomes.map((each) => [
@@ -78,9 +79,12 @@ function requestHover(forecast: Forecast): string {
         figures.rows.map((row) => row.map(text)),
         figures.headings.map(text),
       ),
-    hasFigures && chart,
-    ...notes.map(text),
-  ]);
+  ];
+  // An editor cuts a hover short, so a rule's own figures come before the sum and the chart.
+  const body = own.some(Boolean)
+    ? [lines(gist), ...own, ...sums, lines(shape)]
+    : [...sums, lines([...gist, ...shape])];
+  return paragraphs([`**${text(title)}**`, ...body, ...remarks]);
 }
 
 function offerText({ title, success, forbidden }: SecondChance): string {

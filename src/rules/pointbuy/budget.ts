@@ -116,7 +116,7 @@ export function checkBuild(build: Build): void {
       .map(({ amount, label }) => `${amount} for ${label}`)
       .join(' + ')
       .replaceAll('+ -', '- ');
-    block.get('points').warn(`${spent} points spent, ${points} earned (${sum}).`);
+    block.get('points').warn(`${spent} points spent, ${points} earned. The spending is ${sum}.`);
   }
   if (level === 0)
     block

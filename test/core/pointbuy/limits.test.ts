@@ -75,7 +75,7 @@ describe('Point-buy creation', () => {
   for (const [lines, warning] of [
     [
       ['points: 9', dice(1), 'bab: 1'],
-      /10 points spent, 9 earned \(2 for d4 hit dice \+ 8 for BAB/,
+      /10 points spent, 9 earned\. The spending is 2 for d4 hit dice \+ 8 for BAB/,
     ],
     [['points: 9'], /needs a hit die/],
     [[dice(4), 'spell level: 3'], /need 5 hit dice/],
