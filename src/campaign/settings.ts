@@ -20,7 +20,7 @@ export interface Settings {
   readonly broken?: string;
 }
 
-const KEYS = ['system', 'party', 'options', 'ignore'];
+export const CAMPAIGN_KEYS = ['system', 'party', 'options', 'ignore'];
 
 export function readSystem(field: Field): RuleSystem | undefined {
   const name = field.choice(SYSTEMS.map((system) => system.name));
@@ -29,7 +29,7 @@ export function readSystem(field: Field): RuleSystem | undefined {
 
 export function readSettings(source: YamlBlock | undefined): Settings {
   const block = new Field(source?.data);
-  block.others([...KEYS, ...SYSTEMS.flatMap(({ definitions }) => definitions)]);
+  block.others([...CAMPAIGN_KEYS, ...SYSTEMS.flatMap(({ definitions }) => definitions)]);
   const named = readSystem(block.get('system'));
   const system = named ?? SYSTEMS[0];
   const party = block.get('party');

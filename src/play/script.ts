@@ -1,3 +1,4 @@
+import { withoutMarks } from '../record/line';
 import { keyOf, nearest } from '../record/names';
 import type { Typed } from '../record/parse';
 import type { StampedStep } from '../record/record';
@@ -45,17 +46,16 @@ export interface Grammar {
   readonly actor?: Actor;
 }
 
-/** The words that may end any request, in either order. */
-const MARKS = /(?:(?:^|[\s,]+)(?:anyway|secret)){1,2}$/i;
 const PARTY_UNLESS_NAMED = /^(?:rest|award|(?:roll\s+)?initiative)\b/i;
 const LONGEST_REQUEST = 2_000;
 
-export function withoutMarks(phrase: string): string {
-  return phrase.replace(MARKS, '');
-}
+/** An actor lasts as long as the state of play does, and so do the plans of their requests. */
+const ownPlans = new WeakMap<Actor, Map<string, Plan>>();
+const MOST_KEPT = 500;
 
 /** The lines of one roll block, read against one state of the table. */
 export class Script {
+  private common: Verb[] | undefined;
   private readonly plannings = new Map<number, Planning>();
 
   constructor(
@@ -67,7 +67,7 @@ export class Script {
 
   /** What needs no character. */
   private get anyones(): Verb[] {
-    return [...this.local, ...this.stage.verbs, plainDice];
+    return (this.common ??= [...this.local, ...this.stage.verbs, plainDice]);
   }
 
   plan(index: number): Planning {
@@ -125,9 +125,8 @@ export class Script {
     if (whole.length > LONGEST_REQUEST) {
       throw new Refusal(`A request may be ${LONGEST_REQUEST} characters long at most.`);
     }
-    const marks = MARKS.exec(whole)?.[0] ?? '';
-    const phrase = whole.slice(0, whole.length - marks.length);
-    const line = { head: index, anyway: /anyway/i.test(marks) };
+    const phrase = withoutMarks(whole);
+    const line = { head: index, anyway: /anyway/i.test(whole.slice(phrase.length)) };
     const asked = who ?? (PARTY_UNLESS_NAMED.test(phrase) ? 'party' : undefined);
     const planning =
       asked === undefined
@@ -181,10 +180,18 @@ export class Script {
 
   private planFor(name: string, phrase: string, line: Omit<Planned, 'plan'>): Planning {
     const actor = this.stage.actor(name);
+    const known = ownPlans.get(actor) ?? new Map<string, Plan>();
+    const plan = known.get(phrase);
+    if (plan) return { ...line, actor, plan };
     const read = (text: string): Match | Mismatch =>
       match(text, [...actor.verbs, ...this.anyones], this.stage, actor);
     const found = read(phrase);
-    if ('verb' in found) return { ...line, actor, plan: this.checked(found, actor) };
+    if ('verb' in found) {
+      const fresh = this.checked(found, actor);
+      if (known.size >= MOST_KEPT) known.clear();
+      if (!this.local.includes(found.verb)) ownPlans.set(actor, known.set(phrase, fresh));
+      return { ...line, actor, plan: fresh };
+    }
     const fault = missingVersus(phrase, found, (text) => 'verb' in read(text));
     return { fault: fault ?? explain(phrase, found, name) };
   }

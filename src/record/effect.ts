@@ -55,7 +55,7 @@ export function end(name: string): End {
 }
 
 export function ownedBy(owner: string, effects: readonly Effect[]): Effect[] {
-  return effects.map((effect) => ({ owner, ...effect }));
+  return effects.map((effect) => ({ ...effect, owner: effect.owner ?? owner }));
 }
 
 /** A count, unless it would change nothing. */

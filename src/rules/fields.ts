@@ -14,6 +14,8 @@ export interface Fault {
   readonly message: string;
   /** Text to put in its place. */
   readonly fix?: string;
+  /** All that could stand there, where there is a list. */
+  readonly choices?: readonly string[];
   /** The one skill or weapon that an error makes unsafe to roll. Without it, all is unsafe. */
   readonly spoils?: string;
 }
@@ -231,7 +233,7 @@ export class Field {
     if (chosen !== undefined) return chosen;
     const fix = nearest(text, choices);
     const hint = didYouMean(fix) || ` It can be ${listed(choices, 'or')}.`;
-    this.error(`"${text}" is not a choice for "${this.key}".${hint}`, { fix });
+    this.error(`"${text}" is not a choice for "${this.key}".${hint}`, { fix, choices });
     return undefined;
   }
 

@@ -10,7 +10,7 @@ import { Field, findName, squash, type Fault } from '../../rules/fields';
 import { SYSTEMS } from '../../rules/registry';
 import type { RuleSystem } from '../../rules/system';
 import type { Page } from '../page';
-import { readSettings, readSystem } from '../settings';
+import { CAMPAIGN_KEYS, readSettings, readSystem } from '../settings';
 import { cursorIn, type BlockCursor } from './block-cursor';
 import { endOfWord, MOST_COMPLETIONS, type Completion } from './completion';
 
@@ -71,7 +71,7 @@ function systemIn({ data }: YamlBlock, usual: RuleSystem): RuleSystem {
 function campaignWords(page: Page, source: YamlBlock, cursor: BlockCursor): readonly string[] {
   const system = systemIn(source, SYSTEMS[0]);
   const [key, ...deeper] = cursor.path.map(keyOf);
-  if (key === undefined) return ['system', 'party', 'options', 'ignore', ...system.definitions];
+  if (key === undefined) return [...CAMPAIGN_KEYS, ...system.definitions];
   if (key === 'party')
     return deeper.length === 0 && cursor.expects !== 'key' ? page.campaign.table.names() : [];
   if (cursor.expects !== 'value')
@@ -147,5 +147,5 @@ function choicesAt(
   const refusal = faultsOf({ ...source, data, errors: [] }).find(({ message }) =>
     message.includes(NO_CHOICE),
   );
-  return / It can be (.+)\.$/.exec(refusal?.message ?? '')?.[1]?.split(/, | or /) ?? [];
+  return [...(refusal?.choices ?? [])];
 }

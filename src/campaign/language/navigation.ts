@@ -2,7 +2,7 @@
 import { inlinesIn, type Draw } from '../../notes/inline-dice';
 import { isProse, type Note } from '../../notes/note';
 import type { Span } from '../../notes/span';
-import { withoutMarks } from '../../play/script';
+import { withoutMarks } from '../../record/line';
 import type { Character } from '../cast';
 import type { Page } from '../page';
 import { readDraws, type Placed } from '../shelf';

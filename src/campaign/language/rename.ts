@@ -3,7 +3,7 @@ import { readRollLine } from '../../notes/roll-line';
 import type { Edit, Span } from '../../notes/span';
 import { match } from '../../play/match';
 import { plainDice } from '../../play/plain-dice';
-import { withoutMarks } from '../../play/script';
+import { withoutMarks } from '../../record/line';
 import { LONGEST_NAME } from '../../play/slots';
 import { tokenise } from '../../play/tokens';
 import { keyOf, sameName } from '../../record/names';

@@ -31,7 +31,7 @@ export function levellingVerbs(build: Build, languages: Languages): Verb[] {
       plan: (said) => award(build, said.number('n') ?? 1),
     },
     {
-      pattern: `levelup [<class>] ${GAINS} [ability <score:ability>] [language <tongue:text>]`,
+      pattern: `level-up [<class>] ${GAINS} [ability <score:ability>] [language <tongue:text>]`,
       words,
       plan: (said) => levelUp(build, languages, said),
     },
