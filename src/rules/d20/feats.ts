@@ -3,6 +3,7 @@ import { nearest } from '../../record/names';
 import { listed } from '../../record/prose';
 import { didYouMean, squash, type Field } from '../fields';
 import { abilityOf, type Scores } from './abilities';
+import type { Body } from './body';
 
 /** Feats, then what each of them needs. */
 const NEEDS: Readonly<Record<string, string>> = {
@@ -135,4 +136,24 @@ export function lacking({ name }: Feat, standing: Standing): string | undefined 
     return has === undefined || has >= Number(least) ? [] : `${need} (not ${has})`;
   });
   return unmet.length > 0 ? `${name} needs ${listed(unmet, 'and')}.` : undefined;
+}
+
+/** The same for a system with no class levels to ask for. A need that `measures` lacks is waived. */
+export function unmetNeeds(
+  { permanent, feats, features }: Body,
+  feat: Feat,
+  measures: Readonly<Record<string, number>>,
+): string | undefined {
+  return lacking(feat, {
+    scores: permanent,
+    feats: [...feats, ...features],
+    measure: (name) => measures[name],
+  });
+}
+
+export function warnOfNeeds(body: Body, measures: Readonly<Record<string, number>>): void {
+  for (const feat of body.feats) {
+    const unmet = unmetNeeds(body, feat, measures);
+    if (unmet) feat.field?.warn(unmet);
+  }
 }

@@ -8,7 +8,7 @@ import {
   SAVES,
   scoreField,
 } from '../d20/abilities';
-import { lacking, printFeat, type Feat } from '../d20/feats';
+import { printFeat, unmetNeeds, warnOfNeeds, type Feat } from '../d20/feats';
 import { ownValue } from '../options';
 import { SPELL_LEVEL, type Build } from './build';
 import { groupNamed } from './weapon-groups';
@@ -93,19 +93,17 @@ export function pointsSpent(build: Build): number {
 }
 
 /** A class level is no prerequisite here, because there are no classes. */
-export function unmetBy(build: Build, feat: Feat): string | undefined {
-  const { body, level, bab, ranks, spellLevel } = build;
-  const measures: Record<string, number> = {
+function measuresOf({ level, bab, ranks, spellLevel }: Build): Record<string, number> {
+  return {
     BAB: bab,
     level,
     'caster level': spellLevel > 0 ? level : 0,
     Ride: ranks.get('Ride') ?? 0,
   };
-  return lacking(feat, {
-    scores: body.permanent,
-    feats: [...body.feats, ...body.features],
-    measure: (name) => measures[name],
-  });
+}
+
+export function unmetBy(build: Build, feat: Feat): string | undefined {
+  return unmetNeeds(build.body, feat, measuresOf(build));
 }
 
 export function checkBuild(build: Build): void {
@@ -163,10 +161,7 @@ export function checkBuild(build: Build): void {
   ] as const;
   for (const [field, message] of caps) if (message) field.warn(message);
 
-  for (const feat of body.feats) {
-    const unmet = unmetBy(build, feat);
-    if (unmet) feat.field?.warn(unmet);
-  }
+  warnOfNeeds(body, measuresOf(build));
   for (const { name: group, field } of build.lists['weapon group']) {
     if (groupNamed(group, rules.groups) === undefined)
       field?.unknown(

@@ -5,7 +5,7 @@ import { armourClass } from '../d20/armour-class';
 import { BODY_FIELDS } from '../d20/body';
 import { DEFINITIONS, named } from '../d20/catalogue';
 import { Creature, GLOSSARY } from '../d20/creature';
-import { lacking } from '../d20/feats';
+import { warnOfNeeds } from '../d20/feats';
 import { naturalHealing } from '../d20/natural-healing';
 import { classicCheck, saveSum } from '../d20/ranks';
 import { casterOf, SpellSlots } from '../d20/spells';
@@ -70,20 +70,12 @@ function actor(build: Build): Actor {
       return found ? casterOf(found, value, body) : [];
     }),
   );
-  const measures: Record<string, number> = {
+  warnOfNeeds(body, {
     BAB: valueIn(build, 'bab'),
     Ride: valueIn(build, 'Ride'),
     level,
     'caster level': Math.max(0, ...casters.map(({ value }) => value)),
-  };
-  for (const feat of body.feats) {
-    const unmet = lacking(feat, {
-      scores: body.permanent,
-      feats: [...body.feats, ...body.features],
-      measure: (name) => measures[name],
-    });
-    if (unmet) feat.field?.warn(unmet);
-  }
+  });
   const attack = [
     { amount: valueIn(build, 'bab'), label: 'bab', reason: 'The base attack bonus' },
     ...body.bonuses('bab'),

@@ -1,7 +1,7 @@
 // Warnings about a build, each with its arithmetic.
 import { grouped, plural } from '../../record/prose';
 import { saveOf } from '../d20/abilities';
-import { lacking } from '../d20/feats';
+import { warnOfNeeds } from '../d20/feats';
 import { printLevels, skillEntries } from '../d20/levels';
 import { squash } from '../fields';
 import { bonusOf, Refusal } from '../plan';
@@ -88,20 +88,9 @@ function checkFeats(build: Build): void {
       );
   });
 
-  const measure = (what: string): number | undefined =>
-    what === 'BAB'
-      ? bonusOf(combatBonus(build))
-      : what === 'level'
-        ? tier
-        : what === 'Ride'
-          ? (build.ranks.get(what) ?? 0)
-          : undefined;
-  for (const feat of body.feats) {
-    const unmet = lacking(feat, {
-      scores: body.permanent,
-      feats: [...body.feats, ...body.features],
-      measure,
-    });
-    if (unmet) feat.field?.warn(unmet);
-  }
+  warnOfNeeds(body, {
+    BAB: bonusOf(combatBonus(build)),
+    level: tier,
+    Ride: build.ranks.get('Ride') ?? 0,
+  });
 }
