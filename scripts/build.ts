@@ -1,4 +1,4 @@
-// npm run build [-- extension server cli sheet side-bar]
+// npm run build [-- extension language-client server cli sheet side-bar]
 import { buildBundles } from './bundles';
 import { runScript } from './project';
 

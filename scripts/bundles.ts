@@ -1,51 +1,71 @@
-import { createVSIX } from '@vscode/vsce';
 import { build, type BuildOptions } from 'esbuild';
-import { chmod } from 'node:fs/promises';
+import { chmod, readdir, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import { noticesFor } from './notices';
 import { root } from './project';
+
+export { packExtension } from './vsix';
+
+const DIST = path.join(root, 'dist');
 
 const node: BuildOptions = { platform: 'node', format: 'cjs', target: 'node20' };
 const page: BuildOptions = { format: 'iife', target: 'es2022' };
 
 const BUNDLES: Record<string, BuildOptions> = {
-  extension: { ...node, entryPoints: ['src/extension/main.ts'], external: ['vscode'] },
+  extension: {
+    ...node,
+    entryPoints: ['src/extension/main.ts'],
+    external: ['vscode', './language-client.js'],
+    // As `require`, which is how the editor knows whose module is asking for `vscode`.
+    supported: { 'dynamic-import': false },
+  },
+  'language-client': {
+    ...node,
+    entryPoints: ['src/extension/language-client.ts'],
+    external: ['vscode'],
+  },
   server: { ...node, entryPoints: ['src/server/main.ts'] },
   cli: { ...node, entryPoints: ['src/cli/main.ts'], banner: { js: '#!/usr/bin/env node' } },
   sheet: { ...page, entryPoints: ['src/webview/sheet/main.tsx'] },
   'side-bar': { ...page, entryPoints: ['src/webview/side-bar/main.tsx'] },
 };
 
-async function bundle(name: string): Promise<void> {
+/** Returns the names of the files that it wrote. */
+async function bundle(name: string): Promise<string[]> {
   const options = BUNDLES[name];
   if (!options) throw new Error(`"${name}" is not one of ${Object.keys(BUNDLES).join(', ')}.`);
-  const outfile = path.join(root, 'dist', `${name}.js`);
-  await build({
+  const [script, noticesFile] = [`${name}.js`, `${name}.notices.txt`];
+  const { metafile } = await build({
     ...options,
     absWorkingDir: root,
-    outfile,
+    outfile: path.join(DIST, script),
     bundle: true,
+    minify: true,
+    // Long enough to cost nothing, and short enough that Node can print the line of a crash.
+    lineLimit: 500,
+    legalComments: 'none',
     sourcemap: true,
+    metafile: true,
     logLevel: 'silent',
   });
-  if (name === 'cli') await chmod(outfile, 0o755);
+  if (name === 'cli') await chmod(path.join(DIST, script), 0o755);
+  const notices = noticesFor(script, metafile);
+  if (notices) await writeFile(path.join(DIST, noticesFile), notices);
+  return [script, `${script}.map`, ...(notices ? [noticesFile] : [])];
 }
 
-/** Builds the named bundles into dist/, or all of them. One that fails does not stop the others. */
+/**
+ * Builds the named bundles into dist/, or all of them, and then dist/ holds nothing else. One that
+ * fails does not stop the others.
+ */
 export async function buildBundles(names: readonly string[] = []): Promise<void> {
   const wanted = names.length > 0 ? names : Object.keys(BUNDLES);
   const results = await Promise.allSettled(wanted.map(bundle));
   const failures = results.flatMap((result) => (result.status === 'rejected' ? result.reason : []));
   if (failures.length > 0) throw new Error(failures.map((failure) => failure.message).join('\n'));
-}
+  if (names.length > 0) return;
 
-/** Packs what is in dist/ as an extension, and returns the file's path. */
-export async function packExtension(packagePath: string): Promise<string> {
-  await createVSIX({
-    cwd: root,
-    packagePath,
-    dependencies: false,
-    allowMissingRepository: true,
-    rewriteRelativeLinks: false,
-  });
-  return packagePath;
+  const written = results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
+  for (const file of await readdir(DIST))
+    if (!written.includes(file)) await rm(path.join(DIST, file), { recursive: true, force: true });
 }

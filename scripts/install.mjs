@@ -17,8 +17,11 @@ const stale = Object.entries(packagesIn('package-lock.json')).some(
 
 if (stale) {
   console.log('Installing the npm dependencies.');
+  // No dependency needs its install script, and our own `prepare` would lead back here. The other
+  // options undo those that an outer `npm install --global` or `npm pack --dry-run` hands down.
+  const options = '--ignore-scripts --no-global --location=project --prefix=. --no-dry-run';
   // On Windows npm is a .cmd file, which only a shell can start.
-  const { status } = spawnSync('npm ci --include=dev --no-audit --no-fund', {
+  const { status } = spawnSync(`npm ci --include=dev --no-audit --no-fund ${options}`, {
     cwd: root,
     shell: true,
     stdio: 'inherit',

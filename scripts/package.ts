@@ -1,8 +1,9 @@
 // npm run package: leaves a .vsix in the root.
 import path from 'node:path';
 import { name, version } from '../package.json';
-import { buildBundles, packExtension } from './bundles';
+import { buildBundles } from './bundles';
 import { root, runScript } from './project';
+import { packExtension } from './vsix';
 
 runScript(async () => {
   await buildBundles();

@@ -3,12 +3,13 @@ import { resolveCliPathFromVSCodeExecutablePath } from '@vscode/test-electron';
 import { randomBytes } from 'node:crypto';
 import { cpSync } from 'node:fs';
 import path from 'node:path';
-import { buildBundles, packExtension } from './bundles';
+import { buildBundles } from './bundles';
 import { startCodeServer } from './editor/code-server';
 import { downloadedDesktop, installedDesktop } from './editor/desktop';
 import { Profile } from './editor/profile';
 import { runProgram } from './editor/programs';
 import { root, runScript } from './project';
+import { packExtension } from './vsix';
 
 runScript(async () => {
   await buildBundles();

@@ -1,4 +1,4 @@
-// npm test [-- core host e2e]: runs the suites, and prints their total last.
+// npm test [-- core install host e2e]: runs the suites, and prints their total last.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
@@ -25,7 +25,8 @@ async function mocha(env: NodeJS.ProcessEnv, ...args: string[]): Promise<void> {
 }
 
 const SUITES: Record<string, (env: NodeJS.ProcessEnv) => Promise<void>> = {
-  core: (env) => mocha(env, 'test/**/*.test.ts', '--ignore=test/{host,e2e}/**'),
+  core: (env) => mocha(env, 'test/**/*.test.ts', '--ignore=test/{install,host,e2e}/**'),
+  install: (env) => mocha(env, 'test/install/**/*.test.ts'),
   host: runHostSuite,
   e2e: (env) => mocha(env, 'test/e2e/**/*.test.ts'),
 };

@@ -18,13 +18,16 @@ runScript(async () => {
   await buildBundles();
   console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
   for (const name of asked.length > 0 ? asked : known) {
-    const outfile = path.join(root, 'out/bench', `${name}.cjs`);
+    // One folder below the root, as project.ts is, which finds the root from where it stands.
+    const outfile = path.join(root, 'out', `${name}.bench.cjs`);
     await build({
       entryPoints: [path.join(SUITES, `${name}.ts`)],
       outfile,
       bundle: true,
       platform: 'node',
       target: 'node20',
+      // These look for files of their own beside their code.
+      external: ['esbuild', 'playwright-core', '@vscode/*'],
     });
     if (spawnSync(process.execPath, [outfile], { cwd: root, stdio: 'inherit' }).status !== 0)
       process.exitCode = 1;

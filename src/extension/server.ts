@@ -1,17 +1,7 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import * as vscode from 'vscode';
-import {
-  LanguageClient,
-  TransportKind,
-  type WorkspaceMiddleware,
-} from 'vscode-languageclient/node';
-import type {
-  CommandReply,
-  Commands,
-  InitializationOptions,
-  Notifications,
-  Prompts,
-  Requests,
-} from '../protocol';
+import type { LanguageClient } from 'vscode-languageclient/node';
+import type { CommandReply, Commands, Notifications, Prompts, Requests } from '../protocol';
 
 const NOTES = [
   { language: 'markdown', scheme: 'file' },
@@ -22,52 +12,28 @@ export function isNote(document: vscode.TextDocument): boolean {
   return vscode.languages.match(NOTES, document) > 0;
 }
 
-/**
- * The client checks an edit's version and then applies it asynchronously, so two edits that arrive
- * together both pass. In a queue, the second meets the new version and is rejected.
- */
-function oneEditAtATime(): WorkspaceMiddleware['handleApplyEdit'] {
-  let previous: Promise<unknown> = Promise.resolve();
-  return (params, next) => {
-    const result = previous.then(() => next(params, new vscode.CancellationTokenSource().token));
-    previous = result.catch(() => undefined);
-    return result;
-  };
-}
-
 /** The language server's process, seen through the types of the protocol. */
 export class Server {
-  private readonly client: LanguageClient;
+  private client: LanguageClient | undefined;
+  private loading: Promise<LanguageClient> | undefined;
+  private readonly loaded = new vscode.EventEmitter<LanguageClient>();
   private readonly news = new Map<string, vscode.EventEmitter<unknown>>();
 
-  constructor(module: string) {
-    const initializationOptions: InitializationOptions = { rollbookClient: true };
-    this.client = new LanguageClient(
-      'rollbook',
-      'Rollbook',
-      { module, transport: TransportKind.ipc },
-      {
-        documentSelector: NOTES,
-        initializationOptions,
-        markdown: { isTrusted: { enabledCommands: ['rollbook.request'] } },
-        middleware: { workspace: { handleApplyEdit: oneEditAtATime() } },
-      },
-    );
-  }
+  constructor(private readonly module: string) {}
 
   /** Does nothing when the server is already running. */
   start(): void {
     // The client tells the user of a failed start itself.
-    this.client.start().catch(() => undefined);
+    void this.load().then((client) => client.start().catch(() => undefined));
   }
 
   /** A view that only follows the campaign must not be what starts the server. */
   get isRunning(): boolean {
-    return this.client.isRunning();
+    return this.client?.isRunning() ?? false;
   }
 
   async stop(): Promise<void> {
-    if (this.client.isRunning()) await this.client.stop();
+    if (this.client?.isRunning()) await this.client.stop();
   }
 
   on<Method extends keyof Notifications>(
@@ -78,7 +44,9 @@ export class Server {
     let news = this.news.get(method);
     if (!news) {
       const emitter = new vscode.EventEmitter<unknown>();
-      this.client.onNotification(method, (params: unknown) => emitter.fire(params));
+      this.register((client) =>
+        client.onNotification(method, (params: unknown) => emitter.fire(params)),
+      );
       this.news.set(method, (news = emitter));
     }
     return news.event((params) => listener(params as Notifications[Method]));
@@ -88,15 +56,17 @@ export class Server {
     method: Method,
     handler: (params: Prompts[Method]['params']) => Promise<Prompts[Method]['result']>,
   ): vscode.Disposable {
-    return this.client.onRequest(method, handler);
+    return this.register((client) => client.onRequest(method, handler));
   }
 
   /** Starts the server if need be, as when a sheet is restored with no note open. */
-  request<Method extends keyof Requests>(
+  async request<Method extends keyof Requests>(
     method: Method,
     params: Requests[Method]['params'],
   ): Promise<Requests[Method]['result']> {
-    return this.client.sendRequest(method, params);
+    const client = await this.load();
+    await client.start();
+    return client.sendRequest(method, params);
   }
 
   async execute<Name extends keyof Commands>(
@@ -104,7 +74,30 @@ export class Server {
     argument: Commands[Name],
   ): Promise<CommandReply<Name>> {
     // The server's commands exist only once it has started.
-    await this.client.start();
+    await (await this.load()).start();
     return vscode.commands.executeCommand(name, argument);
+  }
+
+  private load(): Promise<LanguageClient> {
+    // Waiting a turn lets `activate` finish first, and the Markdown preview waits for that.
+    return (this.loading ??= nextTurn().then(async () => {
+      const { createClient } = await import('./language-client.js');
+      this.client = createClient(this.module, NOTES);
+      // A view whose question died with the last server asks again.
+      this.client.onDidChangeState(() => {
+        if (this.isRunning) this.news.get('rollbook/changed')?.fire(null);
+      });
+      this.loaded.fire(this.client);
+      return this.client;
+    }));
+  }
+
+  /** Adds a handler to the client, now or when it is loaded, without being what loads it. */
+  private register(add: (client: LanguageClient) => vscode.Disposable): vscode.Disposable {
+    if (this.client) return add(this.client);
+    let registration: vscode.Disposable = this.loaded.event(
+      (client) => (registration = add(client)),
+    );
+    return new vscode.Disposable(() => void registration.dispose());
   }
 }

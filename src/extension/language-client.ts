@@ -1,0 +1,91 @@
+// A bundle of its own: the client library is most of the extension's code, and a Markdown user
+// with nothing to roll never loads it.
+import * as vscode from 'vscode';
+import {
+  type DocumentSelector,
+  ErrorCodes,
+  LanguageClient,
+  ResponseError,
+  TransportKind,
+  type WorkspaceMiddleware,
+} from 'vscode-languageclient/node';
+import type { InitializationOptions } from '../protocol';
+import { DeletedNotes } from './deleted-notes';
+
+/** In three minutes. After that, the server starts only when the GM next plays. */
+const MOST_RESTARTS = 10;
+
+const BROKEN_LINE: readonly number[] = [
+  ErrorCodes.MessageWriteError,
+  ErrorCodes.PendingResponseRejected,
+  ErrorCodes.ConnectionInactive,
+];
+const CUT_SHORT =
+  'Rollbook was interrupted. If the note has no new record, nothing was rolled: try again.';
+
+/**
+ * The client checks an edit's version and then applies it asynchronously, so two edits that arrive
+ * together both pass. In a queue, the second meets the new version and is rejected.
+ */
+function oneEditAtATime(): WorkspaceMiddleware['handleApplyEdit'] {
+  let previous: Promise<unknown> = Promise.resolve();
+  return (params, next) => {
+    const result = previous.then(() => next(params, new vscode.CancellationTokenSource().token));
+    previous = result.catch(() => undefined);
+    return result;
+  };
+}
+
+/** Left to itself, the client passes in silence over a command that the server did not live to answer. */
+async function carryOut(
+  client: LanguageClient,
+  command: string,
+  args: unknown[],
+): Promise<unknown> {
+  try {
+    return await client.sendRequest('workspace/executeCommand', { command, arguments: args });
+  } catch (error) {
+    if (!(error instanceof ResponseError && BROKEN_LINE.includes(error.code))) throw error;
+    const [{ quiet = false } = {}] = args as { quiet?: boolean }[];
+    if (!quiet) void vscode.window.showWarningMessage(CUT_SHORT);
+    return { error: CUT_SHORT };
+  }
+}
+
+function announce(client: LanguageClient, note: vscode.TextDocument, isOpen: boolean): void {
+  if (!client.isRunning()) return;
+  const convert = client.code2ProtocolConverter;
+  const sent = isOpen
+    ? client.sendNotification('textDocument/didOpen', convert.asOpenTextDocumentParams(note))
+    : client.sendNotification('textDocument/didClose', convert.asCloseTextDocumentParams(note));
+  // A server that has died is told of every open note when it starts again.
+  sent.catch(() => undefined);
+}
+
+export function createClient(module: string, documentSelector: DocumentSelector): LanguageClient {
+  const initializationOptions: InitializationOptions = { rollbookClient: true };
+  const deleted = new DeletedNotes((note, isOpen) => announce(client, note, isOpen));
+  const client: LanguageClient = new LanguageClient(
+    'rollbook',
+    'Rollbook',
+    { module, transport: TransportKind.ipc },
+    {
+      documentSelector,
+      initializationOptions,
+      markdown: { isTrusted: { enabledCommands: ['rollbook.request'] } },
+      connectionOptions: { maxRestartCount: MOST_RESTARTS },
+      middleware: {
+        ...deleted.middleware,
+        executeCommand: (command, args) => carryOut(client, command, args),
+        workspace: {
+          handleApplyEdit: oneEditAtATime(),
+          didChangeWatchedFile: (event, next) => {
+            deleted.changed(event.uri);
+            return next(event);
+          },
+        },
+      },
+    },
+  );
+  return client;
+}
