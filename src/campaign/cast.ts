@@ -66,8 +66,10 @@ export class Cast {
   private readonly registers = [new Register(), new Register(), new Register()] as const;
   private readonly byNote = new Map<string, readonly (readonly Character[])[]>();
   private listed: readonly string[] | undefined;
+  /** The notes whose line numbers stand in a refusal, which may have been kept. */
+  readonly cited = new Set<string>();
 
-  /** Returns whether anything changed but positions. */
+  /** Returns whether anything changed but positions that nothing cites. */
   set(path: string, blocks: readonly YamlBlock[], creatures: readonly Character[] = []): boolean {
     const old = this.byNote.get(path) ?? [];
     if (old.length + blocks.length + creatures.length === 0) return false;
@@ -85,7 +87,7 @@ export class Cast {
       before.length === after.length &&
       after.every((each, at) => before[at] && textOf(each) === textOf(before[at]));
     if (!isSame) this.listed = undefined;
-    return !isSame;
+    return this.cited.delete(path) || !isSame;
   }
 
   /** Every block with this name. There should be one, or copies of one. */

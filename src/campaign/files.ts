@@ -30,6 +30,17 @@ export function isWithin(path: string, folder: string): boolean {
   return path === folder || path.startsWith(`${folder}/`);
 }
 
+/** What a folder holds, going by the paths of some files. */
+export function entriesAmong(paths: Iterable<string>, folder: string): FolderEntry[] {
+  const entries = new Map<string, FolderEntry>();
+  for (const path of paths) {
+    if (!path.startsWith(`${folder}/`)) continue;
+    const [name = '', below] = path.slice(folder.length + 1).split('/');
+    entries.set(name, { name, isFolder: below !== undefined });
+  }
+  return [...entries.values()];
+}
+
 export function isNote(path: string): boolean {
   return /\.(?:md|markdown)$/i.test(path);
 }
@@ -50,3 +61,22 @@ export const TOO_LARGE: FileText = {
   trouble:
     'This note is over 5 MB, so Rollbook passes over it, and nothing in it counts. Split it into smaller notes.',
 };
+
+/** Reading takes memory by the line, however short the line is. */
+const MOST_LINES = 100_000;
+
+const TOO_LONG: FileText = {
+  text: '',
+  trouble:
+    'This note has over 100,000 lines, so Rollbook passes over it, and nothing in it counts. Split it into smaller notes.',
+};
+
+/** The file, or else why it is too much to read. */
+export function withinLimits(file: FileText): FileText {
+  const { text } = file;
+  if (text.length > LARGEST_NOTE) return TOO_LARGE;
+  if (text.length <= MOST_LINES) return file;
+  const lineEnd = /\r\n?|\n/g;
+  for (let lines = 1; lineEnd.test(text); lines++) if (lines > MOST_LINES) return TOO_LONG;
+  return file;
+}

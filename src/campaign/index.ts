@@ -8,6 +8,7 @@ export {
   isWithin,
   LARGEST_NOTE,
   TOO_LARGE,
+  withinLimits,
   type Files,
   type FileText,
   type FolderEntry,

@@ -28,6 +28,8 @@ export class Index {
   private isWanted = true;
   /** A change that has been taken in is newer than anything that the first reading may find. */
   private readonly changed = new Set<string>();
+  /** The disk may already have given its text, so a change to its folder must reach it. */
+  private underway: string | undefined;
 
   constructor({ home, folder }: Root, reader: Reader) {
     this.campaign = new Campaign(home, folder);
@@ -43,13 +45,20 @@ export class Index {
     this.campaign.set(path, reading);
   }
 
+  /** The notes that have been read, or are being read. */
+  paths(): string[] {
+    return [...this.campaign.paths, ...(this.underway === undefined ? [] : [this.underway])];
+  }
+
   abandon(): void {
     this.isWanted = false;
   }
 
   private async read(home: string, folder: string, reader: Reader): Promise<void> {
     const take = async (path: string): Promise<void> => {
+      this.underway = path;
       const reading = await reader.read(path);
+      this.underway = undefined;
       if (!this.changed.has(path)) this.campaign.set(path, reading);
     };
     await take(home);

@@ -5,15 +5,20 @@ import { compareStamps, printStamp, type Stamp } from '../record/stamp';
 import type { Entry } from './entries';
 import { Ledger } from './ledger';
 
-/** Its effects with their owners: what true copies of one record share. */
-function substanceOf({ actor, effects }: Entry): string {
+/** Its effects with their owners, as they are written. */
+function wordingOf({ actor, effects }: Entry): string {
   // An effect that nobody owns sorts last, so a copy cut off from its actor never wins.
-  return effects.length > 0 ? keyOf(printEffects(ownedBy(actor ?? '\uffff', effects))) : '';
+  return effects.length > 0 ? printEffects(ownedBy(actor ?? '\uffff', effects)) : '';
 }
 
-export function isAlike(a: Entry | undefined, b: Entry | undefined): boolean {
+/** What true copies of one record share. */
+function substanceOf(entry: Entry): string {
+  return keyOf(wordingOf(entry));
+}
+
+export function isAlike(a: Entry | undefined, b: Entry | undefined, by = substanceOf): boolean {
   if (!a || !b) return a === b;
-  return (a.effects === b.effects && a.actor === b.actor) || substanceOf(a) === substanceOf(b);
+  return (a.effects === b.effects && a.actor === b.actor) || by(a) === by(b);
 }
 
 /** The very same record, on whichever line. Most edits leave every record of a note so. */
@@ -25,12 +30,12 @@ function isSameRecord(a: Entry, b: Entry | undefined): boolean {
 function countedOf(copies: readonly Entry[]): Entry | undefined {
   if (copies.length < 2) return copies[0];
   // A recap may leave the effects out, so a copy that has some outranks one that has none.
-  const ranked = copies.map((copy) => ({ copy, substance: substanceOf(copy) }));
-  return ranked.reduce((best, each) =>
-    each.substance !== '' && (best.substance === '' || each.substance < best.substance)
-      ? each
-      : best,
-  ).copy;
+  const ranked = copies
+    .filter(({ effects }) => effects.length > 0)
+    .map((copy) => ({ copy, rank: `${substanceOf(copy)}\n${wordingOf(copy)}` }));
+  return (
+    ranked.sort((a, b) => (a.rank < b.rank ? -1 : Number(a.rank > b.rank)))[0]?.copy ?? copies[0]
+  );
 }
 
 /** The ledger as each of the last few sessions ended is kept, and as every so many before them did. */
@@ -63,7 +68,10 @@ export class Journal {
     if (entries.length > 0) this.byNote.set(path, entries);
     else this.byNote.delete(path);
 
-    const differing = watched.filter(({ stamp }, at) => !isAlike(before[at], this.counted(stamp)));
+    // The ledger keeps names as they are spelt, so even a change of letter case counts.
+    const differing = watched.filter(
+      ({ stamp }, at) => !isAlike(before[at], this.counted(stamp), wordingOf),
+    );
     if (differing.length > 0) this.refold(differing.map(({ stamp }) => stamp));
     return differing.length > 0;
   }

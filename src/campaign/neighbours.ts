@@ -24,7 +24,7 @@ export class Neighbours {
   constructor(private readonly files: Files) {}
 
   forget(path: string): void {
-    this.names.delete(path);
+    for (const each of this.names.keys()) if (isWithin(each, path)) this.names.delete(each);
   }
 
   async find(name: string, from: string): Promise<Neighbour | undefined> {

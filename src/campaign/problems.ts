@@ -37,9 +37,9 @@ function fileProblems({ path, trouble, note, campaign }: Page): Problem[] {
   const own: Problem[] =
     trouble === undefined ? [] : [{ span, severity, code: 'unreadable-note', message: trouble }];
   // Records in a note that is passed over do not count, which the GM must hear of without opening it.
-  const others = [...(path === campaign.home ? campaign.passedOver : [])].filter(
-    ([other]) => other !== path,
-  );
+  const others = [...(path === campaign.home ? campaign.passedOver : [])]
+    .filter(([other]) => other !== path)
+    .sort(([a], [b]) => (a < b ? -1 : 1));
   return [
     ...own,
     ...others.map(([other, cause]): Problem => ({

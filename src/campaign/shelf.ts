@@ -157,7 +157,7 @@ export class Shelf {
   }
 
   private paths(): string[] {
-    return [...new Set([this.path, ...this.campaign.keys()])];
+    return [...new Set([this.path, ...[...this.campaign.keys()].sort()])];
   }
 
   private withId(path: string, id: string): RandomTable | undefined {

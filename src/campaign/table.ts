@@ -161,7 +161,7 @@ export class GameTable implements Moment {
     const fault = seated.faults.find(
       ({ severity, spoils }) => severity === 'error' && spoils === undefined,
     );
-    if (fault) throw new Refusal(blockError(character, fault.message));
+    if (fault) throw new Refusal(this.blockError(character, fault.message));
     return seated;
   }
 
@@ -170,7 +170,7 @@ export class GameTable implements Moment {
     const spoilsTopic = ({ severity, spoils }: Fault): boolean =>
       severity === 'error' && keyOf(spoils ?? '') === keyOf(topic?.name ?? '');
     const fault = this.seated(name).faults.find(spoilsTopic);
-    return fault && character && blockError(character, fault.message);
+    return fault && character && this.blockError(character, fault.message);
   }
 
   seat(character: Character): Seated {
@@ -200,13 +200,22 @@ export class GameTable implements Moment {
         ? ' Rename one, or make a character block of the one that you mean.'
         : '';
       throw new Refusal(
-        `Two different ${kindOf(original)}s are named ${original.name}: ${whereIs(original)} and ${whereIs(rival)}.${mend}`,
+        `Two different ${kindOf(original)}s are named ${original.name}: ${this.cite(original)} and ${this.cite(rival)}.${mend}`,
       );
     }
     if (this.settings.broken) throw new Refusal(this.settings.broken);
     const [unreadable] = character.source.errors;
-    if (unreadable) throw new Refusal(blockError(original, unreadable.message));
+    if (unreadable) throw new Refusal(this.blockError(original, unreadable.message));
     return character;
+  }
+
+  private blockError(character: Character, message: string): string {
+    return `${character.name}'s ${kindOf(character)} (${this.cite(character)}) has an error. ${message}`;
+  }
+
+  private cite(character: Character): string {
+    this.cast.cited.add(character.path);
+    return whereIs(character);
   }
 }
 
@@ -216,8 +225,4 @@ export function whereIs({ path, source }: Character): string {
 
 function kindOf({ printed }: Character): string {
   return printed ? 'stat block' : 'block';
-}
-
-function blockError(character: Character, message: string): string {
-  return `${character.name}'s ${kindOf(character)} (${whereIs(character)}) has an error. ${message}`;
 }

@@ -65,7 +65,8 @@ export class Vaults {
   changed(path: string, exists = true): void {
     if (!isNote(path)) this.roots.clear();
     for (const [root, vault] of this.listed) {
-      if (isWithin(path, root) && !(exists && vault.paths.has(path))) this.listed.delete(root);
+      const isInside = isWithin(path, root) && !(exists && vault.paths.has(path));
+      if (isInside || isWithin(root, path)) this.listed.delete(root);
     }
   }
 

@@ -3,13 +3,13 @@ import { Campaign, type Reading } from './campaign';
 import { drawVerb } from './draws';
 import {
   baseName,
+  entriesAmong,
   isCampaignFile,
   isHiddenFolder,
   isNote,
   isWithin,
-  LARGEST_NOTE,
   parentOf,
-  TOO_LARGE,
+  withinLimits,
   type Files,
 } from './files';
 import { Folders, type Root } from './folders';
@@ -51,16 +51,14 @@ export class Workspace {
     this.files = {
       read: async (path) => {
         const text = this.buffers.get(path);
-        if (text === undefined) return disk.read(path);
-        return text.length > LARGEST_NOTE ? TOO_LARGE : { text };
+        const file = text === undefined ? await disk.read(path) : { text };
+        return file && withinLimits(file);
       },
       list: async (folder) => {
         const saved = await disk.list(folder);
-        const open = [...this.buffers.keys()]
-          .filter((path) => parentOf(path) === folder)
-          .map(baseName);
-        const unsaved = open.filter((name) => !saved.some((entry) => entry.name === name));
-        return [...saved, ...unsaved.map((name) => ({ name, isFolder: false }))];
+        // An open note is still played when its file, or its whole folder, has gone from the disk.
+        const open = entriesAmong(this.buffers.keys(), folder);
+        return [...saved, ...open.filter(({ name }) => !saved.some((each) => each.name === name))];
       },
     };
     this.folders = new Folders(this.files);
@@ -168,6 +166,7 @@ export class Workspace {
         isCampaignFile(path) ? folder === parentOf(path) : isWithin(folder, path);
       const mayMoveRoots = isCampaignFile(path) || !isNote(path);
       if (mayMoveRoots && (await this.folders.refresh(affects))) this.forgetIndexes();
+      else if (!isNote(path)) this.forgetIndexes(path);
 
       const open = this.buffers.has(path) ? await this.load(path, before) : undefined;
       const root = await this.folders.rootAbove(parentOf(path));
@@ -193,14 +192,18 @@ export class Workspace {
     return index;
   }
 
-  private forgetIndexes(): void {
-    for (const index of this.indexes.values()) index.abandon();
-    this.indexes.clear();
+  /** Those of the campaigns in a folder, or else all. */
+  private forgetIndexes(within?: string): void {
+    for (const [folder, index] of this.indexes) {
+      if (within !== undefined && !isWithin(folder, within)) continue;
+      index.abandon();
+      this.indexes.delete(folder);
+    }
   }
 
   /** A folder that was moved, made or removed is reported as one path. */
   private async readFolder(index: Index, root: Root, folder: string): Promise<void> {
-    const known = [...index.campaign.paths].filter((path) => isWithin(path, folder));
+    const known = index.paths().filter((path) => isWithin(path, folder));
     const paths = new Set([...known, ...(await this.folders.notesBelow(folder, root))]);
     for (const path of paths) index.set(path, this.loaded.get(path) ?? (await this.read(path)));
   }
