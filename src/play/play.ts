@@ -1,7 +1,7 @@
 import { WrongFace, type FaceSource } from '../dice/source';
 import { keyOf } from '../record/names';
 import type { StampedStep } from '../record/record';
-import { TAIL_LENGTH, TAIL_LETTERS, type Stamp } from '../record/stamp';
+import { LAST_ENTRY, TAIL_LENGTH, TAIL_LETTERS, type Stamp } from '../record/stamp';
 import type { Verb } from '../rules/plan';
 import type { LineFault } from './mismatch';
 import { actorOf, headingOf, ownSteps } from './result';
@@ -49,6 +49,10 @@ export function play(
     if (fault && at === index) return { fault };
     // A step that is refused stays unplayed, where its own mark says why.
     if (!line || fault || 'fault' in planning) continue;
+    if (moment.entry >= LAST_ENTRY && planning.plan.opens === undefined) {
+      const message = `A stamp has taken this session's last entry, ${LAST_ENTRY}. Mend that stamp, or play "new session".`;
+      return { fault: { code: 'bad-result', part: 'result', message } };
+    }
 
     let rolled;
     try {

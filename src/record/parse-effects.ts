@@ -31,14 +31,15 @@ export function parseEffects(scanner: Scanner): Effect[] {
 
 function parseEffect(scanner: Scanner): Effect {
   const text = (spelled = ''): string => scanner.unquote(spelled);
-  const value = (spelled = ''): Value => (/^-?\d/.test(spelled) ? Number(spelled) : text(spelled));
+  const value = (spelled = ''): Value =>
+    /^-?\d/.test(spelled) ? scanner.number(spelled) : text(spelled);
 
   let found = scanner.take(BEGIN);
   if (found) {
     const [, name, detail, amount, unit] = found;
     return begin(text(name), {
       ...(detail === undefined ? {} : { detail: text(detail) }),
-      ...(unit ? { duration: { amount: Number(amount), unit: unit as TimeUnit } } : {}),
+      ...(unit ? { duration: { amount: scanner.number(amount), unit: unit as TimeUnit } } : {}),
     });
   }
   if ((found = scanner.take(END))) return end(text(found[1]));
@@ -48,5 +49,5 @@ function parseEffect(scanner: Scanner): Effect {
     COUNT,
     'an effect such as "hp -7", "rogue 2 -> 3" or "+prone"',
   );
-  return count(text(name), sign === '-' ? 0 - Number(by) : Number(by));
+  return count(text(name), sign === '-' ? 0 - scanner.number(by) : scanner.number(by));
 }

@@ -16,10 +16,10 @@ const BARE_TOTAL = new RegExp(
 
 export function parseSum(scanner: Scanner): Sum {
   const bare = scanner.take(BARE_TOTAL);
-  if (bare) return { terms: [], total: Number(bare[0]) };
+  if (bare) return { terms: [], total: scanner.number(bare[0]) };
   const terms = parseTerms(scanner, 0);
   scanner.expect(/=/y, '"=" and the total');
-  return { terms, total: Number(scanner.expect(INTEGER, 'the total')[0]) };
+  return { terms, total: scanner.number(scanner.expect(INTEGER, 'the total')[0]) };
 }
 
 function parseTerms(scanner: Scanner, depth: number): Term[] {
@@ -53,7 +53,7 @@ function parseFactor(scanner: Scanner, depth: number): Operand {
 
 function parseAtom(scanner: Scanner, depth: number): Operand {
   const number = scanner.take(NUMBER);
-  if (number) return { kind: 'number', value: Number(number[0]) };
+  if (number) return { kind: 'number', value: scanner.number(number[0]) };
   if (scanner.take(/\[/y)) return { kind: 'faces', faces: parseFaces(scanner) };
   const called = scanner.take(CALL)?.[1];
   const name = FUNCTIONS.find((each) => each === called);
@@ -71,8 +71,8 @@ export function parseFaces(scanner: Scanner): Face[] {
   while (!scanner.take(/\]/y)) {
     const [, dropped, face, exploded, as] = scanner.expect(FACE, 'a face or "]"');
     faces.push({
-      face: Number(face),
-      ...(as === undefined ? {} : { as: Number(as) }),
+      face: scanner.number(face),
+      ...(as === undefined ? {} : { as: scanner.number(as) }),
       ...(dropped ? { dropped: true } : {}),
       ...(exploded ? { exploded: true } : {}),
     });

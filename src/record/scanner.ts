@@ -56,6 +56,15 @@ export class Scanner {
     }
   }
 
+  /** One that is too long would be rounded, and would then spoil every sum that it joins. */
+  number(digits = ''): number {
+    const value = Number(digits) + 0;
+    const isExact = Math.abs(value) <= Number.MAX_SAFE_INTEGER;
+    return isExact && (value === 0 || Math.abs(value) >= 1e-6)
+      ? value
+      : this.fail('a shorter number');
+  }
+
   private skipSpace(): void {
     for (let code; (code = this.text.charCodeAt(this.at)) <= 32 || code > 127; this.at++) {
       if (code !== 32 && !/\s/.test(this.text.charAt(this.at))) return;

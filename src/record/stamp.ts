@@ -8,6 +8,8 @@ export interface Stamp {
 
 export const TAIL_LETTERS = '0123456789abcdefghijklmnopqrstuvwxyz';
 export const TAIL_LENGTH = 3;
+/** The most that a stamp's nine digits hold. */
+export const LAST_ENTRY = 999_999_999;
 
 const STAMP = /@(\d{1,9})\.(\d{1,9})[-‐-―−]([0-9a-z]+)/iy;
 
