@@ -1,7 +1,7 @@
-import writeFileAtomic from 'write-file-atomic';
 import type { Recap, RecapOptions } from '../campaign';
 import { recapHtml } from '../views/recap-html';
 import { Failure, openTarget, soleAnswer, viewsOf } from './target';
+import { writeWhole } from './whole-file';
 
 export async function exportRecap(
   given: string,
@@ -22,7 +22,7 @@ export async function exportRecap(
     return;
   }
   try {
-    await writeFileAtomic(out, html);
+    writeWhole(out, html);
   } catch (error) {
     throw new Failure(`${out} could not be written: ${(error as Error).message}`, 1);
   }

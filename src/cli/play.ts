@@ -1,5 +1,4 @@
-import { access, constants } from 'node:fs/promises';
-import writeFileAtomic from 'write-file-atomic';
+import { accessSync, constants, existsSync, readFileSync } from 'node:fs';
 import {
   applyEdits,
   givenSource,
@@ -8,8 +7,8 @@ import {
   splitLines,
   type Chance,
 } from '../campaign';
-import { disk } from '../server/disk';
-import { Failure, openTarget } from './target';
+import { Failure, openTarget, readGiven } from './target';
+import { writeWhole } from './whole-file';
 
 export interface PlayOptions {
   readonly json?: boolean;
@@ -25,7 +24,7 @@ type Report =
 
 export async function play(given: string, options: PlayOptions): Promise<void> {
   const { workspace, path, isFolder } = await openTarget(given);
-  const file = isFolder ? undefined : await disk.read(path);
+  const file = isFolder ? undefined : await readGiven(path);
   if (!file) throw new Failure(`${given} is a folder. "play" takes one note.`, 2);
   if (file.trouble !== undefined) throw new Failure(`${given}: ${file.trouble}`, 1);
 
@@ -66,7 +65,7 @@ export async function play(given: string, options: PlayOptions): Promise<void> {
     workspace.edit(path, text);
   }
 
-  if (options.write && text !== file.text) await save(given, file.text, text);
+  if (options.write && text !== file.text) save(given, file.text, text);
   process.stdout.write(options.json ? `${JSON.stringify(reports)}\n` : text);
   for (const report of reports) {
     if (!('error' in report)) continue;
@@ -75,15 +74,18 @@ export async function play(given: string, options: PlayOptions): Promise<void> {
   }
 }
 
-async function save(file: string, before: string, after: string): Promise<void> {
-  if ((await disk.read(file))?.text !== before) {
-    throw new Failure(`${file} changed while it was being played, so nothing was written.`, 1);
-  }
+function save(file: string, before: string, after: string): void {
+  const assertUnchanged = (): void => {
+    if (!existsSync(file) || readFileSync(file, 'utf8') !== before)
+      throw new Failure(`${file} changed while it was being played, so nothing was written.`, 1);
+  };
   try {
+    assertUnchanged();
     // The new file takes the old one's place by a rename, which a read-only note would not stop.
-    await access(file, constants.W_OK);
-    await writeFileAtomic(file, after);
+    accessSync(file, constants.W_OK);
+    writeWhole(file, after, assertUnchanged);
   } catch (error) {
+    if (error instanceof Failure) throw error;
     throw new Failure(
       `${file} could not be written, and is as it was: ${(error as Error).message}`,
       1,

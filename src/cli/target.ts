@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { relative, resolve } from 'node:path';
-import { Workspace, type NoteView } from '../campaign';
+import { withinLimits, Workspace, type FileText, type NoteView } from '../campaign';
 import { disk } from '../server/disk';
 import { corePath } from '../server/paths';
 
@@ -34,12 +34,22 @@ export function shown(path: string): string {
   return relative('.', path);
 }
 
+/** A note that is passed over ends the command, since any answer from it would be wrong. */
+export async function readGiven(path: string): Promise<FileText | undefined> {
+  const found = await disk.read(path);
+  const file = found && withinLimits(found);
+  if (file?.trouble !== undefined && file.text === '')
+    throw new Failure(`${shown(path)}: ${file.trouble}`, 1);
+  return file;
+}
+
 /** The note itself, or the campaign that the folder lies in, or else each campaign and lone note below. */
 export async function viewsOf({
   workspace,
   path,
   isFolder,
 }: Target): Promise<Map<string, NoteView>> {
+  if (!isFolder) await readGiven(path);
   const home = isFolder ? await workspace.homeOf(path) : path;
   const views = new Map<string, NoteView>();
   for (const note of home === undefined ? await workspace.notesBelow(path) : [home]) {

@@ -35,9 +35,17 @@ export interface YamlBlock {
 const PLAINER: Partial<Record<ErrorCode, string>> = {
   DUPLICATE_KEY: 'this key is given twice. Put all that it holds in one place',
   MULTILINE_IMPLICIT_KEY: 'a line needs a colon after its key, as in "hp: 30"',
+  RESOURCE_EXHAUSTION: 'it is nested too deep',
 };
 
+/** In characters. Fifty times a long character sheet, and still read in a moment. */
+const LARGEST_BLOCK = 100_000;
+
 export function readYamlBlock(block: Block): YamlBlock {
+  if (block.lines.reduce((size, { text }) => size + text.length + 1, 0) > LARGEST_BLOCK) {
+    const message = `This ${block.kind} block is over 100,000 characters long, so it is not read. Move its long texts out into the note.`;
+    return { block, data: new Map(), places: [], errors: [{ span: block.fence, message }] };
+  }
   const lineCounter = new LineCounter();
   const mended = mendYaml(block.lines.map(({ text }) => text));
   const source = mended.map(({ text }) => text).join('\n');
@@ -66,6 +74,7 @@ export function readYamlBlock(block: Block): YamlBlock {
     const range = (isNode(node) ? node.range : key?.range) ?? [0, 0];
     const keySpan = key?.range ? { key: spanOf(key.range) } : {};
     places.push({ path, ...keySpan, value: spanOf(range), scalar: isScalar(node) });
+    if (path.length > MAX_DEPTH) return;
     if (isSeq(node)) node.items.forEach((item, index) => visit(item, [...path, index]));
     if (!isMap(node)) return;
     for (const pair of node.items) {
@@ -76,7 +85,7 @@ export function readYamlBlock(block: Block): YamlBlock {
 
   let data: Written = new Map();
   try {
-    data = asWritten(document.toJS({ mapAsMap: true }) ?? data, 0);
+    data = asWritten(document.toJS({ mapAsMap: true }) ?? data, 0, { values: 0 });
   } catch (error) {
     const cause = error instanceof Error ? error.message : String(error);
     errors.push({ span: block.fence, message: `This YAML cannot be read: ${cause}.` });
@@ -87,12 +96,17 @@ export function readYamlBlock(block: Block): YamlBlock {
 }
 
 const MAX_DEPTH = 32;
+/** Aliases can make a few lines stand for millions of values. */
+const MOST_VALUES = 20_000;
 
-function asWritten(value: unknown, depth: number): Written {
+function asWritten(value: unknown, depth: number, seen: { values: number }): Written {
   if (depth > MAX_DEPTH) throw new Error(`it is nested more than ${MAX_DEPTH} deep`);
-  if (Array.isArray(value)) return value.map((item) => asWritten(item, depth + 1));
+  if (++seen.values > MOST_VALUES) throw new Error('it holds more than 20,000 values');
+  const inner = (item: unknown): Written => asWritten(item, depth + 1, seen);
+  if (Array.isArray(value)) return value.map(inner);
   if (!(value instanceof Map)) return typeof value === 'string' ? value : '';
-  return new Map([...value].map(([key, item]) => [String(key), asWritten(item, depth + 1)]));
+  // A key may be an alias too, so it is measured before it is spelt out.
+  return new Map([...value].map(([key, item]) => (inner(key), [String(key), inner(item)])));
 }
 
 /** The place of a value, or of the nearest thing around it that is written. */
