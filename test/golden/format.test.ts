@@ -1,0 +1,72 @@
+// Format 1, frozen. The notes were played once and are never written again: a change that needs one
+// of them altered would misread a GM's old notes too. The expected state is arithmetic, in states.ts.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { applyEdits, givenSource, splitLines } from '../../src/campaign';
+import { printRecord } from '../../src/record/print';
+import { TAIL_LETTERS } from '../../src/record/stamp';
+import { facesIn } from '../../src/record/working';
+import { SYSTEMS } from '../../src/rules/registry';
+import { Notes } from '../core/fixture';
+import { recordsIn } from '../core/nothing-lost/playing';
+import { STATES } from './states';
+
+describe('Format 1', () => {
+  it('has a golden note for every system', () =>
+    assert.deepEqual(
+      SYSTEMS.map(({ name }) => name).filter((name) => !(name in STATES)),
+      [],
+    ));
+
+  for (const [folder, { session, clock, characters }] of Object.entries(STATES)) {
+    describe(folder, () => {
+      const lines = splitLines(readFileSync(join(__dirname, folder, 'notes.md'), 'utf8'));
+      const text = lines.join('\n');
+      const played = recordsIn(text);
+
+      it('reads back to its state, with no problem', async () => {
+        const notes = new Notes(text);
+        const view = await notes.view();
+        assert.deepEqual(await notes.problems(), []);
+        assert.deepEqual([view.unplayed(), view.session, view.state.clock], [[], session, clock]);
+        for (const [name, { values, conditions = [] }] of Object.entries(characters)) {
+          await notes.has(name, values);
+          assert.deepEqual((await notes.conditions(name)).sort(), conditions, name);
+        }
+      });
+
+      it('prints each record back byte for byte', () => {
+        for (const { line, record, resultStart, span } of played)
+          assert.equal(` ${printRecord(record)}`, lines[line].slice(resultStart, span.end));
+      });
+
+      it('is written again by its requests and its faces', async () => {
+        const notes = new Notes(`${lines.slice(0, played[0].line).join('\n')}\n\`\`\`\n`);
+        const records = played.map(({ record }) => record);
+        const faces = records
+          .flatMap(({ sum, against }) =>
+            facesIn([...(sum?.terms ?? []), ...(against?.terms ?? [])]),
+          )
+          .map(({ face }) => face);
+        const letters = records.flatMap(({ stamp }) =>
+          [...stamp.tail].map((letter) => TAIL_LETTERS.indexOf(letter)),
+        );
+        const runOut = () => assert.fail('more was rolled than the note holds');
+        const chance = { dice: givenSource(faces, runOut), stamps: givenSource(letters, runOut) };
+
+        for (const { line, record, requestEnd, span, comment } of played) {
+          // A step is there already, written by the line that it follows.
+          if (notes.text().split('\n').length - 2 > line) continue;
+          const called = comment === 'called out' ? ` => ${record.sum.total}` : '';
+          const request = lines[line].slice(0, requestEnd) + called + lines[line].slice(span.end);
+          notes.write(`${notes.text().slice(0, -4)}${request}\n\`\`\`\n`);
+          const written = (await notes.view()).play({ kind: 'play' }, line, chance);
+          assert.equal(written.error, undefined, request);
+          notes.write(applyEdits(notes.text(), written.edits));
+        }
+        assert.equal(notes.text(), text);
+      });
+    });
+  }
+});
