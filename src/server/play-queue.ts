@@ -3,6 +3,7 @@ import type { WorkspaceEdit } from 'vscode-languageserver';
 import { secureSource, type Chance, type Writing, type Written } from '../campaign';
 import { textEdit, type Context } from './context';
 import { noteName, pathOf } from './paths';
+import { whyUnwritable } from './unwritable';
 
 /** The GM may be typing, and an edit made for an older text is turned down. */
 const ATTEMPTS = 5;
@@ -73,9 +74,12 @@ export class PlayQueue {
     for (let attempt = 1; ; attempt++) {
       const made = await draft({ dice: this.source, stamps: this.source });
       if (!made || 'error' in made.writing) return made;
+      const { uri, version } = made;
+      const obstacle = whyUnwritable(uri, version !== null);
+      if (obstacle)
+        return { ...made, writing: { error: `Nothing was rolled, because ${obstacle}` } };
       const edit = this.editOf(made, made.writing);
       if ((await connection.workspace.applyEdit({ label: 'Roll', edit })).applied) return made;
-      const { uri, version } = made;
       if (
         attempt < ATTEMPTS &&
         version !== null &&
