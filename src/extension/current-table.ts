@@ -1,16 +1,20 @@
 import * as vscode from 'vscode';
-import type { ShownOverview } from '../protocol';
+import type { SheetReply, ShownOverview } from '../protocol';
 import type { CurrentNote } from './current-note';
 import type { Server } from './server';
 import { causeOf } from './webview-host';
 
 /** Folds a run of tab switches or edits into one question. */
 const PAUSE_MS = 25;
+/** With only the status bar to keep up, typing is followed no more often than this. */
+const GLANCE_MS = 500;
 
 export interface TableNow {
   /** The note that the overview was asked from, and that requests are made from. */
   readonly uri?: string;
   readonly overview?: ShownOverview;
+  /** The sheet of whoever has the turn. */
+  readonly acting?: SheetReply;
   readonly error?: string;
 }
 
@@ -21,7 +25,9 @@ export class CurrentTable implements vscode.Disposable {
   private pause: NodeJS.Timeout | undefined;
   /** Counts questions, so that a slow reply never overwrites a later one. */
   private latest = 0;
+  private askedAt = -Infinity;
   private shown: TableNow = {};
+  private isWatched = false;
   readonly onChange = this.changed.event;
 
   constructor(
@@ -40,6 +46,12 @@ export class CurrentTable implements vscode.Disposable {
     return this.shown;
   }
 
+  /** Says whether the side bar is in view, which needs more than the status bar does. */
+  watch(isWatched: boolean): void {
+    this.isWatched = isWatched;
+    if (isWatched) this.askSoon();
+  }
+
   dispose(): void {
     this.latest++;
     clearTimeout(this.pause);
@@ -48,11 +60,13 @@ export class CurrentTable implements vscode.Disposable {
 
   private askSoon(): void {
     clearTimeout(this.pause);
-    this.pause = setTimeout(() => void this.ask(), PAUSE_MS);
+    const rest = this.isWatched ? 0 : this.askedAt + GLANCE_MS - performance.now();
+    this.pause = setTimeout(() => void this.ask(), Math.max(PAUSE_MS, rest));
   }
 
   private async ask(): Promise<void> {
     const turn = ++this.latest;
+    this.askedAt = performance.now();
     const found = await this.firstTable([this.note.uri, this.shown.uri]);
     if (turn !== this.latest) return;
     this.shown = found;
@@ -64,8 +78,15 @@ export class CurrentTable implements vscode.Disposable {
       if (uri === undefined || !this.server.isRunning) continue;
       try {
         const overview = await this.server.request('rollbook/overview', { uri });
-        const { campaign, names, started } = overview;
-        if (campaign !== undefined || names.length > 0 || started) return { uri, overview };
+        const { campaign, names, started, fight } = overview;
+        if (campaign === undefined && names.length === 0 && !started) continue;
+        const name = this.isWatched ? fight.find(({ hasTurn }) => hasTurn)?.name : undefined;
+        if (name === undefined) return { uri, overview };
+        return {
+          uri,
+          overview,
+          acting: await this.server.request('rollbook/sheet', { uri, name }),
+        };
       } catch (error) {
         return { uri, error: `Rollbook could not read this campaign: ${causeOf(error)}` };
       }

@@ -35,10 +35,7 @@ export async function newCharacter(server: Server, note: CurrentNote): Promise<v
 async function campaignText(server: Server, uri: string): Promise<string | undefined> {
   const { campaign } = await server.request('rollbook/overview', { uri });
   const home = campaign && (await fileIn(vscode.Uri.parse(campaign), 'campaign.md'));
-  if (!home) return undefined;
-  // A note that is opened out of sight would stay in the campaign for minutes, even if deleted.
-  const open = vscode.workspace.textDocuments.find(({ uri }) => uri.toString() === home.toString());
-  return open?.getText() ?? new TextDecoder().decode(await vscode.workspace.fs.readFile(home));
+  return home ? (await vscode.workspace.openTextDocument(home)).getText() : undefined;
 }
 
 /** One box takes both answers: the name is typed above the systems, so Enter is the only other key. */

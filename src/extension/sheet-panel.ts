@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { CharacterRef, SheetReply, ToWebview } from '../protocol';
+import { isDeleted } from './deleted-notes';
 import type { Server } from './server';
 import { causeOf, hostWebview } from './webview-host';
 
@@ -34,7 +35,7 @@ export class SheetPanel {
     const { uri, name } = this.ref;
     const [read, isGone] = await Promise.all([
       this.server.request('rollbook/sheet', this.ref).catch(unreachable),
-      isDeleted(uri),
+      isDeleted(vscode.Uri.parse(uri)),
     ]);
     if (this.disposed || turn !== this.latest) return;
     // The campaign outlives the note that the sheet was opened from.
@@ -47,15 +48,6 @@ export class SheetPanel {
     const message: ToWebview = { kind: 'sheet', ref: this.ref, ...reply };
     await this.panel.webview.postMessage(message);
   }
-}
-
-async function isDeleted(address: string): Promise<boolean> {
-  const uri = vscode.Uri.parse(address);
-  if (uri.scheme !== 'file') return false;
-  return vscode.workspace.fs.stat(uri).then(
-    () => false,
-    (error: unknown) => error instanceof vscode.FileSystemError && error.code === 'FileNotFound',
-  );
 }
 
 function unreachable(error: unknown): SheetReply {

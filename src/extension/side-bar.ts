@@ -38,9 +38,13 @@ function show(
 ): void {
   const { webview } = view;
   const draw = (): void => {
-    const { overview, error } = table.now;
-    const message: ToWebview = { kind: 'overview', overview, error };
-    if (view.visible) void webview.postMessage(message);
+    const { uri, overview, acting, error } = table.now;
+    if (!view.visible) return;
+    if (uri !== undefined && acting && 'sheet' in acting) {
+      const ref = { uri, name: acting.sheet.name };
+      void webview.postMessage({ kind: 'sheet', ref, ...acting } satisfies ToWebview);
+    }
+    void webview.postMessage({ kind: 'overview', overview, error } satisfies ToWebview);
   };
   const listeners = vscode.Disposable.from(
     hostWebview(webview, server, extensionUri, {
@@ -50,10 +54,14 @@ function show(
       onReady: draw,
     }),
     table.onChange(draw),
-    view.onDidChangeVisibility(draw),
+    view.onDidChangeVisibility(() => table.watch(view.visible)),
   );
+  table.watch(view.visible);
   webview.options = { ...webview.options, enableCommandUris: FIRST_STEPS };
-  view.onDidDispose(() => void listeners.dispose());
+  view.onDidDispose(() => {
+    table.watch(false);
+    listeners.dispose();
+  });
 }
 
 function setContextKeys({ now }: CurrentTable, note: CurrentNote): void {

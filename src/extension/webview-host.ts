@@ -39,19 +39,29 @@ export function hostWebview(
     vscode.Uri.joinPath(extensionUri, 'dist'),
     vscode.Uri.joinPath(extensionUri, 'media'),
   ];
-  const reply = async (work: Promise<RequestReply>): Promise<unknown> => {
-    const message: ToWebview = {
-      kind: 'reply',
-      ...(await work.catch((error: unknown) => ({ error: causeOf(error) }))),
-    };
-    return webview.postMessage(message);
+  /** A page pairs replies with its requests by their order, so each gets one, and in turn. */
+  let page = { replied: Promise.resolve() };
+  const reply = (work: Promise<RequestReply>): void => {
+    const asker = page;
+    const outcome = work.catch((error: unknown) => ({ error: causeOf(error) }));
+    asker.replied = asker.replied.then(async () => {
+      const message: ToWebview = { kind: 'reply', ...(await outcome) };
+      if (asker === page) void webview.postMessage(message);
+    });
   };
+  const forgetPage = (): void => void (page = { replied: Promise.resolve() });
 
   function act(message: FromWebview): unknown {
     const uri = hosted.uri();
-    if (message.kind === 'ready') return hosted.onReady();
+    if (message.kind === 'ready') {
+      forgetPage();
+      return hosted.onReady();
+    }
     if (message.kind === 'reveal') return reveal(message.uri, message.line);
-    if (uri === undefined) return undefined;
+    if (uri === undefined) {
+      const awaitsReply = message.kind === 'play' || message.kind === 'setValue';
+      return awaitsReply && reply(Promise.resolve({ error: 'Open a note of the campaign first.' }));
+    }
     switch (message.kind) {
       case 'play':
         return reply(
@@ -94,5 +104,5 @@ export function hostWebview(
     <script nonce="${nonce}" src="${address(dist, `${hosted.name}.js`)}"></script>
   </body>
 </html>`;
-  return listener;
+  return vscode.Disposable.from(listener, { dispose: forgetPage });
 }

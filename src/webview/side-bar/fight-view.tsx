@@ -1,18 +1,26 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { ShownOverview } from '../../protocol';
+import type { Sheet, ShownOverview } from '../../protocol';
 import { walkRows } from './arrow-keys';
 import { FighterView } from './fighter-view';
 import { askFromField, useAsking } from './refusal';
+import { useWeapons } from './weapons';
+
+export interface TableProps {
+  readonly overview: ShownOverview;
+  /** The sheet of whoever has the turn. */
+  readonly acting?: Sheet;
+}
 
 export function fightSummary({ fight, round }: ShownOverview): string {
   const acting = fight.find(({ hasTurn }) => hasTurn);
   return round === 0 ? '' : `Round ${round}${acting ? ` · ${acting.name}'s turn` : ''}`;
 }
 
-export function FightView({ overview }: { overview: ShownOverview }): VNode {
+export function FightView({ overview, acting }: TableProps): VNode {
   const { fight, party, names, inBattle } = overview;
   const [ask, refusal] = useAsking();
+  const [attack, weapons] = useWeapons(acting);
   const isOn = inBattle || fight.length > 0;
   const lacking = fight.filter((each) => each.initiative === undefined && each.error === undefined);
   // A stat block answers to its name without the comma, which in a list would split it.
@@ -50,7 +58,9 @@ export function FightView({ overview }: { overview: ShownOverview }): VNode {
       {fight.length > 0 && (
         <ol class="rows" aria-label="Order of initiative" onKeyDown={walkRows}>
           {fight.map((fighter) => (
-            <FighterView key={fighter.name} fighter={fighter} />
+            <FighterView key={fighter.name} fighter={fighter} attack={attack}>
+              {fighter.hasTurn && weapons}
+            </FighterView>
           ))}
         </ol>
       )}

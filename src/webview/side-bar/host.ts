@@ -14,7 +14,7 @@ declare function acquireVsCodeApi(): {
 
 export const host = acquireVsCodeApi();
 
-/** Plays wait in one queue, so their replies come back in the order asked. */
+/** The extension replies to each request once, in the order asked. */
 const waiting: ((reply: RequestReply) => void)[] = [];
 
 export function play(request: string): Promise<RequestReply> {

@@ -1,10 +1,16 @@
 import { render, type VNode } from 'preact';
-import type { ToWebview } from '../../protocol';
+import type { Sheet, ToWebview } from '../../protocol';
 import { deliver, host } from './host';
 import { TableView, Welcome } from './table-view';
 
+/** The sheet of whoever has the turn, which arrives just before each overview. */
+let acting: Sheet | undefined;
+
 function pageFor({ overview, error }: Extract<ToWebview, { kind: 'overview' }>): VNode {
-  if (overview) return <TableView key={overview.campaign ?? overview.title} overview={overview} />;
+  if (overview)
+    return (
+      <TableView key={overview.campaign ?? overview.title} overview={overview} acting={acting} />
+    );
   if (error === undefined) return <Welcome />;
   return (
     <p class="problem" role="alert">
@@ -15,7 +21,10 @@ function pageFor({ overview, error }: Extract<ToWebview, { kind: 'overview' }>):
 
 window.addEventListener('message', ({ data }: MessageEvent<ToWebview>) => {
   if (data.kind === 'reply') deliver(data);
-  if (data.kind === 'overview') render(pageFor(data), document.body);
+  if (data.kind === 'sheet' && 'sheet' in data) acting = data.sheet;
+  if (data.kind !== 'overview') return;
+  render(pageFor(data), document.body);
+  acting = undefined;
 });
 
 host.postMessage({ kind: 'ready' });

@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
-import type { ShownOverview } from '../../protocol';
 import { logLine } from '../../views/log-line';
-import { fightSummary, FightView } from './fight-view';
+import { fightSummary, FightView, type TableProps } from './fight-view';
 import { LogView } from './log-view';
 import { Part } from './part';
 import { PartyView } from './party-view';
 
-export function TableView({ overview }: { overview: ShownOverview }): VNode {
+export function TableView({ overview, acting }: TableProps): VNode {
   const { title, party, session, log } = overview;
   const newest = log.at(-1);
   const { total, verdict, outcome } = newest ? logLine(newest.record) : {};
@@ -17,7 +16,7 @@ export function TableView({ overview }: { overview: ShownOverview }): VNode {
         <PartyView party={party} />
       </Part>
       <Part title="Fight" summary={fightSummary(overview)}>
-        <FightView overview={overview} />
+        <FightView overview={overview} acting={acting} />
       </Part>
       <Part title="Log" summary={`Session ${session}`}>
         <LogView log={log} />
