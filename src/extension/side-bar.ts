@@ -3,6 +3,7 @@ import type { ToWebview } from '../protocol';
 import type { CurrentNote } from './current-note';
 import { CurrentTable } from './current-table';
 import { warn } from './note-files';
+import { playQuietly } from './quiet-play';
 import { couldHoldRollbookContent } from './rollbook-content';
 import type { Server } from './server';
 import { registerStatusBar } from './status-bar';
@@ -82,10 +83,6 @@ async function nextTurn(server: Server, table: CurrentTable, note: CurrentNote):
   const uri = table.now.uri ?? note.needed();
   if (uri === undefined) return;
   // The status bar says whose turn it is, so only a refusal needs a message.
-  const reply = await server.execute('rollbook.request', {
-    uri,
-    request: 'next turn',
-    quiet: true,
-  });
+  const reply = await playQuietly(server, uri, 'next turn');
   if ('error' in reply) warn(reply.error);
 }

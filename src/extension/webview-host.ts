@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import * as vscode from 'vscode';
 import type { FromWebview, RequestReply, ToWebview } from '../protocol';
+import { playQuietly } from './quiet-play';
 import type { Server } from './server';
 
 export interface Hosted {
@@ -64,9 +65,7 @@ export function hostWebview(
     }
     switch (message.kind) {
       case 'play':
-        return reply(
-          server.execute('rollbook.request', { uri, request: message.request, quiet: true }),
-        );
+        return reply(playQuietly(server, uri, message.request));
       case 'setValue':
         return reply(
           server.execute('rollbook.setValue', {

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { chmodSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { campaign, DIMWIT, roll } from '../core/fixture';
 import { folderWith } from '../folder';
@@ -31,6 +31,15 @@ describe('the language server, asked from outside a roll block', () => {
     assert.equal(client.text('log.md'), roll('new session 3 => @3.1-abc', text));
     assert.equal(client.text('party.md'), DIMWIT);
     assert.deepEqual(client.messages, [`${text}\n(in log.md)`]);
+  });
+
+  it('rolls nothing into a locked file, or into one that is gone', async () => {
+    await opening();
+    chmodSync(path.join(client.folder, 'log.md'), 0o444);
+    assert.match((await request('1d4')).error, /^Nothing was rolled, because log\.md is read-only/);
+    const astray = await request('new session', { uri: client.uri('gone.md') });
+    assert.match(astray.error, /gone\.md has been deleted or moved/);
+    assert.ok(!client.requests.includes('workspace/applyEdit'));
   });
 
   it('waits for a closed note that the editor opens, and reports the edit of later', async () => {

@@ -51,6 +51,8 @@ function Entry({ entry, isNewest }: { entry: LogEntry; isNewest: boolean }): VNo
   const { uri, line, request, isStep, record } = entry;
   const { faces, hasMoreFaces, total, verdict, outcome, working } = logLine(record);
   const whole = working === '' ? request : `${request}: ${working}`;
+  // "Goblin 2" must not leave its number alone on a line.
+  const numbered = /\S{1,16} \d+$/.exec(request)?.index ?? request.length;
   return (
     <li class={isStep ? 'step' : undefined}>
       <button
@@ -62,7 +64,9 @@ function Entry({ entry, isNewest }: { entry: LogEntry; isNewest: boolean }): VNo
         onClick={() => host.postMessage({ kind: 'reveal', uri, line })}
       >
         <span class="request">
-          {request} <span class="quiet">{outcome}</span>
+          {request.slice(0, numbered)}
+          <span style={{ whiteSpace: 'nowrap' }}>{request.slice(numbered)}</span>{' '}
+          {outcome && <span class="quiet">{outcome}</span>}
         </span>
         {total !== undefined && (
           <span class="result">

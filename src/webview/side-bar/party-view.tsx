@@ -42,11 +42,13 @@ function Member({ figure }: { figure: Figure }): VNode {
         {stats(rowsOf(figure, 'defence'))}
         {stats(senses)}
         {pools.length > 0 && (
-          <span class="stat" role="img" aria-label="Re-rolls left" title="Re-rolls left">
-            ↻
+          <span style={{ display: 'flex', flexWrap: 'wrap' }}>
+            <span class="stat" role="img" aria-label="Re-rolls left" title="Re-rolls left">
+              ↻
+            </span>
+            {stats(pools)}
           </span>
         )}
-        {stats(pools)}
       </div>
       <Plight figure={figure} />
       {refusal}
