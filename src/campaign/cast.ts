@@ -24,10 +24,10 @@ export function nameOf(source: YamlBlock): string | undefined {
 }
 
 function nameLine({ block }: YamlBlock): string | undefined {
-  const names = block.lines.map(
-    ({ text }) => /^name:\s*"?([^#"]+?)"?\s*(?:#.*)?$/i.exec(text)?.[1],
+  const names = block.lines.map(({ text }) =>
+    /^name:([^#]*)/i.exec(text)?.[1]?.trim().replace(/^"|"$/g, ''),
   );
-  return names.find(Boolean);
+  return names.find((name) => name && !name.includes('"'));
 }
 
 /** How a request would misread this name, if it would. */

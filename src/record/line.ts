@@ -24,7 +24,7 @@ const ARROW_OR_COMMENT = /=>|#(?=\s|$)/;
 const STRING_OR_COMMENT = new RegExp(`${STRING}|#(?=\\s|${INVISIBLE}|$)`, 'gs');
 const INDENT = new RegExp(`^(?:\\s|${INVISIBLE})*`);
 /** A table's name may hold a colon. */
-const WHO = /^(?!draw\s)([^:：[\]]*?)\s*[:：]\s*/i;
+const WHO = /^(?!draw\s)([^:：[\]]*)[:：]\s*/i;
 /** The words that may end any request, in either order. */
 const MARKS = /(?:(?:^|[\s,]+)(?:anyway|secret)){1,2}$/i;
 const NOTHING: Reading = {};
@@ -51,7 +51,7 @@ function split(text: string, read: (result: string) => Reading): SplitLine {
   const hash = body.indexOf('#', length);
   const comment = hash < 0 ? '' : plainlySpaced(body.slice(hash + 1)).trim();
   const plain = plainlySpaced(request).trimEnd();
-  const [lead = '', who] = WHO.exec(plain) ?? [];
+  const [lead = '', who = ''] = WHO.exec(plain) ?? [];
   const { record, typed, fault } = result ? read(result) : NOTHING;
   return {
     depth: /^ *$/.test(indent)
@@ -59,7 +59,7 @@ function split(text: string, read: (result: string) => Reading): SplitLine {
       : indent.replace(/\p{Cf}/gu, '').replaceAll('\t', '    ').length,
     start,
     end: start + length,
-    who: who === '' ? undefined : who,
+    who: who.trimEnd() || undefined,
     phrase: plain.slice(lead.length),
     phraseStart: start + lead.length,
     requestEnd: start + request.length,

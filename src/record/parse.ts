@@ -25,7 +25,7 @@ const TEXT = new RegExp(STRING, 'sy');
 const STRINGS = new RegExp(STRING, 'gs');
 const SUM_START = /(?=[-+\d[(]|[a-z]+\()/y;
 
-const STRING_OR_REST = new RegExp(`(${STRING})|“([^"”]*)”|[^"“]+`, 'gs');
+const STRING_OR_REST = new RegExp(`(${STRING})|“([^"“”]*)”|[^"“]+`, 'gs');
 
 /** Undoes a word processor's work one unit for one, so that positions hold. Strings keep theirs. */
 function asPrinted(written: string): string {

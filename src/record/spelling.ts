@@ -4,7 +4,8 @@ import { TIME_UNITS } from './duration';
 const WORD = String.raw`\p{L}[\p{L}\p{M}\p{N}]*(?:['’-][\p{L}\p{M}\p{N}]+)*`;
 const WORDS = `${WORD}(?:\\s+${WORD})*`;
 
-export const STRING = String.raw`"(?:[^"\\]|\\.)*"`;
+/** An escaped quote opens nothing, or a search would start again at each one. */
+export const STRING = String.raw`(?<!\\)"(?:[^"\\]|\\.)*"`;
 export const LABEL = `${WORDS}(?: \\(${WORDS}\\))?`;
 export const TEXT_VALUE = WORD;
 export const DURATION = `\\s+for\\s+(\\d+)\\s+(${TIME_UNITS.join('|')})s?`;
