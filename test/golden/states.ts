@@ -122,7 +122,6 @@ export const STATES = {
           'major healing hours': 4 - 4,
           'long sword hours': 2 - 8,
         },
-        conditions: ['fine picks'],
       },
       Hal: { values: { hp: 5 * 5 - 14 + 4 + 5 } },
     },
