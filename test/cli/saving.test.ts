@@ -37,7 +37,8 @@ function left(cwd) {
 
 describe('rollbook play --write', () => {
   it('leaves the old note or the new one, whenever it is killed', () => {
-    let [nth, run] = [0, undefined];
+    let nth = 0;
+    let run;
     do {
       run = playWith(++nth, "process.kill(process.pid, 'SIGKILL')");
       assert.ok([BEFORE, AFTER].includes(run.text), `killed at call ${nth}`);
