@@ -7,9 +7,9 @@ import {
   LanguageClient,
   ResponseError,
   TransportKind,
-  type WorkspaceMiddleware,
 } from 'vscode-languageclient/node';
 import type { InitializationOptions } from '../protocol';
+import { oneEditAtATime } from './applying-edits';
 import { DeletedNotes } from './deleted-notes';
 
 /** In three minutes. After that, the server starts only when the GM next plays. */
@@ -22,19 +22,6 @@ const BROKEN_LINE: readonly number[] = [
 ];
 const CUT_SHORT =
   'Rollbook was interrupted. If the note has no new record, nothing was rolled: try again.';
-
-/**
- * The client checks an edit's version and then applies it asynchronously, so two edits that arrive
- * together both pass. In a queue, the second meets the new version and is rejected.
- */
-function oneEditAtATime(): WorkspaceMiddleware['handleApplyEdit'] {
-  let previous: Promise<unknown> = Promise.resolve();
-  return (params, next) => {
-    const result = previous.then(() => next(params, new vscode.CancellationTokenSource().token));
-    previous = result.catch(() => undefined);
-    return result;
-  };
-}
 
 /** Left to itself, the client passes in silence over a command that the server did not live to answer. */
 async function carryOut(

@@ -79,9 +79,14 @@ export class PlayQueue {
       if (obstacle)
         return { ...made, writing: { error: `Nothing was rolled, because ${obstacle}` } };
       const edit = this.editOf(made, made.writing);
-      if ((await connection.workspace.applyEdit({ label: 'Roll', edit })).applied) return made;
+      const { applied, failureReason } = await connection.workspace.applyEdit({
+        label: 'Roll',
+        edit,
+      });
+      if (applied) return made;
       if (
         attempt < ATTEMPTS &&
+        failureReason !== 'read-only' &&
         version !== null &&
         (await notes.leaves(uri, version, OVERTAKEN_MS))
       )
