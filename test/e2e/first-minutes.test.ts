@@ -24,7 +24,7 @@ const saved = (name, pattern) =>
   });
 
 describe('in the first five minutes', function () {
-  withWorkbench(this, (workbench) => (vscode = workbench));
+  withWorkbench(this, (workbench) => (vscode = workbench), { ownWindow: true });
 
   it('goes by the walkthrough from an empty folder to a first roll', async () => {
     const { page } = vscode;
@@ -110,9 +110,7 @@ describe('in the first five minutes', function () {
 });
 
 describe('among notes with no campaign', function () {
-  withWorkbench(this, (workbench) => (vscode = workbench), {
-    settings: { 'files.simpleDialog.enable': true },
-  });
+  withWorkbench(this, (workbench) => (vscode = workbench), { ownWindow: true });
 
   it('starts a session under a new heading in a note that stands alone', async () => {
     await vscode.open('alone.md', `### Session 1\n\n${roll('d6 => [3] = 3 @1.1-abc')}`);
@@ -139,13 +137,7 @@ describe('among notes with no campaign', function () {
     await vscode.command('Workspaces: Close Workspace');
     await vscode.page.locator('.explorer-folders-view').waitFor({ state: 'detached' });
     await vscode.page.locator('.part.statusbar').waitFor();
-    // A palette that opens before the extensions are listed never learns of their commands.
-    await eventually(async () => {
-      await vscode.page.keyboard.press('Escape');
-      await vscode.page.keyboard.press('F1');
-      await box().locator('input[type=text]').fill('>Rollbook: New Camp', { timeout: 2000 });
-      await box().getByText('Rollbook: New Campaign…').first().click({ timeout: 2000 });
-    });
+    await vscode.command('Rollbook: New Campaign…');
     await box().getByText('Choose a folder for the campaign').waitFor();
     await eventually(async () => {
       await box()

@@ -13,7 +13,7 @@ describe('while editing', function () {
     vscode.page
       .locator('.quick-input-widget .monaco-list-row.focused', { hasText: text })
       .waitFor();
-  const type = (text) => vscode.page.keyboard.type(text, { delay: 80 });
+  const type = (text) => vscode.page.keyboard.type(text);
   const press = (key) => vscode.page.keyboard.press(key);
 
   it('completes a request, and leaves Enter alone once it is whole', async () => {
@@ -86,7 +86,7 @@ describe('while editing', function () {
     await picked('DimWit:');
     await type('imp');
     await picked('$(bug) Imp:');
-    await vscode.page.locator('.quick-input-widget input').fill('di');
+    await vscode.page.locator('.quick-input-widget input[type=text]').fill('di');
     await picked('DimWit:');
     await press('Enter');
     await picked(/DimWit: Jump.*\+5/);

@@ -56,7 +56,7 @@ describe('with mouse and keys', function () {
 
   it('writes one record for a double click', async () => {
     await vscode.open('double.md', roll('2d6', '1d4'));
-    await (await vscode.lens('Roll')).dblclick();
+    await vscode.clickLens('Roll', undefined, 2);
     await vscode.textMatching(/2d6 =>/);
     assert.equal(stampsIn(await textAfterPlaying('1d4')).length, 2);
   });

@@ -10,10 +10,7 @@ const MARKUP = '<img src=x>';
 
 describe('the preview and the recap', function () {
   let vscode: Workbench;
-  withWorkbench(this, (workbench) => (vscode = workbench), {
-    // A desktop's own dialog is out of the page's reach.
-    settings: { 'files.simpleDialog.enable': true },
-  });
+  withWorkbench(this, (workbench) => (vscode = workbench));
 
   it('draws dice and a stat card, and follows a new record', async () => {
     await vscode.open(

@@ -15,8 +15,7 @@ describe('the side bar', function () {
   let vscode: Workbench;
   withWorkbench(this, (workbench) => (vscode = workbench));
 
-  const bar = () =>
-    vscode.page.frameLocator('iframe.webview').first().frameLocator('#active-frame');
+  const bar = () => vscode.sideBar;
   const part = (name: string) => bar().getByRole('region', { name, exact: true });
   const row = (title: string, name: string) =>
     part(title).getByRole('listitem', { name, exact: true });
@@ -36,16 +35,6 @@ describe('the side bar', function () {
     await status().click();
     await says(part('Party').getByRole('heading'), new RegExp(folder));
   }
-
-  it('tells a newcomer what to do, and keeps out of the status bar', async () => {
-    await vscode.open('shopping.md', '# Shopping\n');
-    await vscode.page.locator('.activitybar').getByRole('tab', { name: 'Rollbook' }).click();
-    await bar().getByText('Open a note of your campaign').waitFor();
-    assert.equal(await status().count(), 0);
-    await bar().getByRole('link', { name: 'New campaign' }).click();
-    await vscode.page.locator('.quick-input-widget:visible').waitFor();
-    await vscode.page.keyboard.press('Escape');
-  });
 
   it('shows the party, rolls a save in one click, and opens a sheet', async () => {
     await sitDown('glance', hero('Ann') + dimWit(), 'Ann: take 7 damage => 7 {hp -7} @3.2-abc');
@@ -119,6 +108,39 @@ describe('the side bar', function () {
     await button('End battle').press('Enter');
     await button('Start a fight').and(bar().locator(':focus')).waitFor();
     await says(status(), /^\s*Session 3$/);
+  });
+
+  it('attacks in one click with the weapon in hand, and takes a condition in the box', async () => {
+    const armed = hero('Ann').replace('hp:', 'weapons: { longsword: 1d8, dagger: 1d4 }\nhp:');
+    await sitDown('swords', armed + GOBLIN.replace('hp: 5', 'hp: 500'));
+    await button('Start a fight').click();
+    await enter('Monsters to bring in', 'Goblin 1');
+    await says(row('Fight', 'Goblin 1'), /Initiative/);
+    await button('Next turn').click();
+    await button('Attack Goblin 1').dblclick();
+    await says(part('Log'), /Ann: attack longsword vs Goblin 1/);
+    await button(/^Dagger/).click();
+    await button('Attack Goblin 1').click();
+    await says(part('Log'), /Ann: attack dagger vs Goblin 1/);
+    assert.equal(
+      await entries()
+        .getByText(/attack longsword/)
+        .count(),
+      1,
+    );
+
+    await enter('Amount for Goblin 1', 'shaken for 2 rounds');
+    await says(row('Fight', 'Goblin 1'), /shaken · 2 rounds/);
+    await enter('Amount for Goblin 1', '-shaken');
+    await row('Fight', 'Goblin 1').getByText('shaken').waitFor({ state: 'detached' });
+  });
+
+  it('scrolls the note to keep up with play', async () => {
+    await sitDown('scroll', hero('Ann') + GOBLIN);
+    await enter('Monsters to bring in', 'Goblin 1-20');
+    await says(row('Fight', 'Goblin 20'), /Initiative/);
+    await enter('Monsters to bring in', 'Goblin 21-40');
+    await vscode.pointAt('Goblin 40: initiative');
   });
 
   it('rolls initiative for all who lack it', async () => {

@@ -85,8 +85,6 @@ describe('in the example campaigns', function () {
 
       await vscode.open(`${system}/party.md`);
       await vscode.editor.locator('.squiggly-warning').first().waitFor();
-      // The lenses push the lines down when they arrive.
-      await vscode.lens('Sheet');
       await vscode.click(marked);
       await vscode.command('Show or Focus Hover');
       await vscode.page.locator('.monaco-hover:visible').getByText(warning).waitFor();

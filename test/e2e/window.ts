@@ -9,6 +9,8 @@ import { PATIENCE_MS } from '../eventually';
 
 export interface EditorWindow {
   readonly page: Page;
+  /** Turns the window to another folder, or to a .code-workspace file. */
+  turnTo(workspace: string): Promise<unknown>;
   close(): Promise<void>;
 }
 
@@ -29,7 +31,16 @@ async function inDesktop(
   const trust = trusted ? ['--disable-workspace-trust'] : [];
   const args = [...profile.args, ...trust, '--no-sandbox', '--skip-release-notes', profile.notes];
   const app = await _electron.launch({ executablePath, args, timeout: PATIENCE_MS });
-  return { page: await app.firstWindow(), close: () => app.close() };
+  const page = await app.firstWindow();
+  return {
+    page,
+    turnTo(workspace) {
+      const loaded = page.waitForEvent('load');
+      runProgram(cli, [...profile.args, '--no-sandbox', '--reuse-window', workspace]);
+      return loaded;
+    },
+    close: () => app.close(),
+  };
 }
 
 async function inBrowser(profile: Profile, vsix: string, trusted: boolean): Promise<EditorWindow> {
@@ -39,6 +50,12 @@ async function inBrowser(profile: Profile, vsix: string, trusted: boolean): Prom
   await page.goto(server.address(), { timeout: PATIENCE_MS });
   return {
     page,
+    turnTo(workspace) {
+      const address = new URL(server.address());
+      const kind = workspace.endsWith('.code-workspace') ? 'workspace' : 'folder';
+      address.search = new URLSearchParams({ [kind]: workspace }).toString();
+      return page.goto(address.href);
+    },
     async close() {
       await browser.close();
       await server.stop();

@@ -3,28 +3,43 @@ import { root } from '../../scripts/project';
 import { PATIENCE_MS } from '../eventually';
 import { Workbench } from './workbench';
 
-/** Gives the enclosing suite one editor. A test that fails leaves a picture in out/failures. */
+let shared: Promise<Workbench> | undefined;
+let suites = 0;
+
+after(async () => (await shared)?.stop());
+
+/**
+ * Gives the enclosing suite a folder of its own in the editor that the whole run shares. With
+ * `ownWindow`, that folder is the workspace of a fresh window. Restricted Mode takes another editor.
+ * A test that fails leaves a picture in out/failures.
+ */
 export function withWorkbench(
   suite: Mocha.Suite,
   ready: (workbench: Workbench) => void,
-  options?: Parameters<typeof Workbench.start>[0],
+  { trusted = true, ownWindow = false } = {},
 ) {
   let workbench: Workbench | undefined;
   suite.timeout(5 * PATIENCE_MS);
   suite.slow(PATIENCE_MS);
 
   before(async () => {
-    workbench = await Workbench.start(options);
+    workbench = await (trusted ? (shared ??= Workbench.start()) : Workbench.start({ trusted }));
+    await workbench.moveTo(`notes-${++suites}`, ownWindow);
     ready(workbench);
   });
 
   afterEach(async function () {
-    if (this.currentTest?.state === 'failed') {
-      const name = `${this.currentTest.title.replace(/\W+/g, '-')}.png`;
-      await workbench?.page.screenshot({ path: path.join(root, 'out/failures', name) });
+    const name = `${this.currentTest?.title.replace(/\W+/g, '-')}.png`;
+    const picture = () =>
+      workbench?.page.screenshot({ path: path.join(root, 'out/failures', name) });
+    if (this.currentTest?.state === 'failed') await picture();
+    try {
+      await workbench?.closeEverything();
+    } catch (error) {
+      await picture();
+      throw error;
     }
-    await workbench?.closeEverything();
   });
 
-  after(() => workbench?.stop());
+  if (!trusted) after(() => workbench?.stop());
 }

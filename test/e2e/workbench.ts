@@ -5,6 +5,8 @@ import type { Locator, Page } from 'playwright-core';
 import { packExtension } from '../../scripts/bundles';
 import { Profile, type Settings } from '../../scripts/editor/profile';
 import { eventually, PATIENCE_MS } from '../eventually';
+import { packedExtension } from './packed-extension';
+import { serversOf } from './servers';
 import { type EditorWindow, openWindow } from './window';
 
 /** Each stock theme, and the class it gives the workbench. */
@@ -18,9 +20,18 @@ const SETTINGS: Settings = {
   'workbench.colorTheme': THEMES.light[0],
   'window.autoDetectColorScheme': false,
   'files.autoSave': 'off',
+  // A desktop's own dialog is out of the page's reach.
+  'files.simpleDialog.enable': true,
+  'files.readonlyInclude': { '**/*.locked.md': true },
+  'workbench.reduceMotion': 'on',
+  'editor.cursorBlinking': 'solid',
   'editor.minimap.enabled': false,
   'editor.stickyScroll.enabled': false,
 };
+
+/** Webviews float above the workbench, and only a panel's says where it belongs. */
+const PANEL = '[data-parent-flow-to-element-id] > iframe.webview:visible';
+const SIDE_BAR = ':not([data-parent-flow-to-element-id]) > iframe.webview:visible';
 
 /** The editor draws spaces as no-break spaces. */
 const plain = (text: string) => text.replaceAll('\u00a0', ' ');
@@ -30,6 +41,9 @@ export class Workbench {
   readonly page: Page;
   /** The editor of the open note. */
   readonly editor: Locator;
+  /** Where notes are written and opened. */
+  folder: string;
+  private workspace: string;
   private note = '';
 
   private constructor(
@@ -37,6 +51,7 @@ export class Workbench {
     private readonly window: EditorWindow,
   ) {
     this.page = window.page;
+    this.folder = this.workspace = profile.notes;
     this.editor = this.page
       .locator('.editor-group-container .editor-instance .monaco-editor')
       .first();
@@ -45,7 +60,7 @@ export class Workbench {
   /** Packs dist/ as it stands, so build first. Starting is slow: share one across tests. */
   static async start({ trusted = true, settings = {} as Settings } = {}) {
     const profile = new Profile({ ...SETTINGS, ...settings });
-    const vsix = await packExtension(path.join(profile.home, 'rollbook.vsix'));
+    const vsix = await packedExtension();
     const workbench = new Workbench(profile, await openWindow(profile, vsix, trusted));
     const { page } = workbench;
     page.setDefaultTimeout(PATIENCE_MS);
@@ -59,9 +74,24 @@ export class Workbench {
     this.profile.remove();
   }
 
-  /** The folder that the editor has open. */
-  get folder() {
-    return this.profile.notes;
+  /** Moves to a new folder: one inside the shared workspace, or a workspace in a fresh window. */
+  async moveTo(name: string, isWorkspace: boolean) {
+    const { home, notes } = this.profile;
+    this.folder = path.join(isWorkspace ? home : notes, name);
+    mkdirSync(this.folder);
+    const workspace = isWorkspace ? this.folder : notes;
+    if (workspace !== this.workspace) await this.openWorkspace(workspace);
+  }
+
+  async openWorkspace(workspace: string) {
+    this.workspace = workspace;
+    await this.window.turnTo(workspace);
+    await this.page.locator('.explorer-folders-view').waitFor();
+  }
+
+  /** The process ids of this editor's language servers. */
+  servers() {
+    return serversOf(this.profile.home);
   }
 
   write(name: string, text: string) {
@@ -85,10 +115,12 @@ export class Workbench {
 
   private async pick(typed: string, label: string) {
     const widget = this.page.locator('.quick-input-widget');
-    // A key is lost if a webview takes the focus as it loads.
+    // A key is lost if a webview takes the focus as it loads, and a palette that opens before the
+    // extensions are listed never learns of their commands.
     await eventually(async () => {
+      if (await widget.isVisible()) await this.page.keyboard.press('Escape');
       await this.page.keyboard.press('F1');
-      await widget.locator('input').fill(typed, { timeout: 2000 });
+      await widget.locator('input[type=text]').fill(typed, { timeout: 2000 });
       const match = widget.locator('.monaco-list-row').getByText(label, { exact: true });
       await match.first().click({ timeout: 5000 });
     });
@@ -103,7 +135,12 @@ export class Workbench {
   }
 
   async closeEverything() {
+    if (await this.page.locator('.notification-toast').first().isVisible())
+      await this.command('Notifications: Clear All Notifications');
+    if (await this.page.locator(SIDE_BAR).count()) await this.command('View: Show Explorer');
+    const unsaved = this.page.locator('.tabs-container .tab.dirty').first();
     await this.command('File: Save All');
+    await unsaved.waitFor({ state: 'detached' });
     await this.command('View: Close All Editor Groups');
     await this.page.locator('.tabs-container .tab').first().waitFor({ state: 'detached' });
   }
@@ -135,12 +172,16 @@ export class Workbench {
       named.sort((a, b) => a.y - b.y);
       const found = limit === undefined ? named[0] : named.findLast(({ y }) => y < limit);
       assert.ok(found, `no lens "${title}" among: ${drawn.map(({ text }) => text)}`);
-      return lenses.nth(found.index);
+      // The element itself, since lenses that arrive later change what an index means.
+      const lens = await lenses.nth(found.index).elementHandle({ timeout: 1000 });
+      assert.equal(plain(await lens.innerText()).trim(), title);
+      return lens;
     });
   }
 
-  async clickLens(title: string, over?: string) {
-    await (await this.lens(title, over)).click();
+  /** A lens that is redrawn before the click fails without being clicked, and is found again. */
+  async clickLens(title: string, over?: string, clickCount = 1) {
+    await eventually(async () => (await this.lens(title, over)).click({ clickCount }));
   }
 
   /** The middle of the topmost place where the editor draws this text. Inlay hints count. */
@@ -173,8 +214,14 @@ export class Workbench {
 
   /** Puts the cursor in this text. */
   async click(text: string) {
-    const { x, y } = await this.pointAt(text);
-    await this.page.mouse.click(x, y);
+    await eventually(async () => {
+      const { x, y } = await this.pointAt(text);
+      await this.page.mouse.click(x, y);
+      // Lenses push the lines down when they arrive.
+      const cursor = await this.editor.locator('.cursor').first().boundingBox();
+      const now = await this.pointAt(text);
+      assert.ok(cursor && cursor.y < now.y && now.y < cursor.y + cursor.height, `missed "${text}"`);
+    });
   }
 
   /** Rests the mouse on this text, and returns what the hover says. */
@@ -192,7 +239,11 @@ export class Workbench {
 
   /** The page inside the webview on show, such as a sheet. */
   get webview() {
-    return this.page.frameLocator('iframe.webview:visible').frameLocator('#active-frame');
+    return this.page.frameLocator(PANEL).frameLocator('#active-frame');
+  }
+
+  get sideBar() {
+    return this.page.frameLocator(SIDE_BAR).frameLocator('#active-frame');
   }
 
   sheetRow(section: string, label: string) {
@@ -214,11 +265,13 @@ export class Workbench {
 
   async setTheme(theme: keyof typeof THEMES) {
     const [name, className] = THEMES[theme];
+    const themed = this.page.locator(`.monaco-workbench.${className}`);
+    if (await themed.count()) return;
     await this.command('Preferences: Color Theme');
     const widget = this.page.locator('.quick-input-widget');
     await widget.getByPlaceholder(/Color Theme/).fill(name);
     await widget.locator('.monaco-list-row').getByText(name, { exact: true }).first().click();
-    await this.page.locator(`.monaco-workbench.${className}`).waitFor();
+    await themed.waitFor();
   }
 
   /** Pictures the editors and panels, without the window around them. */

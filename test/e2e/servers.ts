@@ -1,0 +1,14 @@
+import { execFileSync } from 'node:child_process';
+
+/** The language servers that run from this profile, among the descendants of this process only. */
+export function serversOf(profileHome: string) {
+  const table = execFileSync('ps', ['-A', '-ww', '-o', 'pid=,ppid=,args='], { encoding: 'utf8' });
+  const processes = [...table.matchAll(/^\s*(\d+)\s+(\d+)\s+(.*)$/gm)].map(
+    ([, pid, parent, command]) => ({ pid: Number(pid), parent: Number(parent), command }),
+  );
+  const below = (pid: number): typeof processes =>
+    processes.filter(({ parent }) => parent === pid).flatMap((each) => [each, ...below(each.pid)]);
+  return below(process.pid)
+    .filter(({ command }) => command.includes(profileHome) && command.includes('dist/server.js'))
+    .map(({ pid }) => pid);
+}
