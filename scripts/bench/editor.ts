@@ -1,5 +1,5 @@
 // The least that speaks LSP as an editor does, to the server as it is shipped.
-import { spawn } from 'node:child_process';
+import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { once } from 'node:events';
 import path from 'node:path';
 import {
@@ -28,10 +28,10 @@ export class Editor {
       '--stdio',
     ],
     { stdio: ['pipe', 'pipe', 'inherit', 'ipc'] },
-  );
+  ) as ChildProcessWithoutNullStreams;
   private readonly connection = createMessageConnection(
-    new StreamMessageReader(this.server.stdout!),
-    new StreamMessageWriter(this.server.stdin!),
+    new StreamMessageReader(this.server.stdout),
+    new StreamMessageWriter(this.server.stdin),
   );
   readonly document: TextDocument;
   progressReports = 0;

@@ -139,7 +139,7 @@ export async function generate(folder: string, notes: number, records: number): 
     write(`lore/${at % 40}/Place ${at}.md`, `# Place ${at}\n\n${prose(size)}${extra}`);
   }
   const note = `sessions/session-${sessions + 1}.md`;
-  const text = `${session(sessions + 1, 300, 73_000)}${fence('roll', 'Aldith: Climb vs 15')}`;
+  const text = `${session(sessions + 1, 300, 77_000)}${fence('roll', 'Aldith: Climb vs 15')}`;
   write(note, text);
   return { folder, note, text, bytes };
 }

@@ -5,6 +5,10 @@ import { compareStamps, printStamp, type Stamp } from '../record/stamp';
 import type { Entry } from './entries';
 import { Ledger } from './ledger';
 
+// Each of many copies of one record is compared with all the others.
+const substances = new WeakMap<Entry, string>();
+const chosen = new WeakMap<readonly Entry[], Entry | undefined>();
+
 /** Its effects with their owners, as they are written. */
 function wordingOf({ actor, effects }: Entry): string {
   // An effect that nobody owns sorts last, so a copy cut off from its actor never wins.
@@ -13,7 +17,9 @@ function wordingOf({ actor, effects }: Entry): string {
 
 /** What true copies of one record share. */
 function substanceOf(entry: Entry): string {
-  return keyOf(wordingOf(entry));
+  const substance = substances.get(entry) ?? keyOf(wordingOf(entry));
+  substances.set(entry, substance);
+  return substance;
 }
 
 export function isAlike(a: Entry | undefined, b: Entry | undefined, by = substanceOf): boolean {
@@ -29,6 +35,11 @@ function isSameRecord(a: Entry, b: Entry | undefined): boolean {
 /** The copy that counts is chosen by its text alone, so that moving notes changes nothing. */
 function countedOf(copies: readonly Entry[]): Entry | undefined {
   if (copies.length < 2) return copies[0];
+  if (!chosen.has(copies)) chosen.set(copies, bestOf(copies));
+  return chosen.get(copies);
+}
+
+function bestOf(copies: readonly Entry[]): Entry | undefined {
   // A recap may leave the effects out, so a copy that has some outranks one that has none.
   const ranked = copies
     .filter(({ effects }) => effects.length > 0)

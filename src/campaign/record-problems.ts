@@ -13,6 +13,8 @@ import { isAlike } from './journal';
 import type { Page, PageLine } from './page';
 import type { Problem } from './problem';
 
+const MOST_RELATED = 10;
+
 type Finding = Omit<Problem, 'span'>;
 
 export function recordProblems(page: Page, at: PageLine, record: StampedStep): Problem[] {
@@ -88,7 +90,7 @@ function differingCopies(
   if (!own || !other) return [];
   const counts = isAlike(campaign.journal.counted(stamp), own);
   const message = `${printStamp(stamp)} also stands in ${baseName(other.path)} line ${other.line + 1}, with other effects. ${counts ? 'This copy counts' : 'This copy does not count'}.`;
-  const related = others.map((copy) => ({
+  const related = others.slice(0, MOST_RELATED).map((copy) => ({
     path: copy.path,
     line: copy.line,
     message: 'The other copy',

@@ -62,7 +62,7 @@ export const STATES = {
       },
       Rook: {
         values: { wounds: 2 + 2 + 2, str: 10 - 2, dex: 10 - 2 },
-        conditions: ['dead', 'disabled', 'dying'],
+        conditions: ['dead'],
       },
       Ogre: { values: { hp: 29 - 6 } },
     },

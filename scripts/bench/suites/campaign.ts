@@ -62,7 +62,7 @@ const keystroke = (where: (text: string) => number, key: string) => async (edito
 const inProse = (text: string): number => text.indexOf('\nThe ', text.length / 2) + 5;
 
 async function play(editor: Editor): Promise<number> {
-  const { command } = (await editor.lenses()).findLast((lens) => lens.command.title === 'Roll')!;
+  const [{ command }] = (await editor.lenses()).filter((lens) => lens.command.title === 'Roll');
   const start = performance.now();
   await editor.execute(command);
   const time = editor.editedAt - start;

@@ -126,6 +126,7 @@ function actor(build: Build): Actor {
     verbs: altered(verbs, (plan) => wounds.hamper(injuredAttack(build, creature.arms, plan))),
     at: (event) => together(wounds.at(event), recoverFatigue(build, event)),
     inDice: (name) => (name === 'tier' ? build.tier : base.inDice(name === 'bcb' ? 'bab' : name)),
+    conditions: () => (wounds.beyondHelp ? ['dead'] : base.conditions()),
     values: () => ({ ...ownValues(build), ...base.values() }),
     adjustable: [
       ...base.adjustable.filter((name) => name !== 'bab'),
