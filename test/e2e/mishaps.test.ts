@@ -37,8 +37,6 @@ describe('when things go wrong', function () {
     await vscode.open(`${folder}/log.md`, roll(START, ...lines));
     await status().click();
     await vscode.sideBar.getByRole('heading').getByText(folder).waitFor();
-    // The editor gives up on lenses if it loses the focus before they come, until it has it again.
-    await vscode.click('new session');
   }
 
   async function openSheet() {

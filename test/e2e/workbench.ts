@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Locator, Page } from 'playwright-core';
-import { packExtension } from '../../scripts/bundles';
 import { Profile, type Settings } from '../../scripts/editor/profile';
 import { eventually, PATIENCE_MS } from '../eventually';
 import { packedExtension } from './packed-extension';
@@ -171,6 +170,8 @@ export class Workbench {
       const named = drawn.filter(({ text, y }) => y > 0 && plain(text).trim() === title);
       named.sort((a, b) => a.y - b.y);
       const found = limit === undefined ? named[0] : named.findLast(({ y }) => y < limit);
+      // The editor gives up on lenses if it loses the focus before they come, until it has it again.
+      if (!found) await this.editor.getByRole('textbox').first().focus();
       assert.ok(found, `no lens "${title}" among: ${drawn.map(({ text }) => text)}`);
       // The element itself, since lenses that arrive later change what an index means.
       const lens = await lenses.nth(found.index).elementHandle({ timeout: 1000 });
