@@ -3,14 +3,34 @@ import { readNote, type Note } from '../notes/note';
 import { applyEdits, splitLines, type Edit } from '../notes/span';
 import type { Chance } from '../play/play';
 import { obstacleTo, type Planning } from '../play/script';
+import { compareStamps, findStamp } from '../record/stamp';
+import type { Entry } from './entries';
 import { baseName } from './files';
-import { linesOf, type Page, type PageLine } from './page';
-import { playLine, startSession, type Writing } from './playing';
+import { lineAt, linesOf, type Page, type PageLine } from './page';
+import { addStep, playLine, startSession, type Writing } from './playing';
 import { sessionAhead, type SessionMark } from './session-marks';
+
+/** `@3.4-k7f reroll` asks for a step under that record, wherever it stands. */
+function stepAsked(
+  { campaign }: Page,
+  request: string,
+): { entry?: Entry; step: string } | undefined {
+  const [, first = '', step] = /^\s*(@\S+)\s+(\S.*)$/.exec(request) ?? [];
+  const stamp = findStamp(first)?.stamp;
+  if (!stamp || step === undefined) return undefined;
+  return {
+    step,
+    entry: campaign.journal
+      .inSession(stamp.session)
+      .find((each) => compareStamps(each.stamp, stamp) === 0),
+  };
+}
 
 /** A session begins where the GM asks for it. All else joins the session being played. */
 export function destinationOf(page: Page, request: string): string {
   const { journal, table } = page.campaign;
+  const under = stepAsked(page, request);
+  if (under) return under.entry?.path ?? page.path;
   const planning = planningOf(page, request);
   if (planning && opensSession(planning)) return page.path;
   return journal.noteThatBegan(table.session) ?? page.path;
@@ -32,6 +52,14 @@ export function playAtEnd(
   const name = page.path.includes('/') ? baseName(page.path) : 'This note';
   if (page.trouble !== undefined)
     return { error: `${name} cannot take the record. ${page.trouble}` };
+  const under = stepAsked(page, request);
+  if (under) {
+    const at = under.entry?.path === page.path ? lineAt(page, under.entry.line) : undefined;
+    if (!at) return { error: 'That record is no longer in the notes.' };
+    if (at.script.offers(at.index).some(({ step }) => step === under.step))
+      return addStep(page, at, under.step, chance, page.campaign.table);
+    return { error: `"${under.step}" is not on offer for that record now.` };
+  }
   const slip = slipOf(page, request);
   if ('error' in slip) return slip;
 
@@ -46,7 +74,8 @@ export function playAtEnd(
     ...(start?.edits ?? []),
     intoLastBlock(page.note, lines) ?? asNewBlock(page.note, lines),
   ];
-  if (endsInLiveBlock(readNote(textAfter(page.note, edits)))) return { ...played, edits };
+  if (endsInLiveBlock(readNote(textAfter(page.note, edits), page.note)))
+    return { ...played, edits };
   return {
     error: `${name} ends inside a code block or an HTML comment that is never closed, so a record added there would not count. Close it first.`,
   };

@@ -3,9 +3,9 @@ import type { Note, RollBlock } from '../notes/note';
 import type { RollLine } from '../notes/roll-line';
 import { keyOf } from '../record/names';
 import type { StampedStep } from '../record/record';
-import { compareStamps } from '../record/stamp';
+import { compareStamps, printStamp } from '../record/stamp';
 import type { Entry } from './entries';
-import type { Page } from './page';
+import { scriptOf, type Page } from './page';
 
 export interface Located {
   readonly path: string;
@@ -25,6 +25,8 @@ export interface LoggedRoll {
   /** It is indented under another line. */
   readonly isStep: boolean;
   readonly record: StampedStep;
+  /** The steps that could be added under it now, such as a re-roll. Only the newest have any. */
+  readonly offers?: readonly { readonly title: string; readonly request: string }[];
 }
 
 export async function locate(page: Page, entries: readonly Entry[]): Promise<Located[]> {
@@ -65,10 +67,27 @@ function logged({ path, line, roll, record }: Located): LoggedRoll {
 }
 
 export async function sessionLog(page: Page, session: number): Promise<LoggedRoll[]> {
-  return (await locate(page, sessionEntries(page, session))).map(logged);
+  const all = await locate(page, sessionEntries(page, session));
+  return all.map((each, at) =>
+    at < all.length - MOST_RECENT ? logged(each) : withOffers(page, each),
+  );
 }
 
 const MOST_RECENT = 8;
+
+function withOffers(page: Page, located: Located): LoggedRoll {
+  const { roll, line, record } = located;
+  const allowed = scriptOf(page, roll)
+    .offers(roll.lines.indexOf(line))
+    .filter(({ plan }) => plan.forbidden === undefined);
+  return {
+    ...logged(located),
+    offers: allowed.map(({ step, plan }) => ({
+      title: plan.title,
+      request: `${printStamp(record.stamp)} ${step}`,
+    })),
+  };
+}
 
 /** What someone has rolled, or had done to them, newest first. */
 export async function recentRolls(page: Page, name: string): Promise<LoggedRoll[]> {
@@ -89,5 +108,8 @@ export async function recentRolls(page: Page, name: string): Promise<LoggedRoll[
       logged(each).isStep ||
       each.record.effects.some(({ owner }) => isTheirs(owner)),
   );
-  return own.slice(-MOST_RECENT).reverse().map(logged);
+  return own
+    .slice(-MOST_RECENT)
+    .reverse()
+    .map((each) => withOffers(page, each));
 }

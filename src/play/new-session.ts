@@ -1,9 +1,9 @@
 import { Refusal, type Plan, type Verb } from '../rules/plan';
-import type { Table } from '../rules/system';
+import type { Stage } from './stage';
 
 const LAST_SESSION = 99_999;
 
-export function newSession(table: Table): Verb {
+export function newSession(table: Stage): Verb {
   return {
     pattern: 'new session [<n>]',
     plan(said): Plan {

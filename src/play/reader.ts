@@ -1,5 +1,6 @@
 import type { DiceFault } from '../dice/parse';
-import type { Actor, Table } from '../rules/system';
+import type { Actor } from '../rules/system';
+import type { Stage } from './stage';
 import { names, type Token } from './tokens';
 
 /** A phrase, as a slot sees it. */
@@ -7,7 +8,7 @@ export interface Reader {
   readonly phrase: string;
   readonly tokens: readonly Token[];
   readonly keywords: ReadonlySet<string>;
-  readonly table: Table;
+  readonly table: Stage;
   readonly actor: Actor | undefined;
   /** Says exactly what is wrong with text that was surely meant for the slot at this token. */
   reject(at: number, fault: DiceFault): void;

@@ -3,6 +3,9 @@ import type { Table, Thing } from '../rules/system';
 
 /** The table, as far as planning needs more of it than a rule system does. */
 export interface Stage extends Table {
+  /** Whether any record exists. */
+  readonly started: boolean;
+  names(): readonly string[];
   /** Every system's requests that need no character. */
   readonly verbs: readonly Verb[];
   /** Those whom a table event reaches: the party, and anyone else whose records still count. */

@@ -114,15 +114,12 @@ export interface Tally {
 
 export interface Table {
   readonly session: number;
-  /** Whether any record exists. */
-  readonly started: boolean;
   /** Game time, in seconds. */
   readonly clock: number;
   readonly inBattle: boolean;
   /** The rounds begun in this battle. */
   readonly round: number;
   readonly roundUnit: TimeUnit;
-  names(): readonly string[];
   party(): readonly string[];
   /** The name as its block spells it, if anyone has it. */
   find(name: string): string | undefined;

@@ -71,6 +71,14 @@ describe('the sheet', function () {
     await vscode.page.locator('.statusbar').getByText(`Ln ${line}, Col 1`).waitFor();
   });
 
+  it('spends a re-roll from the result', async () => {
+    await openSheet('reroll.md', DIMWIT);
+    await button('Roll Jump').click();
+    await button('Re-roll (skill re-rolls: 1 left)').click();
+    await says(/reroll => .*skill rerolls -1/);
+    await noteText(/Jump => .*\n {2}reroll => /);
+  });
+
   it('takes damage, heals and rests whatever the target, and Undo takes it back', async () => {
     await openSheet('health.md', DIMWIT + GOBLIN);
     await field('Target').fill('Goblin');

@@ -54,6 +54,12 @@ describe('the side bar', function () {
     await vscode.page.locator('.tabs-container .tab').getByText(/Ann/).waitFor();
   });
 
+  it('offers the re-roll of the newest failure', async () => {
+    await sitDown('again', dimWit(), 'DimWit: Jump vs 15 => [8] + 5 level = 13 failure @3.2-abc');
+    await button('Re-roll (skill re-rolls: 1 left)').click();
+    await says(entries().last(), /^reroll/);
+  });
+
   it('runs a fight from the first initiative to the end', async () => {
     await sitDown(
       'ambush',

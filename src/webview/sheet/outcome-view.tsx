@@ -11,6 +11,7 @@ export function OutcomeView({ outcome }: { outcome: Outcome | undefined }): VNod
   const reply = outcome?.reply;
   const written = reply && 'text' in reply ? reply.text : '';
   const entry = recent.findLast(({ record }) => written.includes(stampText(record)));
+  const offering = recent.filter(({ record }) => written.includes(stampText(record))).reverse();
   const place = outcome?.asked.kind === 'setValue' && written !== '' ? home : entry;
 
   // A record that was among the recent rolls, and is no longer, has been undone.
@@ -31,6 +32,13 @@ export function OutcomeView({ outcome }: { outcome: Outcome | undefined }): VNod
             <button class="button primary" aria-keyshortcuts="A" onClick={() => plays.overrule()}>
               Allow it anyway
             </button>
+          )}
+          {offering.flatMap(({ request: line, isStep, offers = [] }) =>
+            offers.map(({ title, request }) => (
+              <button key={request} class="button" onClick={() => plays.follow(request)}>
+                {isStep && offering.length > 1 ? `${line}: ${title}` : title}
+              </button>
+            )),
           )}
           {place && (
             <button

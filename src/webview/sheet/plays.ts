@@ -45,6 +45,11 @@ export class Plays {
     return this.ask(line(phrase), otherwise === undefined ? undefined : line(otherwise));
   }
 
+  /** A request that a record offers, such as its re-roll. */
+  follow(request: string): void {
+    void this.ask({ kind: 'play', request });
+  }
+
   setValue(name: string, { path, text: was }: BuildValue, text: string): Promise<boolean> {
     return this.ask({ kind: 'setValue', name, path, was, text });
   }

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { LogEntry } from '../../protocol';
 import { logLine } from '../../views/log-line';
 import { walkRows } from './arrow-keys';
-import { host } from './host';
+import { host, play } from './host';
 
 /** Only this many entries are drawn until the GM asks for more, so a long session stays fast. */
 const PAGE = 100;
@@ -23,6 +23,13 @@ export function LogView({ log }: { log: readonly LogEntry[] }): VNode {
       </p>
     );
   }
+  // Older records keep their offers as lenses in the note.
+  const offering = log.slice(
+    Math.max(
+      0,
+      log.findLastIndex(({ isStep }) => !isStep),
+    ),
+  );
   const earlier = log.length - most;
   return (
     <div class="scroller" ref={scroller}>
@@ -34,7 +41,12 @@ export function LogView({ log }: { log: readonly LogEntry[] }): VNode {
         )}
         <ol onKeyDown={walkRows}>
           {log.slice(-most).map((entry) => (
-            <Entry key={keyOf(entry)} entry={entry} isNewest={entry === newest} />
+            <Entry
+              key={keyOf(entry)}
+              entry={entry}
+              isNewest={entry === newest}
+              isOffering={offering.includes(entry)}
+            />
           ))}
         </ol>
       </div>
@@ -47,8 +59,16 @@ function keyOf({ record: { stamp } }: LogEntry): string {
 }
 
 /** The log is one stop for Tab, at its newest entry. The arrow keys reach the others. */
-function Entry({ entry, isNewest }: { entry: LogEntry; isNewest: boolean }): VNode {
-  const { uri, line, request, isStep, record } = entry;
+function Entry({
+  entry,
+  isNewest,
+  isOffering,
+}: {
+  entry: LogEntry;
+  isNewest: boolean;
+  isOffering: boolean;
+}): VNode {
+  const { uri, line, request, isStep, record, offers = [] } = entry;
   const { faces, hasMoreFaces, total, verdict, outcome, working } = logLine(record);
   const whole = working === '' ? request : `${request}: ${working}`;
   // "Goblin 2" must not leave its number alone on a line.
@@ -85,6 +105,25 @@ function Entry({ entry, isNewest }: { entry: LogEntry; isNewest: boolean }): VNo
           <span class={verdict.passed ? 'verdict passed' : 'verdict failed'}>{verdict.word}</span>
         )}
       </button>
+      {isOffering &&
+        !verdict?.passed &&
+        offers.map((offer) => <Offer key={offer.request} {...offer} />)}
     </li>
+  );
+}
+
+function Offer({ title, request }: { title: string; request: string }): VNode {
+  const [refusal, setRefusal] = useState('');
+  const take = async (): Promise<void> => {
+    const reply = await play(request);
+    setRefusal('error' in reply ? reply.error : '');
+  };
+  return (
+    <div class="offer">
+      <button class="button" onClick={({ detail }) => void (detail < 2 && take())}>
+        {title}
+      </button>
+      <span role="alert">{refusal}</span>
+    </div>
   );
 }

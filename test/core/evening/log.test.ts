@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { applyEdits } from '../../../src/campaign';
 import { campaign, Notes, roll } from '../fixture';
 import { PARTY } from './party';
 
@@ -32,6 +33,22 @@ describe("the session's log", () => {
       recent.map(({ request }) => request),
       ['damage', 'Ann: Spot'],
     );
+  });
+
+  it('offers a re-roll, which is played under its record and only once', async () => {
+    const played = notes();
+    const [spot] = (await (await played.view()).overview()).log.filter(
+      ({ request }) => request === 'Ann: Spot',
+    );
+    const [{ title, request }] = spot.offers;
+    assert.match(title, /^Re-roll \(general/);
+    assert.equal((await played.view()).destination(request), '/notes/cave.md');
+
+    const ask = async () =>
+      (await played.view('cave.md')).playAtEnd(request, { dice: () => 17, stamps: () => 0 });
+    played.write(applyEdits(played.text('cave.md'), (await ask()).edits), 'cave.md');
+    assert.match(played.text('cave.md'), /@2\.3-aaa\n {2}reroll => \[17\].*@2\.6-000\n1d6/);
+    assert.match((await ask()).error, /not on offer/);
   });
 
   it('shows the party at a glance', async () => {
