@@ -2,7 +2,7 @@ import { createVSIX } from '@vscode/vsce';
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { listingOf } from './listing';
+import { imagesIn, listingOf } from './listing';
 import { root } from './project';
 
 /** What only npm reads. Its `files` are the command's. */
@@ -28,7 +28,7 @@ export async function packExtension(packagePath: string): Promise<string> {
   const read = (file: string): string => readFileSync(path.join(root, file), 'utf8');
   const write = (file: string, text: string): void => writeFileSync(path.join(copy, file), text);
   try {
-    for (const file of shippedFiles())
+    for (const file of [...shippedFiles(), ...imagesIn(read('README.md'))])
       cpSync(path.join(root, file), path.join(copy, file), { recursive: true });
     for (const page of ['README.md', 'CHANGELOG.md']) write(page, listingOf(read(page)));
     const fields = Object.entries(JSON.parse(read('package.json')));
@@ -36,7 +36,13 @@ export async function packExtension(packagePath: string): Promise<string> {
     write('package.json', JSON.stringify(manifest, null, 2));
     // Without one, vsce warns that too much may be packed.
     write('.vscodeignore', '');
-    await createVSIX({ cwd: copy, packagePath, dependencies: false, allowMissingRepository: true });
+    await createVSIX({
+      cwd: copy,
+      packagePath,
+      dependencies: false,
+      allowMissingRepository: true,
+      rewriteRelativeLinks: false,
+    });
   } finally {
     rmSync(copy, { recursive: true });
   }

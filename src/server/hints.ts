@@ -6,9 +6,9 @@ export function serveHints({ connection, notes }: Context): void {
       range.start.line,
       range.end.line,
     );
-    return hints?.map(({ line, column, text }) => ({
+    return hints?.map(({ line, column, text }, at) => ({
       position: { line, character: column },
-      label: text,
+      label: hints[at - 1]?.line === line && hints[at - 1]?.column === column ? `· ${text}` : text,
       paddingLeft: true,
     }));
   });

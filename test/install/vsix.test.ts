@@ -13,6 +13,7 @@ const FILES = `
   dist/server.js dist/server.notices.txt
   dist/sheet.js dist/sheet.notices.txt
   dist/side-bar.js dist/side-bar.notices.txt
+  docs/images/table-dark.png docs/images/hover-light.png
   media/icon.png media/side-bar.svg media/snippets.json
   media/preview.css media/webview.css
   media/sheet.css media/sheet-results.css media/sheet-rows.css
@@ -39,8 +40,8 @@ describe('The .vsix', () => {
     assert.deepEqual(files.sort(), FILES.toSorted());
   });
 
-  it('is under 1 MB, with a quarter to spare', () => {
-    assert.ok(bytes.length < 750_000, `it has ${bytes.length} bytes`);
+  it('is under 1 MB, with a tenth to spare', () => {
+    assert.ok(bytes.length < 900_000, `it has ${bytes.length} bytes`);
   });
 
   it('holds every file that its manifest names', async () => {
@@ -80,9 +81,12 @@ describe('The .vsix', () => {
     assert.doesNotMatch(await read('dist/extension.js'), /textDocument\/didOpen/);
   });
 
-  it('has no broken image or dead link on its page', () => {
+  it('keeps its screenshots, and has no dead link on its page', () => {
     const page =
       '![A roll](docs/roll.png)\n\n[Dice](docs/dice.md), [Top](#top), [Web](https://example.org)';
-    assert.equal(listingOf(page), 'Dice (`docs/dice.md`), [Top](#top), [Web](https://example.org)');
+    assert.equal(
+      listingOf(page),
+      '![A roll](docs/roll.png)\n\nDice (`docs/dice.md`), [Top](#top), [Web](https://example.org)',
+    );
   });
 });
