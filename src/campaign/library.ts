@@ -12,18 +12,20 @@ const DRAW = /^(?:[^:[]*: ?)?draw (.*?)(?: [-+] ?\d[^|\]]*)?$/is;
 const mentioned = new WeakMap<Note, Draw[]>();
 
 function drawsIn(request: string): Draw[] {
-  if (!/draw/i.test(request)) return [];
   const text = DRAW.exec(request.slice(0, 2_000).replace(/\s+/g, ' '))?.[1];
   return text === undefined ? [] : readDraws(text);
 }
 
 function drawsOf(note: Note): Draw[] {
-  const draws = mentioned.get(note) ?? [
-    ...note.rolls.flatMap(({ lines }) => lines.flatMap(({ phrase }) => drawsIn(phrase))),
-    ...note.lines
-      .flatMap((line) => (line.includes('^') ? inlinesIn(line) : []))
-      .flatMap((inline) => ('draw' in inline ? inline.draw : [])),
-  ];
+  const known = mentioned.get(note);
+  if (known) return known;
+  const draws: Draw[] = [];
+  for (const { lines } of note.rolls) {
+    for (const { phrase } of lines) if (/draw/i.test(phrase)) draws.push(...drawsIn(phrase));
+  }
+  for (const line of note.lines.filter((each) => each.includes('^'))) {
+    for (const inline of inlinesIn(line)) if ('draw' in inline) draws.push(inline.draw);
+  }
   mentioned.set(note, draws);
   return draws;
 }

@@ -13,7 +13,7 @@ export interface Edit extends Span {
 const LINE_END = /\r\n|\r|\n/;
 
 export function splitLines(text: string): string[] {
-  return text.split(LINE_END);
+  return text.split(text.includes('\r') ? LINE_END : '\n');
 }
 
 /** Edits must not overlap. Each line keeps its own line end, and lends it to lines added after it. */

@@ -6,10 +6,14 @@ import type { Found, StatWords } from './stat-block';
 
 const MARGIN = /^[\s>]*(?:[-+*•]\s+)?/;
 const LABELLED = /^[*_]{0,3}(\p{L}[\p{L}\s/.-]{0,30}?)(?:[*_]{0,3}\s?:+[*_]{0,3}|\*\*|__|\t)(.*)$/u;
-/** Far quicker, and true of every line that is. */
-const MAY_BE_LABELLED = /^[^:\t*_]{0,60}[:\t*_]/;
 const BOLD = /^(\*\*|__)[^*_]{1,60}\1$/;
 const BARE_NAME = /^\p{L}[^.!?:|]{0,50}$/u;
+
+/** Far quicker than `LABELLED`, and true of every line that is. */
+function mayBeLabelled(line: string): boolean {
+  const head = line.slice(0, 64);
+  return head.includes(':') || head.includes('\t') || /^[^\p{L}]*(?:\*\*|__)/u.test(head);
+}
 
 function textAt({ lines }: Note, line: number): string {
   const text = (lines[line] ?? '').replace(MARGIN, '');
@@ -52,7 +56,7 @@ export function statLinesOf(note: Note, words: StatWords): Found[] {
   for (let first = note.bodyStart; first < note.lines.length; first++) {
     while ((note.verbatim[fence]?.next ?? Infinity) <= first) fence++;
     if ((note.verbatim[fence]?.line ?? Infinity) <= first) continue;
-    if (!MAY_BE_LABELLED.test(note.lines[first] ?? '')) continue;
+    if (!mayBeLabelled(note.lines[first] ?? '')) continue;
     const opening = statIn(textAt(note, first));
     if (!opening || !words.isLabel(opening[0])) continue;
     const stats = [opening];
