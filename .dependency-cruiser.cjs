@@ -11,7 +11,7 @@ const LAYERS = {
   play: { code: ['dice', 'record', 'rules'] },
   campaign: { code: CORE },
   views: { code: ['record'], types: CORE },
-  protocol: { types: CORE },
+  protocol: { types: [...CORE, 'views'] },
   server: { code: ['campaign', 'views', 'protocol'] },
   extension: { code: ['views', 'record', 'protocol'] },
   webview: { code: ['views', 'protocol'] },

@@ -4,8 +4,6 @@ import path from 'node:path';
 import { noticesFor } from './notices';
 import { root } from './project';
 
-export { packExtension } from './vsix';
-
 const DIST = path.join(root, 'dist');
 
 const node: BuildOptions = { platform: 'node', format: 'cjs', target: 'node20' };

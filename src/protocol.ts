@@ -12,6 +12,7 @@ import type {
 import type { Verdict } from './record/record';
 import type { Question } from './rules/guide';
 import type { Sheet } from './rules/sheet';
+import type { PackedLenses } from './views/lenses';
 
 export type { BuildValue, Fighter, Figure, RecapOptions, Starter } from './campaign';
 export type { Question } from './rules/guide';
@@ -97,6 +98,7 @@ export interface Suggestion {
 
 /** Requests from the extension to the server. Each `uri` is any note of the campaign, open or not. */
 export interface Requests {
+  'rollbook/lenses': { params: { uri: string }; result: PackedLenses<keyof Commands> | null };
   'rollbook/sheet': { params: CharacterRef; result: SheetReply };
   /** The characters whose blocks stand in that note. */
   'rollbook/cards': { params: { uri: string }; result: readonly Card[] };

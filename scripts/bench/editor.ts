@@ -10,6 +10,7 @@ import {
 } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { URI } from 'vscode-uri';
+import { unpackLenses, type UnpackedLens } from '../../src/views/lenses';
 import type { Generated } from './generate';
 
 /** Loaded into the server, so that it can be asked how much memory it holds. */
@@ -91,10 +92,12 @@ export class Editor {
     });
   }
 
-  lenses(): Promise<{ command: { title: string; command: string; arguments: unknown[] } }[]> {
-    return this.connection.sendRequest('textDocument/codeLens', {
-      textDocument: { uri: this.document.uri },
-    });
+  /** As the extension asks for them, or with `isPlain` as any other editor does. */
+  async lenses(isPlain = false): Promise<UnpackedLens[]> {
+    const { uri } = this.document;
+    return isPlain
+      ? this.connection.sendRequest('textDocument/codeLens', { textDocument: { uri } })
+      : unpackLenses(await this.connection.sendRequest('rollbook/lenses', { uri }), uri);
   }
 
   hover(offset: number): Promise<unknown> {

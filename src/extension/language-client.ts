@@ -2,6 +2,7 @@
 // with nothing to roll never loads it.
 import * as vscode from 'vscode';
 import {
+  CodeLensRequest,
   type DocumentSelector,
   ErrorCodes,
   LanguageClient,
@@ -9,6 +10,7 @@ import {
   TransportKind,
 } from 'vscode-languageclient/node';
 import type { InitializationOptions } from '../protocol';
+import { unpackLenses, type PackedLenses } from '../views/lenses';
 import { oneEditAtATime } from './applying-edits';
 import { DeletedNotes } from './deleted-notes';
 
@@ -49,6 +51,20 @@ function announce(client: LanguageClient, note: vscode.TextDocument, isOpen: boo
   sent.catch(() => undefined);
 }
 
+async function lensesOf(
+  client: LanguageClient,
+  note: vscode.TextDocument,
+  token: vscode.CancellationToken,
+): Promise<vscode.CodeLens[] | undefined> {
+  const uri = client.code2ProtocolConverter.asUri(note.uri);
+  const packed = await client
+    .sendRequest<PackedLenses | null>('rollbook/lenses', { uri }, token)
+    .catch((error: unknown) =>
+      client.handleFailedRequest(CodeLensRequest.type, token, error, null),
+    );
+  return client.protocol2CodeConverter.asCodeLenses(unpackLenses(packed, uri), token);
+}
+
 export function createClient(module: string, documentSelector: DocumentSelector): LanguageClient {
   const initializationOptions: InitializationOptions = { rollbookClient: true };
   const deleted = new DeletedNotes((note, isOpen) => announce(client, note, isOpen));
@@ -63,6 +79,7 @@ export function createClient(module: string, documentSelector: DocumentSelector)
       connectionOptions: { maxRestartCount: MOST_RESTARTS },
       middleware: {
         ...deleted.middleware,
+        provideCodeLenses: (note, token) => lensesOf(client, note, token),
         executeCommand: (command, args) => carryOut(client, command, args),
         workspace: {
           handleApplyEdit: oneEditAtATime(),

@@ -1,10 +1,4 @@
-import type {
-  ClientCapabilities,
-  Command,
-  Connection,
-  Range,
-  TextEdit,
-} from 'vscode-languageserver';
+import type { ClientCapabilities, Connection, Range, TextEdit } from 'vscode-languageserver';
 import type { Edit, Span } from '../campaign';
 import type { CommandReply, Commands, Notifications, Requests } from '../protocol';
 import type { OpenNotes } from './open-notes';
@@ -20,14 +14,6 @@ export interface Context {
 export type Handlers = {
   [Name in keyof Commands]: (argument: Commands[Name]) => Promise<CommandReply<Name>>;
 };
-
-export function command<Name extends keyof Commands>(
-  title: string,
-  name: Name,
-  argument: Commands[Name],
-): Command {
-  return { title, command: name, arguments: [argument] };
-}
 
 export function notify<Name extends keyof Notifications>(
   { connection, client }: Context,

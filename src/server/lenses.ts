@@ -1,37 +1,49 @@
-import type { Command } from 'vscode-languageserver';
 import type { Lens } from '../campaign';
-import type { LineRef } from '../protocol';
-import { command, rangeOf, type Context } from './context';
+import type { Commands } from '../protocol';
+import { unpackLenses, type PackedLenses } from '../views/lenses';
+import { answer, type Context } from './context';
 
-export function serveLenses({ connection, notes }: Context): void {
-  connection.onCodeLens(async ({ textDocument: { uri } }) => {
-    const snapshot = await notes.snapshot(uri);
-    return snapshot?.view.lenses().map((lens) => ({
-      range: rangeOf(lens.span),
-      command: commandOf(lens, { uri, version: snapshot.version, line: lens.span.line }),
-    }));
-  });
+type Packed = PackedLenses<keyof Commands>;
+type Kind = Packed['kinds'][number];
+
+const COMMANDS: Readonly<
+  Record<Lens['action']['kind'], readonly [Kind['command'], isOnLine: boolean]>
+> = {
+  play: ['rollbook.play', true],
+  all: ['rollbook.playAll', true],
+  again: ['rollbook.again', true],
+  step: ['rollbook.step', true],
+  session: ['rollbook.startSession', true],
+  convert: ['rollbook.convert', true],
+  request: ['rollbook.request', false],
+  sheet: ['rollbook.sheet', false],
+  guide: ['rollbook.guide', false],
+};
+
+function kindOf({ title, action: { kind, ...more } }: Lens): Kind {
+  const [command, isOnLine] = COMMANDS[kind];
+  return { title, command, isOnLine, more: kind === 'guide' ? { ...more, title } : more };
 }
 
-function commandOf({ title, action }: Lens, ref: LineRef): Command {
-  switch (action.kind) {
-    case 'play':
-      return command(title, 'rollbook.play', ref);
-    case 'all':
-      return command(title, 'rollbook.playAll', ref);
-    case 'again':
-      return command(title, 'rollbook.again', ref);
-    case 'step':
-      return command(title, 'rollbook.step', { ...ref, step: action.step });
-    case 'session':
-      return command(title, 'rollbook.startSession', { ...ref, session: action.session });
-    case 'convert':
-      return command(title, 'rollbook.convert', { ...ref, name: action.name });
-    case 'request':
-      return command(title, 'rollbook.request', { uri: ref.uri, request: action.request });
-    case 'sheet':
-      return command(title, 'rollbook.sheet', { uri: ref.uri, name: action.name });
-    case 'guide':
-      return command(title, 'rollbook.guide', { uri: ref.uri, name: action.name, title });
+function pack(lenses: readonly Lens[], version: number): Packed {
+  const [kinds, places]: [Kind[], number[]] = [[], []];
+  const known = new Map<string, number>();
+  for (const lens of lenses) {
+    const key = `${lens.title}\n${Object.values(lens.action).join('\n')}`;
+    const kind = known.get(key) ?? kinds.push(kindOf(lens)) - 1;
+    known.set(key, kind);
+    places.push(lens.span.line, lens.span.start, lens.span.end, kind);
   }
+  return { version, kinds, places };
+}
+
+export function serveLenses(context: Context): void {
+  const packed = async ({ uri }: { uri: string }): Promise<Packed | null> => {
+    const snapshot = await context.notes.snapshot(uri);
+    return snapshot ? pack(snapshot.view.lenses(), snapshot.version) : null;
+  };
+  answer(context, 'rollbook/lenses', packed);
+  context.connection.onCodeLens(async ({ textDocument }) =>
+    unpackLenses(await packed(textDocument), textDocument.uri),
+  );
 }
