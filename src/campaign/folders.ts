@@ -52,13 +52,14 @@ export class Folders {
     const root = await this.rootAbove(folder);
     if (only && root?.folder !== only.folder) return [];
     const entries = (await this.files.list(folder)).toSorted((a, b) => (a.name < b.name ? -1 : 1));
-    const found = entries.map(async ({ name, isFolder }): Promise<string[]> => {
+    const found: string[] = [];
+    for (const { name, isFolder } of entries) {
       const path = `${folder}/${name}`;
-      if (isFolder ? isHiddenFolder(name) : !isNote(name)) return [];
-      if (root?.excludes(isFolder ? `${path}/` : path)) return [];
-      return isFolder ? this.notesBelow(path, only) : [path];
-    });
-    return (await Promise.all(found)).flat();
+      if (isFolder ? isHiddenFolder(name) : !isNote(name)) continue;
+      if (root?.excludes(isFolder ? `${path}/` : path)) continue;
+      for (const note of isFolder ? await this.notesBelow(path, only) : [path]) found.push(note);
+    }
+    return found;
   }
 
   private async readRoot(folder: string): Promise<Root | undefined> {

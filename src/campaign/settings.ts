@@ -87,6 +87,7 @@ function checkOptions(options: Field): void {
 
 /** Globs mean what they do in `.gitignore`. The path is relative to the campaign's folder. */
 export function ignoring(ignored: readonly string[]): (path: string) => boolean {
+  if (ignored.length === 0) return () => false;
   const globs = ignore({ allowRelativePaths: true }).add(
     ignored.map((glob) => glob.replace(/^\.\//, '/')),
   );

@@ -60,6 +60,8 @@ function printedCharacter(
   };
 }
 
+/** Looking through so few lines again costs less than remembering each note of a large campaign. */
+const SHORT_NOTE = 100;
 const found = new WeakMap<Note, { path: string; creatures: PrintedCharacter[] }>();
 
 export function creaturesIn(note: Note, path: string): readonly PrintedCharacter[] {
@@ -77,6 +79,6 @@ export function creaturesIn(note: Note, path: string): readonly PrintedCharacter
       },
     ),
   );
-  found.set(note, { path, creatures });
+  if (creatures.length > 0 || note.lines.length > SHORT_NOTE) found.set(note, { path, creatures });
   return creatures;
 }

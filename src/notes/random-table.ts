@@ -213,6 +213,7 @@ const found = new WeakMap<Note, RandomTable[]>();
 
 /** `title` names a table that has no heading above it. */
 export function randomTablesOf(note: Note, title: string): RandomTable[] {
+  if (note.grids.length === 0) return [];
   const tables = found.get(note) ?? findTables(note, title);
   found.set(note, tables);
   return tables;
@@ -232,7 +233,7 @@ function findTables({ grids, headings, lines }: Note, title: string): RandomTabl
   const tables: RandomTable[] = [];
   const counts = new Map<string, number>();
   let under = -1;
-  for (const grid of grids) {
+  for (const grid of grids.filter(({ kind, id }) => kind !== 'bullets' || id !== undefined)) {
     while ((headings[under + 1]?.line ?? Infinity) < grid.line) under++;
     const heading = plainText(headings[under]?.text ?? title);
     const above = lines

@@ -44,14 +44,14 @@ export const disk: Files = {
 
   async list(folder): Promise<FolderEntry[]> {
     const entries = await readdir(`${folder}/`, { withFileTypes: true }).catch((): Dirent[] => []);
-    return Promise.all(
-      entries.map(async (entry) => ({
-        name: entry.name,
-        isFolder: entry.isSymbolicLink()
-          ? await leadsOnward(folder, entry.name)
-          : entry.isDirectory(),
-      })),
-    );
+    const found: FolderEntry[] = [];
+    for (const entry of entries) {
+      const isFolder = entry.isSymbolicLink()
+        ? await leadsOnward(folder, entry.name)
+        : entry.isDirectory();
+      found.push({ name: entry.name, isFolder });
+    }
+    return found;
   },
 };
 

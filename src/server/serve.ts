@@ -32,7 +32,7 @@ import { serveWatching } from './watching';
 
 export function serve(connection: Connection): void {
   // Left to itself, V8 lets the heap grow to four times what is live before it collects.
-  setFlagsFromString('--heap-growing-percent=40');
+  setFlagsFromString('--heap-growing-percent=60');
   const workspace = new Workspace(disk);
   const notes = new OpenNotes(connection, workspace);
   const context: Context = { connection, notes, client: { capabilities: {}, isRollbook: false } };
