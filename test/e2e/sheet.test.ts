@@ -45,7 +45,11 @@ describe('the sheet', function () {
   }
 
   async function enter(name: string, text: string) {
-    await field(name).fill(text);
+    // Keys go astray while the editor is still handing the focus to the sheet.
+    await eventually(async () => {
+      await field(name).fill(text);
+      assert.equal(await field(name).inputValue(), text);
+    });
     await field(name).press('Enter');
   }
 

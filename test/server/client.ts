@@ -136,7 +136,7 @@ export class Client {
 
   async lenses(note, title) {
     return (await this.ask('codeLens', note)).filter(({ command }) =>
-      command.title.startsWith(title),
+      title === 'Roll' ? command.title === title : command.title.startsWith(title),
     );
   }
 
