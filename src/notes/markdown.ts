@@ -7,7 +7,8 @@ const markdown = markdownIt({ html: true }).disable(['inline', 'text_join']);
 export type Token = ReturnType<typeof markdown.parse>[number];
 
 const ODD_SPACE = String.raw`[\u00a0\u2000-\u200a\u202f\u3000]`;
-const ODD = new RegExp(`${INVISIBLE}|${ODD_SPACE}`);
+/** As one class of characters, which is searched for far faster than a choice of two. */
+const ODD = new RegExp(INVISIBLE.slice(0, -1) + ODD_SPACE.slice(1));
 const INVISIBLES = new RegExp(INVISIBLE, 'g');
 const ODD_SPACES = new RegExp(ODD_SPACE, 'g');
 /** What decides which block a line is in: its indent, its quote and list marks, and any fence. */
