@@ -98,7 +98,11 @@ async function main(): Promise<void> {
   const editors = await Promise.all(campaigns.map((campaign) => new Editor(campaign).start()));
   for (const editor of editors) await editor.open().then(() => editor.lenses());
   const markdown = markdownIt({ html: true });
-  for (let round = 0; round < ROUNDS; round++) markdown.render(usual.text);
+  // Both sides are warmed alike.
+  for (let round = 0; round < ROUNDS; round++) {
+    markdown.render(usual.text);
+    for (const editor of editors) for (const action of Object.values(ACTIONS)) await action(editor);
+  }
   const bounds: Parameters<typeof reportBounds>[1] = [];
   for (const [name, action] of Object.entries(ACTIONS)) {
     const times: number[][] = [[], [], []];
