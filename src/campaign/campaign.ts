@@ -1,5 +1,6 @@
 import type { Note } from '../notes/note';
 import { randomTablesOf, type RandomTable } from '../notes/random-table';
+import type { YamlBlock } from '../notes/yaml-block';
 import { Cast } from './cast';
 import { entriesOf } from './entries';
 import { Journal } from './journal';
@@ -26,6 +27,7 @@ export class Campaign {
   /** The notes that could not be read at all, and why. */
   readonly passedOver = new Map<string, string>();
   settings: Settings = readSettings(undefined);
+  private block: YamlBlock | undefined;
   private now: GameTable | undefined;
 
   /** `home` is the note that may hold the campaign block. A lone note has no `folder`. */
@@ -52,9 +54,8 @@ export class Campaign {
         note && readsProse ? creaturesIn(note, path) : [],
       ),
       this.journal.set(path, note ? entriesOf(path, note, read?.isOpen) : []),
-      path === this.home,
+      path === this.home && this.settle(note?.campaigns[0]),
     ];
-    if (path === this.home) this.settings = readSettings(note?.campaigns[0]);
     if (changes.includes(true)) this.now = undefined;
   }
 
@@ -64,6 +65,14 @@ export class Campaign {
     sketch.settings = this.settings;
     sketch.journal.set(path, entriesOf(path, note, true));
     return sketch;
+  }
+
+  /** Returns whether the campaign block is another than before. */
+  private settle(block: YamlBlock | undefined): boolean {
+    if (block === this.block) return false;
+    this.block = block;
+    this.settings = readSettings(block);
+    return true;
   }
 
   get table(): GameTable {

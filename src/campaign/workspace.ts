@@ -157,7 +157,7 @@ export class Workspace {
   private async takeInChanges(): Promise<void> {
     for (const path of this.stale) {
       this.stale.delete(path);
-      const before = this.loaded.get(path)?.note;
+      const before = this.loaded.get(path);
       this.loaded.delete(path);
       for (const each of this.recent.keys()) if (isWithin(each, path)) this.recent.delete(each);
       this.neighbours.forget(path);
@@ -218,9 +218,12 @@ export class Workspace {
   }
 
   /** Only open notes stay parsed, so that memory follows the records and not the prose. */
-  private async load(path: string, before?: Note): Promise<Loaded | undefined> {
-    const loaded = await this.read(path, before);
-    if (loaded && this.buffers.has(path)) this.loaded.set(path, loaded);
+  private async load(path: string, before?: Loaded): Promise<Loaded | undefined> {
+    const read = await this.read(path, before?.note);
+    if (!read || !this.buffers.has(path)) return read;
+    before?.alone?.set(path, read);
+    const loaded = { ...read, alone: before?.alone };
+    this.loaded.set(path, loaded);
     return loaded;
   }
 

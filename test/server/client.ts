@@ -135,8 +135,8 @@ export class Client {
   }
 
   async lenses(note, title) {
-    return (await this.ask('codeLens', note)).filter(({ command }) =>
-      title === 'Roll' ? command.title === title : command.title.startsWith(title),
+    return (await this.ask('codeLens', note)).filter(
+      ({ command }) => command.title.startsWith(title) && !command.title.startsWith('Roll all'),
     );
   }
 

@@ -19,26 +19,32 @@ const commands = Object.entries({ ...EDITS, ...PLAYS }).flatMap(([name, step]) =
   return name in PLAYS ? [command, command] : [command];
 });
 
-describe('A campaign that is played, edited, moved and merged', () => {
-  it('is at every step what a cold read makes of it', async function () {
-    const { ROLLBOOK_SEED = 1, ROLLBOOK_RUNS } = process.env;
-    if (ROLLBOOK_RUNS) this.timeout(0);
-    const evening = fc.asyncProperty(
-      fc.subarray([...NOTES.keys()]),
-      fc.commands(commands, { maxCommands: 24, size: 'max' }),
-      async (open, steps) => {
-        const desk = new Desk(new Map(NOTES));
-        for (const path of open) desk.show(path);
-        await allSaid(desk);
-        const model = { edits: [], commits: [new Map(NOTES)] };
-        await fc.asyncModelRun(() => ({ model, real: desk }), steps);
-      },
-    );
-    await fc.assert(evening, {
-      includeErrorInReport: true,
-      endOnFailure: Boolean(ROLLBOOK_RUNS),
-      seed: Number(ROLLBOOK_SEED),
-      numRuns: Number(ROLLBOOK_RUNS ?? 8),
+const LONE = new Map([['/notes/all.md', [...NOTES.values()].join('\n')]]);
+
+for (const [subject, notes, runs] of [
+  ['A campaign', NOTES, 8],
+  ['A lone note', LONE, 3],
+] as const)
+  describe(`${subject} that is played, edited, moved and merged`, () => {
+    it('is at every step what a cold read makes of it', async function () {
+      const { ROLLBOOK_SEED = 1, ROLLBOOK_RUNS } = process.env;
+      if (ROLLBOOK_RUNS) this.timeout(0);
+      const evening = fc.asyncProperty(
+        fc.subarray([...notes.keys()], { minLength: notes === LONE ? 1 : 0 }),
+        fc.commands(commands, { maxCommands: 24, size: 'max' }),
+        async (open, steps) => {
+          const desk = new Desk(new Map(notes));
+          for (const path of open) desk.show(path);
+          await allSaid(desk);
+          const model = { edits: [], commits: [new Map(notes)] };
+          await fc.asyncModelRun(() => ({ model, real: desk }), steps);
+        },
+      );
+      await fc.assert(evening, {
+        includeErrorInReport: true,
+        endOnFailure: Boolean(ROLLBOOK_RUNS),
+        seed: Number(ROLLBOOK_SEED),
+        numRuns: Number(ROLLBOOK_RUNS ?? runs),
+      });
     });
   });
-});
