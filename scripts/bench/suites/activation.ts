@@ -1,5 +1,6 @@
 // What activation costs in a real editor, by the editor's own clock.
 import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Workbench } from '../../../test/e2e/workbench';
 import { eventually } from '../../../test/eventually';
 import { roll } from '../../../test/notes';
@@ -8,6 +9,8 @@ import { median } from '../measure';
 
 const WINDOWS = 5;
 const GOAL_MS = 50;
+/** For the extensions that start with the window, whose loading the editor would count as ours. */
+const SETTLE_MS = 5_000;
 
 const PROSE = '# Shopping\n\nRope, rations and a lantern.\n';
 
@@ -38,6 +41,7 @@ async function inNewWindow(
   const { page } = vscode;
   await page.reload();
   await page.locator('.explorer-folders-view').waitFor();
+  await sleep(SETTLE_MS);
   await pull(vscode);
   const row = await eventually(async () => {
     await vscode.command('Developer: Startup Performance');
