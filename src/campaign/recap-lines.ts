@@ -8,13 +8,13 @@ import {
   parentsOf,
   saysSecret,
   splitLine,
-  withoutMarks,
   type SplitLine,
 } from '../record/line';
 import { keyOf } from '../record/names';
 import { compareStamps } from '../record/stamp';
 import type { Entry } from './entries';
 import type { Page } from './page';
+import { rollsAnAmount } from './recap-words';
 import type { GameTable } from './table';
 
 /** `nobody` has the table's events, and dice or draws with at most a label. */
@@ -41,8 +41,21 @@ export interface Told extends Remark {
 const DRAW = /^draw\b/i;
 /** Where the players roll to defend, the steps that follow are still the attacker's dice. */
 const DEFENCE = /^defend\b/i;
-const BLOW = /^(?:confirm|(?:crit(?:ical)?\s+)?damage)\b/i;
+const BLOW = /^(?:crit(?:ical)?\s+)?damage\b/i;
+/** These stand under a hero's name, and the dice are those of whoever resists or tests the hero. */
+const COUNTER = /^counter\b/i;
+const TRUTH_MAGIC = /^(?:face\s+)?truth\s+magic\b/i;
+/** What only a creature rolls: a d20 with a bonus, or its hit points. */
+const CREATURES_DICE = /d20\w*\s*(?:[-+−–]|plus|minus)/i;
+const HIT_POINTS = /\b(?:hp|hd|hit\s+(?:points|dice))\b/i;
+const SECRET = /\bsecret(?:ly)?\b/;
+/** A comment may well speak of a secret door, so there the word must stand apart. */
+const SECRET_REMARK = /[([]secret|\bsecret\W*$/;
 const LONGEST_NAME = 6;
+
+export function isDraw({ phrase }: SplitLine): boolean {
+  return DRAW.test(phrase);
+}
 
 export function isInParty(table: GameTable, who: string): boolean {
   const key = (name: string): string => keyOf(table.find(name) ?? name);
@@ -117,8 +130,12 @@ export class Telling {
         parent,
         doer: isStep ? parent?.doer : line.who,
         owner: line.who ?? previous?.owner,
-        side: isStep ? sideOfStep(line, parent, previous) : this.sideOf(line),
-        isMarked: isSecret || isRepeat || saysSecret(line),
+        side: this.isRivals(line, parent)
+          ? 'outsider'
+          : isStep
+            ? sideOfStep(line, parent, previous)
+            : this.sideOf(line),
+        isMarked: isSecret || isRepeat || saysSecret(line) || this.hintsAtSecret(line),
         remarks,
       };
       remarks = [];
@@ -133,34 +150,69 @@ export class Telling {
 
   /** An old `end battle` may be refused now, and was a request of its own all the same. */
   private standsAlone(line: SplitLine): boolean {
-    if (DRAW.test(line.phrase)) return true;
+    if (isDraw(line)) return true;
     const planning = this.planAlone(line);
     return !('fault' in planning) || planning.fault.code === 'refused';
   }
 
   private sideOf(line: SplitLine): Side {
-    const { who, phrase } = line;
-    if (who === undefined) return 'nobody';
-    if (isInParty(this.table, who)) return 'party';
-    if (this.namesOutsider(who)) return 'outsider';
+    const { who, phrase, comment = '' } = line;
+    if (who !== undefined && isInParty(this.table, who)) return 'party';
+    if (who !== undefined && this.namesOutsider(who)) return 'outsider';
+    if (isDraw(line)) return 'nobody';
     // Only dice take a label, so any other request was made by someone whose block has gone.
-    const isLabel = DRAW.test(withoutMarks(phrase)) || !('fault' in this.planAlone(line));
-    return isLabel ? 'nobody' : 'outsider';
+    if (!this.isDice(line)) return who === undefined ? 'nobody' : 'outsider';
+    if (this.namesOutsider(phrase) || this.namesOutsider(comment)) return 'outsider';
+    const label = who ?? '';
+    if (this.table.party().length === 0 || this.namedIn(label).length > 0) return 'nobody';
+    const isCreatures =
+      HIT_POINTS.test(`${label} ${phrase}`) || (label !== '' && CREATURES_DICE.test(phrase));
+    return isCreatures ? 'outsider' : 'nobody';
   }
 
-  /** True of `Goblin 1-3`, and also of a label such as `Goblin's morale`. */
-  private namesOutsider(who: string): boolean {
+  private isDice({ phrase }: SplitLine): boolean {
+    const planning = new Script([{ phrase, depth: 0 }], this.table).plan(0);
+    return !('fault' in planning) && planning.plan.topic?.kind === 'dice';
+  }
+
+  private isRivals(line: SplitLine, parent: Told | undefined): boolean {
+    const { phrase } = line;
+    if (TRUTH_MAGIC.test(phrase)) return true;
+    if (parent && !isDraw(parent) && this.isDice(line)) return this.sideOf(line) === 'outsider';
+    return (
+      COUNTER.test(phrase) &&
+      !this.namedIn(parent?.phrase ?? '').some((name) => isInParty(this.table, name))
+    );
+  }
+
+  /** A mark that is out of its place, as in `Morale (secret):`, was meant all the same. */
+  private hintsAtSecret(line: SplitLine): boolean {
+    const { who = '', phrase, comment = '' } = line;
+    const says = (words: string): boolean => SECRET.test(keyOf(words));
+    return (
+      SECRET_REMARK.test(keyOf(comment)) ||
+      (says(who) && !this.table.find(who)) ||
+      (says(phrase) && this.isDice(line))
+    );
+  }
+
+  private namesOutsider(text: string): boolean {
+    return this.namedIn(text).some((name) => !isInParty(this.table, name));
+  }
+
+  /** Those of `Goblin 1-3`, and also of a label such as `Goblin's morale`. */
+  private namedIn(who: string): string[] {
     const { table } = this;
     const words = keyOf(who)
-      .replace(/'s\b|[,()]/g, ' ')
+      .replace(/'s\b|[,.:;!?()[\]]/g, ' ')
       .split(/\s+/);
     const runs = words.flatMap((_, from) =>
       words
         .slice(from, from + LONGEST_NAME)
         .map((_, more, run) => run.slice(0, more + 1).join(' ')),
     );
-    return [...namesIn(who, table), ...runs, ...runs.map((run) => run.replace(/s$/, ''))].some(
-      (name) => table.find(name) !== undefined && !isInParty(table, name),
+    return [...namesIn(who, table), ...runs, ...runs.map((run) => run.replace(/s$/, ''))].filter(
+      (name) => table.find(name) !== undefined,
     );
   }
 }
@@ -175,6 +227,8 @@ function repeatsSecret({ who, phrase, depth }: SplitLine, previous: Told | undef
 function sideOfStep(line: SplitLine, parent?: Told, previous?: Told): Side {
   // A step that has been cut off from its line could be anyone's.
   if (!parent) return 'outsider';
+  // All the dice in a table's result are rolled, a monster's hit dice and damage among them.
+  if (isDraw(parent) && !isDraw(line) && !rollsAnAmount(line.phrase)) return 'outsider';
   for (let above: Told | undefined = parent; above && BLOW.test(line.phrase); above = above.parent)
     if (DEFENCE.test(above.phrase)) return 'outsider';
   const followsOutsider = previous?.side === 'outsider' && previous.doer !== parent.doer;

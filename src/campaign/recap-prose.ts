@@ -1,10 +1,9 @@
 // The GM's own words around a roll block, for a recap that asks for them.
 import { isProse, type RollBlock } from '../notes/note';
 import type { Told } from './recap-lines';
+import { withoutAsides } from './recap-words';
 import { creaturesIn } from './stat-blocks';
 
-/** HTML's comments and Obsidian's, which the GM has hidden even from a preview. */
-const ASIDE = /<!--[^]*?(?:-->|$)|%%[^]*?(?:%%|$)/g;
 const LINK_DEFINITION = /^ {0,3}\[[^\]\n]+\]:.*$/gm;
 
 /** Hands out each stretch of prose once. A heading between two blocks begins the later one's scene. */
@@ -39,7 +38,7 @@ export class Prose {
       isProse(note, at) &&
       !statBlocks.some(({ printed }) => printed.line <= at && at < printed.next);
     const lines = note.lines.slice(first, next).map((text, at) => (isTold(first + at) ? text : ''));
-    return lines.join('\n').replace(ASIDE, '').replace(LINK_DEFINITION, '').trim();
+    return withoutAsides(lines.join('\n')).replace(LINK_DEFINITION, '').trim();
   }
 }
 

@@ -1,65 +1,44 @@
 // The GM's screen: takes out of a line whatever the players are not to see.
+import { namesIn } from '../play/group';
 import { TABLE, type Effect } from '../record/effect';
 import { withoutMarks } from '../record/line';
 import { keyOf } from '../record/names';
 import type { Operand, Step, Sum, Term } from '../record/record';
-import { isInParty, type Told } from './recap-lines';
+import { isDraw, isInParty, type Told } from './recap-lines';
+import {
+  plain,
+  TARGET,
+  unlinked,
+  withAmountsOnly,
+  withoutNamedFigures,
+  type Shown,
+} from './recap-words';
 import type { GameTable } from './table';
 
-const word = (words: string): string => String.raw`(?<![\p{L}\p{N}])(?:${words})(?!\p{L})`;
-
-const DIFFICULTY = word(
-  String.raw`d\.?[cv]s?|a\.?cs?|tn|difficulty(?:\s+(?:class|value))?|armou?r\s+class|target(?:\s+number)?`,
-);
-const VERSUS = word('vs|versus|against');
-/** What may stand between a word and its number, Markdown's emphasis included. */
-const GAP = String.raw`(?:[\s:=.*_~${'`'}(\[|]|${word('of|is|an?')}){0,12}`;
-const NUMBER = String.raw`[-+−–]?\s?(?!\d+(?:st|nd|rd|th)\b)\p{N}+(?:(?:[,./–-]|\s(?:or|to)\s|d)\p{N}+)*`;
-const LEAD = String.raw`(?:${VERSUS}${GAP})?${DIFFICULTY}${GAP}|${VERSUS}${GAP}|(?:[<>]=?|[≥≤])\s?`;
-
-const TARGET = new RegExp(String.raw`,?\s?(?:${LEAD})${NUMBER}`, 'giu');
-/** Prose has more ways to put it than a request has: "Ref 15", "touch 8", "a 15 DC". */
-const TARGET_IN_TEXT = new RegExp(
-  String.raw`(${LEAD}|${word('fort|fortitude|ref|reflex|will|save|touch|flat-footed')}[\s:(]{1,3}(?=\p{N}))${NUMBER}|\p{N}+(?=\s?${word('dc|dv|ac')}(?!${GAP}${NUMBER}))`,
-  'giu',
-);
-const HEALTH = word(String.raw`hp|hit\s+points?`);
-const HEALTH_IN_TEXT = new RegExp(
-  String.raw`(${HEALTH}[\s:]{0,3})\p{N}+|(?<=[(,]\s?)\p{N}+(?=\s?${HEALTH})`,
-  'giu',
-);
-const IS_TARGET = new RegExp(word('dc|dv|ac'), 'iu');
+const IS_TARGET = /(?<![\p{L}\p{N}])(?:dc|dv|ac)(?!\p{L})/iu;
 const RIVALS_ROLL = /(\s(?:vs|versus|against)\b[^:：]*)[:：].*$/i;
 const JOINS_A_NAME = /^(?:vs\.?|versus|against|on|to)$/i;
 const LEFT_HANGING =
   /(?:\s(?:damage|half|negates|for|power|caster|level|take|at|range))+(?=\s(?:vs|versus|against|on)\b|$)/gi;
-
-/** Full-width letters and unseen marks read as a DC in a request, so they must here too. */
-const plain = (text: string): string =>
-  text
-    .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC'))
-    .replace(/(?<=[ -~])\p{Cf}+/gu, '');
-
-/** A link names the note that it leads to, so only its own words stay. */
-const unlinked = (text: string): string =>
-  text
-    .replace(/!?\[\[(?:[^[\]]*[#^|])?([^[\]#^|]*)\]\]/g, '$1')
-    .replace(/!?\[([^[\]]*)\]\([^()]*\)/g, '$1');
-
-const blank = (_: string, lead: string | undefined): string => `${lead ?? ''}?`;
+/** A label in dice, and a remark on something that is gained. */
+const BRACKETED = /\[[^\]]*\]|(?<=^(?:gain|lose)\s.*\p{L}\s?)\([^)]*\)/giu;
+/** What a draw tells the GM of a faulty table: a row that was not drawn, or a broken link. */
+const TABLE_FAULT = / \(the rows overlap at .*|\[[^\]]*[.?]\]/g;
 
 export class Screen {
   constructor(
     private readonly table: GameTable,
-    private readonly shows: { readonly dcs: boolean; readonly monsters: boolean },
+    private readonly shows: Shown,
   ) {}
 
   /** Free text, with "DC 15" left as "DC ?". */
   text(text: string): string {
-    const { dcs, monsters } = this.shows;
-    const words = unlinked(text);
-    const rest = dcs ? words : plain(words).replace(TARGET_IN_TEXT, blank);
-    return monsters ? rest : rest.replace(HEALTH_IN_TEXT, blank);
+    return withoutNamedFigures(text, this.shows);
+  }
+
+  who(who: string): string {
+    const isNames = namesIn(who, this.table).every((name) => this.table.find(name) !== undefined);
+    return isNames ? who : withAmountsOnly(who, this.shows);
   }
 
   hides({ side }: Told): boolean {
@@ -75,17 +54,20 @@ export class Screen {
     const bare = phrase.replace(TARGET, '');
     const isTheirs = this.hides(line) || (!monsters && /^defend\b/i.test(phrase));
     if (isTheirs) return (this.numberless(bare) || 'roll') + targets.join('');
-    return this.text(dcs ? phrase : bare).trim();
+    return this.text(dcs ? phrase : bare)
+      .replace(BRACKETED, (remark) => withAmountsOnly(remark, this.shows))
+      .trim();
   }
 
   step(line: Told, { sum, against, kept, verdict, text, effects }: Step): Step {
     const isOpen = !this.hides(line);
     return {
-      ...(isOpen && sum && { sum: this.sum(sum) }),
-      ...(isOpen && kept && { kept: this.sum(kept) }),
-      ...(this.shows.monsters && against && { against: this.sum(against) }),
+      ...(isOpen && sum && { sum: this.sum(sum, line) }),
+      ...(isOpen && kept && { kept: this.sum(kept, line) }),
+      ...(this.shows.monsters && against && { against: this.sum(against, line) }),
       verdict,
-      text: text && this.text(this.clauses(text, isOpen)),
+      text:
+        text && (isDraw(line) ? this.drawn(text, isOpen) : this.text(this.clauses(text, isOpen))),
       effects: effects.flatMap((effect) => this.effect(effect, line.owner) ?? []),
     };
   }
@@ -109,11 +91,17 @@ export class Screen {
     return kept.join(' ').replace(LEFT_HANGING, '').trim();
   }
 
+  private drawn(result: string, isOpen: boolean): string {
+    return isOpen ? withAmountsOnly(result.replace(TABLE_FAULT, ''), this.shows).trim() : '';
+  }
+
   /** In "Ann: Bless ends; Ogre: rage ends", a name owns all up to the next name. */
   private clauses(text: string, isOpen: boolean): string {
     const kept = text.split('; ').filter((clause) => {
       const name = /^([^:]+): /.exec(clause)?.[1];
-      if (name !== undefined && this.table.find(name) !== undefined) isOpen = this.isShown(name);
+      // A monster's block may have gone since, and the rules' own words begin with a small letter.
+      if (name !== undefined && (this.table.find(name) !== undefined || !/^\p{Ll}/u.test(name)))
+        isOpen = this.isShown(name);
       return isOpen;
     });
     return kept.join('; ');
@@ -125,7 +113,11 @@ export class Screen {
     if (keyOf(owner ?? '') === TABLE || !this.isShown(owner)) return undefined;
     const isFigure = effect.kind === 'count' || effect.kind === 'change';
     if (!this.shows.dcs && isFigure && IS_TARGET.test(effect.name)) return undefined;
-    const name = this.text(effect.name);
+    const name = isFigure
+      ? this.text(effect.name)
+      : this.text(effect.name).replace(/\([^)]*\)/g, (remark) =>
+          withAmountsOnly(remark, this.shows),
+        );
     if (effect.kind === 'begin')
       return { ...effect, name, detail: effect.detail && this.text(effect.detail) };
     if (effect.kind !== 'change') return { ...effect, name };
@@ -134,14 +126,16 @@ export class Screen {
   }
 
   /** Working with a DC among its terms would give it away, even with that term left out. */
-  private sum({ terms, total }: Sum): Sum {
+  private sum({ terms, total }: Sum, { phrase }: Told): Sum {
     const isTelling = (label: string): boolean =>
-      this.text(label) !== plain(label) || /^(?:dc|dv|ac)$/i.test(label);
+      /^(?:dc|dv|ac)$/i.test(label) ||
+      plain(label) !==
+        (phrase.includes(`[${label}]`) ? withAmountsOnly(label, this.shows) : this.text(label));
     return { terms: !this.shows.dcs && labelsIn(terms).some(isTelling) ? [] : terms, total };
   }
 }
 
-function labelsIn(terms: readonly Term[]): string[] {
+export function labelsIn(terms: readonly Term[]): string[] {
   return terms.flatMap(({ label, operand }) => [...(label ? [label] : []), ...labelsOf(operand)]);
 }
 

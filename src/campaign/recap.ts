@@ -1,12 +1,13 @@
 // One session as the players may see it. What is left out never leaves this layer.
 import { saysSecret } from '../record/line';
-import type { Step } from '../record/record';
+import type { StampedStep, Step } from '../record/record';
 import { isAlike } from './journal';
 import { sessionEntries } from './log';
 import type { Page } from './page';
-import { Telling, type Told } from './recap-lines';
+import { isDraw, Telling, type Told } from './recap-lines';
 import { Prose } from './recap-prose';
 import { Screen } from './recap-screen';
+import { withoutTraces } from './recap-secrets';
 
 /** What a recap leaves out unless it is asked for. */
 export const RECAP_PARTS = ['prose', 'comments', 'unplayed', 'dcs', 'monsters', 'secret'] as const;
@@ -58,8 +59,12 @@ export async function recapOf(
   const waiting = include.includes('unplayed') ? await unplayedBeside(played, telling) : [];
   const secrets = new Set<Told>();
   for (const line of [...played, ...waiting]) if (await telling.isSecret(line)) secrets.add(line);
+  const records = include.includes('secret')
+    ? new Map<Told, StampedStep>()
+    : await withoutTraces(played, page.campaign.journal, telling);
+  for (const [line, record] of records) if (!record) secrets.add(line);
 
-  const teller = new Teller(page, include, secrets);
+  const teller = new Teller(page, include, secrets, records);
   return {
     session,
     party: table.party().map((name) => table.find(name) ?? name),
@@ -105,6 +110,7 @@ class Teller {
     page: Page,
     private readonly include: RecapOptions['include'],
     private readonly secrets: ReadonlySet<Told>,
+    private readonly untraced: ReadonlyMap<Told, Step | undefined>,
   ) {
     const [dcs, monsters] = [include.includes('dcs'), include.includes('monsters')];
     this.screen = new Screen(page.campaign.table, { dcs, monsters });
@@ -134,7 +140,10 @@ class Teller {
   tell(all: readonly Told[]): { from: Told; lines: RecapLine[] }[] {
     const open = all.filter((line) => this.include.includes('secret') || !this.secrets.has(line));
     const steps = new Map(
-      open.map((line) => [line, line.record && this.screen.step(line, line.record)]),
+      open.map((line) => [
+        line,
+        line.record && this.screen.step(line, this.untraced.get(line) ?? line.record),
+      ]),
     );
     const worthy = new Set<Told>();
     for (const line of open.filter((each) => this.isNews(each, steps.get(each))))
@@ -165,7 +174,7 @@ class Teller {
     return {
       level,
       kind: kindOf(from),
-      who: who && this.screen.text(who),
+      who: who && this.screen.who(who),
       phrase: heading ? `${phrase} (${this.screen.phrase(heading)})` : phrase,
       step,
       isSecret: this.secrets.has(from),
@@ -192,9 +201,10 @@ function isStepOf({ parent }: Told, above: Told): boolean {
   return parent !== undefined && (parent === above || isStepOf(parent, above));
 }
 
-function kindOf({ record, side, who, parent, phrase }: Told): RecapLine['kind'] {
+function kindOf(line: Told): RecapLine['kind'] {
+  const { record, side, who, parent } = line;
   if (!record) return 'unplayed';
   if (side === 'outsider') return 'outsider';
-  const isEvent = who === undefined && !parent && !record.sum && !/^draw\b/i.test(phrase);
+  const isEvent = who === undefined && !parent && !record.sum && !isDraw(line);
   return isEvent ? 'event' : undefined;
 }
