@@ -19,18 +19,20 @@ export interface LogLine {
   readonly working: string;
 }
 
-export function logLine(record: Step): LogLine {
+/** These say themselves how much time passes. */
+const PASSES_TIME = /^(?:round|wait|rest)\b/i;
+
+export function logLine({ request, record }: { request: string; record: Step }): LogLine {
   const { sum, against, verdict, text, effects } = record;
   const faces = facesIn(sum?.terms ?? []);
   const total = standingTotal(record);
+  const news = PASSES_TIME.test(request) ? [] : effects.map(tableNews);
   return {
     faces: faces.slice(0, MOST_FACES),
     hasMoreFaces: faces.length > MOST_FACES,
     total: total === undefined ? undefined : `${total}${against ? ` vs ${against.total}` : ''}`,
     verdict: verdict && { word: verdict, passed: passed(verdict) },
-    outcome: [...effects.map(tableNews), text, printEffects(effects.filter(isNews))]
-      .filter(Boolean)
-      .join(' · '),
+    outcome: [...news, text, printEffects(effects.filter(isNews))].filter(Boolean).join(' · '),
     working: printStep(record),
   };
 }

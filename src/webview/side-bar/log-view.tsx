@@ -69,7 +69,7 @@ function Entry({
   isOffering: boolean;
 }): VNode {
   const { uri, line, request, isStep, record, offers = [] } = entry;
-  const { faces, hasMoreFaces, total, verdict, outcome, working } = logLine(record);
+  const { faces, hasMoreFaces, total, verdict, outcome, working } = logLine(entry);
   const whole = working === '' ? request : `${request}: ${working}`;
   // "Goblin 2" must not leave its number alone on a line.
   const numbered = /\S{1,16} \d+$/.exec(request)?.index ?? request.length;

@@ -13,22 +13,26 @@ export function PartyView({ party }: { party: readonly Figure[] }): VNode {
       </p>
     );
   }
+  const labels = party.flatMap(({ rows }) => rows.map(({ label }) => label));
   return (
     <ul class="rows" onKeyDown={walkRows}>
       {party.map((figure) => (
-        <Member key={figure.name} figure={figure} />
+        <Member key={figure.name} figure={figure} labels={labels} />
       ))}
     </ul>
   );
 }
 
-function Member({ figure }: { figure: Figure }): VNode {
+function Member({ figure, labels }: { figure: Figure; labels: readonly string[] }): VNode {
   const [ask, refusal] = useAsking();
   const { name } = figure;
   const stats = (rows: readonly SheetRow[]): VNode[] =>
     rows.map((row) => <Stat key={row.label} name={name} row={row} ask={ask} />);
   // Each sheet lists trained skills first, but here the eye runs down the party.
   const senses = rowsOf(figure, 'sense').sort((a, b) => a.label.localeCompare(b.label));
+  const defences = rowsOf(figure, 'defence').sort(
+    (a, b) => labels.indexOf(a.label) - labels.indexOf(b.label),
+  );
   const pools = rowsOf(figure, 'pool');
   return (
     <li class="member" aria-label={name}>
@@ -39,7 +43,7 @@ function Member({ figure }: { figure: Figure }): VNode {
         ))}
       </div>
       <div class="stats">
-        {stats(rowsOf(figure, 'defence'))}
+        {stats(defences)}
         {stats(senses)}
         {pools.length > 0 && (
           <span style={{ display: 'flex', flexWrap: 'wrap' }}>

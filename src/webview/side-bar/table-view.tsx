@@ -8,7 +8,7 @@ import { PartyView } from './party-view';
 export function TableView({ overview, acting }: TableProps): VNode {
   const { title, party, session, log } = overview;
   const newest = log.at(-1);
-  const { total, verdict, outcome } = newest ? logLine(newest.record) : {};
+  const { total, verdict, outcome } = newest ? logLine(newest) : {};
   const result = [total, verdict?.word, outcome].filter(Boolean).join(', ');
   return (
     <main>
