@@ -1,5 +1,6 @@
 import type * as vscode from 'vscode';
 import { CurrentNote } from './current-note';
+import { registerCursorCommands } from './cursor-commands';
 import { registerGuides } from './guides';
 import { registerNewThings } from './new-things';
 import { registerPlayKey } from './play-key';
@@ -9,7 +10,6 @@ import { registerRecap } from './recap';
 import { Server } from './server';
 import { registerSheetPanels } from './sheet-panels';
 import { registerSideBar } from './side-bar';
-import { registerStatBlocks } from './stat-blocks';
 import { whenRollbookContentAppears } from './wake-up';
 
 let running: Server | undefined;
@@ -27,7 +27,7 @@ export function activate(context: vscode.ExtensionContext): {
     registerPlayKey(server),
     registerGuides(server, note),
     registerQuickRoll(server, note),
-    registerStatBlocks(server),
+    registerCursorCommands(server),
     registerRecap(server, note),
     registerNewThings(server, note),
     registerSheetPanels(server, context.extensionUri),

@@ -22,18 +22,7 @@ export function registerPlayKey(server: Server): vscode.Disposable {
     void vscode.commands.executeCommand('setContext', 'rollbook.inRollBlock', inside);
   }
 
-  async function playLine(): Promise<void> {
-    const editor = vscode.window.activeTextEditor;
-    if (!editor) return;
-    await server.execute('rollbook.play', {
-      uri: editor.document.uri.toString(),
-      version: editor.document.version,
-      line: editor.selection.active.line,
-    });
-  }
-
   return vscode.Disposable.from(
-    vscode.commands.registerCommand('rollbook.playLine', playLine),
     server.on('rollbook/rollBlocks', ({ uri, blocks }) => {
       blocksByNote.set(uri, blocks);
       updateContext();
