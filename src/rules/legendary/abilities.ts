@@ -29,16 +29,22 @@ export function staminaFrom(score: number): number {
   return STAMINA[Math.min(score, HIGHEST_SCORE)] ?? 0;
 }
 
+export function burstFrom(scores: Scores): number {
+  return ABILITIES.reduce((sum, ability) => sum + staminaFrom(scores[ability]), 0);
+}
+
 export function abilityOf(word: string): Ability | undefined {
   return ABILITY_BY_NAME[word] ?? ABILITIES.find((ability) => ability === word);
 }
 
-/** "take 2 str damage" means a score at a d20 table, and must not pass for hit points here. */
-export function refuseAbilities(sum: readonly Addend[], sign: '+' | '-'): void {
+/** "take 2 str damage" and "regain 5 stamina" must not pass for hit points. */
+export function refuseOtherValues(sum: readonly Addend[], sign: '+' | '-'): void {
   for (const { amount, label = '' } of sum) {
     const ability = abilityOf(findName(label, ABILITY_WORDS) ?? '');
-    if (!ability) continue;
     const by = typeof amount === 'number' ? amount : 1;
+    if (findName(label, ['stamina']))
+      throw new Refusal(`Stamina is not hit points. Write "adjust stamina ${sign}${by}".`);
+    if (!ability) continue;
     throw new Refusal(
       `Legendary Heroes has no ability damage. To change the score, write "adjust ${ability} ${sign}${by}".`,
     );

@@ -14,7 +14,7 @@ import {
   type Said,
   type Verb,
 } from '../plan';
-import { refuseAbilities } from './abilities';
+import { refuseOtherValues } from './abilities';
 import { unlearned, unlessHelpless } from './effort';
 import type { Hero } from './hero';
 import { chooseRung, diceAt, LOWEST, powerOf, rungPlan, type Rung } from './ladder';
@@ -25,10 +25,12 @@ interface Piece {
   readonly rung: Rung;
   /** When the request names one. */
   readonly dv?: number;
+  /** The request, with this piece's circumstances as its own. */
+  readonly said?: Said;
 }
 
 const piece = (slot: string): string =>
-  `<${slot}:armour> [[reduction|damage] <${slot}-steps:signed>] [unfitted] [<${slot}-dv:dc>]`;
+  `<${slot}:armour> [[reduction|damage] <${slot}-steps:signed>] [unfitted|not-fitted] [<${slot}-bonus:bonus>] [<${slot}-dv:dc>]`;
 
 function pieceOf(hero: Hero, said: Said, slot: string): Piece {
   const skill = hero.skill(said.text(slot));
@@ -37,19 +39,20 @@ function pieceOf(hero: Hero, said: Said, slot: string): Piece {
   return {
     skill,
     dv,
+    said: { ...said, dice: (name) => said.dice(`${slot}-${name}`) },
     rung: chooseRung(skill, { dice: said.number(`${slot}-steps`), awkward }, dv),
   };
 }
 
-function checkOf(hero: Hero, { skill, rung, dv }: Piece): Plan {
-  const check = rungPlan(hero, skill, rung, dv);
+function checkOf(hero: Hero, { skill, rung, dv, said }: Piece): Plan {
+  const check = rungPlan(hero, skill, rung, dv, said);
   const ruling = "One armour and one shield may meet each hit: Rollbook's own ruling.";
   return { ...check, notes: [...(check.notes ?? []), ruling] };
 }
 
 function damageOf(said: Said): Addend[] {
   const sum = harmOf(said);
-  refuseAbilities(sum, '-');
+  refuseOtherValues(sum, '-');
   return sum;
 }
 

@@ -1,9 +1,11 @@
 // Weapons and spells: make the chosen DV, and roll what it bought.
 import { listed } from '../../record/prose';
 import { befalling, strike } from '../crossing';
+import { squash } from '../fields';
 import { ownValue } from '../options';
 import {
   addendsOf,
+  bonusOf,
   isRolled,
   printAddends,
   Refusal,
@@ -23,7 +25,10 @@ import { OFF_HAND, type Skill } from './skills';
 const distance = (kind: string): string =>
   `[${kind} <${kind}-more:signed> ft|feet] [${kind} <${kind}-feet:n> ft|feet] [${kind} <${kind}:signed>]`;
 const STEPS = `[damage|dice|healing|restore <dice:signed>] ${distance('range')} ${distance('radius')}`;
-const TERMS = `${STEPS} [off-hand|off-handed] [touch] [flat-footed] [full] ${EFFORT} [damage <added:bonus>] [<dc>] [vs|versus|against|on|at <who...> [<their>]]`;
+/** `+1 damage`. It is tried last, so that `+2 damage +1` stays a circumstance and a step. */
+const STEPS_FIRST =
+  '[<dice:signed> damage|dice|die|healing] [<range:signed> range] [<radius:signed> radius]';
+const TERMS = `${STEPS} [off-hand|off-handed] [touch] [flat-footed] [full] ${EFFORT} [damage <added:bonus>] ${STEPS_FIRST} [<dc>] [vs|versus|against|on|at <who...> [<their>]]`;
 
 export function attackVerbs(hero: Hero): Verb[] {
   const { rules } = hero;
@@ -66,8 +71,10 @@ function rungOf(skill: Skill, said: Said): Rung {
   const { offHand } = powerOf(skill);
   if (said.has('off-hand') && offHand === undefined)
     throw new Refusal(`${skill.name} cannot be used in one hand.`);
+  // In `damage +1, range +1` the comma makes the first read as dice.
+  const bare = addendsOf(said.dice('added')).filter(({ label }) => label === undefined);
   const asked = {
-    dice: said.number('dice'),
+    dice: said.number('dice') ?? (bare.length > 0 ? bonusOf(bare) : undefined),
     range: stepsOf(skill, said, 'range'),
     radius: stepsOf(skill, said, 'radius'),
     awkward: said.has('off-hand') ? offHand : 0,
@@ -82,7 +89,7 @@ function extraDamage(said: Said): Addend[] {
       'Write "damage +1" to buy a die with DV. Dice that come free need a label, as in "damage +1d6 poison".',
     );
   }
-  return added;
+  return added.filter(({ label }) => label !== undefined);
 }
 
 function usePlan(hero: Hero, skill: Skill, said: Said): Plan {
@@ -148,8 +155,17 @@ function counterVerb(hero: Hero, said: Said, dv: number, lands: readonly string[
   const [target = '', ...others] = said.list('who');
   if (others.length > 0)
     throw new Refusal('Only one target can counter on a line. Give each a line of their own.');
+  const roll = said.text('their') ?? '';
+  const guard = hero.rules
+    .words('armour', 'shield')
+    .find((name) => squash(roll).startsWith(squash(name)));
+  if (guard)
+    throw new Refusal(
+      `Armour lessens damage, and negates nothing. End this line at "${target}", then put "block with ${guard}" under the "take" line that it writes.`,
+    );
+  // "Will" is understood by a hero and a d20 creature alike.
   const theirs = unlessHelpless(
-    hero.seat.table.plan(target, `${said.text('their') ?? ''} vs ${dv}`),
+    hero.seat.table.plan(target, `${roll.replace(/^will\s*power/i, 'Will')} vs ${dv}`),
   );
   return {
     pattern: 'counter',

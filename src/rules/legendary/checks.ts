@@ -21,6 +21,14 @@ const STAND_INS: Readonly<Record<string, string>> = {
   Search: 'Perception',
   Hide: 'Stealth',
   'Move Silently': 'Stealth',
+  Balance: 'Acrobatics',
+  Climb: 'Acrobatics',
+  Jump: 'Acrobatics',
+  Tumble: 'Acrobatics',
+  'Disable Device': 'Tinker',
+  'Open Lock': 'Tinker',
+  Disguise: 'Deceive',
+  Forgery: 'Deceive',
 };
 const D20_ROLLS = Object.keys(STAND_INS);
 

@@ -10,9 +10,9 @@ import {
   ABILITY_NAMES,
   ABILITY_WORDS,
   abilityOf,
+  burstFrom,
   eachAbility,
   readScores,
-  staminaFrom,
   USUAL_ABILITY_POINTS,
   type Scores,
 } from './abilities';
@@ -22,6 +22,8 @@ import { MENTOUR, type Skill } from './skills';
 export const UNLEARNED = 'unlearned';
 export const ABILITY_POINTS = 'ability points';
 export const POOL = 'xp';
+
+const ARMS = ['weapons', 'armour', 'armor', 'shield', 'spells'];
 
 export class Hero {
   readonly name: string;
@@ -48,15 +50,26 @@ export class Hero {
     this.scores = eachAbility((ability) =>
       Math.max(0, this.permanent[ability] + tally.count(ability) + bonusOf(this.bonuses(ability))),
     );
-    this.perBurst = ABILITIES.reduce((sum, ability) => sum + staminaFrom(this.scores[ability]), 0);
+    this.perBurst = burstFrom(this.scores);
     // What is not spent is banked, so stamina is all that the bursts gave, less all that was paid.
-    this.stamina = this.perBurst * Math.max(1, table.round) + tally.count('stamina');
+    // Each burst counts at the permanent scores, and its record holds any difference from that.
+    const given = table.round === 0 ? this.perBurst : burstFrom(this.permanent) * table.round;
+    this.stamina = given + tally.count('stamina');
     const usualHp = rules.options['hp per con'] * this.scores.con;
     this.maxHp = (block.get('hp').number(1) ?? usualHp) + tally.count('max hp');
     this.hp = this.maxHp - tally.missing('hp');
     this.readSkills();
+    this.checkArms();
     this.readXp();
     this.checkAbilityPoints();
+  }
+
+  /** What the coming burst gives beyond the usual share of stamina. */
+  burstDifference(): number {
+    const { table, tally } = this.seat;
+    // Whoever acted between `battle` and the first `round` has had a burst already.
+    const ambushed = table.inBattle && table.round === 0 && tally.count('stamina') < 0;
+    return this.perBurst * (ambushed ? 2 : 1) - burstFrom(this.permanent);
   }
 
   skill(name: string | undefined): Skill {
@@ -133,6 +146,22 @@ export class Hero {
           on: 'key',
         });
       this.listed.set(skill.name, entry.about(skill.name).number(0) ?? 0);
+    }
+  }
+
+  /** A d20 block lists these apart, and here that teaches nothing. */
+  private checkArms(): void {
+    for (const key of ARMS) {
+      const field = this.seat.block.get(key);
+      const unlearned = field
+        .entries()
+        .flatMap((entry) => this.rules.skills.get(squash(entry.key)) ?? [])
+        .find((skill) => this.points(skill) === undefined);
+      if (unlearned)
+        field.warn(
+          `${unlearned.name} is a skill in this game. To use it, put "${unlearned.name}: 0" under "skills".`,
+          { on: 'key' },
+        );
     }
   }
 

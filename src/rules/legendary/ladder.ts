@@ -130,6 +130,21 @@ export function rungPlan(
   said?: Said,
 ): Plan {
   const power = powerOf(skill);
+  // The author's tables write an improvement as "+1d6", so it must not pass for a circumstance.
+  const meant = said
+    ?.dice('bonus')
+    ?.terms.some(({ value, label }) => !label && value.kind === 'pool' && value.sides === 6);
+  if (meant) {
+    const more =
+      skill.kind === 'armour' || skill.kind === 'shield'
+        ? `with ${skill.name}`
+        : power.heals
+          ? 'healing'
+          : 'damage';
+    throw new Refusal(
+      `Write "${more} +1" to buy a die with DV. Dice on the check need a label, as in "+1d6 luck".`,
+    );
+  }
   const target = dv ?? dvOf(power, rung);
   const effect = describeRung(power, rung);
   return {

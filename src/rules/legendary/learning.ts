@@ -14,7 +14,7 @@ import {
   type Said,
   type Verb,
 } from '../plan';
-import { ABILITY_NAMES, ABILITY_WORDS, abilityOf, HIGHEST_SCORE } from './abilities';
+import { ABILITY_NAMES, ABILITY_WORDS, abilityOf, HIGHEST_SCORE, staminaFrom } from './abilities';
 import { attempt, chanceOf, EFFORT, effortPlan } from './effort';
 import { ABILITY_POINTS, POOL, UNLEARNED, type Hero } from './hero';
 import { mentourOf } from './house';
@@ -43,7 +43,10 @@ function learn(hero: Hero, skill: Skill, xp: number): Consequence {
   const more = Math.floor(surplus / SKILL_POINT);
   const now = (points ?? -1) + 1 + more;
   return {
-    text: points === undefined ? `learns ${skill.name}` : `${skill.name} rises to ${now}`,
+    text:
+      points === undefined
+        ? `learns ${skill.name}${now > 0 ? `, with ${plural(now, 'point')}` : ''}`
+        : `${skill.name} rises to ${now}`,
     effects: [
       ...counted(`${skill.name} xp`, xp - price - more * SKILL_POINT),
       change(skill.name, points ?? UNLEARNED, now),
@@ -61,9 +64,16 @@ function gain(hero: Hero, subject: string, xp: number): Consequence {
   );
   const kept = counted(`${ability} xp`, xp - rises * ABILITY_POINT);
   if (rises === 0) return { effects: kept };
+  // The bursts that have passed gave their stamina at the old score.
+  const unearned = hero.seat.table.round * (staminaFrom(score + rises) - staminaFrom(score));
   return {
     text: `${ABILITY_NAMES[ability]} rises to ${score + rises}`,
-    effects: [...kept, change(ability, score, score + rises), count(ABILITY_POINTS, rises)],
+    effects: [
+      ...kept,
+      change(ability, score, score + rises),
+      count(ABILITY_POINTS, rises),
+      ...counted('stamina', -unearned),
+    ],
   };
 }
 
@@ -83,22 +93,24 @@ export function learningVerbs(hero: Hero, pupilOf: (name: string) => Hero): Verb
   const subject = [...rules.words(), ...ABILITY_WORDS];
   const skill = rules.words();
   return [
-    {
-      pattern: 'award <n> [xp] [to|for|in] [<subject...>]',
-      words: { subject },
-      plan(said): Plan {
-        const [xp = 0, subjects] = [said.number('n'), [...new Set(said.list('subject'))]];
-        return {
-          title: `Award ${xp} XP to ${subjects.join(', ') || 'the pool'}`,
-          sum: [],
-          forbidden: atItsPeak(hero, subjects),
-          settle: () =>
-            subjects.length > 0
-              ? together(...subjects.map((each) => gain(hero, each, xp)))
-              : { effects: counted(POOL, xp) },
-        };
-      },
-    },
+    ...['award <n> [xp] [to|for|in] [<subject...>]', 'award <subject...> <n> [xp]'].map(
+      (pattern): Verb => ({
+        pattern,
+        words: { subject },
+        plan(said): Plan {
+          const [xp = 0, subjects] = [said.number('n'), [...new Set(said.list('subject'))]];
+          return {
+            title: `Award ${xp} XP to ${subjects.join(', ') || 'the pool'}`,
+            sum: [],
+            forbidden: atItsPeak(hero, subjects),
+            settle: () =>
+              subjects.length > 0
+                ? together(...subjects.map((each) => gain(hero, each, xp)))
+                : { effects: counted(POOL, xp) },
+          };
+        },
+      }),
+    ),
     {
       pattern: 'spend <n> [xp] [on] <subject>',
       words: { subject },
@@ -119,12 +131,12 @@ export function learningVerbs(hero: Hero, pupilOf: (name: string) => Hero): Verb
       words: { skill },
       plan: (said) => practice(hero, hero.skill(said.text('skill')), hoursOf(said)),
     },
-    {
-      pattern: `teach <who> <skill> [[for] <hours:n> hours|hour] ${EFFORT} [<dc>]`,
+    ...['<who> [in] <skill>', '<skill> to <who>'].map((what): Verb => ({
+      pattern: `teach|mentour|mentor ${what} [[for] <hours:n> hours|hour] ${EFFORT} [<dc>]`,
       words: { skill },
       plan: (said) =>
         lesson(hero, pupilOf(said.text('who') ?? ''), hero.skill(said.text('skill')), said),
-    },
+    })),
   ];
 }
 

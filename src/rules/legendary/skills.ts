@@ -144,15 +144,15 @@ export interface Ware {
   readonly hours: number;
 }
 
-const potion = (grade: string, hours: number): Ware => ({
+const potion = (grade: string, hours: number, ...aliases: string[]): Ware => ({
   name: `${grade} healing`,
-  aliases: [`${grade} healing potion`, `healing ${grade}`],
+  aliases: [`${grade} healing potion`, `healing ${grade}`, ...aliases],
   craft: 'Craft (Potion)',
   hours,
 });
 
 export const WARES: readonly Ware[] = [
-  potion('minor', 10),
+  potion('minor', 10, 'healing potion'),
   potion('major', 30),
   { name: 'saddle', craft: 'Craft (Leatherwork)', hours: 10 },
   { name: 'long sword', craft: 'Craft (Weapon)', hours: 60 },

@@ -6,7 +6,7 @@ import { findName } from '../fields';
 import { ownValue } from '../options';
 import { Refusal, type Verb } from '../plan';
 import type { Actor, RuleSystem } from '../system';
-import { ABILITIES, ABILITY_WORDS, abilityOf, refuseAbilities } from './abilities';
+import { ABILITIES, ABILITY_WORDS, abilityOf, refuseOtherValues } from './abilities';
 import { armourVerbs, blocks, hitOn } from './armour';
 import { attackVerbs } from './attack';
 import { checkVerbs } from './checks';
@@ -52,7 +52,7 @@ function healing(): Verb {
     ...verb,
     plan(said) {
       const plan = verb.plan(said);
-      refuseAbilities(plan.sum, '+');
+      refuseOtherValues(plan.sum, '+');
       return plan;
     },
   };
@@ -100,11 +100,8 @@ function actor(hero: Hero): Actor {
       ...hero.belongings.verbs(),
     ],
     reactions: (result) => blocks(hero, result),
-    // Whoever acted between `battle` and the first `round` has had a burst already.
     at: ({ kind }) =>
-      kind === 'round' && table.inBattle && table.round === 0 && tally.count('stamina') < 0
-        ? { effects: [count('stamina', hero.perBurst)] }
-        : {},
+      kind === 'round' ? { effects: counted('stamina', hero.burstDifference()) } : {},
     defence: () => ({ sum: armourClass(hero) }),
     hit: (hit) => hitOn(hero, hit),
     inDice(value) {

@@ -57,6 +57,30 @@ describe('Legendary Heroes stamina', () => {
     await notes.has('Pip', { stamina: 22 });
   });
 
+  for (const [change, later] of [
+    ['adjust dex +2', 29],
+    ['adjust dex -2', 23],
+    ['gain hasted', 27],
+    ['award 200 dex', 27],
+  ] as const) {
+    it(`changes only later bursts after "${change}"`, async () => {
+      const notes = await inBattle('conditions: { hasted: { dex: +1 } }', pip());
+      for (const line of ['round', `Pip: ${change}`]) await notes.say(line);
+      await notes.has('Pip', { stamina: 50, 'stamina per burst': later });
+      await notes.say('round');
+      await notes.has('Pip', { stamina: 50 + later });
+      for (const line of ['end battle', 'battle', 'round']) await notes.say(line);
+      await notes.has('Pip', { stamina: later });
+    });
+  }
+
+  it('keeps what a spell gave once it has ended', async () => {
+    const notes = await inBattle('conditions: { hasted: { dex: +1 } }', pip());
+    for (const line of ['Pip: gain hasted for 2 rounds', 'round', 'round', 'round'])
+      await notes.say(line);
+    await notes.has('Pip', { stamina: 25 + 27 + 27 + 25 });
+  });
+
   it('buys no harder task when banked', async () => {
     const notes = await inBattle(pip('Tinker: 0'));
     await notes.say('round');
