@@ -116,6 +116,13 @@ export function checkBuild(build: Build): void {
       .replaceAll('+ -', '- ');
     block.get('points').warn(`${spent} points spent, ${points} earned. The spending is ${sum}.`);
   }
+  if (block.get('hp').present)
+    block
+      .get('hp')
+      .warn('Point-buy has no hit points. Write "vp"; wounds come from Constitution.', {
+        on: 'key',
+        code: 'unknown-key',
+      });
   if (level === 0)
     block
       .get('hit dice')

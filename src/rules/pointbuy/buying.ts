@@ -186,6 +186,11 @@ export function buyingVerbs(build: Build): Verb[] {
       words: { skill: rules.catalogue.skills.words },
       plan: (said) => skillPlan(build, said),
     },
+    {
+      pattern: `buy <steps:n> ranks|rank [in|of] <skill> [<aside>] ${AT_CREATION}`,
+      words: { skill: rules.catalogue.skills.words },
+      plan: (said) => skillPlan(build, said),
+    },
     ...trainingVerbs(build),
   ];
 }

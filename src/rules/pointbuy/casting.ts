@@ -1,5 +1,5 @@
 // A spell is paid for in vitality, and cast with a Spellcraft roll unless it was made ready.
-import { METAMAGIC_WORDS, metamagicOf } from '../d20/metamagic';
+import { metamagicOf } from '../d20/metamagic';
 import type { Check } from '../d20/checks';
 import { levelOf, spellOf, type Spell } from '../d20/spells';
 import { findName, type Field } from '../fields';
@@ -19,7 +19,7 @@ import {
 import { diceFor } from './budget';
 import type { Build } from './build';
 import { cureNamed } from './cures';
-import type { Preparation } from './preparing';
+import { METAMAGIC, SPELL, SPELL_WORDS, type Preparation } from './preparing';
 import type { Vitality } from './vitality';
 
 const SCHOOLS = [
@@ -52,9 +52,8 @@ export function castVerb(magic: Magic): Verb {
   const opposed = block.get('opposed').list().map(schoolOf);
   for (const { entry } of magic.spells) schoolOf(entry.get('school'));
   return {
-    pattern:
-      'cast <spell:text> [level <spellLevel:n>] [school <kind:school>] [[at] caster level <effect:n>] [cl <effect:n>] [caster level <over:signed>] [dice <extra:signed>] [[with] <metamagic...>] [<metamagic...>] [<bonus>] [on|vs <who>]',
-    words: { school: SCHOOLS, metamagic: METAMAGIC_WORDS },
+    pattern: `cast ${SPELL} [level <spellLevel:n> [<kind:school>]] [school <kind:school>] [[at] caster level <effect:n>] [cl <effect:n>] [caster level <over:signed>] [dice <extra:signed>] ${METAMAGIC} [<bonus>] [on|vs|at|against <who...>]`,
+    words: { school: SCHOOLS, ...SPELL_WORDS },
     plan(said): Plan {
       const spell = spellOf(said, magic.spells);
       const school = said.text('kind') ?? schoolOf(spell.entry?.get('school'));
@@ -156,20 +155,18 @@ function castPlan(
       return {
         verdict,
         effects: [...(ready ? [ready] : []), ...(pays ? vitality.suffer(cost, 0, 'drain') : [])],
-        follows: verdict === 'success' ? healing(magic, spell, effect, said.text('who')) : [],
+        follows:
+          verdict === 'success'
+            ? said.list('who').flatMap((patient) => healing(magic, spell, effect, patient))
+            : [],
       };
     },
   };
 }
 
-function healing(
-  { hasWounds }: Magic,
-  spell: string,
-  level: number,
-  patient: string | undefined,
-): string[] {
+function healing({ hasWounds }: Magic, spell: string, level: number, patient: string): string[] {
   const cure = cureNamed(spell);
-  if (!cure || patient === undefined) return [];
+  if (!cure) return [];
   if (hasWounds(patient)) return [`${patient}: receive ${cure.name} caster level ${level}`];
   return [
     `${patient}: regain ${cure.allVitality ? `4d8+${Math.min(35, level)}` : printAddends(cure.sum(level))}`,

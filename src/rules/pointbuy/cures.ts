@@ -2,6 +2,7 @@
 import { pool } from '../../dice/expression';
 import { findName } from '../fields';
 import { addendsOf, type Addend, type Plan, type Verb } from '../plan';
+import { ofOnePool, VP, WP } from './hazards';
 import type { Vitality } from './vitality';
 
 export interface Cure {
@@ -72,7 +73,7 @@ export function cureVerbs(vitality: Vitality, forbidden: string | undefined): Ve
       : [];
   return [
     {
-      pattern: 'receive <cure> [[at] caster level <n>] [cl <n>]',
+      pattern: 'receive|gain <cure> [[at] caster level <n>] [cl <n>]',
       words: { cure: CURES.flatMap(namesOf) },
       plan(said): Plan {
         const cure = cureNamed(said.text('cure') ?? '');
@@ -93,16 +94,19 @@ export function cureVerbs(vitality: Vitality, forbidden: string | undefined): Ve
         };
       },
     },
-    {
-      pattern: 'regain <dice> wp|wounds|wound [points]',
+    ...[WP, VP].map((words): Verb => ({
+      pattern: `regain <dice> ${words} [points]`,
       plan: (said) => ({
-        title: 'Mend wounds',
+        title: words === WP ? 'Mend wounds' : 'Regain vitality',
         topic: { kind: 'healing' },
-        sum: addendsOf(said.dice('dice')),
+        sum: ofOnePool(addendsOf(said.dice('dice'))),
         notes,
         forbidden,
-        settle: ({ total }) => ({ effects: vitality.cure(0, Math.max(0, total)) }),
+        settle: ({ total }) =>
+          total > 0
+            ? { effects: words === WP ? vitality.cure(0, total) : vitality.cure(total, 0) }
+            : {},
       }),
-    },
+    })),
   ];
 }

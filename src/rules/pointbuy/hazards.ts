@@ -1,11 +1,22 @@
 // Damage that does not wait for vitality to run out.
 import { pool } from '../../dice/expression';
 import { harmOf, harmPlan } from '../common/health';
-import { Refusal, type Plan, type Verb } from '../plan';
+import { findName } from '../fields';
+import { Refusal, type Addend, type Plan, type Said, type Verb } from '../plan';
 import type { Vitality } from './vitality';
 
 const VITALITY_DICE = 2;
 const MOST_DICE = 20;
+
+export const VP = 'vp|vitality';
+export const WP = 'wp|wounds|wound';
+
+/** In "2 vp + 1 wp", the last word would claim all three points. */
+export function ofOnePool(sum: readonly Addend[]): readonly Addend[] {
+  if (sum.some(({ label = '' }) => findName(label, `${VP}|${WP}`.split('|'))))
+    throw new Refusal('Give vitality and wounds a line each.');
+  return sum;
+}
 
 function fall(vitality: Vitality, feet: number): Plan {
   const dice = Math.min(MOST_DICE, Math.floor(feet / 10));
@@ -28,16 +39,40 @@ function fall(vitality: Vitality, feet: number): Plan {
   };
 }
 
+/** A fall as any d20 table words it: a d6 stands for each 10 ft. */
+function fallingDamage(vitality: Vitality, said: Said): Plan {
+  const sum = harmOf(said);
+  const [{ amount } = { amount: 0 }] = sum;
+  if (
+    sum.length === 1 &&
+    typeof amount === 'object' &&
+    amount.kind === 'pool' &&
+    amount.sides === 6 &&
+    typeof amount.count === 'number'
+  )
+    return fall(vitality, 10 * amount.count);
+  return {
+    ...harmPlan(sum, (total) => ({ effects: vitality.suffer(total) })),
+    forbidden: 'A fall of more than 20 ft goes partly to wounds, so give its height: "fall 30 ft".',
+  };
+}
+
 export function hazardVerbs(vitality: Vitality): Verb[] {
   return [
     { pattern: 'fall <n> [ft|feet]', plan: (said) => fall(vitality, said.number('n') ?? 0) },
     {
-      pattern: 'take <dice> wp|wound|wounds [points] [damage]',
-      plan: (said) => harmPlan(harmOf(said), (total) => ({ effects: vitality.suffer(0, total) })),
+      pattern: 'take <dice> [points of] falling|fall damage',
+      plan: (said) => fallingDamage(vitality, said),
     },
     {
-      pattern: 'take <dice> vp|vitality [points] [damage]',
-      plan: (said) => harmPlan(harmOf(said), (total) => ({ effects: vitality.suffer(total) })),
+      pattern: `take <dice> ${WP} [points] [damage]`,
+      plan: (said) =>
+        harmPlan(ofOnePool(harmOf(said)), (total) => ({ effects: vitality.suffer(0, total) })),
+    },
+    {
+      pattern: `take <dice> ${VP} [points] [damage]`,
+      plan: (said) =>
+        harmPlan(ofOnePool(harmOf(said)), (total) => ({ effects: vitality.suffer(total) })),
     },
     {
       pattern: 'take <dice> [damage] split <vp:n> to <wp:n>',

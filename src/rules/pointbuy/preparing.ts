@@ -1,17 +1,27 @@
 // Study, pre-learned spells and a sorcerer's daily slots: the ways around the Spellcraft roll.
-import { SECONDS_IN } from '../../record/duration';
+import { printDuration, seconds, SECONDS_IN, type Duration } from '../../record/duration';
 import { count, counted, type Effect } from '../../record/effect';
 import { capitalised, plural } from '../../record/prose';
+import { METAMAGIC_WORDS, metamagicOf } from '../d20/metamagic';
 import { levelOf, spellOf, type Spell } from '../d20/spells';
 import { spellsPerDay } from '../d20/spells-per-day';
+import { squash } from '../fields';
 import { ownValue } from '../options';
-import { unlessZero, type Addend, type Plan, type Verb } from '../plan';
+import { Refusal, unlessZero, type Addend, type Plan, type Verb } from '../plan';
 import type { SheetRow } from '../sheet';
 import type { Build } from './build';
 
 const STUDIES = 'hours studied';
 const SPONTANEOUS = ['sorcerer', 'bard'];
 const PREPARED = /^(.+) prepared \(level (\d)\)$/i;
+
+/** Only a word such as "empowered" may come first: "Silent Image" and "Enlarge Person" are names. */
+export const SPELL = '[<metamagic:prefix>] [<metamagic:prefix>] <spell:text>';
+export const METAMAGIC = '[[with] <metamagic...>] [<metamagic...>]';
+export const SPELL_WORDS = {
+  metamagic: METAMAGIC_WORDS,
+  prefix: METAMAGIC_WORDS.filter((word) => word.endsWith('ed')),
+};
 
 const slotName = (level: number): string => `level ${level} slots`;
 const preparedName = (spell: string, level: number): string => `${spell} prepared (level ${level})`;
@@ -66,22 +76,36 @@ export class Preparation {
   }
 
   verbs(spells: readonly Spell[], helpless: string | undefined): Verb[] {
-    const study: Plan = {
-      title: 'Study for an hour',
+    const study = (takes: Duration = { amount: 1, unit: 'hour' }): Plan => ({
+      title: `Study for ${printDuration(takes)}`,
       sum: [],
-      takes: { amount: 1, unit: 'hour' },
+      takes,
       notes: ['It clears the penalty to Spellcraft, which returns after 24 hours.'],
-      forbidden: helpless,
-      settle: () => ({ effects: [count(STUDIES, 1)] }),
-    };
+      forbidden:
+        helpless ?? (seconds(takes) < SECONDS_IN.hour ? 'Study takes an hour.' : undefined),
+      settle: () => ({ effects: [count(STUDIES, Math.ceil(seconds(takes) / SECONDS_IN.hour))] }),
+    });
     return [
-      { pattern: 'study|meditate|pray', plan: () => study },
       {
-        pattern: 'prepare|pre-learn <spell:text> [level <spellLevel:n>]',
+        pattern: 'study|meditate|pray [[for] <duration>]',
+        plan: (said) => study(said.duration('duration')),
+      },
+      {
+        pattern: `prepare|pre-learn ${SPELL} [level <spellLevel:n>] ${METAMAGIC}`,
+        words: SPELL_WORDS,
         plan: (said) => {
           const spell = spellOf(said, spells);
-          return this.prepare(spell.name, levelOf(spell, spells), helpless);
+          const level = metamagicOf(said).reduce(
+            (sum, { levels }) => sum + levels,
+            levelOf(spell, spells),
+          );
+          if (level > 9) throw new Refusal('Spell levels run from 0 to 9.');
+          return this.prepare(spell.name, level, helpless);
         },
+      },
+      {
+        pattern: 'forget|unprepare <spell:text>',
+        plan: (said) => this.forget(said.text('spell') ?? ''),
       },
     ];
   }
@@ -128,6 +152,19 @@ export class Preparation {
       const [, spell, level] = PREPARED.exec(name) ?? [];
       return spell === undefined ? [] : { spell, level: Number(level), times: tally.count(name) };
     });
+  }
+
+  private forget(name: string): Plan {
+    const held = this.prepared().find(
+      ({ spell, times }) => times > 0 && squash(spell) === squash(name),
+    );
+    if (!held) throw new Refusal(`${this.build.name} has not prepared ${name}.`);
+    return {
+      title: `Forget ${held.spell}`,
+      sum: [],
+      notes: ["Its slot is free after a night's rest."],
+      settle: () => ({ effects: [count(preparedName(held.spell, held.level), -1)] }),
+    };
   }
 
   private prepare(spell: string, level: number, helpless: string | undefined): Plan {

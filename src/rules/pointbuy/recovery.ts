@@ -3,8 +3,9 @@ import { SECONDS_IN } from '../../record/duration';
 import { counted, type Effect } from '../../record/effect';
 import { STABLE } from '../d20/hit-points';
 import type { Plan } from '../plan';
-import { drainOf, MENDING, type Pool, type Vitality } from './vitality';
+import { drainOf, MENDING, RESTED, type Pool, type Vitality } from './vitality';
 
+const HOUR = 60;
 const DAY = 24;
 const WEEK = 7 * DAY;
 
@@ -27,7 +28,11 @@ export function recover(vitality: Vitality, seconds: number, rests: Plan['rests'
   const pace = rests?.care ? build.rules.options['care factor'] : 1;
   const before = Math.max(0, build.tally.count(MENDING));
   const hurt = wp.damage + wp.drain;
-  let hours = Math.floor(seconds / SECONDS_IN.hour);
+  // Wounds count the hours that strike on the clock, so that short waits add up.
+  let hours = Math.floor(((build.table.clock % SECONDS_IN.hour) + seconds) / SECONDS_IN.hour);
+  let minutes = rests ? Math.floor(seconds / SECONDS_IN.minute) : 0;
+  const restedBefore = build.tally.count(RESTED);
+  let rested = Math.max(0, restedBefore);
   let [served, wounds, vigour] = [before, 0, 0];
 
   if (vitality.isDown) {
@@ -39,16 +44,19 @@ export function recover(vitality: Vitality, seconds: number, rests: Plan['rests'
     wounds = Math.min(needed, Math.floor((served + spent * pace) / DAY));
     served = wounds === needed ? 0 : (served + spent * pace) % DAY;
     hours -= spent;
+    minutes = Math.max(0, minutes - spent * HOUR);
   }
   const isUp = wp.left + wounds > 0;
   if (isUp) {
-    vigour += rests ? hours * build.level : 0;
+    vigour += Math.floor((rested + minutes) / HOUR) * build.level;
+    rested = (rested + minutes) % HOUR;
     wounds += Math.floor((served + hours * pace) / WEEK) * woundsAWeek(vitality);
     served = (served + hours * pace) % WEEK;
   }
   return [
     ...restore(vitality, vp, vigour),
     ...restore(vitality, wp, wounds),
+    ...counted(RESTED, (vigour >= vp.damage + vp.drain ? 0 : rested) - restedBefore),
     ...counted(MENDING, (wounds >= hurt ? 0 : served) - before),
     ...(vitality.isDown && isUp ? build.body.belongings.ending(STABLE) : []),
   ];

@@ -12,7 +12,7 @@ import type { Skill } from '../d20/skills';
 import { readSpells } from '../d20/spells';
 import type { Carried } from '../d20/weapon-notes';
 import { findName } from '../fields';
-import { bonusOf, unlessZero, type Addend } from '../plan';
+import { bonusOf, Refusal, unlessZero, type Addend, type Verb } from '../plan';
 import type { Actor, RuleSystem } from '../system';
 import { checkBuild } from './budget';
 import { LISTS, readBuild, SPELL_LEVEL, type Build } from './build';
@@ -87,14 +87,18 @@ export const pointbuy: RuleSystem = {
   },
 };
 
-/** A character who has bought no weapon skill at all is not held to them. */
-function weaponSkill({ lists, rules }: Build, { kind }: Carried): Addend[] {
+/** As in the SRD, nobody needs training for a part of their body or for a spell's touch. */
+const INBORN = /\b(?:bite|claw|gore|hoof|hooves|ray|slam|sting|tail|talon|tentacle|touch)s?\b/i;
+
+/** A block with no points and no weapon skills is a sketch, and is not held to them. */
+function weaponSkill({ lists, rules, points }: Build, { kind, touch, isKnown }: Carried): Addend[] {
+  if (!isKnown && (touch || INBORN.test(kind.name))) return [];
   const groups = lists['weapon group'].flatMap(
     ({ name }) => rules.groups.get(groupNamed(name, rules.groups) ?? '') ?? [],
   );
   const known = [...groups, ...lists['weapon skill'].map(({ name }) => name)];
   const isUnskilled =
-    lists['weapon group'].length + known.length > 0 &&
+    (points !== undefined || lists['weapon group'].length + known.length > 0) &&
     findName(kind.name, [UNARMED, ...known]) === undefined;
   return unlessZero(
     isUnskilled ? -4 : 0,
@@ -102,6 +106,14 @@ function weaponSkill({ lists, rules }: Build, { kind }: Carried): Addend[] {
     `No skill has been bought for the ${kind.name}`,
   );
 }
+
+/** Without this, the line would start a counter that changes nothing. */
+const NO_HIT_POINTS: Verb = {
+  pattern: 'adjust hp [by] <bonus>',
+  plan() {
+    throw new Refusal('Point-buy has no hit points. Adjust "vp" or "wp".');
+  },
+};
 
 function actor(build: Build): Actor {
   const { name, body, block, table, ranks, rules, level } = build;
@@ -143,6 +155,7 @@ function actor(build: Build): Actor {
     ...base,
     verbs: [
       ...base.verbs,
+      NO_HIT_POINTS,
       cast,
       ...preparation.verbs(spells, vitality.helpless),
       ...buyingVerbs(build),

@@ -1,10 +1,11 @@
 // What is bought by name: weapons and their groups, feats and innate spells.
 import { change, type Effect } from '../../record/effect';
+import { nearest } from '../../record/names';
 import { plural } from '../../record/prose';
 import { timesTaken } from '../d20/body';
 import { featOf, printFeat, type Feat } from '../d20/feats';
 import { weaponKey } from '../d20/weapon-notes';
-import { squash } from '../fields';
+import { didYouMean, squash } from '../fields';
 import { ownValue } from '../options';
 import { Refusal, type Plan, type Said, type Verb } from '../plan';
 import { pricedByGm, PRICES, unmetBy } from './budget';
@@ -108,6 +109,22 @@ export function trainingVerbs(build: Build): Verb[] {
     {
       pattern: `buy innate [spell] <name:text> ${priced}`,
       plan: (said) => power(build, said, 'innate spell'),
+    },
+    {
+      pattern: `buy <name:text> ${priced}`,
+      plan(said) {
+        const name = said.text('name') ?? '';
+        const { skills, feats, weapons } = rules.catalogue;
+        const near = nearest(name, [
+          ...skills.names,
+          ...feats,
+          ...groups,
+          ...weapons.map((each) => each.name),
+        ]);
+        throw new Refusal(
+          `"${name}" is not on the price list.${didYouMean(near)} Write it as in "buy Climb +2", "buy d8", "buy axes" or, for a class feature, "buy feat Rage for 10".`,
+        );
+      },
     },
   ];
 }

@@ -21,6 +21,9 @@ export interface Pool {
 /** The hours already served toward the next wound points, so that part-weeks add up. */
 export const MENDING = 'mending hours';
 
+/** The minutes already rested toward the next hour's vitality. */
+export const RESTED = 'rest minutes';
+
 export const drainOf = ({ name }: Pick<Pool, 'name'>): string => `${name} drain`;
 
 function poolOf({ tally }: Build, name: Pool['name'], own: readonly Addend[]): Pool {
@@ -147,6 +150,7 @@ export class Vitality {
       'max wp': wp.max,
       [drainOf(wp)]: wp.drain,
       [MENDING]: this.build.tally.count(MENDING),
+      [RESTED]: this.build.tally.count(RESTED),
     };
   }
 

@@ -48,6 +48,20 @@ describe('Point-buy recovery', () => {
     });
   }
 
+  it('adds up part-hours of rest, and counts no waiting among them', async () => {
+    const notes = await after(new Notes(ULF), 'Ulf: take 14 damage', 'Ulf: rest 30 minutes');
+    await (await after(notes, 'wait 45 minutes')).has('Ulf', { vp: 19 });
+    await (await after(notes, 'Ulf: rest 30 minutes')).has('Ulf', { vp: 24 });
+    await after(notes, 'Ulf: rest 90 minutes', 'Ulf: rest 40 minutes');
+    await notes.has('Ulf', { vp: 33, 'rest minutes': 0 });
+  });
+
+  it('adds up part-hours toward a wound point', async () => {
+    const notes = await after(new Notes(ULF), 'Ulf: take 50 damage', 'Ulf: gain stable');
+    await (await after(notes, 'wait 23 hours', 'wait 30 minutes')).has('Ulf', { wp: -1 });
+    await (await after(notes, 'wait 30 minutes')).has('Ulf', { wp: 0 });
+  });
+
   it('is 3 WP a week at Constitution 16, and 1 at 6', async () => {
     const notes = await after(new Notes(ULF), 'Ulf: take 5 wp', 'Ulf: rest 1 week');
     await notes.has('Ulf', { wp: 14 });
