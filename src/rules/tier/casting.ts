@@ -1,6 +1,6 @@
 // Magic with no slots: declare a power level, make the casting check, then the fatigue check.
 import { listed, percent } from '../../record/prose';
-import { saveOf, type Ability } from '../d20/abilities';
+import type { Ability } from '../d20/abilities';
 import { named } from '../d20/catalogue';
 import { D20 } from '../d20/checks';
 import { METAMAGIC_WORDS, metamagicOf } from '../d20/metamagic';
@@ -21,8 +21,8 @@ import {
 } from '../plan';
 import type { Build } from './build';
 import { fatigueChances, fatiguePlan, type Strain } from './fatigue';
-import { overcome } from './players-roll';
 import { skillCheck } from './skill-points';
+import { landing } from './spell-targets';
 
 /** A spell-like ability or a ritual, which anyone may have. */
 const CLASSLESS = ['innate', 'ritual'];
@@ -60,7 +60,7 @@ function casterOf({ name, levels, rules }: Build, asked: string | undefined): Ca
 export function castVerb(build: Build, spells: readonly Spell[]): Verb {
   return {
     pattern:
-      'cast <spell:text> [[at] power|pl [level] <strength:n>] [level <spellLevel:n>] [as <class>] [[with] <metamagic...>] [<metamagic...>] [<bonus>] [vs|versus|against|on <who> [<their>]]',
+      'cast <spell:text> [[at] power|pl|caster|cl [level] <strength:n>] [level <spellLevel:n>] [as <class>] [[with] <metamagic...>] [<metamagic...>] [<bonus>] [vs|versus|against|on|at <who...> [<their>]]',
     words: {
       class: [...build.rules.catalogue.classes.map(({ name }) => name), ...CLASSLESS],
       metamagic: METAMAGIC_WORDS,
@@ -124,11 +124,10 @@ function castPlan(build: Build, spells: readonly Spell[], asked: Said): Plan {
     ...castingBonus(build, caster),
     ...addendsOf(said.dice('bonus'), 'A circumstance'),
   ];
-  const [target, save = spell.entry?.get('save').text()] = [said.text('who'), said.text('their')];
-  const resisted =
-    target !== undefined && save !== undefined
-      ? overcome(build, target, saveOf(save) ?? save)
-      : undefined;
+  const save = said.text('their') ?? spell.entry?.get('save').text();
+  const lands = landing(build, spell.name, said.list('who'), save);
+  const powerAt = (total: number): number =>
+    Math.max(1, Math.min(declared, Math.floor((total - dc) / 2)));
   const unlearned = feats.find(({ feat }) => !body.has(feat));
 
   const passes = Math.max(0, Math.min(20, 21 + bonusOf(sum) - dc)) / 20;
@@ -163,24 +162,16 @@ function castPlan(build: Build, spells: readonly Spell[], asked: Said): Plan {
         : unlearned && `${name} does not have ${unlearned.feat}.`,
     settle({ total }): Outcome {
       if (total < dc) return { verdict: 'failure', follows: ['fatigue'] };
-      const power = Math.max(1, Math.min(declared, Math.floor((total - dc) / 2)));
       return {
         verdict: 'success',
-        text: `power ${power}, save DC ${10 + total - dc}`,
+        text: `power ${powerAt(total)}, save DC ${10 + total - dc}`,
         follows: ['fatigue'],
       };
     },
-    steps: ({ total }) => [
-      {
-        pattern: 'fatigue',
-        plan: () =>
-          fatiguePlan(
-            build,
-            strain,
-            total < dc ? undefined : { follows: resisted ? ['overcome'] : [] },
-          ),
-      },
-      ...(resisted ? [{ pattern: 'overcome', plan: () => resisted(total - dc) }] : []),
-    ],
+    steps({ total }): Verb[] {
+      const { follows, steps } = lands(total - dc, powerAt(total));
+      const working = total < dc ? undefined : { follows };
+      return [{ pattern: 'fatigue', plan: () => fatiguePlan(build, strain, working) }, ...steps];
+    },
   };
 }

@@ -27,9 +27,18 @@ export function experienceVerbs(build: Build): Verb[] {
   return [
     { pattern: 'award <n> [xp]', plan: (said) => award(build, said.number('n') ?? 0) },
     {
-      pattern: 'buy [a] [level] [of|in] <class> [<n>]',
+      pattern: 'buy [a] [level] [of|in] <class> [level] [<n>]',
       words,
       plan: (said) => buy(build, said.text('class') ?? '', said.number('n')),
+    },
+    {
+      pattern: 'buy [feat] <feat> [<aside>]',
+      words: { feat: build.rules.catalogue.feats },
+      plan() {
+        throw new Refusal(
+          `Feats cost nothing, and come with total XP. Add it under "feats" in ${build.name}'s block.`,
+        );
+      },
     },
     { pattern: 'level up <class>', words, plan: (said) => buy(build, said.text('class') ?? '') },
   ];

@@ -1,5 +1,6 @@
 import { TERMS } from '../d20/checks';
 import { OPPOSED_BY } from '../d20/skills';
+import { findName } from '../fields';
 import type { Said, Verb } from '../plan';
 import type { Build } from './build';
 
@@ -21,10 +22,13 @@ const FOLDED: Readonly<Record<string, string>> = {
 
 const UNFOLDED: Readonly<Record<string, string>> = { Perception: 'Spot', Stealth: 'Hide' };
 
-/** What a rival rolls where the request does not say, by the name that their own sheet has for it. */
+/** What a rival rolls, by the name that their own sheet has for it. */
 function rivalSkill({ table }: Build, said: Said): string | undefined {
-  const [rival, usual] = [said.text('who'), OPPOSED_BY[said.text('skill') ?? '']];
-  if (rival === undefined || usual === undefined || said.has('their')) return undefined;
+  const rival = said.text('who');
+  const usual = said.has('their')
+    ? findName(said.text('their') ?? '', Object.keys(UNFOLDED))
+    : OPPOSED_BY[said.text('skill') ?? ''];
+  if (rival === undefined || usual === undefined) return undefined;
   const values = table.actor(rival).values();
   return [usual, FOLDED[usual], UNFOLDED[usual]].find(
     (skill) => skill !== undefined && skill.toLowerCase() in values,
@@ -43,7 +47,7 @@ export function foldedSkillVerb(build: Build): Verb {
     pattern: `[take <taken:n> [on]] <skill> ${TERMS}`,
     words: { skill: Object.keys(FOLDED).filter((old) => !rules.catalogue.skills.find(old)) },
     plan(said) {
-      const theirs = rivalSkill(build, said);
+      const theirs = said.has('their') ? undefined : rivalSkill(build, said);
       return table.plan(
         name,
         said.rewritten({

@@ -11,7 +11,7 @@ export const HARD_TO_KILL = 'Hard to Kill';
 export const SAVING_GRACE = 'Saving Grace';
 export const SKILL_TRAINING = 'Skill Training';
 export const SKILLED_COMBATANT = 'Skilled Combatant';
-export const TIER_FEATS = [HARD_TO_KILL, SAVING_GRACE, SKILL_TRAINING, SKILLED_COMBATANT];
+const TIER_FEATS = [HARD_TO_KILL, SAVING_GRACE, SKILL_TRAINING, SKILLED_COMBATANT];
 
 /** The text's table is missing. These are Pathfinder's odd levels on its medium track. */
 const FEAT_XP = [0, 5, 15, 35, 75, 155, 315, 635, 1_300, 2_550].map(

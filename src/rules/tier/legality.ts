@@ -3,24 +3,23 @@ import { grouped, plural } from '../../record/prose';
 import { saveOf } from '../d20/abilities';
 import { warnOfNeeds } from '../d20/feats';
 import { printLevels, skillEntries } from '../d20/levels';
-import { squash } from '../fields';
-import { bonusOf, Refusal } from '../plan';
+import { bonusOf } from '../plan';
 import { ADULT_XP, taken, type Build } from './build';
 import { combatBonus, combatBonusAt } from './combat';
 import { featsEarned, xpSpent } from './experience';
-import { SAVING_GRACE, SKILL_TRAINING, SKILLED_COMBATANT, TIER_FEATS } from './house';
+import { SAVING_GRACE, SKILL_TRAINING, SKILLED_COMBATANT } from './house';
 import { ranksSpent, skillBudget } from './skill-points';
 
 export function checkBuild(build: Build): void {
+  const hp = build.block.get('hp');
+  if (hp.present)
+    hp.warn('Tier has no hit points. Damage is soaked with "hit dice".', {
+      on: 'key',
+      code: 'unknown-key',
+    });
   checkXp(build);
   checkSkills(build);
   checkFeats(build);
-}
-
-/** As a thing that is gained, a feat would show on the sheet and do nothing. */
-export function refuseFeat({ name }: Build, thing: string): void {
-  if (TIER_FEATS.some((feat) => squash(thing).startsWith(squash(feat))))
-    throw new Refusal(`${thing} is a feat. Add it under "feats" in ${name}'s block.`);
 }
 
 function checkXp(build: Build): void {

@@ -41,7 +41,7 @@ export function defendVerb(
 ): Verb {
   const { name, table, rules } = build;
   return {
-    pattern: `defend [full] [${ORDINALS.join('|')}] ${BLOW} [<dc>] [vs|versus|against <who> [<their>]]`,
+    pattern: `defend|defence|defense [full] [${ORDINALS.join('|')}] ${BLOW} [<dc>] [vs|versus|against <who> [<their>]]`,
     plan(said): Plan {
       const foe = said.text('who');
       const weapon = foe === undefined ? undefined : table.actor(foe).weapon?.(said.text('their'));
@@ -115,16 +115,20 @@ export function overcome(
   });
 }
 
+export function isPlayer({ table }: Build, name: string): boolean {
+  return table.party().some((member) => table.find(member) === name);
+}
+
 /** In an opposed check with someone outside the party, only the player rolls. A boss heads the line. */
-export function withStillRival({ table, rules }: Build, plan: Plan, said: Said): Plan {
+export function withStillRival(build: Build, plan: Plan, said: Said): Plan {
   const [rival = '', [die, ...bonuses] = []] = [said.text('who'), plan.against];
   const isD20 =
     typeof die?.amount === 'object' && die.amount.kind === 'pool' && die.amount.sides === 20;
-  if (!isD20 || table.party().some((member) => table.find(member) === rival)) return plan;
+  if (!isD20 || isPlayer(build, rival)) return plan;
   return {
     ...plan,
     against: [
-      { amount: rules.options['npc roll'], label: 'taken', reason: 'Only players roll' },
+      { amount: build.rules.options['npc roll'], label: 'taken', reason: 'Only players roll' },
       ...bonuses,
     ],
     notes: [

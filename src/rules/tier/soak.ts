@@ -49,7 +49,7 @@ export function soakVerbs(wounds: Wounds): Verb[] {
   return [
     `${TAKE} [<bonus>]`,
     'take <dice> critical|crit damage [<bonus>]',
-    'soak <dice> [damage] [critical|crit] [<bonus>]',
+    'soak [vs] [dc] <dice> [damage] [critical|crit] [<bonus>]',
   ].map((pattern) => ({ pattern, plan }));
 }
 

@@ -19,8 +19,9 @@ import { foldedSkillVerb, withRivalSkill } from './folded-skills';
 import { asAddends, readHitDice } from './hit-dice';
 import { OPTIONS, readRules } from './house';
 import { injuryVerbs } from './injuries';
-import { checkBuild, refuseFeat } from './legality';
+import { checkBuild } from './legality';
 import { burdenOf } from './load';
+import { penaltyVerbs } from './penalties';
 import { defenceSum, defendVerb, withStillRival } from './players-roll';
 import { ownSections, ownValues } from './sheet';
 import { skillCheck } from './skill-points';
@@ -108,12 +109,10 @@ function actor(build: Build): Actor {
   });
   const base = creature.actor();
   const verbs: Verb[] = [
+    ...penaltyVerbs(build),
     ...base.verbs.map((verb): Verb => ({
       ...verb,
-      plan(said) {
-        if (said.has('gain')) refuseFeat(build, said.text('thing') ?? '');
-        return withStillRival(build, verb.plan(withRivalSkill(build, said)), said);
-      },
+      plan: (said) => withStillRival(build, verb.plan(withRivalSkill(build, said)), said),
     })),
     foldedSkillVerb(build),
     defendVerb(build, wounds, ac),

@@ -99,6 +99,6 @@ describe('Tier XP', () => {
   });
 
   it('sends a new feat to the block', async () => {
-    await tam().refuses('Tam: gain Hard to Kill', /Add it under "feats"/);
+    await tam().refuses('Tam: gain Hard to Kill', /under "feats"/);
   });
 });
