@@ -18,12 +18,13 @@ export function grantVerbs(build: Build): Verb[] {
       ...classes.flatMap(({ name, casting }) => (casting ? name : [])),
     ]),
   ];
+  const words = { skill: [...ranked, ...ABILITY_WORDS, ...SAVE_WORDS, 'bab'] };
   return [
-    {
-      pattern: 'award <n> [xp] [hashes|hash] [to|in] [<skill> [<aside>]] [hashes|hash]',
-      words: { skill: [...ranked, ...ABILITY_WORDS, ...SAVE_WORDS, 'bab'] },
-      plan: (said) => awardPlan(build, said),
-    },
+    ...[
+      'award <n> [xp] [hashes|hash] [to|in] [<skill> [<aside>]] [hashes|hash]',
+      'gain <n> <skill> [<aside>] hashes|hash',
+      'gain <n> hashes|hash [to|in] [<skill> [<aside>]]',
+    ].map((pattern): Verb => ({ pattern, words, plan: (said) => awardPlan(build, said) })),
     {
       pattern: 'adjust <skill> [<aside>] <signed>',
       words: { skill: [...ranked, ...SAVES.map((name) => valueOf({ kind: 'save', name }))] },

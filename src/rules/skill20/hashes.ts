@@ -3,6 +3,7 @@ import { distributionOf } from '../../dice/distribution';
 import { keyOf } from '../../record/names';
 import { percent, plural } from '../../record/prose';
 import { passed } from '../../record/record';
+import type { Arms } from '../d20/arms';
 import {
   also,
   bonusOf,
@@ -27,7 +28,7 @@ const TRAINER_LEAD = 5;
 export const DAMAGE_A_HASH = 10;
 const MOST_CASES = 20_000;
 const NOT_PHYSICAL =
-  /\b(?:acid|cold|electric\w*|fire|flam\w*|force|frost|holy|lightning|poison|shock|sonic|unholy)\b/i;
+  /\b(?:acid|cold|electric\w*|fire|flam\w*|force|frost|holy|lightning|poison|shock|sonic|touch|unholy)\b/i;
 
 /** The hashes for a roll that was not trivial. */
 type Award = (natural: number, passes: boolean) => number;
@@ -56,21 +57,23 @@ interface Line {
 }
 
 /** The same verb, earning hashes. A tiebreak has its line's trainer, and damage its line's attack. */
-export function withHashes(build: Build, verb: Verb, line?: Line): Verb {
+export function withHashes(build: Build, arms: Arms, verb: Verb, line?: Line): Verb {
   return {
     ...verb,
     plan(own): Plan {
       const [plan, said] = [verb.plan(own), line?.said ?? own];
       const steps = (result: Result): Verb[] =>
         (plan.steps?.(result) ?? []).map((step) =>
-          withHashes(build, step, line ?? { said, result }),
+          withHashes(build, arms, step, line ?? { said, result }),
         );
-      return hashPlan(build, { ...plan, steps }, said, line?.result);
+      return line && plan.topic?.kind === 'damage'
+        ? damagePlan(build, arms, { ...plan, steps }, line)
+        : hashPlan(build, { ...plan, steps }, said);
     },
   };
 }
 
-function hashPlan(build: Build, plan: Plan, said: Said, above: Result | undefined): Plan {
+function hashPlan(build: Build, plan: Plan, said: Said): Plan {
   const { kind, name = '' } = plan.topic ?? {};
   const { tracks } = build;
   switch (kind) {
@@ -84,8 +87,6 @@ function hashPlan(build: Build, plan: Plan, said: Said, above: Result | undefine
       );
     case 'attack':
       return earning(build, plan, tracks.get('bab'), (_, hits) => Number(hits));
-    case 'damage':
-      return above ? damagePlan(build, plan, above) : plan;
     default:
       return plan;
   }
@@ -181,12 +182,20 @@ function prospect(
   return `${trivial > 0 ? `${percent(trivial / all)} to be trivial` : 'Not trivial'}: ${percent(earns / all)} to earn a hash. ${progress}`;
 }
 
-function damagePlan(build: Build, plan: Plan, attack: Result): Plan {
+/** A ray, a touch spell, or anything else whose own dice are energy. */
+function isSpell(arms: Arms, plan: Plan, said: Said): boolean {
+  const { name = '', isKnown, touch } = arms.find(plan.topic?.name) ?? {};
+  if (NOT_PHYSICAL.test(plan.sum[0]?.label ?? '')) return true;
+  return isKnown === false && (touch === true || said.has('touch') || /\brays?\b/i.test(name));
+}
+
+function damagePlan(build: Build, arms: Arms, plan: Plan, { said, result: attack }: Line): Plan {
   const cap = build.rules.options['str cap from damage'];
   // The attack's record says whether it was trivial; a rise since then must not change that.
   const counts = attack.effects.some(({ name }) => keyOf(name) === hashesOf('bab'));
   const noting = (note: string): Plan => ({ ...plan, notes: [...(plan.notes ?? []), note] });
   if (!counts) return noting('The attack earned no hash, so its damage earns none.');
+  if (isSpell(arms, plan, said)) return noting('This is not weapon damage, so it earns no hash.');
   if (valueIn(build, 'str') >= (cap ?? Infinity))
     return noting(`Damage earns no hash once Strength is ${cap}.`);
   const physical = ({ total, parts }: Roll): number =>

@@ -81,7 +81,7 @@ function actor(build: Build): Actor {
     ...body.bonuses('bab'),
   ];
   const skills = [...tracks.values()].filter(({ kind }) => kind === 'skill');
-  const base = new Creature(body, {
+  const creature = new Creature(body, {
     health,
     base: attack,
     skillTerms: TRAINER,
@@ -89,7 +89,8 @@ function actor(build: Build): Actor {
     skill: (skill) => classicCheck(body, skill, (name) => valueIn(build, name)),
     save: (save) => saveSum(body, save, valueIn(build, save), 'The base save'),
     armourClass: (guard) => armourClass(body, guard),
-  }).actor();
+  });
+  const base = creature.actor();
 
   const cast = slots.verb(({ name }, spellLevel) =>
     earn(build, tracks.get(name), Number(spellLevel !== 0 || rules.options['cantrips count'])),
@@ -103,10 +104,10 @@ function actor(build: Build): Actor {
   return {
     ...base,
     verbs: [
-      ...base.verbs.map((verb) => withHashes(build, verb)),
+      ...grantVerbs(build),
+      ...base.verbs.map((verb) => withHashes(build, creature.arms, verb)),
       { ...cast, plan: castPlan },
       naturalHealing(body, health, level, 'a point a level', slots),
-      ...grantVerbs(build),
     ],
     inDice: (name) => (name === 'level' ? level : base.inDice(name)),
     values: () => ({

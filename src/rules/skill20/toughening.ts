@@ -7,7 +7,7 @@ import { HitPoints } from '../d20/hit-points';
 import { ownValue } from '../options';
 import { partsOf, together, unlessZero, type Consequence } from '../plan';
 import type { TableEvent } from '../system';
-import { HITS, HP_GAINED, type Build } from './build';
+import { effectiveLevel, HITS, HP_GAINED, type Build } from './build';
 import { earnByCount, marksPassed } from './rises';
 
 export const HITS_A_HASH = 20;
@@ -35,7 +35,7 @@ export class Toughening extends HitPoints {
       { amount: recorded - bonus, label: 'base', reason },
       ...unlessZero(bonus, 'con', `The modifier at every ${HP_A_BONUS}th point gained`),
     ];
-    super(body, recorded, partsOf(parts));
+    super(body, recorded, partsOf(parts), effectiveLevel(build));
     this.recorded = recorded;
   }
 
@@ -48,7 +48,7 @@ export class Toughening extends HitPoints {
     ];
     return together(
       super.hit(hit),
-      { effects: build.table.inBattle ? battle : [] },
+      { effects: build.table.inBattle && !hit.nonlethal ? battle : [] },
       earnByCount(build, HITS, hit.critical ? 2 : 1, HITS_A_HASH, 'con'),
     );
   }
