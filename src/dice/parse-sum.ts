@@ -32,6 +32,9 @@ const FUNCTIONS: readonly Call['name'][] = ['floor', 'ceil', 'round', 'abs', 'mi
 const DASH = /-{1,3}|[‐-―−]|minus(?!\p{L})/iuy;
 const PLUS = /plus(?!\p{L})/iuy;
 const TIMES = /[*×]|x(?=\s*(?:[\d(]|d[\d%])|\s)/iy;
+const BY_TWENTY = /\/\s*20(?![\dd]|[,.]\d)/iy;
+/** The `2d8` of a stat block's hit dice `1/2d8`. */
+const SHARE_OF_A_DIE = /([248])d(\d+)/iy;
 const DICE_IN_BRACKETS = /\([^)]*d(?:[\d%]|f\b)/iy;
 const COUNTLESS_DIE = /d(?:[\d%]|f(?![a-z])|f(?=[kdr]|min|max|cs))/iy;
 
@@ -90,7 +93,7 @@ export class SumReader implements Tally {
       char = cursor.next()
     ) {
       const at = cursor.at;
-      const critical = char === '/' ? readCritical(cursor) : undefined;
+      const critical = char === '/' ? (readCritical(cursor) ?? this.plainThreat(value)) : undefined;
       if (critical) {
         if (this.critical) cursor.stop('These dice already have a critical range.', at);
         this.critical = critical;
@@ -113,6 +116,17 @@ export class SumReader implements Tally {
     }
   }
 
+  /** In `1d8+3/20`, a division could only ever come to nothing. */
+  private plainThreat(dividend: Expression): Critical | undefined {
+    const isTyped = dividend.kind === 'constant' || dividend.kind === 'pool';
+    if (!isTyped || this.exact || this.pools === 0 || !this.cursor.sees(BY_TWENTY))
+      return undefined;
+    const { min, max } = boundsOf(dividend);
+    if (min < 0 || max >= 20) return undefined;
+    this.cursor.take(BY_TWENTY);
+    return { threat: 20, multiplier: 2 };
+  }
+
   private product(operator: '*' | '/', left: Expression, start: number): Expression {
     const { cursor } = this;
     if (++this.products > LIMITS.products) {
@@ -120,6 +134,7 @@ export class SumReader implements Tally {
     }
     cursor.next();
     const rightStart = cursor.at;
+    if (operator === '/') this.refuseOtherSlashes(left, start);
     const right = this.sign() < 0 ? sumOf([{ sign: -1, value: this.factor() }]) : this.factor();
     if (operator === '/') {
       const { min, max } = boundsOf(right, { exact: this.exact, repeats: LIMITS.repeats });
@@ -133,6 +148,19 @@ export class SumReader implements Tally {
     const product: Expression = { kind: 'product', operator, left, right };
     this.checkSize([product], start);
     return product;
+  }
+
+  /** Stat blocks use the slash for more than division. */
+  private refuseOtherSlashes(left: Expression, start: number): void {
+    const { cursor } = this;
+    const at = cursor.at;
+    if (cursor.take(/\+\s*\d+/y))
+      cursor.stop('This is the bonus of a further attack. Roll each on a line of its own.', at);
+    const isOne = left.kind === 'constant' && left.value === 1;
+    const [, parts, sides] = (isOne && cursor.take(SHARE_OF_A_DIE)) || [];
+    if (sides === undefined) return;
+    const mend = `1d${sides}/${parts ?? ''}`;
+    cursor.stop(`For a part of a die, write ${mend}.`, start, mend);
   }
 
   private checkSize(parts: readonly Expression[], start: number): void {

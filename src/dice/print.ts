@@ -11,7 +11,11 @@ export function printDice(expression: Expression): string {
     case 'sum':
       return printSum(expression);
     case 'product': {
-      const { left, operator, right } = expression;
+      const { left, right } = expression;
+      // `/20` could be read back as a threat range.
+      const isByTwenty =
+        expression.operator === '/' && right.kind === 'constant' && right.value === 20;
+      const operator = isByTwenty ? '÷' : expression.operator;
       return (
         inner(left) + operator + (right.kind === 'product' ? `(${printDice(right)})` : inner(right))
       );

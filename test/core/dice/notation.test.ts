@@ -16,6 +16,8 @@ describe('dice notation', () => {
     ['1d10x1,000', [3], '[3] × 1000 = 3000'],
     ['1d12+1,102', [3], '[3] + 1102 = 1105'],
     ...['1d8+3/19-20', '1d8+3/19–20/×2', '1d8+3/x3'].map((text) => [text, [5], '[5] + 3 = 8']),
+    ['1d8+3/20', [5], '[5] + 3 = 8'],
+    ['1d100/20', [45], '[45] / 20 = 2'],
     ['1d8/19-20 plus 1d6 fire', [5, 2], '[5] + [2] fire = 7'],
     ['7 (2d6)', [1, 2], '[1, 2] = 3'],
     ['10 (2d6 + 3) plus 3 (1d6) fire', [1, 2, 6], '[1, 2] + 3 + [6] fire = 12'],
@@ -115,6 +117,8 @@ describe('dice notation', () => {
     ['1d6*1.5', '1.5'],
     ['1d6+', '+'],
     ['6d10f1', 'f1'],
+    ['1/2d8+1', '1/2d8', '1d8/2+1'],
+    ['1d20+12/+7', '+7'],
   ];
 
   for (const [text, marked, mended] of SLIPS) {
@@ -142,5 +146,6 @@ describe('dice notation', () => {
     const roundTrip = (sum) => assert.deepEqual(parseDice(printDice(sum)), { sum });
     fc.assert(fc.property(rollable, roundTrip), { seed: 3, numRuns: 1000 });
     roundTrip(parseDice('1d100÷19-20').sum);
+    roundTrip(parseDice('1d8÷20').sum);
   });
 });
