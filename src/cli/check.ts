@@ -1,7 +1,8 @@
+import { disk } from '../server/disk';
 import { openTarget, shown } from './target';
 
 export async function check(given: string, { json }: { json?: boolean }): Promise<void> {
-  const { workspace, path, isFolder } = await openTarget(given);
+  const { workspace, path, isFolder } = await openTarget(given, disk);
   const notes = isFolder ? await workspace.notesBelow(path) : [path];
   const found = [];
   for (const note of notes) {

@@ -1,18 +1,14 @@
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import type { Recap, RecapOptions } from '../campaign';
 import { recapHtml } from '../views/recap-html';
 import { Failure, openTarget, soleAnswer, viewsOf } from './target';
-import { writeWhole } from './whole-file';
+import { whyUnwritten, writeWhole } from './whole-file';
 
 export async function exportRecap(
   given: string,
   { session, include = [], out }: Partial<RecapOptions> & { readonly out?: string },
 ): Promise<void> {
-  if (out !== undefined && /\.(?:md|markdown)$/i.test(out)) {
-    throw new Failure(
-      `A recap is a web page, and must not take the place of a note. End ${out} in .html.`,
-      2,
-    );
-  }
+  if (out !== undefined) assertNoNote(out, given);
   const answers = new Map<string, Recap | { readonly error: string }>();
   for (const [path, view] of await viewsOf(await openTarget(given)))
     answers.set(path, await view.recap({ session, include }));
@@ -24,6 +20,17 @@ export async function exportRecap(
   try {
     writeWhole(out, html);
   } catch (error) {
-    throw new Failure(`${out} could not be written: ${(error as Error).message}`, 1);
+    throw new Failure(`${out} could not be written. ${whyUnwritten(error)}`, 1);
   }
+}
+
+/** Writing follows a link, so it is the file at its end that matters. */
+function assertNoNote(out: string, given: string): void {
+  const isNamedSo = (path: string): boolean => /\.(?:md|markdown)$/i.test(path);
+  const rule = 'A recap is a web page, and must not take the place of a note.';
+  if (isNamedSo(out)) throw new Failure(`${rule} End ${out} in .html.`, 2);
+  if (!existsSync(out) || !statSync(out).isFile()) return;
+  const real = realpathSync(out);
+  if (isNamedSo(real) || (existsSync(given) && real === realpathSync(given)))
+    throw new Failure(`${rule} ${out} leads to one, so choose another name.`, 2);
 }

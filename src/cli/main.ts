@@ -9,6 +9,7 @@ import { odds } from './odds';
 import { play } from './play';
 import { sheet } from './sheet';
 import { Failure } from './target';
+import { whyUnwritten } from './whole-file';
 
 function integer(text: string): number {
   if (!/^\s*[-+]?\d{1,15}\s*$/.test(text))
@@ -24,6 +25,15 @@ function lineNumber(text: string): number {
 function sessionNumber(text: string): number {
   if (integer(text) < 0) throw new InvalidArgumentError('No session has a negative number.');
   return integer(text);
+}
+
+function faces(text: string, before: readonly number[] = []): number[] {
+  return [...before, ...text.split(',').map(integer)];
+}
+
+function fileName(text: string): string {
+  if (text === '') throw new InvalidArgumentError('A file needs a name.');
+  return text;
 }
 
 const PARTS = `${RECAP_PARTS.join(', ')} or all`;
@@ -59,9 +69,7 @@ program
   .argument('<file>', 'a note')
   .option('--write', 'save the note')
   .option('--line <n>', 'play this line only', lineNumber)
-  .option('--dice <faces>', 'the first faces, in the order rolled: 8,4', (text) =>
-    text.split(',').map(integer),
-  )
+  .option('--dice <faces>', 'the first faces, in the order rolled: 8,4', faces)
   .option('--seed <n>', 'roll the same dice each time', integer)
   .option(...JSON_OUTPUT)
   .action(play);
@@ -81,7 +89,7 @@ program
   .argument(...PATH)
   .option(...JSON_OUTPUT)
   // Dice may begin with a minus sign.
-  .allowUnknownOption(process.argv.some((argument) => /^-[\d(]/.test(argument)))
+  .allowUnknownOption(process.argv.some((argument) => /^-(?:[\d(]|d[\d%f])/i.test(argument)))
   .action(odds);
 
 program
@@ -89,7 +97,7 @@ program
   .description("write one session's rolls as a web page for the players")
   .argument(...PATH)
   .option('--session <n>', 'the session, if not the latest', sessionNumber)
-  .option('--out <file>', 'write this file instead of printing the page')
+  .option('--out <file>', 'write this file instead of printing the page', fileName)
   .option('--include <parts>', `what else to show, with commas: ${PARTS}`, recapParts)
   .action(exportRecap);
 
@@ -101,7 +109,9 @@ program
 
 // A reader such as `head` may stop listening before all is printed.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
+  if (error.code === 'EPIPE') return;
+  console.error(`Not all of the output could be written. ${whyUnwritten(error)}`);
+  process.exitCode = 1;
 });
 
 program.parseAsync().catch((error: unknown) => {

@@ -14,6 +14,12 @@ export async function odds(
   if (answers.size === 0)
     answers.set(given, (await target.workspace.view('no note')).forecast(request));
   const forecast = soleAnswer<Forecast>(answers, '');
+  if (forecast.party) {
+    if (json)
+      throw new Failure(`--json gives the odds of one roll. Ask for one name at a time.`, 2);
+    console.log(oddsText(forecast));
+    return;
+  }
   if (!forecast.odds)
     throw new Failure(`"${request}" has no roll of its own, so it has no odds.`, 1);
 

@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import {
   applyEdits,
   givenSource,
@@ -8,7 +8,7 @@ import {
   type Chance,
 } from '../campaign';
 import { Failure, openTarget, readGiven } from './target';
-import { writeWhole } from './whole-file';
+import { whyUnwritten, writeWhole } from './whole-file';
 
 export interface PlayOptions {
   readonly json?: boolean;
@@ -81,14 +81,9 @@ function save(file: string, before: string, after: string): void {
   };
   try {
     assertUnchanged();
-    // The new file takes the old one's place by a rename, which a read-only note would not stop.
-    accessSync(file, constants.W_OK);
     writeWhole(file, after, assertUnchanged);
   } catch (error) {
     if (error instanceof Failure) throw error;
-    throw new Failure(
-      `${file} could not be written, and is as it was: ${(error as Error).message}`,
-      1,
-    );
+    throw new Failure(`${file} could not be written, and is as it was. ${whyUnwritten(error)}`, 1);
   }
 }

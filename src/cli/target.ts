@@ -1,6 +1,6 @@
-import { stat } from 'node:fs/promises';
+import { opendir, stat } from 'node:fs/promises';
 import { relative, resolve } from 'node:path';
-import { withinLimits, Workspace, type FileText, type NoteView } from '../campaign';
+import { withinLimits, Workspace, type Files, type FileText, type NoteView } from '../campaign';
 import { disk } from '../server/disk';
 import { corePath } from '../server/paths';
 
@@ -21,10 +21,38 @@ export interface Target {
   readonly isFolder: boolean;
 }
 
-export async function openTarget(given: string): Promise<Target> {
-  const found = await stat(given).catch(() => undefined);
-  if (!found) throw new Failure(`There is no note or folder at ${given}.`, 2);
-  const workspace = new Workspace(disk);
+/** Read as UTF-8, a note in UTF-16 has a null beside each letter, and so holds no block. */
+function isPassedOver(file: FileText): file is Required<FileText> {
+  return file.trouble !== undefined && (file.text === '' || file.text.includes('\0'));
+}
+
+/** An answer lacks the records of a note that is passed over, so the GM is told of each one. */
+function warningDisk(): Files {
+  const named = new Set<string>();
+  return {
+    ...disk,
+    async read(path) {
+      const found = await disk.read(path);
+      const file = found && withinLimits(found);
+      if (file && isPassedOver(file) && !named.has(path)) {
+        named.add(path);
+        console.error(`${shown(path)}: warning: ${file.trouble}`);
+      }
+      return file;
+    },
+  };
+}
+
+export async function openTarget(given: string, files = warningDisk()): Promise<Target> {
+  const refuse = ({ code }: NodeJS.ErrnoException): never => {
+    throw code === 'EACCES' || code === 'EPERM'
+      ? new Failure(`You do not have permission to read ${given}.`, 1)
+      : new Failure(`There is no note or folder at ${given || '""'}.`, 2);
+  };
+  const found = await stat(given).catch(refuse);
+  // A folder that cannot be listed would pass for an empty one.
+  if (found.isDirectory()) await opendir(given).then((folder) => folder.close(), refuse);
+  const workspace = new Workspace(files);
   const path = corePath(resolve(given));
   workspace.neighbours.opened = [found.isDirectory() ? path : corePath(process.cwd())];
   return { workspace, path, isFolder: found.isDirectory() };
@@ -38,8 +66,7 @@ export function shown(path: string): string {
 export async function readGiven(path: string): Promise<FileText | undefined> {
   const found = await disk.read(path);
   const file = found && withinLimits(found);
-  if (file?.trouble !== undefined && file.text === '')
-    throw new Failure(`${shown(path)}: ${file.trouble}`, 1);
+  if (file && isPassedOver(file)) throw new Failure(`${shown(path)}: ${file.trouble}`, 1);
   return file;
 }
 

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { accessSync, constants, statSync, writeFileSync } from 'node:fs';
 import writeFileAtomic from 'write-file-atomic';
 
 /**
@@ -6,6 +6,11 @@ import writeFileAtomic from 'write-file-atomic';
  * Nothing is awaited, so that Ctrl+C cannot come between making the new file and renaming it.
  */
 export function writeWhole(file: string, text: string, lastCheck?: () => void): void {
+  // The new file takes the old one's place by a rename, which would do away with a pipe or a
+  // device, and which a read-only file would not stop.
+  const old = statSync(file, { throwIfNoEntry: false });
+  if (old && !old.isFile()) return writeFileSync(file, text);
+  if (old) accessSync(file, constants.W_OK);
   // The library's own write takes a short one, as on a full disk, for a success.
   writeFileAtomic.sync(file, '', {
     tmpfileCreated(draft) {
@@ -13,4 +18,19 @@ export function writeWhole(file: string, text: string, lastCheck?: () => void): 
       lastCheck?.();
     },
   });
+}
+
+const CAUSES: Readonly<Record<string, string>> = {
+  EACCES: 'It or its folder is read-only.',
+  EPERM: 'It or its folder is read-only.',
+  EROFS: 'The disk is read-only.',
+  ENOSPC: 'The disk is full.',
+  ENOENT: 'Its folder does not exist.',
+  EISDIR: 'It is a folder. Name a file in it.',
+};
+
+/** The system's own message names the draft, which the GM has never heard of. */
+export function whyUnwritten(error: unknown): string {
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  return CAUSES[code] ?? message;
 }
