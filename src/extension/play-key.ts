@@ -5,7 +5,7 @@ import type { Server } from './server';
 type Blocks = Notifications['rollbook/rollBlocks']['blocks'];
 
 /**
- * The command that plays the line under the cursor. Its key already means "insert line below", so
+ * The key that plays the line under the cursor already means "insert line below", so
  * the manifest binds it only while `rollbook.inRollBlock` holds.
  */
 export function registerPlayKey(server: Server): vscode.Disposable {
