@@ -40,7 +40,7 @@ export interface Told extends Remark {
 
 const DRAW = /^draw\b/i;
 /** Where the players roll to defend, the steps that follow are still the attacker's dice. */
-const DEFENCE = /^defend\b/i;
+export const DEFENCE = /^defen(?:d|[cs]e)\b/i;
 const BLOW = /^(?:crit(?:ical)?\s+)?damage\b/i;
 /** These stand under a hero's name, and the dice are those of whoever resists or tests the hero. */
 const COUNTER = /^counter\b/i;

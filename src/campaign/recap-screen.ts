@@ -4,7 +4,7 @@ import { TABLE, type Effect } from '../record/effect';
 import { withoutMarks } from '../record/line';
 import { keyOf } from '../record/names';
 import type { Operand, Step, Sum, Term } from '../record/record';
-import { isDraw, isInParty, type Told } from './recap-lines';
+import { DEFENCE, isDraw, isInParty, type Told } from './recap-lines';
 import {
   plain,
   TARGET,
@@ -51,8 +51,8 @@ export class Screen {
     if (!monsters) phrase = phrase.replace(RIVALS_ROLL, '$1');
     phrase = unlinked(phrase.replace(/\[\[[^\]#^|]*\]\]/g, 'a table'));
     const targets = dcs ? (phrase.match(TARGET) ?? []) : [];
-    const bare = phrase.replace(TARGET, '');
-    const isTheirs = this.hides(line) || (!monsters && /^defend\b/i.test(phrase));
+    const bare = phrase.replace(TARGET, '').replace(/\s?\(\s?\)/g, '');
+    const isTheirs = this.hides(line) || (!monsters && DEFENCE.test(phrase));
     if (isTheirs) return (this.numberless(bare) || 'roll') + targets.join('');
     return this.text(dcs ? phrase : bare)
       .replace(BRACKETED, (remark) => withAmountsOnly(remark, this.shows))

@@ -103,6 +103,7 @@ describe('A recap leaves out the 77 of', () => {
     ['DimWit: truth magic caster level 77 => [2] + 77 caster level = 79 success'],
     ['DimWit: cast Cure on Goblin: Will => success', '  counter => [2] + 77 will = 79 success'],
     ['DimWit: attack vs Ghoul => hit', '  damage => 9 "Ghoul: drops to -77" {Ghoul: hp -9}'],
+    ['DimWit: defence vs Goblin => failure', '  damage => [2] + 77 = 79'],
     ['Morale (secret): 1d100 => [77] = 77'],
     ['1d100 secret omen => [77] secret omen = 77'],
     ['DimWit: 1d100 => [77] = 77 # the omen (secret)'],

@@ -48,6 +48,7 @@ describe('A recap', () => {
     'versus AC +15',
     'ＤＣ １５',
     'vs 1,500',
+    '(DC 15)',
   ]) {
     it(`leaves out "${target}"`, async () => {
       assert.deepEqual(await told(evening(`DimWit: Jump ${target} ${JUMP}`)), [JUMPED]);
