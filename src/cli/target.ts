@@ -21,9 +21,8 @@ export interface Target {
   readonly isFolder: boolean;
 }
 
-/** Read as UTF-8, a note in UTF-16 has a null beside each letter, and so holds no block. */
 function isPassedOver(file: FileText): file is Required<FileText> {
-  return file.trouble !== undefined && (file.text === '' || file.text.includes('\0'));
+  return file.trouble !== undefined && file.text === '';
 }
 
 /** An answer lacks the records of a note that is passed over, so the GM is told of each one. */

@@ -13,6 +13,7 @@ import {
 import { corePath } from './paths';
 
 const ABSENT = new Set(['ENOENT', 'ENOTDIR', 'EISDIR']);
+const NOT_UTF_8 = 'This note is not saved as UTF-8. Save it as UTF-8 to play it.';
 
 const SPELL_MS = 4;
 let spellBegan = 0;
@@ -31,9 +32,9 @@ export const disk: Files = {
       if (statSync(path).size > LARGEST_NOTE) return TOO_LARGE;
       const bytes = readFileSync(path);
       const text = bytes.toString();
-      return isUtf8(bytes)
-        ? { text }
-        : { text, trouble: 'This note is not saved as UTF-8. Save it as UTF-8 to play it.' };
+      if (isUtf8(bytes)) return { text };
+      // Read as UTF-8, a note in UTF-16 has a null beside each letter, and so holds no block.
+      return { text: bytes.includes(0) ? '' : text, trouble: NOT_UTF_8 };
     } catch (error) {
       const { code = '', message } = error as NodeJS.ErrnoException;
       return ABSENT.has(code)

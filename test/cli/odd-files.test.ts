@@ -57,6 +57,12 @@ describe('A note in UTF-16', () => {
     }
   });
 
+  it("is named in the campaign's own note, which a GM will have open", () => {
+    const cwd = folderWith({ 'campaign.md': campaign('system: use'), 'a.md': utf16(NOTE) });
+    const { stdout } = runIn(cwd, 'check', 'campaign.md');
+    assert.match(stdout, /^campaign\.md:1: warning: a\.md: This note is not saved as UTF-8/);
+  });
+
   it('is named once by a command whose answer lacks its records', () => {
     const cwd = folderWith({
       'campaign.md': campaign('system: use') + DIMWIT,
