@@ -15,6 +15,8 @@ const MOST_DRAWS = 100;
 /** Up to this many draws in a result stand without a line that counts them. */
 const FEW_DRAWS = 10;
 const MODIFIER = /^(.*\S)\s+([-+]\s*\d+[^|\]]*)$/s;
+const ARITHMETIC =
+  /^( ?[x×*] ?|[-+−–])(\d+(?:,\d{3})*)(?![\d%]|d\d)(?=(?: ?(\p{L}+(?: \p{L}+)?))?)/u;
 
 function diceIn(text: string): Sum {
   const parsed = parseDice(text);
@@ -162,11 +164,25 @@ function choicesIn(rest: string): string | undefined {
   return [...rest.matchAll(/\d ?= ?(\p{L}+)/gu)].map(([, word]) => word).join(' or ');
 }
 
+/** Arithmetic that stands just outside a span, as in `` `dice: 1d4`×100 yards ``, belongs to it. */
+function withArithmetic(inline: Inline, text: string): Inline {
+  if (!inline.isSpan || !('dice' in inline)) return inline;
+  const [whole, sign, amount, after] =
+    ARITHMETIC.exec(text.slice(inline.end, inline.end + 80)) ?? [];
+  if (whole === undefined) return inline;
+  const own = printDice(inline.dice.sum);
+  const isProduct = !/[-+−–]/.test(sign ?? '');
+  const grouped = isProduct && inline.dice.sum.terms.length > 1 ? `(${own})` : own;
+  const dice = parseDice(`${grouped}${isProduct ? '*' : (sign ?? '')}${amount ?? ''}`);
+  const [end, written] = [inline.end + whole.length, inline.written + whole];
+  return 'sum' in dice ? { ...inline, dice, end, written, after } : inline;
+}
+
 function cellResult(shelf: Shelf, path: string, text: string, leadsOn: boolean): Consequence {
   const follows: string[] = [];
   let [said, done] = ['', 0];
   let before: Inline | undefined;
-  for (const inline of inlinesIn(text)) {
+  for (const inline of inlinesIn(text).map((each) => withArithmetic(each, text))) {
     const between = text.slice(done, inline.start);
     const rest = text.slice(inline.end, inline.end + 200);
     // Converted books print a span's dice again in brackets, for readers without the plug-in.

@@ -15,6 +15,8 @@ export interface Grid {
   readonly line: number;
   readonly next: number;
   readonly caption?: string;
+  /** The number of a list's first item, where that is not 1. */
+  readonly start?: number;
   /** A cell that spans columns stands in each. A list has one column, and no header row. */
   readonly rows: readonly (readonly Cell[])[];
   /** Obsidian's `^id`. */
@@ -73,6 +75,7 @@ function pipeGrid(tokens: readonly Token[], at: number, lines: readonly string[]
 function listGrid(tokens: readonly Token[], at: number, lines: readonly string[]): Unidentified {
   const { map, level = 0, type } = tokens[at] ?? {};
   const [line = 0, next = 0] = map ?? [];
+  const start = tokens[at]?.attrGet('start') ?? undefined;
   const items: Token[][] = [];
   for (let token; (token = tokens[++at]) && token.level > level;) {
     if (token.type === 'list_item_open' && token.level === level + 1) items.push([token]);
@@ -81,7 +84,8 @@ function listGrid(tokens: readonly Token[], at: number, lines: readonly string[]
   const rows = items.map(([item, ...parts]) => [
     cellAt(parts.map(({ content }) => content).join('\n'), item?.map?.[0] ?? line, lines, 0),
   ]);
-  return { kind: type === 'ordered_list_open' ? 'numbered' : 'bullets', line, next, rows };
+  const kind = type === 'ordered_list_open' ? 'numbered' : 'bullets';
+  return { kind, line, next, rows, start: start === undefined ? start : Number(start) };
 }
 
 const WIDEST = 50;

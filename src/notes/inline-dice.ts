@@ -132,7 +132,7 @@ export function inlinesIn(text: string, offset = 0): Inline[] {
       isSpan: false,
     };
     const rest = text.slice(match.index + whole.length, match.index + whole.length + 60);
-    const after = /^[*_]*\s?(\p{L}+(?: \p{L}+)?)/u.exec(rest)?.[1];
+    const after = /^[*_]*\s?(?!x ?\d)(\p{L}+(?: \p{L}+)?)/u.exec(rest)?.[1];
     if (code !== undefined) {
       const body = SPAN.exec(code.trim())?.[1];
       return body === undefined

@@ -1,11 +1,11 @@
 // Which of a note's tables and lists can be rolled on, and how.
 import { boundsOf } from '../dice/bounds';
-import { pool, sumOf, type Sum } from '../dice/expression';
-import { parseDice } from '../dice/parse';
+import type { Sum } from '../dice/expression';
 import { plainText, type Cell, type Grid } from './grid';
 import { moved } from './moved';
 import type { Note } from './note';
 import type { Span } from './span';
+import { dieFor, dieIn, dieOf } from './table-dice';
 import { extentOf, readKey, type Range } from './table-keys';
 import { isBlank, realigned, tablesAmong, type KeyedRow } from './table-rows';
 import { bannerOf, boldTitle } from './table-titles';
@@ -41,44 +41,22 @@ type Unnamed = Omit<RandomTable, 'names' | 'id' | 'line' | 'rows'> & {
   readonly rows: readonly Nesting[];
 };
 
-const dieOf = (sides: number, count = 1): Sum => sumOf([{ sign: 1, value: pool(count, sides) }]);
-const ROLL = /^(?:roll|rolls|die|dice|(?:die|dice) roll|roll result)$/i;
-const DIE =
-  /^(?:dice(?:\+|-|-mod)?: ?|(?:roll|die|dice)(?: an?)? \(?)?(\d*d(?:\d+|%)[^|()]*?)\)?(?:\|.*| roll| result| rolled)?$/i;
-
-/** `null` for a header such as `Roll`, which leaves the die to its keys. */
-function dieIn(header: string): Sum | null | undefined {
-  const text = plainText(header.slice(0, 200));
-  const dice = DIE.exec(text)?.[1];
-  const parsed = dice === undefined ? undefined : parseDice(dice, { dialect: 'obsidian' });
-  if (parsed && 'sum' in parsed)
-    return sumOf(parsed.sum.terms.map(({ sign, value }) => ({ sign, value })));
-  return ROLL.test(text) ? null : undefined;
-}
-
-/** Keys from 2 to 12 are 2d6, and any others are all as likely as each other. */
-function dieFor(ranges: readonly Range[]): Sum | undefined {
-  const { low: least, high: most } = extentOf(ranges);
-  if (!Number.isFinite(most - least)) return undefined;
-  if (least === 11 && most === 66)
-    return sumOf([{ sign: 1, value: { ...pool(1, 6), sides: 'd66' } }]);
-  const isSound =
-    least === 1 || (least > 1 && least < 6 && [4, 6, 8, 10, 12].includes(most / least));
-  return isSound && most > 1 ? dieOf(most / least, least) : undefined;
-}
-
 function inOrder(
   grid: Grid,
   rows: Grid['rows'],
   header: readonly Cell[],
   isDeclared: boolean,
+  dice = 1,
 ): Unnamed[] {
   if (rows.length < (grid.id ? 1 : 2)) return [];
-  const numbered = rows.map((cells, at) => ({ cells, ranges: [{ low: at + 1, high: at + 1 }] }));
+  const numbered = rows.map((cells, at) => ({
+    cells,
+    ranges: [{ low: at + dice, high: at + dice }],
+  }));
   return [
     {
       part: '',
-      die: dieOf(rows.length),
+      die: dieOf((rows.length + dice - 1) / dice, dice),
       columns: header.map(({ text }) => plainText(text)),
       rows: numbered,
       isDeclared,
@@ -146,10 +124,13 @@ function isPercentile(body: Grid['rows'], column: number): boolean {
 }
 
 function tablesOf(grid: Grid, intro: string): Unnamed[] {
-  const { rows, id, kind } = grid;
+  const { rows, id, kind, start = 1 } = grid;
   if (kind === 'bullets') return id ? inOrder(grid, rows, [], true) : [];
-  const namesDie = (text: string, sides: number): boolean =>
-    new RegExp(`(?<![\\p{L}\\p{N}])1?d${sides}(?![\\p{L}\\p{N}:])`, 'iu').test(text);
+  const namesDie = (text: string, sides: number, count = '1?'): boolean =>
+    new RegExp(`(?<![\\p{L}\\p{N}])${count}d${sides}(?![\\p{L}\\p{N}]|:\\s*\\S)`, 'iu').test(text);
+  // A list from 2 to 12 under the words `2d6` goes by its own numbers.
+  if (start > 1 && namesDie(intro, (rows.length + start - 1) / start, String(start)))
+    return inOrder(grid, rows, [], true, start);
   if (kind === 'numbered')
     return inOrder(grid, rows, [], id !== undefined || namesDie(intro, rows.length));
 

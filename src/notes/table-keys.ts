@@ -16,10 +16,16 @@ const UPWARD = new RegExp(
 const DOWNWARD = new RegExp(
   String.raw`^${NUMBER} (?:or|and|&) (?:less|lower|below|under|fewer)$|^${NUMBER}-$|^(?:<=|≤|up to) ?${NUMBER}$`,
 );
+const STRICT = new RegExp(String.raw`^\\?([<>]) ?${NUMBER}$`);
 
 const numberOf = (digits: string): number => Number(digits.replace('--', '-'));
 
 function readRange(text: string, top: number | undefined): Range | Range[] | undefined {
+  const [, side, bound] = STRICT.exec(text) ?? [];
+  if (bound !== undefined)
+    return side === '>'
+      ? { low: numberOf(bound) + 1, high: Infinity }
+      : { low: -Infinity, high: numberOf(bound) - 1 };
   const open = (UPWARD.exec(text) ?? DOWNWARD.exec(text))?.slice(1).join('');
   if (open !== undefined)
     return UPWARD.test(text)

@@ -14,6 +14,7 @@ describe('The forms of a random table', () => {
     ['dice: 1d6', '1d6', '1-3', '4-6'],
     ['`dice:1d6`', '1d6', '1-3', '4-6'],
     ['Roll (d6)', '1d6', '1-3', '4-6'],
+    ['Result (1d6)', '1d6', '1-3', '4-6'],
     ['Roll', '1d10', '1-3', '4-10'],
     ['Roll', '2d6', '2-6', '7-12'],
   ]) {
@@ -39,6 +40,7 @@ describe('The forms of a random table', () => {
     ['d12', ['10+', '7-9', '6-'], { 12: 0, 7: 1, 2: 2 }],
     ['d10', ['0', '1-9', '10'], { 10: 2 }],
     ['d8', ['1-6', '7+'], { 8: 1 }],
+    ['d8', ['<3', '3-6', '> 6'], { 2: 0, 3: 1, 6: 1, 7: 2 }],
   ] as const) {
     it(`reads the keys ${keys.join(' | ')}`, async () => {
       const notes = keyed(die, ...keys);
@@ -47,6 +49,12 @@ describe('The forms of a random table', () => {
         assert.deepEqual(await drawn(notes, 'draw Loot', Number(face)), [`r${row}`]);
     });
   }
+
+  it('rolls a list by its own numbers, when the words over it name their dice', async () => {
+    const notes = new Notes('# Names\n\nRoll 2d2:\n\n2. Ann\n3. Bo\n4. Cy\n');
+    assert.deepEqual(await titles(notes), ['Roll 2d2']);
+    assert.deepEqual(await drawn(notes, 'draw Names', 1, 2), ['Bo']);
+  });
 
   for (const [form, text] of Object.entries({
     'one column': `${pipes('Name', 'Ann', 'Bo', 'Cy')}^names`,

@@ -19,6 +19,14 @@ describe('Dice and tables in a result', () => {
     assert.deepEqual(await notes.problems(), []);
   });
 
+  it('take the arithmetic that stands just outside a span', async () => {
+    const notes = loot('`dice: 1d4+1`x100 yards, `dice: 1d6`-1 eggs, `dice: 1d4` - 2 at most');
+    assert.match(
+      await notes.say('draw Loot', 1, 2, 4, 3),
+      /"1d4\+1x100 yards, 1d6-1 eggs, 1d4 - 2 at most"\n.* = 300\n.* = 3\n.* = 3$/,
+    );
+  });
+
   it('make a line for each of several draws', async () => {
     const text = await loot('`dice: 2[[#^gems]]\\|Gem`').say('draw Loot', 1, 1, 4);
     assert.match(text, /"\[2 from Gems\]"\n.*"Agate"\n.*"Ruby"$/);
