@@ -143,7 +143,7 @@ function underShortNames(creature: Character): Character[] {
 function substanceOf({ source, printed }: Character): string {
   if (!printed) return printWritten(source.data);
   const figures = [...source.data].filter(([key]) => printed.system.fields.includes(key));
-  return keyOf(printWritten(new Map(figures)));
+  return keyOf(printWritten(new Map(figures.sort(([a], [b]) => (a < b ? -1 : 1)))));
 }
 
 function textOf(character: Character): string {

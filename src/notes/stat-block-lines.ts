@@ -55,7 +55,11 @@ export function statLinesOf(note: Note, words: StatWords): Found[] {
   let fence = 0;
   for (let first = note.bodyStart; first < note.lines.length; first++) {
     while ((note.verbatim[fence]?.next ?? Infinity) <= first) fence++;
-    if ((note.verbatim[fence]?.line ?? Infinity) <= first) continue;
+    const verbatim = note.verbatim[fence];
+    if (verbatim && verbatim.line <= first) {
+      first = verbatim.next - 1;
+      continue;
+    }
     if (!mayBeLabelled(note.lines[first] ?? '')) continue;
     const opening = statIn(textAt(note, first));
     if (!opening || !words.isLabel(opening[0])) continue;

@@ -23,16 +23,27 @@ function valuesOf([first, ...cells]: readonly Cell[]): string[] {
   return slipped !== undefined && !values.at(-1) ? [slipped, ...values] : values;
 }
 
+/** A name and a kind that a line break once divided: `Wolf Zombie Medium Undead`. */
+function divided(text: string, words: StatWords): string[] {
+  const spaces = [...text.slice(0, 120).matchAll(/ /g)];
+  const at = spaces.find(({ index }) => words.isKind(text.slice(index + 1)))?.index;
+  return at === undefined ? [text] : [text.slice(0, at), text.slice(at + 1)];
+}
+
 function byColumn({ rows, line, next, caption }: Grid, words: StatWords): Found[] {
   const start = rows.findIndex(([cell]) => words.isLabel(labelOf(cell)));
   if (start < 0) return [];
   const body = rows.slice(start).map((row) => ({ label: labelOf(row[0]), values: valuesOf(row) }));
   const width = Math.max(...rows.slice(0, start + 2).map((row) => row.length)) - 1;
   return Array.from({ length: width }, (_, column) => {
-    const head = rows
+    const over = rows
       .slice(0, start)
       .map((row) => plainText(row[column + 1]?.text || (width === 1 && row[0]?.text) || ''))
       .filter(Boolean);
+    const hasKind = [...over, ...body.slice(0, 2).map(({ values }) => values[column] ?? '')].some(
+      (text) => words.isKind(text),
+    );
+    const head = hasKind ? over : over.flatMap((text) => divided(text, words));
     const stats: [string, string][] = head.filter((t) => words.isKind(t)).map((t) => ['', t]);
     for (const { label, values } of body) {
       const [value, above] = [values[column], stats.at(-1)];
@@ -72,8 +83,10 @@ export function statTablesOf({ grids, headings }: Note, words: StatWords): Found
       columns.push(...byColumn(grid, words));
       continue;
     }
-    // A second table under the same heading may give the rest of each row.
-    const section = headings.findLastIndex(({ line }) => line < grid.line);
+    // A second table under the same heading, or one such as `Abilities by Age`, may give the rest of each row.
+    const section = headings.findLastIndex(
+      ({ line, text }) => line < grid.line && !/ by age\W*$/i.test(text),
+    );
     for (const row of byRow(grid, header)) {
       const key = `${section} ${keyOf(plainText(row.title ?? ''))}`;
       const begun = rows.get(key);

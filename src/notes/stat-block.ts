@@ -1,6 +1,7 @@
 // Splits the stat blocks of a note into names, labels and values. What they mean is the rules' affair.
 import { plainText } from './grid';
 import type { Note } from './note';
+import { statFencesOf } from './stat-block-fences';
 import { statLinesOf } from './stat-block-lines';
 import { statTablesOf } from './stat-block-tables';
 
@@ -34,20 +35,24 @@ export interface StatBlock extends Pick<Found, 'line' | 'next' | 'stats'> {
 const NAMES_NOBODY =
   /^(?:(?:game |combat )?stat(?:istic)?s?(?: ?blocks?)?|combat|values?|details?|description|attributes?|propert(?:y|ies)|fields?|traits?|labels?|name|[^\p{L}]*):?$/iu;
 
+/** Some copies make a heading of each line that stands over a creature's table. */
+const PART_OF_ENTRY =
+  /^(?:environment|organi[sz]ation|challenge ratings?|treasure|alignment|advancement|level adjustment|skills|feats|abilities|special \p{L}+|tactics|defen[cs]es?|.* by age):?$/iu;
+
 function headingOver({ headings }: Note, line: number): string | undefined {
   let level = Infinity;
   for (let at = headings.findLastIndex((each) => each.line < line); at >= 0; at--) {
     const heading = headings[at];
     if (!heading || heading.level >= level) continue;
     const text = plainText(heading.text.replace(/\{[#.][^}]*\}$/, ''));
-    if (!NAMES_NOBODY.test(text)) return text;
+    if (!NAMES_NOBODY.test(text) && !PART_OF_ENTRY.test(text)) return text;
     level = heading.level;
   }
   return undefined;
 }
 
 export function statBlocksOf(note: Note, noteTitle: string, words: StatWords): StatBlock[] {
-  const found = [...statTablesOf(note, words), ...statLinesOf(note, words)];
+  const found = [...statTablesOf(note, words), ...statLinesOf(note, words), ...statFencesOf(note)];
   return found
     .filter(({ stats }) => words.isCreature(openings(stats, words)))
     .sort((a, b) => a.line - b.line)

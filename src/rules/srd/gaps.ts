@@ -16,7 +16,7 @@ export function isMarkedUnknown({ written }: Field): boolean {
 export class Gaps {
   constructor(private readonly seat: Seat) {}
 
-  /** Called once the block has been read. A bare `?` is no mistake, so its fault is dropped. */
+  /** Called whenever the block has been read. A bare `?` is no mistake, so its fault is dropped. */
   confine(): void {
     const { block } = this.seat;
     const fields = [

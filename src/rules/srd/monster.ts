@@ -6,6 +6,7 @@ import {
   ABILITIES,
   ABILITY_NAMES,
   abilityOf,
+  isNoScore,
   readSaves,
   SAVE_ABILITY,
   SAVE_NAMES,
@@ -68,6 +69,7 @@ export function monster(seat: Seat, catalogue: Catalogue): Actor {
   const gaps = new Gaps(seat);
   const scoreGap = (ability: Ability): string | undefined =>
     gaps.in(scoreField(block, ability), ABILITY_NAMES[ability]);
+  const hasNo = (ability: Ability): boolean => isNoScore(scoreField(block, ability));
   const needs = (ability: Ability | undefined): void => {
     if (ability) gaps.refuse(scoreField(block, ability), ABILITY_NAMES[ability]);
   };
@@ -138,7 +140,10 @@ export function monster(seat: Seat, catalogue: Catalogue): Actor {
       if (guard.touch && written.touch === undefined && !canDerive) lacks('touch AC', 'touch: 11');
       if (guard.flatFooted && written.flatFooted === undefined && !canDerive)
         lacks('flat-footed AC', 'flat-footed: 14');
-      return armourClass(body, guard);
+      const sum = armourClass(body, guard);
+      // That read the block again, and so met each `?` again.
+      gaps.confine();
+      return sum;
     },
     initiative() {
       const sum = (each: Body): Addend[] => [
@@ -157,12 +162,13 @@ export function monster(seat: Seat, catalogue: Catalogue): Actor {
     ...verb,
     plan(said) {
       const weapon = verb.words?.weapon && creature.arms.find(said.text('weapon'));
-      const entry = block
-        .get('weapons')
-        .entries()
-        .find(({ key }) => weaponKey(key).name === weapon?.name);
-      if (weapon && entry && isMarkedUnknown(entry)) gaps.refuse(entry, `${weapon.name} attack`);
       if (weapon?.automatic) return swarmPlan(seat, weapon, said);
+      const isFull = verb.words?.weapon && said.has('full');
+      const used = isFull ? creature.arms.routine(said.text('weapon')) : [weapon?.name];
+      for (const entry of block.get('weapons').entries().filter(isMarkedUnknown)) {
+        const own = weaponKey(entry.key).name;
+        if (used.includes(own)) gaps.refuse(entry, `${own} attack`);
+      }
       const plan = verb.plan(said);
       if (plan.topic?.kind === 'ability') needs(abilityOf(plan.topic.name));
       return plan;
@@ -204,6 +210,7 @@ export function monster(seat: Seat, catalogue: Catalogue): Actor {
         const rows = section.rows.flatMap((row) => {
           const ability = ABILITIES.find((each) => each === row.request);
           if (ability && scoreGap(ability)) return { label: row.label, value: '?' };
+          if (ability && hasNo(ability)) return { label: row.label, value: '—' };
           const entry = block
             .get('weapons')
             .entries()
@@ -216,7 +223,8 @@ export function monster(seat: Seat, catalogue: Catalogue): Actor {
     values() {
       const unlisted: string[] = ABILITIES.filter(
         (ability) =>
-          scoreGap(ability) ?? (!scoreField(block, ability).present && body.scores[ability] === 10),
+          scoreGap(ability) ??
+          (hasNo(ability) || (!scoreField(block, ability).present && body.scores[ability] === 10)),
       );
       const values = Object.entries(base.values()).filter(([value]) => !unlisted.includes(value));
       const bonuses = [...printed].map(([skill, bonus]) => [keyOf(skill), bonus] as const);

@@ -16,18 +16,31 @@ interface Attack {
   readonly effect: string;
 }
 
-const COUNTS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
-const SEPARATOR = /(?:[;,] ?| )(?:and\/or|or|and) |[;,] /;
+const COUNTS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
+/** `claw x2`, `tentacles (4)` */
+const COUNT_AFTER =
+  /(?<=^|[,;] |\b(?:and|or) )(\p{L}[\p{L} '-]*?) (?:\(x?|x)([1-9]\d?)\)?(?= [-+]\d)/giu;
+const SEPARATOR = /(?:[;,] ?| )(?:and\/or|or|and) |[;,] (?!\()/;
 const BONUS = String.raw`[-+]\d+(?: ?\/ ?[-+]\d+)*`;
-const MODE = String.raw`(?: ?\b(?:melee|ranged|touch|attacks?|to hit)\b)`;
+const MODE = String.raw`(?: ?\b(?:melee|ranged|touch|attacks?|to hit|each)\b)`;
 const ATTACK = new RegExp(
   String.raw`^(.*?\p{L}.*?|) ?(${BONUS})(?:(${MODE}+)|(?= ?\(| \d+d\d|$))(.*)$`,
   'iu',
 );
+/** The epic monsters put `melee` after the damage, and a range may follow in brackets of its own. */
+const AFTER_DAMAGE = new RegExp(
+  String.raw`^,? ?(\(.*?\))(${MODE}*)(?: ?\([^()]*\b(?:range|reach|ft)\b[^()]*\))?\.?$`,
+  'i',
+);
+/** `dagger +3 melee or +4 ranged (1d4)` is two attacks with one name and one damage. */
+const EITHER = new RegExp(
+  String.raw`(?<=^|[,;] |\b(?:and|or) )([\p{L} '-]+) (${BONUS}) melee or (?:(${BONUS}) )?ranged (\([^()]*\))`,
+  'giu',
+);
 const UNCLOSED = /\([^()]*?(?=[;,]? (?:and|or) [^()]*[-+]\d+ (?:melee|ranged))/gi;
-const THREAT = /(?:\/|,? )\s?(1\d) ?- ?20\b/;
+const THREAT = /(?:\/|[,;]? )\s?(?:crit(?:ical)? )?(?:(1\d) ?- ?20|(?<=\/)20)(?!\d)/i;
 /** `1d8/3` is a multiplier that has lost its sign: a stat block never divides. */
-const MULTIPLIER = /(?:\/ ?x? ?|,? x)([2-6])(?![\dd/])/i;
+const MULTIPLIER = /(?:\/ ?x? ?|[,;]? (?:crit )?x|(?<=20)x)([2-6])(?![\dd/])/i;
 const AMOUNT =
   /^(\d+(?:d\d+)?(?: ?[-+] ?\d+(?:d\d+)?)*)(?: points?(?: of)?)?(?: (\p{L}+(?: energy)?))??(?: damage)?$/iu;
 const NOT_HIT_POINTS = new RegExp(`^(?:${ABILITY_WORDS.join('|')}|drain|levels?|rounds?)$`, 'i');
@@ -36,7 +49,7 @@ const NOT_HIT_POINTS = new RegExp(`^(?:${ABILITY_WORDS.join('|')}|drain|levels?|
 function readDamage(printed: string): { dice: string; effect: string } | undefined {
   const [threat, multiplier] = [THREAT.exec(printed)?.[1], MULTIPLIER.exec(printed)?.[1]];
   const parts = piecesOf(
-    printed.replace(THREAT, '').replace(MULTIPLIER, ''),
+    printed.replace(MULTIPLIER, '').replace(THREAT, ''),
     /,? (?:plus|and) |[,;] /,
   );
   const dice: string[] = [];
@@ -65,7 +78,10 @@ function readName(printed: string): Pick<Attack, 'count' | 'name' | 'magic'> {
   const [first = '', ...rest] = text.split(' ');
   const count = /^\d{1,2}$/.test(first) ? Number(first) : COUNTS.indexOf(first) + 1;
   const words = (count > 0 ? rest.join(' ') : text)
-    .replace(/^\d+d\d+ |[-+]\d+|\b(?:and|or)\b|[^\p{L}\p{M}\d'-]/gu, ' ')
+    .replace(
+      /^\d+d\d+ |(?<=bow),? mighty(?: \+?\d+)?$|[-+]\d+|\b(?:and|or)\b|[^\p{L}\p{M}\d'-]/gu,
+      ' ',
+    )
     .replace(/\s+/g, ' ')
     .trim();
   const magic = /(?:^| )(\+\d+) /.exec(text)?.[1] ?? '';
@@ -76,9 +92,11 @@ function readAttack(text: string): Attack {
   // A bonus in brackets, as in `longbow (+4 Str bonus)`, is part of the name.
   const bare = text.replace(/\([^()]*\)(?=[^()]*?[-+]\d+(?:[^()]*(?:melee|ranged)| \(\d))/gi, '');
   const swarm = /^(swarm) ?(\(.*)$/i.exec(bare);
-  const [, name, bonuses, mode = '', tail = ''] = swarm
+  const [, name, bonuses, before = '', rest = ''] = swarm
     ? ['', swarm[1], 'automatic', '', swarm[2]]
     : (ATTACK.exec(bare) ?? []);
+  const [, tail = rest, after = ''] = AFTER_DAMAGE.exec(rest) ?? [];
+  const mode = before + after;
   const inner = tail.trim().replace(/^[(,:] ?|\)*\.?$/g, '');
   const printed = inner.replace(/^([^()]*)\)(?= plus )/, '$1');
   const damage = /\b(?:melee|ranged)\b|^[^(]*\)/i.test(printed) ? undefined : readDamage(printed);
@@ -89,7 +107,7 @@ function readAttack(text: string): Attack {
   }
   const blow = [
     /ranged/i.test(mode) && 'ranged',
-    /\btouch\b/i.test(`${name} ${mode}`) && 'touch',
+    /(?<!ghost )\btouch(?:es)?\b/i.test(`${name} ${mode}`) && 'touch',
     damage.dice,
   ];
   return {
@@ -112,7 +130,15 @@ function readRoutines(printed: string): Attack[][] {
   const routines: Attack[][] = [];
   if (isNothing(printed)) return routines;
   let begun = '';
-  const pieces = piecesOf(printed.replace(UNCLOSED, '$&)'), SEPARATOR);
+  const spelt = printed
+    .replace(COUNT_AFTER, '$2 $1')
+    .replace(
+      EITHER,
+      (_, name: string, melee: string, ranged: string | undefined, damage: string) =>
+        `${name} ${melee} melee ${damage} or ${name} ${ranged ?? melee} ranged ${damage}`,
+    )
+    .replace(UNCLOSED, '$&)');
+  const pieces = piecesOf(spelt, SEPARATOR);
   for (const [at, { after, text }] of pieces.entries()) {
     if (!begun && (at === 0 || /\bor |^; $/i.test(after))) routines.push([]);
     // A comma may stand inside a name: `longbow, mighty +9 ranged`.
@@ -127,6 +153,8 @@ interface Entry {
   attack: Attack;
   /** What a request calls it. */
   name: string;
+  /** What it was first printed as, in the singular. */
+  readonly kind: string;
   inRoutine: boolean;
 }
 
@@ -146,8 +174,13 @@ function writtenOf({ bonuses, blow, effect }: Attack): Written {
 export function readAttacks(single: string, full: string): [string, Written][] {
   const entries: Entry[] = [];
   const enter = (attack: Attack, inRoutine: boolean): Entry => {
-    const kin = entries.filter((each) => singular(each.attack.name) === singular(attack.name));
-    const same = kin.find(
+    const kind = singular(attack.name);
+    const kin = entries.filter((each) => [each.kind, singular(each.attack.name)].includes(kind));
+    // A full attack may name its weapon at more length: `greataxe`, and then `huge greataxe`.
+    const shorter = entries.filter(
+      (each) => inRoutine && !each.inRoutine && kind.endsWith(` ${each.kind}`),
+    );
+    const same = [...kin, ...shorter].find(
       (each) =>
         isSame(each.attack, attack) && (!each.inRoutine || each.attack.bonuses === attack.bonuses),
     );
@@ -165,7 +198,7 @@ export function readAttacks(single: string, full: string): [string, Written][] {
         : attack.blow.startsWith('ranged') && !ranged.includes(true)
           ? `thrown ${attack.name}`
           : `${attack.name} ${VARIANTS[kin.length - 1] ?? kin.length + 1}`;
-    const entry = { attack, name, inRoutine };
+    const entry = { attack, name, kind, inRoutine };
     entries.push(entry);
     return entry;
   };

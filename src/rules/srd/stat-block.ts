@@ -1,5 +1,5 @@
 // A 3.5 stat block, as the character block that says the same.
-import { keyOf } from '../../record/names';
+import { keyOf, nearest } from '../../record/names';
 import { ABILITIES, ABILITY_NAMES, SAVE_NAMES, SAVES } from '../d20/abilities';
 import { SIZES } from '../d20/races';
 import type { SkillList } from '../d20/skills';
@@ -16,6 +16,7 @@ import {
   skillsOf,
   type Entries,
 } from './stat-values';
+import { dragonAttacks } from './true-dragons';
 
 /** Each row that is read, and its other labels. */
 const ROWS: Readonly<Record<string, readonly string[]>> = {
@@ -49,6 +50,7 @@ const ROW_BY_LABEL = new Map(
 );
 /** These stay beside the figures, for the sheet to show. */
 const NOTED = ['type', 'base attack/grapple', 'speed', 'challenge rating'];
+const EVASIONS = ['Improved Evasion', 'Evasion'];
 
 const TYPES =
   'aberration|animal|construct|dragon|elemental|fey|giant|(?:monstrous )?humanoid|(?:magical )?beast|ooze|outsider|plant|undead|vermin';
@@ -101,20 +103,24 @@ function figuresOf(rows: ReadonlyMap<string, string>, skills: SkillList): Entrie
     [row(name), ...parts.map((part) => row(part) && `${part} ${row(part)}`)]
       .filter(Boolean)
       .join(', ');
-  const attack = row('attack') || [row('melee'), row('ranged')].filter(Boolean).join(' or ');
+  const ranged = row('ranged').replace(/(?<= [-+][-+/\d]+)(?= (?:touch )?\(\d)/g, ' ranged');
+  const attack = row('attack') || [row('melee'), ranged].filter(Boolean).join(' or ');
   const hitPoints = [...ifGiven('hit dice', hitPointsOf), ...ifGiven('hp', hitPointsOf)];
+  const qualities = `${row('special qualities')} ${row('defensive abilities')}`;
+  const size = sizeOf(row('size') || row('type'));
+  const dragon = dragonAttacks(rows, size);
   return [
-    ['size', sizeOf(row('size') || row('type'))],
+    ['size', size],
     ...hitPoints.filter(([, value]) => value !== ''),
     ...ifGiven('initiative', (text) => [['initiative', numberIn(text)]]),
     ...ifGiven('ac', () => armourClassOf(gathered('ac', ['touch', 'flat-footed']))),
     ['bab', /^[-+]?\d+/.exec(row('base attack/grapple'))?.[0] ?? ''],
-    ...readAttacks(attack, row('full attack')),
+    ...readAttacks(dragon ? '' : attack, row('full attack') || dragon),
     ['saves', savesOf(gathered('saves', SAVES))],
     ['abilities', abilitiesOf(gathered('abilities', ABILITIES))],
     ['skills', skillsOf(row('skills'), skills)],
     ['feats', featsOf(row('feats')).join(', ')],
-    ['features', /\bevasion\b/i.test(row('special qualities')) ? 'Evasion' : ''],
+    ['features', EVASIONS.find((each) => keyOf(qualities).includes(keyOf(each))) ?? ''],
   ];
 }
 
@@ -129,7 +135,7 @@ function situationsOf(rows: ReadonlyMap<string, string>): string {
   return [...(/\bor |;/.test(ac) ? [`AC ${ac}`] : []), ...rolledCounts, ...asides].join('; ');
 }
 
-/** `fields` are the keys that a block reads, which a row that is only a note must not take. */
+/** `fields` are the keys that a block reads, which a row that is only a note must not resemble. */
 export function statBlockReader(skills: SkillList, fields: readonly string[]): StatBlockReader {
   return {
     isLabel: (text) => squash(text) !== '' && ROW_BY_LABEL.has(squash(text)),
@@ -142,7 +148,7 @@ export function statBlockReader(skills: SkillList, fields: readonly string[]): S
           ([row, text]) => (NOTED.includes(row) || !Object.hasOwn(ROWS, row)) && !isNothing(text),
         )
         .map(([row, text]): [string, string] => [
-          findName(row, ['system', ...fields]) ? `printed ${row}` : row,
+          (findName(row, ['system', ...fields]) ?? nearest(row, fields)) ? `printed ${row}` : row,
           text,
         ]);
       const entries: Entries = [

@@ -30,7 +30,9 @@ export function hitPointsOf(printed: string): Entries {
 /** Where a stat block gives alternatives, the first is the usual one. */
 export function armourClassOf(printed: string): Entries {
   const after = (label: string): string => {
-    const rest = new RegExp(`\\b${label}(?: ac)?:? ?([^,;)]*)`, 'i').exec(printed)?.[1];
+    const all = [...printed.matchAll(new RegExp(`\\b${label}(?: ac)?:? ?([^,;)]*)`, 'gi'))];
+    // The word may stand in the name of armour too, as in `ghost touch chainmail`.
+    const rest = (all.find(([, text = '']) => /^-?\d/.test(text)) ?? all[0])?.[1];
     return rest === undefined ? UNKNOWN : numberIn(rest);
   };
   return [
@@ -70,10 +72,12 @@ export function savesOf(text: string): Written {
 
 export function abilitiesOf(text: string): Written {
   const figures = figuresAfter(text, [...Object.values(ABILITY_NAMES), ...ABILITIES]);
+  const bare = figures.size === 0 ? withoutAsides(text).split(/ ?, ?/) : [];
   return new Map(
-    ABILITIES.map((ability) => {
-      const figure = figures.get(ability) ?? '';
-      return [ability, figure && isNothing(figure) ? '-' : numberIn(figure)];
+    ABILITIES.map((ability, at) => {
+      const figure = (bare.length === ABILITIES.length ? bare[at] : figures.get(ability)) ?? '';
+      // Where only a number will do, copies write 0 for a score that the creature lacks.
+      return [ability, figure === '0' || (figure && isNothing(figure)) ? '-' : numberIn(figure)];
     }),
   );
 }

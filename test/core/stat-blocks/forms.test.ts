@@ -4,7 +4,53 @@ import { campaign, character, DIMWIT, fence, near, Notes } from '../fixture';
 import { html, lines, MUDGRUB, mudgrub, PAIR, pipes } from './creatures';
 
 const quoted = (text) => text.replace(/^(?=.)/gm, '> ');
+const FENCED = fence(
+  'statblock',
+  'layout: Basic 3.5e Layout',
+  'name: Mudgrub',
+  'race: Grub',
+  'class:',
+  'spells: none known',
+  'size: Large',
+  'ac: 14',
+  'touch: 8',
+  'flatfooted: 14',
+  'hp: 19',
+  'hit_dice: 3d8+6',
+  'initiative: -1',
+  'stats:',
+  ...[17, 8, 14, 0, 7, 3].map((score) => `  - ${score}`),
+  'saves:',
+  ' - Fortitude : 5',
+  ' - Reflex : 0',
+  ' - Will : -1',
+  'skillsaves:',
+  ' - Climb: 7',
+  ' - Hide: -3',
+  ' - Survival: +1',
+  'special_qualities:',
+  ' - name:',
+  '   desc: [[Scent]] 30 ft.',
+  'actions:',
+  '  - name: Full Attack',
+  `    desc: "${MUDGRUB['Full Attack']}"`,
+  '  - name: Attack',
+  '    desc: >',
+  `      ${MUDGRUB.Attack}`,
+);
 const FORMS = {
+  'a statblock fence': FENCED,
+  'a statblock fence in a callout': quoted(`[!note]\n${FENCED}`),
+  'a statblock fence laid out for Pathfinder': fence(
+    'statblock',
+    'INI: -1',
+    'AC: 14, touch 8, flat-footed 14 (natural +6)',
+    'HP: 19',
+    `saves: ${MUDGRUB.Saves}`,
+    'melee: 2 claws +5 (1d6+3)',
+    'pf1e_stats: [17, 8, 14, None, 7, 3]',
+    'skills: Hide -3',
+  ),
   'an HTML table': html(MUDGRUB),
   'a pipe table': pipes(MUDGRUB),
   'plain lines': `Large Vermin\n${lines(MUDGRUB)}`,
@@ -68,6 +114,48 @@ describe('A stat block', () => {
     await new Notes(`//- Ditch Thing.md\n## Statistics\n${lines(MUDGRUB)}`).has('Ditch Thing', {
       hp: 19,
     });
+  });
+
+  it('is named apart from its kind, and by no heading that is a part of its entry', async () => {
+    const joined = pipes(MUDGRUB).replace('| Large Vermin', '| Old Grub Large Vermin (Earth)');
+    const notes = new Notes(
+      `## Mudgrub\n\n### Treasure\n\n${pipes(MUDGRUB)}\n## Ditch\n\n${joined}`,
+    );
+    await notes.has('Mudgrub', { hp: 19 });
+    assert.match(JSON.stringify((await notes.character('Old Grub')).sheet), /Large creature/);
+  });
+
+  it('is one creature with a statblock fence that has the same figures', async () => {
+    await new Notes(`${mudgrub()}\n${FENCED}`).has('Mudgrub', { hp: 19 });
+  });
+
+  it('is not a statblock fence of another game, or one that extends a creature', async () => {
+    const fences = [FENCED.replace('touch: 8\n', ''), FENCED.replace('race:', 'extends:')];
+    assert.deepEqual((await new Notes(fences.join('\n')).view()).lenses(), []);
+  });
+
+  it("has a true dragon's weapons for its size and Strength", async () => {
+    const notes = new Notes(`## Peat Dragon
+
+| Age | Size | Hit Dice (hp) | Str | Attack | Fort Save | Breath Weapon (DC) | Frightful Presence DC |
+|---|---|---|---|---|---|---|---|
+| Young | S | 5d12+5 (37) | 13 | +7 | +5 | 2d6 (13) | — |
+| Old | H | 20d12+80 (210) | 25 | +25 | +16 | 9d6 (24) | 22 |
+
+### Peat Dragon Abilities by Age
+
+| Age | Initiative | AC |
+|---|---|---|
+| Young | +0 | 15 |
+| Old | +0 | 28 |
+`);
+    const totals = (played) => [...played.matchAll(/= (\d+)/g)].map(([, total]) => Number(total));
+    // Each attack rolls 10, and each damage die 1.
+    const young = await notes.say('Young Peat Dragon: full attack vs 5', 10, 1, 10, 1, 10, 1);
+    assert.deepEqual(totals(young), [17, 2, 12, 1, 12, 1]);
+    const faces = [2, 2, 2, 1, 1, 2].flatMap((dice) => [10, ...Array(dice).fill(1)]);
+    const old = await notes.say('Old Peat Dragon: full attack vs 5', ...faces);
+    assert.deepEqual(totals(old), [35, 9, 30, 5, 30, 5, 30, 4, 30, 4, 30, 12]);
   });
 
   it('may follow another, each under its own name', async () => {

@@ -26,6 +26,12 @@ describe("A stat block's attacks", () => {
     ['', '3 blades +5 melee (1d6+2, 1d6+1),and 1d4 spines +1 melee (1)', 'blade', [5, 5, 5, 1]],
     ['', 'Longbow (+3 Str) +7/+2 (1d8+3/x3 plus poison (DC 14))', 'longbow', [7, 2]],
     ['', 'Slam +3 melee (1d6 and 2 wings +1 melee (1d4)', 'slam', [3, 1, 1]],
+    ['Axe +9 melee (1d8)', 'Huge axe +9/+4 melee (1d8)', 'axe', [9, 4]],
+    ['Fin +9 (2d6) melee', '2 fins +9 (2d6) melee, 1 horn +4 (1d8) melee', 'fin', [9, 9, 4]],
+    ['', '2 barbs +3 ranged (1d4) (40 ft. range increment)', 'barb', [3, 3]],
+    ['', 'Slam+2 melee, (1d6+1) or club +2 melee (1d6+1)', 'slam', [2]],
+    ['', 'Claw x2 +5 melee (1d4) and feelers (3) +1 melee (1)', 'claw', [5, 5, 1, 1, 1]],
+    ['', 'Composite longbow, mighty 2 +6/+1 ranged (1d8+2)', 'longbow', [6, 1]],
   ]) {
     it(`make a full attack of "${full}"`, async () => {
       const request = `Mudgrub: attack ${weapon} full vs 40`;
@@ -40,7 +46,25 @@ describe("A stat block's attacks", () => {
     assert.equal(await bonus(notes, 'attack dagger thrown'), 6);
   });
 
+  it('share a name and a damage between "melee or ranged"', async () => {
+    const notes = armed('Dagger +4 melee or +6 ranged (1d4+2)');
+    assert.match(await notes.say('Mudgrub: attack dagger vs 5', 5, 3), /= 9 hit\n.*= 5$/);
+    assert.match(await notes.say('Mudgrub: attack dagger thrown vs 5', 5, 3), /= 11 hit\n.*= 5$/);
+  });
+
+  it('are against touch AC for a touch, and not for a ghost touch weapon', async () => {
+    const notes = armed('Ghost touch mace +3 melee (1d8) or ray +3 (1d6) ranged touch');
+    assert.match(await notes.say('Mudgrub: attack mace vs Mudgrub 2', 5), /= 8 miss$/);
+    assert.match(await notes.say('Mudgrub: attack ray vs Mudgrub 2', 5, 1), /= 8 hit\n/);
+  });
+
+  it('name the text that spoils a full attack', async () => {
+    const notes = armed('Claw +5 melee (1d6) and tail +2 melee (1d+3)');
+    assert.match(await notes.say('Mudgrub: full attack'), /tail attack cannot be read from/);
+  });
+
   for (const damage of [
+    '1d8+2 plus 1d6 fire; 19-20x3',
     '1d8+2/19–20/×3 plus 1d6 fire',
     '1d8+2 plus 1d6 fire and poison, 19-20/x3',
   ]) {
@@ -84,6 +108,29 @@ describe("A stat block's figures", () => {
       assert.ok(Math.abs((await mean(notes, 'roll hp')) - average) < 1e-6);
     });
   }
+
+  it('go on taking blows when only the plain AC is given', async () => {
+    const notes = grub({ 'Armor Class': '14 (+4 natural)' });
+    const played = await notes.say('Mudgrub: attack claw vs Mudgrub 2', 10, 2);
+    assert.match(played, /= 15 hit\n.*\{Mudgrub 2: hp -5\}$/);
+    await notes.has('Mudgrub 2', { hp: 14 });
+    assert.equal(await bonus(notes, 'Fort'), 5);
+  });
+
+  it('find the touch AC beyond ghost touch armour', async () => {
+    const ac = '17 (+7 ghost touch mail), touch 10, flat-footed 17';
+    await grub({ 'Armor Class': ac }).has('Mudgrub', { touch: 10 });
+  });
+
+  it('show no score where the creature has none', async () => {
+    await grub().has('Mudgrub', { int: undefined, wis: 7 });
+  });
+
+  it('halve the damage of a failed save for improved evasion', async () => {
+    const notes = grub({ 'Special Qualities': 'Improved evasion, scent' });
+    await notes.say('Mudgrub: Ref vs 15 half 2d6', 3, 4, 4);
+    await notes.has('Mudgrub', { hp: 15 });
+  });
 
   it('pass over links, footnotes and bonuses for one situation', async () => {
     const notes = grub({
