@@ -6,15 +6,28 @@ import { isKeyword, textOf, type Reader } from './reader';
 export interface TypedDice extends Sum, Omit<Dice, 'sum'> {}
 
 /** The first of the pattern's own words from `at` on, outside any bracket; or else the end. */
-function nextKeyword(reader: Reader, at: number): number {
-  let depth = 0;
+function nextKeyword(reader: Reader, from: number): number {
+  let [at, depth] = [from, 0];
   for (; at < reader.tokens.length; at++) {
     const key = reader.tokens[at]?.key;
     if (key === '[') depth++;
     else if (key === ']') depth--;
-    else if (depth <= 0 && isKeyword(reader, at)) break;
+    else if (depth <= 0 && isKeyword(reader, key === '(' && at > from ? at + 1 : at)) break;
   }
   return at;
+}
+
+/** `level up to rogue` and `Dex save` begin with a sheet's value, and are no sum with a label. */
+function isProse({ tokens, actor }: Reader, at: number): boolean {
+  const [first, second] = [tokens[at], tokens[at + 1]];
+  return (
+    first?.kind === 'word' &&
+    second?.kind === 'word' &&
+    second.key.length > 1 &&
+    !/^(?:vs|versus|dc|dv|ac|df)$/.test(second.key) &&
+    actor?.inDice(first.key) !== undefined &&
+    !tokens.some(({ key }) => key === 'd')
+  );
 }
 
 /** Only a verb that `takesTarget` would notice a `>=15`, so for any other it is refused. */
@@ -22,7 +35,10 @@ export function readDice(reader: Reader, at: number, takesTarget = false): [Type
   const next = nextKeyword(reader, at);
   const first = reader.tokens[at];
   if (!first || next === at) return [];
-  const text = textOf(reader, at, next).replace(/\s*,$/, '');
+  if (takesTarget && isProse(reader, at)) return [];
+  const text = textOf(reader, at, next)
+    .replace(/\s*,$/, '')
+    .replace(/(?<=^[-+][^([{]*),(?=\s*[-+])/g, ' ');
   const parsed = parseDice(text, { values: (name) => reader.actor?.inDice(name) });
   if ('fault' in parsed) {
     const { start, end } = parsed.fault;

@@ -1,7 +1,8 @@
 // One request put to several characters.
 import { keyOf } from '../record/names';
-import type { Plan } from '../rules/plan';
+import { isRolled, type Outcome, type Plan } from '../rules/plan';
 import type { Table } from '../rules/system';
+import type { ScriptLine } from './script';
 
 export interface Member {
   readonly name: string;
@@ -25,6 +26,28 @@ export function namesIn(who: string, table: Table): string[] {
       if (table.find(name) !== undefined || !(length > 0 && length <= MOST_COPIES)) return name;
       return Array.from({ length }, (_, at) => `${base} ${Number(first) + at}`);
     });
+}
+
+/** A rival rolls once against them all, so a member meets the total that a fellow has met. */
+export function againstOneRoll(
+  plan: Plan,
+  line: ScriptLine | undefined,
+  fellows: readonly ScriptLine[],
+): Plan {
+  const first = fellows.find(
+    ({ record, phrase }) => record?.against && keyOf(phrase) === keyOf(line?.phrase ?? ''),
+  );
+  const amount = first?.record?.against?.total;
+  if (amount === undefined || first === line || !isRolled(plan.against ?? [])) return plan;
+  return {
+    ...plan,
+    against: [{ amount, reason: 'Rolled once, against them all' }],
+    settle(roll, before): Outcome {
+      const outcome = plan.settle(roll, before);
+      // The rival has paid for that roll, or earned by it, already.
+      return { ...outcome, effects: outcome.effects?.filter(({ owner }) => owner === undefined) };
+    },
+  };
 }
 
 /** Each member gets a line of their own. What they share is rolled and spent once, on this one. */

@@ -1,5 +1,5 @@
 // The one matcher from phrase to verb. Where it fails, it knows what could have stood there.
-import type { Sum } from '../dice/expression';
+import { sumOf, type Sum } from '../dice/expression';
 import type { DiceFault } from '../dice/parse';
 import type { Duration } from '../record/duration';
 import { squash } from '../rules/fields';
@@ -92,6 +92,8 @@ function read(
   };
 
   for (const verb of verbs) {
+    if (verb.when && !mayEnd) continue;
+    const expectedBefore = expected.length;
     const { elements, keywords } = compile(verb.pattern);
     const reader: Reader = { phrase, tokens, keywords, table, actor, reject };
 
@@ -123,7 +125,7 @@ function read(
         for (const group of element.groups) {
           const others: Element = {
             kind: 'optional',
-            groups: element.groups.filter((g) => g !== group),
+            groups: element.groups.filter((g) => g !== group || (mayEnd && isCircumstance(g))),
           };
           const found = walk(group, at, filled, (next, more) =>
             next > at ? walk([others, ...after], next, more, then) : undefined,
@@ -151,11 +153,20 @@ function read(
     };
 
     const filled = walk(elements, 0, [], finish);
+    if (verb.when) expected.length = expectedBefore;
     if (!filled) continue;
+    const said = saidOf(filled, phrase);
+    if (verb.when?.(said) === false) continue;
     const namings = filled.flatMap(([, , start, end, isName]) => (isName ? { start, end } : []));
-    return { verb, said: saidOf(filled, phrase), namings };
+    return { verb, said, namings };
   }
   return undefined;
+}
+
+/** Circumstances may stand in several places, as in `Jump +2 rope vs 15 -1 rain`. */
+function isCircumstance(group: readonly Element[]): boolean {
+  const last = group.at(-1);
+  return last?.kind === 'slot' && last.type === 'bonus';
 }
 
 function lastNameIn(filled: Fillings): string | undefined {
@@ -189,7 +200,10 @@ export function saidOf(filled: Fillings, phrase = ''): Said {
     list: (slot) => all(slot) as string[],
     // A slot may share its name with a word of the pattern, as in `<hours:n> hours`.
     number: (slot) => all(slot).findLast((value) => typeof value === 'number'),
-    dice: (slot) => all(slot).at(-1) as Sum | undefined,
+    dice(slot): Sum | undefined {
+      const sums = all(slot) as Sum[];
+      return sums.length > 1 ? sumOf(sums.flatMap(({ terms }) => terms)) : sums[0];
+    },
     duration: (slot) => all(slot).at(-1) as Duration | undefined,
     rewritten: (changes) =>
       filled

@@ -66,6 +66,8 @@ export function explain(phrase: string, { tokens, expected }: Mismatch, who?: st
     if (fix !== undefined) last = index;
   }
 
+  // The `1d` of `1d4` is shown whole.
+  while (fix === undefined && tokens[last + 1]?.kind === 'number' && isJoined(tokens, last)) last++;
   const typed = typedTo(last);
   const span = { part: 'phrase', start: first.start, end: first.start + typed.length } as const;
   if (here.some(({ what }) => what === 'a character')) {
@@ -76,6 +78,36 @@ export function explain(phrase: string, { tokens, expected }: Mismatch, who?: st
     ? `"${typed}" is not ${wanted}${whose}.`
     : `The request should end before "${typed}".`;
   return { code: 'bad-request', ...span, message: message + didYouMean(fix), fix };
+}
+
+/** How a GM may put a request, and how Rollbook takes it. */
+const REWORDINGS: readonly (readonly [RegExp, string])[] = [
+  [/^(?:rolls?|makes?) (?:an? )?/i, ''],
+  [/^(?:heals?|recovers?|regains) (?=\d|d\d)/i, 'regain '],
+  [/^takes? (.*?\d)(?: hit points?)?$/i, 'take $1 damage'],
+  [/^takes? (.*) points of (.*)$/i, 'take $1 $2'],
+  [/^take \d.* (?:\p{L}{3}|nonlethal)$/iu, '$& damage'],
+  [/^save (\p{L}+)/iu, '$1'],
+  [/ saving throw\b/i, ''],
+  [/ half of /i, ' half '],
+  [/ (\d*d\d\S*) (?:for )?half$/i, ' half $1'],
+  [/\bdamage (?=\d|d\d)/i, 'damage +'],
+  [/\b(skills?|feats?|features?):/gi, '$1'],
+  [/( vs .+?)['’]s /i, '$1: '],
+  [/^(?=\p{L}{3}.* vs )/iu, 'attack '],
+];
+
+/** The fault in `heal 5` or `greataxe vs Ogre`, which would read in other words. */
+export function reworded(
+  phrase: string,
+  reads: (phrase: string) => boolean,
+): LineFault | undefined {
+  const fix = REWORDINGS.map(([form, usual]) => phrase.replace(form, usual)).find(
+    (meant) => meant !== phrase && reads(meant),
+  );
+  if (fix === undefined) return undefined;
+  const message = `Write this as "${fix}".`;
+  return { code: 'bad-request', part: 'phrase', start: 0, end: phrase.length, message, fix };
 }
 
 /** The fault in `attack Ogre` or `Jump 15`, which would read with a "vs" where the reading stopped. */
@@ -94,8 +126,18 @@ export function missingVersus(
   return { code: 'bad-request', part: 'phrase', start, end: phrase.length, message, fix };
 }
 
+function isJoined(tokens: Mismatch['tokens'], at: number): boolean {
+  return tokens[at]?.end === tokens[at + 1]?.start;
+}
+
 function isPartOfName(key: string | undefined): boolean {
   return key !== undefined && /^(?!(?:vs|dc|dv)$)(?:\p{L}|[()'])/u.test(key);
+}
+
+/** The mend for `Ann and Bo`. */
+export function withCommas(names: string, isKnown: (name: string) => boolean): string | undefined {
+  const each = names.replace(/^and /i, '').split(/ (?:and|&) /i);
+  return each.every(isKnown) ? each.join(', ') : undefined;
 }
 
 export function unknownName(name: string, fix: string | undefined): LineFault {

@@ -1,7 +1,11 @@
 // One check put to several: each one's chance, and the DCs that would make it easy, even or hard.
-import { bonusOf, isRolled, unlessRefused, type Plan } from '../rules/plan';
+import { distributionOf } from '../dice/distribution';
+import { each as eachTotal } from '../dice/odds/chances';
+import { passed } from '../record/record';
+import { bonusOf, diceOf, isRolled, unlessRefused, type Plan } from '../rules/plan';
 import type { Member } from './group';
 import { successOf, uncertain } from './odds';
+import { Rolls } from './rolls';
 import type { Stage } from './stage';
 
 export interface PartyOdds {
@@ -44,6 +48,40 @@ function chanceOf(plan: Plan, anyway: boolean): number | undefined {
   return chance !== undefined && plan.forbidden !== undefined && !anyway ? 0 : chance;
 }
 
+const MOST_RIVAL_TOTALS = 200;
+
+/** A rival rolls once against them all, so a high roll is bad for everyone at once. */
+function jointly(
+  members: readonly Member[],
+  chances: readonly number[],
+): Pick<PartyOdds, 'anyone' | 'everyone'> {
+  const apart = { anyone: WAYS.anyone(chances), everyone: WAYS.everyone(chances) };
+  const shares = ({ plan }: Member): boolean => isRolled(plan.against ?? []);
+  const against = members.find(shares)?.plan.against;
+  if (!against) return apart;
+  const rival = distributionOf(diceOf(against));
+  if (rival.totals.length > MOST_RIVAL_TOTALS) return {};
+
+  let [anyone, everyone] = [0, 0];
+  eachTotal(rival, (amount, weight) => {
+    const given = members.map((member, at) => {
+      const usual = chances[at] ?? 0;
+      if (usual === 0 || !shares(member)) return usual;
+      let chance = 0;
+      new Rolls({ ...member.plan, against: [{ amount }] }).settle(
+        (roll) => member.plan.settle(roll),
+        ({ verdict, tied }, p) => (chance += p * (tied ? usual : Number(passed(verdict)))),
+      );
+      return chance;
+    });
+    anyone += weight * (1 - product(given.map((each) => 1 - each)));
+    everyone += weight * product(given);
+  });
+  const kept = (sure: number, chance: number): number =>
+    sure % 1 === 0 ? sure : uncertain(chance);
+  return { anyone: kept(apart.anyone, anyone), everyone: kept(apart.everyone, everyone) };
+}
+
 export function partyOdds(
   members: readonly Member[],
   phrase: string,
@@ -59,10 +97,7 @@ export function partyOdds(
     forbidden: anyway ? undefined : plan.forbidden,
   }));
   const chances = rows.flatMap(({ chance }) => chance ?? []);
-  const together =
-    chances.length === rows.length
-      ? { anyone: WAYS.anyone(chances), everyone: WAYS.everyone(chances) }
-      : {};
+  const together = chances.length === rows.length ? jointly(members, chances) : {};
   const takesDc = members.every(
     ({ plan }) => ['skill', 'save', 'ability'].includes(plan.topic?.kind ?? '') && !plan.against,
   );

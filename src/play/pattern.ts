@@ -22,7 +22,14 @@ export function compile(source: string): Pattern {
   let pattern = compiled.get(source);
   if (!pattern) {
     const keywords = new Set(['vs', 'versus', 'dc', 'dv', 'ac']);
-    pattern = { elements: sequence(source.match(/[[\]]|[^\s[\]]+/g) ?? [], keywords), keywords };
+    const pieces: string[] = source.match(/[[\]]|[^\s[\]]+/g) ?? [];
+    const isOnce = (word: string): boolean => pieces.indexOf(word) === pieces.lastIndexOf(word);
+    const elements = sequence([...pieces], keywords);
+    // The verb itself is behind every slot, so a label may hold it: `attack -2 power attack`.
+    const verb = elements.find(({ kind }) => kind !== 'optional');
+    if (verb?.kind === 'word' && isOnce(verb.spellings.join('|')))
+      for (const spelling of verb.spellings) keywords.delete(squash(spelling));
+    pattern = { elements, keywords };
     compiled.set(source, pattern);
   }
   return pattern;

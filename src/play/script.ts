@@ -4,11 +4,18 @@ import type { Typed } from '../record/parse';
 import type { StampedStep } from '../record/record';
 import { Refusal, unlessRefused, type Plan, type Result, type Verb } from '../rules/plan';
 import type { Actor } from '../rules/system';
-import { groupPlan, namesIn, type Member } from './group';
+import { againstOneRoll, groupPlan, namesIn, type Member } from './group';
 import { match, saidOf, type Match, type Mismatch } from './match';
-import { explain, missingVersus, unknownName, type LineFault } from './mismatch';
+import {
+  explain,
+  missingVersus,
+  reworded,
+  unknownName,
+  withCommas,
+  type LineFault,
+} from './mismatch';
 import { plainDice } from './plain-dice';
-import { headingOf, resultOf } from './result';
+import { headingOf, resultOf, stepsUnder } from './result';
 import type { Stage } from './stage';
 import { onTheClock, tableEvents } from './table-events';
 
@@ -132,19 +139,24 @@ export class Script {
       asked === undefined
         ? this.planUnnamed(index, phrase, line.anyway)
         : this.planNamed(asked, phrase, line);
-    if ('fault' in planning || (planning.plan.takes && this.isMember(index))) return planning;
+    if ('fault' in planning) return planning;
+    const group = planning.plan.takes || planning.plan.against ? this.groupOf(index) : undefined;
+    if (group !== undefined) {
+      const fellows = who === undefined ? [] : stepsUnder(this.lines, group);
+      return { ...planning, plan: againstOneRoll(planning.plan, this.lines[index], fellows) };
+    }
     const doers = (planning.members ?? (planning.actor ? [planning.actor] : [])).map(
       ({ name }) => name,
     );
     return { ...planning, plan: onTheClock(planning.plan, this.stage, doers) };
   }
 
-  /** Whether a line is one member's part of a request to several. */
-  private isMember(index: number): boolean {
+  /** The request to several of which a line is one member's part. */
+  private groupOf(index: number): number | undefined {
     const depth = this.lines[index]?.depth ?? 0;
     const above = this.lines.findLastIndex((line, at) => at < index && line.depth < depth);
     const planning = above < 0 ? undefined : this.plan(above);
-    return planning !== undefined && 'members' in planning;
+    return planning && 'members' in planning ? above : undefined;
   }
 
   private planNamed(who: string, phrase: string, line: Omit<Planned, 'plan'>): Planning {
@@ -152,7 +164,9 @@ export class Script {
     const found = asked.map((name) => this.stage.find(name));
     const stranger = asked.find((_, at) => found[at] === undefined);
     if (stranger !== undefined) {
-      const fix = nearest(stranger, this.stage.names());
+      const fix =
+        withCommas(stranger, (name) => this.stage.find(name) !== undefined) ??
+        nearest(stranger, this.stage.names());
       if (found.every((name) => name === undefined)) {
         const labelled = match(phrase, this.anyones, this.stage, undefined);
         if ('verb' in labelled) return { ...line, plan: labelled.verb.plan(labelled.said) };
@@ -192,7 +206,8 @@ export class Script {
       if (!this.local.includes(found.verb)) ownPlans.set(actor, known.set(phrase, fresh));
       return { ...line, actor, plan: fresh };
     }
-    const fault = missingVersus(phrase, found, (text) => 'verb' in read(text));
+    const reads = (text: string): boolean => 'verb' in read(text);
+    const fault = reworded(phrase, reads) ?? missingVersus(phrase, found, reads);
     return { fault: fault ?? explain(phrase, found, name) };
   }
 

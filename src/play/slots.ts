@@ -1,6 +1,6 @@
 // The slots that any verb's pattern may use. Every other slot takes words that its verb lists.
 import type { Sum } from '../dice/expression';
-import { added, unitOf, type Duration } from '../record/duration';
+import { added, LONGEST_TIME, unitOf, type Duration } from '../record/duration';
 import { readDice } from './dice-slot';
 import { isKeyword, textOf, type Reader } from './reader';
 import type { Stage } from './stage';
@@ -44,7 +44,8 @@ function namesSeveral(reader: Reader, at: number): boolean {
   return true;
 }
 
-const LONGEST_TIME = 1e6;
+/** A name may be a link, or in quotes or emphasis. */
+const MARKUP = /^[<*_[`"'“‘]+\p{L}/u;
 
 /** `1 hour and 30 minutes`, and then each shorter reading of it. */
 function durationsAt(reader: Reader, at: number): [Duration, number][] {
@@ -77,10 +78,16 @@ export const SLOTS: Readonly<Record<string, Slot>> = {
         return true;
       };
       skip(',');
+      const isBracketed = skip('(');
       const versus = skip('vs', 'versus');
       if (versus) skip('.');
       if (!skip('dc', 'dv', 'ac') && !versus) return [];
-      return [...numberAt(tokens, next), ...signedAt(tokens, next)];
+      const found = [...numberAt(tokens, next), ...signedAt(tokens, next)];
+      return isBracketed
+        ? found.flatMap(([dc, end]): [number, number][] =>
+            tokens[end]?.key === ')' ? [[dc, end + 1]] : [],
+          )
+        : found;
     },
   },
 
@@ -151,9 +158,11 @@ export const SLOTS: Readonly<Record<string, Slot>> = {
     expects: 'a name',
     *read(reader, at) {
       const { tokens } = reader;
-      if (tokens[at]?.kind !== 'word') return;
+      const first = tokens[at];
+      if (!first || (first.kind !== 'word' && !MARKUP.test(reader.phrase.slice(first.start))))
+        return;
       // The `d6` of `2d6 gold` is not the start of a name.
-      if (/^\dd[\d%f]/i.test(reader.phrase.slice(Math.max(0, tokens[at].start - 1)))) return;
+      if (/^\dd[\d%f]/i.test(reader.phrase.slice(Math.max(0, first.start - 1)))) return;
       for (let next = at + 1; next <= tokens.length; next++) {
         yield [textOf(reader, at, next), next];
         // `for 5 ronds` is a slip in a duration, and must not become part of a name.

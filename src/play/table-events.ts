@@ -30,7 +30,7 @@ export function tableEvents(stage: Stage): Verb[] {
   return [
     newSession(stage),
     {
-      pattern: '[start|begin] battle',
+      pattern: '[start|begin] battle|combat',
       plan: () =>
         event('Start a battle', 'It lasts until "end battle", across sessions if need be.', () =>
           stage.inBattle ? { text: 'already under way' } : opening(),
@@ -38,12 +38,26 @@ export function tableEvents(stage: Stage): Verb[] {
     },
     {
       pattern: '[next] round|burst [<n>]',
-      plan: () =>
-        event(
-          `Round ${stage.round + 1}`,
-          'The clock moves on, and a battle starts if none is open.',
-          () => together(round(), stage.turn === undefined ? {} : onTable(end(TURN))),
-        ),
+      plan(said): Plan {
+        const next = stage.round + 1;
+        const asked = said.number('n') ?? next;
+        const skip = { amount: asked - next, unit: stage.roundUnit };
+        const mend =
+          asked > next && stage.inBattle
+            ? `play "wait ${printDuration(skip)}" first`
+            : `write ${next}`;
+        return {
+          ...event(
+            `Round ${next}`,
+            'The clock moves on, and a battle starts if none is open.',
+            () => together(round(), stage.turn === undefined ? {} : onTable(end(TURN))),
+          ),
+          forbidden:
+            asked === next
+              ? undefined
+              : `The next ${stage.roundUnit} is ${next}, not ${asked}. Leave out the number, or ${mend}.`,
+        };
+      },
     },
     {
       pattern: 'next [turn]',
@@ -61,7 +75,7 @@ export function tableEvents(stage: Stage): Verb[] {
       },
     },
     {
-      pattern: 'end [of] battle',
+      pattern: 'end [of] battle|combat',
       plan: () =>
         event('End the battle', 'Monsters that are not unique are whole again.', () =>
           together(

@@ -18,6 +18,9 @@ export interface Duration {
 
 export const TIME_UNITS = Object.keys(SECONDS_IN) as TimeUnit[];
 
+/** The most of any unit that one request may name. */
+export const LONGEST_TIME = 1e6;
+
 export function seconds({ amount, unit }: Duration): number {
   return amount * SECONDS_IN[unit];
 }

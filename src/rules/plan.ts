@@ -122,6 +122,8 @@ export interface Verb {
   readonly pattern: string;
   /** The words that each of this verb's own slots takes. */
   readonly words?: Readonly<Record<string, readonly string[]>>;
+  /** A special reading, which gives way to the verbs after it. It is never offered, nor blamed. */
+  when?(said: Said): boolean;
   /** Throws a `Refusal` when the request has no meaning. */
   plan(said: Said): Plan;
 }
