@@ -15,6 +15,8 @@ export interface Weapon {
   readonly threat: number;
   readonly multiplier: number;
   readonly touch?: boolean;
+  /** It can deal nonlethal damage at no penalty, or it deals no other kind. */
+  readonly subdues?: 'freely' | 'always';
   readonly notes?: readonly string[];
 }
 
@@ -28,12 +30,15 @@ export interface Defence {
   readonly sum: readonly Addend[];
   /** A critical hit has its own effect on this defender, so its damage is not multiplied. */
   readonly plainCriticals?: boolean;
+  /** This defender counts nonlethal damage apart. Any other takes it as a plain hit. */
+  readonly countsNonlethal?: boolean;
 }
 
 export interface Hit {
   /** 0 only for a critical that is confirmed after its damage was dealt. */
   readonly amount: number;
   readonly critical?: boolean;
+  readonly nonlethal?: boolean;
 }
 
 /** What happens to someone, as it is written on a line that is not their own. */

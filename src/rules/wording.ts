@@ -42,7 +42,14 @@ export function wholeNumber(text: string): number | undefined {
 /** The items of a list that is written as one text. */
 export function itemsIn(text: string): string[] {
   if (/^\s*(?:none|[-‐-―−]+)\s*$/i.test(text)) return [];
-  return text.split(/[,;，、،](?![^(]*\))/).flatMap((item) => item.trim() || []);
+  return text
+    .split(/[,;，、،](?![^(]*\))/)
+    .flatMap((item, at) => (at > 0 ? item.replace(/^\s*and\s/i, '') : item).trim() || []);
+}
+
+/** The two sides of each `and` that is outside brackets. */
+export function joinedIn(text: string): string[] {
+  return text.replace(/^and\s+/i, '').split(/\s+(?:and|&)\s+(?![^(]*\))/i);
 }
 
 export type Pair = readonly [key: string, value: string];

@@ -2,7 +2,6 @@
 import { keyOf } from '../../record/names';
 import type { Verdict } from '../../record/record';
 import {
-  addendsOf,
   bonusOf,
   isRolled,
   Refusal,
@@ -13,20 +12,34 @@ import {
   type Said,
 } from '../plan';
 import type { Actor } from '../system';
-import { harmPlan } from './health';
+import { harmOf, harmPlan, NONLETHAL } from './health';
 
 export const FOR_HALF = '[[for] half|negates <dice> [damage]]';
 
+export interface Blast {
+  /** What it harms if not hit points, as its label says: `con`, `nonlethal`. */
+  readonly kind?: string;
+  /** Even a failure halves it. */
+  readonly isHalved?: boolean;
+}
+
 /** The check as it is, unless the request names damage. Whoever `evades` takes none on a success. */
-export function againstDamage(check: Plan, said: Said, hit: Actor['hit'], evades = false): Plan {
+export function againstDamage(
+  check: Plan,
+  said: Said,
+  hit: Actor['hit'],
+  evades = false,
+  { kind, isHalved }: Blast = {},
+): Plan {
   if (!said.has('dice')) return check;
   if (check.target === undefined)
     throw new Refusal('A save against damage needs its DC, as in "Ref vs 13 half 6d6".');
 
-  const damage = addendsOf(said.dice('dice'));
+  const damage = harmOf(said, kind === NONLETHAL);
   const escapes = evades || said.text('half') === 'negates';
   const suffer = (whole: number, verdict: Verdict | undefined): Consequence => {
-    const amount = verdict !== 'success' ? whole : escapes ? 0 : Math.floor(whole / 2);
+    const half = Math.floor(whole / 2);
+    const amount = verdict === 'success' ? (escapes ? 0 : half) : isHalved ? half : whole;
     return amount > 0 ? hit({ amount }) : {};
   };
   return {
@@ -34,9 +47,13 @@ export function againstDamage(check: Plan, said: Said, hit: Actor['hit'], evades
     notes: [
       ...(check.notes ?? []),
       escapes ? 'Success means no damage.' : 'Success halves the damage, rounded down.',
+      ...(isHalved ? ['Even a failure halves it.'] : []),
     ],
     shared: isRolled(damage)
-      ? { sum: damage, request: (total) => said.rewritten({ dice: String(Math.max(0, total)) }) }
+      ? {
+          sum: damage,
+          request: (total) => said.rewritten({ dice: `${Math.max(0, total)} ${kind ?? ''}` }),
+        }
       : undefined,
     settle(roll, before): Outcome {
       const own = check.settle(roll, before);

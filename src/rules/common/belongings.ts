@@ -1,10 +1,10 @@
 // What a character has gained and not lost: items, spells and conditions.
-import { printDuration, roughly } from '../../record/duration';
+import { LONGEST_TIME, printDuration, roughly, unitOf } from '../../record/duration';
 import { begin, end, type Effect } from '../../record/effect';
 import { nearest } from '../../record/names';
 import { capitalised, signed } from '../../record/prose';
 import { didYouMean, findName, squash } from '../fields';
-import { Refusal, type Plan, type Said, type Verb } from '../plan';
+import { addendsOf, isRolled, Refusal, together, type Plan, type Said, type Verb } from '../plan';
 import type { SheetRow, SheetSection } from '../sheet';
 import type { Seat, Thing } from '../system';
 import { INITIATIVE } from './initiative';
@@ -18,6 +18,23 @@ export function unenchanted(name: string): string {
 export function casterLevelOf({ detail }: Thing): number | undefined {
   const level = /^caster level (\d+)$/.exec(detail ?? '')?.[1];
   return level === undefined ? undefined : Number(level);
+}
+
+type OnGain = (name: string) => readonly Effect[];
+
+const CASTING = '[[at] caster level <casterLevel:n>] [cl <casterLevel:n>]';
+const UNITS = 'rounds|round|bursts|minutes|minute|hours|hour|days|day|weeks';
+const ARTICLE = /^(?:an?|the)\s+/i;
+
+/** Several things begun or ended on one line. */
+function allOf(plans: readonly Plan[]): Plan {
+  return {
+    title: plans.map(({ title }) => title).join('; '),
+    sum: [],
+    notes: plans.flatMap(({ notes }) => notes ?? []),
+    forbidden: plans.find(({ forbidden }) => forbidden)?.forbidden,
+    settle: (roll) => together(...plans.map((plan) => plan.settle(roll))),
+  };
 }
 
 export class Belongings<T extends Known = Known> {
@@ -52,7 +69,7 @@ export class Belongings<T extends Known = Known> {
   }
 
   known(name: string): T | undefined {
-    return this.lore.get(squash(name));
+    return this.lore.get(squash(name)) ?? this.lore.get(squash(name.replace(ARTICLE, '')));
   }
 
   /** The weapon or armour that a name means: `longsword` for `+1 flaming longsword`. */
@@ -79,12 +96,44 @@ export class Belongings<T extends Known = Known> {
   }
 
   /** `onGain` adds what a system does when something begins. */
-  verbs(onGain: (name: string) => readonly Effect[] = () => []): Verb[] {
+  verbs(onGain: OnGain = () => []): Verb[] {
+    const gain = (said: Said): Plan => this.gain(said.text('thing') ?? '', said, onGain);
+    // "Bow and arrows" is one thing, so a list is only of names that mean something.
+    const isList = (said: Said, test: (name: string) => unknown): boolean =>
+      said.list('thing').length > 1 && said.list('thing').every(test);
     return [
+      {
+        // Whatever the sheet shows can be lost, though it be "50 ft. of rope, silk".
+        pattern: 'lose <thing:rest>',
+        when: (said) => this.find(said.text('thing') ?? '') !== undefined,
+        plan: (said) => this.lose(said.text('thing') ?? ''),
+      },
+      {
+        pattern: 'lose <thing:text...>',
+        when: (said) => isList(said, (name) => this.find(name) ?? this.known(name)),
+        plan: (said) => allOf(said.list('thing').map((name) => this.lose(name))),
+      },
+      {
+        pattern: `gain <thing:text...> ${CASTING} [[for] <duration>]`,
+        when: (said) => isList(said, (name) => this.known(name)),
+        plan: (said) => allOf(said.list('thing').map((name) => this.gain(name, said, onGain))),
+      },
+      {
+        pattern: `gain <thing:text...> ${CASTING} for <dice> ${UNITS}`,
+        when: (said) =>
+          isRolled(addendsOf(said.dice('dice'))) &&
+          (said.list('thing').length === 1 || isList(said, (name) => this.known(name))),
+        plan: (said) => this.gainForDice(said, onGain),
+      },
+      {
+        pattern: `gain <thing:text> ${CASTING} [[for] <duration>]`,
+        when: (said) => this.known(said.text('thing') ?? '') !== undefined,
+        plan: gain,
+      },
       {
         pattern:
           'gain <thing:text> [caster level <casterLevel:n>] [cl <casterLevel:n>] [for <duration>]',
-        plan: (said) => this.gain(said.text('thing') ?? '', said, onGain),
+        plan: gain,
       },
       {
         pattern: 'gain|lose <signed> <thing:text> [for <duration>]',
@@ -134,6 +183,9 @@ export class Belongings<T extends Known = Known> {
   /** The known name that this one misses by a slip of the finger, which would lose its effect. */
   private slip(name: string): string | undefined {
     if (name.length < 7 || this.known(name) || this.gearOf(name)) return undefined;
+    const [start = ''] = name.split(/\s(?:and|until|while|for|from|by)\s|\s?\(/i);
+    const meant = this.known(start);
+    if (meant && !meant.isGear) return meant.name;
     return nearest(
       name,
       [...this.lore.values()].map((known) => known.name),
@@ -141,9 +193,25 @@ export class Belongings<T extends Known = Known> {
     );
   }
 
-  private gain(typed: string, said: Said, onGain: (name: string) => readonly Effect[]): Plan {
+  private gainForDice(said: Said, onGain: OnGain): Plan {
+    const typed = unitOf(said.text('rounds') ?? '') ?? 'round';
+    const unit = typed === 'round' || typed === 'burst' ? this.seat.table.roundUnit : typed;
+    const lasting = (total: number): Plan => {
+      const time = { amount: Math.min(LONGEST_TIME, Math.max(1, total)), unit };
+      return allOf(said.list('thing').map((name) => this.gain(name, said, onGain, time)));
+    };
+    return {
+      ...lasting(1),
+      title: `Gain ${said.list('thing').join(', ')}, for this many ${unit}s`,
+      sum: addendsOf(said.dice('dice')),
+      settle: (roll) => lasting(roll.total).settle(roll),
+    };
+  }
+
+  private gain(typed: string, said: Said, onGain: OnGain, time = said.duration('duration')): Plan {
     const known = this.known(typed);
-    const name = known?.name ?? this.find(typed)?.name ?? typed;
+    const bare = typed.replace(ARTICLE, '');
+    const name = known?.name ?? this.find(typed)?.name ?? (this.gearOf(bare) ? bare : typed);
     const level = said.number('casterLevel');
     if (squash(name) === INITIATIVE) throw new Refusal('Initiative is rolled: leave out "gain".');
     if (known?.needsLevel && !level) {
@@ -152,14 +220,14 @@ export class Belongings<T extends Known = Known> {
     const times = known?.perLevel ? level : 1;
     const usual =
       known?.lasts && times ? { ...known.lasts, amount: known.lasts.amount * times } : undefined;
-    const duration = said.duration('duration') ?? usual;
+    const duration = time ?? usual;
     const detail = level === undefined ? undefined : `caster level ${level}`;
-    const fix = this.slip(typed);
+    const fix = this.slip(name);
     return {
       title: `Gain ${name}${duration ? ` for ${printDuration(duration)}` : ''}`,
       sum: [],
       notes: [
-        (known ?? this.gearOf(typed))?.about ??
+        (known ?? this.gearOf(name))?.about ??
           `No rule gives "${name}" a meaning, so it changes no number.`,
       ],
       forbidden: fix && `"${typed}" would do nothing as it is spelt.${didYouMean(fix)}`,
@@ -169,7 +237,10 @@ export class Belongings<T extends Known = Known> {
 
   private lose(typed: string): Plan {
     const gear = this.gear.filter((name) => !this.seat.tally.ended(name));
-    const found = this.find(typed)?.name ?? findName(unenchanted(typed), gear);
+    const found =
+      this.find(typed)?.name ??
+      findName(this.known(typed)?.name ?? unenchanted(typed), gear) ??
+      findName(typed, gear);
     const fix = nearest(typed, [...this.held.map(({ name }) => name), ...gear]);
     return {
       title: `Lose ${found ?? typed}`,

@@ -20,11 +20,17 @@ export const HEALTH_BUTTONS: readonly Button[] = [
 
 export const TAKE = 'take <dice> [points of] damage|hp [critical]';
 
-export function harmOf(said: Said): Addend[] {
+export const NONLETHAL = 'nonlethal';
+
+export function isNonlethal(sum: readonly Addend[]): boolean {
+  return sum.some(({ label = '' }) => /\b(?:non-?lethal|subdual)\b/i.test(label));
+}
+
+export function harmOf(said: Said, countsNonlethal = false): Addend[] {
   const sum = addendsOf(said.dice('dice'));
-  if (sum.some(({ label = '' }) => /^(?:non-?lethal|subdual)$/i.test(label))) {
+  if (!countsNonlethal && isNonlethal(sum)) {
     throw new Refusal(
-      'Nonlethal damage is not hit point damage. Keep it as a counter: "adjust nonlethal +5".',
+      'These rules have no nonlethal damage. Keep it as a counter: "adjust nonlethal +5".',
     );
   }
   return sum;
@@ -40,11 +46,14 @@ export function harmPlan(sum: readonly Addend[], hit: (total: number) => Consequ
   };
 }
 
-export function takeVerb(hit: (hit: Hit) => Consequence): Verb {
+export function takeVerb(hit: (hit: Hit) => Consequence, countsNonlethal = false): Verb {
   return {
     pattern: TAKE,
-    plan: (said) =>
-      harmPlan(harmOf(said), (amount) => hit({ amount, critical: said.has('critical') })),
+    plan(said): Plan {
+      const sum = harmOf(said, countsNonlethal);
+      const kind = { critical: said.has('critical'), nonlethal: isNonlethal(sum) };
+      return harmPlan(sum, (amount) => hit({ amount, ...kind }));
+    },
   };
 }
 

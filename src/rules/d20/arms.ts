@@ -18,6 +18,12 @@ export interface Prowess {
 }
 
 const MOST_ATTACKS = 4;
+const SUBDUING: Readonly<Record<string, Weapon['subdues']>> = {
+  sap: 'always',
+  whip: 'always',
+  bolas: 'always',
+  [UNARMED]: 'freely',
+};
 
 export class Arms {
   readonly carried: readonly Carried[];
@@ -172,6 +178,11 @@ export class Arms {
       threat: isKeen ? Math.max(2, 2 * carried.threat - 21) : carried.threat,
       multiplier,
       touch,
+      // A printed whip, such as a demon's, says so if it is nonlethal.
+      subdues:
+        first !== undefined && carried.kind.name === 'whip'
+          ? undefined
+          : SUBDUING[carried.kind.name],
       notes: [
         ...(isKnown || first !== undefined
           ? []

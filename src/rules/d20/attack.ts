@@ -1,5 +1,6 @@
 import { signed } from '../../record/prose';
 import type { Verdict } from '../../record/record';
+import { NONLETHAL } from '../common/health';
 import { strike } from '../crossing';
 import {
   addendsOf,
@@ -15,17 +16,24 @@ import {
 import type { Seat } from '../system';
 import type { Arms } from './arms';
 import { D20, decisive } from './checks';
+import type { Health } from './creature';
 import { exchangePlan } from './exchange';
 
 export const ORDINALS = ['second', 'third', 'fourth'];
 
+const DOWN = ['dead', 'dying', 'unconscious'];
+
 export const BLOW = '[touch] [flat-footed] [<bonus>] [damage <added:bonus>]';
 
-export function attackVerb(seat: Seat, arms: Arms, plainCriticals = false): Verb {
+export function attackVerb(seat: Seat, arms: Arms, plainCriticals = false, health?: Health): Verb {
   return {
-    pattern: `[full] [touch] attack [with] [<weapon>] [full] [${ORDINALS.join('|')}] [thrown] ${BLOW} [<dc>] [vs|versus|against <who>]`,
+    pattern: `[full] [touch] attack [with] [<weapon>] [full] [${ORDINALS.join('|')}] [thrown] [nonlethal|subdual] ${BLOW} [<dc>] [vs|versus|against <who>]`,
     words: { weapon: arms.words },
-    plan: (said) => planAttack(seat, arms, said, plainCriticals),
+    plan(said): Plan {
+      const plan = planAttack(seat, arms, said, plainCriticals);
+      const down = health?.conditions().find((each) => DOWN.includes(each));
+      return down ? { ...plan, forbidden: `${seat.name} is ${down}.` } : plan;
+    },
   };
 }
 
@@ -66,6 +74,10 @@ function planAttack({ name, table }: Seat, arms: Arms, said: Said, plainCritical
       ? `${name} has no ${ordinal} attack with the ${weapon.name}.`
       : undefined;
 
+  const subdues = said.has('nonlethal');
+  if (subdues && defence && !defence.countsNonlethal)
+    throw new Refusal(`${foe}'s rules have no nonlethal damage. Leave that word out.`);
+
   const multiplies = !plainCriticals && !defence?.plainCriticals;
   const range = weapon.threat < 20 ? `${weapon.threat} to 20` : '20';
   const bonus = bonusOf(weapon.attack);
@@ -77,6 +89,7 @@ function planAttack({ name, table }: Seat, arms: Arms, said: Said, plainCritical
         D20,
         ...weapon.attack,
         ...unlessZero(iterative, 'iterative', `The ${ordinal} attack`),
+        ...unlessZero(subdues && !weapon.subdues ? -4 : 0, NONLETHAL, 'The weapon is made to kill'),
         ...addendsOf(said.dice('bonus'), 'A circumstance'),
       ],
       target,
@@ -100,7 +113,7 @@ function planAttack({ name, table }: Seat, arms: Arms, said: Said, plainCritical
       ],
     },
     {
-      weapon,
+      weapon: subdues ? { ...weapon, subdues: 'always' } : weapon,
       added: addendsOf(said.dice('added')),
       multiplies,
       judge: (roll) => judge(roll, target),

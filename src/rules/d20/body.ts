@@ -49,7 +49,10 @@ export const ADJUSTABLE = [...ABILITIES, 'ac', 'bab', ...SAVES];
 export interface Source {
   readonly name: string;
   readonly bonuses: Readonly<Record<string, number>>;
+  readonly type?: string;
 }
+
+const STACKING_TYPES = ['', 'dodge', 'circumstance', 'untyped'];
 
 const SIZE_BY_LETTER = Object.fromEntries(SIZES.map((size) => [size.charAt(0), size]));
 
@@ -144,15 +147,26 @@ export class Body {
     );
   }
 
-  /** What feats, items, spells, conditions and `adjust` add to any of these. All of them stack. */
+  /** What feats, items, spells, conditions and `adjust` add to any of these. */
   bonuses(...targets: readonly string[]): Addend[] {
     const keys = new Set(targets.map(squash));
-    const addends = this.sources.flatMap(({ name, bonuses }) => {
+    const all = this.sources.map(({ name, bonuses, type = '' }) => {
       const amount = Object.entries(bonuses).reduce(
         (sum, [target, each]) => sum + (keys.has(squash(target)) ? each : 0),
         0,
       );
-      return unlessZero(amount, lowered(name), capitalised(name));
+      return { name, amount, type: squash(type) };
+    });
+    const addends = all.flatMap(({ name, amount, type }, at) => {
+      // Of two equals, the later counts.
+      const isOutdone =
+        !STACKING_TYPES.includes(type) &&
+        all.some(
+          (other, place) =>
+            other.type === type &&
+            (other.amount / amount > 1 || (other.amount === amount && place > at)),
+        );
+      return isOutdone ? [] : unlessZero(amount, lowered(name), capitalised(name));
     });
     const adjusted = targets
       .filter((target) => ADJUSTABLE.includes(target))

@@ -5,6 +5,8 @@ import { ABILITIES, SAVES } from './abilities';
 export interface Boon extends Known {
   /** By one of `TARGETS`, or by a skill's name. */
   readonly bonuses: Readonly<Record<string, number>>;
+  /** Of those with one type, only the greatest bonus and the worst penalty count. */
+  readonly type?: string;
   /** Its bearer loses their Dexterity bonus to AC. */
   readonly offGuard?: boolean;
 }
@@ -35,12 +37,12 @@ const FEAR = { attack: -2, saves: -2, checks: -2 };
 
 /** The SRD's conditions, as far as they change a number whoever the foe is. */
 export const CONDITIONS: readonly Boon[] = [
-  condition('shaken', FEAR),
-  condition('frightened', FEAR),
-  condition('panicked', { saves: -2, checks: -2 }),
+  { ...condition('shaken', FEAR), type: 'fear' },
+  { ...condition('frightened', FEAR), type: 'fear' },
+  { ...condition('panicked', { saves: -2, checks: -2 }), type: 'fear' },
   condition('sickened', { ...FEAR, damage: -2 }),
-  condition('fatigued', { str: -2, dex: -2 }),
-  condition('exhausted', { str: -6, dex: -6 }),
+  { ...condition('fatigued', { str: -2, dex: -2 }), type: 'fatigue' },
+  { ...condition('exhausted', { str: -6, dex: -6 }), type: 'fatigue' },
   condition('dazzled', { attack: -1 }),
   condition('deafened', { initiative: -4 }),
   condition('entangled', { attack: -2, dex: -4 }),

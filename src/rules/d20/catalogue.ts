@@ -60,6 +60,13 @@ function merged<T extends { readonly name: string }>(
   return [...all.filter(({ name }) => !named(own, name)), ...own];
 }
 
+/** The SRD's tables leave out the words that a GM says: `leather armor`, `heavy steel shield`. */
+function otherNames(armour: string): string[] {
+  return armour.endsWith(' shield')
+    ? ['steel', 'wooden'].map((stuff) => armour.replace(/shield$/, `${stuff} shield`))
+    : [`${armour} armor`, `${armour} armour`];
+}
+
 export function readCatalogue(house: House, basis: Basis = {}): Catalogue {
   const builtIn = new SkillList(basis.skills ?? SKILLS);
   const skills = builtIn.with(
@@ -73,6 +80,7 @@ export function readCatalogue(house: House, basis: Basis = {}): Catalogue {
   );
   const gear = [...weapons, ...armour].map(({ name }): Boon => ({
     name,
+    aliases: named(armour, name) && otherNames(name),
     isItem: true,
     isGear: true,
     bonuses: {},
@@ -256,6 +264,7 @@ function readBoon(entry: Field, old: Boon | undefined, isItem: boolean, skills: 
     name: old?.name ?? entry.key,
     isItem,
     bonuses,
+    type: (entry.isMap ? entry.get('type').text() : undefined) ?? old?.type,
     about: describeBonuses(bonuses) ?? text ?? old?.about ?? '',
     ...lasting,
   };

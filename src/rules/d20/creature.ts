@@ -1,6 +1,5 @@
 // The part of an actor that all d20 systems share. Each supplies its own numbers and its health.
 import { counted, count, type Effect, type Value } from '../../record/effect';
-import { againstDamage } from '../common/area-damage';
 import { harmOf, harmPlan, regainVerb, takeVerb } from '../common/health';
 import { initiativeVerb } from '../common/initiative';
 import type { Guard, Hit } from '../crossing';
@@ -15,27 +14,22 @@ import {
 } from '../plan';
 import type { SheetRow } from '../sheet';
 import type { Actor, TableEvent } from '../system';
-import {
-  ABILITIES,
-  ABILITY_NAMES,
-  ABILITY_WORDS,
-  abilityOf,
-  SAVE_NAMES,
-  SAVE_WORDS,
-  saveOf,
-  type Save,
-} from './abilities';
+import { ABILITIES, ABILITY_NAMES, ABILITY_WORDS, abilityOf, type Save } from './abilities';
 import { worn, writtenAc } from './armour-class';
 import { Arms, type Prowess } from './arms';
 import { attackVerb } from './attack';
 import { ADJUSTABLE, type Body } from './body';
-import { checkPlan, D20, SAVE_TERMS, savePlan, TERMS, type Check } from './checks';
+import { checkPlan, D20, TERMS, type Check } from './checks';
 import { creatureSections, creatureValues } from './creature-sheet';
+import { featIsNoThing } from './feats';
 import { firstAid } from './first-aid';
+import { saveVerbs } from './saves';
 import type { Skill, SkillList } from './skills';
 
 export interface Health {
   readonly beyondHelp: string | undefined;
+  /** Absent where the rules do not count nonlethal damage apart. */
+  readonly nonlethal?: number;
   hit(hit: Hit): Consequence;
   /** `sum` is what was rolled for it. */
   heal(amount: number, sum: readonly Addend[]): Consequence;
@@ -110,6 +104,7 @@ export class Creature {
       defence: (guard) => ({
         sum: numbers.armourClass(guard),
         plainCriticals: numbers.plainCriticals,
+        countsNonlethal: health.nonlethal !== undefined,
       }),
       hit: (hit) => health.hit(hit),
       inDice: (name) =>
@@ -142,7 +137,6 @@ export class Creature {
     const { body, numbers, skills } = this;
     const { table } = body.seat;
     const { health } = numbers;
-    const hit = (each: Hit): Consequence => health.hit(each);
     return [
       {
         pattern: `[take <taken:n> [on]] <skill> [<aside>] ${numbers.skillTerms ?? ''} ${TERMS}`,
@@ -157,20 +151,7 @@ export class Creature {
           return checkPlan(table, this.skillCheck(skill, said), said);
         },
       },
-      {
-        pattern: `<save> ${SAVE_TERMS}`,
-        words: { save: SAVE_WORDS },
-        plan(said) {
-          const save = saveOf(said.list('save')[0]) ?? 'fort';
-          const each = {
-            title: SAVE_NAMES[save],
-            topic: { kind: 'save', name: save },
-            sum: [D20, ...numbers.save(save)],
-          };
-          const evades = save === 'ref' && body.has('Evasion');
-          return againstDamage(savePlan(each, said.number('dc'), said), said, hit, evades);
-        },
-      },
+      ...saveVerbs(this),
       {
         pattern: `[take <taken:n> [on]] <ability> ${TERMS}`,
         words: { ability: ABILITY_WORDS },
@@ -188,7 +169,7 @@ export class Creature {
           );
         },
       },
-      attackVerb(body.seat, this.arms, numbers.plainCriticals),
+      attackVerb(body.seat, this.arms, numbers.plainCriticals, health),
       firstAid(this),
       initiativeVerb(() => [D20, ...this.initiative()]),
       {
@@ -215,8 +196,9 @@ export class Creature {
         },
       },
       ...health.verbs(),
-      takeVerb(hit),
+      takeVerb((hit) => health.hit(hit), health.nonlethal !== undefined),
       regainVerb((amount, sum) => health.heal(amount, sum), health.beyondHelp),
+      featIsNoThing(body),
       ...body.belongings.verbs((name) => numbers.onGain?.(name) ?? []),
     ];
   }

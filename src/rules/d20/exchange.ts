@@ -1,6 +1,7 @@
 // What follows an attack roll, whoever threw the die: the threat, its confirmation and the damage.
 import { keyOf } from '../../record/names';
 import type { Verdict } from '../../record/record';
+import { isNonlethal } from '../common/health';
 import type { Hit, Weapon } from '../crossing';
 import {
   addendsOf,
@@ -162,6 +163,8 @@ function damagePlan(
 ): Plan {
   const { weapon } = exchange;
   const added = [...exchange.added, ...typed];
+  const nonlethal =
+    weapon.subdues === 'always' || isNonlethal([...weapon.damage, ...weapon.extra, ...added]);
   const fixed = added.filter(({ amount }) => typeof amount === 'number');
   const extra = withExtra
     ? [...weapon.extra, ...added.filter((addend) => !fixed.includes(addend))]
@@ -174,7 +177,7 @@ function damagePlan(
     settle: ({ total }) =>
       together(
         total < 1 ? { text: 'a hit deals at least 1' } : {},
-        exchange.land({ amount: Math.max(1, total), critical }),
+        exchange.land({ amount: Math.max(1, total), critical, nonlethal }),
       ),
   };
 }

@@ -2,6 +2,8 @@
 import { nearest } from '../../record/names';
 import { listed } from '../../record/prose';
 import { didYouMean, squash, type Field } from '../fields';
+import { Refusal, type Verb } from '../plan';
+import { joinedIn } from '../wording';
 import { abilityOf, type Scores } from './abilities';
 import type { Body } from './body';
 
@@ -93,6 +95,14 @@ export function printFeat({ name, choice }: Feat): string {
   return choice === undefined ? name : `${name} (${choice})`;
 }
 
+/** `Dodge and Mobility` is two, and `Craft Magic Arms and Armor` is one. So is a GM's `Hit and Run`. */
+function featsIn(text: string, known: readonly string[]): string[] {
+  const parts = joinedIn(text);
+  const isKnown = (part: string): boolean => known.includes(featOf(part, known).name);
+  const isList = parts.every(isKnown) || parts.some((part) => isKnown(part) && part.length > 3);
+  return parts.length === 1 || isList ? parts : [text];
+}
+
 /** Any feat may be listed. One that is a slip away from a known one would lose its effect. */
 export function readFeats(feats: Field, known: readonly string[]): Feat[] {
   return feats
@@ -101,6 +111,10 @@ export function readFeats(feats: Field, known: readonly string[]): Feat[] {
     .flatMap((field) => {
       const paired = typeof field.path.at(-1) === 'string' && field.key !== feats.key;
       const text = paired ? `${field.key} (${field.text() ?? ''})` : (field.text() ?? '');
+      const texts = featsIn(text, known);
+      return texts.map((each) => ({ field, text: each, isAlone: !paired && each === text }));
+    })
+    .flatMap(({ field, text, isAlone }) => {
       const [, typed = '', times = '1'] = /^(.*?)(?:\s+[x×]\s*(\d{1,2}))?$/.exec(text) ?? [];
       const feat = { ...featOf(typed, known), field };
       const fix =
@@ -111,11 +125,27 @@ export function readFeats(feats: Field, known: readonly string[]): Feat[] {
         const mended = printFeat({ ...feat, name: fix });
         field.warn(`"${feat.name}" is not a feat that Rollbook knows.${didYouMean(fix)}`, {
           code: 'unknown-key',
-          fix: paired || text !== typed ? undefined : mended,
+          fix: isAlone && text === typed ? mended : undefined,
         });
       }
       return typed ? Array.from({ length: Number(times) }, () => feat) : [];
     });
+}
+
+/** Gained as a thing, a feat would show on the sheet and do nothing. */
+export function featIsNoThing({ belongings, catalogue: { feats } }: Body): Verb {
+  return {
+    pattern: 'gain [feat] <name:text> [feat]',
+    when(said): boolean {
+      const name = said.text('name') ?? '';
+      return !belongings.known(name) && feats.includes(featOf(name, feats).name);
+    },
+    plan(said) {
+      throw new Refusal(
+        `${said.text('name') ?? ''} is a feat, and "gain" is for items, spells and conditions. List it under "feats".`,
+      );
+    },
+  };
 }
 
 /** What the needs of a feat are measured against. */

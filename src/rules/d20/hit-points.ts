@@ -1,10 +1,10 @@
 // The SRD's hit points: disabled at 0, dying below it, dead at -10.
 import { pool } from '../../dice/expression';
 import { printDuration, SECONDS_IN, seconds } from '../../record/duration';
-import { begin, count } from '../../record/effect';
-import { HEALTH_BUTTONS } from '../common/health';
+import { begin, count, counted, type Effect } from '../../record/effect';
+import { HEALTH_BUTTONS, NONLETHAL } from '../common/health';
 import type { Hit } from '../crossing';
-import type { Consequence, Outcome, Plan, Verb } from '../plan';
+import type { Addend, Consequence, Outcome, Plan, Verb } from '../plan';
 import type { Part, SheetRow } from '../sheet';
 import type { TableEvent } from '../system';
 import type { Body } from './body';
@@ -68,15 +68,21 @@ export class HitPoints {
   readonly left: number;
   readonly isDying: boolean;
   readonly isDead: boolean;
+  readonly nonlethal: number;
 
   constructor(
     private readonly body: Body,
     max: number,
     private readonly parts: readonly Part[] = [],
+    /** An hour mends this much nonlethal damage. */
+    private readonly level = 1,
   ) {
     const { tally } = body.seat;
     this.max = max + tally.count('max hp');
     this.left = this.max - tally.missing('hp');
+    this.nonlethal = Math.max(0, tally.count(NONLETHAL));
+    if (tally.count(NONLETHAL) < 0)
+      tally.doubt(NONLETHAL, `This mends more nonlethal damage than ${body.name} had.`);
     this.isDead = this.left <= DEATH;
     this.isDying = this.left < 0 && !this.isDead && !body.belongings.find(STABLE);
   }
@@ -86,23 +92,34 @@ export class HitPoints {
     return this.isDead ? `${this.body.name} is dead.` : undefined;
   }
 
-  hit({ amount }: Hit): Consequence {
+  hit({ amount, nonlethal }: Hit): Consequence {
+    if (nonlethal) return { effects: [count(NONLETHAL, amount)] };
     return { effects: [count('hp', -amount), ...this.body.belongings.ending(STABLE)] };
   }
 
-  /** Any healing stops the bleeding. */
-  heal(amount: number): Consequence {
+  /** Any healing stops the bleeding. A cure, which has a `sum`, mends as much nonlethal damage. */
+  heal(amount: number, sum: readonly Addend[] = []): Consequence {
     const stable =
       this.left + amount >= 0
         ? this.body.belongings.ending(STABLE)
         : this.isDying
           ? [begin(STABLE)]
           : [];
-    return { effects: [count('hp', amount), ...stable] };
+    return {
+      effects: [count('hp', amount), ...this.eased(sum.length > 0 ? amount : 0), ...stable],
+    };
   }
 
   at(event: TableEvent): Consequence {
-    return this.isDying ? bleeding(event) : {};
+    if (this.isDying) return bleeding(event);
+    if (event.kind !== 'time' || this.isDead) return {};
+    const { table, tally } = this.body.seat;
+    const since = table.clock + event.seconds - (tally.when(NONLETHAL) ?? 0);
+    return { effects: this.eased(this.level * Math.floor(since / SECONDS_IN.hour)) };
+  }
+
+  private eased(amount: number): Effect[] {
+    return counted(NONLETHAL, -Math.min(amount, this.nonlethal));
   }
 
   verbs(): Verb[] {
@@ -112,7 +129,9 @@ export class HitPoints {
   conditions(): string[] {
     if (this.isDead) return ['dead'];
     if (this.left < 0) return [this.isDying ? 'dying' : 'unconscious'];
-    return this.left === 0 ? ['disabled'] : [];
+    if (this.nonlethal > this.left) return ['unconscious'];
+    if (this.left === 0) return ['disabled'];
+    return this.nonlethal === this.left ? ['staggered'] : [];
   }
 
   values(): Record<string, number> {
@@ -125,6 +144,7 @@ export class HitPoints {
       {
         label: 'HP',
         value: `${this.left} of ${this.max}`,
+        note: this.nonlethal > 0 ? `${this.nonlethal} nonlethal` : undefined,
         gauge,
         parts: this.parts,
         buttons: HEALTH_BUTTONS,

@@ -93,7 +93,8 @@ export class SpellSlots {
   /** `onCast` adds what a system gives for a casting. Without it, a cast must spend a slot. */
   verb(onCast?: (caster: Caster, level: number | undefined) => Consequence): Verb {
     return {
-      pattern: 'cast <spell:text> [level <spellLevel:n>] [as <class>] [from <item:text>]',
+      pattern:
+        'cast <spell:text> [level <spellLevel:n>] [on <who>] [as <class>] [from <item:text>]',
       words: { class: this.body.catalogue.classes.map(({ name }) => name) },
       plan: (said): Plan => {
         const spell = spellOf(said, this.spells);
@@ -153,9 +154,11 @@ export class SpellSlots {
   }
 
   private caster(name: string | undefined): Caster {
+    // A low-level paladin has nothing to cast with yet.
+    const able = this.casters.filter(({ slots }) => slots.size > 0 || this.casters.length === 1);
     const found =
-      name === undefined && this.casters.length === 1
-        ? this.casters[0]
+      name === undefined && able.length === 1
+        ? able[0]
         : this.casters.find((each) => each.name === name);
     if (found) return found;
     const choices = this.casters.map((each) => `"as ${each.name}"`);

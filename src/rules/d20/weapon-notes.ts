@@ -4,6 +4,7 @@ import { parseDice } from '../../dice/parse';
 import { keyOf } from '../../record/names';
 import { unenchanted } from '../common/belongings';
 import { squash, type Field } from '../fields';
+import { joinedIn } from '../wording';
 import { GRIPS, RESIZED, TRAININGS, USES, type WeaponKind } from './equipment';
 import type { Size } from './races';
 
@@ -140,6 +141,8 @@ export function readWeapon(written: Field, kinds: readonly WeaponKind[], size: S
     );
   else if ('fault' in parsed)
     entry.error(`The damage of ${name} cannot be read. ${parsed.fault.message}`);
+  else if (!dice && joinedIn(name).filter((part) => baseOf(part, kinds)).length > 1)
+    entry.error(`Put a comma between two weapons: "${joinedIn(title).join(', ')}".`, { on: 'key' });
   else if (!dice && !base && !attacks)
     entry.error(`Rollbook does not know "${name}", so it needs its damage, as in "${name}: 1d8".`, {
       on: 'key',

@@ -21,6 +21,9 @@ const COMBAT = half(
   'armorsmithing',
   'armoursmithing',
   'bowmaking',
+  'weapons',
+  'armor',
+  'armour',
 );
 const OTHER = half('non-combat equipment', 'non-combat');
 

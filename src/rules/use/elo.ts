@@ -36,7 +36,7 @@ const BEARS_ON: Readonly<Record<string, string>> = {
 };
 
 export function bearsOn({ name }: Feat): string[] {
-  const known = findName(name, Object.keys(BEARS_ON));
+  const known = findName(name.replace(/\s[-+]?\d.*/, ''), Object.keys(BEARS_ON));
   return known
     ? [BEARS_ON[known] ?? '']
     : Object.keys(FEAT_BONUSES[name] ?? {}).map((target) => target.replace('* ', ''));

@@ -24,6 +24,7 @@ export const OPTIONS = {
 export const SKILLFUL = 'Skillful';
 export const JUMP = 'Jump spell';
 export const INVISIBILITY = 'Invisibility';
+export const GREATER_INVISIBILITY = 'Greater Invisibility';
 export const GLIBNESS = 'Glibness';
 const BOOTS = 'Boots of Elvenkind';
 
@@ -52,6 +53,13 @@ const BOONS: readonly Boon[] = [
     aliases: ['invisible', 'Invisibility spell'],
     bonuses: {},
     ...perLevel(1),
+    about: 'The Hide die counts as 20 against sight',
+  },
+  {
+    name: GREATER_INVISIBILITY,
+    bonuses: {},
+    lasts: { amount: 1, unit: 'round' },
+    perLevel: true,
     about: 'The Hide die counts as 20 against sight',
   },
   {

@@ -6,6 +6,7 @@ import { gathered } from '../d20/body';
 import { findName } from '../fields';
 import type { Plan, Verb } from '../plan';
 import type { SheetSection } from '../sheet';
+import { joinedIn } from '../wording';
 import type { Build } from './build';
 import { EXPERT } from './ranks';
 
@@ -27,7 +28,10 @@ export class Languages {
   constructor(private readonly build: Build) {
     const { block, tally, body, level, training } = build;
     const field = block.get('languages');
-    const listed = field.texts().map((name) => ({ name }));
+    const listed = field
+      .texts()
+      .flatMap(joinedIn)
+      .map((name) => ({ name }));
     this.learnt = gathered(listed, tally, 'language')
       .map(({ name }) => name)
       .filter((name) => !findName(name, body.race.languages));

@@ -31,13 +31,20 @@ export function levellingVerbs(build: Build, languages: Languages): Verb[] {
       plan: (said) => award(build, said.number('n') ?? 1),
     },
     {
-      pattern: `level-up [<class>] ${GAINS} [ability <score:ability>] [language <tongue:text>]`,
+      pattern: `level-up [[to|in|as] [a] <class>] ${GAINS} [ability <score:ability>] [language <tongue:text>]`,
       words,
+      plan: (said) => levelUp(build, languages, said),
+    },
+    {
+      // Not something to carry about.
+      pattern: 'gain [a|1] level [[of|in|as] <class>]',
+      words,
+      when: () => true,
       plan: (said) => levelUp(build, languages, said),
     },
     { pattern: 'upgrade <skill...>', words, plan: (said) => upgrade(build, skillsIn(said, build)) },
     {
-      pattern: 'lose [a] level [<class>] [skills|skill <skill...>]',
+      pattern: 'lose [a|1] level [<class>] [skills|skill <skill...>]',
       words,
       plan: (said) => drain(build, said),
     },

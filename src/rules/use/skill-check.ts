@@ -6,20 +6,22 @@ import type { Skill } from '../d20/skills';
 import { Refusal, unlessZero, type Addend, type Said } from '../plan';
 import type { Build } from './build';
 import { isSubstance } from './crafts';
-import { GLIBNESS, INVISIBILITY } from './house';
+import { GLIBNESS, GREATER_INVISIBILITY, INVISIBILITY } from './house';
 import { SPEAK_LANGUAGE } from './languages';
 import { skillSum } from './ranks';
 
 /** The words that say a spell does not help this time, and those that a Craft takes. */
 export const SKILL_TERMS =
-  '[[by] scent|tremorsense|blindsense|blindsight|hearing|feint|diversion|innuendo|normally] [lie] [masterwork]';
+  '[[by|to] scent|tremorsense|blindsense|blindsight|hearing|feint|diversion|innuendo|normally] [lie] [masterwork]';
 
 /** The spell that makes this die a 20, if one does. */
 function certainBy({ body }: Build, { name }: Skill, said?: Said): string | undefined {
-  const spell = { Hide: INVISIBILITY, Bluff: GLIBNESS }[name];
+  const spells = { Hide: [INVISIBILITY, GREATER_INVISIBILITY], Bluff: [GLIBNESS] }[name];
   const looks =
     name !== 'Hide' || /^(?:spot|search|perception)\b/.test(keyOf(said?.text('their') ?? 'spot'));
-  return spell && body.belongings.find(spell) && looks && !said?.has('scent') ? spell : undefined;
+  return looks && !said?.has('scent')
+    ? spells?.find((spell) => body.belongings.find(spell))
+    : undefined;
 }
 
 function barred({ name, rules }: Build, skill: Skill, said?: Said): string | undefined {

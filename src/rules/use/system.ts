@@ -114,7 +114,7 @@ function hitPoints({ body, level, maxHp, block }: Build): HitPoints {
       `Constitution is ${body.scores.con} for now`,
     ),
   ];
-  return new HitPoints(body, bonusOf(sum), partsOf(sum));
+  return new HitPoints(body, bonusOf(sum), partsOf(sum), level);
 }
 
 function actor(build: Build): Actor {

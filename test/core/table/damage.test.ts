@@ -86,8 +86,11 @@ describe('Hit points', () => {
   it('do not come back to the dead', async () =>
     (await hurt(30)).refuses('Bo: regain 5', /Bo is dead/));
 
-  it('are not lost to nonlethal damage', () =>
-    table().refuses('Bo: take 5 nonlethal damage', /adjust nonlethal/));
+  it('are not lost to nonlethal damage', async () => {
+    const notes = table();
+    await notes.say('Bo: take 5 nonlethal damage');
+    await notes.has('Bo', { hp: 20, nonlethal: 5 });
+  });
 });
 
 describe('Ability damage', () => {
