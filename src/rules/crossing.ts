@@ -38,6 +38,8 @@ export interface Hit {
   /** 0 only for a critical that is confirmed after its damage was dealt. */
   readonly amount: number;
   readonly critical?: boolean;
+  /** The rest of a critical whose plain damage has landed already. */
+  readonly isRest?: boolean;
   readonly nonlethal?: boolean;
 }
 

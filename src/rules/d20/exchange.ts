@@ -177,7 +177,7 @@ function damagePlan(
     settle: ({ total }) =>
       together(
         total < 1 ? { text: 'a hit deals at least 1' } : {},
-        exchange.land({ amount: Math.max(1, total), critical, nonlethal }),
+        exchange.land({ amount: Math.max(1, total), critical, isRest: !withExtra, nonlethal }),
       ),
   };
 }

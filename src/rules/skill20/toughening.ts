@@ -49,7 +49,7 @@ export class Toughening extends HitPoints {
     return together(
       super.hit(hit),
       { effects: build.table.inBattle && !hit.nonlethal ? battle : [] },
-      earnByCount(build, HITS, hit.critical ? 2 : 1, HITS_A_HASH, 'con'),
+      earnByCount(build, HITS, hit.critical && !hit.isRest ? 2 : 1, HITS_A_HASH, 'con'),
     );
   }
 

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { roll } from '../fixture';
 import { ann, annUnder, earned, hoverOn, priceOf } from './heroes';
 
 const SWORD = 'weapons: { sword: 1d8/19-20 }';
@@ -90,6 +91,21 @@ describe('Skill20 Constitution from hits', () => {
       /Constitution rises to 11/,
     );
     await notes.has('Ann', { 'hits taken': 20, con: 11, 'con hashes': 0 });
+  });
+
+  it('counts a critical as two when its rest is rolled after the plain damage', async () => {
+    const notes = ann('hp: 50');
+    notes.write(
+      notes.text() +
+        roll(
+          'Ogre: attack vs Ann => [20] + 8 attack = 28 hit @1.1-aaa',
+          '  damage => [1, 1] = 2 {Ann: hp -2, hits taken +1} @1.2-aaa',
+          '  confirm => [10] + 8 attack = 18 hit @1.3-aaa',
+          '  critical damage',
+        ),
+    );
+    await notes.click('Roll', 'critical damage', 1, 1);
+    await notes.has('Ann', { 'hits taken': 2, hp: 46 });
   });
 
   it('gives nothing to the dead', async () => {
