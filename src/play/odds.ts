@@ -1,7 +1,7 @@
 // The exact odds of one line: its own rule, run over each total that can come up.
 import { distributionOf, type Distribution } from '../dice/distribution';
 import { passed } from '../record/record';
-import { diceOf, type Outcome, type Plan, type Roll } from '../rules/plan';
+import { diceOf, unlessRefused, type Outcome, type Plan, type Roll } from '../rules/plan';
 import type { Actor } from '../rules/system';
 import { Rolls } from './rolls';
 import { offersTo } from './script';
@@ -58,13 +58,13 @@ function resultsOver(rolls: Rolls, plan: Plan): Pick<Odds, 'success' | 'outcomes
 }
 
 export function successOf(plan: Plan): number | undefined {
-  return resultsOver(new Rolls(plan), plan).success;
+  return unlessRefused(() => resultsOver(new Rolls(plan), plan))?.success;
 }
 
 export function oddsOf(plan: Plan): Odds {
   const [distribution, rolls] = [distributionOf(diceOf(plan.sum)), new Rolls(plan)];
   const estimate = distribution.estimate ?? (rolls.estimate || undefined);
-  return { distribution, ...resultsOver(rolls, plan), estimate };
+  return { distribution, ...unlessRefused(() => resultsOver(rolls, plan)), estimate };
 }
 
 export interface SecondChance {

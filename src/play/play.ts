@@ -2,11 +2,11 @@ import { WrongFace, type FaceSource } from '../dice/source';
 import { keyOf } from '../record/names';
 import type { StampedStep } from '../record/record';
 import { LAST_ENTRY, TAIL_LENGTH, TAIL_LETTERS, type Stamp } from '../record/stamp';
-import type { Verb } from '../rules/plan';
+import { Refusal, type Verb } from '../rules/plan';
 import type { LineFault } from './mismatch';
 import { actorOf, headingOf, ownSteps } from './result';
 import { rollLine } from './roll-line';
-import { obstacleTo, Script, type Planned, type ScriptLine } from './script';
+import { obstacleTo, refused, Script, type Planned, type ScriptLine } from './script';
 import type { Stage } from './stage';
 
 /** The table at one moment of play. It never changes; a record gives the next moment. */
@@ -58,6 +58,7 @@ export function play(
     try {
       rolled = rollLine(planning.plan, line.typed, chance.dice);
     } catch (error) {
+      if (error instanceof Refusal) return refused(error.message);
       if (!(error instanceof WrongFace)) throw error;
       return { fault: { code: 'bad-result', part: 'result', message: error.message } };
     }

@@ -275,7 +275,7 @@ export function offersTo(actor: Actor, result: Result): Offer[] {
   return reactions.map((reaction) => ({ step: reaction.step, plan: reaction.plan(saidOf([])) }));
 }
 
-function refused(message: string): { fault: LineFault } {
+export function refused(message: string): { fault: LineFault } {
   return { fault: { code: 'refused', part: 'phrase', message } };
 }
 
