@@ -67,7 +67,10 @@ export function tableEvents(stage: Stage): Verb[] {
         const later = now && order.slice(order.indexOf(now) + 1).find(({ isOut }) => !isOut);
         const next = later ?? order.find(({ isOut }) => !isOut);
         if (!next)
-          throw new Refusal('Nobody has a place in the fight yet. Play "initiative" first.');
+          return {
+            ...event('Next round', 'With nobody in the order, a turn is a round.', round),
+            forbidden: 'Nobody has a place in the fight yet. Play "initiative" first.',
+          };
         const title = `${later ? '' : `Round ${stage.round + 1}: `}${next.name}'s turn`;
         return event(title, 'After the last in the order, a new round begins.', () =>
           together(later ? {} : round(), onTable(begin(TURN, { detail: next.name }))),

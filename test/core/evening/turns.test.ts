@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { roll } from '../fixture';
 import { evening } from './party';
 
 const fight = async (notes) => (await (await notes.view()).overview()).fight;
@@ -55,6 +56,15 @@ describe('the order of a fight', () => {
 
   it('needs someone to have rolled', async () => {
     assert.match(await evening().say('next turn'), /^refused: Nobody has a place in the fight/);
+  });
+
+  it('may be prepared below an initiative that is not yet rolled', async () => {
+    const notes = evening();
+    notes.write(notes.text() + roll('party: initiative', 'next turn'));
+    assert.deepEqual(
+      (await (await notes.view()).problems()).map(({ severity }) => severity),
+      ['info'],
+    );
   });
 
   it('shows what is about to run out', async () => {
