@@ -44,6 +44,18 @@ function namesSeveral(reader: Reader, at: number): boolean {
   return true;
 }
 
+/** Refuses `vs 10 + 5`, which would else be a DC of 10 and a bonus of 5. */
+function isSum(reader: Reader, at: number): boolean {
+  const start = reader.tokens[at]?.start ?? reader.phrase.length;
+  const [sum, dc, sign, more] =
+    /^(\d+)(?: +(?=[-+] )|)([-+]) *(\d+)$/.exec(reader.phrase.slice(start)) ?? [];
+  if (sum === undefined) return false;
+  const whole = Number(dc) + Number(`${sign}${more}`);
+  const message = `Is ${sign}${more} part of the target, or a bonus? Write "${whole}", or put "${sign}${more}" before the target.`;
+  reader.reject(at, { start, end: start + sum.length, message });
+  return true;
+}
+
 /** A name may be a link, or in quotes or emphasis. */
 const MARKUP = /^[<*_[`"'“‘]+\p{L}/u;
 
@@ -70,7 +82,8 @@ export const SLOTS: Readonly<Record<string, Slot>> = {
   dc: {
     expects: 'a target such as "vs 15"',
     words: () => ['vs'],
-    read({ tokens }, at) {
+    read(reader, at) {
+      const { tokens } = reader;
       let next = at;
       const skip = (...keys: string[]): boolean => {
         if (!keys.includes(tokens[next]?.key ?? '')) return false;
@@ -82,6 +95,8 @@ export const SLOTS: Readonly<Record<string, Slot>> = {
       const versus = skip('vs', 'versus');
       if (versus) skip('.');
       if (!skip('dc', 'dv', 'ac') && !versus) return [];
+      skip(':');
+      if (isSum(reader, next)) return [];
       const found = [...numberAt(tokens, next), ...signedAt(tokens, next)];
       return isBracketed
         ? found.flatMap(([dc, end]): [number, number][] =>

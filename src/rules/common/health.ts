@@ -18,7 +18,7 @@ export const HEALTH_BUTTONS: readonly Button[] = [
   { label: 'Rest', request: 'rest 8 hours' },
 ];
 
-export const TAKE = 'take <dice> [points of] damage|hp [critical]';
+export const TAKE = 'take <dice> [points of] [critical] damage|hp [critical]';
 
 export const NONLETHAL = 'nonlethal';
 

@@ -32,12 +32,24 @@ export function readSpells(block: Field): Spell[] {
 }
 
 /** The spell that a request names: the block's own, or any other with the level that it gives. */
-export function spellOf(said: Said, spells: readonly Spell[]): Partial<Spell> & { name: string } {
-  const name = said.text('spell') ?? '';
+export function spellOf(
+  said: Said,
+  spells: readonly Spell[],
+  name = said.text('spell') ?? '',
+): Partial<Spell> & { name: string } {
   const known = spells.find((spell) => squash(spell.name) === squash(name));
   const level = said.number('spellLevel') ?? known?.level;
   if (level !== undefined && level > 9) throw new Refusal('Spell levels run from 0 to 9.');
   return { name, ...known, level };
+}
+
+/** The whole name of a spell such as Protection from Evil, whose "from" leads to no item. */
+function ownFrom(said: Said, spells: readonly Spell[]): string | undefined {
+  const [first = '', rest] = [said.text('spell'), said.text('item')];
+  if (rest === undefined || / from /i.test(rest)) return undefined;
+  const name = `${first} from ${rest}`;
+  const isListed = spells.some((spell) => squash(spell.name) === squash(name));
+  return isListed || /\b(?:protection|hide)$/i.test(first) ? name : undefined;
 }
 
 export function levelOf(
@@ -94,11 +106,12 @@ export class SpellSlots {
   verb(onCast?: (caster: Caster, level: number | undefined) => Consequence): Verb {
     return {
       pattern:
-        'cast <spell:text> [level <spellLevel:n>] [on <who>] [as <class>] [from <item:text>]',
+        'cast <spell:text> [level <spellLevel:n>] [on|at|vs <who...>] [as <class>] [from <item:text>]',
       words: { class: this.body.catalogue.classes.map(({ name }) => name) },
       plan: (said): Plan => {
-        const spell = spellOf(said, this.spells);
-        if (said.has('item'))
+        const named = ownFrom(said, this.spells);
+        const spell = spellOf(said, this.spells, named);
+        if (said.has('item') && named === undefined)
           return {
             title: `Cast ${spell.name}`,
             sum: [],

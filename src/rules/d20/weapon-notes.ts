@@ -43,6 +43,8 @@ const PLAIN: WeaponKind = {
 const KIND_KEYS = ['damage', 'grip', 'training', 'use', 'reach', 'finesse'];
 const WRITTEN =
   /^((?:[-+]\d+)(?:\s*\/\s*[-+]\d+)*(?=$|[\s(,])|automatic\b)?,?\s*(melee|ranged)?\s*(touch)?\s*(.*)$/is;
+/** `4d6 ranged touch` */
+const TOUCH_LAST = /^(\d*d\d.*?),? \(?((?:melee |ranged )?touch)\)?$/i;
 
 /** What follows the name of a weapon that a creature also uses with other numbers: `bite II`. */
 export const VARIANTS = ['II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII'];
@@ -131,7 +133,13 @@ export function readWeapon(written: Field, kinds: readonly WeaponKind[], size: S
     .filter(Boolean)
     .join(' ');
   const [, attacks, range, touch, rest = ''] =
-    WRITTEN.exec(text.replace(/[‐-―−]/g, '-').replace(/\s/g, ' ')) ?? [];
+    WRITTEN.exec(
+      text
+        .replace(/[‐-―−]/g, '-')
+        .replace(/\s/g, ' ')
+        .replace(TOUCH_LAST, '$2 $1'),
+    ) ?? [];
+  const isRay = !base && !attacks && /\bray\b/i.test(name);
   const [dice = '', rider] = rest.replace(/^\((.*)\)$/, '$1').split(/ plus (?=\p{L}{2}\D*$)/iu);
 
   const parsed = parseDice(dice || (base ? sized(base.damage, size) : '0'));
@@ -157,7 +165,11 @@ export function readWeapon(written: Field, kinds: readonly WeaponKind[], size: S
   const automatic = attacks?.toLowerCase() === 'automatic';
   const kind = kindFrom(
     map,
-    base ?? { ...PLAIN, name, use: range?.toLowerCase() === 'ranged' ? 'crossbow' : 'melee' },
+    base ?? {
+      ...PLAIN,
+      name,
+      use: isRay || range?.toLowerCase() === 'ranged' ? 'crossbow' : 'melee',
+    },
   );
   return {
     name,
@@ -176,7 +188,7 @@ export function readWeapon(written: Field, kinds: readonly WeaponKind[], size: S
     enhancement,
     masterwork: map.get('masterwork').flag() ?? /\b(?:masterwork|mwk?)\b/i.test(name),
     keen: map.get('keen').flag() ?? /\bkeen\b/i.test(name),
-    touch: map.get('touch').flag() ?? touch !== undefined,
+    touch: map.get('touch').flag() ?? (isRay || touch !== undefined),
     count: Number(count),
   };
 }

@@ -7,11 +7,48 @@ describe('A request in the words of a GM', () => {
     ['Climb +2 rope vs 15 -1 rain', [8], '[8] + 6 level + 2 rope - 1 rain = 15 success'],
     ['Climb +2 rope, -1 rain vs 15', [7], '[7] + 6 level + 2 rope - 1 rain = 14 failure'],
     ['Climb +2 rope (DC 15)', [7], '[7] + 6 level + 2 rope = 15 success'],
+    ['Climb vs. DC: 15', [9], '[9] + 6 level = 15 success'],
     ['Will vs fear DC 14', [12], '[12] + 2 base = 14 success'],
     ['Will +2 hero vs dragon fear vs 14', [9], '[9] + 2 base + 2 hero = 13 failure'],
   ] as const) {
     it(`plays ${request}`, () => table().writes(`Ann: ${request}`, faces, record));
   }
+
+  it('asks whether a number after the DC is part of it', async () => {
+    await table().refuses('Ann: Climb vs 10 + 5', /Write "15", or put "\+5" before the target/);
+    await table().refuses('Ann: attack dagger vs 10-2', /Write "8"/);
+    await table().writes('Ann: Climb vs 10 +5', [1], '[1] + 6 level + 5 = 12 success');
+  });
+
+  for (const weapon of ['ray of frost: 1d3', 'frost: 1d3 ranged touch']) {
+    it(`aims "${weapon}" by Dexterity at the touch AC, and adds no Strength`, () =>
+      table(
+        [],
+        character(
+          'name: Cy',
+          'classes: { wizard: 2 }',
+          'abilities: { str: 16, dex: 12 }',
+          `weapons: { ${weapon} }`,
+        ),
+      ).writes(
+        'Cy: attack vs Ogre',
+        [6, 2],
+        '[6] + 1 bab + 1 dex = 8 hit',
+        '  damage => [2] = 2 {Ogre: hp -2}',
+      ));
+  }
+
+  it('spends a slot on a spell with "from" in its name, and none on an item', async () => {
+    const notes = () =>
+      table([], character('name: Cy', 'classes: { cleric: 3 }', 'abilities: { wis: 14 }'));
+    await notes().writes(
+      'Cy: cast Protection from Evil level 1 on Ann, Bo',
+      [],
+      '{level 1 cleric slots -1}',
+    );
+    await notes().writes('Cy: cast Protection from Evil from wand', [], '');
+    await notes().writes('Cy: cast Bless from Dawnbringer', [], '');
+  });
 
   it('may have "attack" in a label', () =>
     table().writes(
