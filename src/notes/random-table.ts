@@ -123,6 +123,13 @@ function isPercentile(body: Grid['rows'], column: number): boolean {
   return /^01(?:\D|$)/.test(keys[0] ?? '') && keys.some((key) => /(?:^|\D)1?00$/.test(key));
 }
 
+/** A bare `%` also heads shares and chances, which are not ranges that begin at 1. */
+function isShares(header: Cell | undefined, body: Grid['rows'], column: number): boolean {
+  if (!header?.text.includes('%') || plainText(header.text) !== '%') return false;
+  const keys = body.flatMap((cells) => readKey(cells[column]?.text ?? '') ?? []);
+  return extentOf(keys).low > 1 || (keys.length < 100 && keys.every((key) => key.low === key.high));
+}
+
 function tablesOf(grid: Grid, intro: string): Unnamed[] {
   const { rows, id, kind, start = 1 } = grid;
   if (kind === 'bullets') return id ? inOrder(grid, rows, [], true) : [];
@@ -142,7 +149,9 @@ function tablesOf(grid: Grid, intro: string): Unnamed[] {
   const all = header.map((_, at) => at);
   const keyed = all.filter(
     (at) =>
-      (dieIn(header[at]?.text ?? '') !== undefined && header[at] !== header[at - 1]) ||
+      (dieIn(header[at]?.text ?? '') !== undefined &&
+        header[at] !== header[at - 1] &&
+        !isShares(header[at], body, at)) ||
       isPercentile(body, at),
   );
   const aligned = realigned(body, keyed);

@@ -13,7 +13,7 @@ const DIE =
 /** `null` for a header such as `Roll`, which leaves the die to its keys. */
 export function dieIn(header: string): Sum | null | undefined {
   const text = plainText(header.slice(0, 200));
-  const dice = DIE.exec(text)?.[1];
+  const dice = text === '%' ? 'd%' : DIE.exec(text)?.[1];
   const parsed = dice === undefined ? undefined : parseDice(dice, { dialect: 'obsidian' });
   if (parsed && 'sum' in parsed)
     return sumOf(parsed.sum.terms.map(({ sign, value }) => ({ sign, value })));

@@ -10,6 +10,8 @@ describe('The forms of a random table', () => {
     ['**D8**', '1d8', '1-4', '5-8'],
     ['d%', '1d100', '01-50', '51-00'],
     ['1d100', '1d100', '1-50', '51-100'],
+    ['%', '1d100', '1-50', '51-100'],
+    ['**%**', '1d100', '01-50', '51-00'],
     ['2d6', '2d6', '2-7', '8-12'],
     ['dice: 1d6', '1d6', '1-3', '4-6'],
     ['`dice:1d6`', '1d6', '1-3', '4-6'],
@@ -24,6 +26,21 @@ describe('The forms of a random table', () => {
       assert.deepEqual(await notes.problems(), []);
     });
   }
+
+  it('marks a gap under "%", and leaves a column of shares alone', async () => {
+    assert.equal((await keyed('%', '1-40', '51-100').problems()).length, 1);
+    for (const shares of [
+      ['79', '20', '1'],
+      ['10-20', '30-40'],
+    ]) {
+      const notes = keyed('%', ...shares);
+      assert.deepEqual([await titles(notes), await notes.problems()], [[], []]);
+    }
+    const folk = new Notes(
+      `# Folk\n\n${pipes('d4 | Race | %', '1-3 | Human | 75', '4 | Elf | 25')}`,
+    );
+    assert.match((await drawn(folk, 'draw Folk', 4))[0], /Elf.*25/);
+  });
 
   for (const [die, keys, lands] of [
     ['d%', ['01-05', '06–95', '96-00'], { 5: 0, 6: 1, 100: 2 }],
