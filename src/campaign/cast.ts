@@ -119,11 +119,18 @@ export class Cast {
 
   private under(key: string): readonly Character[] {
     const [written, printed, short] = this.registers;
-    const found = written.byName.get(key) ?? printed.byName.get(key);
+    const found = written.byName.get(key) ?? weightiest(printed.byName.get(key));
     if (found) return found;
     const group = short.byName.get(key) ?? [];
-    return new Set(group.map((each) => keyOf(each.printed?.name ?? ''))).size === 1 ? group : [];
+    const isOne = new Set(group.map((each) => keyOf(each.printed?.name ?? ''))).size === 1;
+    return (isOne && weightiest(group)) || [];
   }
+}
+
+/** A table or lines outweigh a `statblock` fence. */
+function weightiest(group: readonly Character[] | undefined): readonly Character[] | undefined {
+  const unfenced = group?.filter(({ printed }) => !printed?.isFence);
+  return unfenced?.length ? unfenced : group;
 }
 
 /** The ledger goes by the name that a line uses, so each short name is a creature of its own. */
@@ -148,6 +155,6 @@ function substanceOf({ source, printed }: Character): string {
 
 function textOf(character: Character): string {
   const { name, printed, shortNames } = character;
-  if (printed) return JSON.stringify([name, shortNames, printed.stats]);
+  if (printed) return JSON.stringify([name, shortNames, printed.isFence, printed.stats]);
   return character.source.block.lines.map(({ text }) => text).join('\n');
 }

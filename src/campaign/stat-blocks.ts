@@ -21,6 +21,21 @@ function usable(name: string): string {
     .trim();
 }
 
+const stemOf = (name: string): string => name.split(/[,(]/)[0] ?? '';
+
+/** What a GM would say for `Bear, Polar`, `Angel, Solar` or `Ice Devil (Gelugon)`. */
+function spokenNames({ name, family = '' }: StatBlock): string[] {
+  const [, head = '', tail] = /^([^,(]+), ([^,(\d]+)(?<! form)$/i.exec(name) ?? [];
+  if (tail === undefined) return /\((\p{Lu}\p{Ll}+)\)$/u.exec(name)?.slice(1) ?? [];
+  return [`${tail} ${head}`, ...(keyOf(head) === keyOf(family) ? [tail] : [])];
+}
+
+/** A heading belongs to the creature whose name begins with it, and not to its kin in the table. */
+function shortNamesOf(block: StatBlock, stems: ReadonlySet<string>): string[] {
+  const heading = stems.has(keyOf(block.heading)) ? [] : [block.heading];
+  return [stemOf(block.name), ...heading, ...spokenNames(block)].map(usable);
+}
+
 const ON_ONE_LINE = 6;
 
 function blockText(name: string, { system, stats }: Printed): string[] {
@@ -68,17 +83,18 @@ export function creaturesIn(note: Note, path: string): readonly PrintedCharacter
   const kept = found.get(note);
   if (kept?.path === path) return kept.creatures;
   const isName = (name: string): boolean => name !== '' && !misreading(name);
-  const creatures = SYSTEMS.flatMap((system) =>
-    (system.statBlocks ? statBlocksOf(note, titleOf(path), system.statBlocks) : []).flatMap(
-      (block) => {
-        const name = usable(block.name);
-        const shortNames = [block.name.split(/[,(]/)[0] ?? '', block.heading]
-          .map(usable)
-          .filter((short) => keyOf(short) !== keyOf(name) && isName(short));
-        return isName(name) ? printedCharacter(name, shortNames, path, { ...block, system }) : [];
-      },
-    ),
-  );
+  const creatures = SYSTEMS.flatMap((system) => {
+    const blocks = system.statBlocks ? statBlocksOf(note, titleOf(path), system.statBlocks) : [];
+    if (blocks.length === 0) return [];
+    const stems = new Set(blocks.map(({ name }) => keyOf(stemOf(name))));
+    return blocks.flatMap((block) => {
+      const name = usable(block.name);
+      const shortNames = shortNamesOf(block, stems).filter(
+        (short) => keyOf(short) !== keyOf(name) && isName(short),
+      );
+      return isName(name) ? printedCharacter(name, shortNames, path, { ...block, system }) : [];
+    });
+  });
   if (creatures.length > 0 || note.lines.length > SHORT_NOTE) found.set(note, { path, creatures });
   return creatures;
 }

@@ -61,7 +61,7 @@ export function statFencesOf({ verbatim, lines }: Note): Found[] {
     );
     // The rest of such a creature is in the plug-in's own bestiary.
     const isPartial = stats.some(([label]) => /^(?:extends|monster|creature)$/.test(label));
-    if (hasTouch && !isPartial) found.push({ line, next, stats });
+    if (hasTouch && !isPartial) found.push({ line, next, stats, isFence: true });
   }
   return found;
 }

@@ -23,6 +23,42 @@ function valuesOf([first, ...cells]: readonly Cell[]): string[] {
   return slipped !== undefined && !values.at(-1) ? [slipped, ...values] : values;
 }
 
+interface Row {
+  readonly label: string;
+  readonly values: string[];
+}
+
+/** The `2` of `2 slams` may have been left at the end of the cell before. */
+function withCounts(values: string[]): string[] {
+  for (const [at, value] of values.entries()) {
+    const count = /\) (\d{1,2})$/.exec(value.slice(-4))?.[1];
+    if (!count || !/^\p{Ll}/u.test(values[at + 1] ?? '')) continue;
+    values.splice(at, 2, value.slice(0, -count.length - 1), `${count} ${values[at + 1] ?? ''}`);
+  }
+  return values;
+}
+
+/** Joins the rows that a line break in the printed page cut in two. */
+function bodyOf(rows: Grid['rows'], words: StatWords): Row[] {
+  const body: Row[] = [];
+  for (const cells of rows) {
+    const [label, values] = [labelOf(cells[0]), withCounts(valuesOf(cells))];
+    const above = body.at(-1)?.values ?? [];
+    const given = values.filter(Boolean);
+    const filled = above.findLastIndex(Boolean) + 1;
+    const rest = cells[0]?.text ?? '';
+    const open = /^[^(]*\)/.test(rest) ? above.findIndex((text) => /\([^)]*$/.test(text)) : -1;
+    if (given.length === 0 && open >= 0) above.splice(open, 1, `${above[open] ?? ''} ${rest}`);
+    else if (label !== '' || given.some((text) => words.isKind(plainText(text))))
+      body.push({ label, values });
+    else if (filled + given.length === above.length) above.splice(filled, Infinity, ...given);
+    else
+      for (const [at, text] of values.entries())
+        if (text) above[at] = `${above[at] ?? ''} ${text}`.trim();
+  }
+  return body;
+}
+
 /** A name and a kind that a line break once divided: `Wolf Zombie Medium Undead`. */
 function divided(text: string, words: StatWords): string[] {
   const spaces = [...text.slice(0, 120).matchAll(/ /g)];
@@ -33,7 +69,7 @@ function divided(text: string, words: StatWords): string[] {
 function byColumn({ rows, line, next, caption }: Grid, words: StatWords): Found[] {
   const start = rows.findIndex(([cell]) => words.isLabel(labelOf(cell)));
   if (start < 0) return [];
-  const body = rows.slice(start).map((row) => ({ label: labelOf(row[0]), values: valuesOf(row) }));
+  const body = bodyOf(rows.slice(start), words);
   const width = Math.max(...rows.slice(0, start + 2).map((row) => row.length)) - 1;
   return Array.from({ length: width }, (_, column) => {
     const over = rows
@@ -46,12 +82,14 @@ function byColumn({ rows, line, next, caption }: Grid, words: StatWords): Found[
     const head = hasKind ? over : over.flatMap((text) => divided(text, words));
     const stats: [string, string][] = head.filter((t) => words.isKind(t)).map((t) => ['', t]);
     for (const { label, values } of body) {
-      const [value, above] = [values[column], stats.at(-1)];
-      if (!value || label.length > LONGEST_LABEL) continue;
-      if (label === '' && above && !words.isKind(plainText(value))) above[1] += ` ${value}`;
-      else stats.push([label, value]);
+      const value = values[column];
+      if (value && label.length <= LONGEST_LABEL) stats.push([label, value]);
     }
-    const title = head.filter((text) => !words.isKind(text)).join(' ');
+    // Subtypes may have a row of their own, under the kind.
+    const isKindAt = (at: number): boolean => words.isKind(head[at] ?? '');
+    const title = head
+      .filter((text, at) => !isKindAt(at) && !(text.startsWith('(') && isKindAt(at - 1)))
+      .join(' ');
     return { title: title || caption, line, next, stats };
   });
 }

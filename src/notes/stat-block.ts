@@ -21,15 +21,19 @@ export interface Found {
   readonly title?: string;
   /** Whether the title only picks one of what the heading names, as `Adult` does of a dragon. */
   readonly isStage?: boolean;
+  /** Whether it is a plug-in's fence, which is often a poorer copy of a printed one. */
+  readonly isFence?: boolean;
   /** Its first line, and the line after its last. */
   readonly line: number;
   readonly next: number;
   readonly stats: readonly Stat[];
 }
 
-export interface StatBlock extends Pick<Found, 'line' | 'next' | 'stats'> {
+export interface StatBlock extends Pick<Found, 'line' | 'next' | 'stats' | 'isFence'> {
   readonly name: string;
   readonly heading: string;
+  /** The heading over that heading, such as `Angel`. */
+  readonly family?: string;
 }
 
 const NAMES_NOBODY =
@@ -39,16 +43,18 @@ const NAMES_NOBODY =
 const PART_OF_ENTRY =
   /^(?:environment|organi[sz]ation|challenge ratings?|treasure|alignment|advancement|level adjustment|skills|feats|abilities|special \p{L}+|tactics|defen[cs]es?|.* by age):?$/iu;
 
-function headingOver({ headings }: Note, line: number): string | undefined {
+/** The nearest two that name something, the inner one first. */
+function headingsOver({ headings }: Note, line: number): string[] {
+  const found: string[] = [];
   let level = Infinity;
   for (let at = headings.findLastIndex((each) => each.line < line); at >= 0; at--) {
     const heading = headings[at];
     if (!heading || heading.level >= level) continue;
     const text = plainText(heading.text.replace(/\{[#.][^}]*\}$/, ''));
-    if (!NAMES_NOBODY.test(text) && !PART_OF_ENTRY.test(text)) return text;
+    if (!NAMES_NOBODY.test(text) && !PART_OF_ENTRY.test(text) && found.push(text) > 1) break;
     level = heading.level;
   }
-  return undefined;
+  return found;
 }
 
 export function statBlocksOf(note: Note, noteTitle: string, words: StatWords): StatBlock[] {
@@ -56,12 +62,12 @@ export function statBlocksOf(note: Note, noteTitle: string, words: StatWords): S
   return found
     .filter(({ stats }) => words.isCreature(openings(stats, words)))
     .sort((a, b) => a.line - b.line)
-    .map(({ title, isStage, line, next, stats }) => {
-      const heading = headingOver(note, line) ?? noteTitle;
+    .map(({ title, isStage, isFence, line, next, stats }) => {
+      const [heading = noteTitle, family] = headingsOver(note, line);
       const titles = [stats.find(([label]) => /^name$/i.test(label))?.[1], title];
       const own = titles.map((text) => plainText(text ?? '')).find((t) => !NAMES_NOBODY.test(t));
       const name = own === undefined ? heading : isStage ? `${own} ${heading}` : own;
-      return { name, heading, line, next, stats };
+      return { name, heading, family, isFence, line, next, stats };
     });
 }
 

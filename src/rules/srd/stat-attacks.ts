@@ -43,6 +43,9 @@ const THREAT = /(?:\/|[,;]? )\s?(?:crit(?:ical)? )?(?:(1\d) ?- ?20|(?<=\/)20)(?!
 const MULTIPLIER = /(?:\/ ?x? ?|[,;]? (?:crit )?x|(?<=20)x)([2-6])(?![\dd/])/i;
 const AMOUNT =
   /^(\d+(?:d\d+)?(?: ?[-+] ?\d+(?:d\d+)?)*)(?: points?(?: of)?)?(?: (\p{L}+(?: energy)?))??(?: damage)?$/iu;
+/** `3d6 sonic or 3d6 electricity` rolls the same dice either way. */
+const EITHER_KIND = /^(\d+d\d+) (\p{L}+) or (?:\1 )?(\p{L}+)$/u;
+const UNSAID = 'what its description says';
 const NOT_HIT_POINTS = new RegExp(`^(?:${ABILITY_WORDS.join('|')}|drain|levels?|rounds?)$`, 'i');
 
 /** Nothing, when the text begins as damage and is not. */
@@ -55,12 +58,14 @@ function readDamage(printed: string): { dice: string; effect: string } | undefin
   const dice: string[] = [];
   const effects: string[] = [];
   for (const [at, { after, text }] of parts.entries()) {
-    const [, amount, kind] = AMOUNT.exec(at === 0 ? withoutAsides(text) : text) ?? [];
+    const [, either, one, other] = EITHER_KIND.exec(text) ?? [];
+    const [, amount, kind] = AMOUNT.exec(either ?? (at === 0 ? withoutAsides(text) : text)) ?? [];
     const isOther = text.split(' ').some((word) => NOT_HIT_POINTS.test(word));
     // Bare dice after a comma are another damage, and not more of this one.
     if (amount && !kind && /^[,;] $/.test(after)) return undefined;
     if (amount && !isOther) {
       dice.push([amount.replaceAll(' ', ''), kind?.toLowerCase()].filter(Boolean).join(' '));
+      if (either) effects.push(`a choice of ${one} or ${other}`);
       if (text.includes('(')) effects.push(text.slice(text.indexOf('(')).replace(/[()]/g, ''));
     } else if (at === 0 && /[\d?]/.test(text) && !isOther) return undefined;
     else if (!isNothing(text)) effects.push(text);
@@ -90,7 +95,10 @@ function readName(printed: string): Pick<Attack, 'count' | 'name' | 'magic'> {
 
 function readAttack(text: string): Attack {
   // A bonus in brackets, as in `longbow (+4 Str bonus)`, is part of the name.
-  const bare = text.replace(/\([^()]*\)(?=[^()]*?[-+]\d+(?:[^()]*(?:melee|ranged)| \(\d))/gi, '');
+  const bare = text.replace(
+    /\([^()]*\)(?: \([^()]*\))?(?=[^()]*?[-+]\d+(?:[^()]*(?:melee|ranged)| \(\d))/gi,
+    '',
+  );
   const swarm = /^(swarm) ?(\(.*)$/i.exec(bare);
   const [, name, bonuses, before = '', rest = ''] = swarm
     ? ['', swarm[1], 'automatic', '', swarm[2]]
@@ -98,7 +106,7 @@ function readAttack(text: string): Attack {
   const [, tail = rest, after = ''] = AFTER_DAMAGE.exec(rest) ?? [];
   const mode = before + after;
   const inner = tail.trim().replace(/^[(,:] ?|\)*\.?$/g, '');
-  const printed = inner.replace(/^([^()]*)\)(?= plus )/, '$1');
+  const printed = inner.replace(/^([^()]*)\)(?= plus |\/)/, '$1');
   const damage = /\b(?:melee|ranged)\b|^[^(]*\)/i.test(printed) ? undefined : readDamage(printed);
   if (name === undefined || name.includes('(') || !bonuses || !damage) {
     const lead = /^(?:\d+ )?(?:\+\d+ )?[\p{L}\p{M}' -]*\p{L}/u.exec(text)?.[0] ?? '';
@@ -114,7 +122,7 @@ function readAttack(text: string): Attack {
     ...readName(name),
     bonuses: bonuses.replaceAll(' ', ''),
     blow: blow.filter(Boolean).join(' '),
-    effect: printed === '' ? 'what its description says' : damage.effect,
+    effect: printed === '' ? UNSAID : damage.effect,
   };
 }
 
@@ -125,12 +133,20 @@ function eachHand(text: string): string[] {
   return count ? [`${attack}(${first})`, `${Number(count) - 1} ${attack}(${rest})`] : [text];
 }
 
-/** The choices that `or` divides, each with the attacks that `and` joins. */
-function readRoutines(printed: string): Attack[][] {
+/**
+ * The choices that `or` divides, each with the attacks that `and` joins. A bare semicolon divides
+ * too, unless a melee attack follows it that is none of the `singles`, and so is a secondary one.
+ */
+function readRoutines(printed: string, singles: readonly Attack[] = []): Attack[][] {
   const routines: Attack[][] = [];
   if (isNothing(printed)) return routines;
   let begun = '';
+  const isSecondary = ({ name, blow }: Attack): boolean =>
+    singles.length > 0 &&
+    !blow.startsWith('ranged') &&
+    !singles.some((each) => singular(name).endsWith(singular(each.name)));
   const spelt = printed
+    .replace(/(?<=\d)(?=melee|ranged)/gi, ' ')
     .replace(COUNT_AFTER, '$2 $1')
     .replace(
       EITHER,
@@ -140,7 +156,8 @@ function readRoutines(printed: string): Attack[][] {
     .replace(UNCLOSED, '$&)');
   const pieces = piecesOf(spelt, SEPARATOR);
   for (const [at, { after, text }] of pieces.entries()) {
-    if (!begun && (at === 0 || /\bor |^; $/i.test(after))) routines.push([]);
+    const isChoice = after === '; ' ? !isSecondary(readAttack(text)) : /\bor /i.test(after);
+    if (!begun && (at === 0 || isChoice)) routines.push([]);
     // A comma may stand inside a name: `longbow, mighty +9 ranged`.
     const isPart = !/.[-+]\d|\(/.test(text) && pieces[at + 1]?.after === ', ';
     if (!isPart) routines.at(-1)?.push(...eachHand(begun + text).map(readAttack));
@@ -160,7 +177,9 @@ interface Entry {
 
 function isSame(a: Attack, b: Attack): boolean {
   const first = ({ bonuses }: Attack): string | undefined => bonuses.split('/')[0];
-  return first(a) === first(b) && a.blow === b.blow && a.effect === b.effect;
+  // An Attack may leave out the damage that the Full Attack gives.
+  const isBare = a.effect === UNSAID && a.blow.startsWith('ranged') === b.blow.startsWith('ranged');
+  return first(a) === first(b) && (isBare || (a.blow === b.blow && a.effect === b.effect));
 }
 
 function writtenOf({ bonuses, blow, effect }: Attack): Written {
@@ -204,7 +223,7 @@ export function readAttacks(single: string, full: string): [string, Written][] {
   };
 
   const singles = readRoutines(single);
-  const fulls = readRoutines(full);
+  const fulls = readRoutines(full, singles.flat());
   if (fulls.length > 0) for (const attack of singles.flat()) enter(attack, false);
   const routines = (fulls.length > 0 ? fulls : singles).map((routine) =>
     routine.map((attack) => ({ count: attack.count, entry: enter(attack, true) })),

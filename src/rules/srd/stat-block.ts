@@ -67,11 +67,29 @@ const SHAPES: Readonly<Record<string, RegExp>> = {
   abilities: /^str\w*:? ?(?:\d|-(?!\d))/i,
 };
 
+/** A row that has run into the value above it: `+10/+26 Attack: Club +16 melee`. */
+const RUN_IN =
+  /(?<=[\d)])[,;]? (Initiative|Speed|Armou?r Class|(?:Full )?Attack|Saves|Abilities|Skills|Feats): ?/;
+/** A value may say its label again. */
+const ECHO = /^(AC|Feats|Skills)\b:? ?/;
+
 function rowsOf(stats: readonly Stat[]): Map<string, string> {
   const rows = new Map<string, string>();
+  let above = '';
   for (const [label, value] of stats) {
-    const row = ROW_BY_LABEL.get(squash(label)) ?? keyOf(label);
-    if (!rows.has(row)) rows.set(row, tidy(value));
+    const known = ROW_BY_LABEL.get(squash(label));
+    const text = tidy(value).replace(ECHO, (all, word: string) =>
+      word.toLowerCase() === known ? '' : all,
+    );
+    const parts = [label, ...(known ? text.split(RUN_IN) : [text])];
+    for (let at = 0; at < parts.length; at += 2) {
+      const [own = '', figures = ''] = parts.slice(at);
+      const row = ROW_BY_LABEL.get(squash(own)) ?? keyOf(own);
+      // A table's second Attack is its Full Attack, which has lost a word.
+      const meant = row === 'attack' && above === row ? 'full attack' : row;
+      if (!rows.has(meant)) rows.set(meant, figures);
+      above = row;
+    }
   }
   return rows;
 }
@@ -89,8 +107,15 @@ function sizeOf(text: string): string {
   return SIZES.find((size) => size === word || size[0] === word) ?? '';
 }
 
+const SIZE_MODIFIERS = ['+8', '+4', '+2', '+1', '', '-1', '-2', '-4', '-8'];
+
+/** Where no size is printed, the parts of the AC may still tell it. */
+function sizeInAc(text: string): string {
+  return SIZES[SIZE_MODIFIERS.indexOf(/([-+]\d) size\b/i.exec(text)?.[1] ?? '?')] ?? '';
+}
+
 function featsOf(text: string): string[] {
-  return piecesOf(text.replace(/ ?\(B\)|\.$| (?=-)|(?<=-) /g, ''), /[,;]/)
+  return piecesOf(text.replace(/ ?\(B\)|\.$| (?=-)|(?<=-) /g, ''), /[,;](?: and )?/)
     .map((piece) => piece.text.replace(/\(.*/, (choice) => choice.toLowerCase()))
     .filter((feat) => /^\p{L}/u.test(feat) && !isNothing(feat));
 }
@@ -107,7 +132,7 @@ function figuresOf(rows: ReadonlyMap<string, string>, skills: SkillList): Entrie
   const attack = row('attack') || [row('melee'), ranged].filter(Boolean).join(' or ');
   const hitPoints = [...ifGiven('hit dice', hitPointsOf), ...ifGiven('hp', hitPointsOf)];
   const qualities = `${row('special qualities')} ${row('defensive abilities')}`;
-  const size = sizeOf(row('size') || row('type'));
+  const size = sizeOf(row('size') || row('type')) || sizeInAc(row('ac'));
   const dragon = dragonAttacks(rows, size);
   return [
     ['size', size],

@@ -7,6 +7,9 @@ export function unread(text: string): string {
   return `${UNKNOWN} ${text}`.trim();
 }
 
+/** The sign of a multiplier may be left over from a symbol font, or spoilt by an encoding. */
+const TIMES = /×|(?<=\/)[\p{Co}\ufffd](?=\d)/gu;
+
 /** One kind of dash, sign and quote, and no footnote marks. */
 export function tidy(text: string): string {
   return text
@@ -14,7 +17,7 @@ export function tidy(text: string): string {
     .replace(/[\\*†‡¹²³⁴ᴮ\u200b\u00ad]/g, '')
     .replace(/[‘’]/g, "'")
     .replace(/[“”]/g, '"')
-    .replace(/×/g, 'x')
+    .replace(TIMES, 'x')
     .replace(/\s+/g, ' ')
     .replace(/(?<=\s|^)([-+]) (?=\d)| (?=[,;)])/g, '$1')
     .replace(/^ |[ ;,]+$/g, '');

@@ -27,18 +27,36 @@ export function hitPointsOf(printed: string): Entries {
   ];
 }
 
+const AC_PART = /^([-+]\d+) .*?\b(size|dex|dodge|deflection|natural|armou?r|shield)$/i;
+
+/** The AC less some of its parts, if every part is of a plain kind and they add up to it. */
+function acWithout(printed: string, isLost: (kind: string, amount: number) => boolean): string {
+  const [, total, inside = ''] = /^(\d+) \(([^()]*)\)$/.exec(printed) ?? [];
+  let [whole, left] = [10, 10];
+  for (const part of inside.split(', ')) {
+    const [, amount, kind = ''] = AC_PART.exec(part) ?? [];
+    whole += Number(amount);
+    if (!isLost(kind.toLowerCase(), Number(amount))) left += Number(amount);
+  }
+  return whole === Number(total) ? String(left) : UNKNOWN;
+}
+
 /** Where a stat block gives alternatives, the first is the usual one. */
 export function armourClassOf(printed: string): Entries {
-  const after = (label: string): string => {
+  const after = (label: string): string | undefined => {
     const all = [...printed.matchAll(new RegExp(`\\b${label}(?: ac)?:? ?([^,;)]*)`, 'gi'))];
     // The word may stand in the name of armour too, as in `ghost touch chainmail`.
-    const rest = (all.find(([, text = '']) => /^-?\d/.test(text)) ?? all[0])?.[1];
-    return rest === undefined ? UNKNOWN : numberIn(rest);
+    return (all.find(([, text = '']) => /^-?\d/.test(text)) ?? all[0])?.[1];
   };
+  const [touch, flat] = [after('touch'), after('(?:flat[- ]*footed|ff)')];
+  const isWorn = (kind: string): boolean => /natural|armo|shield/.test(kind);
+  const isNimble = (kind: string, amount: number): boolean => amount > 0 && /dex|dodge/.test(kind);
+  // A dash is printed for a creature that is never caught flat-footed.
+  const caught = flat !== undefined && withoutAsides(flat) === '-' ? printed : flat;
   return [
     ['ac', numberIn(printed)],
-    ['touch', after('touch')],
-    ['flat-footed', after('(?:flat[- ]*footed|ff)')],
+    ['touch', touch === undefined ? acWithout(printed, isWorn) : numberIn(touch)],
+    ['flat-footed', caught === undefined ? acWithout(printed, isNimble) : numberIn(caught)],
   ];
 }
 
@@ -86,21 +104,37 @@ export function abilitiesOf(text: string): Written {
 const SKILL =
   /(\p{L}[\p{L}\p{M}' /-]*?(?: ?\([^()]*\))?):? ?([-+]\d+)(?![\p{L}\d/])(?: ?\([^()]*\)?)*/gu;
 
+/** `Knowledge (arcana, nature)` and `Craft or Knowledge (any one)` are two skills each. */
+function skillsIn(name: string): string[] {
+  const [, family, fields] = /^(.*?) ?\((?!any)(.*,.*)\)$/i.exec(name) ?? [];
+  const [, families, choice] = /^(.* or .*?) (\(any.*)$/i.exec(name) ?? [];
+  return (
+    fields?.split(/, (?:and )?/).map((field) => `${family} (${field})`) ??
+    families?.split(/ or /i).map((each) => `${each} ${choice}`) ?? [name]
+  );
+}
+
 export function skillsOf(text: string, known: SkillList): Written {
   const skills = new Map<string, string>();
   if (isNothing(text)) return skills;
-  const enter = (name: string, bonus: string): void => {
+  const enter = (name: string, bonus: string, isPlain = false): void => {
     const key = known.find(name)?.name ?? name.replace(/\(.*/, (aside) => aside.toLowerCase());
-    if (!skills.has(key)) skills.set(key, bonus);
+    const first = skills.get(key);
+    if (first === undefined) skills.set(key, bonus);
+    // Nothing says which of two totals for one skill is the slip.
+    else if (isPlain && !first.startsWith(UNKNOWN) && Number(first) !== Number(bonus))
+      skills.set(key, unread(`${name} ${first} and ${name} ${bonus}`));
   };
   for (const piece of piecesOf(text, /[,;]/)) {
-    const left = piece.text.replace(SKILL, (_: string, title: string, bonus: string) => {
-      const name = title.replace(/^and /, '').trim();
-      const [, family, fields] = /^(.*?) ?\((?!any)(.*,.*)\)$/i.exec(name) ?? [];
-      const names = fields?.split(/, (?:and )?/).map((field) => `${family} (${field})`);
-      for (const each of names ?? [name]) enter(each, bonus);
-      return '';
-    });
+    const signed = piece.text.replace(
+      /^([^\d+]+?) (\d+)(?=$| \()/,
+      (all, name: string, total: string) => (known.find(name) ? `${name} +${total}` : all),
+    );
+    const left = signed.replace(SKILL, '');
+    for (const [, title = '', bonus = ''] of signed.matchAll(SKILL)) {
+      const isPlain = left.trim() === '' && !/\d ?\([^-+]/.test(signed);
+      for (const name of skillsIn(title.replace(/^and /, '').trim())) enter(name, bonus, isPlain);
+    }
     for (const name of known.names) {
       if (left.toLowerCase().includes(name.toLowerCase())) enter(name, unread(piece.text));
     }

@@ -110,6 +110,23 @@ describe('A stat block', () => {
     assert.equal((await forms.view()).knows('Fenwight'), false);
   });
 
+  it('leaves its heading to the kin whose name begins with it', async () => {
+    const kin = PAIR.replace('Fenwights', 'Fenwight').replace('| Fenwight |', '| Bogwight |');
+    await new Notes(kin).has('Fenwight', { hp: 20 });
+  });
+
+  for (const [headings, spoken] of [
+    ['## Grub, Giant', 'Giant Grub'],
+    ['# Grub\n\n## Grub, Old Borer', 'Old Borer'],
+    ['## Mud Grub (Slubber)', 'Slubber'],
+  ]) {
+    it(`answers to "${spoken}" under ${JSON.stringify(headings)}`, async () => {
+      const notes = new Notes(`${headings}\n\n${pipes(MUDGRUB)}`);
+      await notes.has(spoken, { hp: 19 });
+      assert.equal((await notes.view()).knows('Giant'), false);
+    });
+  }
+
   it('is named by its file when no heading names anyone', async () => {
     await new Notes(`//- Ditch Thing.md\n## Statistics\n${lines(MUDGRUB)}`).has('Ditch Thing', {
       hp: 19,
@@ -125,8 +142,18 @@ describe('A stat block', () => {
     assert.match(JSON.stringify((await notes.character('Old Grub')).sheet), /Large creature/);
   });
 
-  it('is one creature with a statblock fence that has the same figures', async () => {
-    await new Notes(`${mudgrub()}\n${FENCED}`).has('Mudgrub', { hp: 19 });
+  it('outweighs a statblock fence, until it is gone', async () => {
+    const stout = FENCED.replace('hp: 19', 'hp: 25');
+    const notes = new Notes(
+      `//- campaign.md\n${campaign()}//- a.md\n${stout}//- b.md\n${mudgrub()}`,
+    );
+    await notes.has('Mudgrub', { hp: 19 });
+    notes.write(`# Mudgrub\n\n${lines(MUDGRUB)}`, 'b.md');
+    await notes.has('Mudgrub', { hp: 19 });
+    notes.write('Gone.', 'b.md');
+    await notes.has('Mudgrub', { hp: 25 });
+    notes.write(FENCED, 'b.md');
+    assert.match(await notes.say('Mudgrub: Fort'), /Two different stat blocks/);
   });
 
   it('is not a statblock fence of another game, or one that extends a creature', async () => {

@@ -32,6 +32,16 @@ describe("A stat block's attacks", () => {
     ['', 'Slam+2 melee, (1d6+1) or club +2 melee (1d6+1)', 'slam', [2]],
     ['', 'Claw x2 +5 melee (1d4) and feelers (3) +1 melee (1)', 'claw', [5, 5, 1, 1, 1]],
     ['', 'Composite longbow, mighty 2 +6/+1 ranged (1d8+2)', 'longbow', [6, 1]],
+    ['Fang +5 melee (1d6)', 'Fang +5 melee (1d6); 2 fins +0 melee (1)', 'fang', [5, 0, 0]],
+    ['Fang +5 melee (1d6)', 'Fang +5 melee (1d6); dart +1 ranged (1)', 'fang', [5]],
+    [
+      'Axe +5 melee (1d6) or maul +4 melee (1)',
+      'Axe +5 melee (1d6); maul +4 melee (1)',
+      'axe',
+      [5],
+    ],
+    ['Fang +5 melee', 'Fang +5 melee (1d6) and fin +0 melee (1)', 'fang', [5, 0]],
+    ['', 'Sling (+1 Str bonus) (1d8/19–20) +6/+1ranged (1d4)', 'sling', [6, 1]],
   ]) {
     it(`make a full attack of "${full}"`, async () => {
       const request = `Mudgrub: attack ${weapon} full vs 40`;
@@ -74,6 +84,25 @@ describe("A stat block's attacks", () => {
       assert.match(played, /damage => \[1, 2, 3\] \+ 6 \+ \[4\] fire = 16$/);
     });
   }
+
+  for (const damage of ['(1d8+2)/x3', '(1d8+2/\ufffd3)', '(1d8+2/\uf0b43)']) {
+    it(`find the multiplier in ${JSON.stringify(damage)}`, async () => {
+      const notes = armed(`Pick +5 melee ${damage}`);
+      const played = await notes.say('Mudgrub: attack pick vs 10', 20, 10, 1, 2, 3);
+      assert.match(played, /damage => \[1, 2, 3\] \+ 6 = 12$/);
+    });
+  }
+
+  it('take from the Full Attack a damage that the Attack leaves out', async () => {
+    const notes = armed('Fang +5 melee (1d6+1)', 'Fang +5 melee');
+    assert.match(await notes.say('Mudgrub: attack fang vs 5', 5, 3), /damage => .* = 4$/);
+  });
+
+  it('roll extra dice that are of one kind or another', async () => {
+    const notes = armed('Horn +5 melee (1d6 plus 2d4 acid or 2d4 cold)');
+    assert.match(await notes.say('Mudgrub: attack horn vs 5', 5, 1, 2, 3), /damage => .* = 6$/);
+    assert.match((await notes.forecast('Mudgrub: attack horn')).notes.join(), /acid or cold/);
+  });
 
   it('take no hit points for damage to an ability', async () => {
     const notes = armed(
@@ -122,6 +151,24 @@ describe("A stat block's figures", () => {
     await grub({ 'Armor Class': ac }).has('Mudgrub', { touch: 10 });
   });
 
+  for (const [printed, ac, touch, flat] of [
+    ['AC 14 (+4 natural), touch 10, flat-footed 14', 14, 10, 14],
+    ['18 (–1 size, +2 Dex, +1 deflection, +4 natural, +2 heavy shield)', 18, 12, 16],
+    ['13 (–1 Dex, +4 natural)', 13, 9, 13],
+    ['15 (+1 Dex, +4 natural), touch 11, flat-footed — (see text)', 15, 11, 15],
+  ]) {
+    it(`give three ACs for "${printed}"`, async () => {
+      await grub({ 'Armor Class': printed }).has('Mudgrub', { ac, touch, 'flat-footed': flat });
+    });
+  }
+
+  it('give a skill that has lost its sign, and each of a choice of skills', async () => {
+    const notes = grub({
+      Skills: 'Craft or Profession (any one) +4, Spot 6, Hide +1, Hide +5 in mud',
+    });
+    await notes.has('Mudgrub', { spot: 6, hide: 1, 'profession (any one)': 4 });
+  });
+
   it('show no score where the creature has none', async () => {
     await grub().has('Mudgrub', { int: undefined, wis: 7 });
   });
@@ -150,6 +197,12 @@ describe("A stat block's figures", () => {
       /AC cannot be read from "varies"/,
     ],
     [{ 'Armor Class': '14' }, 'DimWit: attack unarmed touch vs Mudgrub', /touch AC is not given/],
+    ...['15 (+4 natural)', '14 (+4 slime)'].map((ac) => [
+      { 'Armor Class': ac },
+      'DimWit: attack unarmed touch vs Mudgrub',
+      /touch AC is not given/,
+    ]),
+    [{ Skills: 'Spot +2, Spot +5' }, 'Mudgrub: Spot', /read from "Spot \+2 and Spot \+5"/],
     [{ Initiative: 'last' }, 'Mudgrub: initiative', /initiative cannot be read from "last"/],
     [{ Saves: 'Fort +5, Ref +1O' }, 'Mudgrub: Ref', /Reflex save cannot be read from "\+1O"/],
     [{ Abilities: 'Str l7, Dex 8' }, 'Mudgrub: Str', /Strength cannot be read from "l7"/],
