@@ -193,12 +193,12 @@ export class Arms {
   }
 }
 
-/** A printed attack answers to its last words, one or many: `longbow`, `hoof`, `claws`. */
+/** A printed attack answers to its last words, one or many: `longbow`, `claws`, the `mace` of `mace of disruption`. */
 function shortNames({ name, attacks }: Carried): string[] {
   if (attacks.length === 0 || withoutVariant(name) !== name) return [];
-  const words = name.split(' ');
-  return words
-    .map((_, at) => words.slice(at).join(' '))
+  const endings = (text: string): string[] =>
+    text.split(' ').map((_, at, words) => words.slice(at).join(' '));
+  return [...endings(name), ...endings(name.replace(/ of .*/, ''))]
     .filter((short) => short !== 'touch' && /^\p{L}/u.test(short))
     .flatMap((short) => [short, singular(short)]);
 }

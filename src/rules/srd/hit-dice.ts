@@ -39,6 +39,15 @@ export function readHitDice(block: Field): HitDice {
   return { usual: points.usual ?? dice.usual, dice: points.dice ?? dice.dice };
 }
 
+/** How many hit dice there are, which stands for a level in healing. */
+export function diceIn({ dice }: HitDice): number {
+  const counts = dice?.terms.map(({ value }) => (value.kind === 'pool' ? Number(value.count) : 0));
+  return Math.max(
+    1,
+    (counts ?? []).reduce((sum, each) => sum + each, 0),
+  );
+}
+
 /** With no hit points given, damage is counted, and the GM says when it is enough. */
 export function damageOnly({ tally }: Seat, gap?: string): Health {
   const taken = tally.missing('hp');

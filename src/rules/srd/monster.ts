@@ -28,7 +28,7 @@ import { didYouMean, Field } from '../fields';
 import { bonusOf, Refusal, unlessZero, type Addend, type Verb } from '../plan';
 import type { Actor, Seat } from '../system';
 import { Gaps, isMarkedUnknown } from './gaps';
-import { damageOnly, readHitDice, rollHitPoints } from './hit-dice';
+import { damageOnly, diceIn, readHitDice, rollHitPoints } from './hit-dice';
 import { swarmPlan, swarmRow } from './swarm';
 
 /** A monster may have a skill that no list holds. */
@@ -88,7 +88,7 @@ export function monster(seat: Seat, catalogue: Catalogue): Actor {
   const health =
     hitDice.usual === undefined || pointsGap
       ? damageOnly(seat, pointsGap)
-      : new HitPoints(body, max);
+      : new HitPoints(body, max, [], diceIn(hitDice));
   const creature = new Creature(body, {
     health,
     skills,
@@ -175,18 +175,11 @@ export function monster(seat: Seat, catalogue: Catalogue): Actor {
     },
   });
 
-  const perNight = Math.max(
-    1,
-    hitDice.dice?.terms.reduce(
-      (sum, { value }) => sum + (value.kind === 'pool' ? Number(value.count) : 0),
-      0,
-    ) ?? 1,
-  );
   return {
     ...base,
     verbs: [
       rollHitPoints(seat, hitDice, max, diceGap ?? pointsGap),
-      naturalHealing(body, health, perNight, 'a point a hit die'),
+      naturalHealing(body, health, diceIn(hitDice), 'a point a hit die'),
       // A companion in the party must not stop an award to the rest of it.
       {
         pattern: 'award [<n>] [advancement] [points|point]',

@@ -5,6 +5,17 @@ import { table } from './cast';
 const beast = (...lines) => table([], character('name: Beast', 'system: srd', ...lines));
 
 describe('Monsters', () => {
+  it('mend a point of nonlethal damage an hour for each hit die, if unique', async () => {
+    const notes = beast('hp: 4d8+11 (29 hp)', 'unique: true');
+    for (const line of ['Beast: take 9 nonlethal damage', 'wait 1 hour']) await notes.say(line);
+    await notes.has('Beast', { nonlethal: 9 - 4 });
+  });
+
+  it('strike with a weapon by the word before its "of"', async () => {
+    const notes = beast('weapons: { heavy mace of disruption: +5 1d8, slam: +1 1d4 }');
+    assert.match(await notes.say('Beast: attack mace vs 30', 2), /\[2\] \+ 5 attack = 7 miss/);
+  });
+
   it('have the totals that are printed', async () => {
     const notes = table();
     await notes.has('Ogre', { hp: 29, ac: 16, touch: 8, 'flat-footed': 16, fort: 6, climb: 5 });
