@@ -45,6 +45,8 @@ describe('in the first five minutes', function () {
     await walkthrough.getByRole('button', { name: 'New Session', exact: true }).click();
     await page.getByText('Ln 5, Col 1').waitFor();
     await page.keyboard.type('Ada: Climb vs 15');
+    // The key is bound once the server has read the block, and by then the line has its lens.
+    await page.locator('.codelens-decoration').getByText('Roll', { exact: true }).waitFor();
     await page.keyboard.press('ControlOrMeta+Enter');
     await saved(
       'session-1.md',

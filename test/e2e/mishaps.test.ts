@@ -74,6 +74,9 @@ describe('when things go wrong', function () {
   it('comes back each time the server is killed, with every unsaved roll once', async () => {
     await sitDown('killed', '1d4', '1d6', '1d8');
     await openSheet();
+    // The play key is bound once the extension has heard that the cursor is in a roll block.
+    // It hears that before the first play, and so long before the key is pressed.
+    await vscode.click('1d6');
     const plays = [
       () => vscode.clickLens('Roll', '1d4'),
       async () => {
