@@ -15,6 +15,8 @@ export interface FileText {
 export interface FolderEntry {
   readonly name: string;
   readonly isFolder: boolean;
+  /** A folder that may not be listed. Reading it as a file gives the cause. */
+  readonly isShut?: boolean;
 }
 
 export function parentOf(path: string): string | undefined {

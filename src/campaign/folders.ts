@@ -47,17 +47,21 @@ export class Folders {
     return differs;
   }
 
-  /** The notes below a folder that no campaign leaves out: those of `only`, or else all. */
+  /**
+   * The notes below a folder that no campaign leaves out: those of `only`, or else all. A shut folder
+   * stands for the notes in it, so that it is reported as they would be.
+   */
   async notesBelow(folder: string, only?: Root): Promise<string[]> {
     const root = await this.rootAbove(folder);
     if (only && root?.folder !== only.folder) return [];
     const entries = (await this.files.list(folder)).toSorted((a, b) => (a.name < b.name ? -1 : 1));
     const found: string[] = [];
-    for (const { name, isFolder } of entries) {
+    for (const { name, isFolder, isShut } of entries) {
       const path = `${folder}/${name}`;
       if (isFolder ? isHiddenFolder(name) : !isNote(name)) continue;
       if (root?.excludes(isFolder ? `${path}/` : path)) continue;
-      for (const note of isFolder ? await this.notesBelow(path, only) : [path]) found.push(note);
+      const notes = isFolder && !isShut ? await this.notesBelow(path, only) : [path];
+      for (const note of notes) found.push(note);
     }
     return found;
   }

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { readFileSync, statSync, type Dirent } from 'node:fs';
+import { accessSync, constants, readFileSync, statSync, type Dirent } from 'node:fs';
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { setImmediate } from 'node:timers/promises';
 import {
@@ -39,7 +39,7 @@ export const disk: Files = {
       const { code = '', message } = error as NodeJS.ErrnoException;
       return ABSENT.has(code)
         ? undefined
-        : { text: '', trouble: `This note cannot be read: ${message}` };
+        : { text: '', trouble: `This cannot be read, so nothing in it counts: ${message}` };
     }
   },
 
@@ -50,11 +50,21 @@ export const disk: Files = {
       const isFolder = entry.isSymbolicLink()
         ? await leadsOnward(folder, entry.name)
         : entry.isDirectory();
-      found.push({ name: entry.name, isFolder });
+      const isShut = isFolder && !mayList(`${folder}/${entry.name}`);
+      found.push({ name: entry.name, isFolder, isShut });
     }
     return found;
   },
 };
+
+function mayList(folder: string): boolean {
+  try {
+    accessSync(folder, constants.R_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
 
 /** Whether a link leads to a folder, other than one that it is itself inside. */
 async function leadsOnward(folder: string, name: string): Promise<boolean> {
