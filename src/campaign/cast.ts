@@ -15,6 +15,8 @@ export interface Character {
   readonly printed?: StatBlock & { readonly system: RuleSystem };
   /** What else a request may call it, so long as that means nobody else. */
   readonly shortNames?: readonly string[];
+  /** The creature for which this is one of those names. */
+  readonly shortFor?: Character;
 }
 
 export function nameOf(source: YamlBlock): string | undefined {
@@ -98,6 +100,14 @@ export class Cast {
     return this.under(keyOf(name.replace(/,(?=\s*\S)/g, ' '))).filter(({ printed }) => printed);
   }
 
+  /** Every name that means this creature, and no other. */
+  namesOf(character: Character): string[] {
+    const { name, shortNames = [], printed } = character.shortFor ?? character;
+    return [name, ...shortNames].filter(
+      (each) => this.under(keyOf(each))[0]?.printed?.name === printed?.name,
+    );
+  }
+
   /** The blocks with this one's name that say something else. */
   rivals(character: Character): Character[] {
     const others = this.blocks(character.name).filter(({ source }) => source !== character.source);
@@ -133,13 +143,14 @@ function weightiest(group: readonly Character[] | undefined): readonly Character
   return unfenced?.length ? unfenced : group;
 }
 
-/** The ledger goes by the name that a line uses, so each short name is a creature of its own. */
+/** The ledger goes by the name that a record uses, so each short name can have an account. */
 function underShortNames(creature: Character): Character[] {
   const { path, printed, shortNames = [] } = creature;
   return shortNames.map((name) => ({
     name,
     path,
     printed,
+    shortFor: creature,
     get source(): YamlBlock {
       return creature.source;
     },

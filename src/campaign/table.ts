@@ -99,8 +99,7 @@ export class GameTable implements Moment {
   }
 
   present(): readonly string[] {
-    const counts = (name: string): boolean =>
-      this.ledger.account(name).isInPlay(this.ledger) || !this.isStock(name);
+    const counts = (name: string): boolean => this.isInPlay(name) || !this.isStock(name);
     return (this.reached ??= this.playable([
       ...this.party(),
       ...this.ledger.owners().filter(counts),
@@ -108,9 +107,7 @@ export class GameTable implements Moment {
   }
 
   inPlay(): readonly string[] {
-    return this.playable(
-      this.ledger.owners().filter((name) => this.ledger.account(name).isInPlay(this.ledger)),
-    );
+    return this.playable(this.ledger.owners().filter((name) => this.isInPlay(name)));
   }
 
   things(name: string): readonly Thing[] {
@@ -118,7 +115,7 @@ export class GameTable implements Moment {
   }
 
   find(name: string): string | undefined {
-    return this.character(name)?.name;
+    return this.player(name)?.name;
   }
 
   /** The block that a name means. `Goblin 2` is a fresh copy of a stock creature. */
@@ -153,7 +150,7 @@ export class GameTable implements Moment {
 
   /** Throws a `Refusal` when the character is not safe to play. */
   seated(name: string): Seated {
-    const character = this.character(name);
+    const character = this.player(name);
     if (!character) throw new Refusal(`Nobody is named "${name}".`);
     const key = keyOf(character.name);
     const seated = this.seats.get(key) ?? this.seat(this.sound(character));
@@ -181,6 +178,20 @@ export class GameTable implements Moment {
     const ledger = this.ledger.fork();
     ledger.post({ stamp, actor, effects });
     return new GameTable(this.cast, this.settings, ledger);
+  }
+
+  /** A creature with several names keeps, for a fight, the one that its records began with. */
+  private player(name: string): Character | undefined {
+    const found = this.character(name);
+    if (!found?.printed || this.isInPlay(found.name)) return found;
+    const original = found.copyOf ?? found;
+    const number = found.name.slice(original.name.length);
+    const used = this.cast.namesOf(original).find((each) => this.isInPlay(each + number));
+    return used === undefined ? found : this.character(used + number);
+  }
+
+  private isInPlay(name: string): boolean {
+    return this.ledger.account(name).isInPlay(this.ledger);
   }
 
   private playable(names: readonly string[]): string[] {

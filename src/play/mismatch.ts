@@ -80,9 +80,20 @@ export function explain(phrase: string, { tokens, expected }: Mismatch, who?: st
   return { code: 'bad-request', ...span, message: message + didYouMean(fix), fix };
 }
 
+/** `[[Ann]]`, `[[party#Ann|Ann]]`, `[Ann](ann.md)` or `**Ann**`. The one group that matches is the name. */
+const MARKED_UP = /\[\[(?:[^[\]|]*\|)?([^[\]|]+)\]\]|\[([^[\]]+)\]\([^()]*\)|\*+(\p{L}[^*]*)\*+/gu;
+const UNMARKED = '$1$2$3';
+
+/** The name that a link or emphasis holds. */
+export function withoutMarkup(name: string): string {
+  return name.replace(MARKED_UP, UNMARKED);
+}
+
 /** How a GM may put a request, and how Rollbook takes it. */
 const REWORDINGS: readonly (readonly [RegExp, string])[] = [
+  [MARKED_UP, UNMARKED],
   [/^(?:rolls?|makes?) (?:an? )?/i, ''],
+  [/\(((?:cl|caster level) \d+)\)/i, '$1'],
   [/^(?:heals?|recovers?|regains) (?=\d|d\d)/i, 'regain '],
   [/^takes? (.*?\d)(?: hit points?)?$/i, 'take $1 damage'],
   [/^takes? (.*) points of (.*)$/i, 'take $1 $2'],
@@ -132,6 +143,18 @@ function isJoined(tokens: Mismatch['tokens'], at: number): boolean {
 
 function isPartOfName(key: string | undefined): boolean {
   return key !== undefined && /^(?!(?:vs|dc|dv)$)(?:\p{L}|[()'])/u.test(key);
+}
+
+/** The fault in `[[Ann]]: Spot`, whose first word does not read as a name. */
+export function linkedName(
+  phrase: string,
+  isKnown: (name: string) => boolean,
+): LineFault | undefined {
+  const [link = ''] = phrase.split(':');
+  const fix = withoutMarkup(link);
+  if (fix === link || link === phrase || !isKnown(fix)) return undefined;
+  const message = `A name in a roll block is not a link. Write "${fix}".`;
+  return { code: 'bad-request', part: 'phrase', start: 0, end: link.length, message, fix };
 }
 
 /** The mend for `Ann and Bo`. */

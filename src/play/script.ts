@@ -8,10 +8,12 @@ import { againstOneRoll, groupPlan, namesIn, type Member } from './group';
 import { match, saidOf, type Match, type Mismatch } from './match';
 import {
   explain,
+  linkedName,
   missingVersus,
   reworded,
   unknownName,
   withCommas,
+  withoutMarkup,
   type LineFault,
 } from './mismatch';
 import { plainDice } from './plain-dice';
@@ -165,7 +167,7 @@ export class Script {
     const stranger = asked.find((_, at) => found[at] === undefined);
     if (stranger !== undefined) {
       const fix =
-        withCommas(stranger, (name) => this.stage.find(name) !== undefined) ??
+        withCommas(withoutMarkup(stranger), (name) => this.knows(name)) ??
         nearest(stranger, this.stage.names());
       if (found.every((name) => name === undefined)) {
         const labelled = match(phrase, this.anyones, this.stage, undefined);
@@ -182,7 +184,12 @@ export class Script {
     const [first] = names;
     if (first === undefined)
       throw new Refusal('The party is empty: no character block names anyone.');
-    if (keyOf(who) === keyOf(asked[0] ?? '')) return this.planFor(first, phrase, line);
+    // A record belongs to the name on its line, so any other way to say it gets a line below.
+    if (keyOf(who) === keyOf(first)) return this.planFor(first, phrase, line);
+    if (names.length === 1 && this.lines[line.head]?.typed) {
+      const message = `A typed result needs the name that the records use. Write "${first}".`;
+      return { fault: { code: 'bad-request', part: 'who', message, fix: first } };
+    }
     const members: Member[] = [];
     for (const name of names) {
       const planning = this.planFor(name, phrase, line);
@@ -190,6 +197,10 @@ export class Script {
       members.push({ name, plan: planning.plan });
     }
     return { ...line, members, plan: groupPlan(members, phrase, line.anyway) };
+  }
+
+  private knows(name: string): boolean {
+    return this.stage.find(name) !== undefined;
   }
 
   private planFor(name: string, phrase: string, line: Omit<Planned, 'plan'>): Planning {
@@ -216,6 +227,9 @@ export class Script {
     const common = [...tableEvents(this.stage), ...this.anyones];
     const alone = match(phrase, common, this.stage, undefined);
     if ('verb' in alone) return { head: index, anyway, plan: this.checked(alone) };
+
+    const linked = linkedName(phrase, (name) => this.knows(name));
+    if (linked) return { fault: linked };
 
     const { verbs, head, actor, waiting } = this.stepsAbove(index);
     // What is indented under someone's line is theirs, so any request of theirs may be a step.

@@ -73,6 +73,16 @@ function durationsAt(reader: Reader, at: number): [Duration, number][] {
   return [...longer, [first, at + 2]];
 }
 
+/** Explains `wait 1d4 hours`. */
+function rejectRolledTime(reader: Reader, at: number): void {
+  const start = reader.tokens[at]?.start ?? reader.phrase.length;
+  const [, dice, unit = ''] =
+    /^(\d*d\d+(?: ?[-+] ?\d+)?) (\p{L}+)/iu.exec(reader.phrase.slice(start)) ?? [];
+  if (dice === undefined || !unitOf(unit.toLowerCase())) return;
+  const message = `This time cannot be dice. Roll "${dice}" on a line of its own, and write the number here.`;
+  reader.reject(at, { start, end: start + dice.length, message });
+}
+
 export const SLOTS: Readonly<Record<string, Slot>> = {
   n: { expects: 'a number', read: ({ tokens }, at) => numberAt(tokens, at) },
 
@@ -119,7 +129,10 @@ export const SLOTS: Readonly<Record<string, Slot>> = {
 
   duration: {
     expects: 'a time such as "10 minutes"',
-    read: durationsAt,
+    read(reader, at) {
+      rejectRolledTime(reader, at);
+      return durationsAt(reader, at);
+    },
   },
 
   /** The `(lute)` of `Perform (lute)`, or the same after a colon. */

@@ -127,6 +127,27 @@ describe('A stat block', () => {
     });
   }
 
+  it('keeps one set of wounds under all its names, and one for each copy', async () => {
+    const notes = new Notes(`## Grub, Giant\n\n${pipes(MUDGRUB)}`);
+    await notes.say('Giant Grub: take 1 damage');
+    await notes.say('Grub: take 2 damage');
+    await notes.say('Grub, Giant: take 3 damage');
+    await notes.say('Grub 2: take 4 damage');
+    await notes.say('Giant Grub2: take 5 damage');
+    // 15 + 5 hits AC 14, for 3 + 3.
+    assert.match(await notes.say('Giant Grub 2: attack claw vs Grub', 15, 3), /Giant Grub: hp -6/);
+    for (const name of ['Grub', 'Giant Grub', 'Grub Giant']) {
+      await notes.has(name, { hp: 19 - 1 - 2 - 3 - 6 });
+      await notes.has(`${name} 2`, { hp: 19 - 4 - 5 });
+    }
+  });
+
+  it('shares no wounds with kin that has its short name', async () => {
+    const notes = new Notes(PAIR);
+    await notes.say('Fenwight: take 3 damage');
+    await notes.has('Fenwight 2nd-Level Rogue', { hp: 20 });
+  });
+
   it('is named by its file when no heading names anyone', async () => {
     await new Notes(`//- Ditch Thing.md\n## Statistics\n${lines(MUDGRUB)}`).has('Ditch Thing', {
       hp: 19,

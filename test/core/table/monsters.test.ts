@@ -136,6 +136,13 @@ describe('Numbered copies', () => {
     await notes.has('Ogre 2', { hp: 24 });
   });
 
+  it('are the same however the number is typed', async () => {
+    const notes = table();
+    await notes.say('Ogre2: take 1 damage');
+    await notes.say('Ogre 02: take 2 damage');
+    await notes.has('Ogre 2', { hp: 29 - 1 - 2 });
+  });
+
   it('are only for monsters', () =>
     table().refuses('Ann 2: Fort vs 10', /Nobody is named "Ann 2"/));
 

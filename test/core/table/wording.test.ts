@@ -72,9 +72,25 @@ describe('A request in the words of a GM', () => {
     ['attack dagger damage 1d6 fire', 'attack dagger damage +1d6 fire'],
     ["Hide vs Ogre's Spot", 'Hide vs Ogre: Spot'],
     ['elo skills: Climb', 'elo skills Climb'],
+    ['gain Invisibility (CL 5)', 'gain Invisibility CL 5'],
+    ['Hide vs [[Ogre]]', 'Hide vs Ogre'],
+    ['Hide vs [[Caves|Ogre]]', 'Hide vs Ogre'],
+    ['Hide vs [Ogre](ogre.md)', 'Hide vs Ogre'],
   ]) {
     it(`mends ${typed}`, async () =>
       assert.equal(await table().say(`Ann: ${typed}`), `refused: Write this as "${meant}".`));
+  }
+
+  for (const name of ['[[Ann]]', '[Ann](party.md)', '**Ann**']) {
+    it(`mends ${name} before the colon`, () =>
+      table().refuses(`${name}: Spot`, /(?:Write|mean) "Ann"/));
+  }
+
+  it('asks for the usual name before a typed result', () =>
+    table().refuses('Ogre2: Fort => [12]', /Write "Ogre 2"/));
+
+  for (const request of ['wait 1d4 hours', 'rest 1d4 hours']) {
+    it(`says how to ${request}`, () => table().refuses(request, /Roll "1d4" on a line of its own/));
   }
 
   it('mends names joined by "and"', () =>
