@@ -2,7 +2,7 @@
 import { printDuration, seconds, type Duration } from '../record/duration';
 import { begin, count, end, ownedBy, TABLE, type Effect } from '../record/effect';
 import { befalling } from '../rules/crossing';
-import { also, Refusal, together, type Consequence, type Plan, type Verb } from '../rules/plan';
+import { also, together, type Consequence, type Plan, type Verb } from '../rules/plan';
 import type { TableEvent } from '../rules/system';
 import { newSession } from './new-session';
 import type { Stage } from './stage';

@@ -68,7 +68,7 @@ function Entry({
   isNewest: boolean;
   isOffering: boolean;
 }): VNode {
-  const { uri, line, request, isStep, record, offers = [] } = entry;
+  const { uri, line, request, isStep, offers = [] } = entry;
   const { faces, hasMoreFaces, total, verdict, outcome, working } = logLine(entry);
   const whole = working === '' ? request : `${request}: ${working}`;
   // "Goblin 2" must not leave its number alone on a line.
