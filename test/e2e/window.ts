@@ -1,3 +1,4 @@
+import { utimesSync } from 'node:fs';
 import { resolveCliPathFromVSCodeExecutablePath } from '@vscode/test-electron';
 import { _electron, type Page } from 'playwright-core';
 import { launchChromium } from '../../scripts/editor/chromium';
@@ -5,7 +6,7 @@ import { startCodeServer } from '../../scripts/editor/code-server';
 import { downloadedDesktop } from '../../scripts/editor/desktop';
 import type { Profile } from '../../scripts/editor/profile';
 import { runProgram } from '../../scripts/editor/programs';
-import { PATIENCE_MS } from '../eventually';
+import { eventually, PATIENCE_MS } from '../eventually';
 
 export interface EditorWindow {
   readonly page: Page;
@@ -50,11 +51,18 @@ async function inBrowser(profile: Profile, vsix: string, trusted: boolean): Prom
   await page.goto(server.address(), { timeout: PATIENCE_MS });
   return {
     page,
-    turnTo(workspace) {
+    async turnTo(workspace) {
       const address = new URL(server.address());
       const kind = workspace.endsWith('.code-workspace') ? 'workspace' : 'folder';
       address.search = new URLSearchParams({ [kind]: workspace }).toString();
-      return page.goto(address.href);
+      await page.goto(address.href);
+      if (kind === 'folder') return;
+      // In a browser the editor reads a new workspace file while it starts, and drops the folders
+      // if they come before it is ready for them. It reads them again when the file changes.
+      await eventually(() => {
+        utimesSync(workspace, new Date(), new Date());
+        return page.locator('.explorer-folders-view').waitFor({ timeout: 3000 });
+      });
     },
     async close() {
       await browser.close();
