@@ -26,7 +26,7 @@ describe('with mouse and keys', function () {
   it('shows the chance, rolls, and explains the record', async () => {
     await vscode.open('roll.md', dimWit() + roll('DimWit: Jump vs 15'));
     await vscode.pointAt('+5 · 55%');
-    assert.match(await vscode.hover('Jump vs'), /level[^]*55%/);
+    await vscode.hover('Jump vs', /level[^]*55%/);
     await vscode.page.keyboard.press('Escape');
 
     await vscode.clickLens('Roll');
@@ -35,7 +35,7 @@ describe('with mouse and keys', function () {
     );
     assert.equal(stampsIn(text).length, 1);
     await vscode.lens('Roll again');
-    assert.match(await vscode.hover('5 level'), /level/);
+    await vscode.hover('5 level', /level/);
   });
 
   it('spends a re-roll on the sheet, and one Undo gives it back', async () => {

@@ -18,13 +18,13 @@ describe('a note with no block of ours', function () {
 
   it('rolls a table from its lens, and dice in prose from their hover', async () => {
     await vscode.open('prose.md', NOTE);
-    assert.match(await vscode.hover('Drizzle'), /41\.7%/);
+    await vscode.hover('Drizzle', /41\.7%/);
     await vscode.page.keyboard.press('Escape');
     await vscode.clickLens('Roll 2d6');
     await vscode.textMatching(/draw Weather => .* "(Drizzle|Clear)" @1\.1-/);
 
-    await vscode.hover('3d6+2');
-    await vscode.page.locator('.monaco-hover:visible a').getByText('Roll', { exact: true }).click();
+    await vscode.hover('3d6+2', /12\.5/);
+    await vscode.hoverOnShow.locator('a').getByText('Roll', { exact: true }).click();
     assert.ok((await vscode.textMatching(/3d6\+2 fire => .* @1\.2-/)).startsWith(NOTE));
   });
 });

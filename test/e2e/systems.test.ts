@@ -1,4 +1,3 @@
-import assert from 'node:assert/strict';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { root } from '../../scripts/project';
@@ -74,8 +73,7 @@ describe('in the example campaigns', function () {
 
       await vscode.open(`${system}/tonight.md`, roll(`${who}: ${request}`));
       if (hovered) await vscode.open(`${system}/party.md`);
-      const hover = await vscode.hover(hovered ?? request);
-      for (const figure of figures) assert.match(hover, figure);
+      await vscode.hover(hovered ?? request, ...figures);
       await vscode.page.mouse.move(0, 0);
 
       writeFileSync(party, readFileSync(party, 'utf8').replace(slip[0], slip[1]));
@@ -87,7 +85,7 @@ describe('in the example campaigns', function () {
       await vscode.editor.locator('.squiggly-warning').first().waitFor();
       await vscode.click(marked);
       await vscode.command('Show or Focus Hover');
-      await vscode.page.locator('.monaco-hover:visible').getByText(warning).waitFor();
+      await vscode.hoverOnShow.getByText(warning).waitFor();
       await vscode.page.keyboard.press('Escape');
 
       await vscode.clickLens('Sheet', `name: ${who}`);

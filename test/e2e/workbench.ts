@@ -225,16 +225,22 @@ export class Workbench {
     });
   }
 
-  /** Rests the mouse on this text, and returns what the hover says. */
-  hover(text: string) {
-    const hover = this.page.locator('.monaco-hover:visible .markdown-hover').first();
-    return eventually(async () => {
+  /** The hover over a note's text. A tab or a button has one too, of the same class inside. */
+  get hoverOnShow() {
+    return this.page.locator('.monaco-resizable-hover .monaco-hover:visible');
+  }
+
+  /** Rests the mouse on this text until its hover says all of these. */
+  async hover(text: string, ...patterns: RegExp[]) {
+    const hover = this.hoverOnShow.locator('.markdown-hover').first();
+    await eventually(async () => {
       const { x, y } = await this.pointAt(text);
       await this.page.mouse.move(0, 0);
       await this.page.mouse.move(x, y, { steps: 3 });
       const said = plain(await hover.innerText({ timeout: 3000 }));
       assert.doesNotMatch(said, /^(Loading\.\.\.)?$/);
-      return said;
+      assert.deepEqual(await this.pointAt(text), { x, y }, 'lenses have pushed the text down');
+      for (const pattern of patterns) assert.match(said, pattern);
     });
   }
 
