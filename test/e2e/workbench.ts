@@ -42,7 +42,8 @@ export class Workbench {
   readonly editor: Locator;
   /** Where notes are written and opened. */
   folder: string;
-  private workspace: string;
+  /** The window's workspace, unless a suite has it to itself. */
+  private shared: string | undefined;
   private note = '';
 
   private constructor(
@@ -50,7 +51,7 @@ export class Workbench {
     private readonly window: EditorWindow,
   ) {
     this.page = window.page;
-    this.folder = this.workspace = profile.notes;
+    this.folder = this.shared = profile.notes;
     this.editor = this.page
       .locator('.editor-group-container .editor-instance .monaco-editor')
       .first();
@@ -73,17 +74,21 @@ export class Workbench {
     this.profile.remove();
   }
 
-  /** Moves to a new folder: one inside the shared workspace, or a workspace in a fresh window. */
+  /**
+   * Moves to a new folder: one inside the shared workspace, or a workspace in a fresh window.
+   * No workspace is opened twice, for it would bring back the tabs and views that it last stored.
+   */
   async moveTo(name: string, isWorkspace: boolean) {
-    const { home, notes } = this.profile;
-    this.folder = path.join(isWorkspace ? home : notes, name);
-    mkdirSync(this.folder);
-    const workspace = isWorkspace ? this.folder : notes;
-    if (workspace !== this.workspace) await this.openWorkspace(workspace);
+    const fresh = path.join(this.profile.home, name);
+    const workspace = isWorkspace ? fresh : (this.shared ?? fresh);
+    this.folder = isWorkspace ? workspace : path.join(workspace, name);
+    mkdirSync(this.folder, { recursive: true });
+    if (workspace === fresh) await this.openWorkspace(fresh);
+    if (!isWorkspace) this.shared = workspace;
   }
 
   async openWorkspace(workspace: string) {
-    this.workspace = workspace;
+    this.shared = undefined;
     await this.window.turnTo(workspace);
     await this.page.locator('.explorer-folders-view').waitFor();
   }
