@@ -4,6 +4,7 @@ import * as vscode from 'vscode';
 import {
   CodeLensRequest,
   type DocumentSelector,
+  ErrorAction,
   ErrorCodes,
   LanguageClient,
   ResponseError,
@@ -76,7 +77,12 @@ export function createClient(module: string, documentSelector: DocumentSelector)
       documentSelector,
       initializationOptions,
       markdown: { isTrusted: { enabledCommands: ['rollbook.request'] } },
-      connectionOptions: { maxRestartCount: MOST_RESTARTS },
+      errorHandler: {
+        // A write fails when the server has just died. By default the fourth such failure stops
+        // the client, and a client that is stopping starts no new server.
+        error: () => ({ action: ErrorAction.Continue, handled: true }),
+        closed: () => restarts.closed(),
+      },
       middleware: {
         ...deleted.middleware,
         provideCodeLenses: (note, token) => lensesOf(client, note, token),
@@ -91,5 +97,6 @@ export function createClient(module: string, documentSelector: DocumentSelector)
       },
     },
   );
+  const restarts = client.createDefaultErrorHandler(MOST_RESTARTS);
   return client;
 }

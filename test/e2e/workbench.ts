@@ -4,8 +4,8 @@ import path from 'node:path';
 import type { Locator, Page } from 'playwright-core';
 import { Profile, type Settings } from '../../scripts/editor/profile';
 import { eventually, PATIENCE_MS } from '../eventually';
+import { serversOf } from '../servers';
 import { packedExtension } from './packed-extension';
-import { serversOf } from './servers';
 import { type EditorWindow, openWindow } from './window';
 
 /** Each stock theme, and the class it gives the workbench. */
