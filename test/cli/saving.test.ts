@@ -49,7 +49,7 @@ describe('rollbook play --write', () => {
       );
     } while (run.text === BEFORE);
     assert.ok(nth > 5, 'it was never killed in the middle of saving');
-  }).timeout(120_000);
+  });
 
   for (const [signal, nth] of [
     ['SIGINT', 1],

@@ -123,6 +123,6 @@ describe('A recap gives nothing away', () => {
         }),
         { seed: 8, numRuns: 3 },
       );
-    }).timeout(60_000);
+    });
   }
 });
