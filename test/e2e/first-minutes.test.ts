@@ -141,11 +141,12 @@ describe('among notes with no campaign', function () {
     await vscode.page.locator('.part.statusbar').waitFor();
     await vscode.command('Rollbook: New Campaign…');
     await box().getByText('Choose a folder for the campaign').waitFor();
+    const [input, fresh] = [box().locator('input[type=text]'), file('../fresh') + path.sep];
     await eventually(async () => {
-      await box()
-        .locator('input[type=text]')
-        .fill(file('../fresh') + path.sep);
+      // The dialog moves the caret when it lists a folder, and the text may then go in twice.
+      if ((await input.inputValue()) !== fresh) await input.fill(fresh);
       assert.deepEqual(await box().locator('.monaco-list-row').allInnerTexts(), ['..']);
+      assert.equal(await input.inputValue(), fresh);
     });
     await box().getByRole('button', { name: 'Start Here' }).click();
     await vscode.answer(/Which rules/, 'Skill20');
