@@ -1,6 +1,16 @@
 // Holds the layers described in docs/architecture.md.
 
-const CORE = ['dice', 'record', 'rules', 'notes', 'play', 'campaign'];
+const CORE = [
+  'dice',
+  'record',
+  'rules',
+  'notes',
+  'state',
+  'play',
+  'workspace',
+  'players',
+  'features',
+];
 
 /** What each layer may import besides itself: `code` freely, `types` only as types. */
 const LAYERS = {
@@ -8,18 +18,24 @@ const LAYERS = {
   record: {},
   rules: { code: ['dice', 'record'] },
   notes: { code: ['dice', 'record'] },
-  play: { code: ['dice', 'record', 'rules'] },
-  campaign: { code: CORE },
+  state: { code: ['dice', 'record', 'rules', 'notes'] },
+  play: { code: ['dice', 'record', 'rules', 'state'] },
+  workspace: { code: ['dice', 'record', 'rules', 'notes', 'state', 'play'] },
+  players: { code: ['dice', 'record', 'rules', 'notes', 'state', 'play', 'workspace'] },
+  features: { code: CORE },
   views: { code: ['record'], types: CORE },
   protocol: { types: [...CORE, 'views'] },
-  server: { code: ['campaign', 'views', 'protocol'] },
+  server: { code: ['features', 'views', 'protocol'] },
   extension: { code: ['views', 'record', 'protocol'] },
   webview: { code: ['views', 'protocol'] },
-  cli: { code: ['campaign', 'views', 'server'] },
+  cli: { code: ['features', 'views', 'server'] },
 };
 
 const within = (layers) => `^src/(${layers.join('|')})(/|\\.ts$)`;
-const SYSTEM = '^src/rules/(?!d20/|common/)([^/]+)/';
+const SYSTEM = '^src/rules/systems/([^/]+)/';
+
+/** Each part of `rules/` may import only those before it. */
+const RULES = ['contract', 'language', 'common', 'd20', 'systems'];
 
 const layerRules = Object.entries(LAYERS).flatMap(([layer, { code = [], types = [] }]) => [
   {
@@ -40,6 +56,11 @@ const layerRules = Object.entries(LAYERS).flatMap(([layer, { code = [], types = 
 
 const rules = [
   ...layerRules,
+  ...RULES.slice(0, -1).map((part, at) => ({
+    name: `rules-${part}`,
+    from: { path: `^src/rules/${part}/` },
+    to: { path: `^src/rules/(${RULES.slice(at + 1).join('|')})/` },
+  })),
   {
     name: 'every-file-has-a-layer',
     from: {},
@@ -63,17 +84,17 @@ const rules = [
   {
     name: 'no-system-imports-another',
     from: { path: SYSTEM },
-    to: { path: SYSTEM, pathNot: '^src/rules/$1/' },
+    to: { path: SYSTEM, pathNot: '^src/rules/systems/$1/' },
   },
   {
     name: 'only-the-registry-names-systems',
-    from: { pathNot: [SYSTEM, '^src/rules/registry\\.ts$'] },
+    from: { pathNot: [SYSTEM, '^src/rules/systems/registry\\.ts$'] },
     to: { path: SYSTEM },
   },
   {
-    name: 'no-runtime-cycles',
+    name: 'no-cycles',
     from: {},
-    to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+    to: { circular: true },
   },
   {
     name: 'no-unresolved-imports',

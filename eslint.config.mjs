@@ -25,7 +25,7 @@ export default defineConfig(
   },
   {
     // dependency-cruiser sees imports only, and these reach the platform without one.
-    files: ['src/{dice,record,rules,notes,play,campaign,views}/**'],
+    files: ['src/{dice,record,rules,notes,state,play,workspace,players,features,views}/**'],
     rules: {
       'no-restricted-globals': [
         'error',

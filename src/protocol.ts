@@ -8,15 +8,15 @@ import type {
   RecapOptions,
   Starter,
   ValueChange,
-} from './campaign';
+} from './features';
 import type { Verdict } from './record/record';
-import type { Question } from './rules/guide';
-import type { Sheet } from './rules/sheet';
+import type { Question } from './rules/contract/guide';
+import type { Sheet } from './rules/contract/sheet';
 import type { PackedLenses } from './views/lenses';
 
-export type { BuildValue, Fighter, Figure, RecapOptions, Starter } from './campaign';
-export type { Question } from './rules/guide';
-export type { Button, Gauge, Part, Sheet, SheetRow, SheetSection } from './rules/sheet';
+export type { BuildValue, Fighter, Figure, RecapOptions, Starter } from './features';
+export type { Question } from './rules/contract/guide';
+export type { Button, Gauge, Part, Sheet, SheetRow, SheetSection } from './rules/contract/sheet';
 
 /** A line as it stood in one version of a note. The server follows it through later edits. */
 export interface LineRef {

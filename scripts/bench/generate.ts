@@ -1,7 +1,7 @@
 // A campaign of any size, the same each time. Its records come from real play, copied with new stamps.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { applyEdits, seededSource, Workspace } from '../../src/campaign';
+import { applyEdits, seededSource, Workspace } from '../../src/features';
 
 const fence = (kind: string, ...lines: string[]): string =>
   ['```' + kind, ...lines, '```', ''].join('\n');

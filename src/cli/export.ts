@@ -1,5 +1,5 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
-import type { Recap, RecapOptions } from '../campaign';
+import type { Recap, RecapOptions } from '../features';
 import { recapHtml } from '../views/recap-html';
 import { Failure, openTarget, soleAnswer, viewsOf } from './target';
 import { whyUnwritten, writeWhole } from './whole-file';

@@ -1,7 +1,7 @@
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import { createConnection } from 'vscode-languageserver/node';
 import { version } from '../../package.json';
-import { RECAP_PARTS, type RecapOptions } from '../campaign';
+import { RECAP_PARTS, type RecapOptions } from '../features';
 import { serve } from '../server/serve';
 import { check } from './check';
 import { exportRecap } from './export';

@@ -1,4 +1,4 @@
-import type { Forecast } from '../campaign';
+import type { Forecast } from '../features';
 import { oddsText } from '../views/odds-text';
 import { Failure, openTarget, soleAnswer, viewsOf } from './target';
 

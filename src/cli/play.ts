@@ -6,7 +6,7 @@ import {
   seededSource,
   splitLines,
   type Chance,
-} from '../campaign';
+} from '../features';
 import { Failure, openTarget, readGiven } from './target';
 import { whyUnwritten, writeWhole } from './whole-file';
 

@@ -1,4 +1,4 @@
-import type { CharacterNow } from '../campaign';
+import type { CharacterNow } from '../features';
 import { sheetText } from '../views/sheet-text';
 import { openTarget, soleAnswer, viewsOf } from './target';
 

@@ -1,6 +1,6 @@
 import { opendir, stat } from 'node:fs/promises';
 import { relative, resolve } from 'node:path';
-import { withinLimits, Workspace, type Files, type FileText, type NoteView } from '../campaign';
+import { withinLimits, Workspace, type Files, type FileText, type NoteView } from '../features';
 import { disk } from '../server/disk';
 import { corePath } from '../server/paths';
 

@@ -1,11 +1,11 @@
 // How a phrase could go on, from what the matcher expected as it read it.
 import { keyOf } from '../record/names';
-import { unlessRefused, type Verb } from '../rules/plan';
-import type { Actor } from '../rules/system';
+import { unlessRefused, type Verb } from '../rules/contract/plan';
+import type { Actor } from '../rules/contract/system';
+import type { GameState } from '../state/game-state';
 import { expectations, type Expectation } from './match';
 import type { Element } from './pattern';
 import type { Grammar } from './script';
-import type { Stage } from './stage';
 
 /** Some words that could stand in a phrase, in place of all from `start` on. */
 export interface Opening {
@@ -21,7 +21,7 @@ export interface Opening {
 export function openingsIn(
   phrase: string,
   grammar: Omit<Grammar, 'steps'>,
-  table: Stage,
+  table: GameState,
 ): Opening[] {
   const { verbs, actor } = grammar;
   const { tokens, expected } = expectations(phrase, verbs, table, actor);
@@ -47,7 +47,7 @@ export function openingsIn(
   });
 }
 
-function rivalsOpenings(phrase: string, from: number, rival: string, table: Stage): Opening[] {
+function rivalsOpenings(phrase: string, from: number, rival: string, table: GameState): Opening[] {
   const actor = unlessRefused(() => table.actor(rival));
   return openingsIn(phrase.slice(from), { verbs: actor?.verbs ?? [], actor }, table)
     .filter(({ slot }) => slot !== undefined)

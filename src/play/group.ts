@@ -1,8 +1,8 @@
 // One request put to several characters.
 import { keyOf } from '../record/names';
-import { isRolled, type Outcome, type Plan } from '../rules/plan';
-import type { Table } from '../rules/system';
-import type { ScriptLine } from './script';
+import { isRolled, type Outcome, type Plan } from '../rules/contract/plan';
+import type { Table } from '../rules/contract/system';
+import type { ScriptLine } from './script-line';
 
 export interface Member {
   readonly name: string;

@@ -6,7 +6,7 @@ import { each } from '../dice/odds/chances';
 import { printDice } from '../dice/print';
 import type { Step, Sum } from '../record/record';
 import { addUp, facesIn } from '../record/working';
-import { diceOf, Refusal, type Addend, type Plan } from '../rules/plan';
+import { diceOf, Refusal, type Addend, type Plan } from '../rules/contract/plan';
 import { match } from './match';
 import { uncertain } from './odds';
 import { plainDice } from './plain-dice';

@@ -2,13 +2,13 @@
 import { sumOf, type Sum } from '../dice/expression';
 import type { DiceFault } from '../dice/parse';
 import type { Duration } from '../record/duration';
-import { squash } from '../rules/fields';
-import type { Said, Verb } from '../rules/plan';
-import type { Actor } from '../rules/system';
+import { squash } from '../rules/contract/fields';
+import type { Said, Verb } from '../rules/contract/plan';
+import type { Actor } from '../rules/contract/system';
+import type { GameState } from '../state/game-state';
 import { compile, type Element } from './pattern';
 import type { Reader } from './reader';
 import { SLOTS, type Filling } from './slots';
-import type { Stage } from './stage';
 import { names, tokenise, type Token } from './tokens';
 
 export interface Expectation {
@@ -56,7 +56,7 @@ type Then = (at: number, filled: Fillings) => Fillings | undefined;
 export function match(
   phrase: string,
   verbs: readonly Verb[],
-  table: Stage,
+  table: GameState,
   actor: Actor | undefined,
 ): Match | Mismatch {
   const tokens = tokenise(phrase);
@@ -68,7 +68,7 @@ export function match(
 export function expectations(
   phrase: string,
   verbs: readonly Verb[],
-  table: Stage,
+  table: GameState,
   actor: Actor | undefined,
 ): Mismatch {
   const tokens = tokenise(phrase);

@@ -1,6 +1,6 @@
 import { nearest } from '../record/names';
 import { listed } from '../record/prose';
-import { didYouMean } from '../rules/fields';
+import { didYouMean } from '../rules/contract/fields';
 import type { Mismatch } from './match';
 
 /** Why a line cannot be played. Its span counts from the start of the part at fault. */

@@ -1,9 +1,9 @@
-import { Refusal, type Plan, type Verb } from '../rules/plan';
-import type { Stage } from './stage';
+import { Refusal, type Plan, type Verb } from '../rules/contract/plan';
+import type { GameState } from '../state/game-state';
 
 const LAST_SESSION = 99_999;
 
-export function newSession(table: Stage): Verb {
+export function newSession(table: GameState): Verb {
   return {
     pattern: 'new session [<n>]',
     plan(said): Plan {

@@ -1,8 +1,8 @@
 // The exact odds of one line: its own rule, run over each total that can come up.
 import { distributionOf, type Distribution } from '../dice/distribution';
 import { passed } from '../record/record';
-import { diceOf, unlessRefused, type Outcome, type Plan, type Roll } from '../rules/plan';
-import type { Actor } from '../rules/system';
+import { diceOf, unlessRefused, type Outcome, type Plan, type Roll } from '../rules/contract/plan';
+import type { Actor } from '../rules/contract/system';
 import { Rolls } from './rolls';
 import { offersTo } from './script';
 

@@ -2,11 +2,11 @@
 import { distributionOf } from '../dice/distribution';
 import { each as eachTotal } from '../dice/odds/chances';
 import { passed } from '../record/record';
-import { bonusOf, diceOf, isRolled, unlessRefused, type Plan } from '../rules/plan';
+import { bonusOf, diceOf, isRolled, unlessRefused, type Plan } from '../rules/contract/plan';
+import type { GameState } from '../state/game-state';
 import type { Member } from './group';
 import { successOf, uncertain } from './odds';
 import { Rolls } from './rolls';
-import type { Stage } from './stage';
 
 export interface PartyOdds {
   readonly members: readonly {
@@ -86,7 +86,7 @@ export function partyOdds(
   members: readonly Member[],
   phrase: string,
   anyway: boolean,
-  stage: Stage,
+  stage: GameState,
 ): PartyOdds | undefined {
   const isCheck = members.some(({ plan }) => isRolled(plan.sum) || plan.target !== undefined);
   if (!isCheck || members.length > MOST_MEMBERS) return undefined;
@@ -113,7 +113,7 @@ function fairDcs(
   members: readonly Member[],
   phrase: string,
   anyway: boolean,
-  stage: Stage,
+  stage: GameState,
 ): PartyOdds['dcs'] {
   const tried = new Map<number, number[]>();
   const at = (dc: number): number[] => {

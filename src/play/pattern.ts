@@ -1,4 +1,4 @@
-import { squash } from '../rules/fields';
+import { squash } from '../rules/contract/fields';
 
 /**
  * A verb's pattern is made of words (`rest`, `round|burst`), slots (`<dice>`, `<hours:n>`,

@@ -1,7 +1,7 @@
 import { describeDice } from '../dice/describe';
 import { sumOf } from '../dice/expression';
 import { printDice } from '../dice/print';
-import { addendsOf, meets, Refusal, versus, type Plan, type Verb } from '../rules/plan';
+import { addendsOf, meets, Refusal, versus, type Plan, type Verb } from '../rules/contract/plan';
 import type { TypedDice } from './dice-slot';
 
 export const plainDice: Verb = {

@@ -1,20 +1,13 @@
 import { WrongFace, type FaceSource } from '../dice/source';
 import { keyOf } from '../record/names';
-import type { StampedStep } from '../record/record';
 import { LAST_ENTRY, TAIL_LENGTH, TAIL_LETTERS, type Stamp } from '../record/stamp';
-import { Refusal, type Verb } from '../rules/plan';
+import { Refusal, type Verb } from '../rules/contract/plan';
+import type { GameState } from '../state/game-state';
 import type { LineFault } from './mismatch';
 import { actorOf, headingOf, ownSteps } from './result';
 import { rollLine } from './roll-line';
-import { obstacleTo, refused, Script, type Planned, type ScriptLine } from './script';
-import type { Stage } from './stage';
-
-/** The table at one moment of play. It never changes; a record gives the next moment. */
-export interface Moment extends Stage {
-  /** The last entry of the current session, or 0. */
-  readonly entry: number;
-  after(record: StampedStep, actor: string | undefined): Moment;
-}
+import { obstacleTo, refused, Script, type Planned } from './script';
+import type { ScriptLine } from './script-line';
 
 /** Stamps have their own source, so that given faces all go to the dice. */
 export interface Chance {
@@ -25,7 +18,7 @@ export interface Chance {
 export interface Played {
   /** The line itself, then the steps to add directly under it. Some may be left unplayed. */
   readonly lines: readonly ScriptLine[];
-  readonly moment: Moment;
+  readonly moment: GameState;
 }
 
 const STEP_INDENT = 2;
@@ -35,7 +28,7 @@ const MOST_STEPS = 500;
 export function play(
   block: readonly ScriptLine[],
   index: number,
-  start: Moment,
+  start: GameState,
   chance: Chance,
   local: readonly Verb[] = [],
 ): Played | { readonly fault: LineFault } {
@@ -74,7 +67,7 @@ export function play(
   return { lines: lines.slice(index, last + 1), moment };
 }
 
-function nextStamp(moment: Moment, { plan }: Planned, source: FaceSource): Stamp {
+function nextStamp(moment: GameState, { plan }: Planned, source: FaceSource): Stamp {
   const letter = (): string => TAIL_LETTERS.charAt(source(0, TAIL_LETTERS.length - 1));
   const tail = Array.from({ length: TAIL_LENGTH }, letter).join('');
   if (plan.opens !== undefined) return { session: plan.opens, entry: 1, tail };

@@ -1,6 +1,6 @@
 import type { DiceFault } from '../dice/parse';
-import type { Actor } from '../rules/system';
-import type { Stage } from './stage';
+import type { Actor } from '../rules/contract/system';
+import type { GameState } from '../state/game-state';
 import { names, type Token } from './tokens';
 
 /** A phrase, as a slot sees it. */
@@ -8,7 +8,7 @@ export interface Reader {
   readonly phrase: string;
   readonly tokens: readonly Token[];
   readonly keywords: ReadonlySet<string>;
-  readonly table: Stage;
+  readonly table: GameState;
   readonly actor: Actor | undefined;
   /** Says exactly what is wrong with text that was surely meant for the slot at this token. */
   reject(at: number, fault: DiceFault): void;

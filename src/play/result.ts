@@ -1,8 +1,8 @@
 import { TABLE } from '../record/effect';
 import type { StampedStep, Step } from '../record/record';
 import { addUp, naturalOf } from '../record/working';
-import type { Plan, Result, Roll } from '../rules/plan';
-import type { ScriptLine } from './script';
+import type { Plan, Result, Roll } from '../rules/contract/plan';
+import type { ScriptLine } from './script-line';
 
 function rollOf({ sum, against }: Step): Roll {
   return { total: sum?.total ?? 0, natural: naturalOf(sum?.terms ?? []), against: against?.total };

@@ -4,7 +4,7 @@ import type { Typed } from '../record/parse';
 import { plural } from '../record/prose';
 import type { Step, Sum } from '../record/record';
 import { addUp, naturalOf } from '../record/working';
-import { diceOf, type Addend, type Plan } from '../rules/plan';
+import { diceOf, type Addend, type Plan } from '../rules/contract/plan';
 import { rollSum } from './working';
 
 export interface RolledLine {

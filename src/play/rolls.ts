@@ -1,6 +1,6 @@
 // The rolls that a plan's rule can tell apart, with their chances.
 import { distributionOf } from '../dice/distribution';
-import { diceOf, type Addend, type Outcome, type Plan, type Roll } from '../rules/plan';
+import { diceOf, type Addend, type Outcome, type Plan, type Roll } from '../rules/contract/plan';
 
 /** Stands in for a total without bound, so that a far target is not called impossible. */
 const BEYOND = 1e15;

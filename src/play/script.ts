@@ -1,9 +1,8 @@
 import { withoutMarks } from '../record/line';
 import { keyOf, nearest } from '../record/names';
-import type { Typed } from '../record/parse';
-import type { StampedStep } from '../record/record';
-import { Refusal, unlessRefused, type Plan, type Result, type Verb } from '../rules/plan';
-import type { Actor } from '../rules/system';
+import { Refusal, unlessRefused, type Plan, type Result, type Verb } from '../rules/contract/plan';
+import type { Actor } from '../rules/contract/system';
+import type { GameState, Planner } from '../state/game-state';
 import { againstOneRoll, groupPlan, namesIn, type Member } from './group';
 import { match, saidOf, type Match, type Mismatch } from './match';
 import {
@@ -18,17 +17,8 @@ import {
 } from './mismatch';
 import { plainDice } from './plain-dice';
 import { headingOf, resultOf, stepsUnder } from './result';
-import type { Stage } from './stage';
+import type { ScriptLine } from './script-line';
 import { onTheClock, tableEvents } from './table-events';
-
-export interface ScriptLine {
-  readonly who?: string;
-  readonly phrase: string;
-  /** The width of its indent. */
-  readonly depth: number;
-  readonly record?: StampedStep;
-  readonly typed?: Typed;
-}
 
 export interface Planned {
   readonly plan: Plan;
@@ -69,7 +59,7 @@ export class Script {
 
   constructor(
     readonly lines: readonly ScriptLine[],
-    readonly stage: Stage,
+    readonly stage: GameState,
     /** The verbs that depend on the note, such as `draw`. */
     private readonly local: readonly Verb[] = [],
   ) {}
@@ -304,3 +294,9 @@ export function obstacleTo(planning: Planning): LineFault | undefined {
     message: `${forbidden} End the line in "anyway" to allow it.`,
   };
 }
+
+export const planRequest: Planner = (game, who, phrase) => {
+  const planning = new Script([{ who, phrase, depth: 0 }], game).plan(0);
+  if ('fault' in planning) throw new Refusal(planning.fault.message);
+  return planning.plan;
+};

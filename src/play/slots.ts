@@ -1,9 +1,9 @@
 // The slots that any verb's pattern may use. Every other slot takes words that its verb lists.
 import type { Sum } from '../dice/expression';
 import { added, LONGEST_TIME, unitOf, type Duration } from '../record/duration';
+import type { GameState } from '../state/game-state';
 import { readDice } from './dice-slot';
 import { isKeyword, textOf, type Reader } from './reader';
-import type { Stage } from './stage';
 import type { Token } from './tokens';
 
 export type Filling = string | number | Sum | Duration;
@@ -11,7 +11,7 @@ export type Filling = string | number | Sum | Duration;
 export interface Slot {
   readonly expects: string;
   /** What a GM may have meant, for suggestions. */
-  words?(table: Stage): readonly string[];
+  words?(table: GameState): readonly string[];
   /** Each value that the tokens from `at` could be, and the token after it. */
   read(reader: Reader, at: number): Iterable<[Filling, number]>;
 }

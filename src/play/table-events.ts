@@ -1,14 +1,14 @@
 // The requests that have no name before them, and reach everyone.
 import { printDuration, seconds, type Duration } from '../record/duration';
 import { begin, count, end, ownedBy, TABLE, type Effect } from '../record/effect';
-import { befalling } from '../rules/crossing';
-import { also, together, type Consequence, type Plan, type Verb } from '../rules/plan';
-import type { TableEvent } from '../rules/system';
+import { befalling } from '../rules/contract/crossing';
+import { also, together, type Consequence, type Plan, type Verb } from '../rules/contract/plan';
+import type { TableEvent } from '../rules/contract/system';
+import { TURN, type GameState } from '../state/game-state';
 import { newSession } from './new-session';
-import type { Stage } from './stage';
-import { orderOf, TURN, whoseTurn } from './turns';
+import { orderOf, whoseTurn } from './turns';
 
-export function tableEvents(stage: Stage): Verb[] {
+export function tableEvents(stage: GameState): Verb[] {
   const event = (title: string, note: string, settle: () => Consequence): Plan => ({
     title,
     notes: [note],
@@ -103,7 +103,7 @@ export function tableEvents(stage: Stage): Verb[] {
 }
 
 /** The plan, with the time that it takes put on the clock. */
-export function onTheClock(plan: Plan, stage: Stage, doers: readonly string[]): Plan {
+export function onTheClock(plan: Plan, stage: GameState, doers: readonly string[]): Plan {
   const { takes, rests } = plan;
   if (!takes || takes.amount === 0) return plan;
   const eventFor = (name: string): TableEvent => ({
@@ -119,14 +119,14 @@ function onTable(effect: Effect): Consequence {
   return { effects: ownedBy(TABLE, [effect]) };
 }
 
-function tell(stage: Stage, eventFor: (name: string) => TableEvent): Consequence {
+function tell(stage: GameState, eventFor: (name: string) => TableEvent): Consequence {
   return together(
     ...stage.present().map((name) => befalling(name, stage.actor(name).at?.(eventFor(name)) ?? {})),
   );
 }
 
 function passing(
-  stage: Stage,
+  stage: GameState,
   duration: Duration,
   eventFor: (name: string) => TableEvent,
 ): Consequence {

@@ -1,11 +1,8 @@
 // The order of a fight, and whose turn it is.
 import { sameName } from '../record/names';
 import { INITIATIVE } from '../rules/common/initiative';
-import { bonusOf, unlessRefused } from '../rules/plan';
-import type { Stage } from './stage';
-
-/** The table holds this thing, with a name as its detail. */
-export const TURN = 'turn';
+import { bonusOf, unlessRefused } from '../rules/contract/plan';
+import type { GameState } from '../state/game-state';
 
 export interface Place {
   readonly name: string;
@@ -15,7 +12,7 @@ export interface Place {
 }
 
 /** A tie goes to the higher bonus. */
-export function orderOf(stage: Stage): Place[] {
+export function orderOf(stage: GameState): Place[] {
   const places = stage.inPlay().flatMap((name) => {
     const detail = stage.things(name).find((thing) => thing.name === INITIATIVE)?.detail;
     const fallen = stage.isStock(name) ? ['dead', 'dying', 'unconscious'] : ['dead'];
@@ -41,7 +38,7 @@ export function orderOf(stage: Stage): Place[] {
 }
 
 /** Nobody's before the first round. In a round that `round` began, it is the first in the order. */
-export function whoseTurn(stage: Stage, order: readonly Place[]): Place | undefined {
+export function whoseTurn(stage: GameState, order: readonly Place[]): Place | undefined {
   if (stage.round === 0) return undefined;
   return (
     order.find(({ name }) => sameName(name, stage.turn ?? '')) ?? order.find(({ isOut }) => !isOut)

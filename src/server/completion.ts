@@ -4,7 +4,7 @@ import {
   type CompletionItem,
   type ServerCapabilities,
 } from 'vscode-languageserver';
-import type { CompletionKind } from '../campaign';
+import type { CompletionKind } from '../features';
 import { answer, rangeOf, type Context } from './context';
 import { pathOf } from './paths';
 

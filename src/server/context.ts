@@ -1,5 +1,5 @@
 import type { ClientCapabilities, Connection, Range, TextEdit } from 'vscode-languageserver';
-import type { Edit, Span } from '../campaign';
+import type { Edit, Span } from '../features';
 import type { CommandReply, Commands, Notifications, Requests } from '../protocol';
 import type { OpenNotes } from './open-notes';
 

@@ -5,7 +5,7 @@ import {
   type Diagnostic,
   type WorkspaceEdit,
 } from 'vscode-languageserver';
-import type { Fix, Problem } from '../campaign';
+import type { Fix, Problem } from '../features';
 import { rangeOf, textEdit, type Context } from './context';
 
 const SEVERITIES = {

@@ -9,7 +9,7 @@ import {
   type Files,
   type FileText,
   type FolderEntry,
-} from '../campaign';
+} from '../features';
 import { corePath } from './paths';
 
 const ABSENT = new Set(['ENOENT', 'ENOTDIR', 'EISDIR']);

@@ -1,4 +1,4 @@
-import type { GuideName, NoteView } from '../campaign';
+import type { GuideName, NoteView } from '../features';
 import type { Prompts, Question } from '../protocol';
 import { inert, tell, type Context, type Handlers } from './context';
 import { pathOf } from './paths';

@@ -1,4 +1,4 @@
-import type { Lens } from '../campaign';
+import type { Lens } from '../features';
 import type { Commands } from '../protocol';
 import { unpackLenses, type PackedLenses } from '../views/lenses';
 import { answer, type Context } from './context';

@@ -1,5 +1,5 @@
 import type { Range, TextDocumentContentChangeEvent } from 'vscode-languageserver';
-import { splitLines } from '../campaign';
+import { splitLines } from '../features';
 
 interface Shift {
   /** The version that the change was made to. */

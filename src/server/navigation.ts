@@ -1,5 +1,5 @@
 import type { Location as Address, ServerCapabilities } from 'vscode-languageserver';
-import type { Location } from '../campaign';
+import type { Location } from '../features';
 import { rangeOf, type Context } from './context';
 
 export function serveNavigation({ connection, notes }: Context): ServerCapabilities {

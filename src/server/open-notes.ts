@@ -1,7 +1,7 @@
 import { EventEmitter, once } from 'node:events';
 import { TextDocuments, type Connection } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import type { NoteView, Workspace } from '../campaign';
+import type { NoteView, Workspace } from '../features';
 import { LineTrail } from './line-trail';
 import { pathOf, uriOf } from './paths';
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { WorkspaceEdit } from 'vscode-languageserver';
-import { secureSource, type Chance, type Writing, type Written } from '../campaign';
+import { secureSource, type Chance, type Writing, type Written } from '../features';
 import { textEdit, type Context } from './context';
 import { noteName, pathOf } from './paths';
 import { whyUnwritable } from './unwritable';

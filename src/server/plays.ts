@@ -1,4 +1,4 @@
-import type { Action } from '../campaign';
+import type { Action } from '../features';
 import type { LineRef } from '../protocol';
 import { tell, type Context, type Handlers } from './context';
 import type { Snapshot } from './open-notes';

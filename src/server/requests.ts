@@ -1,5 +1,5 @@
 // Requests made outside a roll block.
-import type { NoteView, Writing } from '../campaign';
+import type { NoteView, Writing } from '../features';
 import type { Commands, RequestReply } from '../protocol';
 import { tell, type Context, type Handlers } from './context';
 import { noteName, pathOf } from './paths';

@@ -7,7 +7,7 @@ import {
   TextDocumentSyncKind,
   type Connection,
 } from 'vscode-languageserver';
-import { Workspace } from '../campaign';
+import { Workspace } from '../features';
 import type { InitializationOptions } from '../protocol';
 import type { Context, Handlers } from './context';
 import { serveFixes } from './diagnostics';

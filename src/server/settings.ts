@@ -1,4 +1,4 @@
-import { ignoring, isWithin } from '../campaign';
+import { ignoring, isWithin } from '../features';
 import type { Settings } from '../protocol';
 import type { Context } from './context';
 import { uriOf } from './paths';

@@ -1,5 +1,5 @@
 // The views that are drawn from the ledger: a sheet, the stat cards of a note, and the overview.
-import type { NoteView } from '../campaign';
+import type { NoteView } from '../features';
 import type { CharacterRef, SheetReply } from '../protocol';
 import { sheetText } from '../views/sheet-text';
 import { answer, notify, tell, type Context, type Handlers } from './context';

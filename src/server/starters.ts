@@ -1,4 +1,4 @@
-import { startersFor } from '../campaign';
+import { startersFor } from '../features';
 import { answer, type Context } from './context';
 import { pathOf } from './paths';
 

@@ -1,5 +1,5 @@
 import { SymbolKind, type ServerCapabilities, type SymbolInformation } from 'vscode-languageserver';
-import type { NoteSymbol } from '../campaign';
+import type { NoteSymbol } from '../features';
 import type { Context } from './context';
 
 const KINDS: Readonly<Record<NoteSymbol['kind'], SymbolKind>> = {

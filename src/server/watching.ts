@@ -1,5 +1,5 @@
 import { DidChangeWatchedFilesNotification, type GlobPattern } from 'vscode-languageserver';
-import { isWithin } from '../campaign';
+import { isWithin } from '../features';
 import type { Context } from './context';
 import { pathOf, uriOf } from './paths';
 

@@ -1,4 +1,4 @@
-import type { Gauge, Sheet, SheetRow, SheetSection } from '../rules/sheet';
+import type { Gauge, Sheet, SheetRow, SheetSection } from '../rules/contract/sheet';
 import { escapeHtml, spaced, span } from './html';
 
 const MOST_PIPS = 12;

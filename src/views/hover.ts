@@ -1,9 +1,9 @@
-import type { Forecast, Hover, HoverContent, Recollection } from '../campaign';
+import type { Forecast, Hover, HoverContent, Recollection } from '../features';
 import type { SecondChance } from '../play/odds';
 import { printEffect, printOperand } from '../record/print';
 import { percent } from '../record/prose';
 import { standingTotal, type Sum } from '../record/record';
-import type { Part } from '../rules/sheet';
+import type { Part } from '../rules/contract/sheet';
 import { chartImage } from './chart';
 import { commandLink, escapeMarkdown as text, lines, paragraphs, table } from './markdown';
 import { chanceText, luckText, spread } from './odds-text';

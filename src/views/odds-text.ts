@@ -1,5 +1,5 @@
-import type { Forecast } from '../campaign';
 import type { Distribution } from '../dice/distribution';
+import type { Forecast } from '../features';
 import type { Luck } from '../play/luck';
 import { percent } from '../record/prose';
 import { binsOf } from './bins';

@@ -10,7 +10,7 @@ import {
 } from '../record/line';
 import { keyOf, sameName } from '../record/names';
 import { printStamp } from '../record/stamp';
-import type { Sheet } from '../rules/sheet';
+import type { Sheet } from '../rules/contract/sheet';
 import { cardHtml } from './card-html';
 import { spaced, span } from './html';
 import { levelClass, lineHtml } from './record-html';

@@ -1,6 +1,6 @@
 // A recap as one page that needs nothing else. It is handed only what the players may see.
 import markdownIt from 'markdown-it';
-import type { Recap, RecapLine } from '../campaign';
+import type { Recap, RecapLine } from '../features';
 import { listed } from '../record/prose';
 import { escapeHtml, spaced } from './html';
 import { RECAP_STYLE } from './recap-style';

@@ -1,7 +1,7 @@
 import { printStep } from '../record/print';
 import type { StampedStep } from '../record/record';
 import { findStamp, printStamp } from '../record/stamp';
-import type { Sheet, SheetRow } from '../rules/sheet';
+import type { Sheet, SheetRow } from '../rules/contract/sheet';
 
 /** A sheet for a terminal, or for an editor that has no webview. */
 export function sheetText({ name, system, summary, conditions, sections }: Sheet): string {

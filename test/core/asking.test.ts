@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { applyEdits, givenSource, seededSource } from '../../src/campaign';
+import { applyEdits, givenSource, seededSource } from '../../src/features';
 import { campaign, DIMWIT, Notes, roll, withoutStamps } from './fixture';
 
 const START = 'new session 3 => @3.1-abc';

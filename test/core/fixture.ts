@@ -1,7 +1,7 @@
 // An in-memory campaign. One string holds several notes, each after a `//- path` line, and `$0`
 // marks the cursor. Tests write ''' for a fence.
 import assert from 'node:assert/strict';
-import { applyEdits, givenSource, Workspace, type Action, type Files } from '../../src/campaign';
+import { applyEdits, givenSource, Workspace, type Action, type Files } from '../../src/features';
 import { hoverMarkdown } from '../../src/views/hover';
 
 export const fence = (kind, ...lines) => ['```' + kind, ...lines, '```', ''].join('\n');

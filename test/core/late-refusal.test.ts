@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { oddsOf } from '../../src/play/odds';
 import { play } from '../../src/play/play';
-import { Refusal } from '../../src/rules/plan';
+import { Refusal } from '../../src/rules/contract/plan';
 import { DIMWIT, Notes } from './fixture';
 
 describe('A rule that refuses only once the dice are down', () => {

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { Ledger } from '../../src/campaign/ledger';
+import { Ledger } from '../../src/state/ledger';
 import { parseRecord } from '../../src/record/parse';
 import { campaign, DIMWIT, Notes, roll, withoutStamps } from './fixture';
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { RECAP_PARTS } from '../../src/campaign';
+import { RECAP_PARTS } from '../../src/features';
 import { campaign, character, DIMWIT, fence, Notes, roll } from './fixture';
 import { assertInert, linesOf, MARKUP, recapPage, textsOf } from './recap-page';
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { readNote } from '../../src/notes/note';
-import { randomTablesOf } from '../../src/notes/random-table';
+import { randomTablesOf } from '../../src/notes/tables/random-table';
 
 const LINES = [
   ...['', '', '', '# One', '## Two', 'Prose.', '===', '---', '    indented', '^loot'],

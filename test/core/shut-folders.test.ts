@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { Workspace } from '../../src/campaign';
+import { Workspace } from '../../src/features';
 import { campaign } from './fixture';
 
 /** The warnings on campaign.md, beside a folder that may not be listed. */

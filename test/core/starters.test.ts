@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { applyEdits, startersFor } from '../../src/campaign';
+import { applyEdits, startersFor } from '../../src/features';
 import { preparedNote, sessionFileName } from '../../src/extension/session-names';
 import { SeededNotes } from './conformance/seeded-play';
 import { campaign, Notes, roll } from './fixture';

@@ -3,11 +3,11 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { applyEdits, givenSource, splitLines } from '../../src/campaign';
+import { applyEdits, givenSource, splitLines } from '../../src/features';
 import { printRecord } from '../../src/record/print';
 import { TAIL_LETTERS } from '../../src/record/stamp';
 import { facesIn } from '../../src/record/working';
-import { SYSTEMS } from '../../src/rules/registry';
+import { SYSTEMS } from '../../src/rules/systems/registry';
 import { Notes } from '../core/fixture';
 import { recordsIn } from '../core/nothing-lost/playing';
 import { STATES } from './states';

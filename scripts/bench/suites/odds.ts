@@ -2,7 +2,7 @@
 // has a cached answer or code that was compiled for it.
 import assert from 'node:assert/strict';
 import { roll } from '@yipe/dice/builder';
-import { Workspace } from '../../../src/campaign';
+import { Workspace } from '../../../src/features';
 import { hoverMarkdown } from '../../../src/views/hover';
 import { figure, inFreshProcess, median, race, report } from '../measure';
 

@@ -10,8 +10,8 @@ import {
   type Outcome,
   type Plan,
   type Said,
-} from '../plan';
-import type { Actor } from '../system';
+} from '../contract/plan';
+import type { Actor } from '../contract/system';
 import { harmOf, harmPlan, NONLETHAL } from './health';
 
 export const FOR_HALF = '[[for] half|negates <dice> [damage]]';

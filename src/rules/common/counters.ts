@@ -2,10 +2,10 @@
 import { count } from '../../record/effect';
 import { keyOf, lowered, nearest } from '../../record/names';
 import { capitalised, listed } from '../../record/prose';
-import { didYouMean, Field, findName } from '../fields';
-import { addendsOf, Refusal, type Addend, type Plan, type Verb } from '../plan';
-import type { SheetRow } from '../sheet';
-import type { Actor, Seat } from '../system';
+import { didYouMean, Field, findName } from '../contract/fields';
+import { addendsOf, Refusal, type Addend, type Plan, type Verb } from '../contract/plan';
+import type { SheetRow } from '../contract/sheet';
+import type { Actor, Seat } from '../contract/system';
 
 /** The number in an entry of a block that no rule reads, such as `gold: 120`. */
 export function openingCount({ written }: Field): number | undefined {

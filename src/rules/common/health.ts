@@ -1,6 +1,6 @@
 // The requests about health that every system takes, each in its own way.
 import { printDuration, seconds, type Duration } from '../../record/duration';
-import type { Hit } from '../crossing';
+import type { Hit } from '../contract/crossing';
 import {
   addendsOf,
   Refusal,
@@ -9,8 +9,8 @@ import {
   type Plan,
   type Said,
   type Verb,
-} from '../plan';
-import type { Button } from '../sheet';
+} from '../contract/plan';
+import type { Button } from '../contract/sheet';
 
 export const HEALTH_BUTTONS: readonly Button[] = [
   { label: 'Damage', request: 'take # damage' },

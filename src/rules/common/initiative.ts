@@ -1,5 +1,5 @@
 import { begin } from '../../record/effect';
-import { addendsOf, type Addend, type Verb } from '../plan';
+import { addendsOf, type Addend, type Verb } from '../contract/plan';
 
 /** Whoever has a place in the fight holds this thing, with their count as its detail. */
 export const INITIATIVE = 'initiative';

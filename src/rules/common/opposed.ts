@@ -1,5 +1,5 @@
 // A check against someone else's.
-import { befalling } from '../crossing';
+import { befalling } from '../contract/crossing';
 import {
   bonusOf,
   isRolled,
@@ -9,8 +9,8 @@ import {
   type Outcome,
   type Plan,
   type Said,
-} from '../plan';
-import type { Table } from '../system';
+} from '../contract/plan';
+import type { Table } from '../contract/system';
 
 export const RIVAL = '[vs|versus|against <who> [<their>]]';
 

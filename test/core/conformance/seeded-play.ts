@@ -1,6 +1,6 @@
 // Play whose faces do not matter: the dice are seeded, and as many are rolled as the rules ask for.
 import assert from 'node:assert/strict';
-import { applyEdits, seededSource } from '../../../src/campaign';
+import { applyEdits, seededSource } from '../../../src/features';
 import { Notes, roll } from '../fixture';
 
 export class SeededNotes extends Notes {

@@ -1,7 +1,7 @@
 // A GM's first character must not greet them with a warning.
 import assert from 'node:assert/strict';
-import { startersFor } from '../../../src/campaign';
-import type { RuleSystem } from '../../../src/rules/system';
+import { startersFor } from '../../../src/features';
+import type { RuleSystem } from '../../../src/rules/contract/system';
 import { campaign, character } from '../fixture';
 import { SeededNotes } from './seeded-play';
 

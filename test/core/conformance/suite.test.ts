@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
-import { SYSTEMS } from '../../../src/rules/registry';
+import { SYSTEMS } from '../../../src/rules/systems/registry';
 import { startsWell } from './starter';
 import { conforms } from './suite';
 

@@ -1,11 +1,11 @@
 // What a GM may count on in every system. It assumes no die, no hit points and no armour class.
 import assert from 'node:assert/strict';
-import { seededSource } from '../../../src/campaign';
+import { seededSource } from '../../../src/features';
 import { readRollLine } from '../../../src/notes/roll-line';
 import { printRecord } from '../../../src/record/print';
 import { passed } from '../../../src/record/record';
 import { facesIn } from '../../../src/record/working';
-import type { RuleSystem } from '../../../src/rules/system';
+import type { RuleSystem } from '../../../src/rules/contract/system';
 import { campaign, character, near, roll } from '../fixture';
 import type { Sample } from './sample';
 import { SeededNotes } from './seeded-play';

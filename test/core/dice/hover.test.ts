@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { forecast } from '../../../src/campaign/hover';
+import { forecast } from '../../../src/features/hover';
 import { oddsOf } from '../../../src/play/odds';
-import { addendsOf, type Plan } from '../../../src/rules/plan';
+import { addendsOf, type Plan } from '../../../src/rules/contract/plan';
 import { hoverMarkdown } from '../../../src/views/hover';
 import { oddsText } from '../../../src/views/odds-text';
 import { DIMWIT, near, Notes, roll } from '../fixture';

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { applyEdits } from '../../../src/campaign';
+import { applyEdits } from '../../../src/features';
 import { character, Notes } from '../fixture';
 
 const BLOCK = character(

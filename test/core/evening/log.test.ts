@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { applyEdits } from '../../../src/campaign';
+import { applyEdits } from '../../../src/features';
 import { campaign, Notes, roll } from '../fixture';
 import { PARTY } from './party';
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { applyEdits } from '../../../src/campaign';
+import { applyEdits } from '../../../src/features';
 import { campaign, character, DIMWIT, Notes, roll } from '../fixture';
 import { GOBLIN, withCast } from './table';
 

@@ -1,7 +1,7 @@
 // A GM's desk: notes on disk, some of them open in an editor, and one workspace that follows them.
 import { setImmediate } from 'node:timers/promises';
-import { Workspace } from '../../../src/campaign';
-import { entriesAmong } from '../../../src/campaign/files';
+import { Workspace } from '../../../src/features';
+import { entriesAmong } from '../../../src/workspace/files';
 
 export class Desk {
   workspace: Workspace;

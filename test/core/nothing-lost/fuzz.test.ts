@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { applyEdits, splitLines } from '../../../src/campaign';
+import { applyEdits, splitLines } from '../../../src/features';
 import { skimLine, splitLine } from '../../../src/record/line';
 import { parseRecord } from '../../../src/record/parse';
 import { printRecord } from '../../../src/record/print';

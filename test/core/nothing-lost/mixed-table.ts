@@ -1,5 +1,5 @@
 // A campaign with a character of every system, two monsters and a random table.
-import { SYSTEMS } from '../../../src/rules/registry';
+import { SYSTEMS } from '../../../src/rules/systems/registry';
 import { sample as legendary } from '../conformance/samples/legendary';
 import { sample as pointbuy } from '../conformance/samples/pointbuy';
 import { sample as skill20 } from '../conformance/samples/skill20';

@@ -1,6 +1,6 @@
 // Plays one action, and holds it to what every play promises.
 import assert from 'node:assert/strict';
-import { applyEdits, seededSource, splitLines } from '../../../src/campaign';
+import { applyEdits, seededSource, splitLines } from '../../../src/features';
 import { readNote } from '../../../src/notes/note';
 import { compareStamps, printStamp } from '../../../src/record/stamp';
 

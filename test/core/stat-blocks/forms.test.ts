@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { applyEdits } from '../../../src/campaign';
+import { applyEdits } from '../../../src/features';
 import { campaign, character, DIMWIT, fence, near, Notes } from '../fixture';
 import { html, lines, MUDGRUB, mudgrub, PAIR, pipes } from './creatures';
 

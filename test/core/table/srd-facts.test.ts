@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { CLASSES } from '../../../src/rules/d20/classes';
-import { SKILLS } from '../../../src/rules/d20/skills';
+import { CLASSES } from '../../../src/rules/d20/character/classes';
+import { SKILLS } from '../../../src/rules/d20/character/skills';
 import { character } from '../fixture';
 import { Table } from './cast';
 

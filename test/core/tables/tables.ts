@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { applyEdits, givenSource, seededSource } from '../../../src/campaign';
+import { applyEdits, givenSource, seededSource } from '../../../src/features';
 import { Notes, withoutStamps } from '../fixture';
 
 /** A pipe table from its header and rows, each without its outer pipes. */

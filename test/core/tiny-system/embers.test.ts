@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import markdownIt from 'markdown-it';
-import { SYSTEMS } from '../../../src/rules/registry';
+import { SYSTEMS } from '../../../src/rules/systems/registry';
 import { startsWell } from '../conformance/starter';
 import { conforms } from '../conformance/suite';
 import { character, near, Notes, roll } from '../fixture';

@@ -3,10 +3,11 @@ import { pool } from '../../../src/dice/expression';
 import { count, counted } from '../../../src/record/effect';
 import { capitalised, signed } from '../../../src/record/prose';
 import { againstDamage, FOR_HALF } from '../../../src/rules/common/area-damage';
-import { Belongings } from '../../../src/rules/common/belongings';
+import { Belongings } from '../../../src/rules/common/active-effects';
 import { HEALTH_BUTTONS, regainVerb, restVerb, takeVerb } from '../../../src/rules/common/health';
 import { initiativeVerb } from '../../../src/rules/common/initiative';
-import { strike, type Hit } from '../../../src/rules/crossing';
+import { type Hit } from '../../../src/rules/contract/crossing';
+import { strike } from '../../../src/rules/common/strike';
 import {
   addendsOf,
   bonusOf,
@@ -16,8 +17,8 @@ import {
   type Addend,
   type Consequence,
   type Verb,
-} from '../../../src/rules/plan';
-import type { Actor, RuleSystem, Seat } from '../../../src/rules/system';
+} from '../../../src/rules/contract/plan';
+import type { Actor, RuleSystem, Seat } from '../../../src/rules/contract/system';
 
 const TRAITS = ['grit', 'wits'];
 const EMBERS = 6;

@@ -1,0 +1,28 @@
+import type { Edit, Span } from '../../notes/span';
+
+export interface Problem {
+  readonly span: Span;
+  readonly severity: 'error' | 'warning' | 'info';
+  readonly code: string;
+  readonly message: string;
+  readonly fix?: Fix;
+  readonly related?: readonly Related[];
+}
+
+export interface Related {
+  readonly path: string;
+  readonly line: number;
+  readonly message: string;
+}
+
+export interface Fix {
+  readonly title: string;
+  readonly edit: Edit;
+  /** Another note than the problem's, to be created if it is not there. */
+  readonly path?: string;
+}
+
+export function replacement(span: Span, text: string | undefined): Fix | undefined {
+  if (text === undefined) return undefined;
+  return { title: text === '' ? 'Remove it' : `Change to "${text}"`, edit: { ...span, text } };
+}

@@ -1,0 +1,162 @@
+import { baseName } from '../../notes/paths';
+import type { RollLine } from '../../notes/roll-line';
+import type { Span } from '../../notes/span';
+import type { LineFault } from '../../play/mismatch';
+import { play } from '../../play/play';
+import { obstacleTo } from '../../play/script';
+import type { Neighbours } from '../../workspace/nearby-notes';
+import { isUnplayed, linesOf, type Page, type PageLine } from '../../workspace/page';
+import { tableProblems } from '../prose';
+import { blockProblems, meantEnd } from './block-problems';
+import { replacement, type Problem } from './problem';
+import { recordProblems, strayProblems } from './record-problems';
+
+type LineProblem = Problem & { readonly stranger?: string };
+
+export async function problemsOf(page: Page, neighbours: Neighbours): Promise<Problem[]> {
+  const problems: LineProblem[] = [
+    ...fileProblems(page),
+    ...blockProblems(page),
+    ...tableProblems(page),
+    ...linesOf(page).flatMap((at) => lineProblems(page, at)),
+    ...page.note.strays.flatMap((stray) => strayProblems(page, stray)),
+  ];
+  const explained: Problem[] = [];
+  for (const { stranger, ...problem } of problems) {
+    const alone = stranger !== undefined && page.campaign.folder === undefined;
+    explained.push(
+      (alone && (await fromNeighbour(page, neighbours, stranger, problem))) || problem,
+    );
+  }
+  return explained.sort((a, b) => a.span.line - b.span.line);
+}
+
+function fileProblems({ path, trouble, note, campaign }: Page): Problem[] {
+  const span = { line: 0, start: 0, end: 0 };
+  const severity = note.blocks.length > 0 ? 'error' : 'warning';
+  const own: Problem[] =
+    trouble === undefined ? [] : [{ span, severity, code: 'unreadable-note', message: trouble }];
+  // Records in a note that is passed over do not count, which the GM must hear of without opening it.
+  const others = [...(path === campaign.home ? campaign.passedOver : [])]
+    .filter(([other]) => other !== path)
+    .sort(([a], [b]) => (a < b ? -1 : 1));
+  return [
+    ...own,
+    ...others.map(([other, cause]): Problem => ({
+      span,
+      severity: 'warning',
+      code: 'unreadable-note',
+      message: `${baseName(other)}: ${cause}`,
+    })),
+  ];
+}
+
+function lineProblems(page: Page, at: PageLine): LineProblem[] {
+  const { line, script, index, roll } = at;
+  const { span, record, fault, typed, resultStart = span.start } = line;
+  if (!record && roll.block.missingFence !== undefined && line.line > meantEnd(roll.block))
+    return [];
+
+  const problems: LineProblem[] = [];
+  if (fault) {
+    const start = Math.max(resultStart, Math.min(resultStart + fault.at, span.end - 1));
+    problems.push({
+      span: { ...span, start },
+      severity: 'error',
+      code: 'bad-record',
+      message: fault.message,
+    });
+  }
+  if (record) {
+    // A record is a fact, so its request is not judged again; but it must be about somebody.
+    const known = line.who === undefined || script.stage.find(line.who) !== undefined;
+    const planning = known ? undefined : script.plan(index);
+    const nobody =
+      planning && 'fault' in planning && planning.fault.part === 'who' ? planning.fault : undefined;
+    const found = recordProblems(page, at, record);
+    if (!nobody) return [...problems, ...found];
+    return [
+      ...problems,
+      faultProblem(line, nobody),
+      ...found.filter(({ code }) => code !== nobody.code),
+    ];
+  }
+
+  const obstacle = obstacleTo(script.plan(index));
+  if (obstacle) {
+    // In a prepared scene, an earlier line that is still to be played may lift what forbids this one.
+    const mayLift = obstacle.code === 'forbidden' && roll.lines.slice(0, index).some(isUnplayed);
+    const problem = faultProblem(line, obstacle);
+    return [...problems, mayLift ? { ...problem, severity: 'info' } : problem];
+  }
+  if (!typed) return problems;
+  const lowest = (face: number): number => face;
+  const trial = play(
+    roll.lines,
+    index,
+    page.campaign.table,
+    { dice: lowest, stamps: lowest },
+    page.verbs,
+  );
+  if ('fault' in trial) return [faultProblem(line, trial.fault)];
+  const message =
+    'This result has no stamp, so it changes nothing yet. "Complete" makes it a record.';
+  return [
+    { span: { ...span, start: resultStart + 1 }, severity: 'warning', code: 'unstamped', message },
+  ];
+}
+
+function faultProblem(line: RollLine, fault: LineFault): LineProblem {
+  const { code, message, part, start = 0, end } = fault;
+  const [from, to] = {
+    who: [line.span.start, line.span.start + (line.who?.length ?? 0)],
+    phrase: [line.phraseStart, line.requestEnd],
+    result:
+      line.resultStart === undefined
+        ? [line.phraseStart, line.requestEnd]
+        : [line.resultStart + 1, line.span.end],
+  }[part] as [number, number];
+  const exact: Span = {
+    line: line.line,
+    start: from + start,
+    end: end === undefined ? to : from + end,
+  };
+  const span =
+    exact.end > exact.start
+      ? exact
+      : { ...exact, start: Math.max(line.span.start, exact.start - 1) };
+  if (code === 'forbidden' || code === 'waiting') {
+    const edit = { line: line.line, start: line.requestEnd, end: line.requestEnd, text: ' anyway' };
+    const fix = code === 'forbidden' ? { title: 'Allow it anyway', edit } : undefined;
+    return { span, severity: code === 'forbidden' ? 'warning' : 'info', code, message, fix };
+  }
+  return {
+    span,
+    severity: 'error',
+    code,
+    message,
+    fix: replacement(exact, fault.fix),
+    stranger: fault.name,
+  };
+}
+
+async function fromNeighbour(
+  page: Page,
+  neighbours: Neighbours,
+  name: string,
+  problem: Problem,
+): Promise<Problem | undefined> {
+  const found = await neighbours.find(name, page.path);
+  if (!found) return undefined;
+  const edit = {
+    line: found.homeLines,
+    start: 0,
+    end: 0,
+    text: `${found.homeLines > 0 ? '\n' : ''}\`\`\`campaign\n\`\`\`\n`,
+  };
+  return {
+    ...problem,
+    message: `${name} is in ${baseName(found.path)}, but this note stands alone. Notes share their characters once their folder has a campaign.md with a campaign block.`,
+    fix: { title: 'Create campaign.md', path: found.home, edit },
+  };
+}

@@ -1,0 +1,232 @@
+// `draw NAME`: a roll on a random table. Dice and links in its result follow as steps.
+import type { Sum } from '../dice/expression';
+import { parseDice } from '../dice/parse';
+import { printDice } from '../dice/print';
+import { inlinesIn, type Draw, type Inline } from '../notes/inline-dice';
+import { covers } from '../notes/tables/keys';
+import type { Row } from '../notes/tables/random-table';
+import { nearest } from '../record/names';
+import { listed } from '../record/prose';
+import { didYouMean, findName } from '../rules/contract/fields';
+import { addendsOf, Refusal, type Consequence, type Plan, type Verb } from '../rules/contract/plan';
+import { readDraws, type Placed, type Shelf } from '../workspace/table-scope';
+
+const MOST_DRAWS = 100;
+/** Up to this many draws in a result stand without a line that counts them. */
+const FEW_DRAWS = 10;
+const MODIFIER = /^(.*\S)\s+([-+]\s*\d+[^|\]]*)$/s;
+const ARITHMETIC =
+  /^( ?[x×*] ?|[-+−–])(\d+(?:,\d{3})*)(?![\d%]|d\d)(?=(?: ?(\p{L}+(?: \p{L}+)?))?)/u;
+
+function diceIn(text: string): Sum {
+  const parsed = parseDice(text);
+  if ('fault' in parsed) throw new Refusal(`"${text}" cannot be rolled. ${parsed.fault.message}`);
+  return parsed.sum;
+}
+
+export function describeCycle(cycle: readonly Placed[]): string {
+  return `Drawing would never end: ${cycle.map(({ table }) => table.names[0]).join(' → ')}.`;
+}
+
+/** The request for a draw, in words that mean the same in any note of the campaign. */
+export function drawRequest(
+  shelf: Shelf,
+  place: Placed,
+  { times, column, lookup }: Draw = {},
+): string {
+  const flags = [column, lookup && `lookup=${lookup}`].flatMap((flag) => (flag ? `|${flag}` : []));
+  return `draw ${times ? `${times} from ` : ''}${shelf.reference(place)}${flags.join('')}`;
+}
+
+/** Dice take the words after them as a label, where those read as one. */
+export function diceRequest(inline: Extract<Inline, { dice: unknown }>): string {
+  const { dice, after = '' } = inline;
+  const bare = printDice(dice.sum) + (dice.target === undefined ? '' : ` vs ${dice.target}`);
+  // A plural is the thing counted, so the label ends there: "goblins", not "goblins behind".
+  const words = after
+    .replace(/(?<=s) .*/, '')
+    .replace(
+      /(?:^| )(?:and|or|of|for|to|in|on|at|with|plus|vs|dc|dv|ac|anyway|the|an?|is|are|each|per)(?: .*)?$/i,
+      '',
+    );
+  const labelled = parseDice(`${bare} ${words}`);
+  return words && 'sum' in labelled && labelled.sum.terms.at(-1)?.label === words
+    ? `${bare} ${words}`
+    : bare;
+}
+
+export function drawVerb(shelf: Shelf): Verb {
+  return {
+    pattern: 'draw <table:rest>',
+    plan(said): Plan {
+      const whole = said.text('table') ?? '';
+      const [, text, modifier] = MODIFIER.exec(whole) ?? [];
+      const readings = [
+        ...(text ? readDraws(text).map((draw) => ({ draw, modifier })) : []),
+        ...readDraws(whole).map((draw) => ({ draw, modifier: undefined })),
+      ];
+      const { draw = {}, modifier: added } =
+        readings.find((each) => shelf.lookUp(each.draw)) ?? readings[0] ?? {};
+      const place = shelf.find(draw);
+      if (typeof place === 'string') throw new Refusal(place);
+      const cycle = shelf.cycleFrom(place);
+      if (cycle) throw new Refusal(describeCycle(cycle));
+      const single = drawPlan(shelf, place, draw, added);
+      return draw.times === undefined || draw.times === '1'
+        ? single
+        : several(shelf, place, draw, added);
+    },
+  };
+}
+
+function several(shelf: Shelf, place: Placed, draw: Draw, modifier: string | undefined): Plan {
+  const request =
+    drawRequest(shelf, place, { ...draw, times: undefined }) + (modifier ? ` ${modifier}` : '');
+  if (Number(draw.times) > MOST_DRAWS)
+    throw new Refusal(`One line makes ${MOST_DRAWS} draws at most.`);
+  return {
+    title: `Draw ${draw.times ?? ''} times from ${place.table.names[0] ?? ''}`,
+    topic: { kind: 'dice', name: 'draw' },
+    sum: addendsOf(diceIn(draw.times ?? '1')),
+    settle: ({ total }) => ({
+      text: total > MOST_DRAWS ? `only ${MOST_DRAWS} are drawn` : undefined,
+      follows: Array.from({ length: Math.min(total, MOST_DRAWS) }, () => request),
+    }),
+  };
+}
+
+function drawPlan(
+  shelf: Shelf,
+  place: Placed,
+  { column, lookup }: Draw,
+  modifier: string | undefined,
+): Plan {
+  const { names, die, columns, rows } = place.table;
+  const only = column === undefined ? undefined : findName(column, columns);
+  if (column !== undefined && only === undefined) {
+    const hint =
+      didYouMean(nearest(column, columns)) ||
+      (columns.length > 0
+        ? ` It has ${listed(
+            columns.map((each) => `"${each}"`),
+            'and',
+          )}.`
+        : '');
+    throw new Refusal(`${names[0] ?? ''} has no column "${column}".${hint}`);
+  }
+  const shown = only === undefined ? undefined : columns.indexOf(only);
+  const results = new Map<Row, Consequence>();
+  const resultOf = (row: Row): Consequence =>
+    results.get(row) ?? results.set(row, result(shelf, place, row, shown)).get(row) ?? {};
+  return {
+    title: `Draw from ${names[0] ?? ''}`,
+    topic: { kind: 'dice', name: 'draw' },
+    sum: [
+      ...addendsOf(lookup === undefined ? die : diceIn(lookup)),
+      ...(modifier ? addendsOf(diceIn(modifier), 'A modifier') : []),
+    ],
+    settle({ total }): Consequence {
+      const [row, other] = rows.filter(({ ranges }) => covers(ranges, total));
+      if (!row) return { text: `no result: the table has a gap at ${total}` };
+      const { text = '', follows } = resultOf(row);
+      return {
+        text: other
+          ? `${text} (the rows overlap at ${total}; the other is: ${resultOf(other).text ?? ''})`
+          : text,
+        follows,
+      };
+    },
+  };
+}
+
+/** The steps for one mention in a result, and the words that stand for it in the record. */
+function stepsFor(shelf: Shelf, path: string, inline: Inline): { words?: string; steps: string[] } {
+  if ('error' in inline) return { steps: [] };
+  if ('dice' in inline) return { words: inline.written, steps: [diceRequest(inline)] };
+  const next = shelf.find(inline.draw, path);
+  if (typeof next === 'string')
+    return { words: inline.isSpan ? `[${next}]` : undefined, steps: [] };
+  const { times } = inline.draw;
+  const count = Number(times ?? 1);
+  const single = drawRequest(shelf, next, { ...inline.draw, times: undefined });
+  return {
+    words: `[${times ? `${times} from ` : ''}${next.table.names[0] ?? ''}]`,
+    steps:
+      count <= FEW_DRAWS
+        ? Array.from({ length: count }, () => single)
+        : [drawRequest(shelf, next, inline.draw)],
+  };
+}
+
+/** `roll d%: 01-10 = Small, 11-100 = Medium` is a choice of its own, and gives its dice a label. */
+function choicesIn(rest: string): string | undefined {
+  if (!/^:? ?\d[-–\d]* ?=/.test(rest)) return undefined;
+  return [...rest.matchAll(/\d ?= ?(\p{L}+)/gu)].map(([, word]) => word).join(' or ');
+}
+
+/** Arithmetic that stands just outside a span, as in `` `dice: 1d4`×100 yards ``, belongs to it. */
+function withArithmetic(inline: Inline, text: string): Inline {
+  if (!inline.isSpan || !('dice' in inline)) return inline;
+  const [whole, sign, amount, after] =
+    ARITHMETIC.exec(text.slice(inline.end, inline.end + 80)) ?? [];
+  if (whole === undefined) return inline;
+  const own = printDice(inline.dice.sum);
+  const isProduct = !/[-+−–]/.test(sign ?? '');
+  const grouped = isProduct && inline.dice.sum.terms.length > 1 ? `(${own})` : own;
+  const dice = parseDice(`${grouped}${isProduct ? '*' : (sign ?? '')}${amount ?? ''}`);
+  const [end, written] = [inline.end + whole.length, inline.written + whole];
+  return 'sum' in dice ? { ...inline, dice, end, written, after } : inline;
+}
+
+function cellResult(shelf: Shelf, path: string, text: string, leadsOn: boolean): Consequence {
+  const follows: string[] = [];
+  let [said, done] = ['', 0];
+  let before: Inline | undefined;
+  for (const inline of inlinesIn(text).map((each) => withArithmetic(each, text))) {
+    const between = text.slice(done, inline.start);
+    const rest = text.slice(inline.end, inline.end + 200);
+    // Converted books print a span's dice again in brackets, for readers without the plug-in.
+    const echo = /^`?\)/.exec(rest);
+    const isEcho =
+      before?.isSpan &&
+      'dice' in before &&
+      'dice' in inline &&
+      /^ ?\(`?$/.test(between) &&
+      printDice(before.dice.sum) === printDice(inline.dice.sum);
+    before = inline;
+    done = inline.end + (isEcho && echo ? echo[0].length : 0);
+    if (isEcho && echo) continue;
+
+    const { words, steps } = stepsFor(shelf, path, inline);
+    said += between + (words ?? text.slice(inline.start, inline.end));
+    const choices = 'dice' in inline && choicesIn(rest);
+    const namesNextDie =
+      'dice' in inline && leadsOn && /\broll (?:an? )?$/i.test(between.slice(-10));
+    if (choices) follows.push(`${printDice(inline.dice.sum)}[${choices}]`);
+    else if (!namesNextDie) follows.push(...steps);
+  }
+  return { text: (said + text.slice(done)).replace(/(?:<br\s?\/?>|\s)+/gi, ' ').trim(), follows };
+}
+
+function result(
+  shelf: Shelf,
+  { path, table }: Placed,
+  row: Row,
+  shown: number | undefined,
+): Consequence {
+  const { cells, then } = row;
+  const leadsOn = shelf.nextFrom(row, path).length > 0;
+  const parts = cells.flatMap((cell, at) => {
+    if (shown !== undefined && at !== shown) return [];
+    const { text, follows = [] } = cellResult(shelf, path, cell.text, leadsOn);
+    const heading = cells.length > 1 && shown === undefined ? table.columns[at] : undefined;
+    return text ? { text: heading ? `${heading}: ${text}` : text, follows } : [];
+  });
+  return {
+    text: parts.map(({ text }) => text).join('; ') || 'nothing',
+    follows: [
+      ...parts.flatMap(({ follows }) => follows),
+      ...(then ? [drawRequest(shelf, { path, table: then })] : []),
+    ],
+  };
+}

@@ -1,0 +1,145 @@
+// Requests made outside a roll block: which note takes the record, and the edit that adds it.
+import { readNote, type Note } from '../../notes/note';
+import { baseName } from '../../notes/paths';
+import { applyEdits, splitLines, type Edit } from '../../notes/span';
+import type { Chance } from '../../play/play';
+import { obstacleTo, type Planning } from '../../play/script';
+import { compareStamps, findStamp } from '../../record/stamp';
+import type { Entry } from '../../state/entries';
+import { lineAt, linesOf, type Page, type PageLine } from '../../workspace/page';
+import { sessionAhead, type SessionMark } from '../../workspace/session-marks';
+import { addStep, playLine, startSession, type Writing } from './playing';
+
+/** `@3.4-k7f reroll` asks for a step under that record, wherever it stands. */
+function stepAsked(
+  { campaign }: Page,
+  request: string,
+): { entry?: Entry; step: string } | undefined {
+  const [, first = '', step] = /^\s*(@\S+)\s+(\S.*)$/.exec(request) ?? [];
+  const stamp = findStamp(first)?.stamp;
+  if (!stamp || step === undefined) return undefined;
+  return {
+    step,
+    entry: campaign.journal
+      .inSession(stamp.session)
+      .find((each) => compareStamps(each.stamp, stamp) === 0),
+  };
+}
+
+/** A session begins where the GM asks for it. All else joins the session being played. */
+export function destinationOf(page: Page, request: string): string {
+  const { journal, table } = page.campaign;
+  const under = stepAsked(page, request);
+  if (under) return under.entry?.path ?? page.path;
+  const planning = planningOf(page, request);
+  if (planning && opensSession(planning)) return page.path;
+  return journal.noteThatBegan(table.session) ?? page.path;
+}
+
+/** The later session that the record would stand under, at the end of this note. */
+export function sessionAheadAtEnd(page: Page, request: string): SessionMark | undefined {
+  const planning = planningOf(page, request);
+  if (!planning || obstacleTo(planning) || opensSession(planning)) return undefined;
+  return sessionAhead(page, page.note.lines.length);
+}
+
+export function playAtEnd(
+  page: Page,
+  request: string,
+  chance: Chance,
+  startFirst: boolean,
+): Writing {
+  const name = page.path.includes('/') ? baseName(page.path) : 'This note';
+  if (page.trouble !== undefined)
+    return { error: `${name} cannot take the record. ${page.trouble}` };
+  const under = stepAsked(page, request);
+  if (under) {
+    const at = under.entry?.path === page.path ? lineAt(page, under.entry.line) : undefined;
+    if (!at) return { error: 'That record is no longer in the notes.' };
+    if (at.script.offers(at.index).some(({ step }) => step === under.step))
+      return addStep(page, at, under.step, chance, page.campaign.table);
+    return { error: `"${under.step}" is not on offer for that record now.` };
+  }
+  const slip = slipOf(page, request);
+  if ('error' in slip) return slip;
+
+  const mark = startFirst ? sessionAheadAtEnd(page, request) : undefined;
+  const start = mark && startSession(page, mark, chance, page.campaign.table);
+  if (start && 'error' in start) return start;
+  const played = playLine(slip.page, slip.at, chance, start?.moment ?? page.campaign.table);
+  if ('error' in played) return played;
+
+  const lines = splitLines(textAfter(slip.page.note, played.edits)).slice(1, -1);
+  const edits = [
+    ...(start?.edits ?? []),
+    intoLastBlock(page.note, lines) ?? asNewBlock(page.note, lines),
+  ];
+  if (endsInLiveBlock(readNote(textAfter(page.note, edits), page.note)))
+    return { ...played, edits };
+  return {
+    error: `${name} ends inside a code block or an HTML comment that is never closed, so a record added there would not count. Close it first.`,
+  };
+}
+
+/** The request in a block of its own, so that it is never read as a step of some earlier line. */
+function slipOf(page: Page, request: string): { page: Page; at: PageLine } | { error: string } {
+  const text = request.trim();
+  if (splitLines(text).length > 1)
+    return { error: 'A request is one line. Ask for one at a time.' };
+  if (/^(?:```|~~~)/.test(text)) return { error: 'A request cannot begin with a code fence.' };
+  const slip = { ...page, note: readNote(fenced([text])) };
+  const [at] = linesOf(slip);
+  if (!at) return { error: 'There is nothing to play. Ask for something, such as "2d6".' };
+  if (at.line.record) return { error: 'This request has been played. Leave out its record.' };
+  return { page: slip, at };
+}
+
+function planningOf(page: Page, request: string): Planning | undefined {
+  const slip = slipOf(page, request);
+  return 'error' in slip ? undefined : slip.at.script.plan(slip.at.index);
+}
+
+function opensSession(planning: Planning): boolean {
+  return 'plan' in planning && planning.plan.opens !== undefined;
+}
+
+/** The closing fence of the roll block that ends the note, if one does. */
+function lastFence(note: Note): number | undefined {
+  const block = note.rolls.at(-1)?.block;
+  if (!block || block.missingFence !== undefined) return undefined;
+  const closing = block.fence.line + block.lines.length + 1;
+  return note.lines.slice(closing + 1).every(isBlank) ? closing : undefined;
+}
+
+function endsInLiveBlock(note: Note): boolean {
+  return lastFence(note) !== undefined;
+}
+
+function intoLastBlock(note: Note, lines: readonly string[]): Edit | undefined {
+  const line = lastFence(note);
+  if (line === undefined) return undefined;
+  // The opening fence gives the block's margin. Below it, a list's bullet becomes spaces.
+  const { fence } = note.rolls.at(-1)?.block ?? {};
+  const margin = note.lines[fence?.line ?? line]?.slice(0, fence?.start) ?? '';
+  const prefix = margin.replace('\ufeff', '').replace(/[^>\s]/g, ' ');
+  return { line, start: 0, end: 0, text: lines.map((text) => `${prefix}${text}\n`).join('') };
+}
+
+function asNewBlock(note: Note, lines: readonly string[]): Edit {
+  const [last = '', above = ''] = note.lines.slice(-2).reverse();
+  const gap = last !== '' ? '\n\n' : isBlank(above) ? '' : '\n';
+  const at = { line: note.lines.length - 1, start: last.length, end: last.length };
+  return { ...at, text: `${gap}${fenced(lines)}\n` };
+}
+
+function fenced(lines: readonly string[]): string {
+  return ['```roll', ...lines, '```'].join('\n');
+}
+
+function textAfter(note: Note, edits: readonly Edit[]): string {
+  return applyEdits(note.lines.join('\n'), edits);
+}
+
+function isBlank(line: string): boolean {
+  return line.trim() === '';
+}

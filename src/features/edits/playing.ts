@@ -1,0 +1,189 @@
+// From a played line to the smallest edits that write it down.
+import type { RollLine } from '../../notes/roll-line';
+import type { Edit } from '../../notes/span';
+import { play, stepDepth, type Chance } from '../../play/play';
+import { stepsUnder } from '../../play/result';
+import type { ScriptLine } from '../../play/script-line';
+import { printRecord } from '../../record/print';
+import { standingTotal, type Verdict } from '../../record/record';
+import type { GameState } from '../../state/game-state';
+import { isUnplayed, linesOf, type Page, type PageLine } from '../../workspace/page';
+import type { SessionMark } from '../../workspace/session-marks';
+
+export interface Written {
+  readonly edits: readonly Edit[];
+  /** The line as played, and the steps added under it. */
+  readonly text: string;
+  readonly total?: number;
+  readonly verdict?: Verdict;
+  /** The free text in the line's record. */
+  readonly freeText?: string;
+  readonly moment: GameState;
+}
+
+export type Writing = Written | { readonly error: string };
+
+export function playLine(page: Page, at: PageLine, chance: Chance, moment: GameState): Writing {
+  return playAmong(page, at.line, [...at.roll.lines], chance, moment);
+}
+
+/** Each unplayed line of a block in turn, as one edit. One that is refused is left as it is. */
+export function playAll(page: Page, fence: number, chance: Chance, start: GameState): Writing {
+  const block = page.note.rolls.find((roll) => roll.block.fence.line === fence)?.lines ?? [];
+  const lines: ScriptLine[] = [...block];
+  const [played, errors]: [Written[], string[]] = [[], []];
+  for (const line of block.filter(isUnplayed)) {
+    const each = playAmong(page, line, lines, chance, played.at(-1)?.moment ?? start);
+    if ('error' in each) errors.push(each.error);
+    else played.push(each);
+  }
+  const last = played.at(-1);
+  if (!last) return { error: errors[0] ?? 'Every line of this block has been played.' };
+  return {
+    edits: played.flatMap(({ edits }) => edits),
+    text: played.map(({ text }) => text).join('\n'),
+    moment: last.moment,
+  };
+}
+
+/** `lines` is the block as play has left it so far, and is brought up to date. */
+function playAmong(
+  page: Page,
+  line: RollLine,
+  lines: ScriptLine[],
+  chance: Chance,
+  moment: GameState,
+): Writing {
+  const index = lines.indexOf(line);
+  if (line.record) return { error: 'This line has been played. "Roll again" makes a new attempt.' };
+  if (line.fault) return { error: line.fault.message };
+  const played = play(lines, index, moment, chance, page.verbs);
+  if ('fault' in played) return { error: played.fault.message };
+  lines.splice(index, 1, ...played.lines);
+
+  const [first, ...steps] = played.lines;
+  const raw = page.note.lines[line.line] ?? '';
+  const record = `${line.resultStart === undefined ? ' =>' : ''} ${first?.record ? printRecord(first.record) : ''}`;
+  const edit = {
+    line: line.line,
+    start: line.resultStart ?? line.requestEnd,
+    end: line.span.end,
+    text: record,
+  };
+  const below = linesBelow(page, line, line, steps);
+  const edits = edit.end === raw.length ? [{ ...edit, text: record + below.text }] : [edit, below];
+  const text = raw.slice(line.span.start, edit.start) + record;
+  return written(played, edits, [text, ...steps.map((step) => printLine(step, line.depth))]);
+}
+
+/** The same request as a new line, below the old one and its steps. */
+export function rollAgain(page: Page, at: PageLine, chance: Chance, moment: GameState): Writing {
+  const { who, phrase, depth } = at.line;
+  const after = at.index + stepsUnder(at.roll.lines, at.index).length;
+  return addLine(page, at, after, { who, phrase, depth }, chance, moment);
+}
+
+export function addStep(
+  page: Page,
+  at: PageLine,
+  phrase: string,
+  chance: Chance,
+  moment: GameState,
+): Writing {
+  return addLine(
+    page,
+    at,
+    at.index,
+    { phrase, depth: stepDepth(at.roll.lines, at.index) },
+    chance,
+    moment,
+  );
+}
+
+function addLine(
+  page: Page,
+  at: PageLine,
+  after: number,
+  added: ScriptLine,
+  chance: Chance,
+  moment: GameState,
+): Writing {
+  if (!at.line.record) return { error: 'This line has not been played yet.' };
+  const lines: readonly ScriptLine[] = at.roll.lines;
+  const played = play(lines.toSpliced(after + 1, 0, added), after + 1, moment, chance, page.verbs);
+  if ('fault' in played) return { error: played.fault.message };
+  const edit = linesBelow(page, at.roll.lines[after] ?? at.line, at.line, played.lines);
+  return written(
+    played,
+    [edit],
+    played.lines.map((line) => printLine(line, added.depth)),
+  );
+}
+
+/** Plays the note's own `new session` line, or else writes one in a new block under the mark. */
+export function startSession(
+  page: Page,
+  mark: SessionMark,
+  chance: Chance,
+  moment: GameState,
+): Writing {
+  const waiting = linesOf(page).find(({ line, script, index }) => {
+    const planning =
+      isUnplayed(line) && line.line >= mark.first && line.line <= mark.last && script.plan(index);
+    return planning && 'plan' in planning && planning.plan.opens === mark.session;
+  });
+  if (waiting) return playLine(page, waiting, chance, moment);
+
+  const played = play([{ phrase: `new session ${mark.session}`, depth: 0 }], 0, moment, chance);
+  if ('fault' in played) return { error: played.fault.message };
+  const lines = played.lines.map((line) => printLine(line, 0));
+  const block = ['```roll', ...lines, '```'].join('\n');
+  const above = page.note.lines[mark.first - 1];
+  const gap = page.note.lines[mark.first]?.trim() ? '\n' : '';
+  const edit =
+    above === undefined
+      ? { line: 0, start: 0, end: 0, text: `${block}\n${gap}` }
+      : {
+          line: mark.first - 1,
+          start: above.length,
+          end: above.length,
+          text: `\n\n${block}${gap}`,
+        };
+  return written(played, [edit], lines);
+}
+
+function written(
+  { lines, moment }: { lines: readonly ScriptLine[]; moment: GameState },
+  edits: readonly Edit[],
+  texts: readonly string[],
+): Written {
+  const record = lines[0]?.record;
+  return {
+    edits: edits.filter(({ text }) => text !== ''),
+    text: texts.join('\n'),
+    total: record && standingTotal(record),
+    verdict: record?.verdict,
+    freeText: record?.text,
+    moment,
+  };
+}
+
+/** New lines under `after`, with the quote or list prefix and the indent of `like`. */
+function linesBelow(
+  page: Page,
+  after: RollLine,
+  like: RollLine,
+  lines: readonly ScriptLine[],
+): Edit {
+  const prefix = page.note.lines[like.line]?.slice(0, like.span.start) ?? '';
+  const end = page.note.lines[after.line]?.length ?? 0;
+  const text = lines.map((line) => `\n${prefix}${printLine(line, like.depth)}`).join('');
+  return { line: after.line, start: end, end, text };
+}
+
+function printLine({ who, phrase, depth, record }: ScriptLine, base: number): string {
+  const request = who === undefined ? phrase : `${who}: ${phrase}`;
+  return (
+    ' '.repeat(Math.max(0, depth - base)) + request + (record ? ` => ${printRecord(record)}` : '')
+  );
+}

@@ -1,0 +1,64 @@
+// What a stat block offers in its note: its sheet, and a character block to edit.
+import { sameName } from '../../record/names';
+import { whereIs } from '../../state/game-state';
+import { creaturesIn, type PrintedCharacter } from '../../state/printed-characters';
+import type { Page } from '../../workspace/page';
+import type { Lens } from '../lens';
+import type { Writing } from './playing';
+
+/** A dragon's table holds twelve creatures, and the command at the cursor reaches each. */
+const MOST_LENSES = 4;
+
+function creaturesOf({ note, path, readsProse }: Page): readonly PrintedCharacter[] {
+  return readsProse ? creaturesIn(note, path) : [];
+}
+
+function blockNamed({ campaign }: Page, name: string): string | undefined {
+  const block = campaign.cast.blocks(name).find(({ printed }) => !printed);
+  return block && whereIs(block);
+}
+
+export function statBlockLenses(page: Page): Lens[] {
+  const byLine = new Map<number, string[]>();
+  for (const { name, printed } of creaturesOf(page))
+    byLine.set(printed.line, [...(byLine.get(printed.line) ?? []), name]);
+  return [...byLine].flatMap(([line, names]) =>
+    names.slice(0, MOST_LENSES).flatMap((name): Lens[] => {
+      const span = { line, start: 0, end: 0 };
+      const title = names.length > 1 ? `Sheet: ${name}` : 'Sheet';
+      const sheet: Lens = { span, title, action: { kind: 'sheet', name } };
+      return blockNamed(page, name)
+        ? [sheet]
+        : [sheet, { span, title: 'Make a character block', action: { kind: 'convert', name } }];
+    }),
+  );
+}
+
+export function creaturesAt(page: Page, line: number): PrintedCharacter[] {
+  return creaturesOf(page).filter(({ printed }) => printed.line <= line && line < printed.next);
+}
+
+/** Adds the creature's block below its stat block, which stays as it is. */
+export function convert(page: Page, line: number, name: string | undefined): Writing {
+  const creature = creaturesAt(page, line).find((each) => sameName(each.name, name ?? each.name));
+  if (!creature) return { error: `Line ${line + 1} is not in a stat block.` };
+  const existing = blockNamed(page, creature.name);
+  if (existing) return { error: `${creature.name} has a character block already (${existing}).` };
+
+  const { lines } = page.note;
+  const { line: first, next } = creature.printed;
+  const isBlank = (at: number): boolean => /^[\s>]*$/.test(lines[at] ?? '');
+  // A block id belongs to what is directly above it.
+  const id = isBlank(next) ? next + 1 : next;
+  const last = /^[\s>]*\^\S+\s*$/.test(lines[id] ?? '') ? id : next - 1;
+  const margin = /^(?:[ \t]*>)*[ \t]*/.exec(lines[first] ?? '')?.[0] ?? '';
+  const block = ['```character', ...creature.source.block.lines.map(({ text }) => text), '```'];
+  const added = ['', ...block, ...(isBlank(last + 1) ? [] : [''])];
+  const end = lines[last]?.length ?? 0;
+  const text = added.map((each) => `\n${(margin + each).trimEnd()}`).join('');
+  return {
+    edits: [{ line: last, start: end, end, text }],
+    text: block.join('\n'),
+    moment: page.campaign.table,
+  };
+}

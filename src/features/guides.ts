@@ -1,0 +1,45 @@
+import type { Errand, Guide, Question } from '../rules/contract/guide';
+import { unlessRefused, Refusal } from '../rules/contract/plan';
+import type { GameState } from '../state/game-state';
+
+/** A guide, and whose it is. One that needs no character has no `name`. */
+export interface GuideName {
+  readonly name?: string;
+  readonly title: string;
+}
+
+/** Takes the answer to the last turn, and gives the next one, or nothing at the end. */
+export type Guiding = (
+  answer: string,
+) => Question | Errand | { readonly error: string } | undefined;
+
+export function guidesOf(table: GameState, name: string): readonly Guide[] {
+  return unlessRefused(() => table.actor(name).guides?.()) ?? [];
+}
+
+/** Those of the party, then those that need no character. */
+export function openGuides(table: GameState): GuideName[] {
+  const party = new Set(table.party().flatMap((member) => table.find(member) ?? []));
+  return [
+    ...[...party].flatMap((name) => guidesOf(table, name).map(({ title }) => ({ name, title }))),
+    ...table.guides().map(({ title }) => ({ title })),
+  ];
+}
+
+export function follow(table: GameState, { name, title }: GuideName): Guiding {
+  function* turns(): ReturnType<Guide['ask']> {
+    const guides = name === undefined ? table.guides() : table.actor(name).guides?.();
+    const guide = guides?.find((each) => each.title === title);
+    if (!guide) throw new Refusal(`"${title}" is not open to ${name ?? 'this campaign'} now.`);
+    yield* guide.ask();
+  }
+  const asking = turns();
+  return (answer) => {
+    try {
+      return asking.next(answer).value ?? undefined;
+    } catch (error) {
+      if (error instanceof Refusal) return { error: error.message };
+      throw error;
+    }
+  };
+}

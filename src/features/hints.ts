@@ -1,0 +1,83 @@
+import type { YamlBlock } from '../notes/yaml-block';
+import { oddsOf } from '../play/odds';
+import { planRequest } from '../play/script';
+import { keyOf } from '../record/names';
+import { percent, signed } from '../record/prose';
+import { bonusOf, unlessRefused } from '../rules/contract/plan';
+import { GameState } from '../state/game-state';
+import { Ledger } from '../state/ledger';
+import { nameOf } from '../state/roster';
+import { isUnplayed, linesOf, type Page, type PageLine } from '../workspace/page';
+import { nameAt } from './edits/block-values';
+
+export interface Hint {
+  readonly line: number;
+  readonly column: number;
+  readonly text: string;
+}
+
+export function hintsOf(page: Page, first: number, last: number): Hint[] {
+  const lines = linesOf(page).filter(({ line }) => line.line >= first && line.line <= last);
+  const blocks = page.note.characters.filter(
+    ({ block }) => block.fence.line <= last && block.fence.line + block.lines.length >= first,
+  );
+  return [
+    ...blocks.flatMap((source) => changedValues(page, source)),
+    ...lines.flatMap(bonusAndChance),
+  ];
+}
+
+function bonusAndChance({ line, script, index }: PageLine): Hint[] {
+  const planning = isUnplayed(line) && !line.typed ? script.plan(index) : undefined;
+  if (!planning || 'fault' in planning) return [];
+  const { plan } = planning;
+  if (plan.topic?.name === 'draw') return [];
+  const { distribution, success, estimate } = oddsOf(plan);
+  const about = estimate ? '≈' : '';
+  const rolls = plan.sum.some(({ amount }) => typeof amount !== 'number');
+  if (!rolls && success === undefined) return [];
+  // A bonus says all there is to say only when it goes with one check die.
+  const lead = plan.sum[0]?.amount;
+  const isCheck = typeof lead === 'object' && lead.kind === 'pool' && lead.count === 1;
+  const isAmount = rolls && !(isCheck && (success !== undefined || lead.sides === 20));
+  const parts = [
+    isAmount
+      ? `avg ${about}${Number(estimate ? distribution.mean.toPrecision(3) : distribution.mean.toFixed(1))}`
+      : signed(bonusOf(plan.sum)),
+    ...(success === undefined ? [] : [about + percent(success)]),
+  ];
+  return [{ line: line.line, column: line.span.end, text: parts.join(' · ') }];
+}
+
+/** Play never rewrites a block, so what it has changed is shown beside what the block says. */
+function changedValues({ campaign }: Page, source: YamlBlock): Hint[] {
+  const name = nameOf(source) ?? '';
+  const seated = unlessRefused(() => campaign.table.seated(name));
+  const fresh = unlessRefused(() =>
+    new GameState(campaign.cast, campaign.settings, new Ledger(), planRequest).actor(name),
+  );
+  if (!seated || !fresh) return [];
+  const [now, before] = [seated.actor.values(), fresh.values()];
+  const touched = new Set(seated.tally.touched('count').map(keyOf));
+  const names = ['name', ...Object.keys(now)];
+  const leaves = new Map(
+    source.places
+      .filter(({ scalar }) => scalar)
+      .map((place) => [nameAt(place, names), place.value] as const)
+      .reverse(),
+  );
+  const heading = leaves.get('name') ?? source.block.fence;
+
+  const changes = Object.entries(now).filter(([value, amount]) => amount !== (before[value] ?? 0));
+  const hints = changes.flatMap(([value, amount]): Hint[] => {
+    const span = leaves.get(value);
+    if (span) return [{ line: span.line, column: span.end, text: `now ${amount}` }];
+    return touched.has(value)
+      ? [{ line: heading.line, column: heading.end, text: `${value}: ${amount}` }]
+      : [];
+  });
+  const conditions = seated.actor
+    .conditions()
+    .map((text) => ({ line: heading.line, column: heading.end, text }));
+  return [...hints, ...conditions];
+}

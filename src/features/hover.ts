@@ -1,0 +1,150 @@
+import { readRollLine } from '../notes/roll-line';
+import type { Span } from '../notes/span';
+import { luckOf, type Luck } from '../play/luck';
+import { oddsOf, secondChance, successOf, type Odds, type SecondChance } from '../play/odds';
+import { partyOdds, type PartyOdds } from '../play/party-odds';
+import { actorOf } from '../play/result';
+import { Script, type Planned } from '../play/script';
+import type { StampedStep } from '../record/record';
+import { partsOf, unlessRefused, type Plan } from '../rules/contract/plan';
+import type { Part, SheetRow } from '../rules/contract/sheet';
+import type { GameState } from '../state/game-state';
+import { nameOf } from '../state/roster';
+import { lineAt, type Page, type PageLine } from '../workspace/page';
+import { nameAt } from './edits/block-values';
+
+/** What a line would do if it were played now. */
+export interface Forecast {
+  readonly kind: 'request';
+  readonly title: string;
+  readonly parts: readonly Part[];
+  readonly against: readonly Part[];
+  readonly notes: readonly string[];
+  readonly table?: Plan['table'];
+  readonly target?: number;
+  readonly odds?: Odds;
+  readonly party?: PartyOdds;
+  readonly secondChance?: SecondChance;
+}
+
+/** What a line did, from its own text. Only `offers` depends on the state now. */
+export interface Recollection {
+  readonly kind: 'record';
+  readonly title: string;
+  readonly record: StampedStep;
+  readonly actor?: string;
+  readonly glossary: Readonly<Record<string, string>>;
+  readonly luck?: Luck;
+  readonly offers: readonly SecondChance[];
+}
+
+/** One row of a random table. */
+export interface RowChance {
+  readonly kind: 'row';
+  readonly table: string;
+  readonly die: string;
+  readonly chance: number;
+}
+
+export type HoverContent =
+  | Forecast
+  | RowChance
+  | { readonly kind: 'remark'; readonly text: string }
+  | Recollection
+  | { readonly kind: 'value'; readonly name: string; readonly row: SheetRow };
+
+export interface Hover {
+  readonly span: Span;
+  readonly content: HoverContent;
+  /** What a click in the hover plays. */
+  readonly request?: string;
+  /** The row that the hovered dice stand in. */
+  readonly row?: RowChance;
+}
+
+export function hoverAt(page: Page, line: number, column: number): Hover | undefined {
+  const at = lineAt(page, line);
+  if (!at) return valueHover(page, line, column);
+  const { span, record } = at.line;
+  if (column < span.start || column > span.end) return undefined;
+  if (record) return { span, content: recollection(page, at, record) };
+  const planning = at.script.plan(at.index);
+  return 'fault' in planning
+    ? undefined
+    : { span, content: forecast(planning, page.campaign.table) };
+}
+
+/** What a request would do, without its standing in any note. */
+export function forecastOf(
+  { campaign, verbs }: Page,
+  request: string,
+): Forecast | { readonly error: string } {
+  const line = readRollLine({ line: 0, column: 0, text: request }) ?? { phrase: '', depth: 0 };
+  const planning = new Script([line], campaign.table, verbs).plan(0);
+  return 'fault' in planning
+    ? { error: planning.fault.message }
+    : forecast(planning, campaign.table);
+}
+
+export function forecast({ plan, actor, members, anyway }: Planned, table: GameState): Forecast {
+  const rolls = plan.sum.length > 0;
+  return {
+    kind: 'request',
+    title: actor ? `${actor.name}: ${plan.title}` : plan.title,
+    parts: partsOf(plan.sum),
+    against: partsOf(plan.against ?? []),
+    notes: plan.notes ?? [],
+    table: plan.table,
+    target: plan.target,
+    party: members && partyOdds(members, plan.title, anyway, table),
+    odds: rolls ? oddsOf(plan) : undefined,
+    secondChance:
+      rolls && actor && !plan.amends ? secondChance(plan, actor, table.session) : undefined,
+  };
+}
+
+function recollection(
+  { campaign }: Page,
+  { line, roll, script, index }: PageLine,
+  record: StampedStep,
+): Recollection {
+  const actor = actorOf(roll.lines, index);
+  const system = unlessRefused(() => campaign.table.seated(actor ?? '').system);
+  return {
+    kind: 'record',
+    title: line.who === undefined ? line.phrase : `${line.who}: ${line.phrase}`,
+    record,
+    actor,
+    glossary: system?.glossary ?? {},
+    luck: luckOf(script, index),
+    offers: script.offers(index).map(({ plan }) => ({
+      title: plan.title,
+      forbidden: plan.forbidden,
+      success: successOf(plan),
+    })),
+  };
+}
+
+/** A key of a character block explains the row of the sheet that it stands for. */
+function valueHover({ note, campaign }: Page, line: number, column: number): Hover | undefined {
+  const source = note.characters.findLast(({ block }) => block.fence.line < line);
+  const place = source?.places.findLast(({ key, value, scalar }) => {
+    const end = scalar && value.line === line ? value.end : (key?.end ?? 0);
+    return key?.line === line && key.start <= column && column <= end;
+  });
+  const actor = source && place && unlessRefused(() => campaign.table.actor(nameOf(source) ?? ''));
+  const rows = actor?.sections().flatMap((section) => section.rows);
+  const name =
+    place &&
+    rows &&
+    nameAt(
+      place,
+      rows.map(({ label }) => label),
+    );
+  const row = rows?.find(({ label }) => label === name);
+  return (
+    row &&
+    actor &&
+    place?.key && { span: place.key, content: { kind: 'value', name: actor.name, row } }
+  );
+}

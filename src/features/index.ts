@@ -1,0 +1,32 @@
+// The facade: all that the server and the command line know of the core.
+export { givenSource, secureSource, seededSource } from '../dice/source';
+export { applyEdits, splitLines, type Edit, type Span } from '../notes/span';
+export type { Chance } from '../play/play';
+export type { CharacterNow } from './sheets/character-now';
+export {
+  isHiddenFolder,
+  LARGEST_NOTE,
+  TOO_LARGE,
+  withinLimits,
+  type Files,
+  type FileText,
+  type FolderEntry,
+} from '../workspace/files';
+export { isWithin } from '../notes/paths';
+export type { GuideName } from './guides';
+export type { Forecast, Hover, HoverContent, Recollection } from './hover';
+export type { Action, Lens } from './lens';
+export type { NoteView } from './note-view';
+export type { Writing, Written } from './edits/playing';
+export type { Fix, Problem } from './diagnostics/problem';
+export { Workspace } from './workspace';
+export { ignoring } from '../state/settings';
+export type { BuildValue } from './edits/block-values';
+export type { FullSheet, ValueChange } from './sheets/full-sheet';
+export type * from './language';
+export type { LoggedRoll } from './sheets/log';
+export type { Fighter, Figure, Overview } from './sheets/overview';
+export { RECAP_PARTS } from '../players/recap';
+export type * from '../players/recap';
+export * from './starters';
+export type { Progress } from '../workspace/indexing';

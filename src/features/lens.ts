@@ -1,0 +1,19 @@
+import type { Span } from '../notes/span';
+
+export type Action =
+  | { readonly kind: 'play' }
+  | { readonly kind: 'again' }
+  | { readonly kind: 'all' }
+  /** Adds the character block of a stat block's creature, by default its first. */
+  | { readonly kind: 'convert'; readonly name?: string }
+  | { readonly kind: 'step'; readonly step: string }
+  | { readonly kind: 'session'; readonly session: number };
+
+export interface Lens {
+  readonly span: Span;
+  readonly title: string;
+  readonly action:
+    | Action
+    | { readonly kind: 'request'; readonly request: string }
+    | { readonly kind: 'sheet' | 'guide'; readonly name: string };
+}

@@ -1,0 +1,198 @@
+import type { Chance } from '../play/play';
+import { recapOf, type Recap, type RecapOptions } from '../players/recap';
+import type { GameState } from '../state/game-state';
+import { nameOf } from '../state/roster';
+import type { Neighbours } from '../workspace/nearby-notes';
+import { isUnplayed, lineAt, linesOf, type Page } from '../workspace/page';
+import { sessionAhead, sessionMarks } from '../workspace/session-marks';
+import type { Problem } from './diagnostics/problem';
+import { problemsOf } from './diagnostics/problems';
+import { destinationOf, playAtEnd, sessionAheadAtEnd } from './edits/asking';
+import {
+  addStep,
+  playAll,
+  playLine,
+  rollAgain,
+  startSession,
+  type Writing,
+  type Written,
+} from './edits/playing';
+import { convert, creaturesAt } from './edits/stat-block-editing';
+import { follow, openGuides, type GuideName, type Guiding } from './guides';
+import { hintsOf, type Hint } from './hints';
+import { forecastOf, hoverAt, type Forecast, type Hover } from './hover';
+import { Language } from './language';
+import type { Action, Lens } from './lens';
+import { lensesOf } from './lenses';
+import { proseHover } from './prose';
+import { characterNow, type CharacterNow } from './sheets/character-now';
+import { changeValue, fullSheet, type FullSheet, type ValueChange } from './sheets/full-sheet';
+import { overviewOf, type Overview } from './sheets/overview';
+
+/** All that can be asked about one note: text in, plain data and edits out. Only playing rolls. */
+export class NoteView {
+  /** The same object for as long as the characters and the ledger stay the same. */
+  readonly state: object;
+
+  constructor(
+    private readonly page: Page,
+    private readonly neighbours: Neighbours,
+  ) {
+    this.state = page.campaign.table;
+  }
+
+  /** The campaign's folder, unless the note stands alone. */
+  get folder(): string | undefined {
+    return this.page.campaign.folder;
+  }
+
+  get session(): number {
+    return this.page.campaign.table.session;
+  }
+
+  problems(): Promise<Problem[]> {
+    return problemsOf(this.page, this.neighbours);
+  }
+
+  lenses(): Lens[] {
+    return lensesOf(this.page);
+  }
+
+  hints(first = 0, last = Infinity): Hint[] {
+    return hintsOf(this.page, first, last);
+  }
+
+  hover(line: number, column: number): Hover | undefined {
+    return hoverAt(this.page, line, column) ?? proseHover(this.page, line, column);
+  }
+
+  /** The first and last line inside each roll block. */
+  rollBlocks(): [number, number][] {
+    return this.page.note.rolls.map(({ block }) => [
+      block.fence.line + 1,
+      block.fence.line + block.lines.length,
+    ]);
+  }
+
+  /** The lines that hold a request with no record. */
+  unplayed(): number[] {
+    return linesOf(this.page).flatMap(({ line }) => (line.record ? [] : line.line));
+  }
+
+  /** The creatures of the stat block that a line is in. */
+  creaturesAt(line: number): string[] {
+    return creaturesAt(this.page, line).map(({ name }) => name);
+  }
+
+  knows(name: string): boolean {
+    return this.page.campaign.table.find(name) !== undefined;
+  }
+
+  character(name: string): CharacterNow | { readonly error: string } {
+    return characterNow(this.page.campaign.table, name);
+  }
+
+  sheet(name: string): Promise<FullSheet | { readonly error: string }> {
+    return fullSheet(this.page, name);
+  }
+
+  /** The note that holds someone's block. */
+  homeOf(name: string): string | undefined {
+    return this.page.campaign.table.character(name)?.path;
+  }
+
+  /** Changes one value in a block of this note. */
+  changeValue(change: ValueChange): Writing {
+    return changeValue(this.page, change);
+  }
+
+  /** The names in this note's character blocks. */
+  characters(): string[] {
+    return this.page.note.characters.flatMap((source) => nameOf(source) ?? []);
+  }
+
+  overview(): Promise<Overview> {
+    return overviewOf(this.page);
+  }
+
+  recap(options: RecapOptions): Promise<Recap | { readonly error: string }> {
+    return recapOf(this.page, options);
+  }
+
+  /** Completion, and finding and renaming what a name stands for. */
+  get language(): Language {
+    return new Language(this.page);
+  }
+
+  /** What a request would do, without its standing in any note. */
+  forecast(request: string): Forecast | { readonly error: string } {
+    return forecastOf(this.page, request);
+  }
+
+  /** The session that a line stands under, if it has not been started and the line is not its start. */
+  sessionAhead(line: number): number | undefined {
+    // A block's fence stands for its first unplayed line.
+    const block = this.page.note.rolls.find((roll) => roll.block.fence.line === line);
+    const at = lineAt(this.page, block?.lines.find(isUnplayed)?.line ?? line);
+    const planning = at?.script.plan(at.index);
+    const rolls = planning && 'plan' in planning && planning.plan.opens === undefined;
+    return rolls ? sessionAhead(this.page, line)?.session : undefined;
+  }
+
+  /** With `startFirst`, the same edit also starts the session that the line stands under. */
+  play(action: Action, line: number, chance: Chance, startFirst = false): Writing {
+    const { page } = this;
+    if (page.trouble !== undefined) return { error: page.trouble };
+    const mark = startFirst ? sessionAhead(page, line) : undefined;
+    if (!mark) return this.perform(action, line, chance, page.campaign.table);
+    const start = startSession(page, mark, chance, page.campaign.table);
+    if ('error' in start) return start;
+    const played = this.perform(action, line, chance, start.moment);
+    return 'error' in played ? played : { ...played, edits: [...start.edits, ...played.edits] };
+  }
+
+  /** The note that takes the record of a request made from this one, outside a roll block. */
+  destination(request: string): string {
+    return destinationOf(this.page, request);
+  }
+
+  /** As `sessionAhead`, for a request that would be added to the end of this note. */
+  sessionAheadAtEnd(request: string): number | undefined {
+    return sessionAheadAtEnd(this.page, request)?.session;
+  }
+
+  /** Plays a request that stands in no note, and adds it to the end of this one. */
+  playAtEnd(request: string, chance: Chance, startFirst = false): Writing {
+    return playAtEnd(this.page, request, chance, startFirst);
+  }
+
+  /** Whether this note has caught up with a play. */
+  holds({ text }: Written): boolean {
+    const [played = ''] = text.split('\n');
+    return this.page.note.lines.some((line) => line.includes(played));
+  }
+
+  guides(): GuideName[] {
+    return openGuides(this.page.campaign.table);
+  }
+
+  follow(guide: GuideName): Guiding {
+    return follow(this.page.campaign.table, guide);
+  }
+
+  private perform(action: Action, line: number, chance: Chance, moment: GameState): Writing {
+    const { page } = this;
+    if (action.kind === 'all') return playAll(page, line, chance, moment);
+    if (action.kind === 'convert') return convert(page, line, action.name);
+    if (action.kind === 'session') {
+      const mark = sessionMarks(page).find(({ session }) => session === action.session);
+      return mark
+        ? startSession(page, mark, chance, moment)
+        : { error: `Nothing here announces session ${action.session}.` };
+    }
+    const at = lineAt(page, line);
+    if (!at) return { error: `Line ${line + 1} is not a request in a roll block.` };
+    if (action.kind === 'step') return addStep(page, at, action.step, chance, moment);
+    return (action.kind === 'play' ? playLine : rollAgain)(page, at, chance, moment);
+  }
+}

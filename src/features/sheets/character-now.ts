@@ -1,0 +1,45 @@
+import { unknownName } from '../../play/mismatch';
+import type { Value } from '../../record/effect';
+import { nearest } from '../../record/names';
+import { capitalised } from '../../record/prose';
+import { printWritten } from '../../rules/contract/fields';
+import { Refusal } from '../../rules/contract/plan';
+import type { Sheet, SheetSection } from '../../rules/contract/sheet';
+import type { GameState } from '../../state/game-state';
+
+export interface CharacterNow {
+  readonly sheet: Sheet;
+  /** The system's name, as a block spells it. */
+  readonly system: string;
+  readonly values: Readonly<Record<string, Value>>;
+}
+
+export function characterNow(
+  table: GameState,
+  name: string,
+): CharacterNow | { readonly error: string } {
+  if (table.find(name) === undefined)
+    return { error: unknownName(name, nearest(name, table.names())).message };
+  try {
+    const { actor, system, others } = table.seated(name);
+    const rows = others.map(({ key, written }) => ({
+      label: capitalised(key),
+      value: printWritten(written),
+    }));
+    const sections: SheetSection[] = [
+      ...actor.sections(),
+      { title: 'Notes', layout: 'list', rows },
+    ];
+    const sheet: Sheet = {
+      name: actor.name,
+      system: system.title,
+      summary: actor.summary(),
+      conditions: actor.conditions(),
+      sections: sections.filter((section) => section.rows.length > 0),
+    };
+    return { sheet, system: system.name, values: actor.values() };
+  } catch (error) {
+    if (error instanceof Refusal) return { error: error.message };
+    throw error;
+  }
+}

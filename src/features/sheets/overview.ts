@@ -1,0 +1,111 @@
+// The table at a glance: the party, the fight and the session so far.
+import { baseName, titleOf } from '../../notes/paths';
+import { orderOf, whoseTurn } from '../../play/turns';
+import { printDuration, roughly, SECONDS_IN } from '../../record/duration';
+import { INITIATIVE } from '../../rules/common/initiative';
+import type { SheetRow } from '../../rules/contract/sheet';
+import type { GameState } from '../../state/game-state';
+import type { Page } from '../../workspace/page';
+import { characterNow } from './character-now';
+import { sessionLog, type LoggedRoll } from './log';
+
+export interface Figure {
+  readonly name: string;
+  /** Why they cannot be shown. */
+  readonly error?: string;
+  /** The rows of their sheet that have a `glance`. */
+  readonly rows: readonly SheetRow[];
+  readonly conditions: readonly {
+    readonly name: string;
+    /** Such as "2 rounds". */
+    readonly left?: string;
+    /** It ends with the next round. */
+    readonly isEnding?: boolean;
+  }[];
+}
+
+export interface Fighter extends Figure {
+  /** Absent until they have rolled it. */
+  readonly initiative?: number;
+  readonly inParty: boolean;
+  readonly hasTurn: boolean;
+  readonly isOut: boolean;
+}
+
+export interface Overview {
+  /** The campaign's folder, or the note that stands alone. */
+  readonly title: string;
+  readonly session: number;
+  readonly started: boolean;
+  /** The note that began the session. */
+  readonly sessionNote?: string;
+  readonly inBattle: boolean;
+  readonly round: number;
+  readonly party: readonly Figure[];
+  /** In order of initiative. Empty when there is no fight. */
+  readonly fight: readonly Fighter[];
+  /** Everyone who could be a target: those in the fight, and then all others with a block. */
+  readonly names: readonly string[];
+  readonly log: readonly LoggedRoll[];
+}
+
+const MOST_SHOWN = 60;
+
+function figureOf(table: GameState, name: string): Figure {
+  const now = characterNow(table, name);
+  if ('error' in now) return { name, error: now.error, rows: [], conditions: [] };
+  const { sections, conditions } = now.sheet;
+  const things = table.things(name).filter((thing) => thing.name !== INITIATIVE);
+  return {
+    name: now.sheet.name,
+    rows: sections.flatMap(({ rows }) => rows).filter(({ glance }) => glance),
+    conditions: conditions.map((condition) => {
+      const until = things.find((thing) => thing.name === condition)?.until;
+      if (until === undefined) return { name: condition };
+      const left = until - table.clock;
+      return {
+        name: condition,
+        left: printDuration(roughly(left, table.roundUnit)),
+        isEnding: left <= SECONDS_IN[table.roundUnit],
+      };
+    }),
+  };
+}
+
+function fightOf(table: GameState, party: readonly string[]): Fighter[] {
+  const order = orderOf(table);
+  const turn = whoseTurn(table, order);
+  const hurt = table.inPlay().filter((name) => table.isStock(name) && !party.includes(name));
+  if (!table.inBattle && order.length + hurt.length === 0) return [];
+  const others = [...party, ...hurt].filter((name) => !order.some((place) => place.name === name));
+  return [...order, ...others.map((name) => ({ name, count: undefined, isOut: false }))]
+    .slice(0, MOST_SHOWN)
+    .map(({ name, count, isOut }) => ({
+      ...figureOf(table, name),
+      initiative: count,
+      inParty: party.includes(name),
+      hasTurn: name === turn?.name,
+      isOut,
+    }));
+}
+
+export function targetsOf(table: GameState): string[] {
+  return [...new Set([...table.inPlay().filter((name) => table.isStock(name)), ...table.names()])];
+}
+
+export async function overviewOf(page: Page): Promise<Overview> {
+  const { table, journal, folder } = page.campaign;
+  const party = table.party().map((name) => table.find(name) ?? name);
+  return {
+    title: folder === undefined ? titleOf(page.path) : baseName(folder),
+    session: table.session,
+    started: table.started,
+    sessionNote: journal.noteThatBegan(table.session),
+    inBattle: table.inBattle,
+    round: table.round,
+    party: party.slice(0, MOST_SHOWN).map((name) => figureOf(table, name)),
+    fight: fightOf(table, party),
+    names: targetsOf(table),
+    log: await sessionLog(page, table.session),
+  };
+}

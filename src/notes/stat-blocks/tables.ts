@@ -1,0 +1,138 @@
+// Stat blocks in tables: a creature a column, or a creature a row as the SRD gives its dragons.
+import { keyOf } from '../../record/names';
+import { plainText, type Cell, type Grid } from '../grid';
+import type { Note } from '../note';
+import type { Found, Stat, StatWords } from './stats';
+
+const LONGEST_LABEL = 40;
+/** Fewer columns than this make a list of who is present, and not their statistics. */
+const FEWEST_COLUMNS = 5;
+
+/** Most labels have no marks to take off, and every table of a vault comes this way. */
+const PLAIN_LABEL = /^([a-z\d/]+(?: [a-z\d/]+)*):?$/i;
+
+function labelOf(cell: Cell | undefined): string {
+  const text = cell?.text.slice(0, 200) ?? '';
+  return PLAIN_LABEL.exec(text)?.[1] ?? plainText(text).replace(/\s*:.*$/, '');
+}
+
+/** A row whose first value has slipped into the label's cell ends in an empty one. */
+function valuesOf([first, ...cells]: readonly Cell[]): string[] {
+  const values = cells.map(({ text }) => text);
+  const slipped = /^[^:]*:[*_\s]*([^*_\s].*)$/s.exec(first?.text ?? '')?.[1];
+  return slipped !== undefined && !values.at(-1) ? [slipped, ...values] : values;
+}
+
+interface Row {
+  readonly label: string;
+  readonly values: string[];
+}
+
+/** The `2` of `2 slams` may have been left at the end of the cell before. */
+function withCounts(values: string[]): string[] {
+  for (const [at, value] of values.entries()) {
+    const count = /\) (\d{1,2})$/.exec(value.slice(-4))?.[1];
+    if (!count || !/^\p{Ll}/u.test(values[at + 1] ?? '')) continue;
+    values.splice(at, 2, value.slice(0, -count.length - 1), `${count} ${values[at + 1] ?? ''}`);
+  }
+  return values;
+}
+
+/** Joins the rows that a line break in the printed page cut in two. */
+function bodyOf(rows: Grid['rows'], words: StatWords): Row[] {
+  const body: Row[] = [];
+  for (const cells of rows) {
+    const [label, values] = [labelOf(cells[0]), withCounts(valuesOf(cells))];
+    const above = body.at(-1)?.values ?? [];
+    const given = values.filter(Boolean);
+    const filled = above.findLastIndex(Boolean) + 1;
+    const rest = cells[0]?.text ?? '';
+    const open = /^[^(]*\)/.test(rest) ? above.findIndex((text) => /\([^)]*$/.test(text)) : -1;
+    if (given.length === 0 && open >= 0) above.splice(open, 1, `${above[open] ?? ''} ${rest}`);
+    else if (label !== '' || given.some((text) => words.isKind(plainText(text))))
+      body.push({ label, values });
+    else if (filled + given.length === above.length) above.splice(filled, Infinity, ...given);
+    else
+      for (const [at, text] of values.entries())
+        if (text) above[at] = `${above[at] ?? ''} ${text}`.trim();
+  }
+  return body;
+}
+
+/** A name and a kind that a line break once divided: `Wolf Zombie Medium Undead`. */
+function divided(text: string, words: StatWords): string[] {
+  const spaces = [...text.slice(0, 120).matchAll(/ /g)];
+  const at = spaces.find(({ index }) => words.isKind(text.slice(index + 1)))?.index;
+  return at === undefined ? [text] : [text.slice(0, at), text.slice(at + 1)];
+}
+
+function byColumn({ rows, line, next, caption }: Grid, words: StatWords): Found[] {
+  const start = rows.findIndex(([cell]) => words.isLabel(labelOf(cell)));
+  if (start < 0) return [];
+  const body = bodyOf(rows.slice(start), words);
+  const width = Math.max(...rows.slice(0, start + 2).map((row) => row.length)) - 1;
+  return Array.from({ length: width }, (_, column) => {
+    const over = rows
+      .slice(0, start)
+      .map((row) => plainText(row[column + 1]?.text || (width === 1 && row[0]?.text) || ''))
+      .filter(Boolean);
+    const hasKind = [...over, ...body.slice(0, 2).map(({ values }) => values[column] ?? '')].some(
+      (text) => words.isKind(text),
+    );
+    const head = hasKind ? over : over.flatMap((text) => divided(text, words));
+    const stats: [string, string][] = head.filter((t) => words.isKind(t)).map((t) => ['', t]);
+    for (const { label, values } of body) {
+      const value = values[column];
+      if (value && label.length <= LONGEST_LABEL) stats.push([label, value]);
+    }
+    // Subtypes may have a row of their own, under the kind.
+    const isKindAt = (at: number): boolean => words.isKind(head[at] ?? '');
+    const title = head
+      .filter((text, at) => !isKindAt(at) && !(text.startsWith('(') && isKindAt(at - 1)))
+      .join(' ');
+    return { title: title || caption, line, next, stats };
+  });
+}
+
+/** The row that holds the labels, if they run across the table. */
+function headerOf({ rows }: Grid, words: StatWords): number {
+  const labelsIn = (row: readonly Cell[]): Set<string> =>
+    new Set(row.map(labelOf).filter((label) => words.isLabel(label)));
+  return rows.slice(0, 3).findIndex((row) => row.length > 2 && labelsIn(row.slice(1)).size > 1);
+}
+
+function byRow({ rows, line, next }: Grid, header: number): Found[] {
+  const [first = '', ...labels] = (rows[header] ?? []).map(labelOf);
+  return rows.slice(header + 1).flatMap(([name, ...cells]) => {
+    // A footnote is one cell across the whole table.
+    if (!name?.text || name === cells[0]) return [];
+    const stats = cells.flatMap(({ text }, at): Stat[] => (text ? [[labels[at] ?? '', text]] : []));
+    return { title: name.text, isStage: /^(?:age|size)\b/i.test(first), line, next, stats };
+  });
+}
+
+export function statTablesOf({ grids, headings }: Note, words: StatWords): Found[] {
+  const columns: Found[] = [];
+  const rows = new Map<string, Found>();
+  for (const grid of grids) {
+    if (grid.kind !== 'pipe' && grid.kind !== 'html') continue;
+    const header = headerOf(grid, words);
+    if (header < 0) {
+      columns.push(...byColumn(grid, words));
+      continue;
+    }
+    // A second table under the same heading, or one such as `Abilities by Age`, may give the rest of each row.
+    const section = headings.findLastIndex(
+      ({ line, text }) => line < grid.line && !/ by age\W*$/i.test(text),
+    );
+    for (const row of byRow(grid, header)) {
+      const key = `${section} ${keyOf(plainText(row.title ?? ''))}`;
+      const begun = rows.get(key);
+      const stats = [...(begun?.stats ?? []), ...row.stats];
+      rows.set(key, { ...(begun ?? row), next: row.next, stats });
+    }
+  }
+  const isFull = ({ stats }: Found): boolean =>
+    stats.filter(([label]) => words.isLabel(label)).length >= FEWEST_COLUMNS;
+  return [...columns, ...[...rows.values()].filter(isFull)];
+}

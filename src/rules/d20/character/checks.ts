@@ -1,0 +1,68 @@
+// Skill checks, ability checks and saves: a d20 against a DC, or against someone else's.
+import { pool } from '../../../dice/expression';
+import { FOR_HALF } from '../../common/area-damage';
+import { againstRival, RIVAL } from '../../common/opposed';
+import {
+  addendsOf,
+  meets,
+  Refusal,
+  versus,
+  type Addend,
+  type Plan,
+  type Roll,
+  type Said,
+  type Topic,
+} from '../../contract/plan';
+import type { Table } from '../../contract/system';
+import { OPPOSED_BY } from './skills';
+
+export const D20: Addend = { amount: pool(1, 20), reason: 'The die' };
+
+export interface Check extends Pick<Plan, 'title' | 'sum' | 'notes' | 'forbidden'> {
+  readonly topic: Required<Topic>;
+  /** A natural 20 succeeds and a natural 1 fails, whatever the total. */
+  readonly automatic?: boolean;
+}
+
+/** What may follow the name of any check. */
+export const TERMS = `[check] [take <taken:n>] [<bonus>] [<dc>] ${RIVAL}`;
+export const SAVE_TERMS = `[save] [<bonus>] [<dc>] ${FOR_HALF}`;
+
+/** The total as it counts where a natural 20 always succeeds and a natural 1 always fails. */
+export function decisive({ total, natural }: Roll): number {
+  return natural === 20 ? Infinity : natural === 1 ? -Infinity : total;
+}
+
+export function checkPlan(table: Table, check: Check, said: Said): Plan {
+  const taken = said.number('taken');
+  if (taken !== undefined && taken !== 10 && taken !== 20)
+    throw new Refusal(`A character can take 10 or take 20, but not ${taken}.`);
+  const [die = D20, ...bonuses] = check.sum;
+  const floor =
+    typeof die.amount === 'object' && die.amount.kind === 'pool' ? (die.amount.min ?? 1) : 1;
+  const lead =
+    taken === undefined
+      ? die
+      : { amount: Math.max(taken, floor), label: 'taken', reason: `Taking ${taken}, with no die` };
+  const target = said.number('dc');
+  const plan: Plan = {
+    ...check,
+    title: check.title + versus(target),
+    sum: [lead, ...bonuses, ...addendsOf(said.dice('bonus'), 'A circumstance')],
+    target,
+    settle: (roll) => ({ verdict: meets(check.automatic ? decisive(roll) : roll.total, target) }),
+  };
+  const { kind, name } = check.topic;
+  return againstRival(table, plan, said, kind === 'skill' ? OPPOSED_BY[name] : name);
+}
+
+export function savePlan(check: Check, target: number | undefined, said?: Said): Plan {
+  return {
+    ...check,
+    title: check.title + versus(target),
+    sum: [...check.sum, ...addendsOf(said?.dice('bonus'), 'A circumstance')],
+    target,
+    notes: [...(check.notes ?? []), 'A natural 20 succeeds and a 1 fails.'],
+    settle: (roll) => ({ verdict: meets(decisive(roll), target) }),
+  };
+}

@@ -1,0 +1,40 @@
+// Feats, as they bear on one character.
+import { Refusal, type Verb } from '../../contract/plan';
+import type { Body } from './body';
+import { featOf, lacking, type Feat } from './feats';
+
+/** Gained as a thing, a feat would show on the sheet and do nothing. */
+export function featIsNoThing({ belongings, catalogue: { feats } }: Body): Verb {
+  return {
+    pattern: 'gain [feat] <name:text> [feat]',
+    when(said): boolean {
+      const name = said.text('name') ?? '';
+      return !belongings.known(name) && feats.includes(featOf(name, feats).name);
+    },
+    plan(said) {
+      throw new Refusal(
+        `${said.text('name') ?? ''} is a feat, and "gain" is for items, spells and conditions. List it under "feats".`,
+      );
+    },
+  };
+}
+
+/** The same for a system with no class levels to ask for. A need that `measures` lacks is waived. */
+export function unmetNeeds(
+  { permanent, feats, features }: Body,
+  feat: Feat,
+  measures: Readonly<Record<string, number>>,
+): string | undefined {
+  return lacking(feat, {
+    scores: permanent,
+    feats: [...feats, ...features],
+    measure: (name) => measures[name],
+  });
+}
+
+export function warnOfNeeds(body: Body, measures: Readonly<Record<string, number>>): void {
+  for (const feat of body.feats) {
+    const unmet = unmetNeeds(body, feat, measures);
+    if (unmet) feat.field?.warn(unmet);
+  }
+}

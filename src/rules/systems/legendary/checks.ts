@@ -1,0 +1,87 @@
+// A skill check against a DV, a rival or a blast.
+import { keyOf } from '../../../record/names';
+import { againstDamage, FOR_HALF } from '../../common/area-damage';
+import { againstRival, RIVAL } from '../../common/opposed';
+import { Refusal, type Plan, type Said, type Verb } from '../../contract/plan';
+import { ABILITY_WORDS } from './abilities';
+import { hitOn } from './armour';
+import { EFFORT, effortPlan, unlessHelpless } from './effort';
+import type { Hero } from './hero';
+import type { Skill } from './skills';
+
+/** A mixed party is asked for one d20 roll, so each has the skill that does its work here. */
+const STAND_INS: Readonly<Record<string, string>> = {
+  Fort: 'Endure',
+  Fortitude: 'Endure',
+  Ref: 'React',
+  Reflex: 'React',
+  Will: 'Will Power',
+  Spot: 'Perception',
+  Listen: 'Perception',
+  Search: 'Perception',
+  Hide: 'Stealth',
+  'Move Silently': 'Stealth',
+  Balance: 'Acrobatics',
+  Climb: 'Acrobatics',
+  Jump: 'Acrobatics',
+  Tumble: 'Acrobatics',
+  'Disable Device': 'Tinker',
+  'Open Lock': 'Tinker',
+  Disguise: 'Deceive',
+  Forgery: 'Deceive',
+};
+const D20_ROLLS = Object.keys(STAND_INS);
+
+/** What the other side rolls: the first of these that it has. */
+const OPPOSED_BY: Readonly<Record<string, readonly string[]>> = {
+  Stealth: ['Perception', 'Spot'],
+  Perception: ['Stealth', 'Hide'],
+};
+
+export function checkVerbs(hero: Hero): Verb[] {
+  const terms = `[check|save] ${EFFORT} [<dc>] ${FOR_HALF} ${RIVAL}`;
+  return [
+    {
+      pattern: `<skill> ${terms}`,
+      words: { skill: hero.rules.words() },
+      plan: (said) => checkPlan(hero, hero.skill(said.text('skill')), said),
+    },
+    {
+      pattern: `<kind:save> ${terms}`,
+      words: { save: D20_ROLLS },
+      plan: (said) => checkPlan(hero, hero.skill(STAND_INS[said.text('kind') ?? '']), said),
+    },
+    // Without this, "Str vs 10" would be read as dice, and set the bare score against the DV.
+    {
+      pattern: '<ability> [check] <dc>',
+      words: { ability: ABILITY_WORDS },
+      plan() {
+        throw new Refusal(
+          'Legendary Heroes has no check of one ability. Use a skill, such as Endure or Acrobatics.',
+        );
+      },
+    },
+  ];
+}
+
+function oppositeOf({ seat }: Hero, { name, kind, power }: Skill, rival: string): string {
+  if (power) {
+    const verb = kind === 'spell' ? 'cast' : 'attack';
+    const strike = kind === 'spell' || kind === 'weapon' ? `"${verb} ${name} vs ${rival}"` : '';
+    throw new Refusal(
+      `${strike && `To use it on ${rival}, write ${strike}. `}For a contest, name the other roll, as in "vs ${rival}: ${name}".`,
+    );
+  }
+  const choices = OPPOSED_BY[name] ?? [name];
+  const values = seat.table.actor(rival).values();
+  return choices.find((each) => keyOf(each) in values) ?? choices[0] ?? name;
+}
+
+function checkPlan(hero: Hero, skill: Skill, said: Said): Plan {
+  const check = effortPlan(hero, skill, said.number('dc'), said);
+  const rival = said.has('their') ? undefined : said.text('who');
+  const plan = againstRival(hero.seat.table, check, said, rival && oppositeOf(hero, skill, rival));
+  // A fireball does not wait for a hero who is down or out of stamina.
+  const isHelpless = said.has('dice') && hero.points(skill) !== undefined && !said.has('effort');
+  return againstDamage(isHelpless ? unlessHelpless(plan) : plan, said, (hit) => hitOn(hero, hit));
+}

@@ -1,0 +1,239 @@
+// Legendary Heroes as one campaign plays it: its options, and the GM's own skills and things.
+import { sumOf } from '../../../dice/expression';
+import { parseDice } from '../../../dice/parse';
+import { keyOf, lowered } from '../../../record/names';
+import {
+  describeBonuses,
+  loreOf,
+  readLasting,
+  spellings,
+  type Known,
+  type Lore,
+} from '../../common/name-index';
+import { findName, squash, type Field } from '../../contract/fields';
+import { flag, readOptions, whole, type Chosen } from '../../contract/options';
+import type { House } from '../../contract/system';
+import {
+  ABILITIES,
+  ABILITY_BY_NAME,
+  ABILITY_WORDS,
+  abilityOf,
+  USUAL_ABILITY_POINTS,
+} from './abilities';
+import {
+  FAILURES,
+  MENTOUR,
+  OFF_HAND,
+  SKILLS,
+  WARES,
+  type Craft,
+  type Kind,
+  type Power,
+  type Reach,
+  type Skill,
+  type Ware,
+} from './skills';
+
+export const OPTIONS = {
+  'new skill xp': whole(50, 1),
+  'always roll': flag(false),
+  'banked effort': flag(false),
+  'self-teaching': flag(false),
+  'practice xp': whole(1, 1),
+  'hp per con': whole(5, 1),
+  'hp a night': whole(undefined),
+  'ability points': whole(USUAL_ABILITY_POINTS, 1),
+};
+
+const KINDS: Readonly<Record<string, Kind>> = {
+  skills: 'trade',
+  weapons: 'weapon',
+  armour: 'armour',
+  armor: 'armour',
+  spells: 'spell',
+};
+
+export const DEFINITIONS = [...Object.keys(KINDS), 'crafts', 'items', 'conditions'];
+
+export interface Boon extends Known {
+  /** By ability, by skill, or for all `checks`. */
+  readonly bonuses: Readonly<Record<string, number>>;
+}
+
+export interface HeroRules {
+  readonly options: Chosen<typeof OPTIONS>;
+  readonly skills: Lore<Skill>;
+  /** Every spelling of the skills of some kinds, or of all. */
+  words(...kinds: Kind[]): readonly string[];
+  readonly wares: Lore<Ware>;
+  readonly boons: Lore<Boon>;
+}
+
+export function readRules(house: House): HeroRules {
+  const builtIn = loreOf(SKILLS);
+  const own = Object.entries(KINDS).flatMap(([key, kind]) =>
+    house.defined(key).map((entry) => readSkill(entry, kind, builtIn.get(squash(entry.key)))),
+  );
+  const subjects = [...new Set(loreOf([...SKILLS, ...own]).values())];
+  const skills = loreOf([...subjects, ...subjects.map(mentourOf)]);
+  const words = new Map<string, string[]>();
+  const things = ['items', 'conditions'].flatMap((key) =>
+    house.defined(key).map((entry) => readBoon(entry, key === 'items', skills)),
+  );
+  return {
+    options: readOptions(house, OPTIONS),
+    skills,
+    words(...kinds) {
+      const found =
+        words.get(kinds.join()) ??
+        spellings(skills, ({ kind }) => kinds.length === 0 || kinds.includes(kind));
+      words.set(kinds.join(), found);
+      return found;
+    },
+    wares: loreOf([...WARES, ...house.defined('crafts').map((entry) => readWare(entry, skills))]),
+    boons: loreOf(things),
+  };
+}
+
+/** Teaching each subject is a skill of its own. */
+export function mentourOf({ name }: Skill): Skill {
+  return { ...MENTOUR, name: `Mentour (${name})`, aliases: [`Mentor (${name})`] };
+}
+
+const POWER_KEYS = [
+  'dice',
+  'per die',
+  'range',
+  'range step',
+  'radius',
+  'radius step',
+  'one-handed',
+  'off-hand',
+  'unfitted',
+  'heals',
+  'shield',
+];
+
+/** A definition with a built-in's name changes only what it states. */
+function readSkill(written: Field, usual: Kind, old: Skill | undefined): Skill {
+  const entry = written.isMap
+    ? written
+    : written.holding(new Map([['abilities', written.written ?? '']]));
+  entry.others(['abilities', 'basic', 'dv', 'hours', 'per dv', 'failure', ...POWER_KEYS]);
+  const listed = entry.get('abilities');
+  const abilities = listed.present
+    ? listed.list().flatMap((item) => item.choice(ABILITIES, ABILITY_BY_NAME) ?? [])
+    : (old?.abilities ?? []);
+  if (abilities.length !== 3)
+    entry.error(`${entry.key} needs three abilities, as in "abilities: [str, dex, rea]".`, {
+      on: 'key',
+    });
+  const isShield = entry.get('shield').flag() ?? old?.kind === 'shield';
+  const isBasic = entry.get('basic').flag() ?? old?.kind === 'basic';
+  const kind = isShield ? 'shield' : isBasic && usual === 'trade' ? 'basic' : usual;
+  const isCraft = old?.craft !== undefined || /^craft\b/i.test(entry.key);
+  return {
+    ...old,
+    name: old?.name ?? entry.key,
+    kind: usual === 'trade' && old?.power ? old.kind : kind,
+    abilities,
+    power: usual === 'trade' ? old?.power : readPower(entry, old?.power),
+    craft: isCraft ? readCraft(entry, old?.craft) : undefined,
+  };
+}
+
+function readPower(entry: Field, old: Power | undefined): Power {
+  const [dv, text] = [entry.get('dv').number(1) ?? old?.dv, entry.get('dice', 'damage').text()];
+  const parsed = text === undefined ? undefined : parseDice(text);
+  if (parsed && 'fault' in parsed) entry.get('dice', 'damage').error(parsed.fault.message);
+  if (dv === undefined)
+    entry.error(`${entry.key} needs its lowest DV, as in "dv: 15".`, { on: 'key' });
+  const isOneHanded = entry.get('one-handed').flag();
+  return {
+    dv: dv ?? 1,
+    dice: (parsed && 'sum' in parsed ? parsed.sum : old?.dice) ?? sumOf([]),
+    perDie: entry.get('per die').number(1) ?? old?.perDie,
+    range: readReach(entry, 'range', old?.range),
+    radius: readReach(entry, 'radius', old?.radius),
+    offHand:
+      entry.get('off-hand').number(0) ??
+      (isOneHanded === undefined ? old?.offHand : isOneHanded ? OFF_HAND : undefined),
+    unfitted: entry.get('unfitted').number(0) ?? old?.unfitted,
+    heals: entry.get('heals').flag() ?? old?.heals,
+  };
+}
+
+/** `range: 30 ft` and `range step: +3 per 10 ft` */
+function readReach(entry: Field, key: string, old: Reach | undefined): Reach | undefined {
+  const numbers = (field: Field, pattern: RegExp, example: string): number[] => {
+    const text = field.text();
+    const found = pattern.exec(keyOf(text ?? '').replace(/ ?(?:ft\.?|feet)$/, ''));
+    if (text !== undefined && !found) field.error(`"${field.key}" is written like "${example}".`);
+    return found?.slice(1).map(Number) ?? [];
+  };
+  const [feet = old?.feet] = numbers(entry.get(key), /^(\d{1,6})$/, '30 ft');
+  const [price = old?.price, by = old?.by] = numbers(
+    entry.get(`${key} step`),
+    /^\+?([1-9]\d{0,2}) ?(?:per|\/) ?\+?(\d{1,6})$/,
+    '+3 per 10 ft',
+  );
+  return feet === undefined && price === undefined ? undefined : { feet: feet ?? 0, price, by };
+}
+
+function readCraft(entry: Field, old: Craft | undefined): Craft {
+  const [dv, hours] = [
+    entry.get('dv').number(1) ?? old?.dv,
+    entry.get('hours').number(1) ?? old?.hours,
+  ];
+  if (dv === undefined || hours === undefined)
+    entry.error(
+      'A craft needs its lowest DV and the hours that it gives, as in "dv: 15, hours: 2".',
+      { on: 'key' },
+    );
+  return {
+    dv: dv ?? 1,
+    hours: hours ?? 1,
+    perDv: entry.get('per dv').number(0) ?? old?.perDv ?? 0,
+    failure: entry.get('failure').choice(FAILURES) ?? old?.failure ?? 'day lost',
+  };
+}
+
+function readWare(entry: Field, skills: Lore<Skill>): Ware {
+  entry.others(['craft', 'hours']);
+  const old = loreOf(WARES).get(squash(entry.key));
+  const typed = entry.get('craft').text() ?? old?.craft ?? '';
+  const skill = skills.get(squash(`craft ${typed}`)) ?? skills.get(squash(typed));
+  const hours = entry.get('hours').number(1) ?? old?.hours;
+  if (!skill?.craft || hours === undefined)
+    entry.error(
+      `${entry.key} needs a known craft and its hours, as in "{ craft: metalwork, hours: 4 }".`,
+      { on: 'key' },
+    );
+  return {
+    ...old,
+    name: old?.name ?? lowered(entry.key),
+    craft: skill?.name ?? '',
+    hours: hours ?? 1,
+  };
+}
+
+function readBoon(entry: Field, isItem: boolean, skills: Lore<Skill>): Boon {
+  if (!entry.isMap) return { name: entry.key, isItem, bonuses: {}, about: entry.text() };
+  const targets = [...ABILITY_WORDS, 'checks', 'ac', ...spellings(skills)];
+  const bonuses: Record<string, number> = {};
+  for (const field of entry.entries().filter(({ key }) => !findName(key, ['lasts', 'system']))) {
+    const target = findName(field.key, targets);
+    if (target === undefined)
+      field.unknown(field.key, 'a number that this can change', targets, { on: 'key' });
+    else
+      bonuses[abilityOf(target) ?? skills.get(squash(target))?.name ?? target] =
+        field.number() ?? 0;
+  }
+  return {
+    name: entry.key,
+    isItem,
+    bonuses,
+    about: describeBonuses(bonuses),
+    ...readLasting(entry.get('lasts')),
+  };
+}

@@ -1,0 +1,93 @@
+// Damage that does not wait for vitality to run out.
+import { pool } from '../../../dice/expression';
+import { harmOf, harmPlan } from '../../common/health';
+import { findName } from '../../contract/fields';
+import { Refusal, type Addend, type Plan, type Said, type Verb } from '../../contract/plan';
+import type { Vitality } from './vitality';
+
+const VITALITY_DICE = 2;
+const MOST_DICE = 20;
+
+export const VP = 'vp|vitality';
+export const WP = 'wp|wounds|wound';
+
+/** In "2 vp + 1 wp", the last word would claim all three points. */
+export function ofOnePool(sum: readonly Addend[]): readonly Addend[] {
+  if (sum.some(({ label = '' }) => findName(label, `${VP}|${WP}`.split('|'))))
+    throw new Refusal('Give vitality and wounds a line each.');
+  return sum;
+}
+
+function fall(vitality: Vitality, feet: number): Plan {
+  const dice = Math.min(MOST_DICE, Math.floor(feet / 10));
+  const sum = [
+    {
+      amount: pool(Math.min(dice, VITALITY_DICE), 6),
+      label: 'vitality',
+      reason: 'The first 20 ft',
+    },
+    { amount: pool(dice - VITALITY_DICE, 6), label: 'wounds', reason: 'Each 10 ft after that' },
+  ].filter(({ amount }) => Number(amount.count) > 0);
+  return {
+    title: `Fall ${feet} ft`,
+    topic: { kind: 'harm' },
+    sum,
+    needsFaces: sum.length > 1 || undefined,
+    settle({ total, parts: [, wounds = 0] = [] }) {
+      return total > 0 ? { effects: vitality.suffer(total - wounds, wounds) } : { text: 'unhurt' };
+    },
+  };
+}
+
+/** A fall as any d20 table words it: a d6 stands for each 10 ft. */
+function fallingDamage(vitality: Vitality, said: Said): Plan {
+  const sum = harmOf(said);
+  const [{ amount } = { amount: 0 }] = sum;
+  if (
+    sum.length === 1 &&
+    typeof amount === 'object' &&
+    amount.kind === 'pool' &&
+    amount.sides === 6 &&
+    typeof amount.count === 'number'
+  )
+    return fall(vitality, 10 * amount.count);
+  return {
+    ...harmPlan(sum, (total) => ({ effects: vitality.suffer(total) })),
+    forbidden: 'A fall of more than 20 ft goes partly to wounds, so give its height: "fall 30 ft".',
+  };
+}
+
+export function hazardVerbs(vitality: Vitality): Verb[] {
+  return [
+    { pattern: 'fall <n> [ft|feet]', plan: (said) => fall(vitality, said.number('n') ?? 0) },
+    {
+      pattern: 'take <dice> [points of] falling|fall damage',
+      plan: (said) => fallingDamage(vitality, said),
+    },
+    {
+      pattern: `take <dice> ${WP} [points] [damage]`,
+      plan: (said) =>
+        harmPlan(ofOnePool(harmOf(said)), (total) => ({ effects: vitality.suffer(0, total) })),
+    },
+    {
+      pattern: `take <dice> ${VP} [points] [damage]`,
+      plan: (said) =>
+        harmPlan(ofOnePool(harmOf(said)), (total) => ({ effects: vitality.suffer(total) })),
+    },
+    {
+      pattern: 'take <dice> [damage] split <vp:n> to <wp:n>',
+      plan(said): Plan {
+        const [vp = 0, wp = 0] = [said.number('vp'), said.number('wp')];
+        if (vp + wp === 0)
+          throw new Refusal('Give the shares of vitality and of wounds, as in "split 2 to 1".');
+        const share = (total: number): number => Math.floor((total * wp) / (vp + wp));
+        return {
+          ...harmPlan(harmOf(said), (total) => ({
+            effects: vitality.suffer(total - share(total), share(total)),
+          })),
+          notes: [`${wp} in every ${vp + wp} go to wounds, rounded down.`],
+        };
+      },
+    },
+  ];
+}

@@ -1,0 +1,81 @@
+// Hit points grow after a battle, and Constitution with the hits taken.
+import { change, count, counted } from '../../../record/effect';
+import { plural, signed } from '../../../record/prose';
+import type { Hit } from '../../contract/crossing';
+import { ownValue } from '../../contract/options';
+import { partsOf, together, unlessZero, type Consequence } from '../../contract/plan';
+import type { TableEvent } from '../../contract/system';
+import { modifier } from '../../d20/character/abilities';
+import { HitPoints } from '../../d20/combat/hit-points';
+import { effectiveLevel, HITS, HP_GAINED, type Build } from './build';
+import { earnByCount, marksPassed } from './rises';
+
+export const HITS_A_HASH = 20;
+export const HP_A_BONUS = 10;
+export const CON_HP = 'con hp';
+/** These two count for one battle only. */
+export const BATTLE_DAMAGE = 'battle damage';
+export const TIMES_DOWN = 'times down';
+
+export class Toughening extends HitPoints {
+  private readonly recorded: number;
+
+  constructor(private readonly build: Build) {
+    const { block, tally, body } = build;
+    const written = block.get('hp').number(1);
+    const recorded = Number(
+      tally.changed('max hp', written ?? Math.max(1, 8 + modifier(body.asWritten.permanent.con))),
+    );
+    const reason =
+      written === undefined
+        ? `A d8 and Constitution to start with: ${ownValue('hp')}`
+        : 'The block, and battles survived';
+    const bonus = tally.count(CON_HP);
+    const parts = [
+      { amount: recorded - bonus, label: 'base', reason },
+      ...unlessZero(bonus, 'con', `The modifier at every ${HP_A_BONUS}th point gained`),
+    ];
+    super(body, recorded, partsOf(parts), effectiveLevel(build));
+    this.recorded = recorded;
+  }
+
+  override hit(hit: Hit): Consequence {
+    const { build } = this;
+    if (this.isDead) return super.hit(hit);
+    const battle = [
+      count(BATTLE_DAMAGE, hit.amount),
+      ...counted(TIMES_DOWN, Number(this.left > 0 && hit.amount >= this.left)),
+    ];
+    return together(
+      super.hit(hit),
+      { effects: build.table.inBattle && !hit.nonlethal ? battle : [] },
+      earnByCount(build, HITS, hit.critical && !hit.isRest ? 2 : 1, HITS_A_HASH, 'con'),
+    );
+  }
+
+  override at(event: TableEvent): Consequence {
+    if (event.kind === 'battle' && this.left <= 0 && !this.isDead)
+      return { effects: [count(TIMES_DOWN, 1)] };
+    return event.kind === 'end battle' ? this.afterBattle() : super.at(event);
+  }
+
+  private afterBattle(): Consequence {
+    const { tally, table, body } = this.build;
+    const lost = tally.count(BATTLE_DAMAGE);
+    const gained =
+      Number(lost > 0) +
+      Number(lost > this.max / 2) +
+      Number(tally.count(TIMES_DOWN) > 0 || this.left <= 0);
+    if (!table.inBattle || this.isDead || gained === 0) return {};
+    const tens = marksPassed(this.build, HP_GAINED, gained, HP_A_BONUS);
+    const bonus = tens * modifier(body.permanent.con + tally.count('con'));
+    return {
+      text: `gains ${plural(gained, 'hit point')}${bonus === 0 ? '' : `, and ${signed(bonus)} for Constitution`}`,
+      effects: [
+        count(HP_GAINED, gained),
+        ...counted(CON_HP, bonus),
+        change('max hp', this.recorded, this.recorded + gained + bonus),
+      ],
+    };
+  }
+}

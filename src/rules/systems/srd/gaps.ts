@@ -1,0 +1,49 @@
+// The figures of a monster that cannot be read. Each spoils only the rolls that need it.
+import { printWritten, type Fault, type Field } from '../../contract/fields';
+import { Refusal } from '../../contract/plan';
+import type { Seat } from '../../contract/system';
+import { ABILITIES, scoreField } from '../../d20/character/abilities';
+import { UNKNOWN } from './stat-text';
+
+function isWithin({ path, severity }: Fault, field: Field): boolean {
+  return severity === 'error' && field.path.every((part, at) => path[at] === part);
+}
+
+export function isMarkedUnknown({ written }: Field): boolean {
+  return typeof written === 'string' && written.startsWith(UNKNOWN);
+}
+
+export class Gaps {
+  constructor(private readonly seat: Seat) {}
+
+  /** Called whenever the block has been read. A bare `?` is no mistake, so its fault is dropped. */
+  confine(): void {
+    const { block } = this.seat;
+    const fields = [
+      ...['hp', 'hit dice', 'ac', 'touch', 'flat-footed'].map((key) => block.get(key)),
+      ...ABILITIES.map((ability) => scoreField(block, ability)),
+    ];
+    const faults = block.faults.flatMap((fault) => {
+      const field = fields.find((each) => fault.on === 'value' && isWithin(fault, each));
+      if (!field) return fault;
+      return field.written === UNKNOWN ? [] : { ...fault, spoils: field.key };
+    });
+    block.faults.splice(0, Infinity, ...faults);
+  }
+
+  /** Why a figure cannot be used, if it cannot. */
+  in(field: Field, what: string): string | undefined {
+    const { name, block } = this.seat;
+    const isFaulty = block.faults.some((fault) => fault.on === 'value' && isWithin(fault, field));
+    if (!field.present || !(isFaulty || isMarkedUnknown(field))) return undefined;
+    const text = printWritten(field.written).replace(/^\? ?/, '');
+    return text === ''
+      ? `${name}'s ${what} is not given. Add it to the stat block, or to a character block.`
+      : `${name}'s ${what} cannot be read from "${text}". Mend it where it is written.`;
+  }
+
+  refuse(field: Field, what: string): void {
+    const gap = this.in(field, what);
+    if (gap) throw new Refusal(gap);
+  }
+}

@@ -1,0 +1,59 @@
+// Plain d20 with printed totals, for monsters.
+import { Field } from '../../contract/fields';
+import type { RuleSystem } from '../../contract/system';
+import { SAVE_WORDS } from '../../d20/character/abilities';
+import { BODY_FIELDS } from '../../d20/character/body';
+import { DEFINITIONS, readCatalogue } from '../../d20/character/catalogue';
+import { GLOSSARY } from '../../d20/character/creature';
+import { PATHFINDER_SKILLS, SkillList, SKILLS } from '../../d20/character/skills';
+import { monster } from './monster';
+import { statBlockReader } from './stat-block';
+
+/** A monster may be met by a party of either edition. */
+const EVERY_SKILL = new SkillList(PATHFINDER_SKILLS).with(SKILLS).all;
+
+const FIELDS = [
+  ...BODY_FIELDS,
+  'hp',
+  'hit dice',
+  'saves',
+  ...SAVE_WORDS,
+  'skills',
+  'initiative',
+  'init',
+  'bab',
+  'unique',
+];
+
+export const srd: RuleSystem = {
+  name: 'srd',
+  title: 'SRD',
+  about: 'A monster or a bystander: plain d20, with the totals of a printed stat block',
+  starter: {
+    lines: [
+      'hp: <6>',
+      'ac: <14>',
+      'initiative: <+1>',
+      'saves: { fort: <+2>, ref: <+1>, will: <+0> }',
+      'skills: { Listen: <+2>, Spot: <+2> }',
+      'weapons: { <spear>: <+2 1d8+1> }',
+    ],
+    check: 'Spot vs 15',
+    attack: 'attack spear',
+  },
+  family: 'd20',
+  stock: true,
+  fields: FIELDS,
+  statBlocks: statBlockReader(new SkillList(EVERY_SKILL), FIELDS),
+  definitions: DEFINITIONS,
+  options: [],
+  glossary: {
+    ...GLOSSARY,
+    ama: "The party's ability modifier average, taken off a monster's skills",
+  },
+  lasts: (_, block) => (new Field(block.written).get('unique').flag() ? 'ever' : 'battle'),
+  rules(house) {
+    const catalogue = readCatalogue(house, { skills: EVERY_SKILL });
+    return { actor: (seat) => monster(seat, catalogue) };
+  },
+};

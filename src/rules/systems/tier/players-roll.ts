@@ -1,0 +1,140 @@
+// Players roll all the dice: their fixed 10 becomes a d20, and the other side's d20 becomes 10.
+import type { Verdict } from '../../../record/record';
+import type { Guard } from '../../contract/crossing';
+import {
+  addendsOf,
+  bonusOf,
+  meets,
+  Refusal,
+  unlessZero,
+  type Addend,
+  type Plan,
+  type Roll,
+  type Said,
+  type Verb,
+} from '../../contract/plan';
+import { D20, decisive } from '../../d20/character/checks';
+import { BLOW, ORDINALS } from '../../d20/combat/attack';
+import { exchangePlan } from '../../d20/combat/exchange';
+import type { Build } from './build';
+import type { Wounds } from './wounds';
+
+const AC_BASE = 10;
+
+function judge(roll: Roll, target: number | undefined): Verdict | undefined {
+  return meets(decisive(roll), target);
+}
+
+export function defenceSum(ac: readonly Addend[]): Addend[] {
+  return ac.flatMap((addend) => {
+    if (addend.label === 'base') return [];
+    return addend.label === 'ac'
+      ? { ...addend, amount: bonusOf([addend]) - AC_BASE, reason: 'The AC of the block, less 10' }
+      : addend;
+  });
+}
+
+export function defendVerb(
+  build: Build,
+  wounds: Wounds,
+  armourClass: (guard: Guard) => readonly Addend[],
+): Verb {
+  const { name, table, rules } = build;
+  return {
+    pattern: `defend|defence|defense [full] [${ORDINALS.join('|')}] ${BLOW} [<dc>] [vs|versus|against <who> [<their>]]`,
+    plan(said): Plan {
+      const foe = said.text('who');
+      const weapon = foe === undefined ? undefined : table.actor(foe).weapon?.(said.text('their'));
+      if (foe !== undefined && !weapon)
+        throw new Refusal(`${foe}'s attacks take no defence roll. Play them as "${foe}: attack".`);
+      const guard = {
+        touch: said.has('touch') || weapon?.touch,
+        flatFooted: said.has('flat-footed'),
+      };
+      const sum = [
+        D20,
+        ...defenceSum(armourClass(guard)),
+        ...addendsOf(said.dice('bonus'), 'A circumstance'),
+      ];
+      if (!weapon) {
+        const dc = said.number('dc');
+        return {
+          title: 'Defence',
+          topic: { kind: 'defence' },
+          sum,
+          target: dc,
+          settle: (roll) => ({ verdict: judge(roll, dc) }),
+        };
+      }
+      const nth = ORDINALS.indexOf(said.text('second') ?? '');
+      const bonus =
+        bonusOf(weapon.attack) + (nth < 0 ? 0 : (weapon.iteratives[nth] ?? -5 * (nth + 1)));
+      const target = said.number('dc') ?? rules.options['npc roll'] + bonus;
+      const further = said.has('full') ? weapon.iteratives.slice(0, ORDINALS.length) : [];
+      return exchangePlan(
+        {
+          title: `Defend vs ${foe ?? ''}'s ${weapon.name}, DC ${target}`,
+          topic: { kind: 'defence', name: weapon.name },
+          sum,
+          target,
+          notes: [
+            `The attack is ${rules.options['npc roll']} ${bonus < 0 ? '-' : '+'} ${Math.abs(bonus)}, and a tie goes to ${name}. A natural 20 always defends; ${weapon.threat < 20 ? `1 to ${21 - weapon.threat}` : 'a 1'} is a threat.`,
+          ],
+        },
+        {
+          weapon,
+          added: addendsOf(said.dice('added')),
+          multiplies: rules.options['multiply criticals'],
+          judge: (roll) => judge(roll, target),
+          foiled: 'success',
+          threatens: (natural) => natural <= 21 - weapon.threat,
+          land: (hit) => wounds.hit(hit),
+        },
+        further.map((_, at) => `${name}: ${said.rewritten({ full: ORDINALS[at] ?? '' })}`),
+      );
+    },
+  };
+}
+
+/** A spell against someone's save: the caster rolls, with the margin of the casting check. */
+export function overcome(
+  { table, rules }: Build,
+  foe: string,
+  save: string,
+): (margin: number) => Plan {
+  const theirs = table.plan(foe, save);
+  const target = rules.options['npc roll'] + bonusOf(theirs.sum);
+  return (margin) => ({
+    title: `Overcome ${foe}'s ${theirs.title}, DC ${target}`,
+    sum: [D20, ...unlessZero(margin, 'margin', 'What the casting check passed by')],
+    target,
+    settle(roll) {
+      const verdict = judge(roll, target);
+      return { verdict, text: verdict === 'success' ? `${foe} fails the save` : `${foe} saves` };
+    },
+  });
+}
+
+export function isPlayer({ table }: Build, name: string): boolean {
+  return table.party().some((member) => table.find(member) === name);
+}
+
+/** In an opposed check with someone outside the party, only the player rolls. A boss heads the line. */
+export function withStillRival(build: Build, plan: Plan, said: Said): Plan {
+  const [rival = '', [die, ...bonuses] = []] = [said.text('who'), plan.against];
+  const isD20 =
+    typeof die?.amount === 'object' && die.amount.kind === 'pool' && die.amount.sides === 20;
+  if (!isD20 || isPlayer(build, rival)) return plan;
+  return {
+    ...plan,
+    against: [
+      { amount: build.rules.options['npc roll'], label: 'taken', reason: 'Only players roll' },
+      ...bonuses,
+    ],
+    notes: [
+      ...(plan.notes ?? []).slice(0, -1),
+      `A tie goes to the roller. For ${rival} to roll too, put their name first.`,
+    ],
+    settle: ({ total, against }) => ({ verdict: meets(total, against) }),
+  };
+}

@@ -1,0 +1,147 @@
+// The parts of a sheet that are Tier's own.
+import type { Value } from '../../../record/effect';
+import { keyOf } from '../../../record/names';
+import { capitalised, grouped, signed } from '../../../record/prose';
+import { ownValue } from '../../contract/options';
+import { bonusOf, partsOf, unlessZero, type Addend } from '../../contract/plan';
+import type { SheetRow, SheetSection } from '../../contract/sheet';
+import { sizeBonus } from '../../d20/character/races';
+import { spellRows, type Spell } from '../../d20/magic/spells';
+import type { Build } from './build';
+import { nextPrice } from './class-prices';
+import { combatBonus } from './combat';
+import { featsEarned, xpSpent, xpToLeave } from './experience';
+import { fatigueOf, RECOVERY } from './fatigue';
+import { burdenOf } from './load';
+import { ranksSpent, skillBudget } from './skill-points';
+
+/** The Base Combat Bonus counts once, though it is both the attack and the defence in it. */
+function manoeuvreDefence(build: Build): Addend[] {
+  const { body } = build;
+  return [
+    { amount: 10, label: 'base', reason: "Everyone's" },
+    ...combatBonus(build),
+    ...body.abilityBonus('str'),
+    ...body.abilityBonus('dex'),
+    ...unlessZero(-sizeBonus(body.size), 'size', `A ${body.size} creature`),
+  ];
+}
+
+function paceOf({ body }: Build, speed: number): Addend[] {
+  const written = body.seat.block.get('speed').number(0);
+  const base = written ?? body.race.speed;
+  const reason = written === undefined ? 'The pace of the race' : 'As the block gives it';
+  return [
+    { amount: base, label: 'base', reason },
+    ...unlessZero(speed - base, 'slowed', 'By a load, or an injured leg or foot'),
+  ];
+}
+
+export function ownValues(build: Build): Record<string, Value> {
+  const { tier, levels, ranks, xp, rules, body, tally } = build;
+  const skills = [...rules.catalogue.skills.names, ...ranks.keys()];
+  const { speed, load } = burdenOf(body);
+  return {
+    tier,
+    ...Object.fromEntries([...levels].map(([{ name }, level]) => [name, level])),
+    bcb: bonusOf(combatBonus(build)),
+    cmd: bonusOf(manoeuvreDefence(build)),
+    speed,
+    load,
+    fatigue: fatigueOf(build),
+    [RECOVERY]: tally.count(RECOVERY),
+    xp,
+    'xp spent': xpSpent(build),
+    'skill points': bonusOf(skillBudget(build)),
+    ...Object.fromEntries(skills.map((skill) => [keyOf(skill), ranks.get(skill) ?? 0])),
+  };
+}
+
+export function ownSections(
+  build: Build,
+  spells: readonly Spell[],
+  defence: readonly Addend[],
+): SheetSection[] {
+  const { tier, levels, xp, body, rules } = build;
+  const [budget, bcb, { speed, load }] = [skillBudget(build), combatBonus(build), burdenOf(body)];
+  const fatigue: SheetRow[] =
+    spells.length > 0 || fatigueOf(build) > 0
+      ? [
+          {
+            label: 'Fatigue',
+            value: String(0 - fatigueOf(build)),
+            note: 'a point goes every 8 hours',
+          },
+        ]
+      : [];
+  const casts = spellRows(spells).map((row) => ({
+    ...row,
+    request: `cast ${row.label} power ${tier}`,
+    buttons: [{ label: 'At power', request: `cast ${row.label} power #` }],
+  }));
+  const classes = [...levels].map(([{ name }, level]): SheetRow => ({
+    label: capitalised(name),
+    value: String(level),
+    note: `next for ${grouped(nextPrice(level, [...levels.values()]))} XP`,
+    buttons:
+      nextPrice(level, [...levels.values()]) <= xp - xpSpent(build)
+        ? [{ label: 'Buy', request: `buy ${name}` }]
+        : [],
+  }));
+  return [
+    {
+      title: 'Combat',
+      layout: 'tiles',
+      rows: [
+        {
+          label: 'Defend',
+          value: signed(bonusOf(defence)),
+          parts: partsOf(defence),
+          request: 'defend',
+        },
+        { label: 'BCB', value: signed(bonusOf(bcb)), parts: partsOf(bcb) },
+        {
+          label: 'CMD',
+          value: String(bonusOf(manoeuvreDefence(build))),
+          parts: partsOf(manoeuvreDefence(build)),
+        },
+        {
+          label: 'Speed',
+          value: String(speed),
+          note: `${load} load`,
+          parts: partsOf(paceOf(build, speed)),
+        },
+      ],
+    },
+    { title: 'Spells', layout: 'list', rows: [...fatigue, ...casts] },
+    {
+      title: 'Experience',
+      layout: 'list',
+      rows: [
+        {
+          label: 'XP',
+          value: grouped(xp),
+          note: `${grouped(xp - xpSpent(build))} to spend`,
+          gauge: rules.options['tier by xp']
+            ? { left: xp, max: xpToLeave(tier), style: 'bar' }
+            : undefined,
+          buttons: [{ label: 'Award', request: 'award #' }],
+        },
+        ...classes,
+        {
+          label: 'Skill points',
+          value: `${ranksSpent(build)} of ${bonusOf(budget)}`,
+          note: `${tier + 3} ranks a skill at most`,
+          parts: partsOf(budget),
+        },
+        {
+          label: 'Feats',
+          value: `${body.feats.length} of ${featsEarned(build, xp)}`,
+          parts: partsOf([
+            { amount: featsEarned(build, xp), label: 'by XP', reason: ownValue('feat xp') },
+          ]),
+        },
+      ],
+    },
+  ];
+}

@@ -1,0 +1,119 @@
+// Taking damage is a roll: hit dice and Fortitude, less wounds, against the damage.
+import { begin, count } from '../../../record/effect';
+import { harmOf, harmPlan, TAKE } from '../../common/health';
+import type { Hit } from '../../contract/crossing';
+import { ownValue } from '../../contract/options';
+import {
+  addendsOf,
+  bonusOf,
+  isRolled,
+  Refusal,
+  unlessZero,
+  type Addend,
+  type Consequence,
+  type Outcome,
+  type Plan,
+  type Said,
+  type Verb,
+} from '../../contract/plan';
+import { STABLE } from '../../d20/combat/hit-points';
+import type { Build } from './build';
+
+/** Whoever takes the damage, as they are now. */
+export interface Soaker {
+  readonly build: Build;
+  readonly hitDice: readonly Addend[];
+  readonly fort: number;
+  readonly count: number;
+  readonly isDying: boolean;
+  readonly diceRange: { min: number; max: number };
+  hit(hit: Hit): Consequence;
+}
+
+export function soakSum({ hitDice, fort, count: wounds }: Soaker): Addend[] {
+  return [
+    ...hitDice,
+    ...unlessZero(fort, 'fort', 'The whole Fortitude bonus'),
+    ...unlessZero(-wounds, 'wounds', 'One for each wound so far'),
+  ];
+}
+
+export function soakVerbs(wounds: Soaker): Verb[] {
+  const plan = (said: Said): Plan => {
+    const [damage, critical] = [harmOf(said), said.has('critical')];
+    const bonus = said.dice('bonus');
+    if (said.has('soak') && !said.has('damage') && damage.slice(1).some(({ label }) => label))
+      throw new Refusal(
+        'Is that more damage, or a bonus to the soak? Write "damage" where the damage ends, as in "soak 6 damage +2 ward".',
+      );
+    if (!isRolled(damage) && bonusOf(damage) > 0)
+      return soak(
+        wounds,
+        { amount: bonusOf(damage), critical },
+        addendsOf(bonus, 'A circumstance'),
+      );
+    return harmPlan(damage, (amount) => ({
+      follows: wounds
+        .hit({ amount, critical })
+        .follows?.map(() => said.rewritten({ dice: String(amount) })),
+    }));
+  };
+  return [
+    `${TAKE} [<bonus>]`,
+    'take <dice> critical|crit damage [<bonus>]',
+    'soak [vs] [dc] <dice> [damage] [critical|crit] [<bonus>]',
+  ].map((pattern) => ({ pattern, plan }));
+}
+
+function soak(wounds: Soaker, { amount, critical }: Hit, circumstance: readonly Addend[]): Plan {
+  const { body, rules } = wounds.build;
+  const tiesPass = rules.options['soak ties'] === 'pass';
+  const killing = rules.options['killing shortfall'];
+  const target = tiesPass ? amount : amount + 1;
+  const extra = critical ? ['injury'] : [];
+  const newly = (...names: string[]): ReturnType<typeof begin>[] =>
+    names.filter((name) => !body.belongings.find(name)).map((name) => begin(name));
+  const plan: Plan = {
+    title: `Soak ${amount}${critical ? ', critical' : ''}`,
+    topic: { kind: 'soak' },
+    sum: [...soakSum(wounds), ...circumstance],
+    target,
+    notes: [
+      `A tie ${tiesPass ? 'passes' : 'fails'}. Failing means two wounds and an injury; by 5, disabled; by 10, dying.`,
+      ...(critical ? ['A critical hit adds an injury, whatever the soak.'] : []),
+      ...(wounds.isDying && killing > 0
+        ? [`Failing by ${killing} while dying kills: ${ownValue('killing shortfall')}.`]
+        : []),
+    ],
+    settle({ total }): Outcome {
+      if (total >= target)
+        return {
+          verdict: 'success',
+          text: 'shrugged off',
+          effects: [count('wounds', 1)],
+          follows: extra,
+        };
+      const shortfall = amount - total;
+      const failed = { verdict: 'failure', follows: ['injury', ...extra] } as const;
+      const two = count('wounds', 2);
+      if (wounds.isDying && killing > 0 && shortfall >= killing)
+        return { verdict: 'failure', text: 'dead', effects: [two, begin('dead')] };
+      if (shortfall >= 10)
+        return {
+          ...failed,
+          text: 'dying',
+          effects: [two, ...newly('disabled', 'dying'), ...body.belongings.ending(STABLE)],
+        };
+      if (shortfall >= 5)
+        return { ...failed, text: 'disabled', effects: [two, ...newly('disabled')] };
+      return { ...failed, text: 'injured', effects: [two] };
+    },
+  };
+  // The odds list outcomes only where there are several, so one that is certain needs saying.
+  const { min, max } = wounds.diceRange;
+  const [worst = '', best] = [min, max].map(
+    (dice) => plan.settle({ total: dice + bonusOf(plan.sum) }).text,
+  );
+  if (worst !== best || isRolled(circumstance)) return plan;
+  return { ...plan, notes: [`Whatever the dice show: ${worst}.`, ...(plan.notes ?? [])] };
+}

@@ -1,0 +1,79 @@
+// Rolls that are not skill checks, so a re-roll adds nothing to them.
+import { casterLevelOf } from '../../common/active-effects';
+import { meets, Refusal, type Plan, type Verb } from '../../contract/plan';
+import { checkPlan, D20, TERMS } from '../../d20/character/checks';
+import type { Build } from './build';
+import { GLIBNESS } from './house';
+
+export const BARDIC_KNOWLEDGE = 'bardic knowledge';
+export const TURNING = 'turning';
+
+export function classChecks({ name, body, levels, table }: Build): Verb[] {
+  const levelIn = (...classes: string[]): number =>
+    [...levels].reduce((sum, [each, level]) => sum + (classes.includes(each.name) ? level : 0), 0);
+  return [
+    {
+      pattern: `bardic knowledge ${TERMS}`,
+      plan(said): Plan {
+        const sum = [
+          D20,
+          { amount: levelIn('bard'), label: 'bard', reason: 'Bard levels' },
+          ...body.abilityBonus('int'),
+        ];
+        const forbidden =
+          levelIn('bard') > 0 || body.has(BARDIC_KNOWLEDGE) ? undefined : `${name} is no bard.`;
+        return checkPlan(
+          table,
+          {
+            title: 'Bardic knowledge',
+            topic: { kind: 'feature', name: BARDIC_KNOWLEDGE },
+            sum,
+            forbidden,
+          },
+          said,
+        );
+      },
+    },
+    {
+      pattern: `turning|turn|rebuke [undead] ${TERMS}`,
+      plan(said): Plan {
+        const canTurn = levelIn('cleric') > 0 || levelIn('paladin') >= 4 || body.has('turn undead');
+        const forbidden = canTurn ? undefined : `${name} cannot turn undead.`;
+        return checkPlan(
+          table,
+          {
+            title: 'Turning check',
+            topic: { kind: 'feature', name: TURNING },
+            sum: [D20, ...body.abilityBonus('cha')],
+            forbidden,
+          },
+          said,
+        );
+      },
+    },
+    {
+      pattern: '[face] truth magic caster level <n>',
+      plan(said): Plan {
+        const glibness = body.belongings.find(GLIBNESS);
+        const level = glibness && casterLevelOf(glibness);
+        if (level === undefined)
+          throw new Refusal(
+            `Truth magic is rolled only against Glibness, as in "gain ${GLIBNESS} caster level 7".`,
+          );
+        const target = 15 + level;
+        return {
+          title: `Truth magic against ${GLIBNESS} vs ${target}`,
+          sum: [
+            D20,
+            { amount: said.number('n') ?? 0, label: 'caster level', reason: 'Of the truth magic' },
+          ],
+          target,
+          settle: ({ total }) => ({
+            verdict: meets(total, target),
+            text: total >= target ? 'the magic works' : 'the magic is fooled',
+          }),
+        };
+      },
+    },
+  ];
+}

@@ -1,0 +1,123 @@
+// The Early Levelling Opportunity: once a session, one piece of the next level.
+import { change, count } from '../../../record/effect';
+import { listed } from '../../../record/prose';
+import { findName } from '../../contract/fields';
+import { Refusal, type Outcome, type Plan, type Said, type Verb } from '../../contract/plan';
+import { SAVE_WORDS, saveOf, SAVES } from '../../d20/character/abilities';
+import type { CharacterClass } from '../../d20/character/classes';
+import { FEAT_BONUSES, type Feat } from '../../d20/character/feats';
+import type { Build } from './build';
+import { BARDIC_KNOWLEDGE, TURNING } from './class-checks';
+import { classIn, GAINS, Gains, gainWords, hitDieSum, skillsIn } from './gains';
+import { SKILLFUL } from './house';
+import { ELO_TIE, SPARE, UNTIED } from './reroll-pools';
+import { baseAttack, baseSave, withLevel } from './tracks';
+
+export const ELO = 'elo';
+export const ELO_OPTIONS = ['basics', 'skills', 'feature', 'feat', 'rerolls'] as const;
+export type EloOption = (typeof ELO_OPTIONS)[number];
+
+/** The roll that a class feature or a feat plainly bears on. */
+const BEARS_ON: Readonly<Record<string, string>> = {
+  'sneak attack': 'damage',
+  rage: 'attack',
+  'smite evil': 'attack',
+  'flurry of blows': 'attack',
+  'favored enemy': 'damage',
+  evasion: 'ref',
+  trapfinding: 'Search',
+  'turn undead': TURNING,
+  [BARDIC_KNOWLEDGE]: BARDIC_KNOWLEDGE,
+  'Power Attack': 'attack',
+  'Point Blank Shot': 'attack',
+  'Weapon Finesse': 'attack',
+  'Whirlwind Attack': 'attack',
+  Track: 'Survival',
+};
+
+export function bearsOn({ name }: Feat): string[] {
+  const known = findName(name.replace(/\s[-+]?\d.*/, ''), Object.keys(BEARS_ON));
+  return known
+    ? [BEARS_ON[known] ?? '']
+    : Object.keys(FEAT_BONUSES[name] ?? {}).map((target) => target.replace('* ', ''));
+}
+
+export const TIES = ['attack', 'damage', 'initiative', TURNING, BARDIC_KNOWLEDGE];
+
+function improved({ levels }: Build, chosen: CharacterClass): string[] {
+  const then = withLevel(levels, chosen);
+  const saves = SAVES.filter((save) => baseSave(then, save).amount > baseSave(levels, save).amount);
+  // With no better number, what is left is the proficiencies.
+  return baseAttack(then).amount > baseAttack(levels).amount || saves.length === 0
+    ? ['attack', ...saves]
+    : saves;
+}
+
+export function eloVerb(build: Build): Verb {
+  const words = gainWords(build);
+  return {
+    pattern: `elo [<class>] [basics] [rerolls|reroll] ${GAINS} [for <roll>]`,
+    words: { ...words, roll: [...TIES, ...SAVE_WORDS, ...(words?.skill ?? [])] },
+    plan: (said) => planElo(build, said),
+  };
+}
+
+function planElo(build: Build, said: Said): Plan {
+  const { name, next, tally } = build;
+  const gains = new Gains(build, classIn(said, build));
+  const feat = gains.feat(said.text('featName'));
+  const asked = ELO_OPTIONS.filter(
+    (each) => said.has(each) && !(each === 'skills' && feat?.name === SKILLFUL),
+  );
+  const [option] = asked;
+  if (option === undefined || asked.length > 1 || said.list('featureName').length > 1) {
+    throw new Refusal(
+      `An ELO takes one thing: ${listed(['"basics"', '"skills …"', 'one "feature …"', '"feat …"', '"rerolls"'], 'or')}.`,
+    );
+  }
+  const skills = skillsIn(said, build);
+  const features = gains.features(said.list('featureName'));
+  gains.skills(skills, option === 'skills' || next.list('elo').includes('skills'));
+  const isRepeat =
+    option === 'feature'
+      ? features.length === 0
+      : option !== 'rerolls' && next.list('elo').includes(option);
+  if (option !== 'feature' && option !== 'rerolls') next.write(gains.changes, 'elo', [option]);
+
+  const named = said.text('roll');
+  const related =
+    option === 'basics'
+      ? improved(build, gains.chosen)
+      : [...skills, ...[...(feat ? [feat] : []), ...features].flatMap(bearsOn)];
+  const tie =
+    named === undefined ? [...new Set(related)].join(', ') || UNTIED : (saveOf(named) ?? named);
+  const rerolls =
+    option === 'rerolls'
+      ? [count(SPARE, 1)]
+      : [count('elo rerolls', 1), change(ELO_TIE, tally.changed(ELO_TIE, 'none'), tie)];
+  return {
+    title: `ELO: ${gains.chosen.name} ${option}`,
+    sum: option === 'basics' ? hitDieSum(build, gains.chosen) : [],
+    notes: [
+      ...gains.notes,
+      option === 'rerolls'
+        ? 'One more general and one more skill re-roll, for this session.'
+        : tie === UNTIED
+          ? 'It gives a re-roll. Tie it with "for attack" or the like, or spend it with "reroll elo".'
+          : `It gives a re-roll, spent on the next roll of: ${tie}.`,
+      ...(build.nextClass ? [] : [`It fixes level ${next.level} as ${gains.chosen.name}.`]),
+    ],
+    forbidden: [
+      tally.missing(ELO) > 0 && `${name} has used this session's ELO.`,
+      isRepeat && `${name} has taken that part of level ${next.level} already.`,
+      ...gains.objections,
+    ].find((objection) => objection !== false),
+    settle: ({ total }): Outcome => ({
+      effects: [
+        count(ELO, -1),
+        ...gains.effects(option === 'basics' ? Math.max(1, total) : undefined),
+        ...rerolls,
+      ],
+    }),
+  };
+}

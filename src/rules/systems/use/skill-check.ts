@@ -1,0 +1,73 @@
+import { pool } from '../../../dice/expression';
+import { keyOf } from '../../../record/names';
+import { Refusal, unlessZero, type Addend, type Said } from '../../contract/plan';
+import type { Numbers } from '../../d20/character/numbers';
+import type { Skill } from '../../d20/character/skills';
+import { checkPenalty } from '../../d20/combat/armour-class';
+import type { Build } from './build';
+import { isSubstance } from './crafts';
+import { GLIBNESS, GREATER_INVISIBILITY, INVISIBILITY } from './house';
+import { SPEAK_LANGUAGE } from './languages';
+import { skillSum } from './ranks';
+
+/** The words that say a spell does not help this time, and those that a Craft takes. */
+export const SKILL_TERMS =
+  '[[by|to] scent|tremorsense|blindsense|blindsight|hearing|feint|diversion|innuendo|normally] [lie] [masterwork]';
+
+/** The spell that makes this die a 20, if one does. */
+function certainBy({ body }: Build, { name }: Skill, said?: Said): string | undefined {
+  const spells = { Hide: [INVISIBILITY, GREATER_INVISIBILITY], Bluff: [GLIBNESS] }[name];
+  const looks =
+    name !== 'Hide' || /^(?:spot|search|perception)\b/.test(keyOf(said?.text('their') ?? 'spot'));
+  return looks && !said?.has('scent')
+    ? spells?.find((spell) => body.belongings.find(spell))
+    : undefined;
+}
+
+function barred({ name, rules }: Build, skill: Skill, said?: Said): string | undefined {
+  if (isSubstance(skill.name))
+    return `${name} is untrained in ${skill.name}, which nobody may try untrained.`;
+  if (said?.has('masterwork'))
+    return `${name} is untrained in ${skill.name}, and so cannot make a masterwork.`;
+  const isCommonKnowledge = skill.family === 'Knowledge' && (said?.number('dc') ?? Infinity) <= 10;
+  return skill.trainedOnly && rules.options['trained only'] && !isCommonKnowledge
+    ? `${skill.name} needs training, and ${name} is untrained in it.`
+    : undefined;
+}
+
+export function skillCheck(build: Build, skill: Skill, said?: Said): ReturnType<Numbers['skill']> {
+  const { body, training, level, rules } = build;
+  if (skill.name === SPEAK_LANGUAGE)
+    throw new Refusal(`${SPEAK_LANGUAGE} is never rolled. "learn Orc" fills a language slot.`);
+  const rank = training.rank(skill.name);
+  const [die, ...bonuses] = skillSum(rank, level);
+  const spell = certainBy(build, skill, said);
+  const lead: Addend[] = spell
+    ? [{ amount: pool(1, 20, { min: 20 }), reason: `${spell}: the die counts as 20` }]
+    : die
+      ? [die]
+      : [];
+  const armour = skill.hampered ? checkPenalty(body) * (skill.name === 'Swim' ? 2 : 1) : 0;
+  const penalties = rules.options['skill penalties']
+    ? [...unlessZero(armour, 'armour', 'The armour check penalty'), ...body.bonuses('checks')]
+    : [];
+  const boosts = training.boosts.filter((boost) => boost.skill === skill.name);
+  return {
+    title: `${skill.name} (${rank})`,
+    sum: [...lead, ...bonuses, ...penalties, ...body.bonuses(skill.name)],
+    // A spell's 20 is only a number.
+    automatic: rules.options['automatic skill results'] && !spell,
+    forbidden: rank === 'untrained' ? barred(build, skill, said) : undefined,
+    notes: [
+      ...boosts.map(({ source, steps }) => `${source} raises the rank by ${steps}.`),
+      ...(spell
+        ? [
+            `Where it would not help, add ${spell === GLIBNESS ? '"feint", "diversion" or "innuendo"' : '"by scent" or "normally"'}.`,
+          ]
+        : []),
+      ...(rank === 'untrained' && skill.family === 'Craft'
+        ? ['Untrained work costs three times as much, and is never a masterwork.']
+        : []),
+    ],
+  };
+}

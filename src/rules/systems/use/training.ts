@@ -1,0 +1,111 @@
+// A character's rank in each skill: from race, from upgrades, and from items and spells.
+import { casterLevelOf } from '../../common/active-effects';
+import { findName } from '../../contract/fields';
+import type { Body } from '../../d20/character/body';
+import { readSkills, skillsTouched } from '../../d20/character/levels';
+import { hideBonus } from '../../d20/character/races';
+import { otherHalf } from './crafts';
+import type { UseRules } from './house';
+import { EXPERT, rankAt, RANKS, type Rank } from './ranks';
+
+export interface Boost {
+  readonly source: string;
+  readonly skill: string;
+  readonly steps: number;
+  readonly isItem: boolean;
+}
+
+export class Training {
+  readonly boosts: readonly Boost[];
+  /** Permanent steps above untrained, for each skill that has any or is listed. */
+  private readonly steps: ReadonlyMap<string, number>;
+  private readonly racial: ReadonlySet<string>;
+
+  constructor(body: Body, rules: UseRules) {
+    const { seat, race, size, belongings, catalogue } = body;
+    const bonuses = { ...race.skills, Hide: (race.skills.Hide ?? 0) + hideBonus(size) };
+    this.racial = new Set(
+      Object.entries(bonuses).flatMap(([skill, bonus]) => (bonus >= 2 ? skill : [])),
+    );
+    const listed = readSkills(
+      seat.block.get('skills'),
+      catalogue.skills,
+      (field) => {
+        const rank = field.choice(RANKS, {
+          unskilled: 'untrained',
+          u: 'untrained',
+          s: 'skilled',
+          e: 'expert',
+        });
+        if (rank === 'skilled' && /^craft.*\//i.test(field.key))
+          field.error(
+            'A Skilled crafter has one half of this skill. Name it, as in "Craft (alchemy)".',
+            { on: 'key' },
+          );
+        return rank;
+      },
+      [...RANKS, 'unskilled'],
+    );
+    this.steps = new Map(
+      skillsTouched([...listed.keys(), ...this.racial], seat, catalogue.skills).map((skill) => {
+        const written = listed.get(skill) ?? rankAt(Number(this.racial.has(skill)));
+        return [
+          skill,
+          RANKS.indexOf(findName(String(seat.tally.changed(skill, written)), RANKS) ?? written),
+        ];
+      }),
+    );
+    this.boosts = belongings.held.flatMap((thing) =>
+      Object.entries(rules.boostsOf(thing.name, casterLevelOf(thing) ?? 1)).map(
+        ([skill, steps]) => ({
+          source: thing.name,
+          skill,
+          steps,
+          isItem: belongings.known(thing.name)?.isItem ?? false,
+        }),
+      ),
+    );
+  }
+
+  /** The steps that stand on this very name, which is what an upgrade changes. */
+  own(skill: string): number {
+    return this.steps.get(skill) ?? 0;
+  }
+
+  permanent(skill: string): number {
+    return this.own(skill) + this.own(otherHalf(skill) ?? '') >= EXPERT ? EXPERT : this.own(skill);
+  }
+
+  /** May pass Expert. `only` leaves out some of the boosts. */
+  boosted(skill: string, only: (boost: Boost) => boolean = () => true): number {
+    return this.boosts.reduce(
+      (sum, boost) => sum + (boost.skill === skill && only(boost) ? boost.steps : 0),
+      this.permanent(skill),
+    );
+  }
+
+  rank(skill: string): Rank {
+    return rankAt(this.boosted(skill));
+  }
+
+  /** The skills above untrained. */
+  skills(): string[] {
+    const named = [...this.steps.keys(), ...this.boosts.map(({ skill }) => skill)];
+    return [...new Set(named.flatMap((skill) => [skill, otherHalf(skill) ?? skill]))].filter(
+      (skill) => this.boosted(skill) > 0,
+    );
+  }
+
+  /** One name for each upgrade that has been spent. */
+  spent(): string[] {
+    return [...this.steps].flatMap(([skill, steps]) => {
+      const other = otherHalf(skill);
+      // Two halves come to Expert at most, however they are listed.
+      const most = other !== undefined && other < skill ? EXPERT - this.own(other) : EXPERT;
+      return Array.from(
+        { length: Math.min(steps, most) - Number(this.racial.has(skill)) },
+        () => skill,
+      );
+    });
+  }
+}

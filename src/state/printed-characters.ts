@@ -1,0 +1,101 @@
+// A stat block plays as the character block that it would be turned into, so the two cannot disagree.
+import { Document, isMap } from 'yaml';
+import { plainText } from '../notes/grid';
+import type { Note } from '../notes/note';
+import { titleOf } from '../notes/paths';
+import { statBlocksOf } from '../notes/stat-blocks/find';
+import type { StatBlock } from '../notes/stat-blocks/stats';
+import { readYamlBlock, type YamlBlock } from '../notes/yaml-block';
+import { keyOf } from '../record/names';
+import type { RuleSystem } from '../rules/contract/system';
+import { SYSTEMS } from '../rules/systems/registry';
+import { misreading, type Character } from './roster';
+
+type Printed = StatBlock & { readonly system: RuleSystem };
+export type PrintedCharacter = Character & { readonly printed: Printed };
+
+/** A name less the marks that mean something in a request or a record. */
+function usable(name: string): string {
+  return name
+    .replace(/=>|\bvs\.? |[,:：#[\]{};"@\\†‡]/gi, ' ')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+const stemOf = (name: string): string => name.split(/[,(]/)[0] ?? '';
+
+/** What a GM would say for `Bear, Polar`, `Angel, Solar` or `Ice Devil (Gelugon)`. */
+function spokenNames({ name, family = '' }: StatBlock): string[] {
+  const [, head = '', tail] = /^([^,(]+), ([^,(\d]+)(?<! form)$/i.exec(name) ?? [];
+  if (tail === undefined) return /\((\p{Lu}\p{Ll}+)\)$/u.exec(name)?.slice(1) ?? [];
+  return [`${tail} ${head}`, ...(keyOf(head) === keyOf(family) ? [tail] : [])];
+}
+
+/** A heading belongs to the creature whose name begins with it, and not to its kin in the table. */
+function shortNamesOf(block: StatBlock, stems: ReadonlySet<string>): string[] {
+  const heading = stems.has(keyOf(block.heading)) ? [] : [block.heading];
+  return [stemOf(block.name), ...heading, ...spokenNames(block)].map(usable);
+}
+
+const ON_ONE_LINE = 6;
+
+function blockText(name: string, { system, stats }: Printed): string[] {
+  const entries = system.statBlocks?.block(stats.map(([label, text]) => [label, plainText(text)]));
+  const all = new Map([['name', name], ['system', system.name], ...(entries ?? [])]);
+  const document = new Document(all, { schema: 'failsafe' });
+  for (const { value } of isMap(document.contents) ? document.contents.items : []) {
+    if (isMap(value))
+      value.flow =
+        value.items.length <= ON_ONE_LINE &&
+        value.items.every((pair) => /^[-+?\d]+$/.test(String(pair.value)));
+  }
+  return document.toString({ lineWidth: 0 }).trimEnd().split('\n');
+}
+
+/** Its values are read only when it is first used. */
+function printedCharacter(
+  name: string,
+  shortNames: readonly string[],
+  path: string,
+  printed: Printed,
+): PrintedCharacter {
+  const { line } = printed;
+  let source: YamlBlock | undefined;
+  return {
+    name,
+    path,
+    printed,
+    shortNames,
+    get source(): YamlBlock {
+      return (source ??= readYamlBlock({
+        kind: 'character',
+        fence: { line, start: 0, end: 0 },
+        lines: blockText(name, printed).map((text) => ({ line, column: 0, text })),
+      }));
+    },
+  };
+}
+
+/** Looking through so few lines again costs less than remembering each note of a large campaign. */
+const SHORT_NOTE = 100;
+const found = new WeakMap<Note, { path: string; creatures: PrintedCharacter[] }>();
+
+export function creaturesIn(note: Note, path: string): readonly PrintedCharacter[] {
+  const kept = found.get(note);
+  if (kept?.path === path) return kept.creatures;
+  const isName = (name: string): boolean => name !== '' && !misreading(name);
+  const creatures = SYSTEMS.flatMap((system) => {
+    const blocks = system.statBlocks ? statBlocksOf(note, titleOf(path), system.statBlocks) : [];
+    if (blocks.length === 0) return [];
+    const stems = new Set(blocks.map(({ name }) => keyOf(stemOf(name))));
+    return blocks.flatMap((block) => {
+      const name = usable(block.name);
+      const shortNames = shortNamesOf(block, stems).filter(
+        (short) => keyOf(short) !== keyOf(name) && isName(short),
+      );
+      return isName(name) ? printedCharacter(name, shortNames, path, { ...block, system }) : [];
+    });
+  });
+  if (creatures.length > 0 || note.lines.length > SHORT_NOTE) found.set(note, { path, creatures });
+  return creatures;
+}

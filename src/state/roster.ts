@@ -1,0 +1,171 @@
+import { parseDice } from '../dice/parse';
+import type { StatBlock } from '../notes/stat-blocks/stats';
+import type { YamlBlock } from '../notes/yaml-block';
+import { TABLE } from '../record/effect';
+import { keyOf } from '../record/names';
+import { Field, printWritten } from '../rules/contract/fields';
+import type { RuleSystem } from '../rules/contract/system';
+
+export interface Character {
+  readonly name: string;
+  readonly path: string;
+  readonly source: YamlBlock;
+  readonly copyOf?: Character;
+  /** The stat block that it was read from. Its `source` is then worked out when first asked for. */
+  readonly printed?: StatBlock & { readonly system: RuleSystem };
+  /** What else a request may call it, so long as that means nobody else. */
+  readonly shortNames?: readonly string[];
+  /** The creature for which this is one of those names. */
+  readonly shortFor?: Character;
+}
+
+export function nameOf(source: YamlBlock): string | undefined {
+  // A block that YAML cannot read still says whom it is about, so that their rolls can name the cause.
+  const typed = source.errors.length > 0 ? nameLine(source) : undefined;
+  return (typed ?? new Field(source.data).get('name').text())?.replace(/\s+/g, ' ');
+}
+
+function nameLine({ block }: YamlBlock): string | undefined {
+  const names = block.lines.map(({ text }) =>
+    /^name:([^#]*)/i.exec(text)?.[1]?.trim().replace(/^"|"$/g, ''),
+  );
+  return names.find((name) => name && !name.includes('"'));
+}
+
+/** How a request would misread this name, if it would. */
+export function misreading(name: string): string | undefined {
+  const key = keyOf(name);
+  const mark = /[,:#[\]]|=>| vs\.? /.exec(key)?.[0];
+  if (mark) return `"${mark.trim()}" has a meaning of its own in a request`;
+  if (key === 'party' || key === TABLE) return `"${key}" stands for everyone`;
+  const dice = parseDice(key);
+  if ('sum' in dice && dice.sum.terms.every(({ label }) => !label))
+    return 'it reads as a number or as dice';
+  return undefined;
+}
+
+/** Characters by name, each name's in the order of their notes. */
+class Register {
+  readonly byName = new Map<string, Character[]>();
+
+  replace(path: string, old: readonly Character[], now: readonly Character[]): void {
+    for (const key of old.map(({ name }) => keyOf(name))) {
+      const others = this.byName.get(key)?.filter((other) => other.path !== path) ?? [];
+      if (others.length > 0) this.byName.set(key, others);
+      else this.byName.delete(key);
+    }
+    for (const character of now) {
+      const group = this.byName.get(keyOf(character.name)) ?? [];
+      const at = group.findLastIndex((other) => other.path <= path) + 1;
+      this.byName.set(keyOf(character.name), group.toSpliced(at, 0, character));
+    }
+  }
+}
+
+/** Everyone who has a block or a stat block, by name. */
+export class Cast {
+  /** Blocks outweigh stat blocks, and those outweigh short names. */
+  private readonly registers = [new Register(), new Register(), new Register()] as const;
+  private readonly byNote = new Map<string, readonly (readonly Character[])[]>();
+  private listed: readonly string[] | undefined;
+  /** The notes whose line numbers stand in a refusal, which may have been kept. */
+  readonly cited = new Set<string>();
+
+  /** Returns whether anything changed but positions that nothing cites. */
+  set(path: string, blocks: readonly YamlBlock[], creatures: readonly Character[] = []): boolean {
+    const old = this.byNote.get(path) ?? [];
+    if (old.length + blocks.length + creatures.length === 0) return false;
+    const written = blocks.flatMap((source) => {
+      const name = nameOf(source);
+      return name === undefined || misreading(name) ? [] : { name, path, source };
+    });
+    const now = [written, creatures, creatures.flatMap(underShortNames)];
+    this.registers.forEach((register, at) => register.replace(path, old[at] ?? [], now[at] ?? []));
+    if (written.length + creatures.length > 0) this.byNote.set(path, now);
+    else this.byNote.delete(path);
+
+    const [before, after] = [old.slice(0, 2).flat(), [...written, ...creatures]];
+    const isSame =
+      before.length === after.length &&
+      after.every((each, at) => before[at] && textOf(each) === textOf(before[at]));
+    if (!isSame) this.listed = undefined;
+    return this.cited.delete(path) || !isSame;
+  }
+
+  /** Every block with this name. There should be one, or copies of one. */
+  blocks(name: string): readonly Character[] {
+    const found = this.under(keyOf(name));
+    if (found.length > 0 || !name.includes(',')) return found;
+    // A stat block's name has lost its commas, and a GM may still type them.
+    return this.under(keyOf(name.replace(/,(?=\s*\S)/g, ' '))).filter(({ printed }) => printed);
+  }
+
+  /** Every name that means this creature, and no other. */
+  namesOf(character: Character): string[] {
+    const { name, shortNames = [], printed } = character.shortFor ?? character;
+    return [name, ...shortNames].filter(
+      (each) => this.under(keyOf(each))[0]?.printed?.name === printed?.name,
+    );
+  }
+
+  /** The blocks with this one's name that say something else. */
+  rivals(character: Character): Character[] {
+    const others = this.blocks(character.name).filter(({ source }) => source !== character.source);
+    return others.filter((other) => substanceOf(other) !== substanceOf(character));
+  }
+
+  /** In the order of their notes, and of their places in them. */
+  everyone(): Character[] {
+    const notes = [...this.byNote].sort(([a], [b]) => (a < b ? -1 : 1));
+    return this.registers
+      .flatMap((_, kind) => notes.flatMap(([, kinds]) => kinds[kind] ?? []))
+      .filter((each) => this.under(keyOf(each.name))[0] === each);
+  }
+
+  /** The same list for as long as no block changes. */
+  names(): readonly string[] {
+    return (this.listed ??= this.everyone().map(({ name }) => name));
+  }
+
+  private under(key: string): readonly Character[] {
+    const [written, printed, short] = this.registers;
+    const found = written.byName.get(key) ?? weightiest(printed.byName.get(key));
+    if (found) return found;
+    const group = short.byName.get(key) ?? [];
+    const isOne = new Set(group.map((each) => keyOf(each.printed?.name ?? ''))).size === 1;
+    return (isOne && weightiest(group)) || [];
+  }
+}
+
+/** A table or lines outweigh a `statblock` fence. */
+function weightiest(group: readonly Character[] | undefined): readonly Character[] | undefined {
+  const unfenced = group?.filter(({ printed }) => !printed?.isFence);
+  return unfenced?.length ? unfenced : group;
+}
+
+/** The ledger goes by the name that a record uses, so each short name can have an account. */
+function underShortNames(creature: Character): Character[] {
+  const { path, printed, shortNames = [] } = creature;
+  return shortNames.map((name) => ({
+    name,
+    path,
+    printed,
+    shortFor: creature,
+    get source(): YamlBlock {
+      return creature.source;
+    },
+  }));
+}
+
+/** Two copies of a stat block are one creature when their figures agree, however they are set out. */
+function substanceOf({ source, printed }: Character): string {
+  if (!printed) return printWritten(source.data);
+  const figures = [...source.data].filter(([key]) => printed.system.fields.includes(key));
+  return keyOf(printWritten(new Map(figures.sort(([a], [b]) => (a < b ? -1 : 1)))));
+}
+
+function textOf(character: Character): string {
+  const { name, printed, shortNames } = character;
+  if (printed) return JSON.stringify([name, shortNames, printed.isFence, printed.stats]);
+  return character.source.block.lines.map(({ text }) => text).join('\n');
+}

@@ -1,0 +1,87 @@
+import type { Note } from '../notes/note';
+import { titleOf } from '../notes/paths';
+import { randomTablesOf, type RandomTable } from '../notes/tables/random-table';
+import type { YamlBlock } from '../notes/yaml-block';
+import { planRequest } from '../play/script';
+import { entriesOf } from '../state/entries';
+import { GameState } from '../state/game-state';
+import { Journal } from '../state/journal';
+import { creaturesIn } from '../state/printed-characters';
+import { Cast } from '../state/roster';
+import { readSettings, type Settings } from '../state/settings';
+
+export interface Reading {
+  readonly note: Note;
+  /** Why the note's text is not all that its file holds. */
+  readonly trouble?: string;
+  /** Whether tables, dice and stat blocks outside Rollbook's own blocks are read. */
+  readonly readsProse: boolean;
+  /** It is being edited, so what is worked out from it is worth keeping. */
+  readonly isOpen?: boolean;
+}
+
+/** The notes that share one ledger: a campaign's folder, or one note that stands alone. */
+export class Campaign {
+  readonly journal = new Journal();
+  readonly paths = new Set<string>();
+  readonly tables = new Map<string, readonly RandomTable[]>();
+  /** The notes that could not be read at all, and why. */
+  readonly passedOver = new Map<string, string>();
+  settings: Settings = readSettings(undefined);
+  private block: YamlBlock | undefined;
+  private now: GameState | undefined;
+
+  /** `home` is the note that may hold the campaign block. A lone note has no `folder`. */
+  constructor(
+    readonly home: string,
+    readonly folder?: string,
+    readonly cast = new Cast(),
+  ) {}
+
+  /** Keeps only what the note adds to the campaign, and not its text. */
+  set(path: string, read: Reading | undefined): void {
+    const { note, trouble, readsProse } = read ?? {};
+    const tables = note && readsProse ? randomTablesOf(note, titleOf(path)) : [];
+    if (tables.length > 0) this.tables.set(path, tables);
+    else this.tables.delete(path);
+    if (trouble !== undefined && note?.lines.join('') === '') this.passedOver.set(path, trouble);
+    else this.passedOver.delete(path);
+    if (note) this.paths.add(path);
+    else this.paths.delete(path);
+    const changes = [
+      this.cast.set(
+        path,
+        note?.characters ?? [],
+        note && readsProse ? creaturesIn(note, path) : [],
+      ),
+      this.journal.set(path, note ? entriesOf(path, note, read?.isOpen) : []),
+      path === this.home && this.settle(note?.campaigns[0]),
+    ];
+    if (changes.includes(true)) this.now = undefined;
+  }
+
+  /** What is known so far, with the records of one note only, for use while the rest is read. */
+  sketch(path: string, { note }: Reading): Campaign {
+    const sketch = new Campaign(this.home, this.folder, this.cast);
+    sketch.settings = this.settings;
+    sketch.journal.set(path, entriesOf(path, note, true));
+    return sketch;
+  }
+
+  /** Returns whether the campaign block is another than before. */
+  private settle(block: YamlBlock | undefined): boolean {
+    if (block === this.block) return false;
+    this.block = block;
+    this.settings = readSettings(block);
+    return true;
+  }
+
+  get table(): GameState {
+    return (this.now ??= new GameState(
+      this.cast,
+      this.settings,
+      this.journal.ledger(),
+      planRequest,
+    ));
+  }
+}

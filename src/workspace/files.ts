@@ -1,0 +1,73 @@
+import { baseName } from '../notes/paths';
+
+/** The core's only way to the outside. Paths are absolute, with `/` between their parts. */
+export interface Files {
+  /** Nothing when there is no such file. */
+  read(path: string): Promise<FileText | undefined>;
+  /** Empty when there is no such folder. */
+  list(folder: string): Promise<readonly FolderEntry[]>;
+}
+
+export interface FileText {
+  readonly text: string;
+  /** Why the text is not, or not all, what the file holds. */
+  readonly trouble?: string;
+}
+
+export interface FolderEntry {
+  readonly name: string;
+  readonly isFolder: boolean;
+  /** A folder that may not be listed. Reading it as a file gives the cause. */
+  readonly isShut?: boolean;
+}
+
+/** What a folder holds, going by the paths of some files. */
+export function entriesAmong(paths: Iterable<string>, folder: string): FolderEntry[] {
+  const entries = new Map<string, FolderEntry>();
+  for (const path of paths) {
+    if (!path.startsWith(`${folder}/`)) continue;
+    const [name = '', below] = path.slice(folder.length + 1).split('/');
+    entries.set(name, { name, isFolder: below !== undefined });
+  }
+  return [...entries.values()];
+}
+
+export function isNote(path: string): boolean {
+  return /\.(?:md|markdown)$/i.test(path);
+}
+
+export function isCampaignFile(path: string): boolean {
+  return baseName(path).toLowerCase() === 'campaign.md';
+}
+
+export function isHiddenFolder(name: string): boolean {
+  return name.startsWith('.') || name === 'node_modules';
+}
+
+/** In bytes on disk, or characters in an editor. The largest real notes are about a quarter of it. */
+export const LARGEST_NOTE = 5_000_000;
+
+export const TOO_LARGE: FileText = {
+  text: '',
+  trouble:
+    'This note is over 5 MB, so Rollbook passes over it, and nothing in it counts. Split it into smaller notes.',
+};
+
+/** Reading takes memory by the line, however short the line is. */
+const MOST_LINES = 100_000;
+
+const TOO_LONG: FileText = {
+  text: '',
+  trouble:
+    'This note has over 100,000 lines, so Rollbook passes over it, and nothing in it counts. Split it into smaller notes.',
+};
+
+/** The file, or else why it is too much to read. */
+export function withinLimits(file: FileText): FileText {
+  const { text } = file;
+  if (text.length > LARGEST_NOTE) return TOO_LARGE;
+  if (text.length <= MOST_LINES) return file;
+  const lineEnd = /\r\n?|\n/g;
+  for (let lines = 1; lineEnd.test(text); lines++) if (lines > MOST_LINES) return TOO_LONG;
+  return file;
+}

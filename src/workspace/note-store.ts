@@ -1,0 +1,235 @@
+import { readNote, type Note } from '../notes/note';
+import { baseName, isWithin, parentOf } from '../notes/paths';
+import { Campaign, type Reading } from './campaign';
+import {
+  entriesAmong,
+  isCampaignFile,
+  isHiddenFolder,
+  isNote,
+  withinLimits,
+  type Files,
+} from './files';
+import { Folders, type Root } from './folders';
+import { Index, type Progress } from './indexing';
+import { Library } from './linked-tables';
+import { Neighbours } from './nearby-notes';
+import type { Page } from './page';
+
+interface Loaded extends Reading {
+  alone?: Campaign;
+}
+
+function standAlone(path: string, read: Reading): Campaign {
+  const campaign = new Campaign(path);
+  campaign.set(path, read);
+  return campaign;
+}
+
+const MOST_RECENT = 16;
+
+/** Follows the notes as they change, and hands out each with its campaign. */
+export class NoteStore {
+  /** Unsaved text outweighs the disk. */
+  private readonly buffers = new Map<string, string>();
+  private readonly loaded = new Map<string, Loaded>();
+  private readonly indexes = new Map<string, Index>();
+  /** A few closed notes, such as the session's, that views keep coming back to. */
+  private readonly recent = new Map<string, Note>();
+  private readonly stale = new Set<string>();
+  private readonly files: Files;
+  private readonly folders: Folders;
+  private readonly library: Library;
+  readonly neighbours: Neighbours;
+  private readsProse: (path: string) => boolean = () => true;
+  onProgress: (progress: Progress) => void = () => undefined;
+  private turn: Promise<unknown> = Promise.resolve();
+
+  constructor(disk: Files) {
+    this.files = {
+      read: async (path) => {
+        const text = this.buffers.get(path);
+        const file = text === undefined ? await disk.read(path) : { text };
+        return file && withinLimits(file);
+      },
+      list: async (folder) => {
+        const saved = await disk.list(folder);
+        // An open note is still played when its file, or its whole folder, has gone from the disk.
+        const open = entriesAmong(this.buffers.keys(), folder);
+        return [...saved, ...open.filter(({ name }) => !saved.some((each) => each.name === name))];
+      },
+    };
+    this.folders = new Folders(this.files);
+    this.neighbours = new Neighbours(this.files);
+    this.library = new Library(this.files, (path) => this.readsProse(path));
+  }
+
+  /** Says in which notes to read tables, dice and stat blocks outside Rollbook's own blocks. */
+  readProseIn(wanted: (path: string) => boolean): Promise<void> {
+    return this.inTurn(() => {
+      this.readsProse = wanted;
+      this.forgetIndexes();
+      this.loaded.clear();
+      this.library.forget('', false);
+      return Promise.resolve();
+    });
+  }
+
+  edit(path: string, text: string): void {
+    this.buffers.set(path, text);
+    this.stale.add(path);
+  }
+
+  close(path: string): void {
+    this.buffers.delete(path);
+    this.stale.add(path);
+  }
+
+  /** A file or a folder was made, changed or removed on disk. */
+  changed(path: string): void {
+    this.stale.add(path);
+  }
+
+  /** The note and its campaign, with every change so far taken in, and ready for a `request`. */
+  async page(path: string, request?: string): Promise<Page> {
+    for (;;) {
+      const found = await this.inTurn(async () => {
+        const index = await this.indexOf(path);
+        return index?.isDone === false ? index : this.pageIn(index, path, request);
+      });
+      if (!(found instanceof Index)) return found;
+      await found.done;
+    }
+  }
+
+  /** The same without waiting for the index, so the state may be partial. Never play from it. */
+  pageSoFar(path: string): Promise<{ page: Page; isPartial: boolean }> {
+    return this.inTurn(async () => {
+      const index = await this.indexOf(path);
+      const isPartial = index?.isDone === false;
+      return { page: await this.pageIn(index, path, undefined, isPartial), isPartial };
+    });
+  }
+
+  /** The notes below a folder, less those that a campaign leaves out. */
+  notesBelow(folder: string): Promise<string[]> {
+    return this.inTurn(() => this.folders.notesBelow(folder));
+  }
+
+  /** The `campaign.md` that governs a folder. */
+  homeOf(folder: string): Promise<string | undefined> {
+    return this.inTurn(async () => (await this.folders.rootOf(`${folder}/note.md`))?.home);
+  }
+
+  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const done = this.turn.then(() => this.takeInChanges()).then(work);
+    this.turn = done.catch(() => undefined);
+    return done;
+  }
+
+  private async pageIn(
+    index: Index | undefined,
+    path: string,
+    request?: string,
+    isPartial = false,
+  ): Promise<Page> {
+    const loaded: Loaded = this.loaded.get(path) ??
+      (await this.load(path)) ?? { note: readNote(''), readsProse: false };
+    if (isPartial) index?.set(path, loaded);
+    const shared = isPartial ? index?.campaign.sketch(path, loaded) : index?.campaign;
+    const campaign = shared ?? (loaded.alone ??= standAlone(path, loaded));
+    const shelf = await this.library.shelf(
+      path,
+      loaded.note,
+      campaign,
+      this.neighbours.opened,
+      request,
+    );
+    const noteAt = (other: string): Promise<Note | undefined> => this.noteAt(other);
+    return { ...loaded, path, campaign, shelf, verbs: [], noteAt };
+  }
+
+  private async takeInChanges(): Promise<void> {
+    for (const path of this.stale) {
+      this.stale.delete(path);
+      const before = this.loaded.get(path);
+      this.loaded.delete(path);
+      for (const each of this.recent.keys()) if (isWithin(each, path)) this.recent.delete(each);
+      this.neighbours.forget(path);
+      this.library.forget(path, this.buffers.has(path));
+      const affects = (folder: string): boolean =>
+        isCampaignFile(path) ? folder === parentOf(path) : isWithin(folder, path);
+      const mayMoveRoots = isCampaignFile(path) || !isNote(path);
+      if (mayMoveRoots && (await this.folders.refresh(affects))) this.forgetIndexes();
+      else if (!isNote(path)) this.forgetIndexes(path);
+
+      const open = this.buffers.has(path) ? await this.load(path, before) : undefined;
+      const root = await this.folders.rootAbove(parentOf(path));
+      const index = root && this.indexes.get(root.folder);
+      if (!root || !index || root.excludes(path)) continue;
+      if (isNote(path)) index.set(path, open ?? (await this.load(path)));
+      else if (!isHiddenFolder(baseName(path))) await this.readFolder(index, root, path);
+    }
+  }
+
+  private async indexOf(path: string): Promise<Index | undefined> {
+    const root = await this.folders.rootOf(path);
+    if (!root) return undefined;
+    const index =
+      this.indexes.get(root.folder) ??
+      new Index(root, {
+        list: () => this.folders.notesBelow(root.folder, root),
+        read: async (each) => this.loaded.get(each) ?? this.read(each),
+        pause: () => new Promise((resume) => setTimeout(resume)),
+        report: (progress) => this.onProgress(progress),
+      });
+    this.indexes.set(root.folder, index);
+    return index;
+  }
+
+  /** Those of the campaigns in a folder, or else all. */
+  private forgetIndexes(within?: string): void {
+    for (const [folder, index] of this.indexes) {
+      if (within !== undefined && !isWithin(folder, within)) continue;
+      index.abandon();
+      this.indexes.delete(folder);
+    }
+  }
+
+  /** A folder that was moved, made or removed is reported as one path. */
+  private async readFolder(index: Index, root: Root, folder: string): Promise<void> {
+    const known = index.paths().filter((path) => isWithin(path, folder));
+    const paths = new Set([...known, ...(await this.folders.notesBelow(folder, root))]);
+    for (const path of paths) index.set(path, this.loaded.get(path) ?? (await this.read(path)));
+  }
+
+  private async noteAt(path: string): Promise<Note | undefined> {
+    const note =
+      this.loaded.get(path)?.note ?? this.recent.get(path) ?? (await this.read(path))?.note;
+    this.recent.delete(path);
+    if (note && !this.buffers.has(path)) this.recent.set(path, note);
+    for (const oldest of [...this.recent.keys()].slice(0, -MOST_RECENT)) this.recent.delete(oldest);
+    return note;
+  }
+
+  /** Only open notes stay parsed, so that memory follows the records and not the prose. */
+  private async load(path: string, before?: Loaded): Promise<Loaded | undefined> {
+    const read = await this.read(path, before?.note);
+    if (!read || !this.buffers.has(path)) return read;
+    before?.alone?.set(path, read);
+    const loaded = { ...read, alone: before?.alone };
+    this.loaded.set(path, loaded);
+    return loaded;
+  }
+
+  private async read(path: string, before?: Note): Promise<Reading | undefined> {
+    const file = await this.files.read(path);
+    return (
+      file && {
+        note: readNote(file.text, before),
+        trouble: file.trouble,
+        readsProse: this.readsProse(path),
+        isOpen: this.buffers.has(path),
+      }
+    );
+  }
+}

@@ -1,0 +1,196 @@
+// The random tables that one note can reach: its own, its campaign's by name, and any by a link.
+import { inlinesIn, readLink, withFlags, type Draw } from '../notes/inline-dice';
+import { baseName } from '../notes/paths';
+import type { RandomTable, Row } from '../notes/tables/random-table';
+import { nearest } from '../record/names';
+import { listed } from '../record/prose';
+import { didYouMean, squash } from '../rules/contract/fields';
+import type { Vault } from './link-resolver';
+
+export interface Placed {
+  readonly path: string;
+  readonly table: RandomTable;
+}
+
+/** Tables by the note that holds them. */
+export type Tables = ReadonlyMap<string, readonly RandomTable[]>;
+
+const COUNTED =
+  /^(\d*d\d+(?:[-+]\d+)?|\d+)\s*(?:[x×]\s|times\s)?\s*(?:(?:from|on)\s+)?(\p{L}.*)$/isu;
+
+/** The readings of what follows `draw`, likeliest first: a table's name may begin with a number. */
+export function readDraws(text: string): Draw[] {
+  const link = readLink(text);
+  if (link) return [link];
+  const [name = '', ...flags] = text.split('|');
+  const [, times, rest] = COUNTED.exec(name) ?? [];
+  const readings = [
+    { name },
+    { name: name.replace(/^(?:from|on)\s+/i, '') },
+    ...(rest ? [{ name: rest, times }] : []),
+  ];
+  return readings.map((draw) => withFlags({ ...draw, name: draw.name.trim() }, flags.join('|')));
+}
+
+const links = new WeakMap<Row, Draw[]>();
+
+export function linksIn(row: Row): Draw[] {
+  const found =
+    links.get(row) ??
+    row.cells
+      .flatMap(({ text }) => (text.includes('^') ? inlinesIn(text) : []))
+      .flatMap((inline) => ('draw' in inline ? inline.draw : []));
+  links.set(row, found);
+  return found;
+}
+
+/** Longer chains of links than this are not searched for a loop. */
+const LONGEST_CHAIN = 100;
+
+type Index = Map<string, { table: RandomTable; rank: number }[]>;
+const indexes = new WeakMap<readonly RandomTable[], Index>();
+
+/** A table's own name outweighs its other names, and a real table a plain list. */
+function indexOf(tables: readonly RandomTable[]): Index {
+  let index = indexes.get(tables);
+  if (index) return index;
+  indexes.set(tables, (index = new Map() as Index));
+  for (const table of tables) {
+    for (const [at, name] of [table.id ?? '', ...table.names].entries()) {
+      const key = squash(name);
+      const entries = index.get(key) ?? [];
+      if (key === '' || entries.at(-1)?.table === table) continue;
+      entries.push({ table, rank: 2 * Number(at > 1) + Number(!table.isDeclared) });
+      index.set(key, entries);
+    }
+  }
+  return index;
+}
+
+export class Shelf {
+  /** The tables that are known to lead to no loop. */
+  private readonly ending = new Set<RandomTable>();
+
+  constructor(
+    private readonly path: string,
+    private readonly campaign: Tables,
+    private readonly linked: Tables,
+    private readonly vault: Vault,
+  ) {}
+
+  tablesIn(path: string): Placed[] {
+    return this.held(path).map((table) => ({ path, table }));
+  }
+
+  all(): Placed[] {
+    return this.paths().flatMap((path) => this.tablesIn(path));
+  }
+
+  lookUp({ note, id, name = '' }: Draw, from = this.path): Placed | undefined {
+    if (note === undefined) {
+      const [first, other] = this.candidates(name, from);
+      return other ? undefined : first;
+    }
+    const path = this.vault.resolve(note, from);
+    if (path === undefined) return undefined;
+    if (id === undefined && name) return this.named([path], name)[0];
+    const table =
+      id === undefined ? this.held(path).find((each) => each.isDeclared) : this.withId(path, id);
+    return table && { path, table };
+  }
+
+  /** The table, or the sentence that says why there is none. */
+  find(draw: Draw, from = this.path): Placed | string {
+    const { note, id, name = '' } = draw;
+    const found = this.lookUp(draw, from);
+    if (found || note === undefined) return found ?? this.whyNot(name, from);
+    const path = this.vault.resolve(note, from);
+    if (path === undefined) return `No note is named "${note}".`;
+    const known = this.held(path).flatMap((table) =>
+      id === undefined ? table.names : (table.id ?? []),
+    );
+    const wanted = id === undefined ? name && ` named "${name}"` : ` or list with the id ^${id}`;
+    return `${baseName(path)} has no table${wanted}.${didYouMean(nearest(id ?? name, known))}`;
+  }
+
+  /** What to put after `draw` so that any note of the campaign means this table. */
+  reference({ path, table }: Placed): string {
+    const name = (table.names[0] ?? '')
+      .replace(/[#|[\]^]|=>/g, ' ')
+      .replace(/\s+/g, ' ')
+      .trim();
+    const meant = this.named(this.paths(), name);
+    // Other words would be read as something else in a roll block.
+    const isPlain = !/\s[-+]\s*\d|anyway$/i.test(name);
+    if (isPlain && meant.length === 1 && meant[0]?.table === table) return name;
+    const isFirst = table.id !== undefined && this.withId(path, table.id) === table;
+    const note = path.includes('/') ? this.vault.linkTo(path) : '';
+    return `[[${note}${isFirst ? `^${table.id ?? ''}` : `#${name}`}]]`;
+  }
+
+  /** The tables on the way from this one back to itself, or on to a loop, if there is one. */
+  cycleFrom(start: Placed): Placed[] | undefined {
+    const cleared = new Set<RandomTable>();
+    const walk = (trail: readonly Placed[], place: Placed): Placed[] | undefined => {
+      if (trail.some(({ table }) => table === place.table)) return [...trail, place];
+      if (cleared.has(place.table) || this.ending.has(place.table)) return undefined;
+      if (trail.length > LONGEST_CHAIN) return undefined;
+      cleared.add(place.table);
+      for (const next of place.table.rows.flatMap((row) => this.nextFrom(row, place.path))) {
+        const cycle = walk([...trail, place], next);
+        if (cycle) return cycle;
+      }
+      return undefined;
+    };
+    const cycle = walk([], start);
+    if (!cycle) for (const table of cleared) this.ending.add(table);
+    return cycle;
+  }
+
+  nextFrom(row: Row, path: string): Placed[] {
+    const found = linksIn(row).flatMap((draw) => this.lookUp(draw, path) ?? []);
+    return row.then ? [...found, { path, table: row.then }] : found;
+  }
+
+  private held(path: string): readonly RandomTable[] {
+    return this.linked.get(path) ?? this.campaign.get(path) ?? [];
+  }
+
+  private paths(): string[] {
+    return [...new Set([this.path, ...[...this.campaign.keys()].sort()])];
+  }
+
+  private withId(path: string, id: string): RandomTable | undefined {
+    const key = squash(id);
+    return indexOf(this.held(path))
+      .get(key)
+      ?.find(({ table }) => squash(table.id ?? '') === key)?.table;
+  }
+
+  private named(paths: readonly string[], name: string): Placed[] {
+    const key = squash(name.replace(/^table:/i, ''));
+    const found = paths.flatMap((path) =>
+      (indexOf(this.held(path)).get(key) ?? []).map((entry) => ({ ...entry, path })),
+    );
+    const best = found.reduce((least, { rank }) => Math.min(least, rank), Infinity);
+    return found.filter(({ rank }) => rank === best);
+  }
+
+  /** The asking note's own table outweighs the campaign's. */
+  private candidates(name: string, from: string): Placed[] {
+    const own = this.named([from], name);
+    const found = own[0]?.table.isDeclared ? own : this.named(this.paths(), name);
+    return found.some(({ path }) => path === from) ? own : found;
+  }
+
+  private whyNot(name: string, from: string): string {
+    const choices = this.candidates(name, from)
+      .slice(0, 4)
+      .map((place) => `"${this.reference(place)}"`);
+    if (choices.length > 0) return `"${name}" could be ${listed(choices, 'or')}. Say which.`;
+    const names = this.all().flatMap(({ table }) =>
+      table.isDeclared ? [...table.names, table.id ?? ''] : [],
+    );
+    return `No table is named "${name}".${didYouMean(nearest(name, names)) || ' A table takes its name from its heading or its block id.'}`;
+  }
+}
