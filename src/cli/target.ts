@@ -53,7 +53,7 @@ export async function openTarget(given: string, files = warningDisk()): Promise<
   if (found.isDirectory()) await opendir(given).then((folder) => folder.close(), refuse);
   const workspace = new Workspace(files);
   const path = corePath(resolve(given));
-  workspace.neighbours.opened = [found.isDirectory() ? path : corePath(process.cwd())];
+  workspace.nearbyNotes.opened = [found.isDirectory() ? path : corePath(process.cwd())];
   return { workspace, path, isFolder: found.isDirectory() };
 }
 

@@ -9,7 +9,7 @@ import { nearest } from '../record/names';
 import { listed } from '../record/prose';
 import { didYouMean, findName } from '../rules/contract/fields';
 import { addendsOf, Refusal, type Consequence, type Plan, type Verb } from '../rules/contract/plan';
-import { readDraws, type Placed, type Shelf } from '../workspace/table-scope';
+import { readDraws, type Placed, type TableScope } from '../workspace/table-scope';
 
 const MOST_DRAWS = 100;
 /** Up to this many draws in a result stand without a line that counts them. */
@@ -30,12 +30,12 @@ export function describeCycle(cycle: readonly Placed[]): string {
 
 /** The request for a draw, in words that mean the same in any note of the campaign. */
 export function drawRequest(
-  shelf: Shelf,
+  tableScope: TableScope,
   place: Placed,
   { times, column, lookup }: Draw = {},
 ): string {
   const flags = [column, lookup && `lookup=${lookup}`].flatMap((flag) => (flag ? `|${flag}` : []));
-  return `draw ${times ? `${times} from ` : ''}${shelf.reference(place)}${flags.join('')}`;
+  return `draw ${times ? `${times} from ` : ''}${tableScope.reference(place)}${flags.join('')}`;
 }
 
 /** Dice take the words after them as a label, where those read as one. */
@@ -55,33 +55,39 @@ export function diceRequest(inline: Extract<Inline, { dice: unknown }>): string 
     : bare;
 }
 
-export function drawVerb(shelf: Shelf): Verb {
+export function drawVerb(tableScope: TableScope): Verb {
   return {
     pattern: 'draw <table:rest>',
-    plan(said): Plan {
-      const whole = said.text('table') ?? '';
+    plan(args): Plan {
+      const whole = args.text('table') ?? '';
       const [, text, modifier] = MODIFIER.exec(whole) ?? [];
       const readings = [
         ...(text ? readDraws(text).map((draw) => ({ draw, modifier })) : []),
         ...readDraws(whole).map((draw) => ({ draw, modifier: undefined })),
       ];
       const { draw = {}, modifier: added } =
-        readings.find((each) => shelf.lookUp(each.draw)) ?? readings[0] ?? {};
-      const place = shelf.find(draw);
+        readings.find((each) => tableScope.lookUp(each.draw)) ?? readings[0] ?? {};
+      const place = tableScope.find(draw);
       if (typeof place === 'string') throw new Refusal(place);
-      const cycle = shelf.cycleFrom(place);
+      const cycle = tableScope.cycleFrom(place);
       if (cycle) throw new Refusal(describeCycle(cycle));
-      const single = drawPlan(shelf, place, draw, added);
+      const single = drawPlan(tableScope, place, draw, added);
       return draw.times === undefined || draw.times === '1'
         ? single
-        : several(shelf, place, draw, added);
+        : several(tableScope, place, draw, added);
     },
   };
 }
 
-function several(shelf: Shelf, place: Placed, draw: Draw, modifier: string | undefined): Plan {
+function several(
+  tableScope: TableScope,
+  place: Placed,
+  draw: Draw,
+  modifier: string | undefined,
+): Plan {
   const request =
-    drawRequest(shelf, place, { ...draw, times: undefined }) + (modifier ? ` ${modifier}` : '');
+    drawRequest(tableScope, place, { ...draw, times: undefined }) +
+    (modifier ? ` ${modifier}` : '');
   if (Number(draw.times) > MOST_DRAWS)
     throw new Refusal(`One line makes ${MOST_DRAWS} draws at most.`);
   return {
@@ -96,7 +102,7 @@ function several(shelf: Shelf, place: Placed, draw: Draw, modifier: string | und
 }
 
 function drawPlan(
-  shelf: Shelf,
+  tableScope: TableScope,
   place: Placed,
   { column, lookup }: Draw,
   modifier: string | undefined,
@@ -117,7 +123,7 @@ function drawPlan(
   const shown = only === undefined ? undefined : columns.indexOf(only);
   const results = new Map<Row, Consequence>();
   const resultOf = (row: Row): Consequence =>
-    results.get(row) ?? results.set(row, result(shelf, place, row, shown)).get(row) ?? {};
+    results.get(row) ?? results.set(row, result(tableScope, place, row, shown)).get(row) ?? {};
   return {
     title: `Draw from ${names[0] ?? ''}`,
     topic: { kind: 'dice', name: 'draw' },
@@ -140,21 +146,25 @@ function drawPlan(
 }
 
 /** The steps for one mention in a result, and the words that stand for it in the record. */
-function stepsFor(shelf: Shelf, path: string, inline: Inline): { words?: string; steps: string[] } {
+function stepsFor(
+  tableScope: TableScope,
+  path: string,
+  inline: Inline,
+): { words?: string; steps: string[] } {
   if ('error' in inline) return { steps: [] };
   if ('dice' in inline) return { words: inline.written, steps: [diceRequest(inline)] };
-  const next = shelf.find(inline.draw, path);
+  const next = tableScope.find(inline.draw, path);
   if (typeof next === 'string')
     return { words: inline.isSpan ? `[${next}]` : undefined, steps: [] };
   const { times } = inline.draw;
   const count = Number(times ?? 1);
-  const single = drawRequest(shelf, next, { ...inline.draw, times: undefined });
+  const single = drawRequest(tableScope, next, { ...inline.draw, times: undefined });
   return {
     words: `[${times ? `${times} from ` : ''}${next.table.names[0] ?? ''}]`,
     steps:
       count <= FEW_DRAWS
         ? Array.from({ length: count }, () => single)
-        : [drawRequest(shelf, next, inline.draw)],
+        : [drawRequest(tableScope, next, inline.draw)],
   };
 }
 
@@ -178,9 +188,14 @@ function withArithmetic(inline: Inline, text: string): Inline {
   return 'sum' in dice ? { ...inline, dice, end, written, after } : inline;
 }
 
-function cellResult(shelf: Shelf, path: string, text: string, leadsOn: boolean): Consequence {
+function cellResult(
+  tableScope: TableScope,
+  path: string,
+  text: string,
+  leadsOn: boolean,
+): Consequence {
   const follows: string[] = [];
-  let [said, done] = ['', 0];
+  let [args, done] = ['', 0];
   let before: Inline | undefined;
   for (const inline of inlinesIn(text).map((each) => withArithmetic(each, text))) {
     const between = text.slice(done, inline.start);
@@ -197,28 +212,28 @@ function cellResult(shelf: Shelf, path: string, text: string, leadsOn: boolean):
     done = inline.end + (isEcho && echo ? echo[0].length : 0);
     if (isEcho && echo) continue;
 
-    const { words, steps } = stepsFor(shelf, path, inline);
-    said += between + (words ?? text.slice(inline.start, inline.end));
+    const { words, steps } = stepsFor(tableScope, path, inline);
+    args += between + (words ?? text.slice(inline.start, inline.end));
     const choices = 'dice' in inline && choicesIn(rest);
     const namesNextDie =
       'dice' in inline && leadsOn && /\broll (?:an? )?$/i.test(between.slice(-10));
     if (choices) follows.push(`${printDice(inline.dice.sum)}[${choices}]`);
     else if (!namesNextDie) follows.push(...steps);
   }
-  return { text: (said + text.slice(done)).replace(/(?:<br\s?\/?>|\s)+/gi, ' ').trim(), follows };
+  return { text: (args + text.slice(done)).replace(/(?:<br\s?\/?>|\s)+/gi, ' ').trim(), follows };
 }
 
 function result(
-  shelf: Shelf,
+  tableScope: TableScope,
   { path, table }: Placed,
   row: Row,
   shown: number | undefined,
 ): Consequence {
   const { cells, then } = row;
-  const leadsOn = shelf.nextFrom(row, path).length > 0;
+  const leadsOn = tableScope.nextFrom(row, path).length > 0;
   const parts = cells.flatMap((cell, at) => {
     if (shown !== undefined && at !== shown) return [];
-    const { text, follows = [] } = cellResult(shelf, path, cell.text, leadsOn);
+    const { text, follows = [] } = cellResult(tableScope, path, cell.text, leadsOn);
     const heading = cells.length > 1 && shown === undefined ? table.columns[at] : undefined;
     return text ? { text: heading ? `${heading}: ${text}` : text, follows } : [];
   });
@@ -226,7 +241,7 @@ function result(
     text: parts.map(({ text }) => text).join('; ') || 'nothing',
     follows: [
       ...parts.flatMap(({ follows }) => follows),
-      ...(then ? [drawRequest(shelf, { path, table: then })] : []),
+      ...(then ? [drawRequest(tableScope, { path, table: then })] : []),
     ],
   };
 }

@@ -13,22 +13,22 @@ export type Guiding = (
   answer: string,
 ) => Question | Errand | { readonly error: string } | undefined;
 
-export function guidesOf(table: GameState, name: string): readonly Guide[] {
-  return unlessRefused(() => table.actor(name).guides?.()) ?? [];
+export function guidesOf(game: GameState, name: string): readonly Guide[] {
+  return unlessRefused(() => game.actor(name).guides?.()) ?? [];
 }
 
 /** Those of the party, then those that need no character. */
-export function openGuides(table: GameState): GuideName[] {
-  const party = new Set(table.party().flatMap((member) => table.find(member) ?? []));
+export function openGuides(game: GameState): GuideName[] {
+  const party = new Set(game.party().flatMap((member) => game.find(member) ?? []));
   return [
-    ...[...party].flatMap((name) => guidesOf(table, name).map(({ title }) => ({ name, title }))),
-    ...table.guides().map(({ title }) => ({ title })),
+    ...[...party].flatMap((name) => guidesOf(game, name).map(({ title }) => ({ name, title }))),
+    ...game.guides().map(({ title }) => ({ title })),
   ];
 }
 
-export function follow(table: GameState, { name, title }: GuideName): Guiding {
+export function follow(game: GameState, { name, title }: GuideName): Guiding {
   function* turns(): ReturnType<Guide['ask']> {
-    const guides = name === undefined ? table.guides() : table.actor(name).guides?.();
+    const guides = name === undefined ? game.guides() : game.actor(name).guides?.();
     const guide = guides?.find((each) => each.title === title);
     if (!guide) throw new Refusal(`"${title}" is not open to ${name ?? 'this campaign'} now.`);
     yield* guide.ask();

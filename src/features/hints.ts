@@ -52,13 +52,13 @@ function bonusAndChance({ line, script, index }: PageLine): Hint[] {
 /** Play never rewrites a block, so what it has changed is shown beside what the block says. */
 function changedValues({ campaign }: Page, source: YamlBlock): Hint[] {
   const name = nameOf(source) ?? '';
-  const seated = unlessRefused(() => campaign.table.seated(name));
+  const loaded = unlessRefused(() => campaign.game.loaded(name));
   const fresh = unlessRefused(() =>
-    new GameState(campaign.cast, campaign.settings, new Ledger(), planRequest).actor(name),
+    new GameState(campaign.roster, campaign.settings, new Ledger(), planRequest).actor(name),
   );
-  if (!seated || !fresh) return [];
-  const [now, before] = [seated.actor.values(), fresh.values()];
-  const touched = new Set(seated.tally.touched('count').map(keyOf));
+  if (!loaded || !fresh) return [];
+  const [now, before] = [loaded.actor.values(), fresh.values()];
+  const touched = new Set(loaded.tally.touched('count').map(keyOf));
   const names = ['name', ...Object.keys(now)];
   const leaves = new Map(
     source.places
@@ -76,7 +76,7 @@ function changedValues({ campaign }: Page, source: YamlBlock): Hint[] {
       ? [{ line: heading.line, column: heading.end, text: `${value}: ${amount}` }]
       : [];
   });
-  const conditions = seated.actor
+  const conditions = loaded.actor
     .conditions()
     .map((text) => ({ line: heading.line, column: heading.end, text }));
   return [...hints, ...conditions];

@@ -71,7 +71,7 @@ export function hoverAt(page: Page, line: number, column: number): Hover | undef
   const planning = at.script.plan(at.index);
   return 'fault' in planning
     ? undefined
-    : { span, content: forecast(planning, page.campaign.table) };
+    : { span, content: forecast(planning, page.campaign.game) };
 }
 
 /** What a request would do, without its standing in any note. */
@@ -80,13 +80,13 @@ export function forecastOf(
   request: string,
 ): Forecast | { readonly error: string } {
   const line = readRollLine({ line: 0, column: 0, text: request }) ?? { phrase: '', depth: 0 };
-  const planning = new Script([line], campaign.table, verbs).plan(0);
+  const planning = new Script([line], campaign.game, verbs).plan(0);
   return 'fault' in planning
     ? { error: planning.fault.message }
-    : forecast(planning, campaign.table);
+    : forecast(planning, campaign.game);
 }
 
-export function forecast({ plan, actor, members, anyway }: Planned, table: GameState): Forecast {
+export function forecast({ plan, actor, members, anyway }: Planned, game: GameState): Forecast {
   const rolls = plan.sum.length > 0;
   return {
     kind: 'request',
@@ -96,10 +96,10 @@ export function forecast({ plan, actor, members, anyway }: Planned, table: GameS
     notes: plan.notes ?? [],
     table: plan.table,
     target: plan.target,
-    party: members && partyOdds(members, plan.title, anyway, table),
+    party: members && partyOdds(members, plan.title, anyway, game),
     odds: rolls ? oddsOf(plan) : undefined,
     secondChance:
-      rolls && actor && !plan.amends ? secondChance(plan, actor, table.session) : undefined,
+      rolls && actor && !plan.amends ? secondChance(plan, actor, game.session) : undefined,
   };
 }
 
@@ -109,7 +109,7 @@ function recollection(
   record: StampedStep,
 ): Recollection {
   const actor = actorOf(roll.lines, index);
-  const system = unlessRefused(() => campaign.table.seated(actor ?? '').system);
+  const system = unlessRefused(() => campaign.game.loaded(actor ?? '').system);
   return {
     kind: 'record',
     title: line.who === undefined ? line.phrase : `${line.who}: ${line.phrase}`,
@@ -132,7 +132,7 @@ function valueHover({ note, campaign }: Page, line: number, column: number): Hov
     const end = scalar && value.line === line ? value.end : (key?.end ?? 0);
     return key?.line === line && key.start <= column && column <= end;
   });
-  const actor = source && place && unlessRefused(() => campaign.table.actor(nameOf(source) ?? ''));
+  const actor = source && place && unlessRefused(() => campaign.game.actor(nameOf(source) ?? ''));
   const rows = actor?.sections().flatMap((section) => section.rows);
   const name =
     place &&

@@ -17,7 +17,7 @@ export type { GuideName } from './guides';
 export type { Forecast, Hover, HoverContent, Recollection } from './hover';
 export type { Action, Lens } from './lens';
 export type { NoteView } from './note-view';
-export type { Writing, Written } from './edits/playing';
+export type { Writing, PlayResult } from './edits/playing';
 export type { Fix, Problem } from './diagnostics/problem';
 export { Workspace } from './workspace';
 export { ignoring } from '../state/settings';

@@ -13,7 +13,7 @@ export function lensesOf(page: Page): Lens[] {
     const name = nameOf(source);
     if (name === undefined || misreading(name)) return [];
     const span = source.block.fence;
-    const guides = guidesOf(page.campaign.table, name).map(({ title }): Lens => ({
+    const guides = guidesOf(page.campaign.game, name).map(({ title }): Lens => ({
       span,
       title,
       action: { kind: 'guide', name },
@@ -31,10 +31,10 @@ export function lensesOf(page: Page): Lens[] {
 }
 
 function sessionLenses(page: Page): Lens[] {
-  const { table, folder } = page.campaign;
+  const { game, folder } = page.campaign;
   if (folder === undefined && page.note.blocks.length === 0) return [];
   return sessionMarks(page)
-    .filter(({ session }) => !table.started || session > table.session)
+    .filter(({ session }) => !game.started || session > game.session)
     .map(({ session, line }) => ({
       span: { line, start: 0, end: 0 },
       title: `Start session ${session}`,
@@ -84,7 +84,7 @@ function lineLenses({ line, script, index }: PageLine): Lens[] {
     return [{ span, title, action: { kind: 'play' } }];
   }
   if (!record) return [];
-  const offers = record.stamp.session === script.stage.session ? script.offers(index) : [];
+  const offers = record.stamp.session === script.game.session ? script.offers(index) : [];
   const steps = offers
     .filter(({ plan }) => plan.forbidden === undefined)
     .map(({ step, plan }): Lens => ({ span, title: plan.title, action: { kind: 'step', step } }));

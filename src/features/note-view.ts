@@ -2,7 +2,7 @@ import type { Chance } from '../play/play';
 import { recapOf, type Recap, type RecapOptions } from '../players/recap';
 import type { GameState } from '../state/game-state';
 import { nameOf } from '../state/roster';
-import type { Neighbours } from '../workspace/nearby-notes';
+import type { NearbyNotes } from '../workspace/nearby-notes';
 import { isUnplayed, lineAt, linesOf, type Page } from '../workspace/page';
 import { sessionAhead, sessionMarks } from '../workspace/session-marks';
 import type { Problem } from './diagnostics/problem';
@@ -15,7 +15,7 @@ import {
   rollAgain,
   startSession,
   type Writing,
-  type Written,
+  type PlayResult,
 } from './edits/playing';
 import { convert, creaturesAt } from './edits/stat-block-editing';
 import { follow, openGuides, type GuideName, type Guiding } from './guides';
@@ -36,9 +36,9 @@ export class NoteView {
 
   constructor(
     private readonly page: Page,
-    private readonly neighbours: Neighbours,
+    private readonly nearbyNotes: NearbyNotes,
   ) {
-    this.state = page.campaign.table;
+    this.state = page.campaign.game;
   }
 
   /** The campaign's folder, unless the note stands alone. */
@@ -47,11 +47,11 @@ export class NoteView {
   }
 
   get session(): number {
-    return this.page.campaign.table.session;
+    return this.page.campaign.game.session;
   }
 
   problems(): Promise<Problem[]> {
-    return problemsOf(this.page, this.neighbours);
+    return problemsOf(this.page, this.nearbyNotes);
   }
 
   lenses(): Lens[] {
@@ -85,11 +85,11 @@ export class NoteView {
   }
 
   knows(name: string): boolean {
-    return this.page.campaign.table.find(name) !== undefined;
+    return this.page.campaign.game.find(name) !== undefined;
   }
 
   character(name: string): CharacterNow | { readonly error: string } {
-    return characterNow(this.page.campaign.table, name);
+    return characterNow(this.page.campaign.game, name);
   }
 
   sheet(name: string): Promise<FullSheet | { readonly error: string }> {
@@ -98,7 +98,7 @@ export class NoteView {
 
   /** The note that holds someone's block. */
   homeOf(name: string): string | undefined {
-    return this.page.campaign.table.character(name)?.path;
+    return this.page.campaign.game.character(name)?.path;
   }
 
   /** Changes one value in a block of this note. */
@@ -144,10 +144,10 @@ export class NoteView {
     const { page } = this;
     if (page.trouble !== undefined) return { error: page.trouble };
     const mark = startFirst ? sessionAhead(page, line) : undefined;
-    if (!mark) return this.perform(action, line, chance, page.campaign.table);
-    const start = startSession(page, mark, chance, page.campaign.table);
+    if (!mark) return this.perform(action, line, chance, page.campaign.game);
+    const start = startSession(page, mark, chance, page.campaign.game);
     if ('error' in start) return start;
-    const played = this.perform(action, line, chance, start.moment);
+    const played = this.perform(action, line, chance, start.game);
     return 'error' in played ? played : { ...played, edits: [...start.edits, ...played.edits] };
   }
 
@@ -167,32 +167,32 @@ export class NoteView {
   }
 
   /** Whether this note has caught up with a play. */
-  holds({ text }: Written): boolean {
+  holds({ text }: PlayResult): boolean {
     const [played = ''] = text.split('\n');
     return this.page.note.lines.some((line) => line.includes(played));
   }
 
   guides(): GuideName[] {
-    return openGuides(this.page.campaign.table);
+    return openGuides(this.page.campaign.game);
   }
 
   follow(guide: GuideName): Guiding {
-    return follow(this.page.campaign.table, guide);
+    return follow(this.page.campaign.game, guide);
   }
 
-  private perform(action: Action, line: number, chance: Chance, moment: GameState): Writing {
+  private perform(action: Action, line: number, chance: Chance, game: GameState): Writing {
     const { page } = this;
-    if (action.kind === 'all') return playAll(page, line, chance, moment);
+    if (action.kind === 'all') return playAll(page, line, chance, game);
     if (action.kind === 'convert') return convert(page, line, action.name);
     if (action.kind === 'session') {
       const mark = sessionMarks(page).find(({ session }) => session === action.session);
       return mark
-        ? startSession(page, mark, chance, moment)
+        ? startSession(page, mark, chance, game)
         : { error: `Nothing here announces session ${action.session}.` };
     }
     const at = lineAt(page, line);
     if (!at) return { error: `Line ${line + 1} is not a request in a roll block.` };
-    if (action.kind === 'step') return addStep(page, at, action.step, chance, moment);
-    return (action.kind === 'play' ? playLine : rollAgain)(page, at, chance, moment);
+    if (action.kind === 'step') return addStep(page, at, action.step, chance, game);
+    return (action.kind === 'play' ? playLine : rollAgain)(page, at, chance, game);
   }
 }

@@ -21,21 +21,21 @@ const MOST_LENSES = 6;
 
 const KEY = /(?:[<>]=|[≤≥]|up to)?(?:(?<=[=≤≥o]) )?-?\d(?:.*\d)?(?: ?[-+]| (?:or|and|&) \p{L}+)?/iu;
 
-export function tableLenses({ path, shelf }: Page): Lens[] {
+export function tableLenses({ path, tableScope }: Page): Lens[] {
   const byLine = new Map<number, Placed[]>();
-  for (const place of shelf.tablesIn(path).filter(({ table }) => table.isDeclared))
+  for (const place of tableScope.tablesIn(path).filter(({ table }) => table.isDeclared))
     byLine.set(place.table.line, [...(byLine.get(place.table.line) ?? []), place]);
   return [...byLine].flatMap(([line, places]) =>
     places.slice(0, MOST_LENSES).map((place): Lens => ({
       span: { line, start: 0, end: 0 },
       title: `Roll ${printDice(place.table.die)}${places.length > 1 ? `: ${place.table.names[0] ?? ''}` : ''}`,
-      action: { kind: 'request', request: drawRequest(shelf, place) },
+      action: { kind: 'request', request: drawRequest(tableScope, place) },
     })),
   );
 }
 
-export function tableProblems({ path, shelf, note }: Page): Problem[] {
-  return shelf.tablesIn(path).flatMap((place): Problem[] => {
+export function tableProblems({ path, tableScope, note }: Page): Problem[] {
+  return tableScope.tablesIn(path).flatMap((place): Problem[] => {
     const mistakes = mistakesIn(place.table).map(({ span, code, message, fix }): Problem => {
       // Only the numbers change, so that bold type or a `dice:` span around them stays.
       const written = note.lines[span.line]?.slice(span.start, span.end) ?? '';
@@ -49,10 +49,10 @@ export function tableProblems({ path, shelf, note }: Page): Problem[] {
         fix: found ? replacement({ ...span, start, end: start + found[0].length }, fix) : undefined,
       };
     });
-    const cycle = shelf.cycleFrom(place);
+    const cycle = tableScope.cycleFrom(place);
     if (cycle?.at(-1)?.table !== place.table) return mistakes;
     const row = place.table.rows.find((each) =>
-      shelf.nextFrom(each, path).some(({ table }) => table === cycle[1]?.table),
+      tableScope.nextFrom(each, path).some(({ table }) => table === cycle[1]?.table),
     );
     const span = row?.cells[0]?.span ?? { line: place.table.line, start: 0, end: 0 };
     return [
@@ -71,8 +71,12 @@ function chanceOf({ die }: RandomTable, { ranges }: Row): number {
   return uncertain(own.reduce((sum, chance) => sum + chance));
 }
 
-function rowHover({ path, shelf, note }: Page, line: number, column: number): Hover | undefined {
-  const places = shelf.tablesIn(path);
+function rowHover(
+  { path, tableScope, note }: Page,
+  line: number,
+  column: number,
+): Hover | undefined {
+  const places = tableScope.tablesIn(path);
   const grids = new Set(
     note.grids.flatMap((grid) => (grid.line <= line && line < grid.next ? grid.line : [])),
   );
@@ -111,7 +115,7 @@ function rowHover({ path, shelf, note }: Page, line: number, column: number): Ho
     die: printDice(place.table.die),
     chance: chanceOf(place.table, row),
   } as const;
-  return { span, content, request: drawRequest(shelf, place) };
+  return { span, content, request: drawRequest(tableScope, place) };
 }
 
 type Offer = { readonly request: string; readonly content: Forecast } | { readonly error: string };
@@ -124,12 +128,15 @@ function diceOffer(page: Page, inline: Extract<Inline, { dice: unknown }>): Offe
 
 /** A draw's average says nothing, so its hover lists what one draw can give. */
 function drawOffer(page: Page, draw: Draw): Offer {
-  const place = page.shelf.find(draw);
+  const place = page.tableScope.find(draw);
   if (typeof place === 'string') return { error: place };
-  const request = drawRequest(page.shelf, place, draw);
+  const request = drawRequest(page.tableScope, place, draw);
   const whole = forecastOf(page, request);
   if ('error' in whole) return whole;
-  const single = forecastOf(page, drawRequest(page.shelf, place, { ...draw, times: undefined }));
+  const single = forecastOf(
+    page,
+    drawRequest(page.tableScope, place, { ...draw, times: undefined }),
+  );
   if ('error' in single) return single;
   const rows = (single.odds?.outcomes ?? []).map(({ chance, text }) => [percent(chance), text]);
   const notes = [`A draw rolls ${draw.lookup ?? printDice(place.table.die)}.`];

@@ -17,6 +17,6 @@ export class Workspace extends NoteStore {
   }
 
   private viewOf(page: Page): NoteView {
-    return new NoteView({ ...page, verbs: [drawVerb(page.shelf)] }, this.neighbours);
+    return new NoteView({ ...page, verbs: [drawVerb(page.tableScope)] }, this.nearbyNotes);
   }
 }

@@ -13,7 +13,7 @@ import type { Span } from './span';
 import { mendYaml } from './typed-yaml';
 
 /** YAML with every scalar read as text, so that `+2`, `08` and `no` stay as the GM wrote them. */
-export type Written = string | readonly Written[] | ReadonlyMap<string, Written>;
+export type YamlValue = string | readonly YamlValue[] | ReadonlyMap<string, YamlValue>;
 
 /** The keys and list positions that lead to a value. */
 export type Path = readonly (string | number)[];
@@ -27,7 +27,7 @@ export interface Place {
 
 export interface YamlBlock {
   readonly block: Block;
-  readonly data: ReadonlyMap<string, Written>;
+  readonly data: ReadonlyMap<string, YamlValue>;
   readonly places: readonly Place[];
   readonly errors: readonly { readonly span: Span; readonly message: string }[];
 }
@@ -83,7 +83,7 @@ export function readYamlBlock(block: Block): YamlBlock {
   };
   visit(document.contents, []);
 
-  let data: Written = new Map();
+  let data: YamlValue = new Map();
   try {
     data = asWritten(document.toJS({ mapAsMap: true }) ?? data, 0, { values: 0 });
   } catch (error) {
@@ -99,10 +99,10 @@ const MAX_DEPTH = 32;
 /** Aliases can make a few lines stand for millions of values. */
 const MOST_VALUES = 20_000;
 
-function asWritten(value: unknown, depth: number, seen: { values: number }): Written {
+function asWritten(value: unknown, depth: number, seen: { values: number }): YamlValue {
   if (depth > MAX_DEPTH) throw new Error(`it is nested more than ${MAX_DEPTH} deep`);
   if (++seen.values > MOST_VALUES) throw new Error('it holds more than 20,000 values');
-  const inner = (item: unknown): Written => asWritten(item, depth + 1, seen);
+  const inner = (item: unknown): YamlValue => asWritten(item, depth + 1, seen);
   if (Array.isArray(value)) return value.map(inner);
   if (!(value instanceof Map)) return typeof value === 'string' ? value : '';
   // A key may be an alias too, so it is measured before it is spelt out.

@@ -21,10 +21,10 @@ export interface Opening {
 export function openingsIn(
   phrase: string,
   grammar: Omit<Grammar, 'steps'>,
-  table: GameState,
+  game: GameState,
 ): Opening[] {
   const { verbs, actor } = grammar;
-  const { tokens, expected } = expectations(phrase, verbs, table, actor);
+  const { tokens, expected } = expectations(phrase, verbs, game, actor);
   const isBetweenWords = /(?:^|[\s,])$/.test(phrase);
   const seen = new Map<Element, Set<number>>();
 
@@ -35,7 +35,7 @@ export function openingsIn(
     const token = tokens[at];
     if (element.kind === 'slot' && element.type === 'their') {
       if (!token) return [{ start: phrase.trimEnd().length, words: [':'], verb, actor }];
-      return token.key === ':' ? rivalsOpenings(phrase, token.end, named ?? '', table) : [];
+      return token.key === ':' ? rivalsOpenings(phrase, token.end, named ?? '', game) : [];
     }
     if (!token && !isBetweenWords) return [];
     // Verbs with one pattern share its elements, and may still differ in their words.
@@ -47,9 +47,9 @@ export function openingsIn(
   });
 }
 
-function rivalsOpenings(phrase: string, from: number, rival: string, table: GameState): Opening[] {
-  const actor = unlessRefused(() => table.actor(rival));
-  return openingsIn(phrase.slice(from), { verbs: actor?.verbs ?? [], actor }, table)
+function rivalsOpenings(phrase: string, from: number, rival: string, game: GameState): Opening[] {
+  const actor = unlessRefused(() => game.actor(rival));
+  return openingsIn(phrase.slice(from), { verbs: actor?.verbs ?? [], actor }, game)
     .filter(({ slot }) => slot !== undefined)
     .map((opening) => ({ ...opening, start: from + opening.start }));
 }

@@ -1,7 +1,7 @@
 // One request put to several characters.
 import { keyOf } from '../record/names';
 import { isRolled, type Outcome, type Plan } from '../rules/contract/plan';
-import type { Table } from '../rules/contract/system';
+import type { GameView } from '../rules/contract/system';
 import type { ScriptLine } from './script-line';
 
 export interface Member {
@@ -12,18 +12,18 @@ export interface Member {
 const MOST_COPIES = 100;
 
 /** The names that a `who` lists, with `party` and `Goblin 1-3` spelt out. */
-export function namesIn(who: string, table: Table): string[] {
+export function namesIn(who: string, game: GameView): string[] {
   // A stat block's name may hold a comma.
-  const whole = who.includes(',') ? table.find(who) : undefined;
+  const whole = who.includes(',') ? game.find(who) : undefined;
   if (whole !== undefined) return [whole];
   return who
     .split(/\s*[,，、،]\s*/)
     .filter(Boolean)
     .flatMap((name) => {
-      if (keyOf(name) === 'party') return table.party();
+      if (keyOf(name) === 'party') return game.party();
       const [, base, first, last] = /^(.+) (\d+) ?- ?(\d+)$/.exec(keyOf(name)) ?? [];
       const length = Number(last) - Number(first) + 1;
-      if (table.find(name) !== undefined || !(length > 0 && length <= MOST_COPIES)) return name;
+      if (game.find(name) !== undefined || !(length > 0 && length <= MOST_COPIES)) return name;
       return Array.from({ length }, (_, at) => `${base} ${Number(first) + at}`);
     });
 }

@@ -54,10 +54,10 @@ export function luckOf(script: Script, index: number): Luck | undefined {
 }
 
 /** Read with no actor, so dice that use a value from a sheet do not match. */
-function plainRequest(phrase: string, { stage }: Script): Asked | undefined {
-  const found = match(phrase, [plainDice], stage, undefined);
+function plainRequest(phrase: string, { game }: Script): Asked | undefined {
+  const found = match(phrase, [plainDice], game, undefined);
   try {
-    return 'verb' in found ? found.verb.plan(found.said) : undefined;
+    return 'verb' in found ? found.verb.plan(found.args) : undefined;
   } catch (error) {
     if (error instanceof Refusal) return undefined;
     throw error;

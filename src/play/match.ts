@@ -3,7 +3,7 @@ import { sumOf, type Sum } from '../dice/expression';
 import type { DiceFault } from '../dice/parse';
 import type { Duration } from '../record/duration';
 import { squash } from '../rules/contract/fields';
-import type { Said, Verb } from '../rules/contract/plan';
+import type { Args, Verb } from '../rules/contract/plan';
 import type { Actor } from '../rules/contract/system';
 import type { GameState } from '../state/game-state';
 import { compile, type Element } from './pattern';
@@ -34,7 +34,7 @@ export interface Naming {
 
 export interface Match {
   readonly verb: Verb;
-  readonly said: Said;
+  readonly args: Args;
   readonly namings: readonly Naming[];
 }
 
@@ -56,29 +56,29 @@ type Then = (at: number, filled: Fillings) => Fillings | undefined;
 export function match(
   phrase: string,
   verbs: readonly Verb[],
-  table: GameState,
+  game: GameState,
   actor: Actor | undefined,
 ): Match | Mismatch {
   const tokens = tokenise(phrase);
   const expected: Expectation[] = [];
-  return read({ phrase, tokens, table, actor }, verbs, expected, true) ?? { tokens, expected };
+  return read({ phrase, tokens, game, actor }, verbs, expected, true) ?? { tokens, expected };
 }
 
 /** All that could stand at each token and after the last, whether or not the phrase is whole. */
 export function expectations(
   phrase: string,
   verbs: readonly Verb[],
-  table: GameState,
+  game: GameState,
   actor: Actor | undefined,
 ): Mismatch {
   const tokens = tokenise(phrase);
   const expected: Expectation[] = [];
-  read({ phrase, tokens, table, actor }, verbs, expected, false);
+  read({ phrase, tokens, game, actor }, verbs, expected, false);
   return { tokens, expected };
 }
 
 function read(
-  { phrase, tokens, table, actor }: Omit<Reader, 'keywords' | 'reject'>,
+  { phrase, tokens, game, actor }: Omit<Reader, 'keywords' | 'reject'>,
   verbs: readonly Verb[],
   expected: Expectation[],
   mayEnd: boolean,
@@ -95,7 +95,7 @@ function read(
     if (verb.when && !mayEnd) continue;
     const expectedBefore = expected.length;
     const { elements, keywords } = compile(verb.pattern);
-    const reader: Reader = { phrase, tokens, keywords, table, actor, reject };
+    const reader: Reader = { phrase, tokens, keywords, game, actor, reject };
 
     const readings = (
       element: Exclude<Element, { kind: 'optional' }>,
@@ -109,7 +109,7 @@ function read(
       const words = verb.words?.[element.type];
       const slot = words ? undefined : SLOTS[element.type];
       const what = slot?.expects ?? `${/^[aeiou]/.test(element.type) ? 'an' : 'a'} ${element.type}`;
-      expected.push({ at, what, words: words ?? slot?.words?.(table) ?? [], within });
+      expected.push({ at, what, words: words ?? slot?.words?.(game) ?? [], within });
       return slot?.read(reader, at) ?? readWord(words ?? [], tokens, at);
     };
 
@@ -155,10 +155,10 @@ function read(
     const filled = walk(elements, 0, [], finish);
     if (verb.when) expected.length = expectedBefore;
     if (!filled) continue;
-    const said = saidOf(filled, phrase);
-    if (verb.when?.(said) === false) continue;
+    const args = argsOf(filled, phrase);
+    if (verb.when?.(args) === false) continue;
     const namings = filled.flatMap(([, , start, end, isName]) => (isName ? { start, end } : []));
-    return { verb, said, namings };
+    return { verb, args, namings };
   }
   return undefined;
 }
@@ -191,7 +191,7 @@ function readWord(
   return found;
 }
 
-export function saidOf(filled: Fillings, phrase = ''): Said {
+export function argsOf(filled: Fillings, phrase = ''): Args {
   const all = (slot: string): Filling[] =>
     filled.filter(([name]) => name === slot).map(([, value]) => value);
   return {

@@ -3,14 +3,14 @@ import type { GameState } from '../state/game-state';
 
 const LAST_SESSION = 99_999;
 
-export function newSession(table: GameState): Verb {
+export function newSession(game: GameState): Verb {
   return {
     pattern: 'new session [<n>]',
-    plan(said): Plan {
-      const next = table.started ? table.session + 1 : 1;
-      const session = said.number('n') ?? next;
-      if (table.started && session < next) {
-        throw new Refusal(`Session ${table.session} is already open, so the next one is ${next}.`);
+    plan(args): Plan {
+      const next = game.started ? game.session + 1 : 1;
+      const session = args.number('n') ?? next;
+      if (game.started && session < next) {
+        throw new Refusal(`Session ${game.session} is already open, so the next one is ${next}.`);
       }
       if (session > LAST_SESSION) throw new Refusal(`Sessions are numbered up to ${LAST_SESSION}.`);
       return {

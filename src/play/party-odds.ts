@@ -86,7 +86,7 @@ export function partyOdds(
   members: readonly Member[],
   phrase: string,
   anyway: boolean,
-  stage: GameState,
+  game: GameState,
 ): PartyOdds | undefined {
   const isCheck = members.some(({ plan }) => isRolled(plan.sum) || plan.target !== undefined);
   if (!isCheck || members.length > MOST_MEMBERS) return undefined;
@@ -104,7 +104,7 @@ export function partyOdds(
   return {
     members: rows,
     ...together,
-    dcs: takesDc ? fairDcs(members, phrase, anyway, stage) : undefined,
+    dcs: takesDc ? fairDcs(members, phrase, anyway, game) : undefined,
   };
 }
 
@@ -113,7 +113,7 @@ function fairDcs(
   members: readonly Member[],
   phrase: string,
   anyway: boolean,
-  stage: GameState,
+  game: GameState,
 ): PartyOdds['dcs'] {
   const tried = new Map<number, number[]>();
   const at = (dc: number): number[] => {
@@ -123,7 +123,7 @@ function fairDcs(
     const chances =
       tried.get(dc) ??
       members.map(
-        ({ name }) => unlessRefused(() => chanceOf(stage.plan(name, request), anyway)) ?? 0,
+        ({ name }) => unlessRefused(() => chanceOf(game.plan(name, request), anyway)) ?? 0,
       );
     tried.set(dc, chances);
     return chances;

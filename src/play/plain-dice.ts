@@ -6,12 +6,12 @@ import type { TypedDice } from './dice-slot';
 
 export const plainDice: Verb = {
   pattern: '<dice:roll> [<dc>]',
-  plan(said): Plan {
-    const dice: TypedDice = said.dice('dice') ?? sumOf([]);
-    if (dice.target !== undefined && said.has('dc')) {
+  plan(args): Plan {
+    const dice: TypedDice = args.dice('dice') ?? sumOf([]);
+    if (dice.target !== undefined && args.has('dc')) {
       throw new Refusal('This roll has two targets. Leave one of them out.');
     }
-    const target = dice.target ?? said.number('dc');
+    const target = dice.target ?? args.number('dc');
     return {
       title: printDice(dice) + versus(target),
       topic: { kind: 'dice' },

@@ -18,7 +18,7 @@ export interface Chance {
 export interface Played {
   /** The line itself, then the steps to add directly under it. Some may be left unplayed. */
   readonly lines: readonly ScriptLine[];
-  readonly moment: GameState;
+  readonly game: GameState;
 }
 
 const STEP_INDENT = 2;
@@ -33,16 +33,16 @@ export function play(
   local: readonly Verb[] = [],
 ): Played | { readonly fault: LineFault } {
   const lines = [...block];
-  let moment = start;
+  let game = start;
   let last = index;
   for (let at = index; at <= last && at - index < MOST_STEPS; at++) {
     const line = lines[at];
-    const planning = new Script(lines, moment, local).plan(at);
+    const planning = new Script(lines, game, local).plan(at);
     const fault = obstacleTo(planning);
     if (fault && at === index) return { fault };
     // A step that is refused stays unplayed, where its own mark says why.
     if (!line || fault || 'fault' in planning) continue;
-    if (moment.entry >= LAST_ENTRY && planning.plan.opens === undefined) {
+    if (game.entry >= LAST_ENTRY && planning.plan.opens === undefined) {
       const message = `A stamp has taken this session's last entry, ${LAST_ENTRY}. Mend that stamp, or play "new session".`;
       return { fault: { code: 'bad-result', part: 'result', message } };
     }
@@ -55,8 +55,8 @@ export function play(
       if (!(error instanceof WrongFace)) throw error;
       return { fault: { code: 'bad-result', part: 'result', message: error.message } };
     }
-    const record = { ...rolled.step, stamp: nextStamp(moment, planning, chance.stamps) };
-    moment = moment.after(record, actorOf(lines, at));
+    const record = { ...rolled.step, stamp: nextStamp(game, planning, chance.stamps) };
+    game = game.after(record, actorOf(lines, at));
     lines[at] = { ...line, record, typed: undefined };
     const steps = newSteps(lines, at, planning, rolled.follows, block);
     lines.splice(at + 1, 0, ...steps);
@@ -64,14 +64,14 @@ export function play(
     // Whoever threw real dice for the line will throw them for its steps.
     if (line.typed) break;
   }
-  return { lines: lines.slice(index, last + 1), moment };
+  return { lines: lines.slice(index, last + 1), game };
 }
 
-function nextStamp(moment: GameState, { plan }: Planned, source: FaceSource): Stamp {
+function nextStamp(game: GameState, { plan }: Planned, source: FaceSource): Stamp {
   const letter = (): string => TAIL_LETTERS.charAt(source(0, TAIL_LETTERS.length - 1));
   const tail = Array.from({ length: TAIL_LENGTH }, letter).join('');
   if (plan.opens !== undefined) return { session: plan.opens, entry: 1, tail };
-  return { session: moment.session, entry: moment.entry + 1, tail };
+  return { session: game.session, entry: game.entry + 1, tail };
 }
 
 export function stepDepth(lines: readonly ScriptLine[], index: number): number {

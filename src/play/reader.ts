@@ -8,7 +8,7 @@ export interface Reader {
   readonly phrase: string;
   readonly tokens: readonly Token[];
   readonly keywords: ReadonlySet<string>;
-  readonly table: GameState;
+  readonly game: GameState;
   readonly actor: Actor | undefined;
   /** Says exactly what is wrong with text that was surely meant for the slot at this token. */
   reject(at: number, fault: DiceFault): void;

@@ -4,7 +4,7 @@ import { Refusal, unlessRefused, type Plan, type Result, type Verb } from '../ru
 import type { Actor } from '../rules/contract/system';
 import type { GameState, Planner } from '../state/game-state';
 import { againstOneRoll, groupPlan, namesIn, type Member } from './group';
-import { match, saidOf, type Match, type Mismatch } from './match';
+import { match, argsOf, type Match, type Mismatch } from './match';
 import {
   explain,
   linkedName,
@@ -59,14 +59,14 @@ export class Script {
 
   constructor(
     readonly lines: readonly ScriptLine[],
-    readonly stage: GameState,
+    readonly game: GameState,
     /** The verbs that depend on the note, such as `draw`. */
     private readonly local: readonly Verb[] = [],
   ) {}
 
   /** What needs no character. */
   private get anyones(): Verb[] {
-    return (this.common ??= [...this.local, ...this.stage.verbs, plainDice]);
+    return (this.common ??= [...this.local, ...this.game.verbs, plainDice]);
   }
 
   plan(index: number): Planning {
@@ -85,7 +85,7 @@ export class Script {
 
   /** The same block with this line in place of those from `index` on. */
   trying(index: number, line: ScriptLine): Script {
-    const script = new Script([...this.lines.slice(0, index), line], this.stage, this.local);
+    const script = new Script([...this.lines.slice(0, index), line], this.game, this.local);
     for (const [at, planning] of this.plannings) if (at < index) script.plannings.set(at, planning);
     return script;
   }
@@ -95,12 +95,12 @@ export class Script {
     const { who, phrase = '' } = this.lines[index] ?? {};
     const asked = who ?? (PARTY_UNLESS_NAMED.test(phrase) ? 'party' : undefined);
     if (asked !== undefined) {
-      const actor = unlessRefused(() => this.stage.actor(namesIn(asked, this.stage)[0] ?? ''));
+      const actor = unlessRefused(() => this.game.actor(namesIn(asked, this.game)[0] ?? ''));
       return { verbs: [...(actor?.verbs ?? []), ...this.anyones], steps: [], actor };
     }
     const { verbs: steps = [], actor } = unlessRefused(() => this.stepsAbove(index)) ?? {};
     const own = (headingOf(this.lines, index) !== index && actor?.verbs) || [];
-    return { verbs: [...steps, ...own, ...tableEvents(this.stage), ...this.anyones], steps, actor };
+    return { verbs: [...steps, ...own, ...tableEvents(this.game), ...this.anyones], steps, actor };
   }
 
   /** The line that this one amends, or else this one. */
@@ -116,7 +116,7 @@ export class Script {
     const planning = this.plan(subject);
     if ('fault' in planning || !planning.actor?.reactions) return [];
     const result = resultOf(this.lines, subject, planning.plan);
-    return result?.session === this.stage.session ? offersTo(planning.actor, result) : [];
+    return result?.session === this.game.session ? offersTo(planning.actor, result) : [];
   }
 
   private planAfresh(index: number): Planning {
@@ -140,7 +140,7 @@ export class Script {
     const doers = (planning.members ?? (planning.actor ? [planning.actor] : [])).map(
       ({ name }) => name,
     );
-    return { ...planning, plan: onTheClock(planning.plan, this.stage, doers) };
+    return { ...planning, plan: onTheClock(planning.plan, this.game, doers) };
   }
 
   /** The request to several of which a line is one member's part. */
@@ -152,16 +152,16 @@ export class Script {
   }
 
   private planNamed(who: string, phrase: string, line: Omit<Planned, 'plan'>): Planning {
-    const asked = namesIn(who, this.stage);
-    const found = asked.map((name) => this.stage.find(name));
+    const asked = namesIn(who, this.game);
+    const found = asked.map((name) => this.game.find(name));
     const stranger = asked.find((_, at) => found[at] === undefined);
     if (stranger !== undefined) {
       const fix =
         withCommas(withoutMarkup(stranger), (name) => this.knows(name)) ??
-        nearest(stranger, this.stage.names());
+        nearest(stranger, this.game.names());
       if (found.every((name) => name === undefined)) {
-        const labelled = match(phrase, this.anyones, this.stage, undefined);
-        if ('verb' in labelled) return { ...line, plan: labelled.verb.plan(labelled.said) };
+        const labelled = match(phrase, this.anyones, this.game, undefined);
+        if ('verb' in labelled) return { ...line, plan: labelled.verb.plan(labelled.args) };
         const fault = explain(phrase, labelled);
         if (fault.code === 'bad-dice' && fix === undefined) return { fault };
       }
@@ -190,16 +190,16 @@ export class Script {
   }
 
   private knows(name: string): boolean {
-    return this.stage.find(name) !== undefined;
+    return this.game.find(name) !== undefined;
   }
 
   private planFor(name: string, phrase: string, line: Omit<Planned, 'plan'>): Planning {
-    const actor = this.stage.actor(name);
+    const actor = this.game.actor(name);
     const known = ownPlans.get(actor) ?? new Map<string, Plan>();
     const plan = known.get(phrase);
     if (plan) return { ...line, actor, plan };
     const read = (text: string): Match | Mismatch =>
-      match(text, [...actor.verbs, ...this.anyones], this.stage, actor);
+      match(text, [...actor.verbs, ...this.anyones], this.game, actor);
     const found = read(phrase);
     if ('verb' in found) {
       const fresh = this.checked(found, actor);
@@ -214,8 +214,8 @@ export class Script {
 
   /** A line with no name is a request to the table, or else a step of the lines above it. */
   private planUnnamed(index: number, phrase: string, anyway: boolean): Planning {
-    const common = [...tableEvents(this.stage), ...this.anyones];
-    const alone = match(phrase, common, this.stage, undefined);
+    const common = [...tableEvents(this.game), ...this.anyones];
+    const alone = match(phrase, common, this.game, undefined);
     if ('verb' in alone) return { head: index, anyway, plan: this.checked(alone) };
 
     const linked = linkedName(phrase, (name) => this.knows(name));
@@ -225,7 +225,7 @@ export class Script {
     // What is indented under someone's line is theirs, so any request of theirs may be a step.
     const isStep = headingOf(this.lines, index) !== index;
     const own = (isStep && actor?.verbs) || [];
-    const step = match(phrase, [...verbs, ...own, ...common], this.stage, actor);
+    const step = match(phrase, [...verbs, ...own, ...common], this.game, actor);
     if ('verb' in step) return { head, anyway, actor, plan: this.checked(step, actor) };
     const fault = explain(phrase, step);
     if (fault.code === 'bad-dice' || fault.fix !== undefined || fault.start !== 0) return { fault };
@@ -238,7 +238,7 @@ export class Script {
         },
       };
     }
-    const example = `${this.stage.party()[0] ?? 'Name'}: ${phrase}`;
+    const example = `${this.game.party()[0] ?? 'Name'}: ${phrase}`;
     const message = isStep
       ? `"${phrase}" is not a step that can follow the line above.`
       : `Who does this? Put a name before it, as in "${example}". A step goes indented under a played line.`;
@@ -266,9 +266,9 @@ export class Script {
     return { verbs, head: index };
   }
 
-  private checked({ verb, said }: Match, actor?: Actor): Plan {
-    const plan = verb.plan(said);
-    const spoiled = actor && this.stage.spoiled(actor.name, plan);
+  private checked({ verb, args }: Match, actor?: Actor): Plan {
+    const plan = verb.plan(args);
+    const spoiled = actor && this.game.spoiled(actor.name, plan);
     if (spoiled) throw new Refusal(spoiled);
     return plan;
   }
@@ -276,7 +276,7 @@ export class Script {
 
 export function offersTo(actor: Actor, result: Result): Offer[] {
   const reactions = actor.reactions?.(result) ?? [];
-  return reactions.map((reaction) => ({ step: reaction.step, plan: reaction.plan(saidOf([])) }));
+  return reactions.map((reaction) => ({ step: reaction.step, plan: reaction.plan(argsOf([])) }));
 }
 
 export function refused(message: string): { fault: LineFault } {

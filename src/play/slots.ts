@@ -11,7 +11,7 @@ export type Filling = string | number | Sum | Duration;
 export interface Slot {
   readonly expects: string;
   /** What a GM may have meant, for suggestions. */
-  words?(table: GameState): readonly string[];
+  words?(game: GameState): readonly string[];
   /** Each value that the tokens from `at` could be, and the token after it. */
   read(reader: Reader, at: number): Iterable<[Filling, number]>;
 }
@@ -37,8 +37,8 @@ function namesSeveral(reader: Reader, at: number): boolean {
   const start = reader.tokens[at]?.start ?? reader.phrase.length;
   const [group, first] =
     /^(?:party\s*(?=$|:)|(.*?\d+)-\d+(?!\w))/i.exec(reader.phrase.slice(start)) ?? [];
-  if (group === undefined || reader.table.find(group) !== undefined) return false;
-  if (first !== undefined && reader.table.find(first) === undefined) return false;
+  if (group === undefined || reader.game.find(group) !== undefined) return false;
+  if (first !== undefined && reader.game.find(first) === undefined) return false;
   const message = `"${group.trim()}" is several, and only one can stand here. Several may stand before the colon.`;
   reader.reject(at, { start, end: start + group.trim().length, message });
   return true;
@@ -61,11 +61,11 @@ const MARKUP = /^[<*_[`"'“‘]+\p{L}/u;
 
 /** `1 hour and 30 minutes`, and then each shorter reading of it. */
 function durationsAt(reader: Reader, at: number): [Duration, number][] {
-  const { tokens, table } = reader;
+  const { tokens, game } = reader;
   const typed = unitOf(tokens[at + 1]?.key ?? '');
   const amount = /^(?:an?|one)$/.test(tokens[at]?.key ?? '') ? 1 : numberAt(tokens, at)[0]?.[0];
   if (!typed || amount === undefined || amount > LONGEST_TIME) return [];
-  const first = { amount, unit: typed === 'round' || typed === 'burst' ? table.roundUnit : typed };
+  const first = { amount, unit: typed === 'round' || typed === 'burst' ? game.roundUnit : typed };
   const next = at + (/^(?:and|,)$/.test(tokens[at + 2]?.key ?? '') ? 3 : 2);
   const longer = durationsAt(reader, next)
     .map(([rest, end]): [Duration, number] => [added(first, rest), end])
@@ -172,11 +172,11 @@ export const SLOTS: Readonly<Record<string, Slot>> = {
 
   who: {
     expects: 'a character',
-    words: (table) => table.names(),
+    words: (game) => game.names(),
     *read(reader, at) {
       if (namesSeveral(reader, at)) return;
       for (let next = Math.min(reader.tokens.length, at + LONGEST_NAME); next > at; next--) {
-        const name = reader.table.find(textOf(reader, at, next));
+        const name = reader.game.find(textOf(reader, at, next));
         if (name !== undefined) yield [name, next];
       }
     },

@@ -1,14 +1,14 @@
 // The requests that have no name before them, and reach everyone.
 import { printDuration, seconds, type Duration } from '../record/duration';
 import { begin, count, end, ownedBy, TABLE, type Effect } from '../record/effect';
-import { befalling } from '../rules/contract/crossing';
+import { happeningTo } from '../rules/contract/crossing';
 import { also, together, type Consequence, type Plan, type Verb } from '../rules/contract/plan';
 import type { TableEvent } from '../rules/contract/system';
 import { TURN, type GameState } from '../state/game-state';
 import { newSession } from './new-session';
 import { orderOf, whoseTurn } from './turns';
 
-export function tableEvents(stage: GameState): Verb[] {
+export function tableEvents(game: GameState): Verb[] {
   const event = (title: string, note: string, settle: () => Consequence): Plan => ({
     title,
     notes: [note],
@@ -16,54 +16,54 @@ export function tableEvents(stage: GameState): Verb[] {
     settle,
   });
   const opening = (): Consequence =>
-    stage.inBattle
+    game.inBattle
       ? {}
       : together(
           onTable(begin('battle')),
-          tell(stage, () => ({ kind: 'battle' })),
+          tell(game, () => ({ kind: 'battle' })),
         );
   const round = (): Consequence =>
     together(
       opening(),
-      passing(stage, { amount: 1, unit: stage.roundUnit }, () => ({ kind: 'round' })),
+      passing(game, { amount: 1, unit: game.roundUnit }, () => ({ kind: 'round' })),
     );
   return [
-    newSession(stage),
+    newSession(game),
     {
       pattern: '[start|begin] battle|combat',
       plan: () =>
         event('Start a battle', 'It lasts until "end battle", across sessions if need be.', () =>
-          stage.inBattle ? { text: 'already under way' } : opening(),
+          game.inBattle ? { text: 'already under way' } : opening(),
         ),
     },
     {
       pattern: '[next] round|burst [<n>]',
-      plan(said): Plan {
-        const next = stage.round + 1;
-        const asked = said.number('n') ?? next;
-        const skip = { amount: asked - next, unit: stage.roundUnit };
+      plan(args): Plan {
+        const next = game.round + 1;
+        const asked = args.number('n') ?? next;
+        const skip = { amount: asked - next, unit: game.roundUnit };
         const mend =
-          asked > next && stage.inBattle
+          asked > next && game.inBattle
             ? `play "wait ${printDuration(skip)}" first`
             : `write ${next}`;
         return {
           ...event(
             `Round ${next}`,
             'The clock moves on, and a battle starts if none is open.',
-            () => together(round(), stage.turn === undefined ? {} : onTable(end(TURN))),
+            () => together(round(), game.turn === undefined ? {} : onTable(end(TURN))),
           ),
           forbidden:
             asked === next
               ? undefined
-              : `The next ${stage.roundUnit} is ${next}, not ${asked}. Leave out the number, or ${mend}.`,
+              : `The next ${game.roundUnit} is ${next}, not ${asked}. Leave out the number, or ${mend}.`,
         };
       },
     },
     {
       pattern: 'next [turn]',
       plan(): Plan {
-        const order = orderOf(stage);
-        const now = whoseTurn(stage, order);
+        const order = orderOf(game);
+        const now = whoseTurn(game, order);
         const later = now && order.slice(order.indexOf(now) + 1).find(({ isOut }) => !isOut);
         const next = later ?? order.find(({ isOut }) => !isOut);
         if (!next)
@@ -71,7 +71,7 @@ export function tableEvents(stage: GameState): Verb[] {
             ...event('Next round', 'With nobody in the order, a turn is a round.', round),
             forbidden: 'Nobody has a place in the fight yet. Play "initiative" first.',
           };
-        const title = `${later ? '' : `Round ${stage.round + 1}: `}${next.name}'s turn`;
+        const title = `${later ? '' : `Round ${game.round + 1}: `}${next.name}'s turn`;
         return event(title, 'After the last in the order, a new round begins.', () =>
           together(later ? {} : round(), onTable(begin(TURN, { detail: next.name }))),
         );
@@ -82,15 +82,15 @@ export function tableEvents(stage: GameState): Verb[] {
       plan: () =>
         event('End the battle', 'Monsters that are not unique are whole again.', () =>
           together(
-            tell(stage, () => ({ kind: 'end battle' })),
+            tell(game, () => ({ kind: 'end battle' })),
             onTable(end('battle')),
           ),
         ),
     },
     {
       pattern: 'wait [for] <duration>',
-      plan(said): Plan {
-        const takes = said.duration('duration');
+      plan(args): Plan {
+        const takes = args.duration('duration');
         return {
           title: `Wait ${takes ? printDuration(takes) : ''}`,
           sum: [],
@@ -103,7 +103,7 @@ export function tableEvents(stage: GameState): Verb[] {
 }
 
 /** The plan, with the time that it takes put on the clock. */
-export function onTheClock(plan: Plan, stage: GameState, doers: readonly string[]): Plan {
+export function onTheClock(plan: Plan, game: GameState, doers: readonly string[]): Plan {
   const { takes, rests } = plan;
   if (!takes || takes.amount === 0) return plan;
   const eventFor = (name: string): TableEvent => ({
@@ -112,34 +112,34 @@ export function onTheClock(plan: Plan, stage: GameState, doers: readonly string[
     rests: doers.includes(name) ? rests : undefined,
   });
   let passed: Consequence | undefined;
-  return also(plan, () => (passed ??= passing(stage, takes, eventFor)));
+  return also(plan, () => (passed ??= passing(game, takes, eventFor)));
 }
 
 function onTable(effect: Effect): Consequence {
   return { effects: ownedBy(TABLE, [effect]) };
 }
 
-function tell(stage: GameState, eventFor: (name: string) => TableEvent): Consequence {
+function tell(game: GameState, eventFor: (name: string) => TableEvent): Consequence {
   return together(
-    ...stage.present().map((name) => befalling(name, stage.actor(name).at?.(eventFor(name)) ?? {})),
+    ...game.present().map((name) => happeningTo(name, game.actor(name).at?.(eventFor(name)) ?? {})),
   );
 }
 
 function passing(
-  stage: GameState,
+  game: GameState,
   duration: Duration,
   eventFor: (name: string) => TableEvent,
 ): Consequence {
-  const then = stage.clock + seconds(duration);
-  const ending = stage.present().flatMap((name) =>
-    stage
-      .things(name)
+  const then = game.clock + seconds(duration);
+  const ending = game.present().flatMap((name) =>
+    game
+      .activeEffects(name)
       .filter(({ until = Infinity }) => until <= then)
       .map((thing) => ({ text: `${name}: ${thing.name} ends` })),
   );
   return together(
     onTable(count(`${duration.unit}s`, duration.amount)),
-    tell(stage, eventFor),
+    tell(game, eventFor),
     ...ending,
   );
 }

@@ -12,23 +12,23 @@ export interface Place {
 }
 
 /** A tie goes to the higher bonus. */
-export function orderOf(stage: GameState): Place[] {
-  const places = stage.inPlay().flatMap((name) => {
-    const detail = stage.things(name).find((thing) => thing.name === INITIATIVE)?.detail;
-    const fallen = stage.isStock(name) ? ['dead', 'dying', 'unconscious'] : ['dead'];
+export function orderOf(game: GameState): Place[] {
+  const places = game.inPlay().flatMap((name) => {
+    const detail = game.activeEffects(name).find((thing) => thing.name === INITIATIVE)?.detail;
+    const fallen = game.isStock(name) ? ['dead', 'dying', 'unconscious'] : ['dead'];
     return detail === undefined
       ? []
       : {
           name,
           count: Number(detail) || 0,
-          isOut: stage
+          isOut: game
             .actor(name)
             .conditions()
             .some((each) => fallen.includes(each)),
         };
   });
   const bonus = (name: string): number =>
-    bonusOf(unlessRefused(() => stage.plan(name, INITIATIVE).sum) ?? []);
+    bonusOf(unlessRefused(() => game.plan(name, INITIATIVE).sum) ?? []);
   return places.sort(
     (a, b) =>
       b.count - a.count ||
@@ -38,9 +38,9 @@ export function orderOf(stage: GameState): Place[] {
 }
 
 /** Nobody's before the first round. In a round that `round` began, it is the first in the order. */
-export function whoseTurn(stage: GameState, order: readonly Place[]): Place | undefined {
-  if (stage.round === 0) return undefined;
+export function whoseTurn(game: GameState, order: readonly Place[]): Place | undefined {
+  if (game.round === 0) return undefined;
   return (
-    order.find(({ name }) => sameName(name, stage.turn ?? '')) ?? order.find(({ isOut }) => !isOut)
+    order.find(({ name }) => sameName(name, game.turn ?? '')) ?? order.find(({ isOut }) => !isOut)
   );
 }

@@ -21,10 +21,10 @@ import { rollsAnAmount } from './recap-words';
 export type Side = 'party' | 'outsider' | 'nobody';
 
 interface Remark extends SplitLine {
-  readonly parent?: Told;
+  readonly parent?: ReadLine;
 }
 
-export interface Told extends Remark {
+export interface ReadLine extends Remark {
   readonly path: string;
   readonly note: Note;
   readonly roll: RollBlock;
@@ -57,22 +57,22 @@ export function isDraw({ phrase }: SplitLine): boolean {
   return DRAW.test(phrase);
 }
 
-export function isInParty(table: GameState, who: string): boolean {
-  const key = (name: string): string => keyOf(table.find(name) ?? name);
-  const party = table.party().map(key);
-  return namesIn(who, table).every((name) => party.includes(key(name)));
+export function isInParty(game: GameState, who: string): boolean {
+  const key = (name: string): string => keyOf(game.find(name) ?? name);
+  const party = game.party().map(key);
+  return namesIn(who, game).every((name) => party.includes(key(name)));
 }
 
 /** The notes of a campaign, each read once and only when it is asked for. */
-export class Telling {
-  private readonly notes = new Map<string, Map<number, Told>>();
-  private readonly table: GameState;
+export class LineReader {
+  private readonly notes = new Map<string, Map<number, ReadLine>>();
+  private readonly game: GameState;
 
   constructor(private readonly page: Page) {
-    this.table = page.campaign.table;
+    this.game = page.campaign.game;
   }
 
-  async linesOf(path: string): Promise<ReadonlyMap<number, Told>> {
+  async linesOf(path: string): Promise<ReadonlyMap<number, ReadLine>> {
     let lines = this.notes.get(path);
     if (!lines) {
       const note = path === this.page.path ? this.page.note : await this.page.noteAt(path);
@@ -82,18 +82,18 @@ export class Telling {
     return lines;
   }
 
-  async at(entries: readonly Entry[]): Promise<Told[]> {
-    const copies: Told[] = [];
+  async at(entries: readonly Entry[]): Promise<ReadLine[]> {
+    const copies: ReadLine[] = [];
     for (const { path, line, stamp } of entries) {
-      const told = (await this.linesOf(path)).get(line);
+      const read = (await this.linesOf(path)).get(line);
       // The note may have changed on disk since it was indexed.
-      if (told?.record && compareStamps(told.record.stamp, stamp) === 0) copies.push(told);
+      if (read?.record && compareStamps(read.record.stamp, stamp) === 0) copies.push(read);
     }
     return copies;
   }
 
   /** A mark on any copy of a line, or of a line that it is a step of, keeps it secret. */
-  async isSecret(line: Told): Promise<boolean> {
+  async isSecret(line: ReadLine): Promise<boolean> {
     const kin = new Set([line]);
     for (const { isMarked, parent, record } of kin) {
       if (isMarked) return true;
@@ -104,16 +104,16 @@ export class Telling {
     return false;
   }
 
-  private *read(path: string, note: Note, roll: RollBlock): Generator<[number, Told]> {
+  private *read(path: string, note: Note, roll: RollBlock): Generator<[number, ReadLine]> {
     const { fence, lines: texts } = roll.block;
     const isSecret = isSecretFence(note.lines[fence.line]?.slice(fence.start) ?? '');
     const lines = texts.map(({ text }) => splitLine(text));
     const parents = parentsOf(lines);
-    const told = new Map<number | undefined, Told>();
+    const read = new Map<number | undefined, ReadLine>();
     let remarks: Remark[] = [];
-    let previous: Told | undefined;
+    let previous: ReadLine | undefined;
     for (const [index, line] of lines.entries()) {
-      const above = told.get(parents[index]);
+      const above = read.get(parents[index]);
       if (!hasRequest(line)) {
         if (line.comment !== undefined) remarks.push({ ...line, parent: above });
         continue;
@@ -139,13 +139,13 @@ export class Telling {
         remarks,
       };
       remarks = [];
-      told.set(index, previous);
+      read.set(index, previous);
       yield [fence.line + 1 + index, previous];
     }
   }
 
   private planAlone({ who, phrase }: SplitLine): Planning {
-    return new Script([{ who, phrase, depth: 0 }], this.table).plan(0);
+    return new Script([{ who, phrase, depth: 0 }], this.game).plan(0);
   }
 
   /** An old `end battle` may be refused now, and was a request of its own all the same. */
@@ -157,31 +157,31 @@ export class Telling {
 
   private sideOf(line: SplitLine): Side {
     const { who, phrase, comment = '' } = line;
-    if (who !== undefined && isInParty(this.table, who)) return 'party';
+    if (who !== undefined && isInParty(this.game, who)) return 'party';
     if (who !== undefined && this.namesOutsider(who)) return 'outsider';
     if (isDraw(line)) return 'nobody';
     // Only dice take a label, so any other request was made by someone whose block has gone.
     if (!this.isDice(line)) return who === undefined ? 'nobody' : 'outsider';
     if (this.namesOutsider(phrase) || this.namesOutsider(comment)) return 'outsider';
     const label = who ?? '';
-    if (this.table.party().length === 0 || this.namedIn(label).length > 0) return 'nobody';
+    if (this.game.party().length === 0 || this.namedIn(label).length > 0) return 'nobody';
     const isCreatures =
       HIT_POINTS.test(`${label} ${phrase}`) || (label !== '' && CREATURES_DICE.test(phrase));
     return isCreatures ? 'outsider' : 'nobody';
   }
 
   private isDice({ phrase }: SplitLine): boolean {
-    const planning = new Script([{ phrase, depth: 0 }], this.table).plan(0);
+    const planning = new Script([{ phrase, depth: 0 }], this.game).plan(0);
     return !('fault' in planning) && planning.plan.topic?.kind === 'dice';
   }
 
-  private isRivals(line: SplitLine, parent: Told | undefined): boolean {
+  private isRivals(line: SplitLine, parent: ReadLine | undefined): boolean {
     const { phrase } = line;
     if (TRUTH_MAGIC.test(phrase)) return true;
     if (parent && !isDraw(parent) && this.isDice(line)) return this.sideOf(line) === 'outsider';
     return (
       COUNTER.test(phrase) &&
-      !this.namedIn(parent?.phrase ?? '').some((name) => isInParty(this.table, name))
+      !this.namedIn(parent?.phrase ?? '').some((name) => isInParty(this.game, name))
     );
   }
 
@@ -191,18 +191,18 @@ export class Telling {
     const says = (words: string): boolean => SECRET.test(keyOf(words));
     return (
       SECRET_REMARK.test(keyOf(comment)) ||
-      (says(who) && !this.table.find(who)) ||
+      (says(who) && !this.game.find(who)) ||
       (says(phrase) && this.isDice(line))
     );
   }
 
   private namesOutsider(text: string): boolean {
-    return this.namedIn(text).some((name) => !isInParty(this.table, name));
+    return this.namedIn(text).some((name) => !isInParty(this.game, name));
   }
 
   /** Those of `Goblin 1-3`, and also of a label such as `Goblin's morale`. */
   private namedIn(who: string): string[] {
-    const { table } = this;
+    const { game } = this;
     const words = keyOf(who)
       .replace(/'s\b|[,.:;!?()[\]]/g, ' ')
       .split(/\s+/);
@@ -211,25 +211,29 @@ export class Telling {
         .slice(from, from + LONGEST_NAME)
         .map((_, more, run) => run.slice(0, more + 1).join(' ')),
     );
-    return [...namesIn(who, table), ...runs, ...runs.map((run) => run.replace(/s$/, ''))].filter(
-      (name) => table.find(name) !== undefined,
+    return [...namesIn(who, game), ...runs, ...runs.map((run) => run.replace(/s$/, ''))].filter(
+      (name) => game.find(name) !== undefined,
     );
   }
 }
 
 /** "Roll again" copies a request, but not the comment that may be what keeps it secret. */
-function repeatsSecret({ who, phrase, depth }: SplitLine, previous: Told | undefined): boolean {
+function repeatsSecret({ who, phrase, depth }: SplitLine, previous: ReadLine | undefined): boolean {
   let above = previous;
   while (above && above.depth > depth) above = above.parent;
   return above !== undefined && above.isMarked && above.who === who && above.phrase === phrase;
 }
 
-function sideOfStep(line: SplitLine, parent?: Told, previous?: Told): Side {
+function sideOfStep(line: SplitLine, parent?: ReadLine, previous?: ReadLine): Side {
   // A step that has been cut off from its line could be anyone's.
   if (!parent) return 'outsider';
   // All the dice in a table's result are rolled, a monster's hit dice and damage among them.
   if (isDraw(parent) && !isDraw(line) && !rollsAnAmount(line.phrase)) return 'outsider';
-  for (let above: Told | undefined = parent; above && BLOW.test(line.phrase); above = above.parent)
+  for (
+    let above: ReadLine | undefined = parent;
+    above && BLOW.test(line.phrase);
+    above = above.parent
+  )
     if (DEFENCE.test(above.phrase)) return 'outsider';
   const followsOutsider = previous?.side === 'outsider' && previous.doer !== parent.doer;
   return followsOutsider ? 'outsider' : parent.side;

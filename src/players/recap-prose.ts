@@ -1,7 +1,7 @@
 // The GM's own words around a roll block, for a recap that asks for them.
 import { isProse, type RollBlock } from '../notes/note';
 import { creaturesIn } from '../state/printed-characters';
-import type { Told } from './recap-lines';
+import type { ReadLine } from './recap-lines';
 import { withoutAsides } from './recap-words';
 
 const LINK_DEFINITION = /^ {0,3}\[[^\]\n]+\]:.*$/gm;
@@ -13,7 +13,7 @@ export class Prose {
   constructor(private readonly showsMonsters: boolean) {}
 
   /** What leads up to the block that a line is in. */
-  before(line: Told): string {
+  before(line: ReadLine): string {
     const { note, roll } = line;
     const first = endOf(note.rolls[note.rolls.indexOf(roll) - 1]);
     const next = roll.block.fence.line;
@@ -22,14 +22,14 @@ export class Prose {
   }
 
   /** What follows the block in its own scene, unless it leads up to another block. */
-  after(line: Told): string {
+  after(line: ReadLine): string {
     const { note, roll } = line;
     const following = note.rolls[note.rolls.indexOf(roll) + 1];
     const [first, next] = [endOf(roll), following?.block.fence.line ?? note.lines.length];
     return this.take(line, first, headingIn(line, first, next) ?? (following ? first : next));
   }
 
-  private take({ note, path }: Told, first: number, next: number): string {
+  private take({ note, path }: ReadLine, first: number, next: number): string {
     const key = `${path}\0${first}\0${next}`;
     if (this.given.has(key)) return '';
     this.given.add(key);
@@ -46,6 +46,6 @@ function endOf(roll: RollBlock | undefined): number {
   return roll ? roll.block.fence.line + roll.block.lines.length + 2 : 0;
 }
 
-function headingIn({ note }: Told, first: number, next: number): number | undefined {
+function headingIn({ note }: ReadLine, first: number, next: number): number | undefined {
   return note.headings.find(({ line }) => first <= line && line < next)?.line;
 }

@@ -5,7 +5,7 @@ import { withoutMarks } from '../record/line';
 import { keyOf } from '../record/names';
 import type { Operand, Step, Sum, Term } from '../record/record';
 import type { GameState } from '../state/game-state';
-import { DEFENCE, isDraw, isInParty, type Told } from './recap-lines';
+import { DEFENCE, isDraw, isInParty, type ReadLine } from './recap-lines';
 import {
   plain,
   TARGET,
@@ -27,7 +27,7 @@ const TABLE_FAULT = / \(the rows overlap at .*|\[[^\]]*[.?]\]/g;
 
 export class Screen {
   constructor(
-    private readonly table: GameState,
+    private readonly game: GameState,
     private readonly shows: Shown,
   ) {}
 
@@ -37,15 +37,15 @@ export class Screen {
   }
 
   who(who: string): string {
-    const isNames = namesIn(who, this.table).every((name) => this.table.find(name) !== undefined);
+    const isNames = namesIn(who, this.game).every((name) => this.game.find(name) !== undefined);
     return isNames ? who : withAmountsOnly(who, this.shows);
   }
 
-  hides({ side }: Told): boolean {
+  hides({ side }: ReadLine): boolean {
     return side === 'outsider' && !this.shows.monsters;
   }
 
-  phrase(line: Told): string {
+  phrase(line: ReadLine): string {
     const { dcs, monsters } = this.shows;
     let phrase = plain(withoutMarks(line.phrase));
     if (!monsters) phrase = phrase.replace(RIVALS_ROLL, '$1');
@@ -59,7 +59,7 @@ export class Screen {
       .trim();
   }
 
-  step(line: Told, { sum, against, kept, verdict, text, effects }: Step): Step {
+  step(line: ReadLine, { sum, against, kept, verdict, text, effects }: Step): Step {
     const isOpen = !this.hides(line);
     return {
       ...(isOpen && sum && { sum: this.sum(sum, line) }),
@@ -73,7 +73,7 @@ export class Screen {
   }
 
   private isShown(name: string | undefined): boolean {
-    return this.shows.monsters || (name !== undefined && isInParty(this.table, name));
+    return this.shows.monsters || (name !== undefined && isInParty(this.game, name));
   }
 
   /** A bonus goes with its label. The number of `Goblin 2` is part of a name, and stays. */
@@ -86,7 +86,7 @@ export class Screen {
       if (isInBonus) return false;
       if (!/\p{N}/u.test(each)) return true;
       const from = words.findLastIndex((other, before) => before < at && JOINS_A_NAME.test(other));
-      return from >= 0 && this.table.find(words.slice(from + 1, at + 1).join(' ')) !== undefined;
+      return from >= 0 && this.game.find(words.slice(from + 1, at + 1).join(' ')) !== undefined;
     });
     return kept.join(' ').replace(LEFT_HANGING, '').trim();
   }
@@ -100,7 +100,7 @@ export class Screen {
     const kept = text.split('; ').filter((clause) => {
       const name = /^([^:]+): /.exec(clause)?.[1];
       // A monster's block may have gone since, and the rules' own words begin with a small letter.
-      if (name !== undefined && (this.table.find(name) !== undefined || !/^\p{Ll}/u.test(name)))
+      if (name !== undefined && (this.game.find(name) !== undefined || !/^\p{Ll}/u.test(name)))
         isOpen = this.isShown(name);
       return isOpen;
     });
@@ -126,7 +126,7 @@ export class Screen {
   }
 
   /** Working with a DC among its terms would give it away, even with that term left out. */
-  private sum({ terms, total }: Sum, { phrase }: Told): Sum {
+  private sum({ terms, total }: Sum, { phrase }: ReadLine): Sum {
     const isTelling = (label: string): boolean =>
       /^(?:dc|dv|ac)$/i.test(label) ||
       plain(label) !==

@@ -5,7 +5,7 @@ import type { StampedStep } from '../record/record';
 import { printStamp } from '../record/stamp';
 import type { Entry } from '../state/entries';
 import type { Journal } from '../state/journal';
-import type { Telling, Told } from './recap-lines';
+import type { LineReader, ReadLine } from './recap-lines';
 import { labelsIn } from './recap-screen';
 
 /** "Ann: Bless ends" */
@@ -31,10 +31,10 @@ function wayUndone(effect: Effect, phrase: string): Way | undefined {
 
 /** A session's records without their traces of secrets. One that only ends a secret has none left. */
 export async function withoutTraces(
-  played: readonly Told[],
+  played: readonly ReadLine[],
   journal: Journal,
-  telling: Telling,
-): Promise<Map<Told, StampedStep | undefined>> {
+  reader: LineReader,
+): Promise<Map<ReadLine, StampedStep | undefined>> {
   const waiting = new Map(
     played.map((line) => [line.record && printStamp(line.record.stamp), line]),
   );
@@ -42,11 +42,11 @@ export async function withoutTraces(
   const causes = new Map<string, Entry>();
   const isSecret: IsSecret = async (owner, name, way) => {
     const cause = way && causes.get(causeKey(owner, name, way));
-    const [line] = cause ? await telling.at([cause]) : [];
-    return line !== undefined && telling.isSecret(line);
+    const [line] = cause ? await reader.at([cause]) : [];
+    return line !== undefined && reader.isSecret(line);
   };
 
-  const records = new Map<Told, StampedStep | undefined>();
+  const records = new Map<ReadLine, StampedStep | undefined>();
   for (const earlier of journal.played().filter((each) => each <= session)) {
     for (const entry of journal.inSession(earlier)) {
       const line = earlier === session ? waiting.get(printStamp(entry.stamp)) : undefined;
@@ -67,7 +67,7 @@ export async function withoutTraces(
 type IsSecret = (owner: string | undefined, name: string, way?: Way) => Promise<boolean>;
 
 async function untraced(
-  { owner, phrase }: Told,
+  { owner, phrase }: ReadLine,
   record: StampedStep,
   isSecret: IsSecret,
 ): Promise<StampedStep | undefined> {

@@ -3,7 +3,7 @@ import { saysSecret } from '../record/line';
 import type { StampedStep, Step } from '../record/record';
 import { isAlike } from '../state/journal';
 import type { Page } from '../workspace/page';
-import { isDraw, Telling, type Told } from './recap-lines';
+import { isDraw, LineReader, type ReadLine } from './recap-lines';
 import { Prose } from './recap-prose';
 import { Screen } from './recap-screen';
 import { withoutTraces } from './recap-secrets';
@@ -43,44 +43,44 @@ const NEW_SESSION = /^new\s+session\b/i;
 
 export async function recapOf(
   page: Page,
-  { session = page.campaign.table.session, include }: RecapOptions,
+  { session = page.campaign.game.session, include }: RecapOptions,
 ): Promise<Recap | { readonly error: string }> {
-  const { table } = page.campaign;
-  const telling = new Telling(page);
-  const played = await playedIn(page, telling, session);
+  const { game } = page.campaign;
+  const reader = new LineReader(page);
+  const played = await playedIn(page, reader, session);
   if (played.length === 0) {
     return {
-      error: table.started
-        ? `Nothing was played in session ${session}. The latest session is ${table.session}.`
+      error: game.started
+        ? `Nothing was played in session ${session}. The latest session is ${game.session}.`
         : 'Nothing has been played yet, so there is nothing to recap.',
     };
   }
-  const waiting = include.includes('unplayed') ? await unplayedBeside(played, telling) : [];
-  const secrets = new Set<Told>();
-  for (const line of [...played, ...waiting]) if (await telling.isSecret(line)) secrets.add(line);
+  const waiting = include.includes('unplayed') ? await unplayedBeside(played, reader) : [];
+  const secrets = new Set<ReadLine>();
+  for (const line of [...played, ...waiting]) if (await reader.isSecret(line)) secrets.add(line);
   const records = include.includes('secret')
-    ? new Map<Told, StampedStep>()
-    : await withoutTraces(played, page.campaign.journal, telling);
+    ? new Map<ReadLine, StampedStep>()
+    : await withoutTraces(played, page.campaign.journal, reader);
   for (const [line, record] of records) if (!record) secrets.add(line);
 
-  const teller = new Teller(page, include, secrets, records);
+  const writer = new RecapWriter(page, include, secrets, records);
   return {
     session,
-    party: table.party().map((name) => table.find(name) ?? name),
-    passages: teller.passages(played),
-    unplayed: teller.tell(waiting).flatMap(({ lines }) => lines),
+    party: game.party().map((name) => game.find(name) ?? name),
+    passages: writer.passages(played),
+    unplayed: writer.tell(waiting).flatMap(({ lines }) => lines),
   };
 }
 
 /** Of true copies, the one in the session's own note is likeliest to have its lines around it. */
-async function playedIn(page: Page, telling: Telling, session: number): Promise<Told[]> {
+async function playedIn(page: Page, reader: LineReader, session: number): Promise<ReadLine[]> {
   const { journal } = page.campaign;
   const home = journal.noteThatBegan(session);
-  const rank = ({ side, doer, path }: Told): number =>
+  const rank = ({ side, doer, path }: ReadLine): number =>
     2 * Number(side === 'outsider' && doer === undefined) + Number(path !== home);
-  const played: Told[] = [];
+  const played: ReadLine[] = [];
   for (const entry of page.campaign.journal.inSession(session)) {
-    const copies = await telling.at(
+    const copies = await reader.at(
       journal.copies(entry.stamp).filter((copy) => isAlike(copy, entry)),
     );
     copies.sort((a, b) => rank(a) - rank(b) || a.path.localeCompare(b.path));
@@ -90,11 +90,14 @@ async function playedIn(page: Page, telling: Telling, session: number): Promise<
 }
 
 /** From the notes that the session was played in, less the blocks of other sessions. */
-async function unplayedBeside(played: readonly Told[], telling: Telling): Promise<Told[]> {
+async function unplayedBeside(
+  played: readonly ReadLine[],
+  reader: LineReader,
+): Promise<ReadLine[]> {
   const used = new Set(played.map(({ roll }) => roll));
-  const waiting: Told[] = [];
+  const waiting: ReadLine[] = [];
   for (const path of new Set(played.map((line) => line.path))) {
-    for (const line of (await telling.linesOf(path)).values()) {
+    for (const line of (await reader.linesOf(path)).values()) {
       if (!line.record && (used.has(line.roll) || line.roll.lines.every(({ record }) => !record)))
         waiting.push(line);
     }
@@ -102,30 +105,30 @@ async function unplayedBeside(played: readonly Told[], telling: Telling): Promis
   return waiting;
 }
 
-class Teller {
+class RecapWriter {
   private readonly screen: Screen;
 
   constructor(
     page: Page,
     private readonly include: RecapOptions['include'],
-    private readonly secrets: ReadonlySet<Told>,
-    private readonly untraced: ReadonlyMap<Told, Step | undefined>,
+    private readonly secrets: ReadonlySet<ReadLine>,
+    private readonly untraced: ReadonlyMap<ReadLine, Step | undefined>,
   ) {
     const [dcs, monsters] = [include.includes('dcs'), include.includes('monsters')];
-    this.screen = new Screen(page.campaign.table, { dcs, monsters });
+    this.screen = new Screen(page.campaign.game, { dcs, monsters });
   }
 
-  passages(played: readonly Told[]): Passage[] {
+  passages(played: readonly ReadLine[]): Passage[] {
     const prose = this.include.includes('prose')
       ? new Prose(this.include.includes('monsters'))
       : undefined;
-    const told = this.tell(played);
-    const lasts = new Map(told.map(({ from }) => [from.roll, from]));
+    const read = this.tell(played);
+    const lasts = new Map(read.map(({ from }) => [from.roll, from]));
     const passages: ({ prose: string } | { lines: RecapLine[] })[] = [];
     const say = (words = ''): void => {
       if (words !== '') passages.push({ prose: this.screen.text(words) });
     };
-    for (const { from, lines } of told) {
+    for (const { from, lines } of read) {
       say(prose?.before(from));
       const last = passages.at(-1);
       if (last && 'lines' in last) last.lines.push(...lines);
@@ -136,7 +139,7 @@ class Teller {
   }
 
   /** What each line that is not kept secret comes to, which may be nothing. */
-  tell(all: readonly Told[]): { from: Told; lines: RecapLine[] }[] {
+  tell(all: readonly ReadLine[]): { from: ReadLine; lines: RecapLine[] }[] {
     const open = all.filter((line) => this.include.includes('secret') || !this.secrets.has(line));
     const steps = new Map(
       open.map((line) => [
@@ -144,11 +147,11 @@ class Teller {
         line.record && this.screen.step(line, this.untraced.get(line) ?? line.record),
       ]),
     );
-    const worthy = new Set<Told>();
+    const worthy = new Set<ReadLine>();
     for (const line of open.filter((each) => this.isNews(each, steps.get(each))))
-      for (let kin: Told | undefined = line; kin; kin = kin.parent) worthy.add(kin);
+      for (let kin: ReadLine | undefined = line; kin; kin = kin.parent) worthy.add(kin);
 
-    let chain: Told[] = [];
+    let chain: ReadLine[] = [];
     return open.map((from) => {
       const remarks = this.remarksAbove(from, steps);
       if (!worthy.has(from)) return { from, lines: remarks };
@@ -159,13 +162,13 @@ class Teller {
   }
 
   /** A monster's line with no verdict and no harm done would only show that something happened. */
-  private isNews(line: Told, step: Step | undefined): boolean {
+  private isNews(line: ReadLine, step: Step | undefined): boolean {
     if (!step || this.commentOn(line) !== undefined) return true;
     if (!this.screen.hides(line) && !NEW_SESSION.test(line.phrase)) return true;
     return Boolean(step.verdict ?? step.text) || step.effects.length > 0;
   }
 
-  private line(from: Told, level: number, step: Step | undefined): RecapLine {
+  private line(from: ReadLine, level: number, step: Step | undefined): RecapLine {
     // A step that was played some time after its line must say what it is a step of.
     const heading = level === 0 && from.who === undefined ? from.parent : undefined;
     const who = heading ? from.doer : from.who;
@@ -181,12 +184,12 @@ class Teller {
     };
   }
 
-  private commentOn({ comment }: Pick<Told, 'comment'>): string | undefined {
+  private commentOn({ comment }: Pick<ReadLine, 'comment'>): string | undefined {
     return comment && this.include.includes('comments') ? this.screen.text(comment) : undefined;
   }
 
   /** A comment that is indented under a line is shown only with that line. */
-  private remarksAbove({ remarks }: Told, open: ReadonlyMap<Told, unknown>): RecapLine[] {
+  private remarksAbove({ remarks }: ReadLine, open: ReadonlyMap<ReadLine, unknown>): RecapLine[] {
     return remarks.flatMap((remark) => {
       const comment = this.commentOn(remark);
       const isKept = saysSecret(remark) && !this.include.includes('secret');
@@ -196,11 +199,11 @@ class Teller {
   }
 }
 
-function isStepOf({ parent }: Told, above: Told): boolean {
+function isStepOf({ parent }: ReadLine, above: ReadLine): boolean {
   return parent !== undefined && (parent === above || isStepOf(parent, above));
 }
 
-function kindOf(line: Told): RecapLine['kind'] {
+function kindOf(line: ReadLine): RecapLine['kind'] {
   const { record, side, who, parent } = line;
   if (!record) return 'unplayed';
   if (side === 'outsider') return 'outsider';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { WorkspaceEdit } from 'vscode-languageserver';
-import { secureSource, type Chance, type Writing, type Written } from '../features';
+import { secureSource, type Chance, type Writing, type PlayResult } from '../features';
 import { textEdit, type Context } from './context';
 import { noteName, pathOf } from './paths';
 import { whyUnwritable } from './unwritable';
@@ -96,7 +96,7 @@ export class PlayQueue {
     }
   }
 
-  private editOf({ uri, version }: Draft, { edits }: Written): WorkspaceEdit {
+  private editOf({ uri, version }: Draft, { edits }: PlayResult): WorkspaceEdit {
     return this.context.client.capabilities.workspace?.workspaceEdit?.documentChanges
       ? { documentChanges: [{ textDocument: { uri, version }, edits: edits.map(textEdit) }] }
       : { changes: { [uri]: edits.map(textEdit) } };

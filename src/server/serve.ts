@@ -69,7 +69,7 @@ export function serve(connection: Connection): void {
     context.client.capabilities = capabilities;
     context.client.isRollbook =
       (initializationOptions as InitializationOptions | undefined)?.rollbookClient === true;
-    workspace.neighbours.opened = workspaceFolders?.map(({ uri }) => pathOf(uri)) ?? [];
+    workspace.nearbyNotes.opened = workspaceFolders?.map(({ uri }) => pathOf(uri)) ?? [];
     return {
       serverInfo: { name: 'Rollbook' },
       capabilities: {
@@ -96,8 +96,8 @@ export function serve(connection: Connection): void {
     if (!workspaceFolders) return;
     connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => {
       const gone = removed.map(({ uri }) => pathOf(uri));
-      const kept = workspace.neighbours.opened.filter((folder) => !gone.includes(folder));
-      workspace.neighbours.opened = [...kept, ...added.map(({ uri }) => pathOf(uri))];
+      const kept = workspace.nearbyNotes.opened.filter((folder) => !gone.includes(folder));
+      workspace.nearbyNotes.opened = [...kept, ...added.map(({ uri }) => pathOf(uri))];
       void readSettings();
     });
   });

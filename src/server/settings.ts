@@ -9,7 +9,7 @@ export function serveSettings({ connection, notes, client }: Context): () => Pro
 
   async function read(): Promise<void> {
     if (!client.capabilities.workspace?.configuration) return;
-    const folders = [...notes.workspace.neighbours.opened, ''].sort((a, b) => b.length - a.length);
+    const folders = [...notes.workspace.nearbyNotes.opened, ''].sort((a, b) => b.length - a.length);
     const items = folders.map((folder) => ({
       section: 'rollbook',
       scopeUri: folder ? uriOf(folder) : undefined,

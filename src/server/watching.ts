@@ -36,7 +36,8 @@ export function serveWatching({ connection, notes, client }: Context): Watching 
   const around: Watching['around'] = (uri, campaign) => {
     const folder = campaign ?? pathOf(uri).split('/').slice(0, -1).join('/');
     const covered =
-      folder === '' || notes.workspace.neighbours.opened.some((opened) => isWithin(folder, opened));
+      folder === '' ||
+      notes.workspace.nearbyNotes.opened.some((opened) => isWithin(folder, opened));
     if (covered || !client.capabilities.workspace?.didChangeWatchedFiles?.relativePatternSupport)
       return;
     watch({ baseUri: uriOf(folder), pattern: campaign === undefined ? '*.md' : '**/*' });

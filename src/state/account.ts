@@ -2,7 +2,7 @@ import { seconds } from '../record/duration';
 import type { Change, Effect, Value } from '../record/effect';
 import { keyOf } from '../record/names';
 import type { Stamp } from '../record/stamp';
-import type { Lifetime, Tally, Thing } from '../rules/contract/system';
+import type { Lifetime, Tally, ActiveEffect } from '../rules/contract/system';
 
 /** Where play stands. Each lifetime counts its own periods: sessions, battles, or just the one. */
 export interface When {
@@ -18,7 +18,7 @@ interface Cell {
   readonly missing: number;
   readonly changes: readonly (Change & { readonly stamp: Stamp })[];
   /** Absent until it is begun or ended. */
-  readonly thing?: Thing | 'ended';
+  readonly thing?: ActiveEffect | 'ended';
   readonly clock: number;
   readonly stamp: Stamp;
 }
@@ -78,7 +78,7 @@ export class Account {
       missing: (name) => cell(name)?.missing ?? 0,
       count: (name) => cell(name)?.count ?? 0,
       changed: (name, written) => changed(cell(name), written, doubts),
-      things: () =>
+      activeEffects: () =>
         all().flatMap(({ thing }) =>
           typeof thing === 'object' && (thing.until ?? Infinity) > when.clock ? thing : [],
         ),

@@ -6,11 +6,17 @@ import type { StampedStep } from '../record/record';
 import type { Fault } from '../rules/contract/fields';
 import type { Guide } from '../rules/contract/guide';
 import { Refusal, unlessRefused, type Addend, type Plan, type Verb } from '../rules/contract/plan';
-import type { Actor, RuleSystem, Seat, Table, Thing } from '../rules/contract/system';
+import type {
+  Actor,
+  RuleSystem,
+  ActorContext,
+  GameView,
+  ActiveEffect,
+} from '../rules/contract/system';
 import { SYSTEMS } from '../rules/systems/registry';
 import type { Ledger } from './ledger';
-import { systemOf, takeSeat, type Seated } from './loaded-character';
-import type { Cast, Character } from './roster';
+import { systemOf, loadCharacter, type LoadedCharacter } from './loaded-character';
+import type { Roster, Character } from './roster';
 import type { Settings } from './settings';
 
 const COPY = /^(.+?) ?(\d{1,4})$/;
@@ -22,12 +28,12 @@ const parties = new WeakMap<object, { settings: Settings; members: readonly stri
 export type Planner = (game: GameState, who: string, phrase: string) => Plan;
 
 /** The roster and the ledger together, at one moment. It never changes; a record gives the next. */
-export class GameState implements Table {
-  private readonly seats = new Map<string, Seated>();
+export class GameState implements GameView {
+  private readonly characters = new Map<string, LoadedCharacter>();
   private reached: string[] | undefined;
 
   constructor(
-    private readonly cast: Cast,
+    private readonly roster: Roster,
     private readonly settings: Settings,
     private readonly ledger: Ledger,
     private readonly planner: Planner,
@@ -69,7 +75,7 @@ export class GameState implements Table {
     const things = this.ledger
       .account(TABLE)
       .tally(this.ledger, () => 'battle', [])
-      .things();
+      .activeEffects();
     return things.find(({ name }) => name === TURN)?.detail;
   }
 
@@ -88,7 +94,7 @@ export class GameState implements Table {
   }
 
   names(): readonly string[] {
-    return this.cast.names();
+    return this.roster.names();
   }
 
   party(): readonly string[] {
@@ -117,8 +123,8 @@ export class GameState implements Table {
     return this.playable(this.ledger.owners().filter((name) => this.isInPlay(name)));
   }
 
-  things(name: string): readonly Thing[] {
-    return this.seated(name).tally.things();
+  activeEffects(name: string): readonly ActiveEffect[] {
+    return this.loaded(name).tally.activeEffects();
   }
 
   find(name: string): string | undefined {
@@ -127,20 +133,20 @@ export class GameState implements Table {
 
   /** The block that a name means. `Goblin 2` is a fresh copy of a stock creature. */
   character(name: string): Character | undefined {
-    const [own] = this.cast.blocks(name);
+    const [own] = this.roster.blocks(name);
     const [, base, number] = (own ? null : COPY.exec(keyOf(name))) ?? [];
-    const [original] = base === undefined ? [] : this.cast.blocks(base);
+    const [original] = base === undefined ? [] : this.roster.blocks(base);
     if (!original || !systemOf(original, this.settings).stock) return own;
     return { ...original, name: `${original.name} ${Number(number)}`, copyOf: original };
   }
 
   actor(name: string): Actor {
-    return this.seated(name).actor;
+    return this.loaded(name).actor;
   }
 
-  seatIn(system: RuleSystem, name: string): Seat | undefined {
-    const seated = this.seated(name);
-    return seated.system === system ? seated : undefined;
+  contextIn(system: RuleSystem, name: string): ActorContext | undefined {
+    const loaded = this.loaded(name);
+    return loaded.system === system ? loaded : undefined;
   }
 
   plan(who: string, phrase: string): Plan {
@@ -150,21 +156,21 @@ export class GameState implements Table {
   handicap(): readonly Addend[] {
     const { system, rulesOf } = this.settings;
     const own = this.party().filter((name) => this.systemOf(name) === system);
-    return rulesOf(system).handicap?.(own.map((name) => this.seated(name))) ?? [];
+    return rulesOf(system).handicap?.(own.map((name) => this.loaded(name))) ?? [];
   }
 
   /** Throws a `Refusal` when the character is not safe to play. */
-  seated(name: string): Seated {
+  loaded(name: string): LoadedCharacter {
     const character = this.player(name);
     if (!character) throw new Refusal(`Nobody is named "${name}".`);
     const key = keyOf(character.name);
-    const seated = this.seats.get(key) ?? this.seat(this.sound(character));
-    this.seats.set(key, seated);
-    const fault = seated.faults.find(
+    const loaded = this.characters.get(key) ?? this.load(this.sound(character));
+    this.characters.set(key, loaded);
+    const fault = loaded.faults.find(
       ({ severity, spoils }) => severity === 'error' && spoils === undefined,
     );
     if (fault) throw new Refusal(this.blockError(character, fault.message));
-    return seated;
+    return loaded;
   }
 
   /** Why this plan of this character's is not safe to play: an error in their block. */
@@ -172,18 +178,18 @@ export class GameState implements Table {
     const character = this.character(name);
     const spoilsTopic = ({ severity, spoils }: Fault): boolean =>
       severity === 'error' && keyOf(spoils ?? '') === keyOf(topic?.name ?? '');
-    const fault = this.seated(name).faults.find(spoilsTopic);
+    const fault = this.loaded(name).faults.find(spoilsTopic);
     return fault && character && this.blockError(character, fault.message);
   }
 
-  seat(character: Character): Seated {
-    return takeSeat(character, this.settings, this.ledger, this);
+  load(character: Character): LoadedCharacter {
+    return loadCharacter(character, this.settings, this.ledger, this);
   }
 
   after({ stamp, effects }: StampedStep, actor: string | undefined): GameState {
     const ledger = this.ledger.fork();
     ledger.post({ stamp, actor, effects });
-    return new GameState(this.cast, this.settings, ledger, this.planner);
+    return new GameState(this.roster, this.settings, ledger, this.planner);
   }
 
   /** A creature with several names keeps, for a fight, the one that its records began with. */
@@ -192,7 +198,7 @@ export class GameState implements Table {
     if (!found?.printed || this.isInPlay(found.name)) return found;
     const original = found.copyOf ?? found;
     const number = found.name.slice(original.name.length);
-    const used = this.cast.namesOf(original).find((each) => this.isInPlay(each + number));
+    const used = this.roster.namesOf(original).find((each) => this.isInPlay(each + number));
     return used === undefined ? found : this.character(used + number);
   }
 
@@ -211,7 +217,7 @@ export class GameState implements Table {
 
   private sound(character: Character): Character {
     const original = character.copyOf ?? character;
-    const [rival] = this.cast.rivals(original);
+    const [rival] = this.roster.rivals(original);
     if (rival) {
       const mend = original.printed
         ? ' Rename one, or make a character block of the one that you mean.'
@@ -231,7 +237,7 @@ export class GameState implements Table {
   }
 
   private cite(character: Character): string {
-    this.cast.cited.add(character.path);
+    this.roster.cited.add(character.path);
     return whereIs(character);
   }
 }

@@ -2,13 +2,13 @@
 import { openingCount, withCounters } from '../rules/common/counters';
 import { INITIATIVE } from '../rules/common/initiative';
 import { Field, type Fault } from '../rules/contract/fields';
-import type { Actor, Lifetime, RuleSystem, Seat, Table } from '../rules/contract/system';
+import type { Actor, Lifetime, RuleSystem, ActorContext, GameView } from '../rules/contract/system';
 import type { Doubt } from './account';
 import type { Ledger } from './ledger';
 import type { Character } from './roster';
 import { readSystem, type Settings } from './settings';
 
-export interface Seated extends Seat {
+export interface LoadedCharacter extends ActorContext {
   readonly actor: Actor;
   readonly system: RuleSystem;
   readonly faults: readonly Fault[];
@@ -23,20 +23,20 @@ export function systemOf(character: Character, settings: Settings): RuleSystem {
 }
 
 /** Reads any block, sound or not. */
-export function takeSeat(
+export function loadCharacter(
   { name, source }: Character,
   settings: Settings,
   ledger: Ledger,
-  table: Table,
-): Seated {
+  game: GameView,
+): LoadedCharacter {
   const block = new Field(source.data);
   const system = readSystem(block.get('system')) ?? settings.system;
   const doubts: Doubt[] = [];
   const lasts = (value: string): Lifetime =>
     value === INITIATIVE ? 'battle' : system.lasts(value, block);
-  const seat = { name, block, table, tally: ledger.account(name).tally(ledger, lasts, doubts) };
+  const context = { name, block, game, tally: ledger.account(name).tally(ledger, lasts, doubts) };
   const unread = block.others(['name', 'system', ...system.fields]);
-  const actor = withCounters(settings.rulesOf(system).actor(seat), seat, unread);
+  const actor = withCounters(settings.rulesOf(system).actor(context), context, unread);
   const others = unread.filter((other) => openingCount(other) === undefined);
-  return { ...seat, actor, system, faults: block.faults, doubts, others };
+  return { ...context, actor, system, faults: block.faults, doubts, others };
 }

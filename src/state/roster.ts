@@ -3,7 +3,7 @@ import type { StatBlock } from '../notes/stat-blocks/stats';
 import type { YamlBlock } from '../notes/yaml-block';
 import { TABLE } from '../record/effect';
 import { keyOf } from '../record/names';
-import { Field, printWritten } from '../rules/contract/fields';
+import { Field, printYaml } from '../rules/contract/fields';
 import type { RuleSystem } from '../rules/contract/system';
 
 export interface Character {
@@ -63,7 +63,7 @@ class Register {
 }
 
 /** Everyone who has a block or a stat block, by name. */
-export class Cast {
+export class Roster {
   /** Blocks outweigh stat blocks, and those outweigh short names. */
   private readonly registers = [new Register(), new Register(), new Register()] as const;
   private readonly byNote = new Map<string, readonly (readonly Character[])[]>();
@@ -159,9 +159,9 @@ function underShortNames(creature: Character): Character[] {
 
 /** Two copies of a stat block are one creature when their figures agree, however they are set out. */
 function substanceOf({ source, printed }: Character): string {
-  if (!printed) return printWritten(source.data);
+  if (!printed) return printYaml(source.data);
   const figures = [...source.data].filter(([key]) => printed.system.fields.includes(key));
-  return keyOf(printWritten(new Map(figures.sort(([a], [b]) => (a < b ? -1 : 1)))));
+  return keyOf(printYaml(new Map(figures.sort(([a], [b]) => (a < b ? -1 : 1)))));
 }
 
 function textOf(character: Character): string {

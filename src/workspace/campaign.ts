@@ -7,7 +7,7 @@ import { entriesOf } from '../state/entries';
 import { GameState } from '../state/game-state';
 import { Journal } from '../state/journal';
 import { creaturesIn } from '../state/printed-characters';
-import { Cast } from '../state/roster';
+import { Roster } from '../state/roster';
 import { readSettings, type Settings } from '../state/settings';
 
 export interface Reading {
@@ -35,7 +35,7 @@ export class Campaign {
   constructor(
     readonly home: string,
     readonly folder?: string,
-    readonly cast = new Cast(),
+    readonly roster = new Roster(),
   ) {}
 
   /** Keeps only what the note adds to the campaign, and not its text. */
@@ -49,7 +49,7 @@ export class Campaign {
     if (note) this.paths.add(path);
     else this.paths.delete(path);
     const changes = [
-      this.cast.set(
+      this.roster.set(
         path,
         note?.characters ?? [],
         note && readsProse ? creaturesIn(note, path) : [],
@@ -62,7 +62,7 @@ export class Campaign {
 
   /** What is known so far, with the records of one note only, for use while the rest is read. */
   sketch(path: string, { note }: Reading): Campaign {
-    const sketch = new Campaign(this.home, this.folder, this.cast);
+    const sketch = new Campaign(this.home, this.folder, this.roster);
     sketch.settings = this.settings;
     sketch.journal.set(path, entriesOf(path, note, true));
     return sketch;
@@ -76,9 +76,9 @@ export class Campaign {
     return true;
   }
 
-  get table(): GameState {
+  get game(): GameState {
     return (this.now ??= new GameState(
-      this.cast,
+      this.roster,
       this.settings,
       this.journal.ledger(),
       planRequest,

@@ -9,7 +9,7 @@ const MOST_FOLDERS = 5_000;
 const linkKey = (path: string): string => keyOf(path.replace(/\.(?:md|markdown)$/i, ''));
 
 /** The notes below one folder, by name. */
-export class Vault {
+export class LinkResolver {
   private readonly byTitle = new Map<string, string[]>();
 
   constructor(readonly paths: ReadonlySet<string> = new Set()) {
@@ -52,32 +52,32 @@ export class Vault {
   }
 }
 
-export class Vaults {
+export class LinkResolvers {
   private readonly roots = new Map<string, Promise<string | undefined>>();
-  private readonly listed = new Map<string, Vault>();
+  private readonly listed = new Map<string, LinkResolver>();
 
   constructor(private readonly files: Files) {}
 
   /** `exists` is false once the path is known to be gone. */
   changed(path: string, exists = true): void {
     if (!isNote(path)) this.roots.clear();
-    for (const [root, vault] of this.listed) {
-      const isInside = isWithin(path, root) && !(exists && vault.paths.has(path));
+    for (const [root, links] of this.listed) {
+      const isInside = isWithin(path, root) && !(exists && links.paths.has(path));
       if (isInside || isWithin(root, path)) this.listed.delete(root);
     }
   }
 
   /** Obsidian's own vault, or else the widest of these folders that holds the note. */
-  async around(path: string, folders: readonly (string | undefined)[]): Promise<Vault> {
+  async around(path: string, folders: readonly (string | undefined)[]): Promise<LinkResolver> {
     const holding = [...folders, parentOf(path)]
       .filter((folder) => folder !== undefined)
       .filter((folder) => isWithin(path, folder));
     const root =
       (await this.obsidianRoot(parentOf(path))) ?? holding.sort((a, b) => a.length - b.length)[0];
-    if (root === undefined) return new Vault();
-    const vault = this.listed.get(root) ?? new Vault(await this.list(root));
-    this.listed.set(root, vault);
-    return vault;
+    if (root === undefined) return new LinkResolver();
+    const links = this.listed.get(root) ?? new LinkResolver(await this.list(root));
+    this.listed.set(root, links);
+    return links;
   }
 
   private obsidianRoot(folder: string | undefined): Promise<string | undefined> {

@@ -5,8 +5,8 @@ import { titleOf } from '../notes/paths';
 import { randomTablesOf, type RandomTable } from '../notes/tables/random-table';
 import type { Campaign } from './campaign';
 import type { Files } from './files';
-import { Vault, Vaults } from './link-resolver';
-import { linksIn, readDraws, Shelf } from './table-scope';
+import { LinkResolver, LinkResolvers } from './link-resolver';
+import { linksIn, readDraws, TableScope } from './table-scope';
 
 const DRAW = /^(?:[^:[]*: ?)?draw (.*?)(?: [-+] ?\d[^|\]]*)?$/is;
 
@@ -35,54 +35,54 @@ function linksBelow({ rows }: RandomTable): Draw[] {
   return rows.flatMap((row) => [...linksIn(row), ...(row.then ? linksBelow(row.then) : [])]);
 }
 
-export class Library {
-  private readonly vaults: Vaults;
+export class LinkedTables {
+  private readonly resolvers: LinkResolvers;
   private readonly fetched = new Map<string, readonly RandomTable[]>();
 
   constructor(
     private readonly files: Files,
     private readonly reads: (path: string) => boolean,
   ) {
-    this.vaults = new Vaults(files);
+    this.resolvers = new LinkResolvers(files);
   }
 
   /** `isEdit` says that the note is open, and so surely still there. */
   forget(path: string, isEdit: boolean): void {
     for (const each of this.fetched.keys())
       if (each === path || each.startsWith(`${path}/`)) this.fetched.delete(each);
-    this.vaults.changed(path, isEdit);
+    this.resolvers.changed(path, isEdit);
   }
 
   /** `request` is about to be played in this note, and may lead to more. */
-  async shelf(
+  async tableScope(
     path: string,
     note: Note,
     campaign: Campaign,
     opened: readonly string[],
     request = '',
-  ): Promise<Shelf> {
+  ): Promise<TableScope> {
     const own = this.reads(path) ? randomTablesOf(note, titleOf(path)) : [];
     const linked = new Map<string, readonly RandomTable[]>([[path, own]]);
     const waiting = [...drawsOf(note), ...drawsIn(request)].map((draw) => ({ draw, from: path }));
-    const vault =
+    const links =
       waiting.length + own.length > 0
-        ? await this.vaults.around(path, [...opened, campaign.folder])
-        : new Vault();
-    const shelf = new Shelf(path, campaign.tables, linked, vault);
+        ? await this.resolvers.around(path, [...opened, campaign.folder])
+        : new LinkResolver();
+    const tableScope = new TableScope(path, campaign.tables, linked, links);
     const seen = new Set<string | RandomTable>();
     for (const { draw, from } of waiting) {
       const key = JSON.stringify([from, draw.note, draw.id, draw.name]);
       if (seen.has(key)) continue;
       seen.add(key);
-      const target = draw.note === undefined ? undefined : vault.resolve(draw.note, from);
+      const target = draw.note === undefined ? undefined : links.resolve(draw.note, from);
       if (target !== undefined && !linked.has(target) && !campaign.paths.has(target))
         linked.set(target, await this.fetch(target));
-      const place = shelf.lookUp(draw, from);
+      const place = tableScope.lookUp(draw, from);
       if (!place || seen.has(place.table)) continue;
       seen.add(place.table);
       for (const each of linksBelow(place.table)) waiting.push({ draw: each, from: place.path });
     }
-    return shelf;
+    return tableScope;
   }
 
   private async fetch(path: string): Promise<readonly RandomTable[]> {

@@ -5,7 +5,7 @@ import { creaturesIn } from '../state/printed-characters';
 import { nameOf } from '../state/roster';
 import { isCampaignFile, isHiddenFolder, isNote, type Files } from './files';
 
-export interface Neighbour {
+export interface NearbyCharacter {
   /** The note that has the character. */
   readonly path: string;
   /** The `campaign.md` of the nearest folder that holds both notes, and how many lines it has now. */
@@ -17,7 +17,7 @@ export interface Neighbour {
 const MOST_NOTES = 300;
 
 /** Looks around a lone note for a character that it names and does not have. */
-export class Neighbours {
+export class NearbyNotes {
   /** The folders that the GM has opened. The search goes up a level only inside one of them. */
   opened: readonly string[] = [];
   private readonly names = new Map<string, readonly string[]>();
@@ -28,7 +28,7 @@ export class Neighbours {
     for (const each of this.names.keys()) if (isWithin(each, path)) this.names.delete(each);
   }
 
-  async find(name: string, from: string): Promise<Neighbour | undefined> {
+  async find(name: string, from: string): Promise<NearbyCharacter | undefined> {
     const own = parentOf(from);
     const above = own === undefined ? undefined : parentOf(own);
     const mayGoUp = above !== undefined && this.opened.some((folder) => isWithin(above, folder));

@@ -11,8 +11,8 @@ import {
 } from './files';
 import { Folders, type Root } from './folders';
 import { Index, type Progress } from './indexing';
-import { Library } from './linked-tables';
-import { Neighbours } from './nearby-notes';
+import { LinkedTables } from './linked-tables';
+import { NearbyNotes } from './nearby-notes';
 import type { Page } from './page';
 
 interface Loaded extends Reading {
@@ -38,8 +38,8 @@ export class NoteStore {
   private readonly stale = new Set<string>();
   private readonly files: Files;
   private readonly folders: Folders;
-  private readonly library: Library;
-  readonly neighbours: Neighbours;
+  private readonly linkedTables: LinkedTables;
+  readonly nearbyNotes: NearbyNotes;
   private readsProse: (path: string) => boolean = () => true;
   onProgress: (progress: Progress) => void = () => undefined;
   private turn: Promise<unknown> = Promise.resolve();
@@ -59,8 +59,8 @@ export class NoteStore {
       },
     };
     this.folders = new Folders(this.files);
-    this.neighbours = new Neighbours(this.files);
-    this.library = new Library(this.files, (path) => this.readsProse(path));
+    this.nearbyNotes = new NearbyNotes(this.files);
+    this.linkedTables = new LinkedTables(this.files, (path) => this.readsProse(path));
   }
 
   /** Says in which notes to read tables, dice and stat blocks outside Rollbook's own blocks. */
@@ -69,7 +69,7 @@ export class NoteStore {
       this.readsProse = wanted;
       this.forgetIndexes();
       this.loaded.clear();
-      this.library.forget('', false);
+      this.linkedTables.forget('', false);
       return Promise.resolve();
     });
   }
@@ -137,15 +137,15 @@ export class NoteStore {
     if (isPartial) index?.set(path, loaded);
     const shared = isPartial ? index?.campaign.sketch(path, loaded) : index?.campaign;
     const campaign = shared ?? (loaded.alone ??= standAlone(path, loaded));
-    const shelf = await this.library.shelf(
+    const tableScope = await this.linkedTables.tableScope(
       path,
       loaded.note,
       campaign,
-      this.neighbours.opened,
+      this.nearbyNotes.opened,
       request,
     );
     const noteAt = (other: string): Promise<Note | undefined> => this.noteAt(other);
-    return { ...loaded, path, campaign, shelf, verbs: [], noteAt };
+    return { ...loaded, path, campaign, tableScope, verbs: [], noteAt };
   }
 
   private async takeInChanges(): Promise<void> {
@@ -154,8 +154,8 @@ export class NoteStore {
       const before = this.loaded.get(path);
       this.loaded.delete(path);
       for (const each of this.recent.keys()) if (isWithin(each, path)) this.recent.delete(each);
-      this.neighbours.forget(path);
-      this.library.forget(path, this.buffers.has(path));
+      this.nearbyNotes.forget(path);
+      this.linkedTables.forget(path, this.buffers.has(path));
       const affects = (folder: string): boolean =>
         isCampaignFile(path) ? folder === parentOf(path) : isWithin(folder, path);
       const mayMoveRoots = isCampaignFile(path) || !isNote(path);

@@ -3,13 +3,13 @@ import type { RollLine } from '../notes/roll-line';
 import { Script } from '../play/script';
 import type { Verb } from '../rules/contract/plan';
 import type { Campaign, Reading } from './campaign';
-import type { Shelf } from './table-scope';
+import type { TableScope } from './table-scope';
 
 /** One note in its campaign: what every feature is worked out from. */
 export interface Page extends Reading {
   readonly path: string;
   readonly campaign: Campaign;
-  readonly shelf: Shelf;
+  readonly tableScope: TableScope;
   /** Any note as it stands now. The index keeps no text, so what needs some reads it again. */
   noteAt(path: string): Promise<Note | undefined>;
   /** The verbs that depend on the note. */
@@ -28,8 +28,8 @@ const DRAW = /^draw\b/i;
 
 export function scriptOf({ campaign, verbs }: Page, roll: RollBlock): Script {
   const kept = scripts.get(roll.identity);
-  if (kept?.stage === campaign.table) return kept;
-  const script = new Script(roll.lines, campaign.table, verbs);
+  if (kept?.game === campaign.game) return kept;
+  const script = new Script(roll.lines, campaign.game, verbs);
   // A draw also depends on other notes, which the state of play knows nothing of.
   if (!roll.lines.some(({ phrase }) => DRAW.test(phrase))) scripts.set(roll.identity, script);
   return script;

@@ -35,7 +35,7 @@ export function sessionMarks({ path, note }: Page): SessionMark[] {
 
 /** The session that a line stands under, when that is later than the one being played. */
 export function sessionAhead(page: Page, line: number): SessionMark | undefined {
-  const { session, started } = page.campaign.table;
+  const { session, started } = page.campaign.game;
   const mark = sessionMarks(page).findLast(({ first, last }) => first <= line && line <= last);
   return started && mark && mark.session > session ? mark : undefined;
 }

@@ -5,7 +5,7 @@ import type { RandomTable, Row } from '../notes/tables/random-table';
 import { nearest } from '../record/names';
 import { listed } from '../record/prose';
 import { didYouMean, squash } from '../rules/contract/fields';
-import type { Vault } from './link-resolver';
+import type { LinkResolver } from './link-resolver';
 
 export interface Placed {
   readonly path: string;
@@ -67,7 +67,7 @@ function indexOf(tables: readonly RandomTable[]): Index {
   return index;
 }
 
-export class Shelf {
+export class TableScope {
   /** The tables that are known to lead to no loop. */
   private readonly ending = new Set<RandomTable>();
 
@@ -75,7 +75,7 @@ export class Shelf {
     private readonly path: string,
     private readonly campaign: Tables,
     private readonly linked: Tables,
-    private readonly vault: Vault,
+    private readonly links: LinkResolver,
   ) {}
 
   tablesIn(path: string): Placed[] {
@@ -91,7 +91,7 @@ export class Shelf {
       const [first, other] = this.candidates(name, from);
       return other ? undefined : first;
     }
-    const path = this.vault.resolve(note, from);
+    const path = this.links.resolve(note, from);
     if (path === undefined) return undefined;
     if (id === undefined && name) return this.named([path], name)[0];
     const table =
@@ -104,7 +104,7 @@ export class Shelf {
     const { note, id, name = '' } = draw;
     const found = this.lookUp(draw, from);
     if (found || note === undefined) return found ?? this.whyNot(name, from);
-    const path = this.vault.resolve(note, from);
+    const path = this.links.resolve(note, from);
     if (path === undefined) return `No note is named "${note}".`;
     const known = this.held(path).flatMap((table) =>
       id === undefined ? table.names : (table.id ?? []),
@@ -124,7 +124,7 @@ export class Shelf {
     const isPlain = !/\s[-+]\s*\d|anyway$/i.test(name);
     if (isPlain && meant.length === 1 && meant[0]?.table === table) return name;
     const isFirst = table.id !== undefined && this.withId(path, table.id) === table;
-    const note = path.includes('/') ? this.vault.linkTo(path) : '';
+    const note = path.includes('/') ? this.links.linkTo(path) : '';
     return `[[${note}${isFirst ? `^${table.id ?? ''}` : `#${name}`}]]`;
   }
 

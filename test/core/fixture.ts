@@ -53,7 +53,7 @@ export class Notes {
       },
     };
     this.workspace = new Workspace(files);
-    this.workspace.neighbours.opened = ['/notes'];
+    this.workspace.nearbyNotes.opened = ['/notes'];
   }
 
   view(note = this.main) {

@@ -1,6 +1,6 @@
 // Keys and known values in `character` and `campaign` blocks, as each system declares them.
 import type { Block, BlockLine } from '../../notes/block';
-import { readYamlBlock, type Written, type YamlBlock } from '../../notes/yaml-block';
+import { readYamlBlock, type YamlValue, type YamlBlock } from '../../notes/yaml-block';
 import { fits } from '../../play/completion';
 import { keyOf } from '../../record/names';
 import { spellName } from '../../record/spelling';
@@ -73,7 +73,7 @@ function campaignWords(page: Page, source: YamlBlock, cursor: BlockCursor): read
   const [key, ...deeper] = cursor.path.map(keyOf);
   if (key === undefined) return [...CAMPAIGN_KEYS, ...system.definitions];
   if (key === 'party')
-    return deeper.length === 0 && cursor.expects !== 'key' ? page.campaign.table.names() : [];
+    return deeper.length === 0 && cursor.expects !== 'key' ? page.campaign.game.names() : [];
   if (cursor.expects !== 'value')
     return key === 'options' && deeper.length === 0 ? system.options : [];
   return choicesAt(source, cursor.path, (probe) => readSettings(probe).faults);
@@ -108,19 +108,19 @@ const DEFINED_UNDER: Readonly<Record<string, string>> = { race: 'races', class: 
 const SINGLE = /^(?:race|class|favou?red class|armou?r)$/;
 
 function characterWords(page: Page, source: YamlBlock, cursor: BlockCursor): readonly string[] {
-  const { table, settings } = page.campaign;
+  const { game, settings } = page.campaign;
   const system = systemIn(source, settings.system);
   const [key, ...deeper] = cursor.path.map(keyOf);
   if (key === undefined) return ['name', 'system', ...system.fields];
-  const seat = (probe: YamlBlock): ReturnType<typeof table.seat> =>
-    table.seat({ name: '', path: page.path, source: probe });
+  const load = (probe: YamlBlock): ReturnType<typeof game.load> =>
+    game.load({ name: '', path: page.path, source: probe });
   const bare = { ...source, data: new Map([['system', system.name]]) };
 
   if (cursor.expects === 'value' && !SINGLE.test(key))
-    return choicesAt(bare, cursor.path, (probe) => seat(probe).faults);
+    return choicesAt(bare, cursor.path, (probe) => load(probe).faults);
   if (deeper.length > 0 || findName(key, system.fields) === undefined) return [];
   const defined = new Field(settings.source?.data).get(DEFINED_UNDER[key] ?? key).entries();
-  const words = seat(bare).actor.verbs.flatMap((verb) => verb.words?.[SLOT_FOR[key] ?? ''] ?? []);
+  const words = load(bare).actor.verbs.flatMap((verb) => verb.words?.[SLOT_FOR[key] ?? ''] ?? []);
   const isShort = (word: string): boolean => !/^(?:abilities|saves)$/.test(key) || word.length <= 4;
   return [
     ...defined.map((entry) => entry.key),
@@ -138,7 +138,7 @@ function choicesAt(
   faultsOf: (probe: YamlBlock) => readonly Fault[],
 ): string[] {
   const [key = '', ...deeper] = path;
-  const value = deeper.reduceRight<Written>((inner, each) => new Map([[each, inner]]), NO_CHOICE);
+  const value = deeper.reduceRight<YamlValue>((inner, each) => new Map([[each, inner]]), NO_CHOICE);
   const system = new Field(source.data).get('system').written ?? '';
   const data = new Map([
     ['system', system],

@@ -65,15 +65,15 @@ function offered(actor: Actor | undefined, pattern: RegExp): string[] {
 }
 
 /** The party, then those in play, such as a monster's copies, then everyone else. */
-export function namesInOrder({ campaign: { table } }: Page): string[] {
-  return [...new Set([...table.present(), ...table.names()])];
+export function namesInOrder({ campaign: { game } }: Page): string[] {
+  return [...new Set([...game.present(), ...game.names()])];
 }
 
 /** A target is likeliest to be on the other side. */
 function targets(page: Page, actor: Actor | undefined): string[] {
-  const { table } = page.campaign;
-  const party = new Set(table.party().map(keyOf));
-  const present = new Set(table.present());
+  const { game } = page.campaign;
+  const party = new Set(game.party().map(keyOf));
+  const present = new Set(game.present());
   const side = (name: string): boolean => party.has(keyOf(name));
   const distance = (name: string): number =>
     name === actor?.name
@@ -87,9 +87,9 @@ function targets(page: Page, actor: Actor | undefined): string[] {
     .map(({ name }) => name);
 }
 
-function thingsToGain({ campaign: { table, settings } }: Page): string[] {
+function thingsToGain({ campaign: { game, settings } }: Page): string[] {
   const block = new Field(settings.source?.data);
-  const present = table.present().flatMap((name) => unlessRefused(() => table.actor(name)) ?? []);
+  const present = game.present().flatMap((name) => unlessRefused(() => game.actor(name)) ?? []);
   return [
     ...['conditions', 'spells', 'items']
       .flatMap((key) => block.get(key).entries())
@@ -112,16 +112,16 @@ function freeText(page: Page, { slot, verb, actor }: Opening): readonly string[]
 
 const COUNT = /^(?:\d*d)?\d\S*\s+(?:from\s+)?/i;
 
-function tables({ shelf, path }: Page, phrase: string, from: number): Candidate[] {
+function tables({ tableScope, path }: Page, phrase: string, from: number): Candidate[] {
   const starts = new Set([from, from + (COUNT.exec(phrase.slice(from))?.[0].length ?? 0)]);
-  const declared = shelf.all().filter(({ table }) => table.isDeclared);
+  const declared = tableScope.all().filter(({ table }) => table.isDeclared);
   return [...starts].flatMap((start) =>
     declared
       .filter(({ table }) => table.names.some((name) => fits(phrase.slice(start), name)))
       .slice(0, MOST_COMPLETIONS)
       .map((place) => ({
         start,
-        text: shelf.reference(place),
+        text: tableScope.reference(place),
         kind: 'table',
         rank: place.path === path ? RANK.own : RANK.usual,
       })),

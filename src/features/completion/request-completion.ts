@@ -33,7 +33,7 @@ export class Draft {
   constructor(
     private readonly page: Page,
     private readonly text: string,
-    above = new Script([], page.campaign.table, page.verbs),
+    above = new Script([], page.campaign.game, page.verbs),
     private readonly index = 0,
   ) {
     // A last letter keeps the spaces at the end, which say that a word is finished.
@@ -72,7 +72,7 @@ export class Draft {
     if (line.who !== undefined && !grammar.actor && line.phrase === '') return [];
     const all = [
       ...(line.who === undefined ? this.names() : []),
-      ...openingsIn(line.phrase, grammar, page.campaign.table).flatMap((opening) =>
+      ...openingsIn(line.phrase, grammar, page.campaign.game).flatMap((opening) =>
         candidatesFor(page, line.phrase, opening, grammar.steps),
       ),
     ];
@@ -92,10 +92,10 @@ export class Draft {
     const { phrase } = this.line;
     const start = /^.*,\s*/.exec(phrase)?.[0].length ?? 0;
     const listed = phrase.slice(0, start).split(',').slice(0, -1).map(keyOf);
-    const { table } = this.page.campaign;
-    if (listed.some((name) => name !== 'party' && table.find(name) === undefined)) return [];
-    const party = table.party().length > 0 ? ['party'] : [];
-    const present = table.present();
+    const { game } = this.page.campaign;
+    if (listed.some((name) => name !== 'party' && game.find(name) === undefined)) return [];
+    const party = game.party().length > 0 ? ['party'] : [];
+    const present = game.present();
     return [...new Set([...present, ...party, ...namesInOrder(this.page)])]
       .filter((name) => fits(phrase.slice(start), name) && !listed.includes(keyOf(name)))
       .map((name, at) => ({

@@ -77,8 +77,8 @@ function characterProblems({ path, campaign }: Page, source: YamlBlock): Problem
     ];
 
   const character = { name, path, source };
-  const problems = campaign.table.seat(character).faults.map((fault) => placed(source, fault));
-  const rivals = campaign.cast.rivals(character);
+  const problems = campaign.game.load(character).faults.map((fault) => placed(source, fault));
+  const rivals = campaign.roster.rivals(character);
   if (rivals.length === 0) return problems;
   const message = `A different block is also named ${name}, at ${rivals.map(whereIs).join(' and ')}. Neither plays until one is renamed or removed.`;
   const related = rivals.map((rival) => ({
@@ -90,15 +90,15 @@ function characterProblems({ path, campaign }: Page, source: YamlBlock): Problem
 }
 
 function campaignProblems({ path, note, campaign }: Page, source: YamlBlock): Problem[] {
-  const { settings, table, home } = campaign;
+  const { settings, game, home } = campaign;
   if (path !== home || source !== note.campaigns[0]) {
     const message = `This campaign block is not read: only the first one in ${baseName(home)} is.`;
     return [{ span: source.block.fence, severity: 'warning', code: 'unused-block', message }];
   }
   const strangers = (settings.party ?? []).flatMap((member): Problem[] => {
     const name = member.text();
-    if (name === undefined || table.find(name) !== undefined) return [];
-    const { code, message, fix } = unknownName(name, nearest(name, table.names()));
+    if (name === undefined || game.find(name) !== undefined) return [];
+    const { code, message, fix } = unknownName(name, nearest(name, game.names()));
     const span = placeOf(source, member.path)?.value ?? source.block.fence;
     const alone = typeof member.path.at(-1) === 'number';
     return [

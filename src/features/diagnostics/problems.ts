@@ -4,7 +4,7 @@ import type { Span } from '../../notes/span';
 import type { LineFault } from '../../play/mismatch';
 import { play } from '../../play/play';
 import { obstacleTo } from '../../play/script';
-import type { Neighbours } from '../../workspace/nearby-notes';
+import type { NearbyNotes } from '../../workspace/nearby-notes';
 import { isUnplayed, linesOf, type Page, type PageLine } from '../../workspace/page';
 import { tableProblems } from '../prose';
 import { blockProblems, meantEnd } from './block-problems';
@@ -13,7 +13,7 @@ import { recordProblems, strayProblems } from './record-problems';
 
 type LineProblem = Problem & { readonly stranger?: string };
 
-export async function problemsOf(page: Page, neighbours: Neighbours): Promise<Problem[]> {
+export async function problemsOf(page: Page, nearbyNotes: NearbyNotes): Promise<Problem[]> {
   const problems: LineProblem[] = [
     ...fileProblems(page),
     ...blockProblems(page),
@@ -25,7 +25,7 @@ export async function problemsOf(page: Page, neighbours: Neighbours): Promise<Pr
   for (const { stranger, ...problem } of problems) {
     const alone = stranger !== undefined && page.campaign.folder === undefined;
     explained.push(
-      (alone && (await fromNeighbour(page, neighbours, stranger, problem))) || problem,
+      (alone && (await fromNearbyNote(page, nearbyNotes, stranger, problem))) || problem,
     );
   }
   return explained.sort((a, b) => a.span.line - b.span.line);
@@ -69,7 +69,7 @@ function lineProblems(page: Page, at: PageLine): LineProblem[] {
   }
   if (record) {
     // A record is a fact, so its request is not judged again; but it must be about somebody.
-    const known = line.who === undefined || script.stage.find(line.who) !== undefined;
+    const known = line.who === undefined || script.game.find(line.who) !== undefined;
     const planning = known ? undefined : script.plan(index);
     const nobody =
       planning && 'fault' in planning && planning.fault.part === 'who' ? planning.fault : undefined;
@@ -94,7 +94,7 @@ function lineProblems(page: Page, at: PageLine): LineProblem[] {
   const trial = play(
     roll.lines,
     index,
-    page.campaign.table,
+    page.campaign.game,
     { dice: lowest, stamps: lowest },
     page.verbs,
   );
@@ -140,13 +140,13 @@ function faultProblem(line: RollLine, fault: LineFault): LineProblem {
   };
 }
 
-async function fromNeighbour(
+async function fromNearbyNote(
   page: Page,
-  neighbours: Neighbours,
+  nearbyNotes: NearbyNotes,
   name: string,
   problem: Problem,
 ): Promise<Problem | undefined> {
-  const found = await neighbours.find(name, page.path);
+  const found = await nearbyNotes.find(name, page.path);
   if (!found) return undefined;
   const edit = {
     line: found.homeLines,

@@ -49,7 +49,7 @@ function strandedAmendment({ script, index }: PageLine, { kept, stamp }: Stamped
 }
 
 function ownerProblems({ campaign }: Page, at: PageLine, record: StampedStep): Finding[] {
-  const { table, journal } = campaign;
+  const { game, journal } = campaign;
   if (record.effects.length === 0) return [];
   const actor = actorOf(at.roll.lines, at.index);
   return [...new Set(record.effects.map(({ owner }) => owner ?? actor))].flatMap(
@@ -60,11 +60,11 @@ function ownerProblems({ campaign }: Page, at: PageLine, record: StampedStep): F
         return [{ severity: 'error', code: 'unknown-name', message }];
       }
       if (keyOf(owner) === TABLE) return [];
-      if (table.find(owner) === undefined) {
-        const { code, message } = unknownName(owner, nearest(owner, table.names()));
+      if (game.find(owner) === undefined) {
+        const { code, message } = unknownName(owner, nearest(owner, game.names()));
         return [{ severity: 'error', code, message }];
       }
-      const doubts = unlessRefused(() => table.seated(owner).doubts) ?? [];
+      const doubts = unlessRefused(() => game.loaded(owner).doubts) ?? [];
       const messages = doubts
         .filter(({ stamp }) => compareStamps(stamp, record.stamp) === 0)
         .map(({ message }) => message);

@@ -28,12 +28,12 @@ function stepAsked(
 
 /** A session begins where the GM asks for it. All else joins the session being played. */
 export function destinationOf(page: Page, request: string): string {
-  const { journal, table } = page.campaign;
+  const { journal, game } = page.campaign;
   const under = stepAsked(page, request);
   if (under) return under.entry?.path ?? page.path;
   const planning = planningOf(page, request);
   if (planning && opensSession(planning)) return page.path;
-  return journal.noteThatBegan(table.session) ?? page.path;
+  return journal.noteThatBegan(game.session) ?? page.path;
 }
 
 /** The later session that the record would stand under, at the end of this note. */
@@ -57,16 +57,16 @@ export function playAtEnd(
     const at = under.entry?.path === page.path ? lineAt(page, under.entry.line) : undefined;
     if (!at) return { error: 'That record is no longer in the notes.' };
     if (at.script.offers(at.index).some(({ step }) => step === under.step))
-      return addStep(page, at, under.step, chance, page.campaign.table);
+      return addStep(page, at, under.step, chance, page.campaign.game);
     return { error: `"${under.step}" is not on offer for that record now.` };
   }
   const slip = slipOf(page, request);
   if ('error' in slip) return slip;
 
   const mark = startFirst ? sessionAheadAtEnd(page, request) : undefined;
-  const start = mark && startSession(page, mark, chance, page.campaign.table);
+  const start = mark && startSession(page, mark, chance, page.campaign.game);
   if (start && 'error' in start) return start;
-  const played = playLine(slip.page, slip.at, chance, start?.moment ?? page.campaign.table);
+  const played = playLine(slip.page, slip.at, chance, start?.game ?? page.campaign.game);
   if ('error' in played) return played;
 
   const lines = splitLines(textAfter(slip.page.note, played.edits)).slice(1, -1);

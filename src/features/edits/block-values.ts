@@ -4,7 +4,7 @@ import {
   readYamlBlock,
   type Path,
   type Place,
-  type Written,
+  type YamlValue,
   type YamlBlock,
 } from '../../notes/yaml-block';
 import { keyOf } from '../../record/names';
@@ -31,13 +31,13 @@ export function nameAt({ path, key }: Place, names: readonly string[]): string |
   );
 }
 
-function valueAt(data: Written | undefined, [step, ...rest]: Path): Written | undefined {
+function valueAt(data: YamlValue | undefined, [step, ...rest]: Path): YamlValue | undefined {
   if (step === undefined || data === undefined) return data;
   if (typeof data === 'string') return undefined;
   return valueAt(
     data instanceof Map
-      ? (data as ReadonlyMap<string, Written>).get(String(step))
-      : (data as readonly Written[])[Number(step)],
+      ? (data as ReadonlyMap<string, YamlValue>).get(String(step))
+      : (data as readonly YamlValue[])[Number(step)],
     rest,
   );
 }
@@ -70,9 +70,9 @@ export function buildValues({ places, data }: YamlBlock, rows: readonly string[]
   });
 }
 
-function flattened(data: Written, path: Path = []): [string, string][] {
+function flattened(data: YamlValue, path: Path = []): [string, string][] {
   if (typeof data === 'string') return [[JSON.stringify(path), data]];
-  const entries: [string | number, Written][] = [...data.entries()];
+  const entries: [string | number, YamlValue][] = [...data.entries()];
   return entries.flatMap(([step, value]) => flattened(value, [...path, step]));
 }
 

@@ -10,7 +10,7 @@ import type { GameState } from '../../state/game-state';
 import { isUnplayed, linesOf, type Page, type PageLine } from '../../workspace/page';
 import type { SessionMark } from '../../workspace/session-marks';
 
-export interface Written {
+export interface PlayResult {
   readonly edits: readonly Edit[];
   /** The line as played, and the steps added under it. */
   readonly text: string;
@@ -18,22 +18,22 @@ export interface Written {
   readonly verdict?: Verdict;
   /** The free text in the line's record. */
   readonly freeText?: string;
-  readonly moment: GameState;
+  readonly game: GameState;
 }
 
-export type Writing = Written | { readonly error: string };
+export type Writing = PlayResult | { readonly error: string };
 
-export function playLine(page: Page, at: PageLine, chance: Chance, moment: GameState): Writing {
-  return playAmong(page, at.line, [...at.roll.lines], chance, moment);
+export function playLine(page: Page, at: PageLine, chance: Chance, game: GameState): Writing {
+  return playAmong(page, at.line, [...at.roll.lines], chance, game);
 }
 
 /** Each unplayed line of a block in turn, as one edit. One that is refused is left as it is. */
 export function playAll(page: Page, fence: number, chance: Chance, start: GameState): Writing {
   const block = page.note.rolls.find((roll) => roll.block.fence.line === fence)?.lines ?? [];
   const lines: ScriptLine[] = [...block];
-  const [played, errors]: [Written[], string[]] = [[], []];
+  const [played, errors]: [PlayResult[], string[]] = [[], []];
   for (const line of block.filter(isUnplayed)) {
-    const each = playAmong(page, line, lines, chance, played.at(-1)?.moment ?? start);
+    const each = playAmong(page, line, lines, chance, played.at(-1)?.game ?? start);
     if ('error' in each) errors.push(each.error);
     else played.push(each);
   }
@@ -42,7 +42,7 @@ export function playAll(page: Page, fence: number, chance: Chance, start: GameSt
   return {
     edits: played.flatMap(({ edits }) => edits),
     text: played.map(({ text }) => text).join('\n'),
-    moment: last.moment,
+    game: last.game,
   };
 }
 
@@ -52,12 +52,12 @@ function playAmong(
   line: RollLine,
   lines: ScriptLine[],
   chance: Chance,
-  moment: GameState,
+  game: GameState,
 ): Writing {
   const index = lines.indexOf(line);
   if (line.record) return { error: 'This line has been played. "Roll again" makes a new attempt.' };
   if (line.fault) return { error: line.fault.message };
-  const played = play(lines, index, moment, chance, page.verbs);
+  const played = play(lines, index, game, chance, page.verbs);
   if ('fault' in played) return { error: played.fault.message };
   lines.splice(index, 1, ...played.lines);
 
@@ -77,10 +77,10 @@ function playAmong(
 }
 
 /** The same request as a new line, below the old one and its steps. */
-export function rollAgain(page: Page, at: PageLine, chance: Chance, moment: GameState): Writing {
+export function rollAgain(page: Page, at: PageLine, chance: Chance, game: GameState): Writing {
   const { who, phrase, depth } = at.line;
   const after = at.index + stepsUnder(at.roll.lines, at.index).length;
-  return addLine(page, at, after, { who, phrase, depth }, chance, moment);
+  return addLine(page, at, after, { who, phrase, depth }, chance, game);
 }
 
 export function addStep(
@@ -88,7 +88,7 @@ export function addStep(
   at: PageLine,
   phrase: string,
   chance: Chance,
-  moment: GameState,
+  game: GameState,
 ): Writing {
   return addLine(
     page,
@@ -96,7 +96,7 @@ export function addStep(
     at.index,
     { phrase, depth: stepDepth(at.roll.lines, at.index) },
     chance,
-    moment,
+    game,
   );
 }
 
@@ -106,11 +106,11 @@ function addLine(
   after: number,
   added: ScriptLine,
   chance: Chance,
-  moment: GameState,
+  game: GameState,
 ): Writing {
   if (!at.line.record) return { error: 'This line has not been played yet.' };
   const lines: readonly ScriptLine[] = at.roll.lines;
-  const played = play(lines.toSpliced(after + 1, 0, added), after + 1, moment, chance, page.verbs);
+  const played = play(lines.toSpliced(after + 1, 0, added), after + 1, game, chance, page.verbs);
   if ('fault' in played) return { error: played.fault.message };
   const edit = linesBelow(page, at.roll.lines[after] ?? at.line, at.line, played.lines);
   return written(
@@ -125,16 +125,16 @@ export function startSession(
   page: Page,
   mark: SessionMark,
   chance: Chance,
-  moment: GameState,
+  game: GameState,
 ): Writing {
   const waiting = linesOf(page).find(({ line, script, index }) => {
     const planning =
       isUnplayed(line) && line.line >= mark.first && line.line <= mark.last && script.plan(index);
     return planning && 'plan' in planning && planning.plan.opens === mark.session;
   });
-  if (waiting) return playLine(page, waiting, chance, moment);
+  if (waiting) return playLine(page, waiting, chance, game);
 
-  const played = play([{ phrase: `new session ${mark.session}`, depth: 0 }], 0, moment, chance);
+  const played = play([{ phrase: `new session ${mark.session}`, depth: 0 }], 0, game, chance);
   if ('fault' in played) return { error: played.fault.message };
   const lines = played.lines.map((line) => printLine(line, 0));
   const block = ['```roll', ...lines, '```'].join('\n');
@@ -153,10 +153,10 @@ export function startSession(
 }
 
 function written(
-  { lines, moment }: { lines: readonly ScriptLine[]; moment: GameState },
+  { lines, game }: { lines: readonly ScriptLine[]; game: GameState },
   edits: readonly Edit[],
   texts: readonly string[],
-): Written {
+): PlayResult {
   const record = lines[0]?.record;
   return {
     edits: edits.filter(({ text }) => text !== ''),
@@ -164,7 +164,7 @@ function written(
     total: record && standingTotal(record),
     verdict: record?.verdict,
     freeText: record?.text,
-    moment,
+    game,
   };
 }
 

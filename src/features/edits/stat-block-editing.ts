@@ -14,7 +14,7 @@ function creaturesOf({ note, path, readsProse }: Page): readonly PrintedCharacte
 }
 
 function blockNamed({ campaign }: Page, name: string): string | undefined {
-  const block = campaign.cast.blocks(name).find(({ printed }) => !printed);
+  const block = campaign.roster.blocks(name).find(({ printed }) => !printed);
   return block && whereIs(block);
 }
 
@@ -59,6 +59,6 @@ export function convert(page: Page, line: number, name: string | undefined): Wri
   return {
     edits: [{ line: last, start: end, end, text }],
     text: block.join('\n'),
-    moment: page.campaign.table,
+    game: page.campaign.game,
   };
 }

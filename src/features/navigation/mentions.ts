@@ -28,21 +28,21 @@ export interface Mention {
 
 type Meant = Pick<Mention, 'character' | 'number'>;
 
-export function meantBy(name: string, table: GameState): Meant | undefined {
-  const found = table.character(name);
+export function meantBy(name: string, game: GameState): Meant | undefined {
+  const found = game.character(name);
   if (found && !found.copyOf) return { character: found, number: '' };
   const range = found ? '' : (/\s?[-‐-―−]\s?\p{Nd}+$/u.exec(name)?.[0] ?? '');
   const first = name.slice(0, name.length - range.length);
-  const character = table.character(first)?.copyOf;
+  const character = game.character(first)?.copyOf;
   return character && { character, number: (/\s*\p{Nd}{1,4}$/u.exec(first)?.[0] ?? '') + range };
 }
 
 /** `wanted` saves reading the lines that cannot matter. */
 export function mentionsIn(page: Page, note: Note, wanted: (line: number) => boolean): Mention[] {
-  const { table } = page.campaign;
+  const { game } = page.campaign;
   return [
-    ...note.characters.flatMap((source) => inName(source, table)),
-    ...note.campaigns.flatMap((source) => inParty(source, note, table)),
+    ...note.characters.flatMap((source) => inName(source, game)),
+    ...note.campaigns.flatMap((source) => inParty(source, note, game)),
     ...note.rolls.flatMap((roll) => inRolls(page, note, roll, wanted)),
   ];
 }
@@ -53,8 +53,8 @@ export function namePlace(source: YamlBlock): Place | undefined {
   );
 }
 
-function inName(source: YamlBlock, table: GameState): Mention[] {
-  const [character, place] = [table.character(nameOf(source) ?? ''), namePlace(source)];
+function inName(source: YamlBlock, game: GameState): Mention[] {
+  const [character, place] = [game.character(nameOf(source) ?? ''), namePlace(source)];
   const text = new Field(source.data).get('name').written;
   if (!character || character.copyOf || !place || typeof text !== 'string') return [];
   return [
@@ -71,12 +71,12 @@ function inName(source: YamlBlock, table: GameState): Mention[] {
 /** One name of a list. */
 export const LISTED = /[^\s,;，、،](?:[^,;，、،]*[^\s,;，、،])?/g;
 
-function inParty(source: YamlBlock, note: Note, table: GameState): Mention[] {
+function inParty(source: YamlBlock, note: Note, game: GameState): Mention[] {
   return source.places.flatMap((place): Mention[] => {
     const [key, item, ...deeper] = place.path;
     if (keyOf(`${key}`) !== 'party' || deeper.length > 0) return [];
     if (typeof item === 'string') {
-      const meant = meantBy(item, table);
+      const meant = meantBy(item, game);
       return meant && place.key ? [{ ...meant, span: place.key, form: 'key' }] : [];
     }
     const party = source.data.get(`${key}`);
@@ -86,7 +86,7 @@ function inParty(source: YamlBlock, note: Note, table: GameState): Mention[] {
     const written = note.lines[line]?.slice(start, end) ?? '';
     const names = item === undefined ? [...text.matchAll(LISTED)] : [{ 0: text, index: 0 }];
     return names.flatMap(({ 0: name, index }): Mention[] => {
-      const [meant, at] = [meantBy(name, table), written.indexOf(name, index)];
+      const [meant, at] = [meantBy(name, game), written.indexOf(name, index)];
       const span =
         at < 0 ? place.value : { line, start: start + at, end: start + at + name.length };
       return meant ? [{ ...meant, span, form: 'member', value: { source, place, text } }] : [];
@@ -100,8 +100,8 @@ function inRolls(
   roll: RollBlock,
   wanted: (line: number) => boolean,
 ): Mention[] {
-  const { table } = page.campaign;
-  const script = new Script(roll.lines, table, page.verbs);
+  const { game } = page.campaign;
+  const script = new Script(roll.lines, game, page.verbs);
   return roll.lines.flatMap((line, index) => {
     if (!wanted(line.line)) return [];
     const text = note.lines[line.line] ?? '';
@@ -110,12 +110,12 @@ function inRolls(
       ({ start, end }: Naming): Mention[] => {
         const span = { line: line.line, start: from + start, end: from + end };
         const written = text.slice(span.start, span.end);
-        const meant = meantBy(form === 'request' ? written : unquoted(written), table);
+        const meant = meantBy(form === 'request' ? written : unquoted(written), game);
         return meant ? [{ ...meant, span, form }] : [];
       };
     const result = masked(text.slice(line.resultStart ?? line.span.end, line.span.end));
     return [
-      ...askedIn(line, text, table).flatMap(at(line.span.start, 'request')),
+      ...askedIn(line, text, game).flatMap(at(line.span.start, 'request')),
       ...targetsIn(script, index, line.phrase).flatMap(at(line.phraseStart, 'request')),
       ...found(result, OWNER).flatMap(at(line.resultStart ?? 0, 'owner')),
       ...found(result, WHOSE_TURN).flatMap(at(line.resultStart ?? 0, 'detail')),
@@ -130,11 +130,11 @@ function found(text: string, pattern: RegExp): Naming[] {
   }));
 }
 
-function askedIn({ who, span, phraseStart }: RollLine, text: string, table: GameState): Naming[] {
+function askedIn({ who, span, phraseStart }: RollLine, text: string, game: GameState): Naming[] {
   if (who === undefined) return [];
   const written = text.slice(span.start, phraseStart).replace(/\s*[:：][^:：]*$/, '');
   // A stat block's name may hold a comma.
-  return table.find(written) === undefined
+  return game.find(written) === undefined
     ? found(written, /[^\s,，、،](?:[^,，、،]*[^\s,，、،])?/g)
     : [{ start: 0, end: written.length }];
 }
@@ -149,11 +149,11 @@ const ANY_TARGET: Verb = {
 function targetsIn(script: Script, index: number, whole: string): readonly Naming[] {
   const phrase = withoutMarks(whole);
   const { verbs, actor } = script.grammar(index);
-  const read = match(phrase, verbs, script.stage, actor);
+  const read = match(phrase, verbs, script.game, actor);
   if ('verb' in read) return read.namings;
   // An old record may no longer read, as when its weapon has left the block. Its target stands.
   return found(phrase, /\b(?:vs|versus|against)\s+/gi).flatMap(({ end: from }) => {
-    const target = match(phrase.slice(from), [ANY_TARGET], script.stage, actor);
+    const target = match(phrase.slice(from), [ANY_TARGET], script.game, actor);
     const namings = 'verb' in target ? target.namings : [];
     return namings.map(({ start, end }) => ({ start: from + start, end: from + end }));
   });

@@ -27,14 +27,14 @@ export function placeOfTable({ path, table }: Placed): Location {
 
 /** The `draw` requests and `dice:` links of a note, each with the table that it means. */
 function drawsIn(
-  { shelf }: Page,
+  { tableScope }: Page,
   path: string,
   note: Note,
   only?: number,
 ): { span: Span; place: Placed }[] {
   const resolved = (span: Span, draws: readonly Draw[]): { span: Span; place: Placed }[] =>
     draws
-      .flatMap((draw) => shelf.lookUp(draw, path) ?? [])
+      .flatMap((draw) => tableScope.lookUp(draw, path) ?? [])
       .slice(0, 1)
       .map((place) => ({ span, place }));
   const isWanted = (line: number): boolean => only === undefined || line === only;
@@ -67,7 +67,7 @@ function tableDrawnAt(page: Page, line: number, column: number): Placed | undefi
 
 export function definitionsAt(page: Page, line: number, column: number): Location[] {
   const mention = mentionAt(page, line, column);
-  if (mention) return page.campaign.cast.blocks(mention.character.name).map(homeOf);
+  if (mention) return page.campaign.roster.blocks(mention.character.name).map(homeOf);
   const place = tableDrawnAt(page, line, column);
   return place ? [placeOfTable(place)] : [];
 }
@@ -78,22 +78,24 @@ export async function referencesAt(
   column: number,
   withDefinition: boolean,
 ): Promise<Location[]> {
-  const { cast } = page.campaign;
+  const { roster } = page.campaign;
   const character =
     mentionAt(page, line, column)?.character ??
-    cast.everyone().find(({ path, printed }) => path === page.path && printed?.line === line);
+    roster.everyone().find(({ path, printed }) => path === page.path && printed?.line === line);
   if (character) {
     const uses = (await notesOf(page)).flatMap(([path, note]) =>
       mentionsOf(page, note, character).flatMap(({ span, form }) =>
         form === 'definition' ? [] : { path, span },
       ),
     );
-    return [...(withDefinition ? cast.blocks(character.name).map(homeOf) : []), ...uses];
+    return [...(withDefinition ? roster.blocks(character.name).map(homeOf) : []), ...uses];
   }
 
   const drawn =
     tableDrawnAt(page, line, column) ??
-    page.shelf.tablesIn(page.path).find(({ table }) => table.isDeclared && table.line === line);
+    page.tableScope
+      .tablesIn(page.path)
+      .find(({ table }) => table.isDeclared && table.line === line);
   if (!drawn) return [];
   const isSame = ({ path, table }: Placed): boolean =>
     path === drawn.path &&

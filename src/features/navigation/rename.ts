@@ -73,7 +73,7 @@ function editOf({ campaign }: Page, mention: Mention, name: string): Edit | unde
   if (isList && /[;(]/.test(name.replace(/\([^()]*\)/g, ''))) return undefined;
   const text = isList
     ? value.text.replace(LISTED, (member) => {
-        const meant = meantBy(member, campaign.table);
+        const meant = meantBy(member, campaign.game);
         return meant?.character.name === character.name ? numbered(meant.number) : member;
       })
     : whole;
@@ -85,7 +85,7 @@ function whyFixed({ campaign }: Page, character: Character): string | undefined 
   const { name, printed, source } = character;
   if (printed)
     return `${name} takes its name from the text of a stat block (${whereIs(character)}). Make a character block of it, and rename that.`;
-  const [rival] = campaign.cast.rivals(character);
+  const [rival] = campaign.roster.rivals(character);
   if (rival)
     return `Two different blocks are named ${name} (${whereIs(character)} and ${whereIs(rival)}), so a record could mean either. Change one name by hand first.`;
   if (source.errors.length > 0)
@@ -96,7 +96,7 @@ function whyFixed({ campaign }: Page, character: Character): string | undefined 
 function whyMisread({ campaign }: Page, name: string): string | undefined {
   if (keyOf(name) === '') return 'A name cannot be empty.';
   const comma = /[，、،]/.exec(name)?.[0];
-  const asTarget = match(`1d20 vs ${name}`, [plainDice], campaign.table, undefined);
+  const asTarget = match(`1d20 vs ${name}`, [plainDice], campaign.game, undefined);
   const causes = [
     misreading(name),
     comma && `"${comma}" has a meaning of its own in a request`,
@@ -112,16 +112,16 @@ function whyMisread({ campaign }: Page, name: string): string | undefined {
 
 function whyTaken({ campaign }: Page, character: Character, name: string): string | undefined {
   if (sameName(name, character.name)) return undefined;
-  const { table, cast, journal } = campaign;
-  const other = table.character(name);
+  const { game, roster, journal } = campaign;
+  const other = game.character(name);
   if (other?.copyOf) return `"${name}" is taken: it means a copy of ${other.copyOf.name}.`;
   if (other) return `"${name}" is taken by ${other.name} (${whereIs(other)}).`;
 
-  const isStock = table.isStock(character.name);
+  const isStock = game.isStock(character.name);
   const wouldMean = (who: string | undefined): boolean =>
     who !== undefined &&
     (sameName(who, name) || (isStock && sameName(who.replace(/ ?\d{1,4}$/, ''), name)));
-  const numbered = cast
+  const numbered = roster
     .everyone()
     .find((each) => each.name !== character.name && wouldMean(each.name));
   if (numbered)

@@ -34,7 +34,7 @@ function tableSymbols(places: readonly Placed[]): NoteSymbol[] {
 }
 
 export function noteSymbols(page: Page): NoteSymbol[] {
-  const { note, path, campaign, shelf } = page;
+  const { note, path, campaign, tableScope } = page;
   // "Session 2" in the minutes of a conference is none of Rollbook's business.
   const isPlayed = campaign.folder !== undefined || note.blocks.length > 0;
   const symbols = [
@@ -45,7 +45,7 @@ export function noteSymbols(page: Page): NoteSymbol[] {
     ...note.characters.flatMap((source): NoteSymbol[] => {
       const name = nameOf(source);
       if (name === undefined) return [];
-      const kind = campaign.table.isStock(name) ? 'creature' : 'character';
+      const kind = campaign.game.isStock(name) ? 'creature' : 'character';
       return [{ name, kind, path, ...linesOf(source.block) }];
     }),
     ...(page.readsProse ? creaturesIn(note, path) : []).map(
@@ -57,7 +57,7 @@ export function noteSymbols(page: Page): NoteSymbol[] {
         next,
       }),
     ),
-    ...tableSymbols(shelf.tablesIn(path)),
+    ...tableSymbols(tableScope.tablesIn(path)),
     ...note.rolls.map(({ block, lines: [first, ...more] }): NoteSymbol => {
       const request = [first?.who, first?.phrase].filter(Boolean).join(': ') || 'Rolls';
       const name = more.length > 0 ? `${request}, and ${more.length} more` : request;
@@ -67,14 +67,14 @@ export function noteSymbols(page: Page): NoteSymbol[] {
   return symbols.sort((a, b) => a.line - b.line);
 }
 
-export function campaignSymbols({ campaign, shelf }: Page, query: string): NoteSymbol[] {
+export function campaignSymbols({ campaign, tableScope }: Page, query: string): NoteSymbol[] {
   const letters = [...keyOf(query).replaceAll(' ', '')];
   const isWanted = (name: string): boolean => {
     const key = keyOf(name);
     let at = 0;
     return letters.every((letter) => (at = key.indexOf(letter, at) + 1) > 0);
   };
-  const characters = campaign.cast
+  const characters = campaign.roster
     .everyone()
     .filter(({ name }) => isWanted(name))
     .map((character): NoteSymbol => {
@@ -82,11 +82,11 @@ export function campaignSymbols({ campaign, shelf }: Page, query: string): NoteS
       const { line } = homeOf(character).span;
       return {
         name,
-        kind: campaign.table.isStock(name) ? 'creature' : 'character',
+        kind: campaign.game.isStock(name) ? 'creature' : 'character',
         path,
         line,
         next: line + 1,
       };
     });
-  return [...characters, ...tableSymbols(shelf.all()).filter(({ name }) => isWanted(name))];
+  return [...characters, ...tableSymbols(tableScope.all()).filter(({ name }) => isWanted(name))];
 }

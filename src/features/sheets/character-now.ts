@@ -2,7 +2,7 @@ import { unknownName } from '../../play/mismatch';
 import type { Value } from '../../record/effect';
 import { nearest } from '../../record/names';
 import { capitalised } from '../../record/prose';
-import { printWritten } from '../../rules/contract/fields';
+import { printYaml } from '../../rules/contract/fields';
 import { Refusal } from '../../rules/contract/plan';
 import type { Sheet, SheetSection } from '../../rules/contract/sheet';
 import type { GameState } from '../../state/game-state';
@@ -15,16 +15,16 @@ export interface CharacterNow {
 }
 
 export function characterNow(
-  table: GameState,
+  game: GameState,
   name: string,
 ): CharacterNow | { readonly error: string } {
-  if (table.find(name) === undefined)
-    return { error: unknownName(name, nearest(name, table.names())).message };
+  if (game.find(name) === undefined)
+    return { error: unknownName(name, nearest(name, game.names())).message };
   try {
-    const { actor, system, others } = table.seated(name);
+    const { actor, system, others } = game.loaded(name);
     const rows = others.map(({ key, written }) => ({
       label: capitalised(key),
-      value: printWritten(written),
+      value: printYaml(written),
     }));
     const sections: SheetSection[] = [
       ...actor.sections(),

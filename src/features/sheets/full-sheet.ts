@@ -25,8 +25,8 @@ export async function fullSheet(
   page: Page,
   name: string,
 ): Promise<FullSheet | { readonly error: string }> {
-  const { table } = page.campaign;
-  const [now, character] = [characterNow(table, name), table.character(name)];
+  const { game } = page.campaign;
+  const [now, character] = [characterNow(game, name), game.character(name)];
   if ('error' in now || !character)
     return 'error' in now ? now : { error: `Nobody is named "${name}".` };
   const { sheet } = now;
@@ -41,8 +41,8 @@ export async function fullSheet(
           sheet.sections.flatMap(({ rows }) => rows.map(({ label }) => label)),
         ),
     recent: await recentRolls(page, sheet.name),
-    guides: guidesOf(table, name).map(({ title }) => title),
-    targets: targetsOf(table).filter((other) => other !== sheet.name),
+    guides: guidesOf(game, name).map(({ title }) => title),
+    targets: targetsOf(game).filter((other) => other !== sheet.name),
   };
 }
 
@@ -56,11 +56,11 @@ export interface ValueChange {
 
 /** The page must be the note that holds the block. */
 export function changeValue(page: Page, { name, path, was, text }: ValueChange): Writing {
-  const { table } = page.campaign;
-  const character = table.character(name);
+  const { game } = page.campaign;
+  const character = game.character(name);
   if (page.trouble !== undefined) return { error: page.trouble };
   if (character?.path !== page.path || character.printed)
     return { error: `${name} has no character block to change.` };
   const edit = editValue(character.source, path, was, text);
-  return 'error' in edit ? edit : { edits: [edit], text: edit.text, moment: table };
+  return 'error' in edit ? edit : { edits: [edit], text: edit.text, game: game };
 }

@@ -51,37 +51,37 @@ export interface Overview {
 
 const MOST_SHOWN = 60;
 
-function figureOf(table: GameState, name: string): Figure {
-  const now = characterNow(table, name);
+function figureOf(game: GameState, name: string): Figure {
+  const now = characterNow(game, name);
   if ('error' in now) return { name, error: now.error, rows: [], conditions: [] };
   const { sections, conditions } = now.sheet;
-  const things = table.things(name).filter((thing) => thing.name !== INITIATIVE);
+  const things = game.activeEffects(name).filter((thing) => thing.name !== INITIATIVE);
   return {
     name: now.sheet.name,
     rows: sections.flatMap(({ rows }) => rows).filter(({ glance }) => glance),
     conditions: conditions.map((condition) => {
       const until = things.find((thing) => thing.name === condition)?.until;
       if (until === undefined) return { name: condition };
-      const left = until - table.clock;
+      const left = until - game.clock;
       return {
         name: condition,
-        left: printDuration(roughly(left, table.roundUnit)),
-        isEnding: left <= SECONDS_IN[table.roundUnit],
+        left: printDuration(roughly(left, game.roundUnit)),
+        isEnding: left <= SECONDS_IN[game.roundUnit],
       };
     }),
   };
 }
 
-function fightOf(table: GameState, party: readonly string[]): Fighter[] {
-  const order = orderOf(table);
-  const turn = whoseTurn(table, order);
-  const hurt = table.inPlay().filter((name) => table.isStock(name) && !party.includes(name));
-  if (!table.inBattle && order.length + hurt.length === 0) return [];
+function fightOf(game: GameState, party: readonly string[]): Fighter[] {
+  const order = orderOf(game);
+  const turn = whoseTurn(game, order);
+  const hurt = game.inPlay().filter((name) => game.isStock(name) && !party.includes(name));
+  if (!game.inBattle && order.length + hurt.length === 0) return [];
   const others = [...party, ...hurt].filter((name) => !order.some((place) => place.name === name));
   return [...order, ...others.map((name) => ({ name, count: undefined, isOut: false }))]
     .slice(0, MOST_SHOWN)
     .map(({ name, count, isOut }) => ({
-      ...figureOf(table, name),
+      ...figureOf(game, name),
       initiative: count,
       inParty: party.includes(name),
       hasTurn: name === turn?.name,
@@ -89,23 +89,23 @@ function fightOf(table: GameState, party: readonly string[]): Fighter[] {
     }));
 }
 
-export function targetsOf(table: GameState): string[] {
-  return [...new Set([...table.inPlay().filter((name) => table.isStock(name)), ...table.names()])];
+export function targetsOf(game: GameState): string[] {
+  return [...new Set([...game.inPlay().filter((name) => game.isStock(name)), ...game.names()])];
 }
 
 export async function overviewOf(page: Page): Promise<Overview> {
-  const { table, journal, folder } = page.campaign;
-  const party = table.party().map((name) => table.find(name) ?? name);
+  const { game, journal, folder } = page.campaign;
+  const party = game.party().map((name) => game.find(name) ?? name);
   return {
     title: folder === undefined ? titleOf(page.path) : baseName(folder),
-    session: table.session,
-    started: table.started,
-    sessionNote: journal.noteThatBegan(table.session),
-    inBattle: table.inBattle,
-    round: table.round,
-    party: party.slice(0, MOST_SHOWN).map((name) => figureOf(table, name)),
-    fight: fightOf(table, party),
-    names: targetsOf(table),
-    log: await sessionLog(page, table.session),
+    session: game.session,
+    started: game.started,
+    sessionNote: journal.noteThatBegan(game.session),
+    inBattle: game.inBattle,
+    round: game.round,
+    party: party.slice(0, MOST_SHOWN).map((name) => figureOf(game, name)),
+    fight: fightOf(game, party),
+    names: targetsOf(game),
+    log: await sessionLog(page, game.session),
   };
 }

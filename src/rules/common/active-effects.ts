@@ -10,20 +10,20 @@ import {
   Refusal,
   together,
   type Plan,
-  type Said,
+  type Args,
   type Verb,
 } from '../contract/plan';
 import type { SheetRow, SheetSection } from '../contract/sheet';
-import type { Seat, Thing } from '../contract/system';
+import type { ActorContext, ActiveEffect } from '../contract/system';
 import { INITIATIVE } from './initiative';
-import type { Known, Lore } from './name-index';
+import type { Known, NameIndex } from './name-index';
 
 /** `longsword` for `+1 longsword`. */
 export function unenchanted(name: string): string {
   return name.replace(/(?:^|\s)\+\d+(?=\s|$)/, '').trim();
 }
 
-export function casterLevelOf({ detail }: Thing): number | undefined {
+export function casterLevelOf({ detail }: ActiveEffect): number | undefined {
   const level = /^caster level (\d+)$/.exec(detail ?? '')?.[1];
   return level === undefined ? undefined : Number(level);
 }
@@ -45,17 +45,17 @@ function allOf(plans: readonly Plan[]): Plan {
   };
 }
 
-export class Belongings<T extends Known = Known> {
-  readonly held: readonly Thing[];
+export class ActiveEffects<T extends Known = Known> {
+  readonly held: readonly ActiveEffect[];
   private readonly written: readonly string[];
 
   /** `gear` is what the block lists outside `items`, and which may be lost too. */
   constructor(
-    private readonly seat: Seat,
-    private readonly lore: Lore<T>,
+    private readonly context: ActorContext,
+    private readonly index: NameIndex<T>,
     private readonly gear: readonly string[] = [],
   ) {
-    const { block, tally } = seat;
+    const { block, tally } = context;
     this.written = block
       .get('items')
       .list()
@@ -69,15 +69,17 @@ export class Belongings<T extends Known = Known> {
           });
         return name === undefined ? [] : (this.known(name)?.name ?? name);
       });
-    const kept = this.written.filter((name) => !tally.ended(name)).map((name): Thing => ({ name }));
-    const gained = tally.things().filter(({ name }) => name !== INITIATIVE);
+    const kept = this.written
+      .filter((name) => !tally.ended(name))
+      .map((name): ActiveEffect => ({ name }));
+    const gained = tally.activeEffects().filter(({ name }) => name !== INITIATIVE);
     this.held = [
       ...new Map([...kept, ...gained].map((thing) => [squash(thing.name), thing])).values(),
     ];
   }
 
   known(name: string): T | undefined {
-    return this.lore.get(squash(name)) ?? this.lore.get(squash(name.replace(ARTICLE, '')));
+    return this.index.get(squash(name)) ?? this.index.get(squash(name.replace(ARTICLE, '')));
   }
 
   /** The weapon or armour that a name means: `longsword` for `+1 flaming longsword`. */
@@ -89,7 +91,7 @@ export class Belongings<T extends Known = Known> {
       .find((known) => known?.isGear);
   }
 
-  find(name: string): Thing | undefined {
+  find(name: string): ActiveEffect | undefined {
     const key = squash(this.known(name)?.name ?? name);
     return this.held.find((thing) => squash(thing.name) === key);
   }
@@ -105,37 +107,37 @@ export class Belongings<T extends Known = Known> {
 
   /** `onGain` adds what a system does when something begins. */
   verbs(onGain: OnGain = () => []): Verb[] {
-    const gain = (said: Said): Plan => this.gain(said.text('thing') ?? '', said, onGain);
+    const gain = (args: Args): Plan => this.gain(args.text('thing') ?? '', args, onGain);
     // "Bow and arrows" is one thing, so a list is only of names that mean something.
-    const isList = (said: Said, test: (name: string) => unknown): boolean =>
-      said.list('thing').length > 1 && said.list('thing').every(test);
+    const isList = (args: Args, test: (name: string) => unknown): boolean =>
+      args.list('thing').length > 1 && args.list('thing').every(test);
     return [
       {
         // Whatever the sheet shows can be lost, though it be "50 ft. of rope, silk".
         pattern: 'lose <thing:rest>',
-        when: (said) => this.find(said.text('thing') ?? '') !== undefined,
-        plan: (said) => this.lose(said.text('thing') ?? ''),
+        when: (args) => this.find(args.text('thing') ?? '') !== undefined,
+        plan: (args) => this.lose(args.text('thing') ?? ''),
       },
       {
         pattern: 'lose <thing:text...>',
-        when: (said) => isList(said, (name) => this.find(name) ?? this.known(name)),
-        plan: (said) => allOf(said.list('thing').map((name) => this.lose(name))),
+        when: (args) => isList(args, (name) => this.find(name) ?? this.known(name)),
+        plan: (args) => allOf(args.list('thing').map((name) => this.lose(name))),
       },
       {
         pattern: `gain <thing:text...> ${CASTING} [[for] <duration>]`,
-        when: (said) => isList(said, (name) => this.known(name)),
-        plan: (said) => allOf(said.list('thing').map((name) => this.gain(name, said, onGain))),
+        when: (args) => isList(args, (name) => this.known(name)),
+        plan: (args) => allOf(args.list('thing').map((name) => this.gain(name, args, onGain))),
       },
       {
         pattern: `gain <thing:text...> ${CASTING} for <dice> ${UNITS}`,
-        when: (said) =>
-          isRolled(addendsOf(said.dice('dice'))) &&
-          (said.list('thing').length === 1 || isList(said, (name) => this.known(name))),
-        plan: (said) => this.gainForDice(said, onGain),
+        when: (args) =>
+          isRolled(addendsOf(args.dice('dice'))) &&
+          (args.list('thing').length === 1 || isList(args, (name) => this.known(name))),
+        plan: (args) => this.gainForDice(args, onGain),
       },
       {
         pattern: `gain <thing:text> ${CASTING} [[for] <duration>]`,
-        when: (said) => this.known(said.text('thing') ?? '') !== undefined,
+        when: (args) => this.known(args.text('thing') ?? '') !== undefined,
         plan: gain,
       },
       {
@@ -145,23 +147,23 @@ export class Belongings<T extends Known = Known> {
       },
       {
         pattern: 'gain|lose <signed> <thing:text> [for <duration>]',
-        plan: (said) => {
-          const [amount, what] = [signed(said.number('signed') ?? 0), said.text('thing') ?? ''];
+        plan: (args) => {
+          const [amount, what] = [signed(args.number('signed') ?? 0), args.text('thing') ?? ''];
           const name = `${amount} ${what}`;
           if (!this.gearOf(name) && !this.known(name))
             throw new Refusal(
               `"${name}" is not a weapon or armour. A counter changes with "adjust ${what} ${amount}".`,
             );
-          return said.text('gain') === 'gain' ? this.gain(name, said, onGain) : this.lose(name);
+          return args.text('gain') === 'gain' ? this.gain(name, args, onGain) : this.lose(name);
         },
       },
-      { pattern: 'lose <thing:text>', plan: (said) => this.lose(said.text('thing') ?? '') },
+      { pattern: 'lose <thing:text>', plan: (args) => this.lose(args.text('thing') ?? '') },
     ];
   }
 
   sections(): SheetSection[] {
-    const { clock, roundUnit } = this.seat.table;
-    const row = ({ name, detail, until }: Thing): SheetRow => ({
+    const { clock, roundUnit } = this.context.game;
+    const row = ({ name, detail, until }: ActiveEffect): SheetRow => ({
       label: capitalised(name),
       value: until === undefined ? '' : `${printDuration(roughly(until - clock, roundUnit))} left`,
       note: [detail, this.known(name)?.about].filter(Boolean).join('; ') || undefined,
@@ -181,7 +183,7 @@ export class Belongings<T extends Known = Known> {
     ];
   }
 
-  private isItem({ name }: Thing): boolean {
+  private isItem({ name }: ActiveEffect): boolean {
     return (
       (this.known(name) ?? this.gearOf(name))?.isItem ??
       findName(name, [...this.written, ...this.gear]) !== undefined
@@ -196,31 +198,31 @@ export class Belongings<T extends Known = Known> {
     if (meant && !meant.isGear) return meant.name;
     return nearest(
       name,
-      [...this.lore.values()].map((known) => known.name),
+      [...this.index.values()].map((known) => known.name),
       name.length < 12 ? 1 : 2,
     );
   }
 
-  private gainForDice(said: Said, onGain: OnGain): Plan {
-    const typed = unitOf(said.text('rounds') ?? '') ?? 'round';
-    const unit = typed === 'round' || typed === 'burst' ? this.seat.table.roundUnit : typed;
+  private gainForDice(args: Args, onGain: OnGain): Plan {
+    const typed = unitOf(args.text('rounds') ?? '') ?? 'round';
+    const unit = typed === 'round' || typed === 'burst' ? this.context.game.roundUnit : typed;
     const lasting = (total: number): Plan => {
       const time = { amount: Math.min(LONGEST_TIME, Math.max(1, total)), unit };
-      return allOf(said.list('thing').map((name) => this.gain(name, said, onGain, time)));
+      return allOf(args.list('thing').map((name) => this.gain(name, args, onGain, time)));
     };
     return {
       ...lasting(1),
-      title: `Gain ${said.list('thing').join(', ')}, for this many ${unit}s`,
-      sum: addendsOf(said.dice('dice')),
+      title: `Gain ${args.list('thing').join(', ')}, for this many ${unit}s`,
+      sum: addendsOf(args.dice('dice')),
       settle: (roll) => lasting(roll.total).settle(roll),
     };
   }
 
-  private gain(typed: string, said: Said, onGain: OnGain, time = said.duration('duration')): Plan {
+  private gain(typed: string, args: Args, onGain: OnGain, time = args.duration('duration')): Plan {
     const known = this.known(typed);
     const bare = typed.replace(ARTICLE, '');
     const name = known?.name ?? this.find(typed)?.name ?? (this.gearOf(bare) ? bare : typed);
-    const level = said.number('casterLevel');
+    const level = args.number('casterLevel');
     if (squash(name) === INITIATIVE) throw new Refusal('Initiative is rolled: leave out "gain".');
     if (known?.needsLevel && !level) {
       throw new Refusal(`${name} depends on its caster. Add "caster level 5" or the like.`);
@@ -244,7 +246,7 @@ export class Belongings<T extends Known = Known> {
   }
 
   private lose(typed: string): Plan {
-    const gear = this.gear.filter((name) => !this.seat.tally.ended(name));
+    const gear = this.gear.filter((name) => !this.context.tally.ended(name));
     const found =
       this.find(typed)?.name ??
       findName(this.known(typed)?.name ?? unenchanted(typed), gear) ??
@@ -255,7 +257,7 @@ export class Belongings<T extends Known = Known> {
       sum: [],
       forbidden: found
         ? undefined
-        : `${this.seat.name} does not have "${typed}".${didYouMean(fix)}`,
+        : `${this.context.name} does not have "${typed}".${didYouMean(fix)}`,
       settle: () => ({ effects: [end(found ?? typed)] }),
     };
   }

@@ -9,7 +9,7 @@ import {
   type Consequence,
   type Outcome,
   type Plan,
-  type Said,
+  type Args,
 } from '../contract/plan';
 import type { Actor } from '../contract/system';
 import { harmOf, harmPlan, NONLETHAL } from './health';
@@ -26,17 +26,17 @@ export interface Blast {
 /** The check as it is, unless the request names damage. Whoever `evades` takes none on a success. */
 export function againstDamage(
   check: Plan,
-  said: Said,
+  args: Args,
   hit: Actor['hit'],
   evades = false,
   { kind, isHalved }: Blast = {},
 ): Plan {
-  if (!said.has('dice')) return check;
+  if (!args.has('dice')) return check;
   if (check.target === undefined)
     throw new Refusal('A save against damage needs its DC, as in "Ref vs 13 half 6d6".');
 
-  const damage = harmOf(said, kind === NONLETHAL);
-  const escapes = evades || said.text('half') === 'negates';
+  const damage = harmOf(args, kind === NONLETHAL);
+  const escapes = evades || args.text('half') === 'negates';
   const suffer = (whole: number, verdict: Verdict | undefined): Consequence => {
     const half = Math.floor(whole / 2);
     const amount = verdict === 'success' ? (escapes ? 0 : half) : isHalved ? half : whole;
@@ -52,7 +52,7 @@ export function againstDamage(
     shared: isRolled(damage)
       ? {
           sum: damage,
-          request: (total) => said.rewritten({ dice: `${Math.max(0, total)} ${kind ?? ''}` }),
+          request: (total) => args.rewritten({ dice: `${Math.max(0, total)} ${kind ?? ''}` }),
         }
       : undefined,
     settle(roll, before): Outcome {

@@ -5,7 +5,7 @@ import { capitalised, listed } from '../../record/prose';
 import { didYouMean, Field, findName } from '../contract/fields';
 import { addendsOf, Refusal, type Addend, type Plan, type Verb } from '../contract/plan';
 import type { SheetRow } from '../contract/sheet';
-import type { Actor, Seat } from '../contract/system';
+import type { Actor, ActorContext } from '../contract/system';
 
 /** The number in an entry of a block that no rule reads, such as `gold: 120`. */
 export function openingCount({ written }: Field): number | undefined {
@@ -16,7 +16,11 @@ export function openingCount({ written }: Field): number | undefined {
 }
 
 /** `others` are the entries of the block that the system does not read. */
-export function withCounters(actor: Actor, { tally }: Seat, others: readonly Field[]): Actor {
+export function withCounters(
+  actor: Actor,
+  { tally }: ActorContext,
+  others: readonly Field[],
+): Actor {
   const own = (taken: readonly string[]): Map<string, number> => {
     const opening = new Map(others.map((other) => [keyOf(other.key), openingCount(other)]));
     const written = others
@@ -52,24 +56,24 @@ export function withCounters(actor: Actor, { tally }: Seat, others: readonly Fie
   const verbs: Verb[] = [
     {
       pattern: 'adjust <counter:text> [by] <bonus>',
-      plan: (said) => adjust(said.text('counter') ?? '', addendsOf(said.dice('bonus')), 1),
+      plan: (args) => adjust(args.text('counter') ?? '', addendsOf(args.dice('bonus')), 1),
     },
     {
       pattern: 'gain|lose <n> <counter:text>',
-      plan: (said) =>
+      plan: (args) =>
         adjust(
-          said.text('counter') ?? '',
-          [{ amount: said.number('n') ?? 0 }],
-          said.text('gain') === 'gain' ? 1 : -1,
+          args.text('counter') ?? '',
+          [{ amount: args.number('n') ?? 0 }],
+          args.text('gain') === 'gain' ? 1 : -1,
         ),
     },
     {
       pattern: 'gain|lose <dice>',
-      plan(said): Plan {
-        const sum = addendsOf(said.dice('dice'));
+      plan(args): Plan {
+        const sum = addendsOf(args.dice('dice'));
         const counter = sum.at(-1)?.label;
         if (counter === undefined) throw new Refusal('Say what is counted, as in "gain 2d6 gold".');
-        return adjust(counter, sum, said.text('gain') === 'gain' ? 1 : -1);
+        return adjust(counter, sum, args.text('gain') === 'gain' ? 1 : -1);
       },
     },
   ];

@@ -7,7 +7,7 @@ import {
   type Addend,
   type Consequence,
   type Plan,
-  type Said,
+  type Args,
   type Verb,
 } from '../contract/plan';
 import type { Button } from '../contract/sheet';
@@ -26,8 +26,8 @@ export function isNonlethal(sum: readonly Addend[]): boolean {
   return sum.some(({ label = '' }) => /\b(?:non-?lethal|subdual)\b/i.test(label));
 }
 
-export function harmOf(said: Said, countsNonlethal = false): Addend[] {
-  const sum = addendsOf(said.dice('dice'));
+export function harmOf(args: Args, countsNonlethal = false): Addend[] {
+  const sum = addendsOf(args.dice('dice'));
   if (!countsNonlethal && isNonlethal(sum)) {
     throw new Refusal(
       'These rules have no nonlethal damage. Keep it as a counter: "adjust nonlethal +5".',
@@ -49,9 +49,9 @@ export function harmPlan(sum: readonly Addend[], hit: (total: number) => Consequ
 export function takeVerb(hit: (hit: Hit) => Consequence, countsNonlethal = false): Verb {
   return {
     pattern: TAKE,
-    plan(said): Plan {
-      const sum = harmOf(said, countsNonlethal);
-      const kind = { critical: said.has('critical'), nonlethal: isNonlethal(sum) };
+    plan(args): Plan {
+      const sum = harmOf(args, countsNonlethal);
+      const kind = { critical: args.has('critical'), nonlethal: isNonlethal(sum) };
       return harmPlan(sum, (amount) => hit({ amount, ...kind }));
     },
   };
@@ -63,8 +63,8 @@ export function regainVerb(
 ): Verb {
   return {
     pattern: 'regain <dice> [hp|vp] [hit points]',
-    plan(said): Plan {
-      const sum = addendsOf(said.dice('dice'));
+    plan(args): Plan {
+      const sum = addendsOf(args.dice('dice'));
       return {
         title: 'Healing',
         topic: { kind: 'healing' },
@@ -91,8 +91,8 @@ export function restVerb(
 ): Verb {
   return {
     pattern: 'rest [for] [<duration>] [with care]',
-    plan(said): Plan {
-      const takes = said.duration('duration') ?? NIGHT;
+    plan(args): Plan {
+      const takes = args.duration('duration') ?? NIGHT;
       const hours = Math.floor(seconds(takes) / 3_600);
       const days = Math.floor(hours / 24);
       const nights = days + Number(hours % 24 >= NIGHT.amount);
@@ -100,13 +100,13 @@ export function restVerb(
         hours,
         days,
         nights,
-        care: said.has('care'),
+        care: args.has('care'),
       });
       return {
         title: `Rest ${printDuration(takes)}`,
         sum: [],
         takes,
-        rests: { care: said.has('care') },
+        rests: { care: args.has('care') },
         notes,
         forbidden,
         settle: () => consequence,

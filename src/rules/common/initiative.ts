@@ -7,10 +7,10 @@ export const INITIATIVE = 'initiative';
 export function initiativeVerb(sum: () => readonly Addend[]): Verb {
   return {
     pattern: '[roll] initiative|init [<bonus>]',
-    plan: (said) => ({
+    plan: (args) => ({
       title: 'Initiative',
       topic: { kind: 'initiative', name: INITIATIVE },
-      sum: [...sum(), ...addendsOf(said.dice('bonus'), 'A circumstance')],
+      sum: [...sum(), ...addendsOf(args.dice('bonus'), 'A circumstance')],
       settle: ({ total }) => ({ effects: [begin(INITIATIVE, { detail: String(total) })] }),
     }),
   };

@@ -19,9 +19,9 @@ export interface Known {
 }
 
 /** Names to what they mean, by squashed name. */
-export type Lore<T extends Known = Known> = ReadonlyMap<string, T>;
+export type NameIndex<T extends Known = Known> = ReadonlyMap<string, T>;
 
-export function loreOf<T extends Known>(all: readonly T[]): Lore<T> {
+export function indexByName<T extends Known>(all: readonly T[]): NameIndex<T> {
   return new Map(
     all.flatMap((known) =>
       [known.name, ...(known.aliases ?? [])].map((name) => [squash(name), known]),
@@ -31,10 +31,10 @@ export function loreOf<T extends Known>(all: readonly T[]): Lore<T> {
 
 /** Every name and alias, for the matcher. */
 export function spellings<T extends Known>(
-  lore: Lore<T>,
+  index: NameIndex<T>,
   wanted: (each: T) => boolean = () => true,
 ): string[] {
-  return [...new Set(lore.values())]
+  return [...new Set(index.values())]
     .filter(wanted)
     .flatMap(({ name, aliases = [] }) => [name, ...aliases]);
 }

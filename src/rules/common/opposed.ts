@@ -1,5 +1,5 @@
 // A check against someone else's.
-import { befalling } from '../contract/crossing';
+import { happeningTo } from '../contract/crossing';
 import {
   bonusOf,
   isRolled,
@@ -8,9 +8,9 @@ import {
   type Addend,
   type Outcome,
   type Plan,
-  type Said,
+  type Args,
 } from '../contract/plan';
-import type { Table } from '../contract/system';
+import type { GameView } from '../contract/system';
 
 export const RIVAL = '[vs|versus|against <who> [<their>]]';
 
@@ -18,13 +18,13 @@ export const RIVAL = '[vs|versus|against <who> [<their>]]';
  * The check as it is, unless the request names a rival. `usual` is what they roll where it does not
  * say. A tie goes to the higher modifier, and failing that is rolled again.
  */
-export function againstRival(table: Table, check: Plan, said: Said, usual?: string): Plan {
-  const [rival, phrase = usual] = [said.text('who'), said.text('their')];
+export function againstRival(game: GameView, check: Plan, args: Args, usual?: string): Plan {
+  const [rival, phrase = usual] = [args.text('who'), args.text('their')];
   if (rival === undefined) return check;
-  if (said.has('dc')) throw new Refusal('This roll has two targets. Leave one of them out.');
+  if (args.has('dc')) throw new Refusal('This roll has two targets. Leave one of them out.');
   if (phrase === undefined)
     throw new Refusal(`What does ${rival} roll? Write it as "vs ${rival}: Spot".`);
-  const theirs = table.plan(rival, phrase);
+  const theirs = game.plan(rival, phrase);
   if (theirs.sum.length === 0 || theirs.target !== undefined || theirs.against) {
     throw new Refusal(
       `${rival}'s side must be one roll with no target of its own, such as "${rival}: Spot".`,
@@ -52,7 +52,7 @@ export function againstRival(table: Table, check: Plan, said: Said, usual?: stri
       // Each side pays, or earns, whatever its own system makes of the attempt.
       const { effects } = together(
         check.settle(roll),
-        befalling(rival, theirs.settle({ total: against, against: total })),
+        happeningTo(rival, theirs.settle({ total: against, against: total })),
       );
       return { verdict: margin >= 0 ? 'success' : 'failure', effects };
     },

@@ -1,11 +1,11 @@
-import { befalling, type Hit } from '../contract/crossing';
+import { happeningTo, type Hit } from '../contract/crossing';
 import type { Consequence } from '../contract/plan';
-import type { Table } from '../contract/system';
+import type { GameView } from '../contract/system';
 
-export function strike(table: Table, name: string | undefined, hit: Hit): Consequence {
+export function strike(game: GameView, name: string | undefined, hit: Hit): Consequence {
   if (name === undefined) return {};
-  const target = table.actor(name);
+  const target = game.actor(name);
   return hit.amount > 0 || target.defence({}).plainCriticals
-    ? befalling(name, target.hit(hit))
+    ? happeningTo(name, target.hit(hit))
     : {};
 }

@@ -43,7 +43,7 @@ export interface Hit {
 }
 
 /** What happens to someone, as it is written on a line that is not their own. */
-export function befalling(
+export function happeningTo(
   name: string,
   { text, effects = [], follows = [] }: Consequence,
 ): Consequence {

@@ -3,7 +3,7 @@ import { listed } from '../../record/prose';
 import { figuresIn, itemsIn, pairsIn, SYNONYMS, wholeNumber, type Pair } from './wording';
 
 /** A block's YAML, with every scalar as text. */
-export type Written = string | readonly Written[] | ReadonlyMap<string, Written>;
+export type YamlValue = string | readonly YamlValue[] | ReadonlyMap<string, YamlValue>;
 export type Path = readonly (string | number)[];
 
 export interface Fault {
@@ -51,7 +51,7 @@ export class Field {
   private children: Field[] | undefined;
 
   constructor(
-    readonly written: Written | undefined,
+    readonly written: YamlValue | undefined,
     readonly faults: Fault[] = [],
     readonly path: Path = [],
     private readonly spoils?: string,
@@ -132,7 +132,7 @@ export class Field {
   private readEntries(split: (text: string) => Pair[]): Field[] {
     const { written } = this;
     if (written instanceof Map) {
-      const map: ReadonlyMap<string, Written> = written;
+      const map: ReadonlyMap<string, YamlValue> = written;
       return [...map].map(([key, value]) => this.child(value, key));
     }
     // `Fighter 2 / Rogue 1` and `[Hide +5, Spot +2]` say the same as a map.
@@ -144,7 +144,7 @@ export class Field {
   }
 
   /** The same place, as if it held something else. */
-  holding(written: Written | undefined, key?: string): Field {
+  holding(written: YamlValue | undefined, key?: string): Field {
     const path = key === undefined ? this.path : [...this.path, key];
     return new Field(written, this.faults, path, this.spoils);
   }
@@ -166,9 +166,9 @@ export class Field {
     const { written } = this;
     if (written === undefined) return [];
     if (typeof written === 'string') return itemsIn(written).map((item) => this.holding(item));
-    if (Array.isArray(written)) return written.map((item: Written, at) => this.child(item, at));
+    if (Array.isArray(written)) return written.map((item: YamlValue, at) => this.child(item, at));
     return this.entries().flatMap((entry) => {
-      const value = keyOf(printWritten(entry.written));
+      const value = keyOf(printYaml(entry.written));
       if (/^(?:no|false)$/.test(value)) return [];
       const item = /^(?:yes|true|)$/.test(value)
         ? entry.key
@@ -274,15 +274,15 @@ export class Field {
     this.error(message, { severity: 'warning', code: 'illegal-build', ...more });
   }
 
-  private child(written: Written | undefined, key: string | number): Field {
+  private child(written: YamlValue | undefined, key: string | number): Field {
     return new Field(written, this.faults, [...this.path, key], this.spoils);
   }
 }
 
 /** Any value on one line, for the sheet. */
-export function printWritten(written: Written | undefined): string {
+export function printYaml(written: YamlValue | undefined): string {
   if (written === undefined || typeof written === 'string') return written ?? '';
-  if (Array.isArray(written)) return written.map(printWritten).join(', ');
-  const map = written as ReadonlyMap<string, Written>;
-  return [...map].map(([key, value]) => `${key}: ${printWritten(value)}`).join(', ');
+  if (Array.isArray(written)) return written.map(printYaml).join(', ');
+  const map = written as ReadonlyMap<string, YamlValue>;
+  return [...map].map(([key, value]) => `${key}: ${printYaml(value)}`).join(', ');
 }

@@ -104,7 +104,7 @@ export interface Result extends Roll {
 }
 
 /** What a request put in the slots of a verb's pattern. */
-export interface Said {
+export interface Args {
   /** Whether the request holds this slot, or this word of the pattern. */
   has(name: string): boolean;
   /** Free text as typed; a name or a word of a vocabulary as its owner spells it. */
@@ -123,9 +123,9 @@ export interface Verb {
   /** The words that each of this verb's own slots takes. */
   readonly words?: Readonly<Record<string, readonly string[]>>;
   /** A special reading, which gives way to the verbs after it. It is never offered, nor blamed. */
-  when?(said: Said): boolean;
+  when?(args: Args): boolean;
   /** Throws a `Refusal` when the request has no meaning. */
-  plan(said: Said): Plan;
+  plan(args: Args): Plan;
 }
 
 export interface Reaction extends Verb {
@@ -219,15 +219,15 @@ export function also(plan: Plan, more: (outcome: Outcome, roll: Roll) => Consequ
 /** The same verbs with each plan altered, and the plans of their steps too. */
 export function altered(
   verbs: readonly Verb[],
-  alter: (plan: Plan, said: Said, above?: Result) => Plan,
+  alter: (plan: Plan, args: Args, above?: Result) => Plan,
   above?: Result,
 ): Verb[] {
   return verbs.map((verb) => ({
     ...verb,
-    plan(said): Plan {
-      const plan = verb.plan(said);
+    plan(args): Plan {
+      const plan = verb.plan(args);
       const steps = (result: Result): Verb[] => altered(plan.steps?.(result) ?? [], alter, result);
-      return alter({ ...plan, steps }, said, above);
+      return alter({ ...plan, steps }, args, above);
     },
   }));
 }

@@ -2,7 +2,7 @@
 import type { TimeUnit } from '../../record/duration';
 import type { Value } from '../../record/effect';
 import type { Defence, Guard, Hit, Weapon } from './crossing';
-import type { Field, Written } from './fields';
+import type { Field, YamlValue } from './fields';
 import type { Guide } from './guide';
 import type { Addend, Consequence, Plan, Reaction, Result, Verb } from './plan';
 import type { SheetSection } from './sheet';
@@ -57,7 +57,7 @@ export interface StatBlockReader {
   /** Asked while indexing, with only the start of each value. */
   isCreature(stats: readonly Stat[]): boolean;
   /** The character block that says the same, less its name and system. */
-  block(stats: readonly Stat[]): ReadonlyMap<string, Written>;
+  block(stats: readonly Stat[]): ReadonlyMap<string, YamlValue>;
 }
 
 /** What a campaign block says to one system. */
@@ -69,24 +69,24 @@ export interface House {
 
 export interface Rules {
   /** The character now. Reading the block reports its faults. */
-  actor(seat: Seat): Actor;
+  actor(context: ActorContext): Actor;
   /** Requests that need no character, such as rolling scores for a new one. */
   readonly verbs?: readonly Verb[];
   readonly guides?: readonly Guide[];
   /** What a party under these rules does to the printed skills of stock creatures. */
-  handicap?(party: readonly Seat[]): readonly Addend[];
+  handicap?(party: readonly ActorContext[]): readonly Addend[];
 }
 
 /** All that a system is handed. */
-export interface Seat {
+export interface ActorContext {
   readonly name: string;
   readonly block: Field;
   readonly tally: Tally;
-  readonly table: Table;
+  readonly game: GameView;
 }
 
 /** Something begun and not yet over: an item, a spell, a condition. */
-export interface Thing {
+export interface ActiveEffect {
   readonly name: string;
   readonly detail?: string;
   /** When it ends, on the table's clock. */
@@ -101,7 +101,7 @@ export interface Tally {
   count(counter: string): number;
   /** A build value after each change that applied, starting from what the block says. */
   changed(name: string, written: Value): Value;
-  things(): readonly Thing[];
+  activeEffects(): readonly ActiveEffect[];
   /** The table's clock when a record last touched a value. */
   when(name: string): number | undefined;
   /** Whether the last word on a thing was its end, which outweighs the block. */
@@ -112,7 +112,7 @@ export interface Tally {
   doubt(name: string, message: string): void;
 }
 
-export interface Table {
+export interface GameView {
   readonly session: number;
   /** Game time, in seconds. */
   readonly clock: number;
@@ -126,7 +126,7 @@ export interface Table {
   /** Throws a `Refusal` when the character's block cannot be read. */
   actor(name: string): Actor;
   /** Someone else's seat, if they play this system. Throws a `Refusal`. */
-  seatIn(system: RuleSystem, name: string): Seat | undefined;
+  contextIn(system: RuleSystem, name: string): ActorContext | undefined;
   /** Someone else's request, such as the other side of an opposed check. Throws a `Refusal`. */
   plan(name: string, phrase: string): Plan;
   /** The campaign's own system's `handicap`. */

@@ -97,7 +97,7 @@ export class Desk {
       read: (path) => slowly(this.disk.has(path) ? { text: this.disk.get(path) } : undefined),
       list: (folder) => slowly(entriesAmong(this.disk.keys(), folder)),
     });
-    this.workspace.neighbours.opened = ['/notes'];
+    this.workspace.nearbyNotes.opened = ['/notes'];
     for (const [path, text] of this.open) this.workspace.edit(path, text);
   }
 }

@@ -3,7 +3,7 @@ import { pool } from '../../../src/dice/expression';
 import { count, counted } from '../../../src/record/effect';
 import { capitalised, signed } from '../../../src/record/prose';
 import { againstDamage, FOR_HALF } from '../../../src/rules/common/area-damage';
-import { Belongings } from '../../../src/rules/common/active-effects';
+import { ActiveEffects } from '../../../src/rules/common/active-effects';
 import { HEALTH_BUTTONS, regainVerb, restVerb, takeVerb } from '../../../src/rules/common/health';
 import { initiativeVerb } from '../../../src/rules/common/initiative';
 import { type Hit } from '../../../src/rules/contract/crossing';
@@ -18,7 +18,7 @@ import {
   type Consequence,
   type Verb,
 } from '../../../src/rules/contract/plan';
-import type { Actor, RuleSystem, Seat } from '../../../src/rules/contract/system';
+import type { Actor, RuleSystem, ActorContext } from '../../../src/rules/contract/system';
 
 const TRAITS = ['grit', 'wits'];
 const EMBERS = 6;
@@ -37,10 +37,10 @@ export const embers: RuleSystem = {
   rules: () => ({ actor }),
 };
 
-function actor(seat: Seat): Actor {
-  const { name, block, tally, table } = seat;
+function actor(context: ActorContext): Actor {
+  const { name, block, tally, game } = context;
   const traits = Object.fromEntries(TRAITS.map((each) => [each, block.get(each).number(0) ?? 0]));
-  const belongings = new Belongings(seat, new Map());
+  const activeEffects = new ActiveEffects(context, new Map());
   const [left, sparks] = [EMBERS - tally.missing('embers'), tally.count('sparks')];
 
   const sumOf = (trait: string): Addend[] => [
@@ -55,25 +55,25 @@ function actor(seat: Seat): Actor {
   const check: Verb = {
     pattern: `<trait> [<bonus>] [<dc>] ${FOR_HALF}`,
     words: { trait: TRAITS },
-    plan(said) {
-      const [trait = '', target] = [said.text('trait'), said.number('dc')];
+    plan(args) {
+      const [trait = '', target] = [args.text('trait'), args.number('dc')];
       return againstDamage(
         {
           title: capitalised(trait) + versus(target),
-          sum: [...sumOf(trait), ...addendsOf(said.dice('bonus'))],
+          sum: [...sumOf(trait), ...addendsOf(args.dice('bonus'))],
           target,
           settle: ({ total }) => ({ verdict: meets(total, target) }),
         },
-        said,
+        args,
         hit,
       );
     },
   };
   const attack: Verb = {
     pattern: 'attack vs <who>',
-    plan(said) {
-      const foe = said.text('who') ?? '';
-      const target = bonusOf(table.actor(foe).defence({}).sum);
+    plan(args) {
+      const foe = args.text('who') ?? '';
+      const target = bonusOf(game.actor(foe).defence({}).sum);
       return {
         title: `Attack ${foe}`,
         sum: sumOf('grit'),
@@ -81,7 +81,7 @@ function actor(seat: Seat): Actor {
         settle: ({ total }) =>
           total < target
             ? { verdict: 'miss' }
-            : { verdict: 'hit', ...strike(table, foe, { amount: 1 + total - target }) },
+            : { verdict: 'hit', ...strike(game, foe, { amount: 1 + total - target }) },
       };
     },
   };
@@ -96,10 +96,10 @@ function actor(seat: Seat): Actor {
   };
   const award: Verb = {
     pattern: 'award <n>',
-    plan: (said) => ({
+    plan: (args) => ({
       title: 'Award sparks',
       sum: [],
-      settle: () => ({ effects: counted('sparks', said.number('n') ?? 0) }),
+      settle: () => ({ effects: counted('sparks', args.number('n') ?? 0) }),
     }),
   };
 
@@ -114,14 +114,14 @@ function actor(seat: Seat): Actor {
       regainVerb(() => ({ effects: [count('embers', 1)] })),
       restVerb(({ nights }) => ({ effects: nights > 0 ? rekindled : [] })),
       initiativeVerb(() => sumOf('wits')),
-      ...belongings.verbs(),
+      ...activeEffects.verbs(),
     ],
     defence: () => ({ sum: [{ amount: 7 + bonusOf(sumOf('wits')), reason: '7 and wits' }] }),
     hit,
     inDice: (trait) => (TRAITS.includes(trait) ? traits[trait] : undefined),
     values: () => ({ ...traits, embers: left, sparks }),
     adjustable: ['sparks'],
-    conditions: () => [...(left > 0 ? [] : ['ashen']), ...belongings.conditions()],
+    conditions: () => [...(left > 0 ? [] : ['ashen']), ...activeEffects.conditions()],
     summary: () => 'A keeper of the fire',
     sections: () => [
       {
@@ -147,7 +147,7 @@ function actor(seat: Seat): Actor {
           { label: 'Sparks', value: String(sparks) },
         ],
       },
-      ...belongings.sections(),
+      ...activeEffects.sections(),
     ],
   };
 }

@@ -1,12 +1,12 @@
 // What every d20 creature has, whichever system gives it its skills and its levels.
 import { keyOf, lowered } from '../../../record/names';
 import { capitalised } from '../../../record/prose';
-import { Belongings } from '../../common/active-effects';
+import { ActiveEffects } from '../../common/active-effects';
 import { Field, squash } from '../../contract/fields';
 import { unlessZero, type Addend } from '../../contract/plan';
-import type { Seat, Tally } from '../../contract/system';
+import type { ActorContext, Tally } from '../../contract/system';
 import { weaponKey } from '../combat/weapon-notes';
-import type { Boon } from '../library/conditions';
+import type { Feature } from '../library/conditions';
 import {
   ABILITIES,
   ABILITY_NAMES,
@@ -60,7 +60,7 @@ const UNTOUCHED: Tally = {
   missing: () => 0,
   count: () => 0,
   changed: (_, written) => written,
-  things: () => [],
+  activeEffects: () => [],
   when: () => undefined,
   ended: () => false,
   touched: () => [],
@@ -71,7 +71,7 @@ export class Body {
   readonly name: string;
   readonly race: Race;
   readonly size: Size;
-  readonly belongings: Belongings<Boon>;
+  readonly activeEffects: ActiveEffects<Feature>;
   readonly feats: readonly Feat[];
   /** Class features, among them bonus feats. */
   readonly features: readonly Feat[];
@@ -84,16 +84,16 @@ export class Body {
 
   /** `own` are the system's own sources, such as a bonus for tier. */
   constructor(
-    readonly seat: Seat,
+    readonly context: ActorContext,
     readonly catalogue: Catalogue,
     private readonly own: readonly Source[] = [],
   ) {
-    const { block, tally } = seat;
-    this.name = seat.name;
+    const { block, tally } = context;
+    this.name = context.name;
     this.race = readRace(block.get('race'), catalogue);
     this.size = block.get('size').choice(SIZES, SIZE_BY_LETTER) ?? this.race.size;
     warnOfMisplaced(block, catalogue);
-    this.belongings = new Belongings(seat, catalogue.boons, [
+    this.activeEffects = new ActiveEffects(context, catalogue.boons, [
       ...block
         .get('weapons')
         .entries()
@@ -123,16 +123,16 @@ export class Body {
 
   /** The same creature before any record, to tell what play has changed in a written total. */
   get asWritten(): Body {
-    const block = new Field(this.seat.block.written);
+    const block = new Field(this.context.block.written);
     return (this.written ??= new Body(
-      { ...this.seat, block, tally: UNTOUCHED },
+      { ...this.context, block, tally: UNTOUCHED },
       this.catalogue,
       this.own,
     ));
   }
 
   damageTo(ability: Ability): number {
-    return Math.max(0, this.seat.tally.count(`${ability} damage`));
+    return Math.max(0, this.context.tally.count(`${ability} damage`));
   }
 
   modifier(ability: Ability): number {
@@ -170,7 +170,7 @@ export class Body {
     });
     const adjusted = targets
       .filter((target) => ADJUSTABLE.includes(target))
-      .reduce((sum, target) => sum + this.seat.tally.count(target), 0);
+      .reduce((sum, target) => sum + this.context.tally.count(target), 0);
     return [...addends, ...unlessZero(adjusted, 'adjustment', 'Adjusted by the GM')];
   }
 
@@ -202,8 +202,8 @@ export class Body {
     );
   }
 
-  boons(): Boon[] {
-    return this.belongings.held.flatMap(({ name }) => this.belongings.known(name) ?? []);
+  boons(): Feature[] {
+    return this.activeEffects.held.flatMap(({ name }) => this.activeEffects.known(name) ?? []);
   }
 
   inDice(name: string): number | undefined {

@@ -1,10 +1,10 @@
 // The SRD's facts together with the GM's own, which the campaign block defines in the same terms.
 import { keyOf, lowered } from '../../../record/names';
-import { describeBonuses, loreOf, readLasting, type Lore } from '../../common/name-index';
+import { describeBonuses, indexByName, readLasting, type NameIndex } from '../../common/name-index';
 import { findName, squash, type Field } from '../../contract/fields';
 import type { House } from '../../contract/system';
 import { readKind } from '../combat/weapon-notes';
-import { CONDITIONS, TARGETS, type Boon } from '../library/conditions';
+import { CONDITIONS, TARGETS, type Feature } from '../library/conditions';
 import { ARMOUR, WEAPONS, type Armour, type WeaponKind } from '../library/equipment';
 import { SPELL_TABLES } from '../magic/spells-per-day';
 import { ABILITIES, ABILITY_BY_NAME, SAVE_BY_NAME, SAVES } from './abilities';
@@ -13,7 +13,7 @@ import { FEATS } from './feats';
 import { PLAIN_RACE, RACES, SIZES, type Race } from './races';
 import { PATHFINDER_SKILLS, SkillList, SKILLS, type Skill } from './skills';
 
-export const BOON_KEYS = ['items', 'spells', 'conditions'];
+export const FEATURE_KEYS = ['items', 'spells', 'conditions'];
 export const DEFINITIONS = [
   'classes',
   'races',
@@ -21,7 +21,7 @@ export const DEFINITIONS = [
   'weapons',
   'armour',
   'armor',
-  ...BOON_KEYS,
+  ...FEATURE_KEYS,
 ];
 
 export interface Catalogue {
@@ -30,7 +30,7 @@ export interface Catalogue {
   readonly skills: SkillList;
   readonly weapons: readonly WeaponKind[];
   readonly armour: readonly Armour[];
-  readonly boons: Lore<Boon>;
+  readonly boons: NameIndex<Feature>;
   readonly feats: readonly string[];
 }
 
@@ -39,7 +39,7 @@ export interface Basis {
   readonly classes?: readonly CharacterClass[];
   readonly races?: readonly Race[];
   readonly skills?: readonly Skill[];
-  readonly boons?: readonly Boon[];
+  readonly boons?: readonly Feature[];
   readonly feats?: readonly string[];
 }
 
@@ -78,7 +78,7 @@ export function readCatalogue(house: House, basis: Basis = {}): Catalogue {
     [...house.defined('armour'), ...house.defined('armor')],
     readArmour,
   );
-  const gear = [...weapons, ...armour].map(({ name }): Boon => ({
+  const gear = [...weapons, ...armour].map(({ name }): Feature => ({
     name,
     aliases: named(armour, name) && otherNames(name),
     isItem: true,
@@ -86,10 +86,10 @@ export function readCatalogue(house: House, basis: Basis = {}): Catalogue {
     bonuses: {},
     about: '',
   }));
-  const boons = BOON_KEYS.reduce(
+  const boons = FEATURE_KEYS.reduce(
     (all, key) =>
       merged(all, house.defined(key), (entry, old) =>
-        readBoon(entry, old, key === 'items', skills),
+        readFeature(entry, old, key === 'items', skills),
       ),
     [...gear, ...CONDITIONS, ...(basis.boons ?? [])],
   );
@@ -103,7 +103,7 @@ export function readCatalogue(house: House, basis: Basis = {}): Catalogue {
     skills,
     weapons,
     armour,
-    boons: loreOf(boons),
+    boons: indexByName(boons),
     feats: [...FEATS, ...(basis.feats ?? [])],
   };
 }
@@ -238,7 +238,12 @@ function readArmour(entry: Field, old: Armour | undefined): Armour {
 
 const SPELLINGS = { ...ABILITY_BY_NAME, ...SAVE_BY_NAME, armor: 'armour', attacks: 'attack' };
 
-function readBoon(entry: Field, old: Boon | undefined, isItem: boolean, skills: SkillList): Boon {
+function readFeature(
+  entry: Field,
+  old: Feature | undefined,
+  isItem: boolean,
+  skills: SkillList,
+): Feature {
   const bonuses: Record<string, number> = { ...old?.bonuses };
   for (const field of entry.isMap ? entry.entries() : []) {
     const spelt = Object.entries(SPELLINGS).find(

@@ -10,10 +10,10 @@ import {
   type Addend,
   type Plan,
   type Roll,
-  type Said,
+  type Args,
   type Topic,
 } from '../../contract/plan';
-import type { Table } from '../../contract/system';
+import type { GameView } from '../../contract/system';
 import { OPPOSED_BY } from './skills';
 
 export const D20: Addend = { amount: pool(1, 20), reason: 'The die' };
@@ -33,8 +33,8 @@ export function decisive({ total, natural }: Roll): number {
   return natural === 20 ? Infinity : natural === 1 ? -Infinity : total;
 }
 
-export function checkPlan(table: Table, check: Check, said: Said): Plan {
-  const taken = said.number('taken');
+export function checkPlan(game: GameView, check: Check, args: Args): Plan {
+  const taken = args.number('taken');
   if (taken !== undefined && taken !== 10 && taken !== 20)
     throw new Refusal(`A character can take 10 or take 20, but not ${taken}.`);
   const [die = D20, ...bonuses] = check.sum;
@@ -44,23 +44,23 @@ export function checkPlan(table: Table, check: Check, said: Said): Plan {
     taken === undefined
       ? die
       : { amount: Math.max(taken, floor), label: 'taken', reason: `Taking ${taken}, with no die` };
-  const target = said.number('dc');
+  const target = args.number('dc');
   const plan: Plan = {
     ...check,
     title: check.title + versus(target),
-    sum: [lead, ...bonuses, ...addendsOf(said.dice('bonus'), 'A circumstance')],
+    sum: [lead, ...bonuses, ...addendsOf(args.dice('bonus'), 'A circumstance')],
     target,
     settle: (roll) => ({ verdict: meets(check.automatic ? decisive(roll) : roll.total, target) }),
   };
   const { kind, name } = check.topic;
-  return againstRival(table, plan, said, kind === 'skill' ? OPPOSED_BY[name] : name);
+  return againstRival(game, plan, args, kind === 'skill' ? OPPOSED_BY[name] : name);
 }
 
-export function savePlan(check: Check, target: number | undefined, said?: Said): Plan {
+export function savePlan(check: Check, target: number | undefined, args?: Args): Plan {
   return {
     ...check,
     title: check.title + versus(target),
-    sum: [...check.sum, ...addendsOf(said?.dice('bonus'), 'A circumstance')],
+    sum: [...check.sum, ...addendsOf(args?.dice('bonus'), 'A circumstance')],
     target,
     notes: [...(check.notes ?? []), 'A natural 20 succeeds and a 1 fails.'],
     settle: (roll) => ({ verdict: meets(decisive(roll), target) }),

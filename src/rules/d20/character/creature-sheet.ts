@@ -26,7 +26,7 @@ export function creatureValues(creature: CreatureParts): Record<string, Value> {
   const totals = (name: string, sum: () => readonly Addend[]): [string, number][] =>
     ifKnown(() => [name, bonusOf(sum())]);
   const damaged = ABILITIES.filter((ability) =>
-    body.seat.tally.touched('count').includes(`${ability} damage`),
+    body.context.tally.touched('count').includes(`${ability} damage`),
   );
   return {
     ...body.scores,
@@ -111,7 +111,7 @@ export function creatureSections(creature: CreatureParts): SheetSection[] {
       layout: 'list',
       rows: [...attacks, ...row('Initiative', () => creature.initiative(), 'initiative')],
     },
-    ...body.belongings.sections(),
+    ...body.activeEffects.sections(),
     {
       title: 'Skills',
       layout: 'list',

@@ -7,7 +7,7 @@ import {
   bonusOf,
   Refusal,
   type Addend,
-  type Said,
+  type Args,
   type Verb,
 } from '../../contract/plan';
 import type { Actor } from '../../contract/system';
@@ -55,7 +55,7 @@ export class Creature {
     this.skills = numbers.skills ?? body.catalogue.skills;
     // Reading is what finds the faults.
     worn(body);
-    writtenAc(body.seat.block);
+    writtenAc(body.context.block);
   }
 
   /** Everything of an actor but its summary. A system adds to the verbs, values and sections. */
@@ -77,16 +77,16 @@ export class Creature {
         body.inDice(name) ?? (name === 'bab' && numbers.base ? bonusOf(numbers.base) : undefined),
       values: () => creatureValues(this),
       adjustable: [...ADJUSTABLE, ...ABILITIES.map((ability) => `${ability} damage`)],
-      conditions: () => [...health.conditions(), ...body.belongings.conditions()],
+      conditions: () => [...health.conditions(), ...body.activeEffects.conditions()],
       sections: () => creatureSections(this),
     };
   }
 
-  skillCheck(skill: Skill, said?: Said): Check {
+  skillCheck(skill: Skill, args?: Args): Check {
     return {
       title: skill.name,
       topic: { kind: 'skill', name: skill.name },
-      ...this.numbers.skill(skill, said),
+      ...this.numbers.skill(skill, args),
     };
   }
 
@@ -101,57 +101,57 @@ export class Creature {
 
   private verbs(): Verb[] {
     const { body, numbers, skills } = this;
-    const { table } = body.seat;
+    const { game } = body.context;
     const { health } = numbers;
     return [
       {
         pattern: `[take <taken:n> [on]] <skill> [<aside>] ${numbers.skillTerms ?? ''} ${TERMS}`,
         words: { skill: skills.words },
-        plan: (said) => {
-          const name = `${said.text('skill') ?? ''}${said.has('aside') ? ` (${said.text('aside') ?? ''})` : ''}`;
+        plan: (args) => {
+          const name = `${args.text('skill') ?? ''}${args.has('aside') ? ` (${args.text('aside') ?? ''})` : ''}`;
           const skill = skills.find(name);
           if (!skill)
             throw new Refusal(
-              `${said.text('skill') ?? ''} has no specialities, so "${name}" is not a skill.`,
+              `${args.text('skill') ?? ''} has no specialities, so "${name}" is not a skill.`,
             );
-          return checkPlan(table, this.skillCheck(skill, said), said);
+          return checkPlan(game, this.skillCheck(skill, args), args);
         },
       },
       ...saveVerbs(this),
       {
         pattern: `[take <taken:n> [on]] <ability> ${TERMS}`,
         words: { ability: ABILITY_WORDS },
-        plan(said) {
-          const ability = abilityOf(said.text('ability')) ?? 'str';
+        plan(args) {
+          const ability = abilityOf(args.text('ability')) ?? 'str';
           const sum = [D20, ...body.abilityBonus(ability), ...body.bonuses('checks')];
           return checkPlan(
-            table,
+            game,
             {
               title: `${ABILITY_NAMES[ability]} check`,
               topic: { kind: 'ability', name: ability },
               sum,
             },
-            said,
+            args,
           );
         },
       },
-      attackVerb(body.seat, this.arms, numbers.plainCriticals, health),
+      attackVerb(body.context, this.arms, numbers.plainCriticals, health),
       firstAid(this),
       initiativeVerb(() => [D20, ...this.initiative()]),
       {
         pattern: `take <dice> ${ABILITY_WORDS.join('|')} damage`,
-        plan: (said) =>
-          harmPlan(harmOf(said), (amount) => ({
-            effects: [count(`${abilityOf(said.text('str')) ?? ''} damage`, amount)],
+        plan: (args) =>
+          harmPlan(harmOf(args), (amount) => ({
+            effects: [count(`${abilityOf(args.text('str')) ?? ''} damage`, amount)],
           })),
       },
       {
         pattern: `regain <dice> ${ABILITY_WORDS.join('|')} [damage]`,
-        plan(said) {
-          const ability = abilityOf(said.text('str')) ?? 'str';
+        plan(args) {
+          const ability = abilityOf(args.text('str')) ?? 'str';
           return {
             title: `Mend ${ABILITY_NAMES[ability]}`,
-            sum: addendsOf(said.dice('dice')),
+            sum: addendsOf(args.dice('dice')),
             settle: ({ total }) => ({
               effects: counted(
                 `${ability} damage`,
@@ -165,7 +165,7 @@ export class Creature {
       takeVerb((hit) => health.hit(hit), health.nonlethal !== undefined),
       regainVerb((amount, sum) => health.heal(amount, sum), health.beyondHelp),
       featIsNoThing(body),
-      ...body.belongings.verbs((name) => numbers.onGain?.(name) ?? []),
+      ...body.activeEffects.verbs((name) => numbers.onGain?.(name) ?? []),
     ];
   }
 }

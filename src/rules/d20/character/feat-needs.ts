@@ -4,16 +4,16 @@ import type { Body } from './body';
 import { featOf, lacking, type Feat } from './feats';
 
 /** Gained as a thing, a feat would show on the sheet and do nothing. */
-export function featIsNoThing({ belongings, catalogue: { feats } }: Body): Verb {
+export function featIsNoThing({ activeEffects, catalogue: { feats } }: Body): Verb {
   return {
     pattern: 'gain [feat] <name:text> [feat]',
-    when(said): boolean {
-      const name = said.text('name') ?? '';
-      return !belongings.known(name) && feats.includes(featOf(name, feats).name);
+    when(args): boolean {
+      const name = args.text('name') ?? '';
+      return !activeEffects.known(name) && feats.includes(featOf(name, feats).name);
     },
-    plan(said) {
+    plan(args) {
       throw new Refusal(
-        `${said.text('name') ?? ''} is a feat, and "gain" is for items, spells and conditions. List it under "feats".`,
+        `${args.text('name') ?? ''} is a feat, and "gain" is for items, spells and conditions. List it under "feats".`,
       );
     },
   };

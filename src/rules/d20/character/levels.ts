@@ -1,7 +1,7 @@
 // The `classes` and `skills` of a block, in any system that has them.
 import { nearest } from '../../../record/names';
 import { findName, squash, type Field } from '../../contract/fields';
-import type { Seat } from '../../contract/system';
+import type { ActorContext } from '../../contract/system';
 import { named, readDie, type Catalogue } from './catalogue';
 import type { CharacterClass } from './classes';
 import type { Skill, SkillList } from './skills';
@@ -60,7 +60,11 @@ export function writtenLevels(list: Field, { classes }: Catalogue, stated?: Fiel
 }
 
 /** The written levels with those that records have added, the written classes first. */
-export function levelsNow(written: Levels, { tally }: Seat, { classes }: Catalogue): Levels {
+export function levelsNow(
+  written: Levels,
+  { tally }: ActorContext,
+  { classes }: Catalogue,
+): Levels {
   const now = [...new Set([...written.keys(), ...classes])].map(
     (each) =>
       [
@@ -152,7 +156,7 @@ export function readSkills<T>(
 /** The listed skills, and any others whose value a record has changed. */
 export function skillsTouched(
   listed: Iterable<string>,
-  { tally }: Seat,
+  { tally }: ActorContext,
   skills: Pick<SkillList, 'find'>,
 ): string[] {
   const changed = tally.touched('change').flatMap((name) => {

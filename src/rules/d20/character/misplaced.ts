@@ -1,5 +1,5 @@
 // What a block can say that reads well, and does not do what the GM meant.
-import { printWritten, type Field } from '../../contract/fields';
+import { printYaml, type Field } from '../../contract/fields';
 import { named, type Catalogue } from './catalogue';
 
 export function warnOfMisplaced(block: Field, { skills, weapons }: Catalogue): void {
@@ -12,9 +12,9 @@ export function warnOfMisplaced(block: Field, { skills, weapons }: Catalogue): v
   }
   const listed = block.get('weapons');
   for (const entry of listed.entries()) {
-    const [name, bonus] = [entry.key, printWritten(entry.written)];
+    const [name, bonus] = [entry.key, printYaml(entry.written)];
     if (!/^\+[1-5]$/.test(bonus) || !named(weapons, name)) continue;
-    if (!printWritten(listed.written).includes(`${name} ${bonus}`)) continue;
+    if (!printYaml(listed.written).includes(`${name} ${bonus}`)) continue;
     const message = `This reads as an attack bonus of ${bonus} in all. Write "${name}: ${bonus}" for that, or "${bonus} ${name}" for a magic weapon.`;
     entry.warn(message, { code: 'bad-value' });
   }

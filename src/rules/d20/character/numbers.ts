@@ -1,10 +1,10 @@
 // What each d20 system supplies to the part that they share.
 import type { Effect, Value } from '../../../record/effect';
 import type { Guard, Hit } from '../../contract/crossing';
-import type { Addend, Consequence, Said, Verb } from '../../contract/plan';
+import type { Addend, Consequence, Args, Verb } from '../../contract/plan';
 import type { SheetRow } from '../../contract/sheet';
 import type { TableEvent } from '../../contract/system';
-import type { Arms, Prowess } from '../combat/arms';
+import type { Arms, AttackTraining } from '../combat/arms';
 import type { Save } from './abilities';
 import type { Body } from './body';
 import type { Check } from './checks';
@@ -24,7 +24,7 @@ export interface Health {
   rows(): SheetRow[];
 }
 
-export interface Numbers extends Prowess {
+export interface Numbers extends AttackTraining {
   readonly health: Health;
   /** Criticals wound in their own way in this system, and are not multiplied. */
   readonly plainCriticals?: boolean;
@@ -34,7 +34,7 @@ export interface Numbers extends Prowess {
   /** The skills that the sheet puts first, each with its note, such as a rank. */
   readonly trained: ReadonlyMap<string, string>;
   /** `said` is absent when the sheet asks. */
-  skill(skill: Skill, said?: Said): Omit<Check, 'topic' | 'title'> & Partial<Check>;
+  skill(skill: Skill, args?: Args): Omit<Check, 'topic' | 'title'> & Partial<Check>;
   save(save: Save): readonly Addend[];
   armourClass(guard: Guard): readonly Addend[];
   initiative?(): readonly Addend[];
@@ -47,6 +47,6 @@ export interface CreatureParts {
   readonly numbers: Numbers;
   readonly arms: Arms;
   readonly skills: SkillList;
-  skillCheck(skill: Skill, said?: Said): Check;
+  skillCheck(skill: Skill, args?: Args): Check;
   initiative(): readonly Addend[];
 }

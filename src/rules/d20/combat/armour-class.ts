@@ -22,9 +22,9 @@ function fitted(piece: Armour, name: string): Armour {
   };
 }
 
-function listedPiece(field: Field, { catalogue, seat }: Body): Armour[] {
+function listedPiece(field: Field, { catalogue, context }: Body): Armour[] {
   const name = field.text();
-  if (name === undefined || /^(?:none|no|-)$/i.test(name) || seat.tally.ended(name)) return [];
+  if (name === undefined || /^(?:none|no|-)$/i.test(name) || context.tally.ended(name)) return [];
   const piece = pieceOf(field, catalogue);
   if (!piece) {
     field.unknown(
@@ -34,17 +34,17 @@ function listedPiece(field: Field, { catalogue, seat }: Body): Armour[] {
     );
     return [];
   }
-  return seat.tally.ended(piece.name) ? [] : [fitted(piece, name)];
+  return context.tally.ended(piece.name) ? [] : [fitted(piece, name)];
 }
 
 /** One suit and one shield. Any that was gained in play takes the place of the block's. */
 export function worn(body: Body): Armour[] {
-  const { block } = body.seat;
+  const { block } = body.context;
   const pieces = [
     ...listedPiece(block.get('armour', 'armor'), body),
     ...listedPiece(block.get('shield'), body),
-    ...body.belongings.held.flatMap(({ name }) => {
-      const piece = named(body.catalogue.armour, body.belongings.gearOf(name)?.name ?? name);
+    ...body.activeEffects.held.flatMap(({ name }) => {
+      const piece = named(body.catalogue.armour, body.activeEffects.gearOf(name)?.name ?? name);
       return piece ? fitted(piece, name) : [];
     }),
   ];
@@ -59,7 +59,7 @@ export function checkPenalty(body: Body): number {
 
 function fromSheet(body: Body, { touch, flatFooted }: Guard, maxDex: number): Addend[] {
   const pieces = worn(body);
-  const offGuard = flatFooted === true || body.boons().some((boon) => boon.offGuard);
+  const offGuard = flatFooted === true || body.boons().some((feature) => feature.offGuard);
   const dex = Math.min(
     body.modifier('dex'),
     offGuard ? 0 : maxDex,
@@ -78,10 +78,10 @@ function fromSheet(body: Body, { touch, flatFooted }: Guard, maxDex: number): Ad
   ];
 }
 
-type Written = Readonly<Record<'ac' | 'touch' | 'flatFooted', number | undefined>>;
+type WrittenAc = Readonly<Record<'ac' | 'touch' | 'flatFooted', number | undefined>>;
 
 /** `ac: 16`, or a stat block's `16 (-1 size, +5 natural), touch 8, flat-footed 16`. */
-export function writtenAc(block: Field): Written {
+export function writtenAc(block: Field): WrittenAc {
   const field = block.get('ac');
   const printed = /^(\d+)\s*(?:\(.*\))?,?\s*(?:touch (\d+))?,?\s*(?:flat.?footed (\d+))?$/i.exec(
     field.text() ?? '',
@@ -102,7 +102,7 @@ export function armourClass(
   always: readonly Addend[] = [],
   maxDex = Infinity,
 ): Addend[] {
-  const { ac, touch, flatFooted } = writtenAc(body.seat.block);
+  const { ac, touch, flatFooted } = writtenAc(body.context.block);
   const sheet = (each: Body, against: Guard): Addend[] =>
     fromSheet(each, against, each === body ? maxDex : Infinity);
   const total = guard.touch ? touch : guard.flatFooted ? (flatFooted ?? ac) : ac;

@@ -10,7 +10,7 @@ import { UNARMED } from '../library/equipment';
 import { sizeAddend } from './armour-class';
 import { readWeapon, singular, withoutVariant, type Carried } from './weapon-notes';
 
-export interface Prowess {
+export interface AttackTraining {
   /** The base attack bonus, which also sets the further attacks. Absent where all is printed. */
   readonly base?: readonly Addend[];
   /** What the weapon itself adds to hit, where that is not the SRD's masterwork or magic. */
@@ -33,20 +33,20 @@ export class Arms {
 
   constructor(
     private readonly body: Body,
-    private readonly prowess: Prowess,
+    private readonly training: AttackTraining,
   ) {
-    const { seat, catalogue, size, belongings } = body;
-    const written = seat.block
+    const { context, catalogue, size, activeEffects } = body;
+    const written = context.block
       .get('weapons')
       .entries()
       .map((entry) => readWeapon(entry, catalogue.weapons, size));
-    const gained = belongings.held.filter(
+    const gained = activeEffects.held.filter(
       ({ name }) =>
-        named(catalogue.weapons, belongings.gearOf(name)?.name ?? name) && !named(written, name),
+        named(catalogue.weapons, activeEffects.gearOf(name)?.name ?? name) && !named(written, name),
     );
     // A request names a weapon without its enhancement, so the latest of a name is the one in hand.
     const all = [
-      ...written.filter(({ name }) => !seat.tally.ended(name)),
+      ...written.filter(({ name }) => !context.tally.ended(name)),
       ...gained.map(({ name }) => this.plain(name)),
     ];
     this.carried = [...new Map(all.map((weapon) => [squash(weapon.name), weapon])).values()];
@@ -59,7 +59,7 @@ export class Arms {
       ...written.flatMap(shortNames),
       ...own,
     ];
-    this.routines = this.readRoutines(seat.block.get('full attack'));
+    this.routines = this.readRoutines(context.block.get('full attack'));
   }
 
   /** The weapon in hand by this name, or by its kind's: `longsword` finds `flaming longsword`. */
@@ -124,7 +124,7 @@ export class Arms {
         routine.split(/\s*,\s*(?:and\s+)?|\s+and\s+/i).flatMap((item) => {
           const [, count, name = ''] = /^(?:(\d{1,2})\s+)?(.*)$/s.exec(item.trim()) ?? [];
           const weapon = this.find(name) ?? this.find(name.replace(/s$/, ''));
-          if (!weapon && !this.body.seat.tally.ended(name))
+          if (!weapon && !this.body.context.tally.ended(name))
             field.unknown(
               name,
               'one of these weapons',
@@ -137,19 +137,19 @@ export class Arms {
   }
 
   private wield(carried: Carried): Weapon {
-    const { body, prowess } = this;
+    const { body, training } = this;
     const { name, attacks, enhancement, multiplier, touch, isKnown } = carried;
     const [first, ...further] = attacks;
     if (carried.automatic) throw new Refusal(`${body.name}'s ${name} hits with no attack roll.`);
-    if (first === undefined && !prowess.base) {
+    if (first === undefined && !training.base) {
       throw new Refusal(
         `${body.name}'s ${name} has no attack bonus. Write it before the damage, as in "+4 1d8".`,
       );
     }
-    const base = prowess.base ?? [];
+    const base = training.base ?? [];
     const attack =
       first === undefined
-        ? [...base, ...toHit(body, carried), ...(prowess.bonusOf ?? qualityOf)(carried)]
+        ? [...base, ...toHit(body, carried), ...(training.bonusOf ?? qualityOf)(carried)]
         : [
             { amount: first, label: 'attack', reason: 'As the block gives it' },
             ...body.since((each) => [...each.bonuses('bab'), ...toHit(each, carried)]),

@@ -10,10 +10,10 @@ import {
   unlessZero,
   type Plan,
   type Roll,
-  type Said,
+  type Args,
   type Verb,
 } from '../../contract/plan';
-import type { Seat } from '../../contract/system';
+import type { ActorContext } from '../../contract/system';
 import { D20, decisive } from '../character/checks';
 import type { Health } from '../character/numbers';
 import type { Arms } from './arms';
@@ -25,14 +25,19 @@ const DOWN = ['dead', 'dying', 'unconscious'];
 
 export const BLOW = '[touch] [flat-footed] [<bonus>] [damage <added:bonus>]';
 
-export function attackVerb(seat: Seat, arms: Arms, plainCriticals = false, health?: Health): Verb {
+export function attackVerb(
+  context: ActorContext,
+  arms: Arms,
+  plainCriticals = false,
+  health?: Health,
+): Verb {
   return {
     pattern: `[full] [touch] attack [with] [<weapon>] [full] [${ORDINALS.join('|')}] [thrown] [nonlethal|subdual] ${BLOW} [<dc>] [vs|versus|against <who>]`,
     words: { weapon: arms.words },
-    plan(said): Plan {
-      const plan = planAttack(seat, arms, said, plainCriticals);
+    plan(args): Plan {
+      const plan = planAttack(context, arms, args, plainCriticals);
       const down = health?.conditions().find((each) => DOWN.includes(each));
-      return down ? { ...plan, forbidden: `${seat.name} is ${down}.` } : plan;
+      return down ? { ...plan, forbidden: `${context.name} is ${down}.` } : plan;
     },
   };
 }
@@ -48,21 +53,26 @@ function fullAttack(arms: Arms, name: string | undefined): string[] {
   ]);
 }
 
-function planAttack({ name, table }: Seat, arms: Arms, said: Said, plainCriticals: boolean): Plan {
-  const [first = said.text('weapon'), ...rest] = said.has('full')
-    ? fullAttack(arms, said.text('weapon'))
+function planAttack(
+  { name, game }: ActorContext,
+  arms: Arms,
+  args: Args,
+  plainCriticals: boolean,
+): Plan {
+  const [first = args.text('weapon'), ...rest] = args.has('full')
+    ? fullAttack(arms, args.text('weapon'))
     : [];
-  const weapon = arms.weapon(first, said.has('thrown'));
-  const ordinal = said.text('second');
-  if (ordinal && said.has('full'))
+  const weapon = arms.weapon(first, args.has('thrown'));
+  const ordinal = args.text('second');
+  if (ordinal && args.has('full'))
     throw new Refusal(`A full attack starts from the first, so leave out "${ordinal}".`);
   const nth = ORDINALS.indexOf(ordinal ?? '');
   const iterative = nth < 0 ? 0 : (weapon.iteratives[nth] ?? -5 * (nth + 1));
 
-  const foe = said.text('who');
-  const guard = { touch: said.has('touch') || weapon.touch, flatFooted: said.has('flat-footed') };
-  const defence = foe === undefined || said.has('dc') ? undefined : table.actor(foe).defence(guard);
-  const target = said.number('dc') ?? (defence && bonusOf(defence.sum));
+  const foe = args.text('who');
+  const guard = { touch: args.has('touch') || weapon.touch, flatFooted: args.has('flat-footed') };
+  const defence = foe === undefined || args.has('dc') ? undefined : game.actor(foe).defence(guard);
+  const target = args.number('dc') ?? (defence && bonusOf(defence.sum));
   const kind = [guard.flatFooted && 'flat-footed', guard.touch && 'touch', 'AC']
     .filter(Boolean)
     .join(' ');
@@ -74,7 +84,7 @@ function planAttack({ name, table }: Seat, arms: Arms, said: Said, plainCritical
       ? `${name} has no ${ordinal} attack with the ${weapon.name}.`
       : undefined;
 
-  const subdues = said.has('nonlethal');
+  const subdues = args.has('nonlethal');
   if (subdues && defence && !defence.countsNonlethal)
     throw new Refusal(`${foe}'s rules have no nonlethal damage. Leave that word out.`);
 
@@ -90,7 +100,7 @@ function planAttack({ name, table }: Seat, arms: Arms, said: Said, plainCritical
         ...weapon.attack,
         ...unlessZero(iterative, 'iterative', `The ${ordinal} attack`),
         ...unlessZero(subdues && !weapon.subdues ? -4 : 0, NONLETHAL, 'The weapon is made to kill'),
-        ...addendsOf(said.dice('bonus'), 'A circumstance'),
+        ...addendsOf(args.dice('bonus'), 'A circumstance'),
       ],
       target,
       forbidden,
@@ -114,16 +124,16 @@ function planAttack({ name, table }: Seat, arms: Arms, said: Said, plainCritical
     },
     {
       weapon: subdues ? { ...weapon, subdues: 'always' } : weapon,
-      added: addendsOf(said.dice('added')),
+      added: addendsOf(args.dice('added')),
       multiplies,
       judge: (roll) => judge(roll, target),
       foiled: 'miss',
       threatens: (natural) => natural >= weapon.threat,
-      land: (hit) => strike(table, foe, hit),
+      land: (hit) => strike(game, foe, hit),
     },
     rest.map(
       (next) =>
-        `${name}: ${said.rewritten({ attack: `attack ${next}`, with: '', weapon: '', full: '' })}`,
+        `${name}: ${args.rewritten({ attack: `attack ${next}`, with: '', weapon: '', full: '' })}`,
     ),
   );
 }

@@ -60,11 +60,11 @@ export function exchangePlan(
       return [
         {
           pattern: 'confirm [<bonus>]',
-          plan: (said) =>
+          plan: (args) =>
             confirmPlan(
               {
                 ...base,
-                sum: [...base.sum, ...addendsOf(said.dice('bonus'), 'A circumstance')],
+                sum: [...base.sum, ...addendsOf(args.dice('bonus'), 'A circumstance')],
                 forbidden: missed ?? noThreat,
               },
               exchange,
@@ -106,10 +106,10 @@ function damageVerbs(
   return [
     {
       pattern: 'damage [<bonus>]',
-      plan: (said) => ({
+      plan: (args) => ({
         ...damagePlan(
           exchange,
-          addendsOf(said.dice('bonus')),
+          addendsOf(args.dice('bonus')),
           critical ? times : 1,
           critical,
           true,
@@ -119,7 +119,7 @@ function damageVerbs(
     },
     {
       pattern: 'critical|crit damage [<bonus>]',
-      plan(said): Plan {
+      plan(args): Plan {
         // Where plain damage has been dealt already, only the rest is owed.
         const isWhole = !attack.later.some(({ phrase }) => keyOf(phrase).startsWith('damage'));
         if (!isWhole && times === 1)
@@ -132,7 +132,7 @@ function damageVerbs(
         return {
           ...damagePlan(
             exchange,
-            addendsOf(said.dice('bonus')),
+            addendsOf(args.dice('bonus')),
             isWhole ? times : times - 1,
             true,
             isWhole,

@@ -9,18 +9,18 @@ const DC = 15;
 export function firstAid(healer: CreatureParts): Verb {
   return {
     pattern: 'first aid [on|to|for] <patient:who> [take <taken:n>] [<bonus>]',
-    plan(said): Plan {
-      const { table } = healer.body.seat;
-      const [patient = '', heal] = [said.text('patient'), healer.skills.find('Heal')];
+    plan(args): Plan {
+      const { game } = healer.body.context;
+      const [patient = '', heal] = [args.text('patient'), healer.skills.find('Heal')];
       if (!heal) throw new Refusal('First aid needs the Heal skill.');
-      const check = checkPlan(table, healer.skillCheck(heal, said), {
-        ...said,
-        number: (slot) => (slot === 'dc' ? DC : said.number(slot)),
+      const check = checkPlan(game, healer.skillCheck(heal, args), {
+        ...args,
+        number: (slot) => (slot === 'dc' ? DC : args.number(slot)),
       });
       return {
         ...check,
         title: `First aid on ${patient}: ${check.title}`,
-        forbidden: table
+        forbidden: game
           .actor(patient)
           .conditions()
           .some((each) => /^(?:dying|bleeding)$/.test(each))

@@ -36,8 +36,8 @@ export function stabiliseVerb(
 ): Verb {
   return {
     pattern: 'stabilise|stabilize [for <duration>]',
-    plan(said): Plan {
-      const time = said.duration('duration');
+    plan(args): Plan {
+      const time = args.duration('duration');
       const rounds =
         time === undefined
           ? 1
@@ -77,14 +77,14 @@ export class HitPoints {
     /** An hour mends this much nonlethal damage. */
     private readonly level = 1,
   ) {
-    const { tally } = body.seat;
+    const { tally } = body.context;
     this.max = max + tally.count('max hp');
     this.left = this.max - tally.missing('hp');
     this.nonlethal = Math.max(0, tally.count(NONLETHAL));
     if (tally.count(NONLETHAL) < 0)
       tally.doubt(NONLETHAL, `This mends more nonlethal damage than ${body.name} had.`);
     this.isDead = this.left <= DEATH;
-    this.isDying = this.left < 0 && !this.isDead && !body.belongings.find(STABLE);
+    this.isDying = this.left < 0 && !this.isDead && !body.activeEffects.find(STABLE);
   }
 
   /** Why no healing can help. */
@@ -94,14 +94,14 @@ export class HitPoints {
 
   hit({ amount, nonlethal }: Hit): Consequence {
     if (nonlethal) return { effects: [count(NONLETHAL, amount)] };
-    return { effects: [count('hp', -amount), ...this.body.belongings.ending(STABLE)] };
+    return { effects: [count('hp', -amount), ...this.body.activeEffects.ending(STABLE)] };
   }
 
   /** Any healing stops the bleeding. A cure, which has a `sum`, mends as much nonlethal damage. */
   heal(amount: number, sum: readonly Addend[] = []): Consequence {
     const stable =
       this.left + amount >= 0
-        ? this.body.belongings.ending(STABLE)
+        ? this.body.activeEffects.ending(STABLE)
         : this.isDying
           ? [begin(STABLE)]
           : [];
@@ -113,8 +113,8 @@ export class HitPoints {
   at(event: TableEvent): Consequence {
     if (this.isDying) return bleeding(event);
     if (event.kind !== 'time' || this.isDead) return {};
-    const { table, tally } = this.body.seat;
-    const since = table.clock + event.seconds - (tally.when(NONLETHAL) ?? 0);
+    const { game, tally } = this.body.context;
+    const since = game.clock + event.seconds - (tally.when(NONLETHAL) ?? 0);
     return { effects: this.eased(this.level * Math.floor(since / SECONDS_IN.hour)) };
   }
 

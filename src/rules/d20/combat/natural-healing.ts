@@ -27,7 +27,7 @@ export function naturalHealing(
   slots?: SpellSlots,
 ): Verb {
   return restVerb((rest) => {
-    const amount = Math.min(body.seat.tally.missing('hp'), night * worth(rest));
+    const amount = Math.min(body.context.tally.missing('hp'), night * worth(rest));
     const refilled = rest.nights > 0 ? (slots?.refill() ?? []) : [];
     return {
       ...together(amount > 0 ? health.heal(amount, []) : {}, {

@@ -4,7 +4,7 @@ import { againstDamage, FOR_HALF } from '../../common/area-damage';
 import { isNonlethal, NONLETHAL } from '../../common/health';
 import type { Hit } from '../../contract/crossing';
 import { findName } from '../../contract/fields';
-import { addendsOf, type Consequence, type Plan, type Said, type Verb } from '../../contract/plan';
+import { addendsOf, type Consequence, type Plan, type Args, type Verb } from '../../contract/plan';
 import {
   ABILITY_WORDS,
   abilityOf,
@@ -17,7 +17,7 @@ import { D20, SAVE_TERMS, savePlan } from '../character/checks';
 import type { CreatureParts } from '../character/numbers';
 
 export function saveVerbs(creature: CreatureParts): Verb[] {
-  const verb = { words: { save: SAVE_WORDS }, plan: (said: Said) => planSave(creature, said) };
+  const verb = { words: { save: SAVE_WORDS }, plan: (args: Args) => planSave(creature, args) };
   return [
     { ...verb, pattern: `<save> ${SAVE_TERMS}` },
     {
@@ -29,29 +29,29 @@ export function saveVerbs(creature: CreatureParts): Verb[] {
 }
 
 /** The label of `1d6 con` says what is harmed. In `1d6 + str`, the ability is a bonus. */
-function harmedAbility(said: Said): Ability | undefined {
-  const label = said.dice('dice')?.terms.at(-1)?.label ?? '';
-  const isBonus = /[-+]\s*\p{L}+(?:\s+damage)?$/u.test(said.rewritten({ bonus: '', dc: '' }));
+function harmedAbility(args: Args): Ability | undefined {
+  const label = args.dice('dice')?.terms.at(-1)?.label ?? '';
+  const isBonus = /[-+]\s*\p{L}+(?:\s+damage)?$/u.test(args.rewritten({ bonus: '', dc: '' }));
   return isBonus ? undefined : abilityOf(findName(label, ABILITY_WORDS));
 }
 
-function planSave({ body, numbers }: CreatureParts, said: Said): Plan {
-  const save = saveOf(said.list('save')[0]) ?? 'fort';
+function planSave({ body, numbers }: CreatureParts, args: Args): Plan {
+  const save = saveOf(args.list('save')[0]) ?? 'fort';
   const check = {
     title: SAVE_NAMES[save],
     topic: { kind: 'save', name: save },
     sum: [D20, ...numbers.save(save)],
   };
-  const ability = harmedAbility(said);
+  const ability = harmedAbility(args);
   const nonlethal =
-    numbers.health.nonlethal !== undefined && isNonlethal(addendsOf(said.dice('dice')));
+    numbers.health.nonlethal !== undefined && isNonlethal(addendsOf(args.dice('dice')));
   const hit = ({ amount }: Hit): Consequence =>
     ability
       ? { effects: [count(`${ability} damage`, amount)] }
       : numbers.health.hit({ amount, nonlethal });
-  const isHalved = save === 'ref' && said.text('half') === 'half' && body.has('Improved Evasion');
+  const isHalved = save === 'ref' && args.text('half') === 'half' && body.has('Improved Evasion');
   const evades = isHalved || (save === 'ref' && body.has('Evasion'));
-  return againstDamage(savePlan(check, said.number('dc'), said), said, hit, evades, {
+  return againstDamage(savePlan(check, args.number('dc'), args), args, hit, evades, {
     kind: ability ?? (nonlethal ? NONLETHAL : undefined),
     isHalved,
   });

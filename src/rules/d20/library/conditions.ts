@@ -2,7 +2,7 @@
 import { describeBonuses, type Known } from '../../common/name-index';
 import { ABILITIES, SAVES } from '../character/abilities';
 
-export interface Boon extends Known {
+export interface Feature extends Known {
   /** By one of `TARGETS`, or by a skill's name. */
   readonly bonuses: Readonly<Record<string, number>>;
   /** Of those with one type, only the greatest bonus and the worst penalty count. */
@@ -26,7 +26,7 @@ export const TARGETS = [
   ...ABILITIES,
 ];
 
-export function condition(name: string, bonuses: Boon['bonuses'], offGuard?: true): Boon {
+export function condition(name: string, bonuses: Feature['bonuses'], offGuard?: true): Feature {
   const about = [describeBonuses(bonuses), offGuard && 'no Dexterity bonus to AC']
     .filter(Boolean)
     .join(', ');
@@ -36,7 +36,7 @@ export function condition(name: string, bonuses: Boon['bonuses'], offGuard?: tru
 const FEAR = { attack: -2, saves: -2, checks: -2 };
 
 /** The SRD's conditions, as far as they change a number whoever the foe is. */
-export const CONDITIONS: readonly Boon[] = [
+export const CONDITIONS: readonly Feature[] = [
   { ...condition('shaken', FEAR), type: 'fear' },
   { ...condition('frightened', FEAR), type: 'fear' },
   { ...condition('panicked', { saves: -2, checks: -2 }), type: 'fear' },

@@ -1,4 +1,4 @@
-import type { Said } from '../../contract/plan';
+import type { Args } from '../../contract/plan';
 
 export interface Metamagic {
   readonly word: string;
@@ -28,7 +28,7 @@ const METAMAGIC: readonly Metamagic[] = [
 export const METAMAGIC_WORDS = METAMAGIC.flatMap(({ spellings }) => spellings);
 
 /** Each one that a request's `metamagic` slot names, once. */
-export function metamagicOf(said: Said): Metamagic[] {
-  const asked = said.list('metamagic');
+export function metamagicOf(args: Args): Metamagic[] {
+  const asked = args.list('metamagic');
   return METAMAGIC.filter(({ spellings }) => spellings.some((each) => asked.includes(each)));
 }

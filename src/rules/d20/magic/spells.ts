@@ -8,7 +8,7 @@ import {
   together,
   type Consequence,
   type Plan,
-  type Said,
+  type Args,
   type Verb,
 } from '../../contract/plan';
 import type { SheetRow, SheetSection } from '../../contract/sheet';
@@ -40,19 +40,19 @@ export function readSpells(block: Field): Spell[] {
 
 /** The spell that a request names: the block's own, or any other with the level that it gives. */
 export function spellOf(
-  said: Said,
+  args: Args,
   spells: readonly Spell[],
-  name = said.text('spell') ?? '',
+  name = args.text('spell') ?? '',
 ): Partial<Spell> & { name: string } {
   const known = spells.find((spell) => squash(spell.name) === squash(name));
-  const level = said.number('spellLevel') ?? known?.level;
+  const level = args.number('spellLevel') ?? known?.level;
   if (level !== undefined && level > 9) throw new Refusal('Spell levels run from 0 to 9.');
   return { name, ...known, level };
 }
 
 /** The whole name of a spell such as Protection from Evil, whose "from" leads to no item. */
-function ownFrom(said: Said, spells: readonly Spell[]): string | undefined {
-  const [first = '', rest] = [said.text('spell'), said.text('item')];
+function ownFrom(args: Args, spells: readonly Spell[]): string | undefined {
+  const [first = '', rest] = [args.text('spell'), args.text('item')];
   if (rest === undefined || / from /i.test(rest)) return undefined;
   const name = `${first} from ${rest}`;
   const isListed = spells.some((spell) => squash(spell.name) === squash(name));
@@ -106,7 +106,7 @@ export class SpellSlots {
     private readonly body: Body,
     readonly casters: readonly Caster[],
   ) {
-    this.spells = readSpells(body.seat.block);
+    this.spells = readSpells(body.context.block);
   }
 
   /** `onCast` adds what a system gives for a casting. Without it, a cast must spend a slot. */
@@ -115,10 +115,10 @@ export class SpellSlots {
       pattern:
         'cast <spell:text> [level <spellLevel:n>] [on|at|vs <who...>] [as <class>] [from <item:text>]',
       words: { class: this.body.catalogue.classes.map(({ name }) => name) },
-      plan: (said): Plan => {
-        const named = ownFrom(said, this.spells);
-        const spell = spellOf(said, this.spells, named);
-        if (said.has('item') && named === undefined)
+      plan: (args): Plan => {
+        const named = ownFrom(args, this.spells);
+        const spell = spellOf(args, this.spells, named);
+        if (args.has('item') && named === undefined)
           return {
             title: `Cast ${spell.name}`,
             sum: [],
@@ -126,10 +126,10 @@ export class SpellSlots {
             settle: () => ({}),
           };
         const level = onCast ? spell.level : levelOf(spell, this.spells);
-        const caster = this.caster(said.text('class'));
+        const caster = this.caster(args.text('class'));
         const slot = level === undefined ? undefined : slotName(caster.name, level);
         const most = caster.slots.get(level ?? 0) ?? 0;
-        const spent = slot === undefined ? 0 : this.body.seat.tally.missing(slot);
+        const spent = slot === undefined ? 0 : this.body.context.tally.missing(slot);
         const short =
           most === 0
             ? `has no level ${level} slots as a ${caster.name}`
@@ -157,7 +157,9 @@ export class SpellSlots {
 
   /** What a night's rest gives back. */
   refill(): Effect[] {
-    return this.pools().flatMap(({ value }) => counted(value, this.body.seat.tally.missing(value)));
+    return this.pools().flatMap(({ value }) =>
+      counted(value, this.body.context.tally.missing(value)),
+    );
   }
 
   values(): Record<string, number> {
@@ -193,7 +195,7 @@ export class SpellSlots {
     return this.casters.flatMap(({ name, slots }) =>
       [...slots].map(([level, max]) => {
         const value = slotName(name, level);
-        return { value, max, left: Math.max(0, max - this.body.seat.tally.missing(value)) };
+        return { value, max, left: Math.max(0, max - this.body.context.tally.missing(value)) };
       }),
     );
   }

@@ -11,7 +11,7 @@ import {
   type Plan,
   type Reaction,
   type Result,
-  type Said,
+  type Args,
   type Verb,
 } from '../../contract/plan';
 import { refuseOtherValues } from './abilities';
@@ -26,32 +26,32 @@ interface Piece {
   /** When the request names one. */
   readonly dv?: number;
   /** The request, with this piece's circumstances as its own. */
-  readonly said?: Said;
+  readonly args?: Args;
 }
 
 const piece = (slot: string): string =>
   `<${slot}:armour> [[reduction|damage] <${slot}-steps:signed>] [unfitted|not-fitted] [<${slot}-bonus:bonus>] [<${slot}-dv:dc>]`;
 
-function pieceOf(hero: Hero, said: Said, slot: string): Piece {
-  const skill = hero.skill(said.text(slot));
-  const awkward = said.has('unfitted') && skill.kind === 'armour' ? powerOf(skill).unfitted : 0;
-  const dv = said.number(`${slot}-dv`);
+function pieceOf(hero: Hero, args: Args, slot: string): Piece {
+  const skill = hero.skill(args.text(slot));
+  const awkward = args.has('unfitted') && skill.kind === 'armour' ? powerOf(skill).unfitted : 0;
+  const dv = args.number(`${slot}-dv`);
   return {
     skill,
     dv,
-    said: { ...said, dice: (name) => said.dice(`${slot}-${name}`) },
-    rung: chooseRung(skill, { dice: said.number(`${slot}-steps`), awkward }, dv),
+    args: { ...args, dice: (name) => args.dice(`${slot}-${name}`) },
+    rung: chooseRung(skill, { dice: args.number(`${slot}-steps`), awkward }, dv),
   };
 }
 
-function checkOf(hero: Hero, { skill, rung, dv, said }: Piece): Plan {
-  const check = rungPlan(hero, skill, rung, dv, said);
+function checkOf(hero: Hero, { skill, rung, dv, args }: Piece): Plan {
+  const check = rungPlan(hero, skill, rung, dv, args);
   const ruling = "One armour and one shield may meet each hit: Rollbook's own ruling.";
   return { ...check, notes: [...(check.notes ?? []), ruling] };
 }
 
-function damageOf(said: Said): Addend[] {
-  const sum = harmOf(said);
+function damageOf(args: Args): Addend[] {
+  const sum = harmOf(args);
   refuseOtherValues(sum, '-');
   return sum;
 }
@@ -73,19 +73,19 @@ export function armourVerbs(hero: Hero): Verb[] {
     {
       pattern: `${TAKE} with ${piece('first')} [and ${piece('second')}]`,
       words,
-      plan(said): Plan {
-        const first = pieceOf(hero, said, 'first');
-        const second = said.has('second') ? pieceOf(hero, said, 'second') : undefined;
+      plan(args): Plan {
+        const first = pieceOf(hero, args, 'first');
+        const second = args.has('second') ? pieceOf(hero, args, 'second') : undefined;
         if (second?.skill.kind === first.skill.kind)
           throw new Refusal('A hit is met with one armour and one shield at most.');
-        const plan = guarded(hero, damageOf(said), first, second);
+        const plan = guarded(hero, damageOf(args), first, second);
         return { ...plan, forbidden: plan.forbidden ?? (second && unlearned(hero, second.skill)) };
       },
     },
     {
       pattern: TAKE,
-      plan: (said) => ({
-        ...harmPlan(damageOf(said), wound),
+      plan: (args) => ({
+        ...harmPlan(damageOf(args), wound),
         steps: (taken) => [
           {
             pattern: `block with ${piece('first')}`,
@@ -98,9 +98,9 @@ export function armourVerbs(hero: Hero): Verb[] {
     {
       pattern: `block with ${piece('first')}`,
       words,
-      plan(said) {
+      plan(args) {
         throw new Refusal(
-          `A block is indented under a "take … damage" line. To do both at once, write "take 9 damage with ${said.text('first') ?? ''}".`,
+          `A block is indented under a "take … damage" line. To do both at once, write "take 9 damage with ${args.text('first') ?? ''}".`,
         );
       },
     },

@@ -1,7 +1,7 @@
 // Weapons and spells: make the chosen DV, and roll what it bought.
 import { listed } from '../../../record/prose';
 import { strike } from '../../common/strike';
-import { befalling } from '../../contract/crossing';
+import { happeningTo } from '../../contract/crossing';
 import { squash } from '../../contract/fields';
 import { ownValue } from '../../contract/options';
 import {
@@ -14,7 +14,7 @@ import {
   type Addend,
   type Outcome,
   type Plan,
-  type Said,
+  type Args,
   type Verb,
 } from '../../contract/plan';
 import { EFFORT, unlessHelpless } from './effort';
@@ -37,17 +37,17 @@ export function attackVerbs(hero: Hero): Verb[] {
     {
       pattern: `attack [with] [<weapon>] ${TERMS}`,
       words: { weapon: rules.words('weapon', 'spell') },
-      plan: (said) =>
+      plan: (args) =>
         usePlan(
           hero,
-          said.has('weapon') ? hero.skill(said.text('weapon')) : onlyWeapon(hero),
-          said,
+          args.has('weapon') ? hero.skill(args.text('weapon')) : onlyWeapon(hero),
+          args,
         ),
     },
     {
       pattern: `cast <spell> ${TERMS}`,
       words: { spell: rules.words('spell') },
-      plan: (said) => usePlan(hero, hero.skill(said.text('spell')), said),
+      plan: (args) => usePlan(hero, hero.skill(args.text('spell')), args),
     },
   ];
 }
@@ -61,30 +61,30 @@ function onlyWeapon(hero: Hero): Skill {
   );
 }
 
-function stepsOf(skill: Skill, said: Said, kind: 'range' | 'radius'): number | undefined {
+function stepsOf(skill: Skill, args: Args, kind: 'range' | 'radius'): number | undefined {
   const reach = powerOf(skill)[kind];
-  const more = said.number(`${kind}-more`);
-  const feet = more === undefined ? said.number(`${kind}-feet`) : (reach?.feet ?? 0) + more;
-  return feet === undefined ? said.number(kind) : stepsTo(reach, feet);
+  const more = args.number(`${kind}-more`);
+  const feet = more === undefined ? args.number(`${kind}-feet`) : (reach?.feet ?? 0) + more;
+  return feet === undefined ? args.number(kind) : stepsTo(reach, feet);
 }
 
-function rungOf(skill: Skill, said: Said): Rung {
+function rungOf(skill: Skill, args: Args): Rung {
   const { offHand } = powerOf(skill);
-  if (said.has('off-hand') && offHand === undefined)
+  if (args.has('off-hand') && offHand === undefined)
     throw new Refusal(`${skill.name} cannot be used in one hand.`);
   // In `damage +1, range +1` the comma makes the first read as dice.
-  const bare = addendsOf(said.dice('added')).filter(({ label }) => label === undefined);
+  const bare = addendsOf(args.dice('added')).filter(({ label }) => label === undefined);
   const asked = {
-    dice: said.number('dice') ?? (bare.length > 0 ? bonusOf(bare) : undefined),
-    range: stepsOf(skill, said, 'range'),
-    radius: stepsOf(skill, said, 'radius'),
-    awkward: said.has('off-hand') ? offHand : 0,
+    dice: args.number('dice') ?? (bare.length > 0 ? bonusOf(bare) : undefined),
+    range: stepsOf(skill, args, 'range'),
+    radius: stepsOf(skill, args, 'radius'),
+    awkward: args.has('off-hand') ? offHand : 0,
   };
-  return chooseRung(skill, asked, said.number('dc'));
+  return chooseRung(skill, asked, args.number('dc'));
 }
 
-function extraDamage(said: Said): Addend[] {
-  const added = addendsOf(said.dice('added'));
+function extraDamage(args: Args): Addend[] {
+  const added = addendsOf(args.dice('added'));
   if (isRolled(added.filter(({ label }) => label === undefined))) {
     throw new Refusal(
       'Write "damage +1" to buy a die with DV. Dice that come free need a label, as in "damage +1d6 poison".',
@@ -93,13 +93,13 @@ function extraDamage(said: Said): Addend[] {
   return added.filter(({ label }) => label !== undefined);
 }
 
-function usePlan(hero: Hero, skill: Skill, said: Said): Plan {
+function usePlan(hero: Hero, skill: Skill, args: Args): Plan {
   const power = powerOf(skill);
-  const rung = rungOf(skill, said);
-  const check = rungPlan(hero, skill, rung, said.number('dc'), said);
-  const dice = [...diceAt(power, rung), ...extraDamage(said)];
-  const targets = said.list('who');
-  const { table } = hero.seat;
+  const rung = rungOf(skill, args);
+  const check = rungPlan(hero, skill, rung, args.number('dc'), args);
+  const dice = [...diceAt(power, rung), ...extraDamage(args)];
+  const targets = args.list('who');
+  const { game } = hero.context;
   const isWeapon = skill.kind === 'weapon';
 
   const healing = (targets.length > 0 ? targets : [hero.name]).map(
@@ -113,10 +113,10 @@ function usePlan(hero: Hero, skill: Skill, said: Said): Plan {
       topic: { kind: 'damage', name: skill.name },
       sum: [...dice, ...addendsOf(step.dice('bonus'))],
       settle: ({ total }) =>
-        total > 0 ? together(...targets.map((name) => strike(table, name, { amount: total }))) : {},
+        total > 0 ? together(...targets.map((name) => strike(game, name, { amount: total }))) : {},
     }),
   };
-  const counter = said.has('their') ? counterVerb(hero, said, check.target ?? 0, lands) : undefined;
+  const counter = args.has('their') ? counterVerb(hero, args, check.target ?? 0, lands) : undefined;
   return {
     ...check,
     title: `${check.title}${targets.length > 0 ? ` ${power.heals ? 'on' : 'vs'} ${targets.join(', ')}` : ''}`,
@@ -131,7 +131,7 @@ function usePlan(hero: Hero, skill: Skill, said: Said): Plan {
       ...(targets.length > 0 && !power.heals
         ? ["Making the DV is a hit, whatever the target's defence: Rollbook's own ruling."]
         : []),
-      ...(said.has('off-hand') && power.offHand === OFF_HAND && skill.name !== 'Long Sword'
+      ...(args.has('off-hand') && power.offHand === OFF_HAND && skill.name !== 'Long Sword'
         ? [`The off hand adds ${OFF_HAND} to the DV, as for a long sword: ${ownValue('off-hand')}.`]
         : []),
       ...(power.heals && targets.length > 0 && !counter
@@ -152,11 +152,11 @@ function usePlan(hero: Hero, skill: Skill, said: Said): Plan {
 }
 
 /** The target's own check against the same DV, which negates the whole effect. */
-function counterVerb(hero: Hero, said: Said, dv: number, lands: readonly string[]): Verb {
-  const [target = '', ...others] = said.list('who');
+function counterVerb(hero: Hero, args: Args, dv: number, lands: readonly string[]): Verb {
+  const [target = '', ...others] = args.list('who');
   if (others.length > 0)
     throw new Refusal('Only one target can counter on a line. Give each a line of their own.');
-  const roll = said.text('their') ?? '';
+  const roll = args.text('their') ?? '';
   const guard = hero.rules
     .words('armour', 'shield')
     .find((name) => squash(roll).startsWith(squash(name)));
@@ -166,7 +166,7 @@ function counterVerb(hero: Hero, said: Said, dv: number, lands: readonly string[
     );
   // "Will" is understood by a hero and a d20 creature alike.
   const theirs = unlessHelpless(
-    hero.seat.table.plan(target, `${roll.replace(/^will\s*power/i, 'Will')} vs ${dv}`),
+    hero.context.game.plan(target, `${roll.replace(/^will\s*power/i, 'Will')} vs ${dv}`),
   );
   return {
     pattern: 'counter',
@@ -179,7 +179,7 @@ function counterVerb(hero: Hero, said: Said, dv: number, lands: readonly string[
         const { verdict, effects, text } = theirs.settle(roll);
         const isNegated = verdict === 'success';
         return {
-          ...befalling(target, { effects }),
+          ...happeningTo(target, { effects }),
           verdict,
           text: isNegated ? 'negated' : text,
           follows: isNegated ? [] : lands,

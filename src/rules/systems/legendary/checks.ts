@@ -2,7 +2,7 @@
 import { keyOf } from '../../../record/names';
 import { againstDamage, FOR_HALF } from '../../common/area-damage';
 import { againstRival, RIVAL } from '../../common/opposed';
-import { Refusal, type Plan, type Said, type Verb } from '../../contract/plan';
+import { Refusal, type Plan, type Args, type Verb } from '../../contract/plan';
 import { ABILITY_WORDS } from './abilities';
 import { hitOn } from './armour';
 import { EFFORT, effortPlan, unlessHelpless } from './effort';
@@ -44,12 +44,12 @@ export function checkVerbs(hero: Hero): Verb[] {
     {
       pattern: `<skill> ${terms}`,
       words: { skill: hero.rules.words() },
-      plan: (said) => checkPlan(hero, hero.skill(said.text('skill')), said),
+      plan: (args) => checkPlan(hero, hero.skill(args.text('skill')), args),
     },
     {
       pattern: `<kind:save> ${terms}`,
       words: { save: D20_ROLLS },
-      plan: (said) => checkPlan(hero, hero.skill(STAND_INS[said.text('kind') ?? '']), said),
+      plan: (args) => checkPlan(hero, hero.skill(STAND_INS[args.text('kind') ?? '']), args),
     },
     // Without this, "Str vs 10" would be read as dice, and set the bare score against the DV.
     {
@@ -64,7 +64,7 @@ export function checkVerbs(hero: Hero): Verb[] {
   ];
 }
 
-function oppositeOf({ seat }: Hero, { name, kind, power }: Skill, rival: string): string {
+function oppositeOf({ context }: Hero, { name, kind, power }: Skill, rival: string): string {
   if (power) {
     const verb = kind === 'spell' ? 'cast' : 'attack';
     const strike = kind === 'spell' || kind === 'weapon' ? `"${verb} ${name} vs ${rival}"` : '';
@@ -73,15 +73,20 @@ function oppositeOf({ seat }: Hero, { name, kind, power }: Skill, rival: string)
     );
   }
   const choices = OPPOSED_BY[name] ?? [name];
-  const values = seat.table.actor(rival).values();
+  const values = context.game.actor(rival).values();
   return choices.find((each) => keyOf(each) in values) ?? choices[0] ?? name;
 }
 
-function checkPlan(hero: Hero, skill: Skill, said: Said): Plan {
-  const check = effortPlan(hero, skill, said.number('dc'), said);
-  const rival = said.has('their') ? undefined : said.text('who');
-  const plan = againstRival(hero.seat.table, check, said, rival && oppositeOf(hero, skill, rival));
+function checkPlan(hero: Hero, skill: Skill, args: Args): Plan {
+  const check = effortPlan(hero, skill, args.number('dc'), args);
+  const rival = args.has('their') ? undefined : args.text('who');
+  const plan = againstRival(
+    hero.context.game,
+    check,
+    args,
+    rival && oppositeOf(hero, skill, rival),
+  );
   // A fireball does not wait for a hero who is down or out of stamina.
-  const isHelpless = said.has('dice') && hero.points(skill) !== undefined && !said.has('effort');
-  return againstDamage(isHelpless ? unlessHelpless(plan) : plan, said, (hit) => hitOn(hero, hit));
+  const isHelpless = args.has('dice') && hero.points(skill) !== undefined && !args.has('effort');
+  return againstDamage(isHelpless ? unlessHelpless(plan) : plan, args, (hit) => hitOn(hero, hit));
 }

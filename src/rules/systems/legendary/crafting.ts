@@ -10,7 +10,7 @@ import {
   type Consequence,
   type Outcome,
   type Plan,
-  type Said,
+  type Args,
   type Verb,
 } from '../../contract/plan';
 import { attempt, chanceOf, EFFORT, effortPlan, reachOf } from './effort';
@@ -31,17 +31,17 @@ export function craftVerbs(hero: Hero): Verb[] {
     {
       pattern: `craft [a|an] <ware> ${terms}`,
       words: { ware: wares },
-      plan(said): Plan {
-        const ware = hero.rules.wares.get(squash(said.text('ware') ?? ''));
+      plan(args): Plan {
+        const ware = hero.rules.wares.get(squash(args.text('ware') ?? ''));
         const skill = hero.skill(ware?.craft);
         if (!ware || !skill.craft) throw new Refusal(`${skill.name} is not a craft.`);
-        return workPlan(hero, ware, skill.craft, said);
+        return workPlan(hero, ware, skill.craft, args);
       },
     },
     {
       pattern: `craft [a|an] <text> ${terms}`,
-      plan(said) {
-        const name = said.text('text') ?? '';
+      plan(args) {
+        const name = args.text('text') ?? '';
         const known = wares.find((ware) => keyOf(name).startsWith(`${keyOf(ware)} `));
         if (known)
           throw new Refusal(
@@ -66,21 +66,21 @@ function spoilt(ware: Ware, { failure }: Craft, done: number, tried: number): Co
     : { text: 'the work and the materials are lost', effects: counted(progressOf(ware), -done) };
 }
 
-function workPlan(hero: Hero, ware: Ware, craft: Craft, said: Said): Plan {
+function workPlan(hero: Hero, ware: Ware, craft: Craft, args: Args): Plan {
   const skill = hero.skill(ware.craft);
-  const [dv = craft.dv, asked = 1] = [said.number('dc'), said.number('span')];
+  const [dv = craft.dv, asked = 1] = [args.number('dc'), args.number('span')];
   if (dv < craft.dv) throw new Refusal(`${skill.name} is DV ${craft.dv} at least.`);
   if (asked < 1 || asked > MOST_DAYS) throw new Refusal(`One line covers 1 to ${MOST_DAYS} days.`);
   const hoursAt = (each: number): number => craft.hours + craft.perDv * (each - craft.dv);
-  const check = effortPlan(hero, skill, dv, said);
-  const done = hero.seat.tally.count(progressOf(ware));
+  const check = effortPlan(hero, skill, dv, args);
+  const done = hero.context.tally.count(progressOf(ware));
   const daysAt = (each: number): number =>
     Math.max(1, Math.ceil((ware.hours - done) / hoursAt(each)));
   // Days that need no die are all alike, so one line holds them.
   const days = isRolled(check.sum) ? 1 : Math.min(asked, daysAt(dv));
   const tomorrow =
-    asked > days ? [said.rewritten({ span: '', days: plural(asked - days, 'day') })] : [];
-  const reach = Math.min(reachOf(hero, skill, said), craft.dv + MOST_ROWS - 1);
+    asked > days ? [args.rewritten({ span: '', days: plural(asked - days, 'day') })] : [];
+  const reach = Math.min(reachOf(hero, skill, args), craft.dv + MOST_ROWS - 1);
   const rows = Array.from(
     { length: Math.max(0, reach - craft.dv + 1) },
     (_, at) => craft.dv + at,
@@ -88,7 +88,7 @@ function workPlan(hero: Hero, ware: Ware, craft: Craft, said: Said): Plan {
     each === dv ? `▸ ${each}` : String(each),
     String(hoursAt(each)),
     String(daysAt(each)),
-    percent(chanceOf(attempt(hero, skill, each, said))),
+    percent(chanceOf(attempt(hero, skill, each, args))),
   ]);
   return {
     ...check,

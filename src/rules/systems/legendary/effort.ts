@@ -9,7 +9,7 @@ import {
   Refusal,
   type Addend,
   type Plan,
-  type Said,
+  type Args,
 } from '../../contract/plan';
 import type { Hero } from './hero';
 import { difficultyOf, type Skill } from './skills';
@@ -34,19 +34,19 @@ function limitOf(hero: Hero, skill: Skill): number {
 }
 
 /** The highest DV that a 6 would make. */
-export function reachOf(hero: Hero, skill: Skill, said?: Said): number {
+export function reachOf(hero: Hero, skill: Skill, args?: Args): number {
   return (
-    limitOf(hero, skill) + bonusOf([...hero.training(skill), ...addendsOf(said?.dice('bonus'))]) + 6
+    limitOf(hero, skill) + bonusOf([...hero.training(skill), ...addendsOf(args?.dice('bonus'))]) + 6
   );
 }
 
 /** With no DV, as against an opponent, all effort goes in and the die is rolled. */
-export function attempt(hero: Hero, skill: Skill, dv: number | undefined, said?: Said): Attempt {
+export function attempt(hero: Hero, skill: Skill, dv: number | undefined, args?: Args): Attempt {
   const alwaysRolls = hero.rules.options['always roll'];
   const [own, limit] = [hero.effort(skill), limitOf(hero, skill)];
-  const free = [...hero.training(skill), ...addendsOf(said?.dice('bonus'), 'A circumstance')];
+  const free = [...hero.training(skill), ...addendsOf(args?.dice('bonus'), 'A circumstance')];
   const wanted = dv === undefined ? own.amount : dv - bonusOf(free) - Number(alwaysRolls);
-  const effort = said?.number('effort') ?? Math.min(limit, wanted);
+  const effort = args?.number('effort') ?? Math.min(limit, wanted);
   if (effort > limit)
     throw new Refusal(`${hero.name} can put ${limit} effort into ${skill.name} at most.`);
 
@@ -79,20 +79,20 @@ export function unlearned(hero: Hero, skill: Skill): string | undefined {
 }
 
 /** Why a hero cannot do this now. Armour still answers the blow that brings them down. */
-function obstacle(hero: Hero, skill: Skill, cost: number, said?: Said): string | undefined {
-  const { name, stamina, seat, rules } = hero;
+function obstacle(hero: Hero, skill: Skill, cost: number, args?: Args): string | undefined {
+  const { name, stamina, context, rules } = hero;
   if (hero.points(skill) === undefined) return unlearned(hero, skill);
-  if (said?.has('effort') && !rules.options['always roll'])
+  if (args?.has('effort') && !rules.options['always roll'])
     return 'Effort is chosen only under the option "always roll". Without it, the die comes at full effort.';
-  if (seat.table.inBattle && cost > stamina)
+  if (context.game.inBattle && cost > stamina)
     return `This costs ${cost} stamina, and ${name} has ${stamina}. The next "round" brings ${hero.perBurst} more.`;
   const guards = skill.kind === 'armour' || skill.kind === 'shield';
   return hero.hp <= 0 && !guards ? `${name} is down.` : undefined;
 }
 
-export function effortPlan(hero: Hero, skill: Skill, dv: number | undefined, said?: Said): Plan {
-  const { sum, cost, needs } = attempt(hero, skill, dv, said);
-  const { inBattle } = hero.seat.table;
+export function effortPlan(hero: Hero, skill: Skill, dv: number | undefined, args?: Args): Plan {
+  const { sum, cost, needs } = attempt(hero, skill, dv, args);
+  const { inBattle } = hero.context.game;
   const die = sum.includes(DIE)
     ? needs > 6
       ? 'is out of reach'
@@ -105,7 +105,7 @@ export function effortPlan(hero: Hero, skill: Skill, dv: number | undefined, sai
     topic: { kind: 'skill', name: skill.name },
     sum,
     target: dv,
-    forbidden: obstacle(hero, skill, cost, said),
+    forbidden: obstacle(hero, skill, cost, args),
     notes: [
       ...(dv === undefined ? [] : [`DV ${dv} is ${difficultyOf(dv)}, and ${die}.`]),
       inBattle

@@ -1,10 +1,10 @@
 // A hero now: the block, with all that play has taught, cost and dealt.
 import { keyOf, lowered, nearest } from '../../../record/names';
-import { Belongings } from '../../common/active-effects';
+import { ActiveEffects } from '../../common/active-effects';
 import { spellings } from '../../common/name-index';
 import { findName, squash } from '../../contract/fields';
 import { bonusOf, Refusal, unlessZero, type Addend } from '../../contract/plan';
-import type { Seat } from '../../contract/system';
+import type { ActorContext } from '../../contract/system';
 import {
   ABILITIES,
   ABILITY_NAMES,
@@ -16,7 +16,7 @@ import {
   USUAL_ABILITY_POINTS,
   type Scores,
 } from './abilities';
-import type { Boon, HeroRules } from './house';
+import type { Feature, HeroRules } from './house';
 import { MENTOUR, type Skill } from './skills';
 
 export const UNLEARNED = 'unlearned';
@@ -27,7 +27,7 @@ const ARMS = ['weapons', 'armour', 'armor', 'shield', 'spells'];
 
 export class Hero {
   readonly name: string;
-  readonly belongings: Belongings<Boon>;
+  readonly activeEffects: ActiveEffects<Feature>;
   /** With the rises that XP has bought, and before anything that passes. */
   readonly permanent: Scores;
   readonly scores: Scores;
@@ -39,12 +39,12 @@ export class Hero {
   private readonly openingXp = new Map<string, number>();
 
   constructor(
-    readonly seat: Seat,
+    readonly context: ActorContext,
     readonly rules: HeroRules,
   ) {
-    const { block, tally, table } = seat;
-    this.name = seat.name;
-    this.belongings = new Belongings(seat, rules.boons);
+    const { block, tally, game } = context;
+    this.name = context.name;
+    this.activeEffects = new ActiveEffects(context, rules.boons);
     const written = readScores(block);
     this.permanent = eachAbility((ability) => Number(tally.changed(ability, written[ability])));
     this.scores = eachAbility((ability) =>
@@ -53,7 +53,7 @@ export class Hero {
     this.perBurst = burstFrom(this.scores);
     // What is not spent is banked, so stamina is all that the bursts gave, less all that was paid.
     // Each burst counts at the permanent scores, and its record holds any difference from that.
-    const given = table.round === 0 ? this.perBurst : burstFrom(this.permanent) * table.round;
+    const given = game.round === 0 ? this.perBurst : burstFrom(this.permanent) * game.round;
     this.stamina = given + tally.count('stamina');
     const usualHp = rules.options['hp per con'] * this.scores.con;
     this.maxHp = (block.get('hp').number(1) ?? usualHp) + tally.count('max hp');
@@ -66,9 +66,9 @@ export class Hero {
 
   /** What the coming burst gives beyond the usual share of stamina. */
   burstDifference(): number {
-    const { table, tally } = this.seat;
+    const { game, tally } = this.context;
     // Whoever acted between `battle` and the first `round` has had a burst already.
-    const ambushed = table.inBattle && table.round === 0 && tally.count('stamina') < 0;
+    const ambushed = game.inBattle && game.round === 0 && tally.count('stamina') < 0;
     return this.perBurst * (ambushed ? 2 : 1) - burstFrom(this.permanent);
   }
 
@@ -80,7 +80,7 @@ export class Hero {
 
   /** Nothing for a skill that has not been learned. */
   points({ name, kind }: Skill): number | undefined {
-    const now = this.seat.tally.changed(
+    const now = this.context.tally.changed(
       name,
       this.listed.get(name) ?? (kind === 'basic' ? 0 : UNLEARNED),
     );
@@ -89,7 +89,7 @@ export class Hero {
 
   /** In the block's order, and then in the order of learning. */
   learned(): Skill[] {
-    const names = [...this.listed.keys(), ...this.seat.tally.touched('change')];
+    const names = [...this.listed.keys(), ...this.context.tally.touched('change')];
     const skills = new Set(names.flatMap((name) => this.rules.skills.get(squash(name)) ?? []));
     return [...skills].filter((skill) => this.points(skill) !== undefined);
   }
@@ -97,13 +97,13 @@ export class Hero {
   /** The XP toward the next rise of a skill or an ability, or with no name, in the pool. */
   xp(name?: string): number {
     const counter = name === undefined ? POOL : `${name} xp`;
-    return (this.openingXp.get(name ?? POOL) ?? 0) + this.seat.tally.count(counter);
+    return (this.openingXp.get(name ?? POOL) ?? 0) + this.context.tally.count(counter);
   }
 
   /** What items and conditions add to any of these. */
   bonuses(...targets: readonly string[]): Addend[] {
-    return this.belongings.held.flatMap(({ name }) => {
-      const bonuses = this.belongings.known(name)?.bonuses ?? {};
+    return this.activeEffects.held.flatMap(({ name }) => {
+      const bonuses = this.activeEffects.known(name)?.bonuses ?? {};
       const amount = targets.reduce((sum, target) => sum + (bonuses[target] ?? 0), 0);
       return unlessZero(amount, lowered(name), name);
     });
@@ -129,7 +129,7 @@ export class Hero {
 
   private readSkills(): void {
     const { skills } = this.rules;
-    for (const entry of this.seat.block.get('skills').figures().entries()) {
+    for (const entry of this.context.block.get('skills').figures().entries()) {
       const skill = skills.get(squash(entry.key));
       if (!skill) {
         const names = spellings(skills);
@@ -152,7 +152,7 @@ export class Hero {
   /** A d20 block lists these apart, and here that teaches nothing. */
   private checkArms(): void {
     for (const key of ARMS) {
-      const field = this.seat.block.get(key);
+      const field = this.context.block.get(key);
       const unlearned = field
         .entries()
         .flatMap((entry) => this.rules.skills.get(squash(entry.key)) ?? [])
@@ -167,7 +167,7 @@ export class Hero {
 
   /** `xp: 40` is a pool, and `xp: { Tinker: 30, str: 120, pool: 40 }` is progress so far. */
   private readXp(): void {
-    const field = this.seat.block.get('xp');
+    const field = this.context.block.get('xp');
     if (!field.isMap) return void this.openingXp.set(POOL, field.number(0) ?? 0);
     for (const entry of field.entries()) {
       const name =
@@ -187,7 +187,7 @@ export class Hero {
   }
 
   private checkAbilityPoints(): void {
-    const { block, tally } = this.seat;
+    const { block, tally } = this.context;
     const start = block.get(ABILITY_POINTS).number(1) ?? this.rules.options[ABILITY_POINTS];
     const earned = start + tally.count(ABILITY_POINTS);
     const spent = ABILITIES.reduce((sum, ability) => sum + this.permanent[ability], 0);

@@ -4,11 +4,11 @@ import { parseDice } from '../../../dice/parse';
 import { keyOf, lowered } from '../../../record/names';
 import {
   describeBonuses,
-  loreOf,
+  indexByName,
   readLasting,
   spellings,
   type Known,
-  type Lore,
+  type NameIndex,
 } from '../../common/name-index';
 import { findName, squash, type Field } from '../../contract/fields';
 import { flag, readOptions, whole, type Chosen } from '../../contract/options';
@@ -55,30 +55,30 @@ const KINDS: Readonly<Record<string, Kind>> = {
 
 export const DEFINITIONS = [...Object.keys(KINDS), 'crafts', 'items', 'conditions'];
 
-export interface Boon extends Known {
+export interface Feature extends Known {
   /** By ability, by skill, or for all `checks`. */
   readonly bonuses: Readonly<Record<string, number>>;
 }
 
 export interface HeroRules {
   readonly options: Chosen<typeof OPTIONS>;
-  readonly skills: Lore<Skill>;
+  readonly skills: NameIndex<Skill>;
   /** Every spelling of the skills of some kinds, or of all. */
   words(...kinds: Kind[]): readonly string[];
-  readonly wares: Lore<Ware>;
-  readonly boons: Lore<Boon>;
+  readonly wares: NameIndex<Ware>;
+  readonly boons: NameIndex<Feature>;
 }
 
 export function readRules(house: House): HeroRules {
-  const builtIn = loreOf(SKILLS);
+  const builtIn = indexByName(SKILLS);
   const own = Object.entries(KINDS).flatMap(([key, kind]) =>
     house.defined(key).map((entry) => readSkill(entry, kind, builtIn.get(squash(entry.key)))),
   );
-  const subjects = [...new Set(loreOf([...SKILLS, ...own]).values())];
-  const skills = loreOf([...subjects, ...subjects.map(mentourOf)]);
+  const subjects = [...new Set(indexByName([...SKILLS, ...own]).values())];
+  const skills = indexByName([...subjects, ...subjects.map(mentourOf)]);
   const words = new Map<string, string[]>();
   const things = ['items', 'conditions'].flatMap((key) =>
-    house.defined(key).map((entry) => readBoon(entry, key === 'items', skills)),
+    house.defined(key).map((entry) => readFeature(entry, key === 'items', skills)),
   );
   return {
     options: readOptions(house, OPTIONS),
@@ -90,8 +90,11 @@ export function readRules(house: House): HeroRules {
       words.set(kinds.join(), found);
       return found;
     },
-    wares: loreOf([...WARES, ...house.defined('crafts').map((entry) => readWare(entry, skills))]),
-    boons: loreOf(things),
+    wares: indexByName([
+      ...WARES,
+      ...house.defined('crafts').map((entry) => readWare(entry, skills)),
+    ]),
+    boons: indexByName(things),
   };
 }
 
@@ -198,9 +201,9 @@ function readCraft(entry: Field, old: Craft | undefined): Craft {
   };
 }
 
-function readWare(entry: Field, skills: Lore<Skill>): Ware {
+function readWare(entry: Field, skills: NameIndex<Skill>): Ware {
   entry.others(['craft', 'hours']);
-  const old = loreOf(WARES).get(squash(entry.key));
+  const old = indexByName(WARES).get(squash(entry.key));
   const typed = entry.get('craft').text() ?? old?.craft ?? '';
   const skill = skills.get(squash(`craft ${typed}`)) ?? skills.get(squash(typed));
   const hours = entry.get('hours').number(1) ?? old?.hours;
@@ -217,7 +220,7 @@ function readWare(entry: Field, skills: Lore<Skill>): Ware {
   };
 }
 
-function readBoon(entry: Field, isItem: boolean, skills: Lore<Skill>): Boon {
+function readFeature(entry: Field, isItem: boolean, skills: NameIndex<Skill>): Feature {
   if (!entry.isMap) return { name: entry.key, isItem, bonuses: {}, about: entry.text() };
   const targets = [...ABILITY_WORDS, 'checks', 'ac', ...spellings(skills)];
   const bonuses: Record<string, number> = {};

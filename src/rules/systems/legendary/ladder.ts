@@ -7,7 +7,7 @@ import {
   Refusal,
   type Addend,
   type Plan,
-  type Said,
+  type Args,
 } from '../../contract/plan';
 import { attempt, chanceOf, effortPlan, reachOf } from './effort';
 import type { Hero } from './hero';
@@ -99,11 +99,11 @@ export function chooseRung(skill: Skill, asked: Partial<Rung>, dv?: number): Run
 }
 
 /** Every DV in reach, each with the choice that gives it the most dice. */
-function ladder(hero: Hero, skill: Skill, chosen: Rung, own: number, said?: Said): Plan['table'] {
+function ladder(hero: Hero, skill: Skill, chosen: Rung, own: number, args?: Args): Plan['table'] {
   const power = powerOf(skill);
   const lowest = { ...LOWEST, awkward: chosen.awkward };
   const rungs = new Map([[dvOf(power, lowest), lowest]]);
-  const reach = Math.min(reachOf(hero, skill, said), dvOf(power, lowest) + MOST_STEPS);
+  const reach = Math.min(reachOf(hero, skill, args), dvOf(power, lowest) + MOST_STEPS);
   for (let dv = dvOf(power, lowest); dv <= reach && rungs.size < MOST_ROWS; dv++) {
     const below = rungs.get(dv);
     for (const kind of below ? (['dice', 'radius', 'range'] as const) : []) {
@@ -117,7 +117,7 @@ function ladder(hero: Hero, skill: Skill, chosen: Rung, own: number, said?: Said
   const rows = [...rungs]
     .sort(([a], [b]) => a - b)
     .map(([dv, rung]) => {
-      const each = attempt(hero, skill, dv, said);
+      const each = attempt(hero, skill, dv, args);
       return [
         dv === own ? `▸ ${dv}` : String(dv),
         describeRung(power, rung),
@@ -134,11 +134,11 @@ export function rungPlan(
   skill: Skill,
   rung: Rung,
   dv: number | undefined,
-  said?: Said,
+  args?: Args,
 ): Plan {
   const power = powerOf(skill);
   // The author's tables write an improvement as "+1d6", so it must not pass for a circumstance.
-  const meant = said
+  const meant = args
     ?.dice('bonus')
     ?.terms.some(({ value, label }) => !label && value.kind === 'pool' && value.sides === 6);
   if (meant) {
@@ -155,8 +155,8 @@ export function rungPlan(
   const target = dv ?? dvOf(power, rung);
   const effect = describeRung(power, rung);
   return {
-    ...effortPlan(hero, skill, target, said),
+    ...effortPlan(hero, skill, target, args),
     title: `${skill.name}${effect && ` (${effect})`}, DV ${target}`,
-    table: ladder(hero, skill, rung, target, said),
+    table: ladder(hero, skill, rung, target, args),
   };
 }

@@ -2,7 +2,7 @@
 import { pool } from '../../../dice/expression';
 import { change, count, counted } from '../../../record/effect';
 import { plural } from '../../../record/prose';
-import { befalling } from '../../contract/crossing';
+import { happeningTo } from '../../contract/crossing';
 import { ownValue } from '../../contract/options';
 import {
   isRolled,
@@ -11,7 +11,7 @@ import {
   type Consequence,
   type Outcome,
   type Plan,
-  type Said,
+  type Args,
   type Verb,
 } from '../../contract/plan';
 import { ABILITY_NAMES, ABILITY_WORDS, abilityOf, HIGHEST_SCORE, staminaFrom } from './abilities';
@@ -65,7 +65,7 @@ function gain(hero: Hero, subject: string, xp: number): Consequence {
   const kept = counted(`${ability} xp`, xp - rises * ABILITY_POINT);
   if (rises === 0) return { effects: kept };
   // The bursts that have passed gave their stamina at the old score.
-  const unearned = hero.seat.table.round * (staminaFrom(score + rises) - staminaFrom(score));
+  const unearned = hero.context.game.round * (staminaFrom(score + rises) - staminaFrom(score));
   return {
     text: `${ABILITY_NAMES[ability]} rises to ${score + rises}`,
     effects: [
@@ -97,8 +97,8 @@ export function learningVerbs(hero: Hero, pupilOf: (name: string) => Hero): Verb
       (pattern): Verb => ({
         pattern,
         words: { subject },
-        plan(said): Plan {
-          const [xp = 0, subjects] = [said.number('n'), [...new Set(said.list('subject'))]];
+        plan(args): Plan {
+          const [xp = 0, subjects] = [args.number('n'), [...new Set(args.list('subject'))]];
           return {
             title: `Award ${xp} XP to ${subjects.join(', ') || 'the pool'}`,
             sum: [],
@@ -114,13 +114,13 @@ export function learningVerbs(hero: Hero, pupilOf: (name: string) => Hero): Verb
     {
       pattern: 'spend <n> [xp] [on] <subject>',
       words: { subject },
-      plan: (said) => spending(hero, said.number('n') ?? 0, said.text('subject') ?? ''),
+      plan: (args) => spending(hero, args.number('n') ?? 0, args.text('subject') ?? ''),
     },
     {
       pattern: 'learn <skill>',
       words: { skill },
-      plan(said): Plan {
-        const wanted = hero.skill(said.text('skill'));
+      plan(args): Plan {
+        const wanted = hero.skill(args.text('skill'));
         if (hero.points(wanted) !== undefined)
           throw new Refusal(`${name} has already learned ${wanted.name}.`);
         return spending(hero, xpTo(hero, wanted, 0), wanted.name);
@@ -129,13 +129,13 @@ export function learningVerbs(hero: Hero, pupilOf: (name: string) => Hero): Verb
     {
       pattern: 'practise|practice <skill> [for] <hours:n> hours|hour',
       words: { skill },
-      plan: (said) => practice(hero, hero.skill(said.text('skill')), hoursOf(said)),
+      plan: (args) => practice(hero, hero.skill(args.text('skill')), hoursOf(args)),
     },
     ...['<who> [in] <skill>', '<skill> to <who>'].map((what): Verb => ({
       pattern: `teach|mentour|mentor ${what} [[for] <hours:n> hours|hour] ${EFFORT} [<dc>]`,
       words: { skill },
-      plan: (said) =>
-        lesson(hero, pupilOf(said.text('who') ?? ''), hero.skill(said.text('skill')), said),
+      plan: (args) =>
+        lesson(hero, pupilOf(args.text('who') ?? ''), hero.skill(args.text('skill')), args),
     })),
   ];
 }
@@ -152,8 +152,8 @@ function spending(hero: Hero, xp: number, on: string): Plan {
   };
 }
 
-function hoursOf(said: Said): number {
-  const hours = said.number('hours') ?? 1;
+function hoursOf(args: Args): number {
+  const hours = args.number('hours') ?? 1;
   if (hours < 1 || hours > LONGEST_LESSON)
     throw new Refusal(`One line covers 1 to ${LONGEST_LESSON} hours.`);
   return hours;
@@ -178,20 +178,20 @@ function practice(hero: Hero, skill: Skill, hours: number): Plan {
   };
 }
 
-function lesson(teacher: Hero, pupil: Hero, subject: Skill, said: Said): Plan {
-  const [hours, dv = EASIEST_LESSON] = [hoursOf(said), said.number('dc')];
+function lesson(teacher: Hero, pupil: Hero, subject: Skill, args: Args): Plan {
+  const [hours, dv = EASIEST_LESSON] = [hoursOf(args), args.number('dc')];
   if (dv < EASIEST_LESSON) throw new Refusal(`A lesson is DV ${EASIEST_LESSON} at least.`);
   const own = teacher.skill(mentourOf(subject).name);
   const mentour =
     teacher.points(own) === undefined && teacher.points(MENTOUR) !== undefined ? MENTOUR : own;
-  const check = effortPlan(teacher, mentour, dv, said);
+  const check = effortPlan(teacher, mentour, dv, args);
   const rate = 1 + Math.floor((dv - EASIEST_LESSON) / 5);
   const cap = teacher.points(subject);
   const room = xpTo(pupil, subject, cap ?? 0);
   const taught = (good: number): Consequence => {
     // A lesson with no room is played only when the GM overrules the cap.
     const xp = Math.min(good * rate, room || Infinity);
-    return together({ text: `${xp} XP` }, befalling(pupil.name, learn(pupil, subject, xp)));
+    return together({ text: `${xp} XP` }, happeningTo(pupil.name, learn(pupil, subject, xp)));
   };
   const plan: Plan = {
     ...check,
@@ -213,7 +213,7 @@ function lesson(teacher: Hero, pupil: Hero, subject: Skill, said: Said): Plan {
       return { verdict, ...taught(verdict === 'success' ? hours : 0) };
     },
   };
-  const each = attempt(teacher, mentour, dv, said);
+  const each = attempt(teacher, mentour, dv, args);
   if (hours === 1 || !isRolled(each.sum) || chanceOf(each) === 0) return plan;
   if (isRolled(each.sum.slice(1)))
     throw new Refusal('A circumstance that is rolled fits one hour at a time.');

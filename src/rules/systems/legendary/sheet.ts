@@ -14,7 +14,7 @@ import type { Kind, Skill, Ware } from './skills';
 
 /** The text has no defence against a d20, so a hero has the AC of anyone unarmoured. */
 export function armourClass(hero: Hero): Addend[] {
-  const written = hero.seat.block.get('ac').number();
+  const written = hero.context.block.get('ac').number();
   const reason =
     written === undefined ? `Against a d20 attack: ${ownValue('ac')}` : 'As the block gives it';
   return [{ amount: written ?? 10, label: 'ac', reason }, ...hero.bonuses('ac')];
@@ -42,7 +42,7 @@ function waresOf(hero: Hero): Ware[] {
 }
 
 export function heroValues(hero: Hero): Record<string, Value> {
-  const { tally } = hero.seat;
+  const { tally } = hero.context;
   const begun = waresOf(hero)
     .map(progressOf)
     .filter((name) => tally.touched('count').includes(name));
@@ -100,7 +100,7 @@ function progress(label: string, left: number, max: number, unit: string): Sheet
 }
 
 export function heroSections(hero: Hero): SheetSection[] {
-  const { scores, stamina, perBurst, hp, maxHp, seat, rules } = hero;
+  const { scores, stamina, perBurst, hp, maxHp, context, rules } = hero;
   const known = [
     ...new Set([...hero.learned(), ...skillsOf(hero).filter(({ kind }) => kind === 'basic')]),
   ];
@@ -109,7 +109,7 @@ export function heroSections(hero: Hero): SheetSection[] {
     layout: 'list',
     rows: known.filter(({ kind }) => kinds.includes(kind)).map((skill) => skillRow(hero, skill)),
   });
-  const hpReason = seat.block.get('hp').present
+  const hpReason = context.block.get('hp').present
     ? 'As the block gives it'
     : `${rules.options['hp per con']} for each point of Constitution: ${ownValue('hp per con')}`;
   const health: SheetRow[] = [
@@ -146,7 +146,7 @@ export function heroSections(hero: Hero): SheetSection[] {
         parts: partsOf([
           { amount: hero.permanent[ability], label: 'score', reason: 'With any rises from play' },
           ...hero.bonuses(ability),
-          ...unlessZero(seat.tally.count(ability), 'adjusted', 'By "adjust" lines in play'),
+          ...unlessZero(context.tally.count(ability), 'adjusted', 'By "adjust" lines in play'),
         ]),
       })),
     },
@@ -171,7 +171,7 @@ export function heroSections(hero: Hero): SheetSection[] {
     ofKinds('Attacks', 'weapon'),
     ofKinds('Armour', 'armour', 'shield'),
     ofKinds('Spells', 'spell'),
-    ...hero.belongings.sections(),
+    ...hero.activeEffects.sections(),
     ofKinds('Skills', 'basic', 'trade'),
     {
       title: 'Progress',
@@ -189,7 +189,12 @@ export function heroSections(hero: Hero): SheetSection[] {
           progress(`${skill.name} XP`, hero.xp(skill.name), priceOf(hero, skill), 'XP'),
         ),
         ...waresOf(hero).flatMap((ware) =>
-          progress(capitalised(ware.name), seat.tally.count(progressOf(ware)), ware.hours, 'hours'),
+          progress(
+            capitalised(ware.name),
+            context.tally.count(progressOf(ware)),
+            ware.hours,
+            'hours',
+          ),
         ),
       ],
     },

@@ -42,7 +42,7 @@ export const legendary: RuleSystem = {
   lasts: (value) => (value === 'stamina' ? 'battle' : 'ever'),
   rules(house) {
     const rules = readRules(house);
-    return { actor: (seat) => actor(new Hero(seat, rules)) };
+    return { actor: (context) => actor(new Hero(context, rules)) };
   },
 };
 
@@ -50,8 +50,8 @@ function healing(): Verb {
   const verb = regainVerb((amount) => ({ effects: [count('hp', amount)] }));
   return {
     ...verb,
-    plan(said) {
-      const plan = verb.plan(said);
+    plan(args) {
+      const plan = verb.plan(args);
       refuseOtherValues(plan.sum, '+');
       return plan;
     },
@@ -72,10 +72,10 @@ function naturalHealing(hero: Hero): Verb {
 }
 
 function actor(hero: Hero): Actor {
-  const { name, seat, rules } = hero;
-  const { table, tally } = seat;
+  const { name, context, rules } = hero;
+  const { game, tally } = context;
   const pupilOf = (pupil: string): Hero => {
-    const other = table.seatIn(legendary, pupil);
+    const other = game.contextIn(legendary, pupil);
     if (!other)
       throw new Refusal(`${pupil} does not play Legendary Heroes, so cannot be taught its skills.`);
     if (pupil === name)
@@ -97,7 +97,7 @@ function actor(hero: Hero): Actor {
       initiativeVerb(() => initiativeOf(hero)),
       ...craftVerbs(hero),
       ...learningVerbs(hero, pupilOf),
-      ...hero.belongings.verbs(),
+      ...hero.activeEffects.verbs(),
     ],
     reactions: (result) => blocks(hero, result),
     at: ({ kind }) =>
@@ -110,7 +110,7 @@ function actor(hero: Hero): Actor {
     },
     values: () => heroValues(hero),
     adjustable: [...ABILITIES, 'hp', 'max hp', 'stamina', POOL],
-    conditions: () => [...(hero.hp <= 0 ? ['down'] : []), ...hero.belongings.conditions()],
+    conditions: () => [...(hero.hp <= 0 ? ['down'] : []), ...hero.activeEffects.conditions()],
     summary: () => `${hero.perBurst} stamina a burst`,
     sections: () => heroSections(hero),
   };

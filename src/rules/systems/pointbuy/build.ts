@@ -1,6 +1,6 @@
 // A point-buy character: the block, with everything bought since.
 import { squash, type Field } from '../../contract/fields';
-import type { Seat } from '../../contract/system';
+import type { ActorContext } from '../../contract/system';
 import {
   ABILITIES,
   eachAbility,
@@ -30,7 +30,7 @@ export const LISTS = {
 } as const;
 export type List = keyof typeof LISTS;
 
-export interface Build extends Seat {
+export interface Build extends ActorContext {
   readonly rules: PointbuyRules;
   readonly body: Body;
   /** Absent when the block gives none, and nothing is then too dear. */
@@ -67,7 +67,7 @@ function usualVp(dice: readonly number[], con: number): number {
   );
 }
 
-function readRolled({ block, tally }: Seat): Scores | undefined {
+function readRolled({ block, tally }: ActorContext): Scores | undefined {
   const field = block.get('rolled');
   const written = readScores(field.holding(new Map([['abilities', field.written ?? '']])));
   const scores = eachAbility((ability) =>
@@ -81,8 +81,8 @@ function readTradition(field: Field, { catalogue }: PointbuyRules): CharacterCla
   return named(casters, field.choice(casters.map(({ name }) => name)) ?? 'wizard');
 }
 
-export function readBuild(seat: Seat, rules: PointbuyRules): Build {
-  const { block, tally } = seat;
+export function readBuild(context: ActorContext, rules: PointbuyRules): Build {
+  const { block, tally } = context;
   const { skills } = rules.catalogue;
   const now = (name: string, written: number | undefined): number =>
     Number(tally.changed(name, written ?? 0));
@@ -94,7 +94,7 @@ export function readBuild(seat: Seat, rules: PointbuyRules): Build {
     ]),
   );
   const written = readSkills(block.get('skills'), skills, (field) => field.number(0));
-  const ranks = skillsTouched(written.keys(), seat, skills).map(
+  const ranks = skillsTouched(written.keys(), context, skills).map(
     (name) =>
       [
         name,
@@ -110,11 +110,11 @@ export function readBuild(seat: Seat, rules: PointbuyRules): Build {
   const prices = readPrices(block.get('prices').entries());
   const list = (kind: List): Feat[] => gathered(readFeats(block.get(LISTS[kind]), []), tally, kind);
   return {
-    ...seat,
+    ...context,
     rules,
-    body: new Body(seat, rules.catalogue),
+    body: new Body(context, rules.catalogue),
     points: points === undefined ? undefined : points + tally.count('points'),
-    rolled: readRolled(seat),
+    rolled: readRolled(context),
     dice,
     level: [...dice.values()].reduce((sum, each) => sum + each),
     maxVp: now('max vp', block.get('vp').number(0) ?? usualVp(listed, readScores(block).con)),

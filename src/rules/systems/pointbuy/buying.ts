@@ -2,7 +2,7 @@
 import { pool } from '../../../dice/expression';
 import { change, count, counted, type Effect } from '../../../record/effect';
 import { plural } from '../../../record/prose';
-import { Refusal, unlessZero, type Plan, type Said, type Verb } from '../../contract/plan';
+import { Refusal, unlessZero, type Plan, type Args, type Verb } from '../../contract/plan';
 import {
   ABILITY_NAMES,
   ABILITY_WORDS,
@@ -21,8 +21,8 @@ import { trainingVerbs, withAside } from './training';
 
 const STEPS = '[<steps:signed>]';
 const MOST_STEPS = 100;
-function stepsOf(said: Said): number {
-  const steps = said.number('steps') ?? 1;
+function stepsOf(args: Args): number {
+  const steps = args.number('steps') ?? 1;
   if (steps < 1 || steps > MOST_STEPS)
     throw new Refusal(`One line buys from +1 to +${MOST_STEPS}.`);
   return steps;
@@ -66,15 +66,15 @@ function hitDie(build: Build, sides: number): Plan {
   };
 }
 
-function skillPlan(build: Build, said: Said): Plan {
-  const typed = withAside(said, 'skill');
+function skillPlan(build: Build, args: Args): Plan {
+  const typed = withAside(args, 'skill');
   const skill = build.rules.catalogue.skills.find(typed);
   if (!skill) throw new Refusal(`"${typed}" is not a skill.`);
   const had = build.ranks.get(skill.name) ?? (skill.trainedOnly ? undefined : 0);
-  if (said.text('buy') === 'unlock' && had !== undefined)
+  if (args.text('buy') === 'unlock' && had !== undefined)
     throw new Refusal(`${build.name} can use ${skill.name} already. "buy ${skill.name}" adds +1.`);
   // Unlocking gives +0, so the first purchase of such a skill is only that, unless it asks for more.
-  const steps = had === undefined && !said.has('steps') ? 0 : stepsOf(said);
+  const steps = had === undefined && !args.has('steps') ? 0 : stepsOf(args);
   return purchase(build, {
     what: `${skill.name} +${(had ?? 0) + steps}`,
     price: steps * PRICES.rank + (had === undefined ? PRICES.unlock : 0),
@@ -83,10 +83,10 @@ function skillPlan(build: Build, said: Said): Plan {
   });
 }
 
-function scorePlan(build: Build, said: Said): Plan {
-  const ability = abilityOf(said.text('ability')) ?? 'str';
-  const [title, sells] = [ABILITY_NAMES[ability], said.text('buy') === 'sell'];
-  const steps = sells ? -Math.abs(said.number('steps') ?? 1) : stepsOf(said);
+function scorePlan(build: Build, args: Args): Plan {
+  const ability = abilityOf(args.text('ability')) ?? 'str';
+  const [title, sells] = [ABILITY_NAMES[ability], args.text('buy') === 'sell'];
+  const steps = sells ? -Math.abs(args.number('steps') ?? 1) : stepsOf(args);
   const to = build.body.permanent[ability] + steps;
   const bought = {
     what: `${title} ${to}`,
@@ -95,7 +95,7 @@ function scorePlan(build: Build, said: Said): Plan {
     effects: scoreChange(build, ability, to),
   };
   if (!sells) {
-    const { effects, forbidden } = rationed(build, said, ability, title, steps);
+    const { effects, forbidden } = rationed(build, args, ability, title, steps);
     return purchase(build, { ...bought, effects: [...bought.effects, ...effects], forbidden });
   }
   const reasons = [
@@ -109,13 +109,13 @@ function scorePlan(build: Build, said: Said): Plan {
   });
 }
 
-function spellLevelPlan(build: Build, said: Said): Plan {
+function spellLevelPlan(build: Build, args: Args): Plan {
   const { name, spellLevel, level } = build;
-  const to = said.number('n') ?? spellLevel + 1;
+  const to = args.number('n') ?? spellLevel + 1;
   if (to > 9) throw new Refusal('Spell levels run from 0 to 9.');
   if (to !== spellLevel + 1)
     throw new Refusal(`Spell levels are bought in order, and ${name}'s next is ${spellLevel + 1}.`);
-  const { effects, forbidden } = rationed(build, said, SPELL_LEVEL, 'The spell level', 1);
+  const { effects, forbidden } = rationed(build, args, SPELL_LEVEL, 'The spell level', 1);
   return purchase(build, {
     what: `Spell level ${to}`,
     price: PRICES.spellLevel,
@@ -130,18 +130,18 @@ function spellLevelPlan(build: Build, said: Said): Plan {
 
 export function buyingVerbs(build: Build): Verb[] {
   const { rules, tally, bab, saves } = build;
-  const stepwise = (said: Said, what: string, name: string, from: number, price: number): Plan =>
+  const stepwise = (args: Args, what: string, name: string, from: number, price: number): Plan =>
     purchase(build, {
-      what: `${what} +${from + stepsOf(said)}`,
-      price: price * stepsOf(said),
-      reason: `${stepsOf(said)} × ${price}`,
-      effects: [change(name, from, from + stepsOf(said))],
+      what: `${what} +${from + stepsOf(args)}`,
+      price: price * stepsOf(args),
+      reason: `${stepsOf(args)} × ${price}`,
+      effects: [change(name, from, from + stepsOf(args))],
     });
   return [
     {
       pattern: 'award <n> [points|point|xp]',
-      plan: (said) => ({
-        title: `Award ${plural(said.number('n') ?? 0, 'point')}`,
+      plan: (args) => ({
+        title: `Award ${plural(args.number('n') ?? 0, 'point')}`,
         sum: [],
         notes: [
           'Fitz suggests 2 or 3 a session. An award opens a new round of spending.',
@@ -149,7 +149,7 @@ export function buyingVerbs(build: Build): Verb[] {
         ],
         settle: () => ({
           effects: [
-            count('points', said.number('n') ?? 0),
+            count('points', args.number('n') ?? 0),
             ...ALLOWANCES.flatMap((name) => counted(name, tally.missing(name))),
           ],
         }),
@@ -158,38 +158,38 @@ export function buyingVerbs(build: Build): Verb[] {
     {
       pattern: `buy|sell ${STEPS} <ability> ${STEPS} ${AT_CREATION}`,
       words: { ability: ABILITY_WORDS },
-      plan: (said) => scorePlan(build, said),
+      plan: (args) => scorePlan(build, args),
     },
     {
       pattern: `buy ${STEPS} bab ${STEPS} ${AT_CREATION}`,
-      plan: (said) => stepwise(said, 'BAB', 'bab', bab, PRICES.bab),
+      plan: (args) => stepwise(args, 'BAB', 'bab', bab, PRICES.bab),
     },
     {
       pattern: `buy ${STEPS} <save> [save] ${STEPS} ${AT_CREATION}`,
       words: { save: SAVE_WORDS },
-      plan(said) {
-        const save = saveOf(said.list('save')[0]) ?? 'fort';
-        return stepwise(said, SAVE_NAMES[save], `base ${save}`, saves[save], PRICES.save);
+      plan(args) {
+        const save = saveOf(args.list('save')[0]) ?? 'fort';
+        return stepwise(args, SAVE_NAMES[save], `base ${save}`, saves[save], PRICES.save);
       },
     },
     {
       pattern: `buy [a] [hit die] <size:die> [hit die] ${AT_CREATION}`,
       words: { die: HIT_DIE_SIZES.flatMap((sides) => [`d${sides}`, `1d${sides}`]) },
-      plan: (said) => hitDie(build, Number(said.text('size')?.split('d')[1])),
+      plan: (args) => hitDie(build, Number(args.text('size')?.split('d')[1])),
     },
     {
       pattern: `buy spell level [<n>] ${AT_CREATION}`,
-      plan: (said) => spellLevelPlan(build, said),
+      plan: (args) => spellLevelPlan(build, args),
     },
     {
       pattern: `buy|unlock ${STEPS} [skill] <skill> [<aside>] ${STEPS} ${AT_CREATION}`,
       words: { skill: rules.catalogue.skills.words },
-      plan: (said) => skillPlan(build, said),
+      plan: (args) => skillPlan(build, args),
     },
     {
       pattern: `buy <steps:n> ranks|rank [in|of] <skill> [<aside>] ${AT_CREATION}`,
       words: { skill: rules.catalogue.skills.words },
-      plan: (said) => skillPlan(build, said),
+      plan: (args) => skillPlan(build, args),
     },
     ...trainingVerbs(build),
   ];

@@ -10,7 +10,7 @@ import {
   type Addend,
   type Outcome,
   type Plan,
-  type Said,
+  type Args,
   type Verb,
 } from '../../contract/plan';
 import type { Check } from '../../d20/character/checks';
@@ -54,9 +54,9 @@ export function castVerb(magic: Magic): Verb {
   return {
     pattern: `cast ${SPELL} [level <spellLevel:n> [<kind:school>]] [school <kind:school>] [[at] caster level <effect:n>] [cl <effect:n>] [caster level <over:signed>] [dice <extra:signed>] ${METAMAGIC} [<bonus>] [on|vs|at|against <who...>]`,
     words: { school: SCHOOLS, ...SPELL_WORDS },
-    plan(said): Plan {
-      const spell = spellOf(said, magic.spells);
-      const school = said.text('kind') ?? schoolOf(spell.entry?.get('school'));
+    plan(args): Plan {
+      const spell = spellOf(args, magic.spells);
+      const school = args.text('kind') ?? schoolOf(spell.entry?.get('school'));
       const standing =
         school === undefined
           ? undefined
@@ -65,7 +65,7 @@ export function castVerb(magic: Magic): Verb {
             : opposed.includes(school)
               ? 'opposed'
               : undefined;
-      return castPlan(magic, spell.name, levelOf(spell, magic.spells), standing, said);
+      return castPlan(magic, spell.name, levelOf(spell, magic.spells), standing, args);
     },
   };
 }
@@ -79,26 +79,26 @@ function castPlan(
   spell: string,
   own: number,
   standing: 'specialist' | 'opposed' | undefined,
-  said: Said,
+  args: Args,
 ): Plan {
   const { build, vitality, preparation } = magic;
   const { name, body, rules } = build;
-  const feats = metamagicOf(said);
+  const feats = metamagicOf(args);
   const raised = feats.reduce((sum, { levels }) => sum + levels, 0);
   const level = own + raised;
   const least = leastCasterLevel(level);
-  const effect = said.number('effect') ?? least + (said.number('over') ?? 0);
+  const effect = args.number('effect') ?? least + (args.number('over') ?? 0);
   if (effect < least)
     throw new Refusal(`A level ${level} spell is cast at caster level ${least} or more.`);
 
   const reading = rules.options['levels of effect'];
-  if (said.has('extra') && reading !== 'dice')
+  if (args.has('extra') && reading !== 'dice')
     throw new Refusal('More dice come with a higher "caster level", which is what is paid for.');
   const base = reading === 'metamagic' ? own : level;
   const over = {
     'caster levels': effect - least,
     metamagic: raised,
-    dice: Math.max(0, said.number('extra') ?? 0),
+    dice: Math.max(0, args.number('extra') ?? 0),
   }[reading];
   const price: Addend[] = [
     { amount: Math.max(1, base), label: 'for the level' },
@@ -137,7 +137,7 @@ function castPlan(
     title: `Cast ${spell} at caster level ${effect}${target === undefined ? '' : `, Spellcraft vs ${target}`}`,
     topic: { kind: 'cast', name: spell },
     sum: check
-      ? [...check.sum, ...preparation.penalty(), ...addendsOf(said.dice('bonus'), 'A circumstance')]
+      ? [...check.sum, ...preparation.penalty(), ...addendsOf(args.dice('bonus'), 'A circumstance')]
       : [],
     target,
     forbidden: reasons.find((reason) => typeof reason === 'string'),
@@ -157,7 +157,7 @@ function castPlan(
         effects: [...(ready ? [ready] : []), ...(pays ? vitality.suffer(cost, 0, 'drain') : [])],
         follows:
           verdict === 'success'
-            ? said.list('who').flatMap((patient) => healing(magic, spell, effect, patient))
+            ? args.list('who').flatMap((patient) => healing(magic, spell, effect, patient))
             : [],
       };
     },

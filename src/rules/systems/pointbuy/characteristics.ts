@@ -29,8 +29,8 @@ function rolling(title: string, sum: readonly Addend[], note: string): Plan {
 export function scoresVerb(build?: Build): Verb {
   return {
     pattern: 'scores <score:n...>',
-    plan(said): Plan {
-      const scores = said.list('score').map(Number);
+    plan(args): Plan {
+      const scores = args.list('score').map(Number);
       if (scores.length !== 6 || scores.some((score) => score < 3 || score > 18))
         throw new Refusal(
           'Give six scores from 3 to 18, with commas, in the order str, dex, con, int, wis, cha.',

@@ -75,9 +75,9 @@ export function cureVerbs(vitality: Vitality, forbidden: string | undefined): Ve
     {
       pattern: 'receive|gain <cure> [[at] caster level <n>] [cl <n>]',
       words: { cure: CURES.flatMap(namesOf) },
-      plan(said): Plan {
-        const cure = cureNamed(said.text('cure') ?? '');
-        const level = said.number('n') ?? cure?.least ?? 1;
+      plan(args): Plan {
+        const cure = cureNamed(args.text('cure') ?? '');
+        const level = args.number('n') ?? cure?.least ?? 1;
         const wounds = cure?.wounds(level) ?? 0;
         return {
           title: `${cure?.name ?? ''}, caster level ${level}`,
@@ -96,10 +96,10 @@ export function cureVerbs(vitality: Vitality, forbidden: string | undefined): Ve
     },
     ...[WP, VP].map((words): Verb => ({
       pattern: `regain <dice> ${words} [points]`,
-      plan: (said) => ({
+      plan: (args) => ({
         title: words === WP ? 'Mend wounds' : 'Regain vitality',
         topic: { kind: 'healing' },
-        sum: ofOnePool(addendsOf(said.dice('dice'))),
+        sum: ofOnePool(addendsOf(args.dice('dice'))),
         notes,
         forbidden,
         settle: ({ total }) =>

@@ -2,7 +2,7 @@
 import { pool } from '../../../dice/expression';
 import { harmOf, harmPlan } from '../../common/health';
 import { findName } from '../../contract/fields';
-import { Refusal, type Addend, type Plan, type Said, type Verb } from '../../contract/plan';
+import { Refusal, type Addend, type Plan, type Args, type Verb } from '../../contract/plan';
 import type { Vitality } from './vitality';
 
 const VITALITY_DICE = 2;
@@ -40,8 +40,8 @@ function fall(vitality: Vitality, feet: number): Plan {
 }
 
 /** A fall as any d20 table words it: a d6 stands for each 10 ft. */
-function fallingDamage(vitality: Vitality, said: Said): Plan {
-  const sum = harmOf(said);
+function fallingDamage(vitality: Vitality, args: Args): Plan {
+  const sum = harmOf(args);
   const [{ amount } = { amount: 0 }] = sum;
   if (
     sum.length === 1 &&
@@ -59,30 +59,30 @@ function fallingDamage(vitality: Vitality, said: Said): Plan {
 
 export function hazardVerbs(vitality: Vitality): Verb[] {
   return [
-    { pattern: 'fall <n> [ft|feet]', plan: (said) => fall(vitality, said.number('n') ?? 0) },
+    { pattern: 'fall <n> [ft|feet]', plan: (args) => fall(vitality, args.number('n') ?? 0) },
     {
       pattern: 'take <dice> [points of] falling|fall damage',
-      plan: (said) => fallingDamage(vitality, said),
+      plan: (args) => fallingDamage(vitality, args),
     },
     {
       pattern: `take <dice> ${WP} [points] [damage]`,
-      plan: (said) =>
-        harmPlan(ofOnePool(harmOf(said)), (total) => ({ effects: vitality.suffer(0, total) })),
+      plan: (args) =>
+        harmPlan(ofOnePool(harmOf(args)), (total) => ({ effects: vitality.suffer(0, total) })),
     },
     {
       pattern: `take <dice> ${VP} [points] [damage]`,
-      plan: (said) =>
-        harmPlan(ofOnePool(harmOf(said)), (total) => ({ effects: vitality.suffer(total) })),
+      plan: (args) =>
+        harmPlan(ofOnePool(harmOf(args)), (total) => ({ effects: vitality.suffer(total) })),
     },
     {
       pattern: 'take <dice> [damage] split <vp:n> to <wp:n>',
-      plan(said): Plan {
-        const [vp = 0, wp = 0] = [said.number('vp'), said.number('wp')];
+      plan(args): Plan {
+        const [vp = 0, wp = 0] = [args.number('vp'), args.number('wp')];
         if (vp + wp === 0)
           throw new Refusal('Give the shares of vitality and of wounds, as in "split 2 to 1".');
         const share = (total: number): number => Math.floor((total * wp) / (vp + wp));
         return {
-          ...harmPlan(harmOf(said), (total) => ({
+          ...harmPlan(harmOf(args), (total) => ({
             effects: vitality.suffer(total - share(total), share(total)),
           })),
           notes: [`${wp} in every ${vp + wp} go to wounds, rounded down.`],

@@ -40,8 +40,8 @@ export class Preparation {
 
   /** Everyone is taken to have studied just as the clock began. */
   daysUnstudied(): number {
-    const { tally, table, spellLevel } = this.build;
-    const since = table.clock - (tally.when(STUDIES) ?? 0);
+    const { tally, game, spellLevel } = this.build;
+    const since = game.clock - (tally.when(STUDIES) ?? 0);
     return this.isSpontaneous || spellLevel === 0
       ? 0
       : Math.max(0, Math.floor(since / SECONDS_IN.day));
@@ -88,14 +88,14 @@ export class Preparation {
     return [
       {
         pattern: 'study|meditate|pray [[for] <duration>]',
-        plan: (said) => study(said.duration('duration')),
+        plan: (args) => study(args.duration('duration')),
       },
       {
         pattern: `prepare|pre-learn ${SPELL} [level <spellLevel:n>] ${METAMAGIC}`,
         words: SPELL_WORDS,
-        plan: (said) => {
-          const spell = spellOf(said, spells);
-          const level = metamagicOf(said).reduce(
+        plan: (args) => {
+          const spell = spellOf(args, spells);
+          const level = metamagicOf(args).reduce(
             (sum, { levels }) => sum + levels,
             levelOf(spell, spells),
           );
@@ -105,7 +105,7 @@ export class Preparation {
       },
       {
         pattern: 'forget|unprepare <spell:text>',
-        plan: (said) => this.forget(said.text('spell') ?? ''),
+        plan: (args) => this.forget(args.text('spell') ?? ''),
       },
     ];
   }

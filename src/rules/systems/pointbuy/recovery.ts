@@ -29,7 +29,7 @@ export function recover(vitality: Vitality, seconds: number, rests: Plan['rests'
   const before = Math.max(0, build.tally.count(MENDING));
   const hurt = wp.damage + wp.drain;
   // Wounds count the hours that strike on the clock, so that short waits add up.
-  let hours = Math.floor(((build.table.clock % SECONDS_IN.hour) + seconds) / SECONDS_IN.hour);
+  let hours = Math.floor(((build.game.clock % SECONDS_IN.hour) + seconds) / SECONDS_IN.hour);
   let minutes = rests ? Math.floor(seconds / SECONDS_IN.minute) : 0;
   const restedBefore = build.tally.count(RESTED);
   let rested = Math.max(0, restedBefore);
@@ -58,6 +58,6 @@ export function recover(vitality: Vitality, seconds: number, rests: Plan['rests'
     ...restore(vitality, wp, wounds),
     ...counted(RESTED, (vigour >= vp.damage + vp.drain ? 0 : rested) - restedBefore),
     ...counted(MENDING, (wounds >= hurt ? 0 : served) - before),
-    ...(vitality.isDown && isUp ? build.body.belongings.ending(STABLE) : []),
+    ...(vitality.isDown && isUp ? build.body.activeEffects.ending(STABLE) : []),
   ];
 }

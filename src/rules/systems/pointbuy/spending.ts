@@ -1,7 +1,7 @@
 // Paying for a purchase. A round of spending ends with the session, or with the next award.
 import { count, type Effect } from '../../../record/effect';
 import { capitalised, plural } from '../../../record/prose';
-import type { Plan, Said } from '../../contract/plan';
+import type { Plan, Args } from '../../contract/plan';
 import { ABILITIES } from '../../d20/character/abilities';
 import { itemise, pointsSpent } from './budget';
 import { SPELL_LEVEL, type Build } from './build';
@@ -61,12 +61,12 @@ export function purchase(build: Build, bought: Purchase): Plan {
 
 export function rationed(
   build: Build,
-  said: Said,
+  args: Args,
   name: string,
   title: string,
   steps: number,
 ): Pick<Purchase, 'effects' | 'forbidden'> {
-  if (said.has('creation'))
+  if (args.has('creation'))
     return {
       effects: [],
       forbidden: isNew(build)

@@ -80,7 +80,7 @@ export const pointbuy: RuleSystem = {
   rules(house) {
     const rules = readRules(house);
     return {
-      actor: (seat) => actor(readBuild(seat, rules)),
+      actor: (context) => actor(readBuild(context, rules)),
       verbs: GENERATION_VERBS,
       guides: generationGuides(rules),
     };
@@ -116,7 +116,7 @@ const NO_HIT_POINTS: Verb = {
 };
 
 function actor(build: Build): Actor {
-  const { name, body, block, table, ranks, rules, level } = build;
+  const { name, body, block, game, ranks, rules, level } = build;
   checkBuild(build);
   const vitality = new Vitality(build);
   const preparation = new Preparation(build);
@@ -149,7 +149,7 @@ function actor(build: Build): Actor {
     vitality,
     preparation,
     spellcraft: () => skill(skills.find('Spellcraft') ?? { name: 'Spellcraft' }),
-    hasWounds: (patient) => table.seatIn(pointbuy, patient) !== undefined,
+    hasWounds: (patient) => game.contextIn(pointbuy, patient) !== undefined,
   });
   return {
     ...base,

@@ -4,7 +4,7 @@ import { nearest } from '../../../record/names';
 import { plural } from '../../../record/prose';
 import { didYouMean, squash } from '../../contract/fields';
 import { ownValue } from '../../contract/options';
-import { Refusal, type Plan, type Said, type Verb } from '../../contract/plan';
+import { Refusal, type Plan, type Args, type Verb } from '../../contract/plan';
 import { timesTaken } from '../../d20/character/body';
 import { featOf, printFeat, type Feat } from '../../d20/character/feats';
 import { weaponKey } from '../../d20/combat/weapon-notes';
@@ -17,8 +17,8 @@ const PRICE = '[for <price:n> [points|point]]';
 /** The SRD's feats that can be taken again for the same thing. */
 const REPEATABLE = ['Toughness', 'Extra Turning', 'Spell Mastery'];
 
-export function withAside(said: Said, slot: string): string {
-  return `${said.text(slot) ?? ''}${said.has('aside') ? ` (${said.text('aside') ?? ''})` : ''}`;
+export function withAside(args: Args, slot: string): string {
+  return `${args.text(slot) ?? ''}${args.has('aside') ? ` (${args.text('aside') ?? ''})` : ''}`;
 }
 
 function byName(
@@ -30,12 +30,12 @@ function byName(
   return { had, effects: [change(timesTaken(feat, kind), had, had + 1)] };
 }
 
-function power(build: Build, said: Said, kind: 'feat' | 'innate spell'): Plan {
+function power(build: Build, args: Args, kind: 'feat' | 'innate spell'): Plan {
   const known = kind === 'feat' ? build.rules.catalogue.feats : [];
-  const feat = featOf(withAside(said, 'name'), known);
+  const feat = featOf(withAside(args, 'name'), known);
   const what = printFeat(feat);
   const { amount: usual, reason } = pricedByGm(build, feat);
-  const price = said.number('price') ?? usual;
+  const price = args.number('price') ?? usual;
   const { had, effects } = byName(
     kind,
     kind === 'feat' ? build.body.feats : build.lists[kind],
@@ -54,7 +54,7 @@ function power(build: Build, said: Said, kind: 'feat' | 'innate spell'): Plan {
   return purchase(build, {
     what,
     price,
-    reason: said.has('price') ? "The GM's price" : reason,
+    reason: args.has('price') ? "The GM's price" : reason,
     effects: [...effects, ...priced],
     forbidden:
       had > 0 && isOnce ? `${build.name} has bought ${what} already.` : unmetBy(build, feat),
@@ -87,33 +87,33 @@ export function trainingVerbs(build: Build): Verb[] {
     .get('weapons')
     .entries()
     .map(({ key }) => weaponKey(key).name)
-    .filter((name) => !build.body.belongings.gearOf(name));
+    .filter((name) => !build.body.activeEffects.gearOf(name));
   return [
     {
       pattern: `buy [weapon] [group] <kind:group> ${AT_CREATION}`,
       words: { group: [...new Set([...groups, ...groups.map(inFigures)])] },
-      plan: (said) =>
-        training(build, 'weapon group', groupNamed(said.text('kind') ?? '', rules.groups) ?? ''),
+      plan: (args) =>
+        training(build, 'weapon group', groupNamed(args.text('kind') ?? '', rules.groups) ?? ''),
     },
     {
       pattern: `buy [weapon] [skill] <arm:weapon> ${AT_CREATION}`,
       words: { weapon: [...rules.catalogue.weapons.map(({ name }) => name), ...ownWeapons] },
-      plan: (said) => training(build, 'weapon skill', said.text('arm') ?? ''),
+      plan: (args) => training(build, 'weapon skill', args.text('arm') ?? ''),
     },
     {
       pattern: `buy <name:feat> [<aside>] ${priced}`,
       words: { feat: rules.catalogue.feats },
-      plan: (said) => power(build, said, 'feat'),
+      plan: (args) => power(build, args, 'feat'),
     },
-    { pattern: `buy feat <name:text> ${priced}`, plan: (said) => power(build, said, 'feat') },
+    { pattern: `buy feat <name:text> ${priced}`, plan: (args) => power(build, args, 'feat') },
     {
       pattern: `buy innate [spell] <name:text> ${priced}`,
-      plan: (said) => power(build, said, 'innate spell'),
+      plan: (args) => power(build, args, 'innate spell'),
     },
     {
       pattern: `buy <name:text> ${priced}`,
-      plan(said) {
-        const name = said.text('name') ?? '';
+      plan(args) {
+        const name = args.text('name') ?? '';
         const { skills, feats, weapons } = rules.catalogue;
         const near = nearest(name, [
           ...skills.names,

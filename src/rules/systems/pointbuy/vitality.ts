@@ -81,7 +81,7 @@ export class Vitality {
     // As in the SRD: nothing lives at Constitution 0, and what never lived is destroyed at 0.
     this.isDead = this.isLifeless ? this.wp.left <= 0 : this.wp.left <= DEATH || con === 0;
     this.isDown = this.isDead || this.wp.left <= 0;
-    this.isBleeding = this.isDown && !this.isDead && !body.belongings.find(STABLE);
+    this.isBleeding = this.isDown && !this.isDead && !body.activeEffects.find(STABLE);
     this.vigour = this.isBleeding || this.isDead ? 0 : Math.max(0, this.vp.left);
   }
 
@@ -113,7 +113,7 @@ export class Vitality {
             ...counted('vp', -lost),
           ]
         : [...counted('vp', -taken - lost), ...counted('wp', -wounds)];
-    return [...effects, ...(wounds > 0 ? this.build.body.belongings.ending(STABLE) : [])];
+    return [...effects, ...(wounds > 0 ? this.build.body.activeEffects.ending(STABLE) : [])];
   }
 
   /** Any magic that heals also stops the bleeding. */
@@ -122,7 +122,7 @@ export class Vitality {
     const mended = Math.min(this.wp.damage, wounds);
     const stable =
       this.wp.left + mended > 0
-        ? this.build.body.belongings.ending(STABLE)
+        ? this.build.body.activeEffects.ending(STABLE)
         : this.isBleeding
           ? [begin(STABLE)]
           : [];

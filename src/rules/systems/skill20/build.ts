@@ -1,6 +1,6 @@
 // A Skill20 character: every number that rises by use, with its hashes so far.
 import { findName } from '../../contract/fields';
-import type { Seat } from '../../contract/system';
+import type { ActorContext } from '../../contract/system';
 import {
   ABILITIES,
   ABILITY_NAMES,
@@ -37,7 +37,7 @@ export const DEALT = 'damage dealt';
 export const HITS = 'hits taken';
 export const HP_GAINED = 'hp gained';
 
-export interface Build extends Seat {
+export interface Build extends ActorContext {
   readonly rules: Skill20Rules;
   readonly body: Body;
   /** By name. A skill is here once it has a rank or a hash. */
@@ -73,14 +73,14 @@ export function uncast({ name, casting }: CharacterClass): Track {
   };
 }
 
-export function readBuild(seat: Seat, rules: Skill20Rules): Build {
-  const { block, tally } = seat;
+export function readBuild(context: ActorContext, rules: Skill20Rules): Build {
+  const { block, tally } = context;
   const { skills } = rules.catalogue;
-  const body = new Body(seat, rules.catalogue);
+  const body = new Body(context, rules.catalogue);
   const ranks = readSkills(block.get('skills'), skills, (field) => field.number(0));
   const saves = readSaves(block);
   const listed = writtenLevels(block.get('caster levels'), rules.catalogue);
-  const granted = [...levelsNow(listed, seat, rules.catalogue).keys()];
+  const granted = [...levelsNow(listed, context, rules.catalogue).keys()];
   const casters = [...new Set([...listed.keys(), ...granted])].map(
     (each) => [each, listed.get(each) ?? 0] as const,
   );
@@ -96,7 +96,7 @@ export function readBuild(seat: Seat, rules: Skill20Rules): Build {
         code: 'unknown-key',
       });
   const opening = readOpening(
-    seat,
+    context,
     rules,
     casters.map(([{ name }]) => name),
   );
@@ -106,7 +106,7 @@ export function readBuild(seat: Seat, rules: Skill20Rules): Build {
   ];
   const used = skillsTouched(
     [...ranks.keys(), ...hashed.flatMap((name) => skills.find(name)?.name ?? [])],
-    seat,
+    context,
     skills,
   );
 
@@ -153,7 +153,7 @@ export function readBuild(seat: Seat, rules: Skill20Rules): Build {
       );
   }
   return {
-    ...seat,
+    ...context,
     rules,
     body,
     tracks: new Map(tracks.map((track) => [track.name, track])),
@@ -162,7 +162,7 @@ export function readBuild(seat: Seat, rules: Skill20Rules): Build {
 }
 
 function readOpening(
-  { block }: Seat,
+  { block }: ActorContext,
   { catalogue }: Skill20Rules,
   classes: readonly string[],
 ): Map<string, number> {

@@ -14,7 +14,7 @@ import {
   type Plan,
   type Result,
   type Roll,
-  type Said,
+  type Args,
   type Verb,
 } from '../../contract/plan';
 import type { Arms } from '../../d20/combat/arms';
@@ -52,7 +52,7 @@ function isTrivial(plan: Plan, roll: Roll): boolean {
 
 /** The line that a step stands under, however many steps lie between. */
 interface Line {
-  readonly said: Said;
+  readonly args: Args;
   readonly result: Result;
 }
 
@@ -61,24 +61,24 @@ export function withHashes(build: Build, arms: Arms, verb: Verb, line?: Line): V
   return {
     ...verb,
     plan(own): Plan {
-      const [plan, said] = [verb.plan(own), line?.said ?? own];
+      const [plan, args] = [verb.plan(own), line?.args ?? own];
       const steps = (result: Result): Verb[] =>
         (plan.steps?.(result) ?? []).map((step) =>
-          withHashes(build, arms, step, line ?? { said, result }),
+          withHashes(build, arms, step, line ?? { args, result }),
         );
       return line && plan.topic?.kind === 'damage'
         ? damagePlan(build, arms, { ...plan, steps }, line)
-        : hashPlan(build, { ...plan, steps }, said);
+        : hashPlan(build, { ...plan, steps }, args);
     },
   };
 }
 
-function hashPlan(build: Build, plan: Plan, said: Said): Plan {
+function hashPlan(build: Build, plan: Plan, args: Args): Plan {
   const { kind, name = '' } = plan.topic ?? {};
   const { tracks } = build;
   switch (kind) {
     case 'skill':
-      return skillPlan(build, plan, name, said.text('trainer'));
+      return skillPlan(build, plan, name, args.text('trainer'));
     case 'ability':
       return earning(build, plan, tracks.get(name), () => 1);
     case 'save':
@@ -100,7 +100,7 @@ function skillPlan(build: Build, plan: Plan, name: string, trainer: string | und
   if (trainer === undefined) return earning(build, plan, track, usual);
 
   if (trainer === build.name) throw new Refusal(`${trainer} needs someone else as a trainer.`);
-  const [own, known = 0] = [valueIn(build, name), build.table.actor(trainer).values()[keyOf(name)]];
+  const [own, known = 0] = [valueIn(build, name), build.game.actor(trainer).values()[keyOf(name)]];
   const theirs = typeof known === 'number' ? known : 0;
   const helps = theirs >= own + TRAINER_LEAD;
   const least = Number(build.rules.options.trainer === 'every success');
@@ -183,19 +183,19 @@ function prospect(
 }
 
 /** A ray, a touch spell, or anything else whose own dice are energy. */
-function isSpell(arms: Arms, plan: Plan, said: Said): boolean {
+function isSpell(arms: Arms, plan: Plan, args: Args): boolean {
   const { name = '', isKnown, touch } = arms.find(plan.topic?.name) ?? {};
   if (NOT_PHYSICAL.test(plan.sum[0]?.label ?? '')) return true;
-  return isKnown === false && (touch === true || said.has('touch') || /\brays?\b/i.test(name));
+  return isKnown === false && (touch === true || args.has('touch') || /\brays?\b/i.test(name));
 }
 
-function damagePlan(build: Build, arms: Arms, plan: Plan, { said, result: attack }: Line): Plan {
+function damagePlan(build: Build, arms: Arms, plan: Plan, { args, result: attack }: Line): Plan {
   const cap = build.rules.options['str cap from damage'];
   // The attack's record says whether it was trivial; a rise since then must not change that.
   const counts = attack.effects.some(({ name }) => keyOf(name) === hashesOf('bab'));
   const noting = (note: string): Plan => ({ ...plan, notes: [...(plan.notes ?? []), note] });
   if (!counts) return noting('The attack earned no hash, so its damage earns none.');
-  if (isSpell(arms, plan, said)) return noting('This is not weapon damage, so it earns no hash.');
+  if (isSpell(arms, plan, args)) return noting('This is not weapon damage, so it earns no hash.');
   if (valueIn(build, 'str') >= (cap ?? Infinity))
     return noting(`Damage earns no hash once Strength is ${cap}.`);
   const physical = ({ total, parts }: Roll): number =>

@@ -1,6 +1,6 @@
 // Skill20, by ColdDragon: everything rises by use.
 import { capitalised, plural } from '../../../record/prose';
-import { bonusOf, type Plan, type Said } from '../../contract/plan';
+import { bonusOf, type Plan, type Args } from '../../contract/plan';
 import type { Actor, RuleSystem } from '../../contract/system';
 import { SAVE_WORDS } from '../../d20/character/abilities';
 import { BODY_FIELDS } from '../../d20/character/body';
@@ -54,7 +54,7 @@ export const skill20: RuleSystem = {
   lasts: (value) => (value === BATTLE_DAMAGE || value === TIMES_DOWN ? 'battle' : 'ever'),
   rules(house) {
     const rules = readRules(house);
-    return { actor: (seat) => actor(readBuild(seat, rules)) };
+    return { actor: (context) => actor(readBuild(context, rules)) };
   },
 };
 
@@ -95,10 +95,10 @@ function actor(build: Build): Actor {
   const cast = slots.verb(({ name }, spellLevel) =>
     earn(build, tracks.get(name), Number(spellLevel !== 0 || rules.options['cantrips count'])),
   );
-  const castPlan = (said: Said): Plan => {
-    const plan = cast.plan(said);
-    const track = tracks.get(said.text('class') ?? '') ?? casters[0];
-    const note = track && !said.has('item') ? progressOf(build, track) : 'It earns no hash.';
+  const castPlan = (args: Args): Plan => {
+    const plan = cast.plan(args);
+    const track = tracks.get(args.text('class') ?? '') ?? casters[0];
+    const note = track && !args.has('item') ? progressOf(build, track) : 'It earns no hash.';
     return { ...plan, notes: [...(plan.notes ?? []), note] };
   };
   return {

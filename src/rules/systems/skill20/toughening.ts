@@ -48,7 +48,7 @@ export class Toughening extends HitPoints {
     ];
     return together(
       super.hit(hit),
-      { effects: build.table.inBattle && !hit.nonlethal ? battle : [] },
+      { effects: build.game.inBattle && !hit.nonlethal ? battle : [] },
       earnByCount(build, HITS, hit.critical && !hit.isRest ? 2 : 1, HITS_A_HASH, 'con'),
     );
   }
@@ -60,13 +60,13 @@ export class Toughening extends HitPoints {
   }
 
   private afterBattle(): Consequence {
-    const { tally, table, body } = this.build;
+    const { tally, game, body } = this.build;
     const lost = tally.count(BATTLE_DAMAGE);
     const gained =
       Number(lost > 0) +
       Number(lost > this.max / 2) +
       Number(tally.count(TIMES_DOWN) > 0 || this.left <= 0);
-    if (!table.inBattle || this.isDead || gained === 0) return {};
+    if (!game.inBattle || this.isDead || gained === 0) return {};
     const tens = marksPassed(this.build, HP_GAINED, gained, HP_A_BONUS);
     const bonus = tens * modifier(body.permanent.con + tally.count('con'));
     return {

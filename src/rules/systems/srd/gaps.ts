@@ -1,7 +1,7 @@
 // The figures of a monster that cannot be read. Each spoils only the rolls that need it.
-import { printWritten, type Fault, type Field } from '../../contract/fields';
+import { printYaml, type Fault, type Field } from '../../contract/fields';
 import { Refusal } from '../../contract/plan';
-import type { Seat } from '../../contract/system';
+import type { ActorContext } from '../../contract/system';
 import { ABILITIES, scoreField } from '../../d20/character/abilities';
 import { UNKNOWN } from './stat-text';
 
@@ -14,11 +14,11 @@ export function isMarkedUnknown({ written }: Field): boolean {
 }
 
 export class Gaps {
-  constructor(private readonly seat: Seat) {}
+  constructor(private readonly context: ActorContext) {}
 
   /** Called whenever the block has been read. A bare `?` is no mistake, so its fault is dropped. */
   confine(): void {
-    const { block } = this.seat;
+    const { block } = this.context;
     const fields = [
       ...['hp', 'hit dice', 'ac', 'touch', 'flat-footed'].map((key) => block.get(key)),
       ...ABILITIES.map((ability) => scoreField(block, ability)),
@@ -33,10 +33,10 @@ export class Gaps {
 
   /** Why a figure cannot be used, if it cannot. */
   in(field: Field, what: string): string | undefined {
-    const { name, block } = this.seat;
+    const { name, block } = this.context;
     const isFaulty = block.faults.some((fault) => fault.on === 'value' && isWithin(fault, field));
     if (!field.present || !(isFaulty || isMarkedUnknown(field))) return undefined;
-    const text = printWritten(field.written).replace(/^\? ?/, '');
+    const text = printYaml(field.written).replace(/^\? ?/, '');
     return text === ''
       ? `${name}'s ${what} is not given. Add it to the stat block, or to a character block.`
       : `${name}'s ${what} cannot be read from "${text}". Mend it where it is written.`;

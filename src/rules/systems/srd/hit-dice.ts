@@ -6,7 +6,7 @@ import { change, count } from '../../../record/effect';
 import { HEALTH_BUTTONS } from '../../common/health';
 import type { Field } from '../../contract/fields';
 import { addendsOf, isRolled, Refusal, type Plan, type Verb } from '../../contract/plan';
-import type { Seat } from '../../contract/system';
+import type { ActorContext } from '../../contract/system';
 import type { Health } from '../../d20/character/numbers';
 
 export interface HitDice {
@@ -49,7 +49,7 @@ export function diceIn({ dice }: HitDice): number {
 }
 
 /** With no hit points given, damage is counted, and the GM says when it is enough. */
-export function damageOnly({ tally }: Seat, gap?: string): Health {
+export function damageOnly({ tally }: ActorContext, gap?: string): Health {
   const taken = tally.missing('hp');
   return {
     beyondHelp: undefined,
@@ -65,7 +65,12 @@ export function damageOnly({ tally }: Seat, gap?: string): Health {
   };
 }
 
-export function rollHitPoints({ name }: Seat, { dice }: HitDice, now: number, gap?: string): Verb {
+export function rollHitPoints(
+  { name }: ActorContext,
+  { dice }: HitDice,
+  now: number,
+  gap?: string,
+): Verb {
   return {
     pattern: '[roll] hp|hitpoints',
     plan(): Plan {

@@ -4,7 +4,7 @@ import { capitalised } from '../../../record/prose';
 import type { Guard } from '../../contract/crossing';
 import { didYouMean, Field } from '../../contract/fields';
 import { bonusOf, Refusal, unlessZero, type Addend, type Verb } from '../../contract/plan';
-import type { Actor, Seat } from '../../contract/system';
+import type { Actor, ActorContext } from '../../contract/system';
 import {
   ABILITIES,
   ABILITY_NAMES,
@@ -55,9 +55,9 @@ function readPrinted(
   return { skills: own.length > 0 ? known.with(own) : known, printed };
 }
 
-export function monster(seat: Seat, catalogue: Catalogue): Actor {
-  const { name, block, tally, table } = seat;
-  const body = new Body(seat, catalogue);
+export function monster(context: ActorContext, catalogue: Catalogue): Actor {
+  const { name, block, tally, game } = context;
+  const body = new Body(context, catalogue);
   const isUnique = block.get('unique').flag();
   const saves = readSaves(block);
   const hitDice = readHitDice(block);
@@ -66,7 +66,7 @@ export function monster(seat: Seat, catalogue: Catalogue): Actor {
     block.get('bab').number(),
     block.get('initiative', 'init').about('initiative').number(),
   ];
-  const gaps = new Gaps(seat);
+  const gaps = new Gaps(context);
   const scoreGap = (ability: Ability): string | undefined =>
     gaps.in(scoreField(block, ability), ABILITY_NAMES[ability]);
   const hasNo = (ability: Ability): boolean => isNoScore(scoreField(block, ability));
@@ -87,7 +87,7 @@ export function monster(seat: Seat, catalogue: Catalogue): Actor {
   const pointsGap = block.get('hp').present ? gaps.in(block.get('hp'), 'hit points') : diceGap;
   const health =
     hitDice.usual === undefined || pointsGap
-      ? damageOnly(seat, pointsGap)
+      ? damageOnly(context, pointsGap)
       : new HitPoints(body, max, [], diceIn(hitDice));
   const creature = new Creature(body, {
     health,
@@ -115,7 +115,7 @@ export function monster(seat: Seat, catalogue: Catalogue): Actor {
       const own =
         bonus === undefined ? [...sum(body), ...size] : total(bonus, lowered(skill.name), sum);
       return {
-        sum: [D20, ...own, ...(table.party().includes(name) ? [] : table.handicap())],
+        sum: [D20, ...own, ...(game.party().includes(name) ? [] : game.handicap())],
         forbidden:
           bonus === undefined && skill.trainedOnly
             ? `${skill.name} needs training, and ${name} has none.`
@@ -160,16 +160,16 @@ export function monster(seat: Seat, catalogue: Catalogue): Actor {
 
   const guarded = (verb: Verb): Verb => ({
     ...verb,
-    plan(said) {
-      const weapon = verb.words?.weapon && creature.arms.find(said.text('weapon'));
-      if (weapon?.automatic) return swarmPlan(seat, weapon, said);
-      const isFull = verb.words?.weapon && said.has('full');
-      const used = isFull ? creature.arms.routine(said.text('weapon')) : [weapon?.name];
+    plan(args) {
+      const weapon = verb.words?.weapon && creature.arms.find(args.text('weapon'));
+      if (weapon?.automatic) return swarmPlan(context, weapon, args);
+      const isFull = verb.words?.weapon && args.has('full');
+      const used = isFull ? creature.arms.routine(args.text('weapon')) : [weapon?.name];
       for (const entry of block.get('weapons').entries().filter(isMarkedUnknown)) {
         const own = weaponKey(entry.key).name;
         if (used.includes(own)) gaps.refuse(entry, `${own} attack`);
       }
-      const plan = verb.plan(said);
+      const plan = verb.plan(args);
       if (plan.topic?.kind === 'ability') needs(abilityOf(plan.topic.name));
       return plan;
     },
@@ -178,7 +178,7 @@ export function monster(seat: Seat, catalogue: Catalogue): Actor {
   return {
     ...base,
     verbs: [
-      rollHitPoints(seat, hitDice, max, diceGap ?? pointsGap),
+      rollHitPoints(context, hitDice, max, diceGap ?? pointsGap),
       naturalHealing(body, health, diceIn(hitDice), 'a point a hit die'),
       // A companion in the party must not stop an award to the rest of it.
       {

@@ -1,5 +1,5 @@
 // From a stat block's Attack and Full Attack to the `weapons` and `full attack` of a block.
-import type { Written } from '../../contract/fields';
+import type { YamlValue } from '../../contract/fields';
 import { ABILITY_WORDS } from '../../d20/character/abilities';
 import { singular, VARIANTS } from '../../d20/combat/weapon-notes';
 import { isNothing, piecesOf, unread, withoutAsides } from './stat-text';
@@ -182,7 +182,7 @@ function isSame(a: Attack, b: Attack): boolean {
   return first(a) === first(b) && (isBare || (a.blow === b.blow && a.effect === b.effect));
 }
 
-function writtenOf({ bonuses, blow, effect }: Attack): Written {
+function writtenOf({ bonuses, blow, effect }: Attack): YamlValue {
   const damage = `${bonuses} ${blow}`.trim();
   if (effect === '') return damage;
   if (/^\p{L}{2}\D*$/u.test(effect) && !/ plus /.test(effect)) return `${damage} plus ${effect}`;
@@ -190,7 +190,7 @@ function writtenOf({ bonuses, blow, effect }: Attack): Written {
 }
 
 /** One weapon with other numbers in another place, as a chimera's two bites, gets a second name. */
-export function readAttacks(single: string, full: string): [string, Written][] {
+export function readAttacks(single: string, full: string): [string, YamlValue][] {
   const entries: Entry[] = [];
   const enter = (attack: Attack, inRoutine: boolean): Entry => {
     const kind = singular(attack.name);
@@ -230,7 +230,7 @@ export function readAttacks(single: string, full: string): [string, Written][] {
   );
   if (entries.length === 0) return [];
   const counted = (count: number, name: string): string => (count > 1 ? `${count} ${name}` : name);
-  const weapons = entries.map(({ attack, name }): [string, Written] => [
+  const weapons = entries.map(({ attack, name }): [string, YamlValue] => [
     counted(attack.count, `${attack.magic} ${name}`.trim()),
     writtenOf(attack),
   ]);

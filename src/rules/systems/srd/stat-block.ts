@@ -1,6 +1,6 @@
 // A 3.5 stat block, as the character block that says the same.
 import { keyOf, nearest } from '../../../record/names';
-import { findName, squash, type Written } from '../../contract/fields';
+import { findName, squash, type YamlValue } from '../../contract/fields';
 import type { Stat, StatBlockReader } from '../../contract/system';
 import { ABILITIES, ABILITY_NAMES, SAVE_NAMES, SAVES } from '../../d20/character/abilities';
 import { SIZES } from '../../d20/character/races';
@@ -166,7 +166,7 @@ export function statBlockReader(skills: SkillList, fields: readonly string[]): S
     isLabel: (text) => squash(text) !== '' && ROW_BY_LABEL.has(squash(text)),
     isKind: (text) => KIND.test(text),
     isCreature,
-    block(stats): ReadonlyMap<string, Written> {
+    block(stats): ReadonlyMap<string, YamlValue> {
       const rows = rowsOf(stats);
       const notes = [...rows]
         .filter(
@@ -181,7 +181,7 @@ export function statBlockReader(skills: SkillList, fields: readonly string[]): S
         ['situational', situationsOf(rows)],
         ...notes,
       ];
-      const isEmpty = (value: Written): boolean => (value instanceof Map ? !value.size : !value);
+      const isEmpty = (value: YamlValue): boolean => (value instanceof Map ? !value.size : !value);
       return new Map(entries.filter(([, value]) => !isEmpty(value)));
     },
   };

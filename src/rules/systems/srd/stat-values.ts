@@ -1,10 +1,10 @@
 // From a stat block's hit dice, AC, saves, abilities and skills to the entries of a block.
-import type { Written } from '../../contract/fields';
+import type { YamlValue } from '../../contract/fields';
 import { ABILITIES, ABILITY_NAMES, SAVE_NAMES, SAVES } from '../../d20/character/abilities';
 import type { SkillList } from '../../d20/character/skills';
 import { isNothing, piecesOf, UNKNOWN, unread, withoutAsides } from './stat-text';
 
-export type Entries = [string, Written][];
+export type Entries = [string, YamlValue][];
 
 const DICE = /^\d*d\d+(?:\/\d)?(?:[-+]\d+(?:d\d+)?)*$/;
 
@@ -77,7 +77,7 @@ function figuresAfter(text: string, names: readonly string[]): Map<string, strin
   return figures;
 }
 
-export function savesOf(text: string): Written {
+export function savesOf(text: string): YamlValue {
   const figures = figuresAfter(text, [...Object.values(SAVE_NAMES), ...SAVES]);
   return new Map(
     SAVES.flatMap((save): Entries => {
@@ -88,7 +88,7 @@ export function savesOf(text: string): Written {
   );
 }
 
-export function abilitiesOf(text: string): Written {
+export function abilitiesOf(text: string): YamlValue {
   const figures = figuresAfter(text, [...Object.values(ABILITY_NAMES), ...ABILITIES]);
   const bare = figures.size === 0 ? withoutAsides(text).split(/ ?, ?/) : [];
   return new Map(
@@ -114,7 +114,7 @@ function skillsIn(name: string): string[] {
   );
 }
 
-export function skillsOf(text: string, known: SkillList): Written {
+export function skillsOf(text: string, known: SkillList): YamlValue {
   const skills = new Map<string, string>();
   if (isNothing(text)) return skills;
   const enter = (name: string, bonus: string, isPlain = false): void => {

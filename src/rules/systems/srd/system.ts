@@ -54,6 +54,6 @@ export const srd: RuleSystem = {
   lasts: (_, block) => (new Field(block.written).get('unique').flag() ? 'ever' : 'battle'),
   rules(house) {
     const catalogue = readCatalogue(house, { skills: EVERY_SKILL });
-    return { actor: (seat) => monster(seat, catalogue) };
+    return { actor: (context) => monster(context, catalogue) };
   },
 };

@@ -1,4 +1,4 @@
-import type { Seat } from '../../contract/system';
+import type { ActorContext } from '../../contract/system';
 import { ABILITIES } from '../../d20/character/abilities';
 import { Body } from '../../d20/character/body';
 import { named } from '../../d20/character/catalogue';
@@ -15,7 +15,7 @@ import { totalPrice } from './class-prices';
 import type { TierRules } from './house';
 
 /** A Tier character: the block, with the XP and the classes that play has added. */
-export interface Build extends Seat {
+export interface Build extends ActorContext {
   readonly rules: TierRules;
   readonly body: Body;
   readonly tier: number;
@@ -36,8 +36,8 @@ export function abilityBonusAt(tier: number): number {
   return Math.floor(tier / 4);
 }
 
-export function readBuild(seat: Seat, rules: TierRules): Build {
-  const { block, tally } = seat;
+export function readBuild(context: ActorContext, rules: TierRules): Build {
+  const { block, tally } = context;
   const { catalogue } = rules;
   const stated = block.get('tier').number(1) ?? 1;
   if (stated > HIGHEST_TIER) block.get('tier').error(`A tier may be ${HIGHEST_TIER} at most.`);
@@ -62,11 +62,11 @@ export function readBuild(seat: Seat, rules: TierRules): Build {
       catalogue.classes.map(({ name }) => name),
     );
   return {
-    ...seat,
+    ...context,
     rules,
-    body: new Body(seat, catalogue, [{ name: 'tier', bonuses }]),
+    body: new Body(context, catalogue, [{ name: 'tier', bonuses }]),
     tier,
-    levels: levelsNow(written, seat, catalogue),
+    levels: levelsNow(written, context, catalogue),
     favoured,
     ranks: readSkills(block.get('skills'), catalogue.skills, (field) => field.number(0)),
     xp,

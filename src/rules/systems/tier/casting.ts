@@ -10,7 +10,7 @@ import {
   type Addend,
   type Outcome,
   type Plan,
-  type Said,
+  type Args,
   type Verb,
 } from '../../contract/plan';
 import type { Ability } from '../../d20/character/abilities';
@@ -65,7 +65,7 @@ export function castVerb(build: Build, spells: readonly Spell[]): Verb {
       class: [...build.rules.catalogue.classes.map(({ name }) => name), ...CLASSLESS],
       metamagic: METAMAGIC_WORDS,
     },
-    plan: (said) => castPlan(build, spells, said),
+    plan: (args) => castPlan(build, spells, args),
   };
 }
 
@@ -80,33 +80,33 @@ function castingBonus(build: Build, { ability }: Caster): Addend[] {
 }
 
 /** "empowered Fireball" is a listed spell with metamagic; "Silent Image" is a spell's own name. */
-function withMetamagicLast(said: Said, spells: readonly Spell[]): Said {
-  const words = (said.text('spell') ?? '').split(/\s+/);
+function withMetamagicLast(args: Args, spells: readonly Spell[]): Args {
+  const words = (args.text('spell') ?? '').split(/\s+/);
   const start = words.findIndex((_, at) =>
     spells.some(({ name }) => squash(name) === squash(words.slice(at).join(' '))),
   );
   const before = words.slice(0, Math.max(0, start));
   const feats = before.flatMap((word) => findName(word, METAMAGIC_WORDS) ?? []);
-  if (feats.length === 0 || feats.length < before.length) return said;
+  if (feats.length === 0 || feats.length < before.length) return args;
   return {
-    ...said,
-    text: (slot) => (slot === 'spell' ? words.slice(start).join(' ') : said.text(slot)),
-    list: (slot) => [...(slot === 'metamagic' ? feats : []), ...said.list(slot)],
+    ...args,
+    text: (slot) => (slot === 'spell' ? words.slice(start).join(' ') : args.text(slot)),
+    list: (slot) => [...(slot === 'metamagic' ? feats : []), ...args.list(slot)],
   };
 }
 
-function castPlan(build: Build, spells: readonly Spell[], asked: Said): Plan {
+function castPlan(build: Build, spells: readonly Spell[], asked: Args): Plan {
   const { name, body, rules } = build;
-  const said = withMetamagicLast(asked, spells);
-  const spell = spellOf(said, spells);
+  const args = withMetamagicLast(asked, spells);
+  const spell = spellOf(args, spells);
   const spellLevel = levelOf(spell, spells);
-  const declared = said.number('strength');
+  const declared = args.number('strength');
   if (!declared)
     throw new Refusal(
       `Declare a power level of 1 or more first, as in "cast ${spell.name} power ${build.tier}".`,
     );
-  const caster = casterOf(build, said.text('class') ?? spell.entry?.get('class').text());
-  const feats = metamagicOf(said);
+  const caster = casterOf(build, args.text('class') ?? spell.entry?.get('class').text());
+  const feats = metamagicOf(args);
   const levelsOf = (some: typeof feats): number =>
     some.reduce((sum, { levels }) => sum + levels, 0);
   const dc =
@@ -122,10 +122,10 @@ function castPlan(build: Build, spells: readonly Spell[], asked: Said): Plan {
   const sum = [
     D20,
     ...castingBonus(build, caster),
-    ...addendsOf(said.dice('bonus'), 'A circumstance'),
+    ...addendsOf(args.dice('bonus'), 'A circumstance'),
   ];
-  const save = said.text('their') ?? spell.entry?.get('save').text();
-  const lands = landing(build, spell.name, said.list('who'), save);
+  const save = args.text('their') ?? spell.entry?.get('save').text();
+  const lands = landing(build, spell.name, args.list('who'), save);
   const powerAt = (total: number): number =>
     Math.max(1, Math.min(declared, Math.floor((total - dc) / 2)));
   const unlearned = feats.find(({ feat }) => !body.has(feat));

@@ -60,7 +60,7 @@ export function weaponBonus({ kind, enhancement, masterwork, keen }: Carried): A
 export function injuredAttack({ name, body }: Build, arms: Arms, plan: Plan): Plan {
   if (plan.topic?.kind !== 'attack' && plan.topic?.kind !== 'confirm') return plan;
   const range = bonusOf(plan.sum.filter(({ label = '' }) => /^range\b/i.test(label)));
-  const again = body.belongings.find(SHAKY) ? Math.min(0, range) : 0;
+  const again = body.activeEffects.find(SHAKY) ? Math.min(0, range) : 0;
   const hands = arms.find(plan.topic.name)?.kind.grip === 'two-handed' ? 2 : 1;
   return {
     ...plan,

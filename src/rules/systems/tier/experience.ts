@@ -25,11 +25,11 @@ export function featsEarned({ rules, body }: Build, xp: number): number {
 export function experienceVerbs(build: Build): Verb[] {
   const words = { class: build.rules.catalogue.classes.map(({ name }) => name) };
   return [
-    { pattern: 'award <n> [xp]', plan: (said) => award(build, said.number('n') ?? 0) },
+    { pattern: 'award <n> [xp]', plan: (args) => award(build, args.number('n') ?? 0) },
     {
       pattern: 'buy [a] [level] [of|in] <class> [level] [<n>]',
       words,
-      plan: (said) => buy(build, said.text('class') ?? '', said.number('n')),
+      plan: (args) => buy(build, args.text('class') ?? '', args.number('n')),
     },
     {
       pattern: 'buy [feat] <feat> [<aside>]',
@@ -40,7 +40,7 @@ export function experienceVerbs(build: Build): Verb[] {
         );
       },
     },
-    { pattern: 'level up <class>', words, plan: (said) => buy(build, said.text('class') ?? '') },
+    { pattern: 'level up <class>', words, plan: (args) => buy(build, args.text('class') ?? '') },
   ];
 }
 

@@ -1,5 +1,5 @@
 import { findName } from '../../contract/fields';
-import type { Said, Verb } from '../../contract/plan';
+import type { Args, Verb } from '../../contract/plan';
 import { TERMS } from '../../d20/character/checks';
 import { OPPOSED_BY } from '../../d20/character/skills';
 import type { Build } from './build';
@@ -23,36 +23,36 @@ const FOLDED: Readonly<Record<string, string>> = {
 const UNFOLDED: Readonly<Record<string, string>> = { Perception: 'Spot', Stealth: 'Hide' };
 
 /** What a rival rolls, by the name that their own sheet has for it. */
-function rivalSkill({ table }: Build, said: Said): string | undefined {
-  const rival = said.text('who');
-  const usual = said.has('their')
-    ? findName(said.text('their') ?? '', Object.keys(UNFOLDED))
-    : OPPOSED_BY[said.text('skill') ?? ''];
+function rivalSkill({ game }: Build, args: Args): string | undefined {
+  const rival = args.text('who');
+  const usual = args.has('their')
+    ? findName(args.text('their') ?? '', Object.keys(UNFOLDED))
+    : OPPOSED_BY[args.text('skill') ?? ''];
   if (rival === undefined || usual === undefined) return undefined;
-  const values = table.actor(rival).values();
+  const values = game.actor(rival).values();
   return [usual, FOLDED[usual], UNFOLDED[usual]].find(
     (skill) => skill !== undefined && skill.toLowerCase() in values,
   );
 }
 
-export function withRivalSkill(build: Build, said: Said): Said {
-  const skill = rivalSkill(build, said);
-  if (skill === undefined) return said;
-  return { ...said, text: (slot) => (slot === 'their' ? skill : said.text(slot)) };
+export function withRivalSkill(build: Build, args: Args): Args {
+  const skill = rivalSkill(build, args);
+  if (skill === undefined) return args;
+  return { ...args, text: (slot) => (slot === 'their' ? skill : args.text(slot)) };
 }
 
 export function foldedSkillVerb(build: Build): Verb {
-  const { name, table, rules } = build;
+  const { name, game, rules } = build;
   return {
     pattern: `[take <taken:n> [on]] <skill> ${TERMS}`,
     words: { skill: Object.keys(FOLDED).filter((old) => !rules.catalogue.skills.find(old)) },
-    plan(said) {
-      const theirs = said.has('their') ? undefined : rivalSkill(build, said);
-      return table.plan(
+    plan(args) {
+      const theirs = args.has('their') ? undefined : rivalSkill(build, args);
+      return game.plan(
         name,
-        said.rewritten({
-          skill: FOLDED[said.text('skill') ?? ''] ?? '',
-          ...(theirs === undefined ? {} : { who: `${said.text('who') ?? ''}: ${theirs}` }),
+        args.rewritten({
+          skill: FOLDED[args.text('skill') ?? ''] ?? '',
+          ...(theirs === undefined ? {} : { who: `${args.text('who') ?? ''}: ${theirs}` }),
         }),
       );
     },

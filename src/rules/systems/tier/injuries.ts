@@ -5,7 +5,7 @@ import type { Consequence, Plan, Verb } from '../../contract/plan';
 import { ABILITIES } from '../../d20/character/abilities';
 import type { Body } from '../../d20/character/body';
 import { PATHFINDER_SKILLS, type Skill } from '../../d20/character/skills';
-import { condition, type Boon } from '../../d20/library/conditions';
+import { condition, type Feature } from '../../d20/library/conditions';
 
 export const LAME = 'injured foot';
 export const STRAINED = 'strained back';
@@ -24,10 +24,10 @@ function onSkills(
   return Object.fromEntries(PATHFINDER_SKILLS.filter(wanted).map(({ name }) => [name, amount]));
 }
 
-const described = (boon: Boon, about: string): Boon => ({ ...boon, about });
+const described = (feature: Feature, about: string): Feature => ({ ...feature, about });
 const isBodily = ({ ability }: Skill): boolean => ability === 'str' || ability === 'dex';
 
-export const INJURY_BOONS: readonly Boon[] = [
+export const INJURY_FEATURES: readonly Feature[] = [
   described(condition(LAME, {}), 'Half speed'),
   described(
     condition(
@@ -109,9 +109,9 @@ export function injuryVerbs(body: Body): Verb[] {
   const rows = TABLE.map(({ text = '' }, at) => [
     String(at + 1),
     text,
-    body.belongings.known(text)?.about ?? '',
+    body.activeEffects.known(text)?.about ?? '',
   ]);
-  const limbs = LIMBS.flatMap((limb) => body.belongings.ending(`crippled ${limb}`));
+  const limbs = LIMBS.flatMap((limb) => body.activeEffects.ending(`crippled ${limb}`));
   return [
     {
       pattern: 'injury',
@@ -144,11 +144,12 @@ export function injuryVerbs(body: Body): Verb[] {
   ];
 }
 
-export function crippled({ belongings }: Body, kind: 'arm' | 'leg'): number {
-  return LIMBS.filter((limb) => limb.endsWith(kind) && belongings.find(`crippled ${limb}`)).length;
+export function crippled({ activeEffects }: Body, kind: 'arm' | 'leg'): number {
+  return LIMBS.filter((limb) => limb.endsWith(kind) && activeEffects.find(`crippled ${limb}`))
+    .length;
 }
 
 /** The injuries that go with the last wound. Ability damage and a limb take their own time. */
-export function mendInjuries({ belongings }: Body): Effect[] {
-  return belongings.held.filter(({ detail }) => detail === INJURY).map(({ name }) => end(name));
+export function mendInjuries({ activeEffects }: Body): Effect[] {
+  return activeEffects.held.filter(({ detail }) => detail === INJURY).map(({ name }) => end(name));
 }

@@ -14,15 +14,15 @@ export interface Burden {
 }
 
 export function burdenOf(body: Body): Burden {
-  const { block } = body.seat;
+  const { block } = body.context;
   const carried = LOADS.indexOf(block.get('load').choice(LOADS) ?? 'light');
   const step = Math.min(
     LOADS.length - 1,
-    carried + Number(body.belongings.find(STRAINED) !== undefined),
+    carried + Number(body.activeEffects.find(STRAINED) !== undefined),
   );
   const base = block.get('speed').number(0) ?? body.race.speed;
   const laden = [base, base - 5 * Math.floor(base / 15)][Math.min(step, 1)] ?? base;
-  const isLame = body.belongings.find(LAME) !== undefined || crippled(body, 'leg') > 0;
+  const isLame = body.activeEffects.find(LAME) !== undefined || crippled(body, 'leg') > 0;
   return {
     load: LOADS[step] ?? 'light',
     maxDex: [Infinity, 3, 1, 0][step] ?? Infinity,

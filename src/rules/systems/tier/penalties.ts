@@ -6,7 +6,7 @@ import {
   Refusal,
   type Addend,
   type Plan,
-  type Said,
+  type Args,
   type Verb,
 } from '../../contract/plan';
 import type { Build } from './build';
@@ -14,8 +14,8 @@ import type { Build } from './build';
 const PENALTY = 'wounds|wound|fatigue [points|point]';
 
 /** Neither goes below 0, where it would swallow the next that is earned. */
-function shift({ tally }: Build, said: Said, sum: readonly Addend[], sign: 1 | -1): Plan {
-  const name = (said.text('wounds') ?? 'fatigue') === 'fatigue' ? 'fatigue' : 'wounds';
+function shift({ tally }: Build, args: Args, sum: readonly Addend[], sign: 1 | -1): Plan {
+  const name = (args.text('wounds') ?? 'fatigue') === 'fatigue' ? 'fatigue' : 'wounds';
   return {
     title: capitalised(name),
     sum,
@@ -26,8 +26,8 @@ function shift({ tally }: Build, said: Said, sum: readonly Addend[], sign: 1 | -
 export function penaltyVerbs(build: Build): Verb[] {
   const by =
     (sign: 1 | -1) =>
-    (said: Said): Plan =>
-      shift(build, said, addendsOf(said.dice('dice')), sign);
+    (args: Args): Plan =>
+      shift(build, args, addendsOf(args.dice('dice')), sign);
   return [
     { pattern: `adjust ${PENALTY} [by] <dice:bonus>`, plan: by(1) },
     { pattern: `take|gain <dice> ${PENALTY}`, plan: by(1) },

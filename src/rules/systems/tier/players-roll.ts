@@ -10,7 +10,7 @@ import {
   type Addend,
   type Plan,
   type Roll,
-  type Said,
+  type Args,
   type Verb,
 } from '../../contract/plan';
 import { D20, decisive } from '../../d20/character/checks';
@@ -39,25 +39,25 @@ export function defendVerb(
   wounds: Wounds,
   armourClass: (guard: Guard) => readonly Addend[],
 ): Verb {
-  const { name, table, rules } = build;
+  const { name, game, rules } = build;
   return {
     pattern: `defend|defence|defense [full] [${ORDINALS.join('|')}] ${BLOW} [<dc>] [vs|versus|against <who> [<their>]]`,
-    plan(said): Plan {
-      const foe = said.text('who');
-      const weapon = foe === undefined ? undefined : table.actor(foe).weapon?.(said.text('their'));
+    plan(args): Plan {
+      const foe = args.text('who');
+      const weapon = foe === undefined ? undefined : game.actor(foe).weapon?.(args.text('their'));
       if (foe !== undefined && !weapon)
         throw new Refusal(`${foe}'s attacks take no defence roll. Play them as "${foe}: attack".`);
       const guard = {
-        touch: said.has('touch') || weapon?.touch,
-        flatFooted: said.has('flat-footed'),
+        touch: args.has('touch') || weapon?.touch,
+        flatFooted: args.has('flat-footed'),
       };
       const sum = [
         D20,
         ...defenceSum(armourClass(guard)),
-        ...addendsOf(said.dice('bonus'), 'A circumstance'),
+        ...addendsOf(args.dice('bonus'), 'A circumstance'),
       ];
       if (!weapon) {
-        const dc = said.number('dc');
+        const dc = args.number('dc');
         return {
           title: 'Defence',
           topic: { kind: 'defence' },
@@ -66,11 +66,11 @@ export function defendVerb(
           settle: (roll) => ({ verdict: judge(roll, dc) }),
         };
       }
-      const nth = ORDINALS.indexOf(said.text('second') ?? '');
+      const nth = ORDINALS.indexOf(args.text('second') ?? '');
       const bonus =
         bonusOf(weapon.attack) + (nth < 0 ? 0 : (weapon.iteratives[nth] ?? -5 * (nth + 1)));
-      const target = said.number('dc') ?? rules.options['npc roll'] + bonus;
-      const further = said.has('full') ? weapon.iteratives.slice(0, ORDINALS.length) : [];
+      const target = args.number('dc') ?? rules.options['npc roll'] + bonus;
+      const further = args.has('full') ? weapon.iteratives.slice(0, ORDINALS.length) : [];
       return exchangePlan(
         {
           title: `Defend vs ${foe ?? ''}'s ${weapon.name}, DC ${target}`,
@@ -83,14 +83,14 @@ export function defendVerb(
         },
         {
           weapon,
-          added: addendsOf(said.dice('added')),
+          added: addendsOf(args.dice('added')),
           multiplies: rules.options['multiply criticals'],
           judge: (roll) => judge(roll, target),
           foiled: 'success',
           threatens: (natural) => natural <= 21 - weapon.threat,
           land: (hit) => wounds.hit(hit),
         },
-        further.map((_, at) => `${name}: ${said.rewritten({ full: ORDINALS[at] ?? '' })}`),
+        further.map((_, at) => `${name}: ${args.rewritten({ full: ORDINALS[at] ?? '' })}`),
       );
     },
   };
@@ -98,11 +98,11 @@ export function defendVerb(
 
 /** A spell against someone's save: the caster rolls, with the margin of the casting check. */
 export function overcome(
-  { table, rules }: Build,
+  { game, rules }: Build,
   foe: string,
   save: string,
 ): (margin: number) => Plan {
-  const theirs = table.plan(foe, save);
+  const theirs = game.plan(foe, save);
   const target = rules.options['npc roll'] + bonusOf(theirs.sum);
   return (margin) => ({
     title: `Overcome ${foe}'s ${theirs.title}, DC ${target}`,
@@ -115,13 +115,13 @@ export function overcome(
   });
 }
 
-export function isPlayer({ table }: Build, name: string): boolean {
-  return table.party().some((member) => table.find(member) === name);
+export function isPlayer({ game }: Build, name: string): boolean {
+  return game.party().some((member) => game.find(member) === name);
 }
 
 /** In an opposed check with someone outside the party, only the player rolls. A boss heads the line. */
-export function withStillRival(build: Build, plan: Plan, said: Said): Plan {
-  const [rival = '', [die, ...bonuses] = []] = [said.text('who'), plan.against];
+export function withStillRival(build: Build, plan: Plan, args: Args): Plan {
+  const [rival = '', [die, ...bonuses] = []] = [args.text('who'), plan.against];
   const isD20 =
     typeof die?.amount === 'object' && die.amount.kind === 'pool' && die.amount.sides === 20;
   if (!isD20 || isPlayer(build, rival)) return plan;

@@ -28,7 +28,7 @@ function manoeuvreDefence(build: Build): Addend[] {
 }
 
 function paceOf({ body }: Build, speed: number): Addend[] {
-  const written = body.seat.block.get('speed').number(0);
+  const written = body.context.block.get('speed').number(0);
   const base = written ?? body.race.speed;
   const reason = written === undefined ? 'The pace of the race' : 'As the block gives it';
   return [

@@ -13,7 +13,7 @@ import {
   type Consequence,
   type Outcome,
   type Plan,
-  type Said,
+  type Args,
   type Verb,
 } from '../../contract/plan';
 import { STABLE } from '../../d20/combat/hit-points';
@@ -39,10 +39,10 @@ export function soakSum({ hitDice, fort, count: wounds }: Soaker): Addend[] {
 }
 
 export function soakVerbs(wounds: Soaker): Verb[] {
-  const plan = (said: Said): Plan => {
-    const [damage, critical] = [harmOf(said), said.has('critical')];
-    const bonus = said.dice('bonus');
-    if (said.has('soak') && !said.has('damage') && damage.slice(1).some(({ label }) => label))
+  const plan = (args: Args): Plan => {
+    const [damage, critical] = [harmOf(args), args.has('critical')];
+    const bonus = args.dice('bonus');
+    if (args.has('soak') && !args.has('damage') && damage.slice(1).some(({ label }) => label))
       throw new Refusal(
         'Is that more damage, or a bonus to the soak? Write "damage" where the damage ends, as in "soak 6 damage +2 ward".',
       );
@@ -55,7 +55,7 @@ export function soakVerbs(wounds: Soaker): Verb[] {
     return harmPlan(damage, (amount) => ({
       follows: wounds
         .hit({ amount, critical })
-        .follows?.map(() => said.rewritten({ dice: String(amount) })),
+        .follows?.map(() => args.rewritten({ dice: String(amount) })),
     }));
   };
   return [
@@ -72,7 +72,7 @@ function soak(wounds: Soaker, { amount, critical }: Hit, circumstance: readonly 
   const target = tiesPass ? amount : amount + 1;
   const extra = critical ? ['injury'] : [];
   const newly = (...names: string[]): ReturnType<typeof begin>[] =>
-    names.filter((name) => !body.belongings.find(name)).map((name) => begin(name));
+    names.filter((name) => !body.activeEffects.find(name)).map((name) => begin(name));
   const plan: Plan = {
     title: `Soak ${amount}${critical ? ', critical' : ''}`,
     topic: { kind: 'soak' },
@@ -102,7 +102,7 @@ function soak(wounds: Soaker, { amount, critical }: Hit, circumstance: readonly 
         return {
           ...failed,
           text: 'dying',
-          effects: [two, ...newly('disabled', 'dying'), ...body.belongings.ending(STABLE)],
+          effects: [two, ...newly('disabled', 'dying'), ...body.activeEffects.ending(STABLE)],
         };
       if (shortfall >= 5)
         return { ...failed, text: 'disabled', effects: [two, ...newly('disabled')] };

@@ -75,7 +75,7 @@ export const tier: RuleSystem = {
   lasts: () => 'ever',
   rules(house) {
     const rules = readRules(house);
-    return { actor: (seat) => actor(readBuild(seat, rules)) };
+    return { actor: (context) => actor(readBuild(context, rules)) };
   },
 };
 
@@ -112,7 +112,7 @@ function actor(build: Build): Actor {
     ...penaltyVerbs(build),
     ...base.verbs.map((verb): Verb => ({
       ...verb,
-      plan: (said) => withStillRival(build, verb.plan(withRivalSkill(build, said)), said),
+      plan: (args) => withStillRival(build, verb.plan(withRivalSkill(build, args)), args),
     })),
     foldedSkillVerb(build),
     defendVerb(build, wounds, ac),

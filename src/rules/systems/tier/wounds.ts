@@ -100,11 +100,11 @@ export class Wounds implements Health {
       ...soakVerbs(this),
       {
         pattern: 'stay awake [for <duration>]',
-        plan: (said) =>
+        plan: (args) =>
           this.stayAwake(
             Math.ceil(
-              seconds(said.duration('duration') ?? { amount: 1, unit: 'round' }) /
-                SECONDS_IN[this.build.table.roundUnit],
+              seconds(args.duration('duration') ?? { amount: 1, unit: 'round' }) /
+                SECONDS_IN[this.build.game.roundUnit],
             ),
           ),
       },
@@ -168,11 +168,11 @@ export class Wounds implements Health {
   }
 
   private is(state: string): boolean {
-    return this.build.body.belongings.find(state) !== undefined;
+    return this.build.body.activeEffects.find(state) !== undefined;
   }
 
   private ending(...states: string[]): Effect[] {
-    return states.flatMap((state) => this.build.body.belongings.ending(state));
+    return states.flatMap((state) => this.build.body.activeEffects.ending(state));
   }
 
   private mend(wounds: number): Consequence {

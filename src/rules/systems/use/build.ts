@@ -1,5 +1,5 @@
 import { findName } from '../../contract/fields';
-import type { Seat } from '../../contract/system';
+import type { ActorContext } from '../../contract/system';
 import { modifier, readScores } from '../../d20/character/abilities';
 import { Body } from '../../d20/character/body';
 import { named } from '../../d20/character/catalogue';
@@ -11,7 +11,7 @@ import { withLevel } from './tracks';
 import { Training } from './training';
 
 /** A USE character: the block, with every level and early gain that play has added. */
-export interface Build extends Seat {
+export interface Build extends ActorContext {
   readonly rules: UseRules;
   readonly body: Body;
   readonly levels: Levels;
@@ -43,15 +43,15 @@ function usualHp(levels: Levels, con: number): number {
   return [...levels].reduce((sum, [each, level]) => sum + level * averageHp(each, con), head);
 }
 
-export function readBuild(seat: Seat, rules: UseRules): Build {
-  const { name, block, tally } = seat;
+export function readBuild(context: ActorContext, rules: UseRules): Build {
+  const { name, block, tally } = context;
   const { catalogue } = rules;
-  const body = new Body(seat, catalogue);
+  const body = new Body(context, catalogue);
   const list = block.get('classes', 'class');
   const written = writtenLevels(list, catalogue, block.get('level'));
   if (!list.present || (written.size > 0 && totalOf(written) === 0))
     list.error(`${name} needs a level, as in "classes: { fighter: 1 }".`);
-  const levels = levelsNow(written, seat, catalogue);
+  const levels = levelsNow(written, context, catalogue);
   const level = totalOf(levels);
   const stated = block.get('level');
   if ((stated.number() ?? level) !== level && stated.number() !== totalOf(written)) {
@@ -61,7 +61,7 @@ export function readBuild(seat: Seat, rules: UseRules): Build {
   const nextClass = named(catalogue.classes, next.first('class') ?? '');
   const ahead = nextClass ? withLevel(levels, nextClass) : levels;
   return {
-    ...seat,
+    ...context,
     rules,
     body,
     levels,

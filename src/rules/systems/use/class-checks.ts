@@ -8,13 +8,13 @@ import { GLIBNESS } from './house';
 export const BARDIC_KNOWLEDGE = 'bardic knowledge';
 export const TURNING = 'turning';
 
-export function classChecks({ name, body, levels, table }: Build): Verb[] {
+export function classChecks({ name, body, levels, game }: Build): Verb[] {
   const levelIn = (...classes: string[]): number =>
     [...levels].reduce((sum, [each, level]) => sum + (classes.includes(each.name) ? level : 0), 0);
   return [
     {
       pattern: `bardic knowledge ${TERMS}`,
-      plan(said): Plan {
+      plan(args): Plan {
         const sum = [
           D20,
           { amount: levelIn('bard'), label: 'bard', reason: 'Bard levels' },
@@ -23,38 +23,38 @@ export function classChecks({ name, body, levels, table }: Build): Verb[] {
         const forbidden =
           levelIn('bard') > 0 || body.has(BARDIC_KNOWLEDGE) ? undefined : `${name} is no bard.`;
         return checkPlan(
-          table,
+          game,
           {
             title: 'Bardic knowledge',
             topic: { kind: 'feature', name: BARDIC_KNOWLEDGE },
             sum,
             forbidden,
           },
-          said,
+          args,
         );
       },
     },
     {
       pattern: `turning|turn|rebuke [undead] ${TERMS}`,
-      plan(said): Plan {
+      plan(args): Plan {
         const canTurn = levelIn('cleric') > 0 || levelIn('paladin') >= 4 || body.has('turn undead');
         const forbidden = canTurn ? undefined : `${name} cannot turn undead.`;
         return checkPlan(
-          table,
+          game,
           {
             title: 'Turning check',
             topic: { kind: 'feature', name: TURNING },
             sum: [D20, ...body.abilityBonus('cha')],
             forbidden,
           },
-          said,
+          args,
         );
       },
     },
     {
       pattern: '[face] truth magic caster level <n>',
-      plan(said): Plan {
-        const glibness = body.belongings.find(GLIBNESS);
+      plan(args): Plan {
+        const glibness = body.activeEffects.find(GLIBNESS);
         const level = glibness && casterLevelOf(glibness);
         if (level === undefined)
           throw new Refusal(
@@ -65,7 +65,7 @@ export function classChecks({ name, body, levels, table }: Build): Verb[] {
           title: `Truth magic against ${GLIBNESS} vs ${target}`,
           sum: [
             D20,
-            { amount: said.number('n') ?? 0, label: 'caster level', reason: 'Of the truth magic' },
+            { amount: args.number('n') ?? 0, label: 'caster level', reason: 'Of the truth magic' },
           ],
           target,
           settle: ({ total }) => ({

@@ -2,7 +2,7 @@
 import { change, count } from '../../../record/effect';
 import { listed } from '../../../record/prose';
 import { findName } from '../../contract/fields';
-import { Refusal, type Outcome, type Plan, type Said, type Verb } from '../../contract/plan';
+import { Refusal, type Outcome, type Plan, type Args, type Verb } from '../../contract/plan';
 import { SAVE_WORDS, saveOf, SAVES } from '../../d20/character/abilities';
 import type { CharacterClass } from '../../d20/character/classes';
 import { FEAT_BONUSES, type Feat } from '../../d20/character/feats';
@@ -58,25 +58,25 @@ export function eloVerb(build: Build): Verb {
   return {
     pattern: `elo [<class>] [basics] [rerolls|reroll] ${GAINS} [for <roll>]`,
     words: { ...words, roll: [...TIES, ...SAVE_WORDS, ...(words?.skill ?? [])] },
-    plan: (said) => planElo(build, said),
+    plan: (args) => planElo(build, args),
   };
 }
 
-function planElo(build: Build, said: Said): Plan {
+function planElo(build: Build, args: Args): Plan {
   const { name, next, tally } = build;
-  const gains = new Gains(build, classIn(said, build));
-  const feat = gains.feat(said.text('featName'));
+  const gains = new Gains(build, classIn(args, build));
+  const feat = gains.feat(args.text('featName'));
   const asked = ELO_OPTIONS.filter(
-    (each) => said.has(each) && !(each === 'skills' && feat?.name === SKILLFUL),
+    (each) => args.has(each) && !(each === 'skills' && feat?.name === SKILLFUL),
   );
   const [option] = asked;
-  if (option === undefined || asked.length > 1 || said.list('featureName').length > 1) {
+  if (option === undefined || asked.length > 1 || args.list('featureName').length > 1) {
     throw new Refusal(
       `An ELO takes one thing: ${listed(['"basics"', '"skills …"', 'one "feature …"', '"feat …"', '"rerolls"'], 'or')}.`,
     );
   }
-  const skills = skillsIn(said, build);
-  const features = gains.features(said.list('featureName'));
+  const skills = skillsIn(args, build);
+  const features = gains.features(args.list('featureName'));
   gains.skills(skills, option === 'skills' || next.list('elo').includes('skills'));
   const isRepeat =
     option === 'feature'
@@ -84,7 +84,7 @@ function planElo(build: Build, said: Said): Plan {
       : option !== 'rerolls' && next.list('elo').includes(option);
   if (option !== 'feature' && option !== 'rerolls') next.write(gains.changes, 'elo', [option]);
 
-  const named = said.text('roll');
+  const named = args.text('roll');
   const related =
     option === 'basics'
       ? improved(build, gains.chosen)

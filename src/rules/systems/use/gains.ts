@@ -3,7 +3,7 @@ import { pool } from '../../../dice/expression';
 import { nearest } from '../../../record/names';
 import { listed } from '../../../record/prose';
 import { didYouMean, squash } from '../../contract/fields';
-import { Refusal, unlessZero, type Addend, type Said, type Verb } from '../../contract/plan';
+import { Refusal, unlessZero, type Addend, type Args, type Verb } from '../../contract/plan';
 import { ABILITY_WORDS, modifier, type Ability } from '../../d20/character/abilities';
 import { timesTaken } from '../../d20/character/body';
 import { named } from '../../d20/character/catalogue';
@@ -35,9 +35,9 @@ export function withSpecialities(verb: Verb): Verb[] {
   return pattern === verb.pattern ? [verb] : [verb, { ...verb, pattern }];
 }
 
-export function skillsIn(said: Said, { rules }: Build): string[] {
+export function skillsIn(args: Args, { rules }: Build): string[] {
   const { skills } = rules.catalogue;
-  return said.list('skill').map((typed) => {
+  return args.list('skill').map((typed) => {
     const skill = skills.find(typed);
     if (skill) return skill.name;
     throw new Refusal(`"${typed}" is not a skill.${didYouMean(nearest(typed, skills.names))}`);
@@ -45,9 +45,9 @@ export function skillsIn(said: Said, { rules }: Build): string[] {
 }
 
 /** The class of the next level: the one named, the one an ELO has fixed, or the only one. */
-export function classIn(said: Said, { name, rules, levels, nextClass }: Build): CharacterClass {
+export function classIn(args: Args, { name, rules, levels, nextClass }: Build): CharacterClass {
   const [only] = levels.size === 1 ? levels.keys() : [];
-  const chosen = named(rules.catalogue.classes, said.text('class') ?? '') ?? nextClass ?? only;
+  const chosen = named(rules.catalogue.classes, args.text('class') ?? '') ?? nextClass ?? only;
   if (!chosen)
     throw new Refusal(
       `In which class? ${name} is ${listed(

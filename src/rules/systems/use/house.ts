@@ -3,7 +3,7 @@ import { squash } from '../../contract/fields';
 import { flag, readOptions, whole, type Chosen } from '../../contract/options';
 import type { House } from '../../contract/system';
 import {
-  BOON_KEYS,
+  FEATURE_KEYS,
   named,
   readCatalogue,
   readSkillAmounts,
@@ -11,7 +11,7 @@ import {
 } from '../../d20/character/catalogue';
 import type { CharacterClass } from '../../d20/character/classes';
 import { SKILLS } from '../../d20/character/skills';
-import type { Boon } from '../../d20/library/conditions';
+import type { Feature } from '../../d20/library/conditions';
 import { CRAFTS } from './crafts';
 
 export const OPTIONS = {
@@ -28,12 +28,12 @@ export const GREATER_INVISIBILITY = 'Greater Invisibility';
 export const GLIBNESS = 'Glibness';
 const BOOTS = 'Boots of Elvenkind';
 
-const perLevel = (minutes: number): Partial<Boon> => ({
+const perLevel = (minutes: number): Partial<Feature> => ({
   lasts: { amount: minutes, unit: 'minute' },
   perLevel: true,
 });
 
-const BOONS: readonly Boon[] = [
+const FEATURES: readonly Feature[] = [
   {
     name: BOOTS,
     isItem: true,
@@ -84,12 +84,12 @@ export interface UseRules {
 
 export function readRules(house: House): UseRules {
   const skills = [...SKILLS.filter(({ name }) => name !== 'Craft'), ...CRAFTS];
-  const catalogue = readCatalogue(house, { skills, boons: BOONS, feats: [SKILLFUL] });
+  const catalogue = readCatalogue(house, { skills, boons: FEATURES, feats: [SKILLFUL] });
   const classes = house
     .defined('classes')
     .map((entry) => ({ name: entry.key, upgrades: entry.get('upgrades').number(0) }));
   const boosts = new Map<string, Record<string, number>>([[squash(BOOTS), { 'Move Silently': 1 }]]);
-  for (const entry of BOON_KEYS.flatMap((key) => house.defined(key))) {
+  for (const entry of FEATURE_KEYS.flatMap((key) => house.defined(key))) {
     if (entry.isMap && entry.get('upgrades').present)
       boosts.set(squash(entry.key), readSkillAmounts(entry.get('upgrades'), catalogue.skills));
   }

@@ -91,9 +91,9 @@ export class Languages {
         : undefined;
     return {
       pattern: 'learn <language:text>',
-      plan: (said): Plan => {
+      plan: (args): Plan => {
         const language =
-          findName(said.text('language') ?? '', [LITERACY]) ?? said.text('language') ?? '';
+          findName(args.text('language') ?? '', [LITERACY]) ?? args.text('language') ?? '';
         return {
           title: `Learn ${language}`,
           sum: [],

@@ -1,7 +1,7 @@
 // Advancement points, a level gained, and a level drained.
 import { change, count, counted } from '../../../record/effect';
 import { plural } from '../../../record/prose';
-import { Refusal, type Plan, type Said, type Verb } from '../../contract/plan';
+import { Refusal, type Plan, type Args, type Verb } from '../../contract/plan';
 import { abilityOf } from '../../d20/character/abilities';
 import { named } from '../../d20/character/catalogue';
 import { featOf } from '../../d20/character/feats';
@@ -27,25 +27,25 @@ export function levellingVerbs(build: Build, languages: Languages): Verb[] {
   return [
     {
       pattern: 'award [<n>] [advancement] [points|point]',
-      plan: (said) => award(build, said.number('n') ?? 1),
+      plan: (args) => award(build, args.number('n') ?? 1),
     },
     {
       pattern: `level-up [[to|in|as] [a] <class>] ${GAINS} [ability <score:ability>] [language <tongue:text>]`,
       words,
-      plan: (said) => levelUp(build, languages, said),
+      plan: (args) => levelUp(build, languages, args),
     },
     {
       // Not something to carry about.
       pattern: 'gain [a|1] level [[of|in|as] <class>]',
       words,
       when: () => true,
-      plan: (said) => levelUp(build, languages, said),
+      plan: (args) => levelUp(build, languages, args),
     },
-    { pattern: 'upgrade <skill...>', words, plan: (said) => upgrade(build, skillsIn(said, build)) },
+    { pattern: 'upgrade <skill...>', words, plan: (args) => upgrade(build, skillsIn(args, build)) },
     {
       pattern: 'lose [a|1] level [<class>] [skills|skill <skill...>]',
       words,
-      plan: (said) => drain(build, said),
+      plan: (args) => drain(build, args),
     },
   ];
 }
@@ -59,18 +59,18 @@ function award({ advancement }: Build, points: number): Plan {
   };
 }
 
-function levelUp(build: Build, languages: Languages, said: Said): Plan {
+function levelUp(build: Build, languages: Languages, args: Args): Plan {
   const { name, next, levels, advancement } = build;
-  const gains = new Gains(build, classIn(said, build));
+  const gains = new Gains(build, classIn(args, build));
   const { chosen } = gains;
-  const ability = abilityOf(said.text('score'));
-  gains.feat(said.text('featName'));
-  gains.features(said.list('featureName'));
+  const ability = abilityOf(args.text('score'));
+  gains.feat(args.text('featName'));
+  gains.features(args.list('featureName'));
   const rise = gains.ability(ability);
-  const skills = skillsIn(said, build);
+  const skills = skillsIn(args, build);
   gains.skills(skills, true);
 
-  const tongue = said.text('tongue');
+  const tongue = args.text('tongue');
   const noTongue = tongue && languages.obstacleAtLevelUp(tongue, skills);
   const isRolled = next.first('hp') === undefined;
   // A better Constitution counts for every level, this one too.
@@ -86,7 +86,7 @@ function levelUp(build: Build, languages: Languages, said: Said): Plan {
       ...(unspent > 0
         ? [`This leaves ${plural(unspent, 'upgrade')}, for "skills …" here or "upgrade …" later.`]
         : []),
-      ...(next.level % 3 === 0 && !said.has('feat') && !next.first('feat')
+      ...(next.level % 3 === 0 && !args.has('feat') && !next.first('feat')
         ? ['This level gives a feat: add "feat …".']
         : []),
       ...(next.level % 4 === 0 && !ability
@@ -133,11 +133,11 @@ function upgrade(build: Build, skills: readonly string[]): Plan {
 }
 
 /** Takes back the newest level, and with it whatever was taken early of the one after. */
-function drain(build: Build, said: Said): Plan {
+function drain(build: Build, args: Args): Plan {
   const { name, level, levels, tally, body, rules, next } = build;
   const newest = new LevelBook(tally, level);
   const lost =
-    named(rules.catalogue.classes, said.text('class') ?? newest.first('class') ?? '') ??
+    named(rules.catalogue.classes, args.text('class') ?? newest.first('class') ?? '') ??
     [...levels.keys()].at(-1);
   const own = lost && levels.get(lost);
   if (!lost || !own) throw new Refusal(`${name} has no level in that class.`);
@@ -153,7 +153,7 @@ function drain(build: Build, said: Said): Plan {
     newest.first('hp') ? 0 : averageHp(lost, body.permanent.con),
   );
   changes.set('max hp', build.maxHp, Math.max(1, build.maxHp - hp));
-  const stuck = stepSkills(build, changes, [...all('skills'), ...skillsIn(said, build)], -1);
+  const stuck = stepSkills(build, changes, [...all('skills'), ...skillsIn(args, build)], -1);
   for (const feat of all('feat'))
     countFeat(build, changes, featOf(feat, rules.catalogue.feats), 'feat', -1);
   for (const feature of all('features'))
@@ -170,7 +170,7 @@ function drain(build: Build, said: Said): Plan {
           'No record gave this level, so it costs average hit points. Name the upgrades that go with "skills …".',
         ],
     forbidden:
-      stuck && said.list('skill').length > 0
+      stuck && args.list('skill').length > 0
         ? `${name} has no upgrade in ${stuck} to lose.`
         : undefined,
     settle: () => ({ effects: changes.effects() }),

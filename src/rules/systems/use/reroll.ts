@@ -12,7 +12,7 @@ import {
   type Roll,
   type Topic,
 } from '../../contract/plan';
-import type { Seat, Tally } from '../../contract/system';
+import type { ActorContext, Tally } from '../../contract/system';
 import type { RerollPool } from './reroll-pools';
 
 /** Once a check, however many re-rolls it takes. */
@@ -27,7 +27,11 @@ function topicOf({ topic, sum }: Plan): Topic | undefined {
   return topic?.kind !== 'harm' && isRolled(sum) ? topic : undefined;
 }
 
-export function reroll(seat: Seat, pools: readonly RerollPool[], result: Result): Reaction[] {
+export function reroll(
+  context: ActorContext,
+  pools: readonly RerollPool[],
+  result: Result,
+): Reaction[] {
   const topic = topicOf(result.plan);
   if (!topic) return [];
   return [
@@ -35,7 +39,7 @@ export function reroll(seat: Seat, pools: readonly RerollPool[], result: Result)
       step: 'reroll',
       pattern: 'reroll [<pool>] [rerolls|reroll]',
       words: { pool: pools.flatMap(({ name, skill }) => [name, keyOf(skill ?? name)]) },
-      plan: (said) => planReroll(seat, pools, result, topic, said.text('pool')),
+      plan: (args) => planReroll(context, pools, result, topic, args.text('pool')),
     },
   ];
 }
@@ -59,7 +63,7 @@ export function withForcedReroll(plan: Plan, pools: readonly RerollPool[], tally
 }
 
 function payment(
-  { name, tally }: Seat,
+  { name, tally }: ActorContext,
   pools: readonly RerollPool[],
   topic: Topic,
   named: string | undefined,
@@ -82,20 +86,20 @@ function payment(
 }
 
 function planReroll(
-  seat: Seat,
+  context: ActorContext,
   pools: readonly RerollPool[],
   result: Result,
   topic: Topic,
   named: string | undefined,
 ): Plan {
   const { plan, later } = result;
-  const { session } = seat.table;
+  const { session } = context.game;
   if (result.session !== session) {
     throw new Refusal(
       `That was rolled in session ${result.session} and this is session ${session}, so it cannot be re-rolled. Roll again makes a new attempt.`,
     );
   }
-  const { payer, forbidden } = payment(seat, pools, topic, named);
+  const { payer, forbidden } = payment(context, pools, topic, named);
   const standing = plan.settle(result, result);
   const isAnswered =
     topic.kind === 'damage' &&
@@ -107,7 +111,7 @@ function planReroll(
   const worth = (roll: Roll): number => Number(passed(settled(roll).verdict));
   return {
     title: payer
-      ? `Re-roll (${payer.name} re-rolls: ${rerollsLeft(payer, seat.tally)} left)`
+      ? `Re-roll (${payer.name} re-rolls: ${rerollsLeft(payer, context.tally)} left)`
       : 'Re-roll',
     topic,
     amends: true,

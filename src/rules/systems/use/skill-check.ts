@@ -1,6 +1,6 @@
 import { pool } from '../../../dice/expression';
 import { keyOf } from '../../../record/names';
-import { Refusal, unlessZero, type Addend, type Said } from '../../contract/plan';
+import { Refusal, unlessZero, type Addend, type Args } from '../../contract/plan';
 import type { Numbers } from '../../d20/character/numbers';
 import type { Skill } from '../../d20/character/skills';
 import { checkPenalty } from '../../d20/combat/armour-class';
@@ -15,33 +15,33 @@ export const SKILL_TERMS =
   '[[by|to] scent|tremorsense|blindsense|blindsight|hearing|feint|diversion|innuendo|normally] [lie] [masterwork]';
 
 /** The spell that makes this die a 20, if one does. */
-function certainBy({ body }: Build, { name }: Skill, said?: Said): string | undefined {
+function certainBy({ body }: Build, { name }: Skill, args?: Args): string | undefined {
   const spells = { Hide: [INVISIBILITY, GREATER_INVISIBILITY], Bluff: [GLIBNESS] }[name];
   const looks =
-    name !== 'Hide' || /^(?:spot|search|perception)\b/.test(keyOf(said?.text('their') ?? 'spot'));
-  return looks && !said?.has('scent')
-    ? spells?.find((spell) => body.belongings.find(spell))
+    name !== 'Hide' || /^(?:spot|search|perception)\b/.test(keyOf(args?.text('their') ?? 'spot'));
+  return looks && !args?.has('scent')
+    ? spells?.find((spell) => body.activeEffects.find(spell))
     : undefined;
 }
 
-function barred({ name, rules }: Build, skill: Skill, said?: Said): string | undefined {
+function barred({ name, rules }: Build, skill: Skill, args?: Args): string | undefined {
   if (isSubstance(skill.name))
     return `${name} is untrained in ${skill.name}, which nobody may try untrained.`;
-  if (said?.has('masterwork'))
+  if (args?.has('masterwork'))
     return `${name} is untrained in ${skill.name}, and so cannot make a masterwork.`;
-  const isCommonKnowledge = skill.family === 'Knowledge' && (said?.number('dc') ?? Infinity) <= 10;
+  const isCommonKnowledge = skill.family === 'Knowledge' && (args?.number('dc') ?? Infinity) <= 10;
   return skill.trainedOnly && rules.options['trained only'] && !isCommonKnowledge
     ? `${skill.name} needs training, and ${name} is untrained in it.`
     : undefined;
 }
 
-export function skillCheck(build: Build, skill: Skill, said?: Said): ReturnType<Numbers['skill']> {
+export function skillCheck(build: Build, skill: Skill, args?: Args): ReturnType<Numbers['skill']> {
   const { body, training, level, rules } = build;
   if (skill.name === SPEAK_LANGUAGE)
     throw new Refusal(`${SPEAK_LANGUAGE} is never rolled. "learn Orc" fills a language slot.`);
   const rank = training.rank(skill.name);
   const [die, ...bonuses] = skillSum(rank, level);
-  const spell = certainBy(build, skill, said);
+  const spell = certainBy(build, skill, args);
   const lead: Addend[] = spell
     ? [{ amount: pool(1, 20, { min: 20 }), reason: `${spell}: the die counts as 20` }]
     : die
@@ -57,7 +57,7 @@ export function skillCheck(build: Build, skill: Skill, said?: Said): ReturnType<
     sum: [...lead, ...bonuses, ...penalties, ...body.bonuses(skill.name)],
     // A spell's 20 is only a number.
     automatic: rules.options['automatic skill results'] && !spell,
-    forbidden: rank === 'untrained' ? barred(build, skill, said) : undefined,
+    forbidden: rank === 'untrained' ? barred(build, skill, args) : undefined,
     notes: [
       ...boosts.map(({ source, steps }) => `${source} raises the rank by ${steps}.`),
       ...(spell

@@ -2,7 +2,7 @@
 import { counted } from '../../../record/effect';
 import { capitalised } from '../../../record/prose';
 import { altered, bonusOf, partsOf, unlessZero, type Addend } from '../../contract/plan';
-import type { Actor, RuleSystem, Seat } from '../../contract/system';
+import type { Actor, RuleSystem, ActorContext } from '../../contract/system';
 import { ABILITIES, modifier, readScores, SAVE_ABILITY } from '../../d20/character/abilities';
 import { BODY_FIELDS } from '../../d20/character/body';
 import { DEFINITIONS } from '../../d20/character/catalogue';
@@ -72,7 +72,7 @@ export const use: RuleSystem = {
   rules(house) {
     const rules = readRules(house);
     return {
-      actor: (seat) => actor(readBuild(seat, rules)),
+      actor: (context) => actor(readBuild(context, rules)),
       verbs: [statArray],
       guides: [statArrayGuide],
       handicap: (party) =>
@@ -86,7 +86,7 @@ export const use: RuleSystem = {
 };
 
 /** The party adds no ability to its skills, so monsters give up as much on theirs. */
-function abilityAverage(party: readonly Seat[]): number {
+function abilityAverage(party: readonly ActorContext[]): number {
   const modifiers = party.flatMap(({ block, tally }) => {
     const listed = readScores(block);
     return ABILITIES.map((ability) => modifier(Number(tally.changed(ability, listed[ability]))));
@@ -146,7 +146,7 @@ function actor(build: Build): Actor {
     base: attack,
     skillTerms: SKILL_TERMS,
     trained: new Map(training.skills().map((skill) => [skill, training.rank(skill)])),
-    skill: (skill, said) => skillCheck(build, skill, said),
+    skill: (skill, args) => skillCheck(build, skill, args),
     save(save) {
       const ability =
         save === 'will' && body.modifier('cha') > body.modifier('wis') ? 'cha' : SAVE_ABILITY[save];
@@ -159,7 +159,7 @@ function actor(build: Build): Actor {
     armourClass: (guard) => armourClass(body, guard),
     // A fresh casting brings fresh re-rolls. A second pair of boots does not.
     onGain: (thing) =>
-      Object.keys(body.belongings.known(thing)?.isItem ? {} : rules.boostsOf(thing, 1)).flatMap(
+      Object.keys(body.activeEffects.known(thing)?.isItem ? {} : rules.boostsOf(thing, 1)).flatMap(
         (skill) => {
           const value = `${spellPool(skill)} rerolls`;
           return counted(value, tally.missing(value));

@@ -22,13 +22,13 @@ export class Training {
   private readonly racial: ReadonlySet<string>;
 
   constructor(body: Body, rules: UseRules) {
-    const { seat, race, size, belongings, catalogue } = body;
+    const { context, race, size, activeEffects, catalogue } = body;
     const bonuses = { ...race.skills, Hide: (race.skills.Hide ?? 0) + hideBonus(size) };
     this.racial = new Set(
       Object.entries(bonuses).flatMap(([skill, bonus]) => (bonus >= 2 ? skill : [])),
     );
     const listed = readSkills(
-      seat.block.get('skills'),
+      context.block.get('skills'),
       catalogue.skills,
       (field) => {
         const rank = field.choice(RANKS, {
@@ -47,21 +47,21 @@ export class Training {
       [...RANKS, 'unskilled'],
     );
     this.steps = new Map(
-      skillsTouched([...listed.keys(), ...this.racial], seat, catalogue.skills).map((skill) => {
+      skillsTouched([...listed.keys(), ...this.racial], context, catalogue.skills).map((skill) => {
         const written = listed.get(skill) ?? rankAt(Number(this.racial.has(skill)));
         return [
           skill,
-          RANKS.indexOf(findName(String(seat.tally.changed(skill, written)), RANKS) ?? written),
+          RANKS.indexOf(findName(String(context.tally.changed(skill, written)), RANKS) ?? written),
         ];
       }),
     );
-    this.boosts = belongings.held.flatMap((thing) =>
+    this.boosts = activeEffects.held.flatMap((thing) =>
       Object.entries(rules.boostsOf(thing.name, casterLevelOf(thing) ?? 1)).map(
         ([skill, steps]) => ({
           source: thing.name,
           skill,
           steps,
-          isItem: belongings.known(thing.name)?.isItem ?? false,
+          isItem: activeEffects.known(thing.name)?.isItem ?? false,
         }),
       ),
     );
