@@ -87,13 +87,13 @@ describe('the ledger', () => {
     const begun = ['+raging for 5 rounds, +prone, +blind', '-prone', 'table: rounds +4'];
     assert.deepEqual(
       tallyOf(...begun)
-        .things()
+        .activeEffects()
         .map(({ name }) => name),
       ['raging', 'blind'],
     );
     assert.deepEqual(
       tallyOf(...begun, 'table: seconds +6')
-        .things()
+        .activeEffects()
         .map(({ name }) => name),
       ['blind'],
     );

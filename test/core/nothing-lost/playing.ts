@@ -35,7 +35,7 @@ export async function play(desk, path, action, line, seed) {
   const cold = await desk.cold().workspace.view(path);
   const played = (await desk.workspace.view(path)).play(action, line, chance(seed));
   const expected = cold.play(action, line, chance(seed));
-  assert.deepEqual({ ...played, moment: 0 }, { ...expected, moment: 0 });
+  assert.deepEqual({ ...played, game: 0 }, { ...expected, game: 0 });
   if ('error' in played) return;
 
   const after = applyEdits(before, played.edits);
