@@ -7,22 +7,20 @@ import type { Fault } from '../rules/contract/fields';
 import type { Guide } from '../rules/contract/guide';
 import { Refusal, unlessRefused, type Addend, type Plan, type Verb } from '../rules/contract/plan';
 import type {
+  ActiveEffect,
   Actor,
-  RuleSystem,
   ActorContext,
   GameView,
-  ActiveEffect,
+  RuleSystem,
 } from '../rules/contract/system';
 import { SYSTEMS } from '../rules/systems/registry';
 import type { Ledger } from './ledger';
-import { systemOf, loadCharacter, type LoadedCharacter } from './loaded-character';
-import type { Roster, Character } from './roster';
+import { loadCharacter, systemOf, type LoadedCharacter } from './loaded-character';
+import { partyOf } from './party';
+import type { Character, Roster } from './roster';
 import type { Settings } from './settings';
 
 const COPY = /^(.+?) ?(\d{1,4})$/;
-
-/** Each record makes a new table, and the party outlasts them. */
-const parties = new WeakMap<object, { settings: Settings; members: readonly string[] }>();
 
 /** Reads a request of someone's. It is handed in, as the state knows no grammar. Throws a `Refusal`. */
 export type Planner = (game: GameState, who: string, phrase: string) => Plan;
@@ -98,15 +96,7 @@ export class GameState implements GameView {
   }
 
   party(): readonly string[] {
-    const names = this.names();
-    let party = parties.get(names);
-    if (party?.settings !== this.settings) {
-      const members =
-        this.settings.party?.flatMap((member) => member.text() ?? []) ??
-        names.filter((name) => !this.isStock(name));
-      parties.set(names, (party = { settings: this.settings, members }));
-    }
-    return party.members;
+    return partyOf(this.roster, this.settings);
   }
 
   /** Those whom a table event reaches: the party, and anyone else whose records still count. */
