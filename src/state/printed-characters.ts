@@ -93,7 +93,9 @@ export function creaturesIn(note: Note, path: string): readonly PrintedCharacter
       const shortNames = shortNamesOf(block, stems).filter(
         (short) => keyOf(short) !== keyOf(name) && isName(short),
       );
-      return isName(name) ? printedCharacter(name, shortNames, path, { ...block, system }) : [];
+      return isName(name)
+        ? printedCharacter(name, shortNames, path, Object.assign(block, { system }))
+        : [];
     });
   });
   if (creatures.length > 0 || note.lines.length > SHORT_NOTE) found.set(note, { path, creatures });

@@ -24,7 +24,12 @@ export interface Found {
   readonly stats: readonly Stat[];
 }
 
-export interface StatBlock extends Pick<Found, 'line' | 'next' | 'stats' | 'isFence'> {
+export interface StatBlock extends Pick<Found, 'line' | 'next' | 'isFence'> {
+  /**
+   * Its rows, and then the paragraphs of its entry, which are looked for when this is first read.
+   * A paragraph's label is after `¶` if it is the creature's own, and after `¶¶` if its kin share it.
+   */
+  readonly stats: readonly Stat[];
   readonly name: string;
   readonly heading: string;
   /** The heading over that heading, such as `Angel`. */

@@ -2,6 +2,7 @@
 import { keyOf } from '../../record/names';
 import { plainText, type Cell, type Grid } from '../grid';
 import type { Note } from '../note';
+import { withEarlierGains } from './ages';
 import type { Found, Stat, StatWords } from './stats';
 
 const LONGEST_LABEL = 40;
@@ -80,16 +81,17 @@ function byColumn({ rows, line, next, caption }: Grid, words: StatWords): Found[
       (text) => words.isKind(text),
     );
     const head = hasKind ? over : over.flatMap((text) => divided(text, words));
-    const stats: [string, string][] = head.filter((t) => words.isKind(t)).map((t) => ['', t]);
+    // Subtypes may have a row of their own, under the kind.
+    const isKindAt = (at: number): boolean => words.isKind(head[at] ?? '');
+    const isSubtypeAt = (at: number): boolean => !!head[at]?.startsWith('(') && isKindAt(at - 1);
+    const stats = head.flatMap((text, at): Stat[] =>
+      isKindAt(at) ? [['', isSubtypeAt(at + 1) ? `${text} ${head[at + 1] ?? ''}` : text]] : [],
+    );
     for (const { label, values } of body) {
       const value = values[column];
       if (value && label.length <= LONGEST_LABEL) stats.push([label, value]);
     }
-    // Subtypes may have a row of their own, under the kind.
-    const isKindAt = (at: number): boolean => words.isKind(head[at] ?? '');
-    const title = head
-      .filter((text, at) => !isKindAt(at) && !(text.startsWith('(') && isKindAt(at - 1)))
-      .join(' ');
+    const title = head.filter((_, at) => !isKindAt(at) && !isSubtypeAt(at)).join(' ');
     return { title: title || caption, line, next, stats };
   });
 }
@@ -103,11 +105,13 @@ function headerOf({ rows }: Grid, words: StatWords): number {
 
 function byRow({ rows, line, next }: Grid, header: number): Found[] {
   const [first = '', ...labels] = (rows[header] ?? []).map(labelOf);
-  return rows.slice(header + 1).flatMap(([name, ...cells]) => {
-    // A footnote is one cell across the whole table.
-    if (!name?.text || name === cells[0]) return [];
-    const stats = cells.flatMap(({ text }, at): Stat[] => (text ? [[labels[at] ?? '', text]] : []));
-    return { title: name.text, isStage: /^(?:age|size)\b/i.test(first), line, next, stats };
+  // A footnote is one cell across the whole table.
+  const body = rows.slice(header + 1).filter(([name, cell]) => name?.text && name !== cell);
+  const texts = body.map((cells) => cells.slice(1).map(({ text }) => text));
+  const isStage = /^(?:age|size)\b/i.test(first);
+  return (/^age\b/i.test(first) ? withEarlierGains(labels, texts) : texts).map((cells, row) => {
+    const stats = cells.flatMap((text, at): Stat[] => (text ? [[labels[at] ?? '', text]] : []));
+    return { title: body[row]?.[0]?.text, isStage, line, next, stats };
   });
 }
 

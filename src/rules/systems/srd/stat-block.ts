@@ -6,7 +6,10 @@ import { ABILITIES, ABILITY_NAMES, SAVE_NAMES, SAVES } from '../../d20/character
 import { SIZES } from '../../d20/character/races';
 import type { SkillList } from '../../d20/character/skills';
 import { readAttacks } from './stat-attacks';
+import { isRow, paragraphsOf } from './stat-paragraphs';
+import { isQualityRow, qualitiesOf } from './stat-qualities';
 import { isNothing, piecesOf, tidy } from './stat-text';
+import { isKind, typeOf } from './stat-type';
 import {
   abilitiesOf,
   armourClassOf,
@@ -49,12 +52,8 @@ const ROW_BY_LABEL = new Map(
   Object.entries(ROWS).flatMap(([row, others]) => [row, ...others].map((l) => [squash(l), row])),
 );
 /** These stay beside the figures, for the sheet to show. */
-const NOTED = ['type', 'base attack/grapple', 'speed', 'challenge rating'];
+const NOTED = ['base attack/grapple', 'speed', 'challenge rating'];
 const EVASIONS = ['Improved Evasion', 'Evasion'];
-
-const TYPES =
-  'aberration|animal|construct|dragon|elemental|fey|giant|(?:monstrous )?humanoid|(?:magical )?beast|ooze|outsider|plant|undead|vermin';
-const KIND = new RegExp(`^(?:${SIZES.join('|')})(?:-size)? (?:${TYPES}) ?(?:\\(.*)?$`, 'i');
 
 /** How each row begins in a creature's stat block. In a template's, the rows are sentences. */
 const SHAPES: Readonly<Record<string, RegExp>> = {
@@ -120,7 +119,7 @@ function featsOf(text: string): string[] {
     .filter((feat) => /^\p{L}/u.test(feat) && !isNothing(feat));
 }
 
-function figuresOf(rows: ReadonlyMap<string, string>, skills: SkillList): Entries {
+function figuresOf(rows: ReadonlyMap<string, string>, size: string, skills: SkillList): Entries {
   const row = (name: string): string => rows.get(name) ?? '';
   const ifGiven = (name: string, read: (text: string) => Entries): Entries =>
     row(name) === '' ? [] : read(row(name));
@@ -132,10 +131,8 @@ function figuresOf(rows: ReadonlyMap<string, string>, skills: SkillList): Entrie
   const attack = row('attack') || [row('melee'), ranged].filter(Boolean).join(' or ');
   const hitPoints = [...ifGiven('hit dice', hitPointsOf), ...ifGiven('hp', hitPointsOf)];
   const qualities = `${row('special qualities')} ${row('defensive abilities')}`;
-  const size = sizeOf(row('size') || row('type')) || sizeInAc(row('ac'));
   const dragon = dragonAttacks(rows, size);
   return [
-    ['size', size],
     ...hitPoints.filter(([, value]) => value !== ''),
     ...ifGiven('initiative', (text) => [['initiative', numberIn(text)]]),
     ...ifGiven('ac', () => armourClassOf(gathered('ac', ['touch', 'flat-footed']))),
@@ -164,11 +161,15 @@ function situationsOf(rows: ReadonlyMap<string, string>): string {
 export function statBlockReader(skills: SkillList, fields: readonly string[]): StatBlockReader {
   return {
     isLabel: (text) => squash(text) !== '' && ROW_BY_LABEL.has(squash(text)),
-    isKind: (text) => KIND.test(text),
+    isKind,
     isCreature,
     block(stats): ReadonlyMap<string, YamlValue> {
-      const rows = rowsOf(stats);
+      const [rows, paragraphs] = [rowsOf(stats.filter(isRow)), paragraphsOf(stats)];
+      const size =
+        sizeOf(rows.get('size') || typeOf(rows, paragraphs, '')) || sizeInAc(rows.get('ac') ?? '');
+      const attacks = rows.get('special attacks') ?? '';
       const notes = [...rows]
+        .filter(([row]) => !isQualityRow(row) && row !== 'special attacks')
         .filter(
           ([row, text]) => (NOTED.includes(row) || !Object.hasOwn(ROWS, row)) && !isNothing(text),
         )
@@ -177,7 +178,11 @@ export function statBlockReader(skills: SkillList, fields: readonly string[]): S
           text,
         ]);
       const entries: Entries = [
-        ...figuresOf(rows, skills),
+        ['size', size],
+        ['type', typeOf(rows, paragraphs, size)],
+        ...figuresOf(rows, size, skills),
+        ...qualitiesOf(rows, paragraphs),
+        ['special attacks', isNothing(attacks) ? '' : attacks],
         ['situational', situationsOf(rows)],
         ...notes,
       ];

@@ -41,6 +41,16 @@ function acWithout(printed: string, isLost: (kind: string, amount: number) => bo
   return whole === Number(total) ? String(left) : UNKNOWN;
 }
 
+/** `16 (-1 size, +7 natural)`. The parts say which bonuses a spell or an item would not add to. */
+function withParts(printed: string): string {
+  const total = numberIn(printed);
+  const inside = /^\d+ ?\(((?:[^()]|\([^()]*\))*)\)/.exec(printed)?.[1] ?? '';
+  const parts = withoutAsides(inside)
+    .split(/ ?[,;] ?/)
+    .filter((part) => /^[-+]\d|[-+]\d+$/.test(part));
+  return parts.length > 0 ? `${total} (${parts.join(', ')})` : total;
+}
+
 /** Where a stat block gives alternatives, the first is the usual one. */
 export function armourClassOf(printed: string): Entries {
   const after = (label: string): string | undefined => {
@@ -54,7 +64,7 @@ export function armourClassOf(printed: string): Entries {
   // A dash is printed for a creature that is never caught flat-footed.
   const caught = flat !== undefined && withoutAsides(flat) === '-' ? printed : flat;
   return [
-    ['ac', numberIn(printed)],
+    ['ac', withParts(printed)],
     ['touch', touch === undefined ? acWithout(printed, isWorn) : numberIn(touch)],
     ['flat-footed', caught === undefined ? acWithout(printed, isNimble) : numberIn(caught)],
   ];

@@ -21,12 +21,17 @@ const WEAPONS = [
 
 const withSign = (value: number): string => (value < 0 ? String(value) : `+${value}`);
 
+export function isTrueDragon(rows: ReadonlyMap<string, string>): boolean {
+  const has = (start: string): boolean => [...rows.keys()].some((row) => row.startsWith(start));
+  return (
+    has('breath weapon') && has('frightful presence') && /^\+\d+$/.test(rows.get('attack') ?? '')
+  );
+}
+
 /** The Full Attack that the table would print, or nothing if these rows are no true dragon's. */
 export function dragonAttacks(rows: ReadonlyMap<string, string>, size: string): string {
-  const has = (start: string): boolean => [...rows.keys()].some((row) => row.startsWith(start));
   const [attack = '', score = ''] = [rows.get('attack'), rows.get('str')];
-  const isDragon = has('breath weapon') && has('frightful presence') && /^\+\d+$/.test(attack);
-  if (!isDragon || !/^[1-9]\d$/.test(score)) return '';
+  if (!isTrueDragon(rows) || !/^[1-9]\d$/.test(score)) return '';
   const modifier = Math.floor((Number(score) - 10) / 2);
   return WEAPONS.flatMap(({ name, penalty, strength }, at) => {
     const [dice, bonus] = [DICE[size]?.[at], Math.floor(modifier * strength)];
