@@ -5,7 +5,10 @@ import type {
   LoggedRoll,
   Newcomer,
   Overview,
+  PartyEdit,
+  PartyQuestion,
   RecapOptions,
+  Screen,
   Starter,
   ValueChange,
 } from './features';
@@ -15,6 +18,7 @@ import type { Sheet } from './rules/contract/sheet';
 import type { PackedLenses } from './views/lenses';
 
 export type { BuildValue, Fighter, Figure, RecapOptions, Starter } from './features';
+export type { Deed, Screen, ScreenFighter, ScreenHero } from './features';
 export type { Question } from './rules/contract/guide';
 export type { Button, Gauge, Part, Sheet, SheetRow, SheetSection } from './rules/contract/sheet';
 
@@ -40,6 +44,8 @@ export interface Commands {
   'rollbook.playAll': LineRef;
   /** Makes a further attempt at a played line, as a new line below it. */
   'rollbook.again': LineRef;
+  /** Adds `shown` to a played draw, or to the GM's own dice. */
+  'rollbook.show': LineRef;
   /** Adds a step, such as `reroll`, under a played line and plays it. */
   'rollbook.step': LineRef & { readonly step: string };
   /** Starts the session that the heading on this line, or the file's name, announces. */
@@ -82,6 +88,12 @@ export interface ShownOverview extends Omit<Overview, 'log'> {
   readonly log: readonly LogEntry[];
 }
 
+export interface ShownParty extends PartyQuestion {
+  /** The note that holds the campaign block, or would. */
+  readonly home: string;
+  readonly standsAlone: boolean;
+}
+
 export type Card = { readonly name: string } & (
   { readonly sheet: Sheet } | { readonly error: string }
 );
@@ -107,6 +119,11 @@ export interface Requests {
     params: { uri: string } & RecapOptions;
     result: { readonly session: number; readonly html: string } | { readonly error: string };
   };
+  /** All that the players' screen shows. An error is for the GM, and may name anyone. */
+  'rollbook/screen': { params: { uri: string }; result: Screen | { readonly error: string } };
+  'rollbook/party': { params: { uri: string }; result: ShownParty };
+  /** The edit that gives the note with this text a `party` of these names. */
+  'rollbook/partyEdit': { params: { text: string; names: readonly string[] }; result: PartyEdit };
   /** For the quick-roll box: what the text would do as it is, and how it could go on. */
   'rollbook/suggest': {
     params: { uri: string; text: string };
@@ -153,6 +170,10 @@ export type ToWebview =
   | { readonly kind: 'overview'; readonly overview?: ShownOverview; readonly error?: string }
   /** What came of a `play` or a `setValue`. */
   | ({ readonly kind: 'reply' } & RequestReply);
+
+export interface ToScreen {
+  readonly screen: Screen;
+}
 
 /** Every button that plays sends a request's text, never a value. */
 export type FromWebview =

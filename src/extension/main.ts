@@ -3,7 +3,9 @@ import { CurrentNote } from './current-note';
 import { registerCursorCommands } from './cursor-commands';
 import { registerGuides } from './guides';
 import { registerNewThings } from './new-things';
+import { registerPartyQuestion } from './party';
 import { registerPlayKey } from './play-key';
+import { registerPlayersScreen } from './players-screen';
 import { Preview } from './preview';
 import { registerQuickRoll } from './quick-roll';
 import { registerRecap } from './recap';
@@ -29,6 +31,8 @@ export function activate(context: vscode.ExtensionContext): {
     registerQuickRoll(server, note),
     registerCursorCommands(server),
     registerRecap(server, note),
+    registerPlayersScreen(server, note, context),
+    registerPartyQuestion(server, note, context.workspaceState),
     registerNewThings(server, note),
     registerSheetPanels(server, context.extensionUri),
     registerSideBar(server, note, context.extensionUri),

@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import * as vscode from 'vscode';
 import type { Starter } from '../protocol';
 import { createNote, fileIn, showNote } from './note-files';
+import { askForParty, writeParty } from './party';
 import type { Server } from './server';
 
 const [HOME, PARTY, FIRST_NAME] = ['campaign.md', 'party.md', 'Hero'];
@@ -59,8 +60,12 @@ async function begin(server: Server, folder: vscode.Uri): Promise<vscode.Uri | u
     ? await addBlock(server, found, system)
     : await createNote(folder, HOME, `# ${title}\n\n${ABOUT}\n\n${system.campaignBlock}\n`);
 
-  const { party } = await server.request('rollbook/overview', { uri: home.uri.toString() });
-  const existing = party.length > 0 ? home.uri : await fileIn(folder, PARTY);
+  const question = await server.request('rollbook/party', { uri: home.uri.toString() });
+  const hasCast = question.candidates.length > 0;
+  // The note stands for whoever is in it, so typing over the first hero's name loses nobody.
+  if (question.isInDoubt) await askForParty(server, question);
+  else await writeParty(server, question.home, hasCast ? question.party : [PARTY]);
+  const existing = hasCast ? home.uri : await fileIn(folder, PARTY);
   if (existing) return (await showNote(existing)).document.uri;
 
   const document = await createNote(folder, PARTY, partyNote(system));
@@ -77,7 +82,8 @@ async function begin(server: Server, folder: vscode.Uri): Promise<vscode.Uri | u
 const ABOUT = 'Every note in this folder and below it shares its characters and its rolls.';
 
 function partyNote({ characterBlock, requests }: Starter): string {
-  const advice = 'Type over the name and the figures. **Rollbook: New Character** adds another.';
+  const advice =
+    "This note is for the players' characters. Type over the name and the figures. **Rollbook: New Character** adds another.";
   const examples = requests.map((request) => `\`${request}\``).join(' or ');
   const next = `Then run **Rollbook: New Session**, and type the name, a colon, and ${examples}.`;
   return `# The party\n\n${advice}\n\n${characterBlock}\n\n${next}\n`;

@@ -3,6 +3,7 @@ import type { Starter } from '../protocol';
 import type { CurrentNote } from './current-note';
 import { withoutIcons } from './guides';
 import { fileIn, showNote, startingNote, warn } from './note-files';
+import { sureParty, writeParty } from './party';
 import type { Server } from './server';
 
 type Starters = (name: string) => Promise<readonly Starter[]>;
@@ -18,7 +19,8 @@ export async function newCharacter(server: Server, note: CurrentNote): Promise<v
   const wasOnShow = vscode.window.visibleTextEditors.some(
     ({ document }) => document.uri.toString() === uri,
   );
-  const { document, selection } = await showNote(from);
+  const editor = await showNote(from);
+  const { document } = editor;
   const home = await campaignText(server, uri);
   const starters: Starters = (name) =>
     server.request('rollbook/starters', {
@@ -26,10 +28,44 @@ export async function newCharacter(server: Server, note: CurrentNote): Promise<v
       name,
       home,
       text: document.getText(),
-      line: wasOnShow ? selection.active.line : document.lineCount - 1,
+      line: wasOnShow ? editor.selection.active.line : document.lineCount - 1,
     });
   const starter = await ask(starters, await starters(''));
-  if (starter) await insert(await showNote(from), starter);
+  if (!starter || (!starter.isStock && !(await settleSide(server, uri, starter.name)))) return;
+  // Writing the party may have moved the lines of this note.
+  const moved = (await starters(starter.name)).find(({ system }) => system === starter.system);
+  await insert(await showNote(from), moved ?? starter);
+}
+
+/** Asks whether the newcomer is a player's, and lists the party by name. False if the GM gives up. */
+async function settleSide(server: Server, uri: string, name: string): Promise<boolean> {
+  const answer = await vscode.window.showQuickPick(
+    [
+      { label: "Yes, a player's character", detail: 'Joins the party.', joins: true },
+      {
+        label: "No, one of the GM's",
+        detail: 'Hidden from the players until they meet.',
+        joins: false,
+      },
+    ],
+    {
+      title: 'New Character',
+      placeHolder: `Is ${name} a player's character?`,
+      ignoreFocusOut: true,
+    },
+  );
+  if (!answer) return false;
+  const { isInDoubt, isWritten, standsAlone, home, ...now } = await server.request(
+    'rollbook/party',
+    { uri },
+  );
+  // The only hero of a note that stands alone is in no doubt.
+  if (answer.joins && standsAlone && !isWritten && now.candidates.length === 0) return true;
+  const party = isInDoubt ? await sureParty(server, uri) : now.party;
+  return (
+    party !== undefined &&
+    writeParty(server, home, answer.joins ? [...new Set([...party, name])] : party)
+  );
 }
 
 async function campaignText(server: Server, uri: string): Promise<string | undefined> {

@@ -1,7 +1,10 @@
 import * as vscode from 'vscode';
 import type { RecapOptions } from '../protocol';
 import type { CurrentNote } from './current-note';
+import { warn } from './note-files';
+import { sureParty } from './party';
 import type { Server } from './server';
+import { causeOf } from './webview-host';
 
 type Part = RecapOptions['include'][number];
 
@@ -9,40 +12,73 @@ const TITLE = 'Export a Recap for the Players';
 const MOST_SESSIONS = 1_000;
 
 const PARTS: Readonly<Record<Part, vscode.QuickPickItem>> = {
-  prose: { label: 'Prose', description: 'your headings and text around the rolls' },
-  comments: { label: 'Comments', description: 'what follows a #' },
+  prose: { label: 'Prose', description: 'the passages that you marked with > [!players]' },
+  comments: { label: 'Comments', description: 'what follows a # on the lines that are shown' },
   unplayed: { label: 'Unplayed lines', description: 'what you prepared and never rolled' },
   dcs: { label: 'DCs and ACs', description: 'the number that each roll had to reach' },
-  monsters: { label: "Monsters' numbers", description: 'dice and effects outside the party' },
-  secret: { label: 'Secret lines', description: 'with all their steps' },
+  monsters: {
+    label: "Monsters' numbers",
+    description: 'the dice and effects of the foes they met',
+  },
+  secret: { label: 'Secret lines', description: 'and your own dice, draws and unseen foes' },
 };
 
-export function registerRecap(server: Server, note: CurrentNote): vscode.Disposable {
-  return vscode.commands.registerCommand('rollbook.exportRecap', async () => {
-    const uri = note.needed();
-    if (uri !== undefined) await exportRecap(server, uri);
-  });
+interface Draft {
+  readonly session: number;
+  readonly html: string;
+  readonly folder?: vscode.Uri;
 }
 
-async function exportRecap(server: Server, uri: string): Promise<void> {
-  const {
-    session: current,
-    started,
-    campaign,
-  } = await server.request('rollbook/overview', { uri });
-  if (!started) return warn('Nothing has been played yet, so there is nothing to recap.');
-  const session = await pickSession(current);
-  if (session === undefined) return;
-  const include = await pickParts();
-  if (!include) return;
+export function registerRecap(server: Server, note: CurrentNote): vscode.Disposable {
+  const drafts = new Map<vscode.WebviewPanel, Draft>();
+
+  async function preview(draft: Draft): Promise<void> {
+    const title = `Session ${draft.session} recap`;
+    const panel = vscode.window.createWebviewPanel(
+      'rollbook.recap',
+      title,
+      vscode.ViewColumn.Active,
+    );
+    panel.webview.html = draft.html;
+    drafts.set(panel, draft);
+    panel.onDidDispose(() => drafts.delete(panel));
+    const message = 'This is the page that the players will get. Nothing has been saved yet.';
+    if (await vscode.window.showInformationMessage(message, 'Save…')) await save(draft);
+  }
+
+  return vscode.Disposable.from(
+    vscode.commands.registerCommand('rollbook.exportRecap', async () => {
+      const uri = note.needed();
+      const draft = uri === undefined ? undefined : await draftRecap(server, uri);
+      if (draft) preview(draft).catch((error: unknown) => warn(causeOf(error)));
+    }),
+    vscode.commands.registerCommand('rollbook.saveRecap', async () => {
+      const [, draft] = [...drafts].find(([panel]) => panel.active) ?? [...drafts].at(-1) ?? [];
+      if (draft) await save(draft);
+    }),
+  );
+}
+
+async function draftRecap(server: Server, uri: string): Promise<Draft | undefined> {
+  const overview = await server.request('rollbook/overview', { uri });
+  if (!overview.started)
+    return void warn('Nothing has been played yet, so there is nothing to recap.');
+  if (!(await sureParty(server, uri))) return undefined;
+  const session = await pickSession(overview.session);
+  const include = session === undefined ? undefined : await pickParts();
+  if (!include) return undefined;
   const recap = await server.request('rollbook/recap', { uri, session, include });
-  if ('error' in recap) return warn(recap.error);
+  if ('error' in recap) return void warn(recap.error);
 
   const home =
-    campaign === undefined
+    overview.campaign === undefined
       ? vscode.Uri.joinPath(vscode.Uri.parse(uri), '..')
-      : vscode.Uri.parse(campaign);
+      : vscode.Uri.parse(overview.campaign);
   const folder = home.scheme === 'file' ? home : vscode.workspace.workspaceFolders?.[0]?.uri;
+  return { ...recap, folder };
+}
+
+async function save({ session, html, folder }: Draft): Promise<void> {
   const file = await vscode.window.showSaveDialog({
     title: TITLE,
     defaultUri: folder && vscode.Uri.joinPath(folder, `session-${session}-recap.html`),
@@ -51,12 +87,8 @@ async function exportRecap(server: Server, uri: string): Promise<void> {
   if (!file) return;
   if (/\.(?:md|markdown)$/i.test(file.path))
     return warn('A recap is a web page, and must not take the place of a note. End it in .html.');
-  await vscode.workspace.fs.writeFile(file, new TextEncoder().encode(recap.html));
-  void offerToOpen(file, session, recap.html);
-}
-
-function warn(message: string): void {
-  void vscode.window.showWarningMessage(message);
+  await vscode.workspace.fs.writeFile(file, new TextEncoder().encode(html));
+  void offerToOpen(file, session);
 }
 
 async function pickSession(current: number): Promise<number | undefined> {
@@ -80,14 +112,10 @@ async function pickParts(): Promise<Part[] | undefined> {
   return picked?.map(({ part }) => part);
 }
 
-async function offerToOpen(file: vscode.Uri, session: number, html: string): Promise<void> {
+async function offerToOpen(file: vscode.Uri, session: number): Promise<void> {
   const message = `The recap of session ${session} is saved.`;
   // The GM's browser cannot reach a file on a remote machine.
-  const ways = vscode.env.remoteName === undefined ? ['Open', 'Open in Browser'] : ['Open'];
-  const way = await vscode.window.showInformationMessage(message, ...ways);
-  if (way === 'Open in Browser') await vscode.env.openExternal(file);
-  if (way !== 'Open') return;
-  const title = `Session ${session} recap`;
-  const panel = vscode.window.createWebviewPanel('rollbook.recap', title, vscode.ViewColumn.Active);
-  panel.webview.html = html;
+  const ways = vscode.env.remoteName === undefined ? ['Open in Browser'] : [];
+  if (await vscode.window.showInformationMessage(message, ...ways))
+    await vscode.env.openExternal(file);
 }

@@ -4,6 +4,8 @@ export type Action =
   | { readonly kind: 'play' }
   | { readonly kind: 'again' }
   | { readonly kind: 'all' }
+  /** Marks a draw, or the GM's own dice, for the players. */
+  | { readonly kind: 'show' }
   /** Adds the character block of a stat block's creature, by default its first. */
   | { readonly kind: 'convert'; readonly name?: string }
   | { readonly kind: 'step'; readonly step: string }

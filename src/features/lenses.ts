@@ -3,6 +3,7 @@ import { obstacleTo, type Script } from '../play/script';
 import { misreading, nameOf } from '../state/roster';
 import { isUnplayed, scriptOf, type Page, type PageLine } from '../workspace/page';
 import { sessionMarks } from '../workspace/session-marks';
+import { showableIn } from './edits/showing';
 import { statBlockLenses } from './edits/stat-block-editing';
 import { guidesOf } from './guides';
 import type { Lens } from './lens';
@@ -61,8 +62,11 @@ function rollLenses(page: Page, roll: RollBlock): Lens[] {
     roll.lines.map((line, index) => lineLenses({ roll, script, index, line }));
   offered.set(script, byLine);
   const lenses: Lens[] = [];
+  const showable = showableIn(page, roll);
   roll.lines.forEach(({ span }, index) => {
     for (const { title, action } of byLine[index] ?? []) lenses.push({ span, title, action });
+    if (showable.includes(index))
+      lenses.push({ span, title: 'Show to players', action: { kind: 'show' } });
   });
   return lenses;
 }

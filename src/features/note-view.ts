@@ -1,5 +1,7 @@
 import type { Chance } from '../play/play';
+import { partyQuestion, type PartyQuestion } from '../players/party-question';
 import { recapOf, type Recap, type RecapOptions } from '../players/recap';
+import { screenOf, type Screen } from '../players/screen';
 import type { GameState } from '../state/game-state';
 import { nameOf } from '../state/roster';
 import type { NearbyNotes } from '../workspace/nearby-notes';
@@ -17,6 +19,7 @@ import {
   type Writing,
   type PlayResult,
 } from './edits/playing';
+import { showLine } from './edits/showing';
 import { convert, creaturesAt } from './edits/stat-block-editing';
 import { follow, openGuides, type GuideName, type Guiding } from './guides';
 import { hintsOf, type Hint } from './hints';
@@ -44,6 +47,11 @@ export class NoteView {
   /** The campaign's folder, unless the note stands alone. */
   get folder(): string | undefined {
     return this.page.campaign.folder;
+  }
+
+  /** The note that holds the campaign block, or would. */
+  get home(): string {
+    return this.page.campaign.home;
   }
 
   get session(): number {
@@ -119,6 +127,14 @@ export class NoteView {
     return recapOf(this.page, options);
   }
 
+  screen(): Promise<Screen | { readonly error: string }> {
+    return screenOf(this.page);
+  }
+
+  partyQuestion(): Promise<PartyQuestion> {
+    return partyQuestion(this.page);
+  }
+
   /** Completion, and finding and renaming what a name stands for. */
   get language(): Language {
     return new Language(this.page);
@@ -192,6 +208,7 @@ export class NoteView {
     }
     const at = lineAt(page, line);
     if (!at) return { error: `Line ${line + 1} is not a request in a roll block.` };
+    if (action.kind === 'show') return showLine(page, at);
     if (action.kind === 'step') return addStep(page, at, action.step, chance, game);
     return (action.kind === 'play' ? playLine : rollAgain)(page, at, chance, game);
   }

@@ -17,6 +17,8 @@ export interface Opening {
 }
 
 export interface Starter {
+  /** The character's, as the block spells it. */
+  readonly name: string;
   /** As written after `system:`. */
   readonly system: string;
   readonly title: string;
@@ -58,6 +60,7 @@ export function startersFor(newcomer: Newcomer): Starter[] {
   const opening = openingAt(note, newcomer.line);
   const objection = objectionTo(name, newcomer.isTaken);
   return [own, ...SYSTEMS.filter((system) => system !== own)].map((system) => ({
+    name,
     system: system.name,
     title: system.title,
     about: system.about,
@@ -102,7 +105,7 @@ function fenced(kind: string, lines: readonly string[]): string {
 }
 
 /** The first gap at or below a line, so that no fence, paragraph or table is cut in two. */
-function openingAt(note: Note, from: number): Opening {
+export function openingAt(note: Note, from: number): Opening {
   const { lines, verbatim } = note;
   const isBlank = (line: number): boolean => (lines[line] ?? '').trim() === '';
   const above = (line: number, after: string): Opening => ({

@@ -1,3 +1,4 @@
+import { playersVerbs } from '../players/verbs';
 import { NoteStore } from '../workspace/note-store';
 import type { Page } from '../workspace/page';
 import { drawVerb } from './draws';
@@ -17,6 +18,7 @@ export class Workspace extends NoteStore {
   }
 
   private viewOf(page: Page): NoteView {
-    return new NoteView({ ...page, verbs: [drawVerb(page.tableScope)] }, this.nearbyNotes);
+    const verbs = [drawVerb(page.tableScope), ...playersVerbs(page.campaign.game)];
+    return new NoteView({ ...page, verbs }, this.nearbyNotes);
   }
 }

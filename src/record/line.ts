@@ -25,8 +25,13 @@ const STRING_OR_COMMENT = new RegExp(`${STRING}|#(?=\\s|${INVISIBLE}|$)`, 'gs');
 const INDENT = new RegExp(`^(?:\\s|${INVISIBLE})*`);
 /** A table's name may hold a colon. */
 const WHO = /^(?!draw\s)([^:：[\]]*)[:：]\s*/i;
-/** The words that may end any request, in either order. */
-const MARKS = /(?:(?:^|[\s,]+)(?:anyway|secret)){1,2}$/i;
+/** The words that may end any request, in any order. */
+const MARKS = /(?:(?:^|[\s,]+)(?:anyway|secret|shown)){1,3}$/i;
+/** How Roll20 and Foundry are asked for a roll that the players do not see. */
+const GM_ROLL = /^(?:\[\[\s*)?[/!](?:gmroll|gmr|gr)\s/i;
+/** A secret door is a thing in the game, and says nothing of the roll. */
+const SECRET_REMARK =
+  /^secret|\bsecret(?:ly)?\b(?! (?:door|passage|compartment|panel|room|tunnel|stair))|\b(?:hidden|blind|private|[gd]m) roll|\b[gd]m[ -](?:only|eyes)\b/;
 const NOTHING: Reading = {};
 
 export function splitLine(text: string): SplitLine {
@@ -82,20 +87,37 @@ export function hasRequest({ start, end }: SplitLine): boolean {
   return end > start;
 }
 
-/** A phrase without the `anyway` or `secret` at its end. */
+/** A phrase without the `anyway`, `secret` or `shown` at its end. */
 export function withoutMarks(phrase: string): string {
   return phrase.replace(MARKS, '');
 }
 
+function marksOf(phrase: string): string {
+  return keyOf(MARKS.exec(phrase)?.[0] ?? '');
+}
+
 /** Whether the line itself says so. Its fence, or the line that it is a step of, may too. */
 export function saysSecret({ who = '', phrase, comment = '' }: SplitLine): boolean {
-  const marks = MARKS.exec(phrase)?.[0] ?? '';
-  return /secret/i.test(marks) || keyOf(who) === 'secret' || keyOf(comment).startsWith('secret');
+  return (
+    marksOf(phrase).includes('secret') ||
+    GM_ROLL.test(phrase) ||
+    /^secret$|[([]secret/.test(keyOf(who)) ||
+    SECRET_REMARK.test(keyOf(comment))
+  );
+}
+
+/** Whether the line itself says that the players may see it. */
+export function saysShown({ phrase, comment = '' }: SplitLine): boolean {
+  return marksOf(phrase).includes('shown') || keyOf(comment) === 'shown';
 }
 
 /** `info` is what follows the backticks, such as `roll secret`. */
 export function isSecretFence(info: string): boolean {
   return /\bsecret\b/.test(keyOf(info));
+}
+
+export function isShownFence(info: string): boolean {
+  return /\broll shown$/.test(keyOf(info));
 }
 
 /** For each line, the index of the one that it is indented under. */

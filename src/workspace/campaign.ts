@@ -30,6 +30,9 @@ export class Campaign {
   settings: Settings = readSettings(undefined);
   private block: YamlBlock | undefined;
   private now: GameState | undefined;
+  /** For each note with records: its earliest session, and a number that grows with each reading. */
+  private readonly readings = new Map<string, { earliest: number; count: number }>();
+  private count = 0;
 
   /** `home` is the note that may hold the campaign block. A lone note has no `folder`. */
   constructor(
@@ -48,16 +51,26 @@ export class Campaign {
     else this.passedOver.delete(path);
     if (note) this.paths.add(path);
     else this.paths.delete(path);
+    const entries = note ? entriesOf(path, note, read?.isOpen) : [];
+    const earliest = entries.reduce((least, { stamp }) => Math.min(least, stamp.session), Infinity);
+    if (entries.length > 0) this.readings.set(path, { earliest, count: ++this.count });
+    else this.readings.delete(path);
     const changes = [
       this.roster.set(
         path,
         note?.characters ?? [],
         note && readsProse ? creaturesIn(note, path) : [],
       ),
-      this.journal.set(path, note ? entriesOf(path, note, read?.isOpen) : []),
+      this.journal.set(path, entries),
       path === this.home && this.settle(note?.campaigns[0]),
     ];
     if (changes.includes(true)) this.now = undefined;
+  }
+
+  /** The same text for as long as no note with a record of an earlier session changes. */
+  revisionBefore(session: number): string {
+    const earlier = [...this.readings.values()].filter(({ earliest }) => earliest < session);
+    return `${session}: ${earlier.map(({ count }) => count).join()}`;
   }
 
   /** What is known so far, with the records of one note only, for use while the rest is read. */

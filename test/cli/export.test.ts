@@ -10,7 +10,7 @@ const NOTES = {
   'campaign.md': campaign('system: use') + DIMWIT,
   'play/one.md': roll(
     'DimWit: Jump vs 15 => [8] + 5 level = 13 failure @1.1-aaa  # windy',
-    '1d6 => [4] = 4 @2.1-aaa',
+    '1d6 shown => [4] = 4 @2.1-aaa',
     '1d8 secret => [7] = 7 @2.2-aaa',
   ),
 };
@@ -49,6 +49,13 @@ describe('rollbook export', () => {
     assert.match(stderr, /Nothing was played in session 9/);
     assert.equal(run('--out', 'no/such/recap.html').status, 1);
     assert.equal(inFolder({}).run().status, 1);
+  });
+
+  it('refuses to guess the party, and gives the line to add', () => {
+    const { run } = inFolder({ ...NOTES, 'gm/secrets.md': DIMWIT.replace('DimWit', 'Vorlag') });
+    const { status, stdout, stderr } = run();
+    assert.deepEqual([status, stdout], [1, '']);
+    assert.match(stderr, /campaign block in campaign\.md.*\nparty: \[DimWit\]\n$/);
   });
 
   it('ends with 2 for wrong usage, and never writes over a note', () => {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { applyEdits, givenSource, seededSource } from '../../src/features';
-import { campaign, DIMWIT, Notes, roll, withoutStamps } from './fixture';
+import { campaign, DIMWIT, fence, Notes, roll, withoutStamps } from './fixture';
 
 const START = 'new session 3 => @3.1-abc';
 const ROLLED = '1d6 => [4] = 4';
@@ -26,23 +26,24 @@ const campaignOf = (files) =>
 
 describe('a request from outside a roll block', () => {
   describe('goes to', () => {
-    it('the note that began the current session, and leaves its source alone', async () => {
+    it("the note with the session's last record, and leaves its source alone", async () => {
       const notes = campaignOf({
         'a.md': roll('new session 2 => @2.1-abc'),
         'b.md': roll('New  Session => @3.1-abc'),
         'cave.md': roll('1d4 => [1] = 1 @3.2-abc', '1d4 => [2] = 2 @3.3-abc'),
       });
+      notes.main = 'a.md';
       const source = notes.text();
-      assert.equal(await ask(notes, 'DimWit: Jump vs 15', [8]), 'b.md');
+      assert.equal(await ask(notes, 'DimWit: Jump vs 15', [8]), 'cave.md');
       assert.match(
-        notes.text('b.md'),
+        notes.text('cave.md'),
         /\nDimWit: Jump vs 15 => \[8\] \+ 5 level = 13 failure @3\.4-\w+\n```\n$/,
       );
       assert.equal(notes.text(), source);
     });
 
-    it('the asking note when no note began the session', async () => {
-      const notes = campaignOf({ 'a.md': roll('1d4 => [1] = 1 @1.1-abc'), 'b.md': 'Prose.\n' });
+    it('the asking note when nothing has been played', async () => {
+      const notes = campaignOf({ 'a.md': roll('1d4'), 'b.md': 'Prose.\n' });
       assert.equal(await ask(notes, '1d6', [4]), 'b.md');
     });
 
@@ -90,6 +91,28 @@ describe('a request from outside a roll block', () => {
           await ask(notes, '1d6', [4]);
           assert.equal(withoutStamps(notes.text()), after.replaceAll('\n', end));
           assert.deepEqual(await notes.titles(ROLLED), ['Roll again']);
+        });
+      }
+    }
+  });
+
+  describe("follows the session's last record", () => {
+    const NEXT = '\n## Next week\n\nThe mayor strikes.\n\n' + roll('1d4');
+    const quoted = (text) => text.replace(/^(?=.)/gm, '> ');
+    for (const [title, before, after] of [
+      ['in its block', roll(START), roll(START, ROLLED)],
+      ['below a secret block', fence('roll secret', START)],
+      ['below a block that is shown', fence('roll shown', START)],
+      ['below a comment that announces a secret', roll(START, '# secret')],
+      ['below the comment that hides it', `%%\n${roll(START)}\nA plot.\n%%\n`],
+      ['below the callout that hides it', quoted(`[!secret]\n${roll(START)}`)],
+    ]) {
+      for (const rest of [NEXT, '']) {
+        it(`${title}, ${rest ? 'above the last heading' : 'at the end'}`, async () => {
+          const notes = new Notes(before + rest);
+          await ask(notes, '1d6', [4]);
+          const expected = (after ?? `${before}\n${roll(ROLLED)}`) + rest;
+          assert.equal(withoutStamps(notes.text()), withoutStamps(expected));
         });
       }
     }

@@ -39,7 +39,10 @@ describe('in the first five minutes', function () {
     await page.getByText('(4 selected)').waitFor();
     await page.keyboard.type('Ada');
     await saved('party.md', /^name: Ada\nsystem: use$/m);
-    assert.match(readFileSync(file('campaign.md'), 'utf8'), /```campaign\nsystem: use\n```/);
+    assert.match(
+      readFileSync(file('campaign.md'), 'utf8'),
+      /```campaign\nsystem: use\nparty: \[party\.md\]\n```/,
+    );
 
     await walkthrough.getByText('Begin a session').first().click();
     await walkthrough.getByRole('button', { name: 'New Session', exact: true }).click();
@@ -69,6 +72,7 @@ describe('in the first five minutes', function () {
     // This name is also the start of another system's.
     await name().fill('Skil');
     await keyboard.press('Enter');
+    await vscode.answer(/Is Skil a player's character/, 'Yes');
     await vscode.page.getByText('(1 selected)').waitFor();
     await keyboard.type('2');
     await keyboard.press('Tab');
@@ -78,6 +82,7 @@ describe('in the first five minutes', function () {
       /^```roll\n2d6\n```\n\n```character\nname: Skil\nsystem: tier\ntier: 2\nclasses: \{ ranger: 1 \}/,
     );
     await keyboard.press('Escape');
+    assert.match(readFileSync(file('cast/campaign.md'), 'utf8'), /^party: \[Skil\]$/m);
 
     await vscode.command('Rollbook: New Character…');
     await name().fill('skil');

@@ -1,6 +1,4 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import path from 'node:path';
 import { eventually } from '../eventually';
 import { dimWit, FAILED_JUMP, roll } from '../notes';
 import { withWorkbench } from './with-workbench';
@@ -8,7 +6,7 @@ import type { Workbench } from './workbench';
 
 const MARKUP = '<img src=x>';
 
-describe('the preview and the recap', function () {
+describe('the preview', function () {
   let vscode: Workbench;
   withWorkbench(this, (workbench) => (vscode = workbench));
 
@@ -49,34 +47,5 @@ describe('the preview and the recap', function () {
       const y = await line.evaluate((drawn) => drawn.getBoundingClientRect().top);
       assert.ok(Math.abs(y) < 100, `the note's top line is drawn at ${y}`);
     });
-  });
-
-  it('exports a recap with nothing extra ticked, and opens it', async () => {
-    await vscode.open(
-      'told.md',
-      `The traitor waits.\n\n${dimWit()}${roll(FAILED_JUMP, '1d6 => [4] = 4 @2.1-aaa')}`,
-    );
-    await vscode.command('Rollbook: Export a Recap for the Players…');
-    await vscode.answer(/Which session/, 'Session 1');
-    const { page } = vscode;
-    const widget = page.locator('.quick-input-widget');
-    await widget.getByText('Secret lines').waitFor();
-    await page.keyboard.press('Enter');
-    await eventually(async () =>
-      assert.match(
-        await widget.locator('.quick-input-box input').inputValue(),
-        /session-1-recap\.html$/,
-      ),
-    );
-    await widget.getByRole('button', { name: 'OK' }).click();
-
-    const file = path.join(vscode.folder, 'session-1-recap.html');
-    await page
-      .locator('.notifications-toasts')
-      .getByRole('button', { name: 'Open', exact: true })
-      .click();
-    assert.doesNotMatch(readFileSync(file, 'utf8'), /traitor|vs 15|m4x/);
-    await vscode.webview.getByRole('heading', { name: 'Session 1' }).waitFor();
-    await vscode.webview.getByText('failure').waitFor();
   });
 });

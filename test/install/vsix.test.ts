@@ -10,6 +10,7 @@ const FILES = `
   LICENSE.txt changelog.md package.json readme.md
   dist/extension.js dist/extension.notices.txt
   dist/language-client.js dist/language-client.notices.txt
+  dist/screen.js dist/screen.notices.txt media/screen.css
   dist/server.js dist/server.notices.txt
   dist/sheet.js dist/sheet.notices.txt
   dist/side-bar.js dist/side-bar.notices.txt

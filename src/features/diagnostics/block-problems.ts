@@ -6,6 +6,7 @@ import { unknownName } from '../../play/mismatch';
 import { nearest } from '../../record/names';
 import { Field, type Fault } from '../../rules/contract/fields';
 import { whereIs } from '../../state/game-state';
+import { blocksIn, namesNote } from '../../state/party';
 import { misreading, nameOf } from '../../state/roster';
 import type { Page } from '../../workspace/page';
 import { replacement, type Problem } from './problem';
@@ -98,8 +99,13 @@ function campaignProblems({ path, note, campaign }: Page, source: YamlBlock): Pr
   const strangers = (settings.party ?? []).flatMap((member): Problem[] => {
     const name = member.text();
     if (name === undefined || game.find(name) !== undefined) return [];
-    const { code, message, fix } = unknownName(name, nearest(name, game.names()));
     const span = placeOf(source, member.path)?.value ?? source.block.fence;
+    if (namesNote(name)) {
+      const message = `No note named ${name} has a character block, so this adds nobody to the party.`;
+      const isEmpty = blocksIn(name, campaign.roster, settings).length === 0;
+      return isEmpty ? [{ span, severity: 'warning', code: 'unknown-name', message }] : [];
+    }
+    const { code, message, fix } = unknownName(name, nearest(name, game.names()));
     const alone = typeof member.path.at(-1) === 'number';
     return [
       { span, severity: 'error', code, message, fix: alone ? replacement(span, fix) : undefined },

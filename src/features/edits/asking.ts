@@ -1,9 +1,11 @@
 // Requests made outside a roll block: which note takes the record, and the edit that adds it.
-import { readNote, type Note } from '../../notes/note';
+import { isProse, readNote, type Note, type RollBlock } from '../../notes/note';
 import { baseName } from '../../notes/paths';
 import { applyEdits, splitLines, type Edit } from '../../notes/span';
 import type { Chance } from '../../play/play';
 import { obstacleTo, type Planning } from '../../play/script';
+import { takesAnyLine } from '../../players/lines';
+import { placesIn } from '../../players/places';
 import { compareStamps, findStamp } from '../../record/stamp';
 import type { Entry } from '../../state/entries';
 import { lineAt, linesOf, type Page, type PageLine } from '../../workspace/page';
@@ -26,14 +28,17 @@ function stepAsked(
   };
 }
 
-/** A session begins where the GM asks for it. All else joins the session being played. */
+/** A session begins where the GM asks for it. All else follows the session's last record. */
 export function destinationOf(page: Page, request: string): string {
-  const { journal, game } = page.campaign;
   const under = stepAsked(page, request);
   if (under) return under.entry?.path ?? page.path;
   const planning = planningOf(page, request);
   if (planning && opensSession(planning)) return page.path;
-  return journal.noteThatBegan(game.session) ?? page.path;
+  return lastEntry(page)?.path ?? page.path;
+}
+
+function lastEntry({ campaign: { journal, game } }: Page): Entry | undefined {
+  return journal.inSession(game.session).at(-1);
 }
 
 /** The later session that the record would stand under, at the end of this note. */
@@ -70,9 +75,15 @@ export function playAtEnd(
   if ('error' in played) return played;
 
   const lines = splitLines(textAfter(slip.page.note, played.edits)).slice(1, -1);
+  const opens = start !== undefined || opensSession(slip.at.script.plan(slip.at.index));
+  const following = opens ? undefined : afterLastRecord(page, lines);
+  if (following) return { ...played, edits: [following] };
+
+  const last = page.note.rolls.at(-1);
+  const joins = last && endsInLiveBlock(page.note) && takesAnyLine(page.note, last);
   const edits = [
     ...(start?.edits ?? []),
-    intoLastBlock(page.note, lines) ?? asNewBlock(page.note, lines),
+    joins ? intoBlock(page.note, last, lines) : asNewBlock(page.note, lines),
   ];
   if (endsInLiveBlock(readNote(textAfter(page.note, edits), page.note)))
     return { ...played, edits };
@@ -103,26 +114,43 @@ function opensSession(planning: Planning): boolean {
   return 'plan' in planning && planning.plan.opens !== undefined;
 }
 
-/** The closing fence of the roll block that ends the note, if one does. */
-function lastFence(note: Note): number | undefined {
-  const block = note.rolls.at(-1)?.block;
-  if (!block || block.missingFence !== undefined) return undefined;
-  const closing = block.fence.line + block.lines.length + 1;
-  return note.lines.slice(closing + 1).every(isBlank) ? closing : undefined;
+function closingFence({ block }: RollBlock): number {
+  return block.fence.line + block.lines.length + 1;
 }
 
-function endsInLiveBlock(note: Note): boolean {
-  return lastFence(note) !== undefined;
+function endsInLiveBlock({ rolls, lines }: Note): boolean {
+  const last = rolls.at(-1);
+  if (!last || last.block.missingFence !== undefined) return false;
+  return lines.slice(closingFence(last) + 1).every(isBlank);
 }
 
-function intoLastBlock(note: Note, lines: readonly string[]): Edit | undefined {
-  const line = lastFence(note);
-  if (line === undefined) return undefined;
+/** In that record's block, or in a new one below it where the block would hide or show the line. */
+function afterLastRecord(page: Page, lines: readonly string[]): Edit | undefined {
+  const { note } = page;
+  const entry = lastEntry(page);
+  const roll = entry?.path === page.path ? lineAt(page, entry.line)?.roll : undefined;
+  if (!roll || roll.block.missingFence !== undefined) return undefined;
+  if (takesAnyLine(note, roll)) return intoBlock(note, roll, lines);
+  const closing = closingFence(roll);
+  const around = placesIn(note).hidden.filter(
+    ({ line, next }) => line <= closing && closing < next,
+  );
+  const below = Math.max(closing + 1, ...around.map(({ next }) => next));
+  // A comment's closing mark, and the rest of its paragraph, stay above.
+  const line = note.lines.findIndex(
+    (text, at) => at >= below && (/^(?:\s*$|#+ )/.test(text) || (at > below && !isProse(note, at))),
+  );
+  if (line < 0 || note.lines.slice(line).every(isBlank)) return undefined;
+  return { line, start: 0, end: 0, text: `\n${fenced(lines)}\n` };
+}
+
+function intoBlock(note: Note, roll: RollBlock, lines: readonly string[]): Edit {
   // The opening fence gives the block's margin. Below it, a list's bullet becomes spaces.
-  const { fence } = note.rolls.at(-1)?.block ?? {};
-  const margin = note.lines[fence?.line ?? line]?.slice(0, fence?.start) ?? '';
+  const { fence } = roll.block;
+  const margin = note.lines[fence.line]?.slice(0, fence.start) ?? '';
   const prefix = margin.replace('\ufeff', '').replace(/[^>\s]/g, ' ');
-  return { line, start: 0, end: 0, text: lines.map((text) => `${prefix}${text}\n`).join('') };
+  const text = lines.map((each) => `${prefix}${each}\n`).join('');
+  return { line: closingFence(roll), start: 0, end: 0, text };
 }
 
 function asNewBlock(note: Note, lines: readonly string[]): Edit {

@@ -1,0 +1,29 @@
+// One click marks a draw, or the GM's own dice, for the players.
+import { isGmsOwn, readBlock } from '../../players/lines';
+import type { RollBlock } from '../../notes/note';
+import type { Page, PageLine } from '../../workspace/page';
+import type { Writing } from './playing';
+
+/** The places, among a block's requests, of this session's records that `shown` would show. */
+export function showableIn(page: Page, roll: RollBlock): number[] {
+  const { game } = page.campaign;
+  const isCandidate = (
+    line: Pick<RollBlock['lines'][number], 'record' | 'who' | 'phrase'>,
+  ): boolean => line.record?.stamp.session === game.session && isGmsOwn(line, page);
+  if (game.party().length === 0 || !roll.lines.some(isCandidate)) return [];
+  return readBlock(page, page.path, page.note, roll)
+    .filter((line) => isCandidate(line) && !line.isShown && !line.isSecret)
+    .filter(({ parent }) => !parent || !isGmsOwn(parent, page))
+    .map(({ index }) => index);
+}
+
+export function showLine(page: Page, { roll, index, line }: PageLine): Writing {
+  if (!showableIn(page, roll).includes(index))
+    return { error: 'This line is already shown, or is marked as secret.' };
+  const { requestEnd } = line;
+  return {
+    edits: [{ line: line.line, start: requestEnd, end: requestEnd, text: ' shown' }],
+    text: `${line.phrase} shown`,
+    game: page.campaign.game,
+  };
+}

@@ -1,0 +1,183 @@
+// What the players know at one moment: the state that the open records come to, and whom they have met.
+import { planRequest } from '../play/script';
+import { begin, end, ownedBy, TABLE, type Effect } from '../record/effect';
+import { keyOf } from '../record/names';
+import { unlessRefused } from '../rules/contract/plan';
+import { GameState } from '../state/game-state';
+import { Ledger } from '../state/ledger';
+import type { Campaign } from '../workspace/campaign';
+import type { PlayedLine } from './lines';
+
+export type Look = 'unhurt' | 'hurt' | 'badly hurt' | 'down';
+
+const BATTLE = 'battle';
+
+export function isTables({ owner }: Effect): boolean {
+  return keyOf(owner ?? '') === TABLE;
+}
+
+export function endsBattle(effect: Effect): boolean {
+  return isTables(effect) && effect.kind === 'end' && effect.name === BATTLE;
+}
+
+export class Knowledge {
+  /** Nothing that is told comes from `truth` but a fall and the order of turns. */
+  truth: GameState;
+  known: GameState;
+  /** The foes that may be shown, and whether `reveal` named them. */
+  private met = new Map<string, { readonly name: string; readonly isRevealed: boolean }>();
+  private atHand = new Set<string>();
+  private aliases = new Map<string, string>();
+  /** For each one whom a secret has touched, the truth when the players last saw a change in them. */
+  private lastSeen = new Map<string, GameState>();
+  /** The things that only a secret line has begun, as `owner:thing`. */
+  private secretThings = new Set<string>();
+  private readonly party: ReadonlySet<string>;
+
+  /** With `seesAll`, no line is secret and nobody is unmet. */
+  constructor(
+    private readonly campaign: Campaign,
+    readonly seesAll: boolean,
+  ) {
+    const { roster, settings, game } = campaign;
+    this.known = this.truth = new GameState(roster, settings, new Ledger(), planRequest);
+    this.party = new Set(game.party().map(keyOf));
+  }
+
+  copy(): Knowledge {
+    return Object.assign(new Knowledge(this.campaign, this.seesAll), {
+      truth: this.truth,
+      known: this.known,
+      met: new Map(this.met),
+      atHand: new Set(this.atHand),
+      aliases: new Map(this.aliases),
+      lastSeen: new Map(this.lastSeen),
+      secretThings: new Set(this.secretThings),
+    });
+  }
+
+  isHero(name: string | undefined): boolean {
+    return this.party.has(keyOf(name ?? ''));
+  }
+
+  /** What the players call someone, if they may see them at all. */
+  nameOf(name: string): string | undefined {
+    const spelt = this.known.character(name);
+    if (this.isHero(name)) return spelt?.name ?? name;
+    if (!this.seesAll && !this.met.has(keyOf(name))) return undefined;
+    const original = spelt?.copyOf?.name ?? '';
+    const shared = this.aliases.get(keyOf(original));
+    const own = this.aliases.get(keyOf(name));
+    return (
+      own ?? (shared && spelt ? shared + spelt.name.slice(original.length) : (spelt?.name ?? name))
+    );
+  }
+
+  /** Whether the players know of someone under their own name. */
+  isUnmasked(name: string): boolean {
+    return keyOf(this.nameOf(name) ?? '') === keyOf(name);
+  }
+
+  /** The foes that have been seen since the last battle ended or the session began. */
+  foesAtHand(): string[] {
+    return [...this.atHand].flatMap((key) => this.met.get(key)?.name ?? []);
+  }
+
+  meet(name: string): void {
+    const key = keyOf(name);
+    if (!this.party.has(key) && !this.met.has(key)) this.met.set(key, { name, isRevealed: false });
+    this.atHand.add(key);
+  }
+
+  reveal(name: string, alias: string | undefined): void {
+    if (this.isHero(name)) return;
+    const spelt = this.known.character(name);
+    this.met.set(keyOf(name), { name, isRevealed: true });
+    this.atHand.add(keyOf(name));
+    if (alias !== undefined || spelt?.copyOf) this.aliases.set(keyOf(name), alias ?? name);
+    else this.aliases.delete(keyOf(name));
+  }
+
+  conceal(name: string): void {
+    this.met.delete(keyOf(name));
+  }
+
+  hasSecrets(name: string): boolean {
+    return this.lastSeen.has(keyOf(name));
+  }
+
+  holdsInSecret(name: string, thing: string): boolean {
+    return this.secretThings.has(`${keyOf(name)}:${keyOf(thing)}`);
+  }
+
+  /** A fall cannot be hidden once an open blow has caused it, whatever secret helped it along. */
+  fallen(name: string): string | undefined {
+    const game = this.lastSeen.get(keyOf(name)) ?? this.known;
+    return unlessRefused(() =>
+      game
+        .actor(name)
+        .conditions()
+        .find((each) => ['dead', 'dying', 'unconscious'].includes(each)),
+    );
+  }
+
+  lookOf(name: string): Look | undefined {
+    if (this.fallen(name) !== undefined) return 'down';
+    const rows = unlessRefused(() => this.known.actor(name).sections())?.flatMap(
+      ({ rows }) => rows,
+    );
+    const gauge = rows?.find((row) => row.glance === 'health' && row.gauge)?.gauge;
+    if (!gauge) return undefined;
+    return gauge.left >= gauge.max ? 'unhurt' : 2 * gauge.left > gauge.max ? 'hurt' : 'badly hurt';
+  }
+
+  /** Takes in the next record, of which the players may know the `open` effects. */
+  post({ record, actor }: PlayedLine, open: readonly Effect[]): void {
+    const { stamp, effects } = record;
+    const before = this.truth;
+    const isNewSession = stamp.session !== before.session;
+    if (effects.length === 0 && open.length === 0 && !isNewSession) return;
+    const isAgreed = before === this.known && open === effects;
+    this.truth = before.after(record, actor);
+    this.known = isAgreed
+      ? this.truth
+      : this.known.after({ stamp, effects: [...this.catchingUp(open, before), ...open] }, actor);
+
+    for (const effect of effects) {
+      const owner = keyOf(effect.owner ?? actor ?? TABLE);
+      const [isOpen, thing] = [open.includes(effect), `${owner}:${keyOf(effect.name)}`];
+      if (owner === TABLE) continue;
+      if (isOpen === this.lastSeen.has(owner))
+        this.lastSeen.set(owner, isOpen ? this.truth : before);
+      if (effect.kind === 'begin' && !isOpen) this.secretThings.add(thing);
+      else if (effect.kind === 'begin' || effect.kind === 'end') this.secretThings.delete(thing);
+    }
+    if (open.some(endsBattle)) this.forget(true);
+    else if (isNewSession && !this.known.inBattle) this.forget(false);
+  }
+
+  /** A battle that began or ended on a secret line shows in the first open round after it. */
+  private catchingUp(open: readonly Effect[], truth: GameState): Effect[] {
+    const tables = open.filter(isTables);
+    if (tables.length === 0 || truth.inBattle === this.known.inBattle || open.some(endsBattle))
+      return [];
+    const isRound = tables.some(({ name }) => /^(?:rounds|bursts|turn|battle)$/.test(name));
+    return isRound ? ownedBy(TABLE, [truth.inBattle ? begin(BATTLE) : end(BATTLE)]) : [];
+  }
+
+  /** The next `Goblin 1` is another goblin, and may be lying in wait. */
+  private forget(hasFought: boolean): void {
+    this.atHand.clear();
+    for (const [key, { name, isRevealed }] of this.met) {
+      const isCopy = this.known.character(name)?.copyOf !== undefined;
+      if (isCopy || (hasFought && !isRevealed && this.isFleeting(name))) this.met.delete(key);
+    }
+    for (const key of this.lastSeen.keys()) if (this.isFleeting(key)) this.lastSeen.delete(key);
+  }
+
+  /** Whether each battle finds it whole. */
+  private isFleeting(name: string): boolean {
+    const loaded = this.known.isStock(name) && unlessRefused(() => this.known.loaded(name));
+    return loaded ? loaded.system.lasts('hp', loaded.block) === 'battle' : false;
+  }
+}

@@ -1,0 +1,191 @@
+// What must be known of each line before it is told: whose it is, what it follows, and its marks.
+import { looksLikeDice } from '../dice/parse';
+import type { Note, RollBlock } from '../notes/note';
+import { Script } from '../play/script';
+import {
+  hasRequest,
+  isSecretFence,
+  isShownFence,
+  parentsOf,
+  saysSecret,
+  saysShown,
+  splitLine,
+  withoutMarks,
+  type SplitLine,
+} from '../record/line';
+import type { StampedStep } from '../record/record';
+import { compareStamps } from '../record/stamp';
+import type { Entry } from '../state/entries';
+import type { Page } from '../workspace/page';
+import { hiddenAround } from './places';
+
+export interface ReadLine extends Pick<SplitLine, 'who' | 'depth' | 'comment' | 'record'> {
+  /** Without its marks. */
+  readonly phrase: string;
+  readonly path: string;
+  readonly note: Note;
+  readonly roll: RollBlock;
+  /** Its place in the note, and among the requests of its block. */
+  readonly line: number;
+  readonly index: number;
+  readonly parent?: ReadLine;
+  /** The name on it, or on the line that it is a step of. */
+  readonly doer?: string;
+  /** It, its block or a line that it is a step of is marked so. */
+  readonly isSecret: boolean;
+  readonly isShown: boolean;
+  /** The open comments that stand on lines of their own just above it. */
+  readonly remarks: readonly string[];
+}
+
+export interface PlayedLine {
+  readonly line: ReadLine;
+  readonly record: StampedStep;
+  /** Whom the ledger gives its effects to. */
+  readonly actor?: string;
+  /** A mark on any copy of the line, or of a line that it is a step of, counts. */
+  readonly isSecret: boolean;
+}
+
+export function isDraw(phrase: string): boolean {
+  return /^draw\b/i.test(phrase);
+}
+
+/** A draw, or dice that no character's name stands before. */
+export function isGmsOwn({ who, phrase }: Pick<ReadLine, 'who' | 'phrase'>, page: Page): boolean {
+  if (isDraw(phrase)) return true;
+  return looksLikeDice(phrase) && page.campaign.game.find(who ?? '') === undefined;
+}
+
+/** The notes of a campaign, each read once and only when it is asked for. */
+export class LineReader {
+  private readonly notes = new Map<string, ReadonlyMap<number, ReadLine>>();
+
+  constructor(private readonly page: Page) {}
+
+  async linesOf(path: string): Promise<ReadonlyMap<number, ReadLine>> {
+    let lines = this.notes.get(path);
+    if (!lines) {
+      const note = path === this.page.path ? this.page.note : await this.page.noteAt(path);
+      const read = note?.rolls.flatMap((roll) => readBlock(this.page, path, note, roll)) ?? [];
+      this.notes.set(path, (lines = new Map(read.map((each) => [each.line, each]))));
+    }
+    return lines;
+  }
+
+  /** In order of play, and each copy once. */
+  async playedIn(session: number): Promise<PlayedLine[]> {
+    const entries = this.page.campaign.journal.inSession(session);
+    // A long campaign is never held whole.
+    const needed = new Set(entries.map(({ path }) => path));
+    for (const path of this.notes.keys()) if (!needed.has(path)) this.notes.delete(path);
+    const played: PlayedLine[] = [];
+    for (const entry of entries) {
+      const line = await this.at(entry);
+      if (!line?.record) continue;
+      const isSecret = await this.isSecret(line);
+      played.push({ line, record: line.record, actor: entry.actor, isSecret });
+    }
+    return played;
+  }
+
+  private async at({ path, line, stamp }: Entry): Promise<ReadLine | undefined> {
+    const read = (await this.linesOf(path)).get(line);
+    // The note may have changed on disk since it was indexed.
+    return read?.record && compareStamps(read.record.stamp, stamp) === 0 ? read : undefined;
+  }
+
+  private async isSecret(line: ReadLine): Promise<boolean> {
+    for (let kin: ReadLine | undefined = line; kin; kin = kin.parent) {
+      if (kin.isSecret) return true;
+      const copies = kin.record ? this.page.campaign.journal.copies(kin.record.stamp) : [];
+      if (copies.length < 2) continue;
+      for (const copy of copies) if ((await this.at(copy))?.isSecret) return true;
+    }
+    return false;
+  }
+}
+
+export function readBlock(page: Page, path: string, note: Note, roll: RollBlock): ReadLine[] {
+  const { fence, lines: texts } = roll.block;
+  const lines = texts.map(({ text }) => splitLine(text));
+  const parents = parentsOf(lines);
+  const isHidden = isHiddenBlock(note, roll);
+  const isShown = isShownFence(infoOf(note, roll));
+  const read = new Map<number | undefined, ReadLine>();
+  let remarks: string[] = [];
+  let previous: ReadLine | undefined;
+  for (const [at, line] of lines.entries()) {
+    const above = read.get(parents[at]);
+    if (!hasRequest(line)) {
+      const isOpen = !saysSecret(line) && above?.isSecret !== true;
+      if (line.comment !== undefined && isOpen) remarks.push(line.comment);
+      continue;
+    }
+    const phrase = withoutMarks(line.phrase);
+    // A step plays even when the GM has not indented it.
+    const isStep = line.who === undefined && (above !== undefined || !standsAlone(page, phrase));
+    const parent = above ?? (isStep ? previous : undefined);
+    const { who, depth, comment, record } = line;
+    previous = {
+      ...{ who, depth, comment, record, phrase, path, note, roll, parent, remarks },
+      line: fence.line + 1 + at,
+      index: read.size,
+      doer: isStep ? parent?.doer : who,
+      isSecret:
+        isHidden ||
+        parent?.isSecret === true ||
+        saysSecret(line) ||
+        isAnnouncedSecret(line, lines[at - 1]) ||
+        repeatsSecret(line, previous),
+      isShown: isShown || parent?.isShown === true || saysShown(line),
+    };
+    remarks = [];
+    read.set(at, previous);
+  }
+  return [...read.values()];
+}
+
+const standing = new WeakMap<object, Map<string, boolean>>();
+
+/** An old `end battle` may be refused now, and was a request of its own all the same. */
+function standsAlone({ campaign, verbs }: Page, phrase: string): boolean {
+  if (isDraw(phrase) || looksLikeDice(phrase) || /^(?:reveal|conceal)\b/i.test(phrase)) return true;
+  const known = standing.get(campaign.settings) ?? new Map<string, boolean>();
+  let isAlone = known.get(phrase);
+  if (isAlone === undefined) {
+    const planning = new Script([{ phrase, depth: 0 }], campaign.game, verbs).plan(0);
+    isAlone = !('fault' in planning) || planning.fault.code === 'refused';
+    standing.set(campaign.settings, known.set(phrase, isAlone));
+  }
+  return isAlone;
+}
+
+function infoOf({ lines }: Note, { block: { fence } }: RollBlock): string {
+  return lines[fence.line]?.slice(fence.start) ?? '';
+}
+
+/** Whether a line added to the end of a block would be neither hidden nor shown by standing there. */
+export function takesAnyLine(note: Note, roll: RollBlock): boolean {
+  const last = splitLine(roll.block.lines.at(-1)?.text ?? '');
+  const isAnnounced = isAnnouncedSecret(splitLine(''), last);
+  return !isAnnounced && !isHiddenBlock(note, roll) && !isShownFence(infoOf(note, roll));
+}
+
+function isHiddenBlock(note: Note, roll: RollBlock): boolean {
+  const { line } = roll.block.fence;
+  return isSecretFence(infoOf(note, roll)) || hiddenAround(note, line) !== undefined;
+}
+
+/** By a comment of its own on the line above. */
+function isAnnouncedSecret({ depth }: SplitLine, above: SplitLine | undefined): boolean {
+  return above !== undefined && !hasRequest(above) && above.depth <= depth && saysSecret(above);
+}
+
+/** "Roll again" copies a request, but not the comment that may be what keeps it secret. */
+function repeatsSecret({ who, phrase, depth }: SplitLine, previous: ReadLine | undefined): boolean {
+  let above = previous;
+  while (above && above.depth > depth) above = above.parent;
+  const asked = above?.roll.lines[above.index];
+  return above?.isSecret === true && above.who === who && asked?.phrase === phrase;
+}

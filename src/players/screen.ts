@@ -1,0 +1,116 @@
+// The table now, for a screen that the players watch. It is the end of the story that the recap tells.
+import { orderOf } from '../play/turns';
+import { sameName } from '../record/names';
+import { capitalised } from '../record/prose';
+import { INITIATIVE } from '../rules/common/initiative';
+import { unlessRefused } from '../rules/contract/plan';
+import type { Gauge } from '../rules/contract/sheet';
+import type { Page } from '../workspace/page';
+import { thingName } from './deeds';
+import type { Knowledge, Look } from './knowledge';
+import { partyObstacle } from './party-question';
+import { replay } from './replay';
+import type { Deed } from './story';
+import type { Teller, ToldBeat } from './teller';
+
+export interface ScreenHero {
+  readonly name: string;
+  readonly health: readonly { label: string; value: string; gauge?: Gauge }[];
+  readonly conditions: readonly string[];
+  readonly isDown: boolean;
+  readonly hasTurn: boolean;
+}
+
+export interface ScreenFighter {
+  readonly name: string;
+  readonly isHero: boolean;
+  /** A foe's, and a fallen hero's. */
+  readonly look?: Look;
+  readonly hasTurn: boolean;
+}
+
+export interface Screen {
+  /** Such as "Round 2", or "Session 3" outside a fight. */
+  readonly title: string;
+  /** In the order of turns, and then the foes that have no place in it. */
+  readonly fighters: readonly ScreenFighter[];
+  readonly party: readonly ScreenHero[];
+  /** The newest roll, with the line that it is a step of and what came of it. */
+  readonly newest: readonly Deed[];
+}
+
+const MOST_STEPS = 2;
+
+export async function screenOf(page: Page): Promise<Screen | { readonly error: string }> {
+  const obstacle = await partyObstacle(page);
+  if (obstacle !== undefined) return { error: obstacle };
+  const { teller, knowledge } = await replay(page, page.campaign.game.session, []);
+  const { known } = knowledge;
+  const fighters = fightersOf(knowledge, teller);
+  const round = teller.round > 0 ? `${capitalised(known.roundUnit)} ${teller.round}` : 'Battle';
+  return {
+    title:
+      known.inBattle || orderOf(known).some(({ name }) => knowledge.isHero(name))
+        ? round
+        : `Session ${known.session}`,
+    fighters,
+    party: known.party().map((name) => heroOf(name, knowledge, fighters)),
+    newest: newestIn(teller.told),
+  };
+}
+
+function heroOf(
+  hero: string,
+  knowledge: Knowledge,
+  fighters: readonly ScreenFighter[],
+): ScreenHero {
+  const actor = unlessRefused(() => knowledge.known.actor(hero));
+  const [name = hero, fallen] = [knowledge.nameOf(hero), knowledge.fallen(hero)];
+  const seeming = actor
+    ?.conditions()
+    .find((each) => ['dead', 'dying', 'unconscious'].includes(each));
+  const held = (actor?.conditions() ?? []).filter((each) => each !== seeming);
+  return {
+    name,
+    health: (actor?.sections() ?? [])
+      .flatMap(({ rows }) => rows)
+      .filter(({ glance }) => glance === 'health')
+      .map(({ label, value, gauge }) => ({ label, value, gauge })),
+    conditions: [...new Set([fallen ?? [], held.map((each) => thingName(each, knowledge))].flat())],
+    isDown: fallen !== undefined,
+    hasTurn: fighters.some((each) => each.isHero && each.hasTurn && each.name === name),
+  };
+}
+
+function fightersOf(knowledge: Knowledge, { round, turn }: Teller): ScreenFighter[] {
+  const { known, truth } = knowledge;
+  const hasOpenPlace = (name: string): boolean =>
+    known.activeEffects(name).some((thing) => thing.name === INITIATIVE);
+  // A foe that rolled its initiative in secret has its place all the same, once it is seen.
+  const order = orderOf(truth)
+    .map(({ name }) => name)
+    .filter((name) => (knowledge.isHero(name) ? hasOpenPlace(name) : knowledge.nameOf(name)));
+  const placeless = knowledge
+    .foesAtHand()
+    .filter((foe) => !order.some((name) => sameName(name, foe)));
+  const acting = round === 0 ? undefined : (turn ?? order.find((name) => !knowledge.fallen(name)));
+  return [...order, ...placeless].map((name) => {
+    const [isHero, look] = [knowledge.isHero(name), knowledge.lookOf(name)];
+    return {
+      name: capitalised(knowledge.nameOf(name) ?? ''),
+      isHero,
+      look: isHero && look !== 'down' ? undefined : look,
+      hasTurn: sameName(name, acting ?? ''),
+    };
+  });
+}
+
+function newestIn(told: readonly ToldBeat[]): Deed[] {
+  const deeds = told.flatMap(({ beat }) => (beat.kind === 'deed' ? beat : []));
+  const last = deeds.findLastIndex(({ roll }) => roll.sum ?? roll.against ?? roll.verdict);
+  if (last < 0) return [];
+  const first = deeds.findLastIndex(({ who, level }, at) => at <= last && (level === 0 || who));
+  const end = deeds.findIndex(({ who, level }, at) => at > last && (level === 0 || who));
+  const [head, ...steps] = deeds.slice(Math.max(0, first), end < 0 ? undefined : end);
+  return head ? [head, ...steps.slice(-MOST_STEPS)] : [];
+}

@@ -1,0 +1,222 @@
+// From the lines of a session to its story: deeds, and the scenes, rounds, turns and falls around them.
+import { printDuration, unitOf } from '../record/duration';
+import type { Effect } from '../record/effect';
+import { keyOf, sameName } from '../record/names';
+import { capitalised, listed } from '../record/prose';
+import { INITIATIVE } from '../rules/common/initiative';
+import { unlessRefused } from '../rules/contract/plan';
+import { TURN } from '../state/game-state';
+import { Deeds, thingName, type Telling } from './deeds';
+import { endsBattle, isTables, type Knowledge, type Look } from './knowledge';
+import type { PlayedLine, ReadLine } from './lines';
+import { asReadAloud } from './places';
+import type { Beat, Deed, RecapPart } from './story';
+import { secretChangesSum } from './traces';
+import type { Sighting, Witness } from './witness';
+
+/** A beat and the line that it came from, which stays in this layer. */
+export interface ToldBeat {
+  readonly beat: Beat;
+  readonly line: ReadLine;
+  /** The effects that a deed tells of. */
+  readonly effects?: readonly Effect[];
+}
+
+export class Teller {
+  readonly told: ToldBeat[] = [];
+  /** The last round and turn that the players have seen begin. */
+  round: number;
+  turn: string | undefined;
+  /** A round or a turn that opens with someone unseen waits for the next thing that is seen. */
+  private waitingTurn: string | undefined;
+  private chain: ReadLine[] = [];
+  private readonly knowledge: Knowledge;
+  private readonly deeds: Deeds;
+
+  constructor(
+    private readonly witness: Witness,
+    private readonly include: readonly RecapPart[],
+  ) {
+    const { knowledge } = witness;
+    const { round, turn } = knowledge.known;
+    this.knowledge = knowledge;
+    this.deeds = new Deeds(knowledge, include);
+    this.round = round;
+    this.turn = turn !== undefined && knowledge.nameOf(turn) !== undefined ? turn : undefined;
+  }
+
+  tell(played: PlayedLine): void {
+    this.witness.takeIn(played, (sighting) => {
+      const { line, effects } = sighting;
+      const tables = effects.filter(isTables);
+      const { inBattle } = this.knowledge.known;
+      const deed = sighting.cue ? undefined : this.deedOf(sighting, played);
+      const sayChanges = this.watch(effects);
+      const sayEndings = tables.length > 0 ? this.watchThings() : undefined;
+      return () => {
+        if (!inBattle && this.knowledge.known.inBattle) this.add(line, { kind: 'battle' });
+        this.tellTable(sighting, tables);
+        this.tellCue(sighting);
+        if (deed) this.addDeed(sighting, deed, played.isSecret);
+        sayEndings?.(line, effects);
+        if (!tables.some(endsBattle)) sayChanges(line);
+        else if (inBattle) this.add(line, { kind: 'peace' });
+      };
+    });
+  }
+
+  /** A line that has not been played, as things stand now. */
+  foretell(line: ReadLine): Deed | undefined {
+    const occasion = { ...this.witness.occasionOf(line), isTraced: false };
+    const isParty = keyOf(line.who ?? '') === 'party';
+    const { action } = occasion.request;
+    const told = isParty
+      ? ({ side: 'hero', who: 'The party', phrase: action, roll: {}, outcomes: [] } as const)
+      : this.deeds.tell(occasion);
+    return told && { ...told, kind: 'deed', level: 0, comment: this.commentOn(line) };
+  }
+
+  private deedOf(sighting: Sighting, played: PlayedLine): Telling | undefined {
+    const { line, heads, request, isNobodys } = sighting;
+    const involved = [line.doer ?? '', ...(heads.at(-1) ?? request).named.map(({ name }) => name)];
+    const isTraced =
+      played.record.sum !== undefined && secretChangesSum(played, involved, this.knowledge);
+    const own = isNobodys ? { ...line, doer: undefined } : line;
+    return this.deeds.tell({ ...sighting, line: own, isTraced });
+  }
+
+  private addDeed({ line, heads, effects }: Sighting, telling: Telling, isSecret: boolean): void {
+    this.catchUp(line);
+    const level = this.chain.findLastIndex((above) => isStepOf(line, above)) + 1;
+    const isStep = line.who === undefined && telling.side !== 'table';
+    // A step that was played some time after its line must say what it is a step of.
+    const head = isStep && level === 0 ? heads.at(-1)?.action : undefined;
+    const beat: Deed = {
+      ...telling,
+      kind: 'deed',
+      level,
+      who: isStep && level > 0 ? undefined : telling.who,
+      phrase: head ? `${telling.phrase} (${head})` : telling.phrase,
+      ...(isSecret && { isSecret }),
+      comment: this.commentOn(line),
+    };
+    this.told.push({ beat, line, effects });
+    const isCauseless = telling.who === undefined && telling.phrase === '';
+    if (!isCauseless) this.chain = [...this.chain.slice(0, level), line];
+  }
+
+  private commentOn({ remarks, comment }: ReadLine): string | undefined {
+    if (!this.include.includes('comments')) return undefined;
+    return [...remarks, comment ?? ''].map(asReadAloud).filter(Boolean).join('; ') || undefined;
+  }
+
+  private add(line: ReadLine, beat: Beat): void {
+    this.told.push({ beat, line });
+    if (beat.kind !== 'news' && beat.kind !== 'fall') this.chain = [];
+  }
+
+  private say(line: ReadLine, kind: 'news' | 'fall', text: string): void {
+    this.catchUp(line);
+    this.add(line, { kind, text: capitalised(text) });
+  }
+
+  /** Announces the round, and the turn of someone who has just come into view. */
+  private catchUp(line: ReadLine): void {
+    const { round, roundUnit } = this.knowledge.known;
+    if (round !== this.round) this.turn = undefined;
+    if (round !== this.round && round > 0)
+      this.add(line, { kind: 'round', text: `${capitalised(roundUnit)} ${round}` });
+    this.round = round;
+    const name =
+      this.waitingTurn === undefined ? undefined : this.knowledge.nameOf(this.waitingTurn);
+    if (name === undefined) return;
+    [this.turn, this.waitingTurn] = [this.waitingTurn, undefined];
+    this.add(line, { kind: 'turn', text: `${capitalised(name)}’s turn` });
+  }
+
+  private tellTable({ line, request, isNobodys }: Sighting, tables: readonly Effect[]): void {
+    if (tables.length === 0) return;
+    const { known } = this.knowledge;
+    const turn = tables.findLast(({ name }) => name === TURN);
+    if (turn || !known.inBattle)
+      this.waitingTurn = turn?.kind === 'begin' ? turn.detail : undefined;
+    const isUnseen =
+      this.waitingTurn !== undefined && this.knowledge.nameOf(this.waitingTurn) === undefined;
+    if (!isUnseen) this.catchUp(line);
+
+    const [, verb] = /^(wait|rest)\b/i.exec(request.action) ?? [];
+    const isPartys = isNobodys && keyOf(line.who ?? 'party') === 'party';
+    for (const effect of verb && isPartys ? tables : []) {
+      const unit = unitOf(effect.name);
+      if (effect.kind !== 'count' || !unit) continue;
+      const time = printDuration({ amount: effect.by, unit });
+      const text = keyOf(verb ?? '') === 'rest' ? `The party rests for ${time}` : `${time} later`;
+      this.add(line, { kind: 'time', text });
+    }
+  }
+
+  private tellCue({ cue, namesBefore, line }: Sighting): void {
+    if (cue?.kind === 'scene') this.add(line, { kind: 'scene', title: asReadAloud(cue.title) });
+    if (cue?.kind !== 'reveal') return;
+    const names = cue.names.map((name) => this.knowledge.nameOf(name) ?? '');
+    const fresh = names.filter((_, at) => namesBefore[at] === undefined);
+    const verb = fresh.length > 1 ? 'appear' : 'appears';
+    if (fresh.length > 0) this.say(line, 'news', `${listed(fresh, 'and')} ${verb}`);
+    for (const [at, before] of namesBefore.entries()) {
+      if (before !== undefined && before !== names[at])
+        this.say(line, 'news', `${before} turns out to be ${names[at] ?? ''}`);
+    }
+  }
+
+  /** Notes how those whom the effects touch are now, and returns what tells of any change in that. */
+  private watch(effects: readonly Effect[]): (line: ReadLine) => void {
+    const { knowledge } = this;
+    const stateOf = (name: string): string | undefined =>
+      knowledge.isHero(name) ? knowledge.fallen(name) : knowledge.lookOf(name);
+    const owners = effects.filter((each) => !isTables(each) && each.name !== INITIATIVE);
+    const watched = [...new Set(owners.map(({ owner = '' }) => owner))]
+      .filter((owner) => knowledge.nameOf(owner) !== undefined)
+      .map((owner) => ({ owner, before: stateOf(owner) }));
+    return (line) => {
+      for (const { owner, before } of watched) {
+        const [now, name = ''] = [stateOf(owner), knowledge.nameOf(owner)];
+        if (now === before) continue;
+        if (!knowledge.isHero(owner))
+          this.say(line, now === 'down' ? 'fall' : 'news', foeNews(name, before, now as Look));
+        else if (now === undefined) this.say(line, 'news', `${name} is back up`);
+        else this.say(line, 'fall', `${name} ${before === undefined ? 'falls, ' : 'is '}${now}`);
+      }
+    };
+  }
+
+  /** The same for what the party holds, which time may end with no effect to say so. */
+  private watchThings(): (line: ReadLine, effects: readonly Effect[]) => void {
+    const { knowledge } = this;
+    const held = (hero: string): string[] =>
+      (unlessRefused(() => knowledge.known.activeEffects(hero)) ?? []).map(({ name }) => name);
+    const before = knowledge.known.party().map((hero) => ({ hero, things: held(hero) }));
+    return (line, effects) => {
+      const ended = new Map<string, string[]>();
+      for (const { hero, things } of before) {
+        const kept = [
+          INITIATIVE,
+          ...held(hero),
+          ...effects.filter(({ owner = '' }) => sameName(owner, hero)).map(({ name }) => name),
+        ];
+        for (const thing of things.filter((each) => !kept.includes(each)))
+          ended.set(thing, [...(ended.get(thing) ?? []), knowledge.nameOf(hero) ?? hero]);
+      }
+      for (const [thing, heroes] of ended)
+        this.say(line, 'news', `${thingName(thing, knowledge)} ends for ${listed(heroes, 'and')}`);
+    };
+  }
+}
+
+function foeNews(name: string, before: string | undefined, now: Look): string {
+  if (now === 'down') return `${name} falls`;
+  return before === 'down' ? `${name} is back up` : `${name} looks ${now}`;
+}
+
+function isStepOf({ parent }: ReadLine, above: ReadLine): boolean {
+  return parent !== undefined && (parent === above || isStepOf(parent, above));
+}

@@ -1,0 +1,82 @@
+// What a secret leaves on later open lines. Each is found by asking what the rules would do without it.
+import { Script } from '../play/script';
+import type { Effect } from '../record/effect';
+import { keyOf, sameName } from '../record/names';
+import { printEffects } from '../record/print';
+import type { Operand, Term } from '../record/record';
+import { printAddends, unlessRefused, type Consequence, type Plan } from '../rules/contract/plan';
+import type { GameState } from '../state/game-state';
+import type { Knowledge } from './knowledge';
+import type { PlayedLine, ReadLine } from './lines';
+
+function planIn(game: GameState, { roll, index }: ReadLine): Plan | undefined {
+  const planning = new Script(roll.lines, game).plan(index);
+  return 'plan' in planning ? planning.plan : undefined;
+}
+
+function labelsIn(terms: readonly Term[]): string[] {
+  return terms.flatMap(({ label, operand }) => [...(label ? [label] : []), ...labelsOf(operand)]);
+}
+
+function labelsOf(operand: Operand): string[] {
+  if (operand.kind === 'group') return labelsIn(operand.terms);
+  if (operand.kind === 'call') return operand.args.flatMap(labelsIn);
+  if (operand.kind === 'product') return [operand.left, operand.right].flatMap(labelsOf);
+  return operand.kind === 'faces' && operand.count ? labelsOf(operand.count) : [];
+}
+
+/** Whether a secret of the one who rolls, or of anyone else `involved`, has changed the sum. */
+export function secretChangesSum(
+  { line, record }: PlayedLine,
+  involved: readonly string[],
+  knowledge: Knowledge,
+): boolean {
+  const secretive = involved.filter((name) => knowledge.hasSecrets(name));
+  if (secretive.length === 0) return false;
+  const labels = labelsIn([record.sum, record.kept].flatMap((sum) => sum?.terms ?? []));
+  if (secretive.some((name) => labels.some((label) => knowledge.holdsInSecret(name, label))))
+    return true;
+  const working = (game: GameState): string | undefined =>
+    planIn(game, line)
+      ?.sum.map((addend) => `${printAddends([addend])} ${addend.label ?? ''}`)
+      .join();
+  return working(knowledge.truth) !== working(knowledge.known);
+}
+
+export interface Untraced {
+  readonly effects: readonly Effect[];
+  /** The steps that follow only because of a secret, each as the key of its request. */
+  readonly secretSteps: readonly string[];
+}
+
+/** An open record as it would be with no secrets: rest mends no secret poison, and no curse ends. */
+export function untraced({ line, record, actor }: PlayedLine, knowledge: Knowledge): Untraced {
+  const ownerOf = (effect: Effect): string => effect.owner ?? actor ?? '';
+  const isTraced = (effect: Effect): boolean =>
+    knowledge.isHero(ownerOf(effect)) && knowledge.hasSecrets(ownerOf(effect));
+  const isAnyTraced = knowledge.known.party().some((name) => knowledge.hasSecrets(name));
+  if (!isAnyTraced) return { effects: record.effects, secretSteps: [] };
+
+  const outcome = (game: GameState): Consequence | undefined =>
+    record.sum ? undefined : unlessRefused(() => planIn(game, line)?.settle({ total: 0 }));
+  const [real, seeming] = [outcome(knowledge.truth), outcome(knowledge.known)];
+  const like = (effect: Effect, { effects = [] }: Consequence): Effect[] =>
+    effects.filter(
+      (other) => sameName(other.name, effect.name) && sameName(ownerOf(other), ownerOf(effect)),
+    );
+  const effects = record.effects.flatMap((effect) => {
+    if (!isTraced(effect)) return effect;
+    const holds = knowledge.known.activeEffects.bind(knowledge.known);
+    const isOpenlyHeld = unlessRefused(() => holds(ownerOf(effect)))?.some(({ name }) =>
+      sameName(name, effect.name),
+    );
+    if (effect.kind === 'end' && knowledge.holdsInSecret(ownerOf(effect), effect.name))
+      return isOpenlyHeld ? effect : [];
+    if (!real || !seeming) return effect;
+    const instead = like(effect, seeming);
+    return printEffects(like(effect, real)) === printEffects(instead) ? effect : instead;
+  });
+  const secretSteps =
+    (seeming && real?.follows?.filter((each) => !seeming.follows?.includes(each))) ?? [];
+  return { effects, secretSteps: secretSteps.map(keyOf) };
+}

@@ -1,0 +1,100 @@
+// Takes in one line after another as the players would, and keeps their knowledge up to date.
+import { namesIn } from '../play/group';
+import { ownedBy, TABLE } from '../record/effect';
+import { keyOf } from '../record/names';
+import type { Page } from '../workspace/page';
+import type { Occasion } from './deeds';
+import type { Knowledge } from './knowledge';
+import { isGmsOwn, type PlayedLine, type ReadLine } from './lines';
+import { isAttack, isSpell, readRequest, type Request } from './request';
+import { untraced } from './traces';
+import { readCue, type Cue } from './verbs';
+
+/** An open line, after any meeting that it brings about and before its effects. */
+export interface Sighting extends Omit<Occasion, 'isTraced'> {
+  readonly cue?: Cue;
+  /** What those whom a cue names were called before it. */
+  readonly namesBefore: readonly (string | undefined)[];
+  /** A request to several, or to the table, of which each member has a line below. */
+  readonly isNobodys: boolean;
+}
+
+export class Witness {
+  private readonly requests = new Map<string, Request>();
+  private readonly secretSteps = new Map<ReadLine, readonly string[]>();
+  private readonly unseen = new Set<ReadLine>();
+
+  constructor(
+    private readonly page: Page,
+    readonly knowledge: Knowledge,
+  ) {}
+
+  /** `look` is called before the effects are posted, and what it returns is called after. */
+  takeIn(played: PlayedLine, look?: (sighting: Sighting) => () => void): void {
+    const { knowledge } = this;
+    const { line, record, actor } = played;
+    if (this.isUnseen(played)) {
+      this.unseen.add(line);
+      return knowledge.post(played, []);
+    }
+    const occasion = this.occasionOf(line);
+    const cue = readCue(line.phrase, knowledge.known);
+    const names = cue && cue.kind !== 'scene' ? cue.names : [];
+    const namesBefore = names.map((name) => knowledge.nameOf(name));
+    for (const name of names) {
+      if (cue?.kind === 'reveal') knowledge.reveal(name, cue.alias);
+      else knowledge.conceal(name);
+    }
+    if (!occasion.isNobodys) this.meet(occasion, played);
+
+    const { effects, secretSteps } = untraced(played, knowledge);
+    if (secretSteps.length > 0) this.secretSteps.set(line, secretSteps);
+    // What a hero spends against someone unseen would show that they are there.
+    const isStalked = record.against && knowledge.nameOf(line.doer ?? '') === undefined;
+    const open = isStalked ? effects.filter(({ owner }) => !knowledge.isHero(owner)) : effects;
+    const owned = ownedBy(actor ?? TABLE, open);
+    const after = look?.({ ...occasion, step: record, effects: owned, cue, namesBefore });
+    knowledge.post(played, open);
+    after?.();
+  }
+
+  occasionOf(line: ReadLine): Sighting {
+    const heads: Request[] = [];
+    for (let step = line; step.who === undefined && step.parent; step = step.parent)
+      heads.push(this.requestOf(step.parent));
+    const { doer } = line;
+    const names = doer === undefined ? [] : namesIn(doer, this.knowledge.known);
+    const isNobodys = names.length !== 1 || keyOf(names[0] ?? '') !== keyOf(doer ?? '');
+    return {
+      ...{ line, heads, isNobodys, request: this.requestOf(line), effects: [], namesBefore: [] },
+      isGmsOwn: isGmsOwn(line, this.page),
+    };
+  }
+
+  private isUnseen({ line, isSecret }: PlayedLine): boolean {
+    if (this.knowledge.seesAll) return false;
+    const { parent, who = '', phrase } = line;
+    if (isSecret || !parent) return isSecret;
+    const steps = this.secretSteps.get(parent) ?? [];
+    return this.unseen.has(parent) || steps.includes(keyOf(who ? `${who}: ${phrase}` : phrase));
+  }
+
+  private requestOf({ phrase }: ReadLine): Request {
+    const request = this.requests.get(phrase) ?? readRequest(phrase, this.page.campaign.game);
+    this.requests.set(phrase, request);
+    return request;
+  }
+
+  private meet({ line, request, heads, isGmsOwn }: Sighting, { record }: PlayedLine): void {
+    const { knowledge } = this;
+    const { doer = '', isShown } = line;
+    if (isGmsOwn) return;
+    if (isShown) knowledge.meet(doer);
+    const head = heads.at(-1) ?? request;
+    const strikes = isAttack(head) || record.verdict === 'hit' || record.verdict === 'miss';
+    // A spell from hiding may do harm and leave its caster unseen, but a hero sees whom they aim at.
+    if (!strikes && !(isSpell(head) && knowledge.isHero(doer))) return;
+    knowledge.meet(doer);
+    for (const { name } of head.named) knowledge.meet(name);
+  }
+}
