@@ -37,6 +37,8 @@ const BY_TWENTY = /\/\s*20(?![\dd]|[,.]\d)/iy;
 const SHARE_OF_A_DIE = /([248])d(\d+)/iy;
 const DICE_IN_BRACKETS = /\([^)]*d(?:[\d%]|f\b)/iy;
 const COUNTLESS_DIE = /d(?:[\d%]|f(?![a-z])|f(?=[kdr]|min|max|cs))/iy;
+const NAME_PART = / \([\p{L} ]+\)|[ -][\p{L}\p{M}\p{N}]+/gu;
+const MORE_OF_A_NAME = new RegExp(`(?:${NAME_PART.source}){1,5}`, 'uy');
 
 export class SumReader implements Tally {
   pools = 0;
@@ -193,9 +195,25 @@ export class SumReader implements Tally {
     const name = word.toLowerCase();
     const called = FUNCTIONS.find((each) => each === name);
     if (called && cursor.sees(/\s*\(/y)) return this.call(called, start);
-    const amount = this.options.values?.(name);
-    if (amount === undefined) return cursor.stop(`"${word}" is not dice or a number.`, start);
-    return (this.unbracketed = sumOf([constantTerm(amount, name)]));
+    return this.named(word, start);
+  }
+
+  /** The longest run of words that is a value's name: `max hp`, and not `max`. */
+  private named(first: string, start: number): Expression {
+    const {
+      cursor,
+      options: { values },
+    } = this;
+    const rest = (values && cursor.sees(MORE_OF_A_NAME)?.[0].match(NAME_PART)) ?? [];
+    for (let length = rest.length; length >= 0; length--) {
+      const more = rest.slice(0, length).join('');
+      const name = (first + more).toLowerCase();
+      const amount = values?.(name);
+      if (amount === undefined) continue;
+      cursor.at += more.length;
+      return (this.unbracketed = sumOf([constantTerm(amount, name)]));
+    }
+    return cursor.stop(`"${first}" is not dice or a number.`, start);
   }
 
   private pool(count: Pool['count'], start: number): Pool {
