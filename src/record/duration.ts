@@ -55,3 +55,11 @@ export function roughly(span: number, roundUnit: TimeUnit): Duration {
     (['day', 'hour', 'minute'] as const).find((each) => span >= 2 * SECONDS_IN[each]) ?? roundUnit;
   return { amount: Math.ceil(span / SECONDS_IN[unit]), unit };
 }
+
+/** The units in which a system may count its rounds. A request may say either. */
+export const ROUND_UNITS: readonly TimeUnit[] = ['round', 'burst'];
+
+/** A round lasts as long as the table's own does. */
+export function atTable(unit: TimeUnit, roundUnit: TimeUnit): TimeUnit {
+  return ROUND_UNITS.includes(unit) ? roundUnit : unit;
+}

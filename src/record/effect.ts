@@ -26,6 +26,8 @@ export interface Begin extends Owned {
   readonly kind: 'begin';
   readonly detail?: string;
   readonly duration?: Duration;
+  /** Whose turn it began on. It lasts into its last round, until that turn comes round. */
+  readonly turn?: string;
 }
 
 /** `-raging` */
@@ -46,7 +48,7 @@ export function change(name: string, from: Value, to: Value): Change {
   return { kind: 'change', name, from, to };
 }
 
-export function begin(name: string, more: Pick<Begin, 'detail' | 'duration'> = {}): Begin {
+export function begin(name: string, more: Pick<Begin, 'detail' | 'duration' | 'turn'> = {}): Begin {
   return { kind: 'begin', name, ...more };
 }
 

@@ -9,7 +9,9 @@ const VALUE = `(${STRING}|-?\\d+|${TEXT_VALUE})`;
 const effect = (form: string): RegExp => new RegExp(`${form}(?=\\s*[,;}])`, 'suy');
 
 const OWNER = new RegExp(`${NAME}\\s*:`, 'suy');
-const BEGIN = effect(`\\+${NAME}(?:\\s*\\[${NAME}\\])?(?:${DURATION})?`);
+const BEGIN = effect(
+  `\\+${NAME}(?:\\s*\\[${NAME}\\])?(?:${DURATION}(?:\\s+from\\s+turn\\s*\\[${NAME}\\])?)?`,
+);
 const END = effect(`-${NAME}`);
 const CHANGE = effect(`${NAME}\\s+${VALUE}\\s*->\\s*${VALUE}`);
 const COUNT = effect(`${NAME}\\s+([-+])\\s*(\\d+)`);
@@ -36,10 +38,11 @@ function parseEffect(scanner: Scanner): Effect {
 
   let found = scanner.take(BEGIN);
   if (found) {
-    const [, name, detail, amount, unit] = found;
+    const [, name, detail, amount, unit, turn] = found;
     return begin(text(name), {
       ...(detail === undefined ? {} : { detail: text(detail) }),
       ...(unit ? { duration: { amount: scanner.number(amount), unit: unit as TimeUnit } } : {}),
+      ...(turn === undefined ? {} : { turn: text(turn) }),
     });
   }
   if ((found = scanner.take(END))) return end(text(found[1]));

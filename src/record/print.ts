@@ -82,7 +82,9 @@ export function printEffect(effect: Effect): string {
     case 'begin': {
       const detail = effect.detail === undefined ? '' : ` [${spellDetail(effect.detail)}]`;
       const duration = effect.duration ? ` for ${printDuration(effect.duration)}` : '';
-      return `+${name}${detail}${duration}`;
+      const turn =
+        duration && effect.turn !== undefined ? ` from turn [${spellDetail(effect.turn)}]` : '';
+      return `+${name}${detail}${duration}${turn}`;
     }
     case 'end':
       return `-${name}`;
