@@ -35,7 +35,7 @@ const within = (layers) => `^src/(${layers.join('|')})(/|\\.ts$)`;
 const SYSTEM = '^src/rules/systems/([^/]+)/';
 
 /** Each part of `rules/` may import only those before it. */
-const RULES = ['contract', 'language', 'common', 'd20', 'systems'];
+const RULES = ['(?:contract|language)', 'common', 'd20', 'systems'];
 
 const layerRules = Object.entries(LAYERS).flatMap(([layer, { code = [], types = [] }]) => [
   {
@@ -57,7 +57,7 @@ const layerRules = Object.entries(LAYERS).flatMap(([layer, { code = [], types = 
 const rules = [
   ...layerRules,
   ...RULES.slice(0, -1).map((part, at) => ({
-    name: `rules-${part}`,
+    name: `rules-part-${at + 1}`,
     from: { path: `^src/rules/${part}/` },
     to: { path: `^src/rules/(${RULES.slice(at + 1).join('|')})/` },
   })),

@@ -4,7 +4,7 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
 export default defineConfig(
-  globalIgnores(['dist/', 'out/', '.vscode-test/']),
+  globalIgnores(['dist/', 'out/', '.vscode-test/', '**/*.generated.ts']),
   js.configs.recommended,
   tseslint.configs.strict,
   {

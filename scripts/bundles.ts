@@ -1,6 +1,7 @@
 import { build, type BuildOptions } from 'esbuild';
 import { chmod, readdir, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import { compileLibrary } from './library';
 import { noticesFor } from './notices';
 import { root } from './project';
 
@@ -58,6 +59,7 @@ async function bundle(name: string): Promise<string[]> {
  * fails does not stop the others.
  */
 export async function buildBundles(names: readonly string[] = []): Promise<void> {
+  compileLibrary();
   const wanted = names.length > 0 ? names : Object.keys(BUNDLES);
   const results = await Promise.allSettled(wanted.map(bundle));
   const failures = results.flatMap((result) => (result.status === 'rejected' ? result.reason : []));

@@ -20,7 +20,15 @@ import type { PackedLenses } from './views/lenses';
 export type { BuildValue, Fighter, Figure, RecapOptions, Starter } from './features';
 export type { Deed, Screen, ScreenFighter, ScreenHero } from './features';
 export type { Question } from './rules/contract/guide';
-export type { Button, Gauge, Part, Sheet, SheetRow, SheetSection } from './rules/contract/sheet';
+export type {
+  Button,
+  Control,
+  Gauge,
+  Part,
+  Sheet,
+  SheetRow,
+  SheetSection,
+} from './rules/contract/sheet';
 
 /** A line as it stood in one version of a note. The server follows it through later edits. */
 export interface LineRef {

@@ -7,8 +7,10 @@ import { covers } from '../notes/tables/keys';
 import type { Row } from '../notes/tables/random-table';
 import { nearest } from '../record/names';
 import { listed } from '../record/prose';
+import { asTyped } from '../rules/contract/action';
+import { addendsOf } from '../rules/contract/addend';
 import { didYouMean, findName } from '../rules/contract/fields';
-import { addendsOf, Refusal, type Consequence, type Plan, type Verb } from '../rules/contract/plan';
+import { Refusal, type Consequence, type Plan, type Verb } from '../rules/contract/plan';
 import { readDraws, type Placed, type TableScope } from '../workspace/table-scope';
 
 const MOST_DRAWS = 100;
@@ -96,7 +98,7 @@ function several(
     sum: addendsOf(diceIn(draw.times ?? '1')),
     settle: ({ total }) => ({
       text: total > MOST_DRAWS ? `only ${MOST_DRAWS} are drawn` : undefined,
-      follows: Array.from({ length: Math.min(total, MOST_DRAWS) }, () => request),
+      follows: Array.from({ length: Math.min(total, MOST_DRAWS) }, () => asTyped(request)),
     }),
   };
 }
@@ -195,7 +197,7 @@ function cellResult(
   leadsOn: boolean,
 ): Consequence {
   const follows: string[] = [];
-  let [args, done] = ['', 0];
+  let [shown, done] = ['', 0];
   let before: Inline | undefined;
   for (const inline of inlinesIn(text).map((each) => withArithmetic(each, text))) {
     const between = text.slice(done, inline.start);
@@ -213,14 +215,17 @@ function cellResult(
     if (isEcho && echo) continue;
 
     const { words, steps } = stepsFor(tableScope, path, inline);
-    args += between + (words ?? text.slice(inline.start, inline.end));
+    shown += between + (words ?? text.slice(inline.start, inline.end));
     const choices = 'dice' in inline && choicesIn(rest);
     const namesNextDie =
       'dice' in inline && leadsOn && /\broll (?:an? )?$/i.test(between.slice(-10));
     if (choices) follows.push(`${printDice(inline.dice.sum)}[${choices}]`);
     else if (!namesNextDie) follows.push(...steps);
   }
-  return { text: (args + text.slice(done)).replace(/(?:<br\s?\/?>|\s)+/gi, ' ').trim(), follows };
+  return {
+    text: (shown + text.slice(done)).replace(/(?:<br\s?\/?>|\s)+/gi, ' ').trim(),
+    follows: follows.map(asTyped),
+  };
 }
 
 function result(
@@ -241,7 +246,7 @@ function result(
     text: parts.map(({ text }) => text).join('; ') || 'nothing',
     follows: [
       ...parts.flatMap(({ follows }) => follows),
-      ...(then ? [drawRequest(tableScope, { path, table: then })] : []),
+      ...(then ? [asTyped(drawRequest(tableScope, { path, table: then }))] : []),
     ],
   };
 }

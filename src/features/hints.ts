@@ -3,7 +3,8 @@ import { oddsOf } from '../play/odds';
 import { planRequest } from '../play/script';
 import { keyOf } from '../record/names';
 import { percent, signed } from '../record/prose';
-import { bonusOf, unlessRefused } from '../rules/contract/plan';
+import { bonusOf } from '../rules/contract/addend';
+import { unlessRefused } from '../rules/contract/plan';
 import { GameState } from '../state/game-state';
 import { Ledger } from '../state/ledger';
 import { nameOf } from '../state/roster';
@@ -58,7 +59,7 @@ function changedValues({ campaign }: Page, source: YamlBlock): Hint[] {
   );
   if (!loaded || !fresh) return [];
   const [now, before] = [loaded.actor.values(), fresh.values()];
-  const touched = new Set(loaded.tally.touched('count').map(keyOf));
+  const touched = new Set(loaded.tally.countedNames().map(keyOf));
   const names = ['name', ...Object.keys(now)];
   const leaves = new Map(
     source.places

@@ -6,8 +6,10 @@ import { partyOdds, type PartyOdds } from '../play/party-odds';
 import { actorOf } from '../play/result';
 import { Script, type Planned } from '../play/script';
 import type { StampedStep } from '../record/record';
-import { partsOf, unlessRefused, type Plan } from '../rules/contract/plan';
+import { partsOf } from '../rules/contract/addend';
+import { unlessRefused, type Plan } from '../rules/contract/plan';
 import type { Part, SheetRow } from '../rules/contract/sheet';
+import { NONLETHAL } from '../rules/language/damage-types';
 import type { GameState } from '../state/game-state';
 import { nameOf } from '../state/roster';
 import { lineAt, type Page, type PageLine } from '../workspace/page';
@@ -27,13 +29,15 @@ export interface Forecast {
   readonly secondChance?: SecondChance;
 }
 
-/** What a line did, from its own text. Only `offers` depends on the state now. */
+/** What a line did, from its own text. Only `offers` and `reasons` depend on the state now. */
 export interface Recollection {
   readonly kind: 'record';
   readonly title: string;
   readonly record: StampedStep;
   readonly actor?: string;
   readonly glossary: Readonly<Record<string, string>>;
+  /** Why the rules make of it what its text says, as they stand now. */
+  readonly reasons: readonly string[];
   readonly luck?: Luck;
   readonly offers: readonly SecondChance[];
 }
@@ -93,7 +97,7 @@ export function forecast({ plan, actor, members, anyway }: Planned, game: GameSt
     title: actor ? `${actor.name}: ${plan.title}` : plan.title,
     parts: partsOf(plan.sum),
     against: partsOf(plan.against ?? []),
-    notes: plan.notes ?? [],
+    notes: [...(plan.outlook ? [plan.outlook()] : []), ...(plan.notes ?? []), ...reasonsOf(plan)],
     table: plan.table,
     target: plan.target,
     party: members && partyOdds(members, plan.title, anyway, game),
@@ -103,12 +107,21 @@ export function forecast({ plan, actor, members, anyway }: Planned, game: GameSt
   };
 }
 
+function reasonsOf({ reasons }: Plan): readonly string[] {
+  return unlessRefused(() => reasons?.()) ?? [];
+}
+
 function recollection(
   { campaign }: Page,
   { line, roll, script, index }: PageLine,
   record: StampedStep,
 ): Recollection {
   const actor = actorOf(roll.lines, index);
+  const isExplained =
+    record.text !== undefined ||
+    record.effects.some(({ name }) => name === NONLETHAL) ||
+    line.phrase.startsWith('miss chance');
+  const planning = isExplained ? script.plan(index) : undefined;
   const system = unlessRefused(() => campaign.game.loaded(actor ?? '').system);
   return {
     kind: 'record',
@@ -116,6 +129,7 @@ function recollection(
     record,
     actor,
     glossary: system?.glossary ?? {},
+    reasons: planning && 'plan' in planning ? reasonsOf(planning.plan) : [],
     luck: luckOf(script, index),
     offers: script.offers(index).map(({ plan }) => ({
       title: plan.title,

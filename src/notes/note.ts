@@ -49,6 +49,7 @@ export function readNote(text: string, before?: Note): Note {
     rolls: all('rolls'),
     characters: all('characters'),
     campaigns: all('campaigns'),
+    rules: all('rules'),
     headings: all('headings'),
     strays: all('strays'),
     grids: all('grids'),

@@ -37,6 +37,7 @@ export interface Contents {
   readonly rolls: readonly RollBlock[];
   readonly characters: readonly YamlBlock[];
   readonly campaigns: readonly YamlBlock[];
+  readonly rules: readonly YamlBlock[];
   readonly headings: readonly Heading[];
   readonly strays: readonly Stray[];
   readonly grids: readonly Grid[];
@@ -105,6 +106,7 @@ function readSection(
     rolls: ofKind('roll').map(rollBlock),
     characters: ofKind('character').map(readYamlBlock),
     campaigns: ofKind('campaign').map(readYamlBlock),
+    rules: ofKind('rules').map(readYamlBlock),
     headings,
     strays,
     grids,

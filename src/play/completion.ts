@@ -49,7 +49,7 @@ export function openingsIn(
 
 function rivalsOpenings(phrase: string, from: number, rival: string, game: GameState): Opening[] {
   const actor = unlessRefused(() => game.actor(rival));
-  return openingsIn(phrase.slice(from), { verbs: actor?.verbs ?? [], actor }, game)
+  return openingsIn(phrase.slice(from), { verbs: actor?.verbs() ?? [], actor }, game)
     .filter(({ slot }) => slot !== undefined)
     .map((opening) => ({ ...opening, start: from + opening.start }));
 }

@@ -1,6 +1,8 @@
 // One request put to several characters.
 import { keyOf } from '../record/names';
-import { isRolled, type Outcome, type Plan } from '../rules/contract/plan';
+import { asTyped, step, stepFor } from '../rules/contract/action';
+import { isRolled } from '../rules/contract/addend';
+import type { Outcome, Plan } from '../rules/contract/plan';
 import type { GameView } from '../rules/contract/system';
 import type { ScriptLine } from './script-line';
 
@@ -59,10 +61,12 @@ export function groupPlan(members: readonly Member[], phrase: string, anyway: bo
     sum: shared?.sum ?? [],
     takes,
     rests,
-    settle: ({ total }) => ({
-      follows: members.map(
-        ({ name }) => `${name}: ${shared?.request(total) ?? phrase}${anyway ? ' anyway' : ''}`,
-      ),
-    }),
+    needsFaces: members.find(({ plan }) => plan.shared?.needsFaces)?.plan.shared?.needsFaces,
+    settle(roll): Outcome {
+      const { verb, args } = shared?.request(roll) ?? asTyped(phrase);
+      return {
+        follows: members.map(({ name }) => stepFor(name, step(verb, ...args, anyway && 'anyway'))),
+      };
+    },
   };
 }

@@ -78,7 +78,7 @@ export function expectations(
 }
 
 function read(
-  { phrase, tokens, game, actor }: Omit<Reader, 'keywords' | 'reject'>,
+  { phrase, tokens, game, actor }: Omit<Reader, 'keywords' | 'reject' | 'isPlainDice'>,
   verbs: readonly Verb[],
   expected: Expectation[],
   mayEnd: boolean,
@@ -95,7 +95,15 @@ function read(
     if (verb.when && !mayEnd) continue;
     const expectedBefore = expected.length;
     const { elements, keywords } = compile(verb.pattern);
-    const reader: Reader = { phrase, tokens, keywords, game, actor, reject };
+    const reader: Reader = {
+      phrase,
+      tokens,
+      keywords,
+      game,
+      actor,
+      reject,
+      isPlainDice: verb.pattern.startsWith('<dice:roll>'),
+    };
 
     const readings = (
       element: Exclude<Element, { kind: 'optional' }>,
@@ -197,6 +205,10 @@ export function argsOf(filled: Fillings, phrase = ''): Args {
   return {
     has: (name) => all(name).length > 0,
     text: (slot) => all(slot).at(-1) as string | undefined,
+    typed(slot) {
+      const [, , start, end] = filled.findLast(([name]) => name === slot) ?? [];
+      return start === undefined ? undefined : phrase.slice(start, end);
+    },
     list: (slot) => all(slot) as string[],
     // A slot may share its name with a word of the pattern, as in `<hours:n> hours`.
     number: (slot) => all(slot).findLast((value) => typeof value === 'number'),

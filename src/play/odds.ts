@@ -1,7 +1,8 @@
 // The exact odds of one line: its own rule, run over each total that can come up.
 import { distributionOf, type Distribution } from '../dice/distribution';
 import { passed } from '../record/record';
-import { diceOf, unlessRefused, type Outcome, type Plan, type Roll } from '../rules/contract/plan';
+import { diceOf } from '../rules/contract/addend';
+import { unlessRefused, type Outcome, type Plan, type Roll } from '../rules/contract/plan';
 import type { Actor } from '../rules/contract/system';
 import { Rolls } from './rolls';
 import { offersTo } from './script';
@@ -36,13 +37,15 @@ function resultsOver(rolls: Rolls, plan: Plan): Pick<Odds, 'success' | 'outcomes
   const cases: Case[] = [];
   const texts = new Map<string, { least: number; chance: number }>();
   let hasVerdict = false;
+  const isDamage = ['damage', 'harm'].includes(plan.topic?.kind ?? '');
   rolls.settle(
     (roll) => plan.settle(roll),
     ({ verdict, text, tied }, chance, { total, against = 0 }) => {
       if (tied) return;
       hasVerdict ||= verdict !== undefined;
       cases.push([Number(passed(verdict)), chance]);
-      if (text === undefined || texts.size > MOST_OUTCOMES) return;
+      // The words on damage hold its amount, so they would only repeat the chart.
+      if (text === undefined || isDamage || texts.size > MOST_OUTCOMES) return;
       const { least = Infinity, chance: before = 0 } = texts.get(text) ?? {};
       texts.set(text, { least: Math.min(least, total - against), chance: before + chance });
     },
@@ -79,8 +82,16 @@ const MOST_PAIRS = 40_000;
 /** What the actor could do about a failure of this plan, and the chance of passing with it. */
 export function secondChance(plan: Plan, actor: Actor, session: number): SecondChance | undefined {
   const retry = (roll: Roll, { verdict, effects = [] }: Outcome): Plan | undefined =>
-    offersTo(actor, { ...roll, plan, session, verdict, rolls: [roll], effects, later: [] })[0]
-      ?.plan;
+    offersTo(actor, {
+      ...roll,
+      plan,
+      session,
+      verdict,
+      rolls: [roll],
+      effects,
+      later: [],
+      below: [],
+    })[0]?.plan;
   const sample = { total: 0 };
   const offer = retry(sample, plan.settle(sample));
   if (!offer) return undefined;

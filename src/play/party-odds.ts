@@ -2,7 +2,8 @@
 import { distributionOf } from '../dice/distribution';
 import { each as eachTotal } from '../dice/odds/chances';
 import { passed } from '../record/record';
-import { bonusOf, diceOf, isRolled, unlessRefused, type Plan } from '../rules/contract/plan';
+import { bonusOf, diceOf, isRolled } from '../rules/contract/addend';
+import { unlessRefused, type Plan } from '../rules/contract/plan';
 import type { GameState } from '../state/game-state';
 import type { Member } from './group';
 import { successOf, uncertain } from './odds';

@@ -1,7 +1,8 @@
 import { describeDice } from '../dice/describe';
 import { sumOf } from '../dice/expression';
 import { printDice } from '../dice/print';
-import { addendsOf, meets, Refusal, versus, type Plan, type Verb } from '../rules/contract/plan';
+import { addendsOf } from '../rules/contract/addend';
+import { meets, Refusal, versus, type Plan, type Verb } from '../rules/contract/plan';
 import type { TypedDice } from './dice-slot';
 
 export const plainDice: Verb = {

@@ -1,13 +1,16 @@
 import { WrongFace, type FaceSource } from '../dice/source';
 import { keyOf } from '../record/names';
 import { LAST_ENTRY, TAIL_LENGTH, TAIL_LETTERS, type Stamp } from '../record/stamp';
+import { printAction, type FollowUp } from '../rules/contract/action';
 import { Refusal, type Verb } from '../rules/contract/plan';
 import type { GameState } from '../state/game-state';
+import { fallOf, withFalls } from './falls';
 import type { LineFault } from './mismatch';
 import { actorOf, headingOf, ownSteps } from './result';
 import { rollLine } from './roll-line';
-import { obstacleTo, refused, Script, type Planned } from './script';
+import { NO_TARGET, obstacleTo, refused, Script, type Planned } from './script';
 import type { ScriptLine } from './script-line';
+import { fromThisTurn } from './turns';
 
 /** Stamps have their own source, so that given faces all go to the dice. */
 export interface Chance {
@@ -35,7 +38,18 @@ export function play(
   const lines = [...block];
   let game = start;
   let last = index;
+  /** The steps whose targets were standing when they were written. */
+  const aimed = new Map<ScriptLine | undefined, FollowUp>();
   for (let at = index; at <= last && at - index < MOST_STEPS; at++) {
+    const [asked, action] = [lines[at], aimed.get(lines[at])];
+    if (asked && action?.target !== undefined && fallOf(game, action.target))
+      lines[at] = {
+        ...asked,
+        phrase: printAction({
+          ...action,
+          args: action.args.map((arg) => (arg === action.target ? NO_TARGET : arg)),
+        }),
+      };
     const line = lines[at];
     const planning = new Script(lines, game, local).plan(at);
     const fault = obstacleTo(planning);
@@ -55,12 +69,20 @@ export function play(
       if (!(error instanceof WrongFace)) throw error;
       return { fault: { code: 'bad-result', part: 'result', message: error.message } };
     }
-    const record = { ...rolled.step, stamp: nextStamp(game, planning, chance.stamps) };
-    game = game.after(record, actorOf(lines, at));
-    lines[at] = { ...line, record, typed: undefined };
+    const [before, actor] = [game, actorOf(lines, at)];
+    const effects = fromThisTurn(rolled.step.effects, game);
+    const record = { ...rolled.step, effects, stamp: nextStamp(game, planning, chance.stamps) };
+    game = game.after(record, actor);
+    lines[at] = {
+      ...line,
+      record: { ...record, text: withFalls(record, actor, before, game) },
+      typed: undefined,
+    };
     const steps = newSteps(lines, at, planning, rolled.follows, block);
-    lines.splice(at + 1, 0, ...steps);
-    last += steps.length;
+    for (const [step, action] of steps)
+      if (action.target !== undefined && !fallOf(before, action.target)) aimed.set(step, action);
+    lines.splice(at + 1, 0, ...steps.keys());
+    last += steps.size;
     // Whoever threw real dice for the line will throw them for its steps.
     if (line.typed) break;
   }
@@ -84,21 +106,22 @@ function newSteps(
   lines: readonly ScriptLine[],
   index: number,
   planned: Planned,
-  follows: readonly string[],
+  follows: readonly FollowUp[],
   written: readonly ScriptLine[],
-): ScriptLine[] {
+): Map<ScriptLine, FollowUp> {
+  if (follows.length === 0) return new Map();
   const request = ({ who, phrase }: ScriptLine): string => keyOf(`${who ?? ''}:${phrase}`);
   const standing = ownSteps(lines, index)
     .filter((line) => written.includes(line))
     .map(request);
   const depth = Math.max(stepDepth(lines, index), stepDepth(lines, planned.head));
-  return follows
-    .map((text): ScriptLine => {
-      const [, who, phrase = text] = /^(?!draw )([^:]+): (.*)$/s.exec(text) ?? [];
-      return { who, phrase, depth };
-    })
-    .filter((step) => {
-      const at = standing.indexOf(request(step));
+  const steps = follows.map(
+    (action) => [{ who: action.actor, phrase: printAction(action), depth }, action] as const,
+  );
+  return new Map(
+    steps.filter(([step]) => {
+      const at = standing.length === 0 ? -1 : standing.indexOf(request(step));
       return at < 0 || standing.splice(at, 1).length === 0;
-    });
+    }),
+  );
 }

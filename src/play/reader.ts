@@ -10,6 +10,8 @@ export interface Reader {
   readonly keywords: ReadonlySet<string>;
   readonly game: GameState;
   readonly actor: Actor | undefined;
+  /** The verb is plain dice, whose target can only be a number. */
+  readonly isPlainDice: boolean;
   /** Says exactly what is wrong with text that was surely meant for the slot at this token. */
   reject(at: number, fault: DiceFault): void;
 }

@@ -1,12 +1,8 @@
 import { TABLE } from '../record/effect';
-import type { StampedStep, Step } from '../record/record';
-import { addUp, naturalOf } from '../record/working';
-import type { Plan, Result, Roll } from '../rules/contract/plan';
+import type { StampedStep } from '../record/record';
+import { addUp } from '../record/working';
+import { rollOf, type Plan, type Result } from '../rules/contract/plan';
 import type { ScriptLine } from './script-line';
-
-function rollOf({ sum, against }: Step): Roll {
-  return { total: sum?.total ?? 0, natural: naturalOf(sum?.terms ?? []), against: against?.total };
-}
 
 /** A played line as it stands, from the records alone. Amendments from `before` on are left out. */
 export function resultOf(
@@ -37,12 +33,13 @@ export function resultOf(
     session: first.stamp.session,
     total: kept?.total ?? standing.total,
     natural: standing.natural,
+    parts: standing.parts,
     against: first.against?.total,
     verdict,
     rolls,
     effects: chain.flatMap(({ effects }) => effects),
     later,
-    isPassedOn: steps.some(({ who }) => who !== undefined),
+    below: steps,
   };
 }
 

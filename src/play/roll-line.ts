@@ -3,13 +3,14 @@ import { givenSource, WrongFace, type FaceSource } from '../dice/source';
 import type { Typed } from '../record/parse';
 import { plural } from '../record/prose';
 import type { Step, Sum } from '../record/record';
-import { addUp, naturalOf } from '../record/working';
-import { diceOf, type Addend, type Plan } from '../rules/contract/plan';
+import type { FollowUp } from '../rules/contract/action';
+import { diceOf, type Addend } from '../rules/contract/addend';
+import { rollOf, type Plan } from '../rules/contract/plan';
 import { rollSum } from './working';
 
 export interface RolledLine {
   readonly step: Step;
-  readonly follows: readonly string[];
+  readonly follows: readonly FollowUp[];
 }
 
 /** Plays one line with random dice, or with what the GM typed. Throws `WrongFace`. */
@@ -36,9 +37,7 @@ export function rollLine(plan: Plan, typed: Typed | undefined, source: FaceSourc
     );
   }
 
-  const natural = naturalOf(sum?.terms ?? []);
-  const parts = sum?.terms.length ? sum.terms.map((term) => addUp([term])) : undefined;
-  const outcome = plan.settle({ total: sum?.total ?? 0, natural, against: against?.total, parts });
+  const outcome = plan.settle(rollOf({ sum, against }));
   const { verdict, text, kept, effects = [], follows = [] } = outcome;
   return { step: { sum, against, kept, verdict, text, effects }, follows };
 }
@@ -47,7 +46,9 @@ export function rollLine(plan: Plan, typed: Typed | undefined, source: FaceSourc
 function calledSum(plan: Plan, total: number): Sum {
   if (plan.sum.length === 0) throw new WrongFace('This request has no roll, so it takes no total.');
   if (plan.needsFaces)
-    throw new WrongFace('This roll needs each face, as in "=> [3, 5]", and not a total.');
+    throw new WrongFace(
+      `${plan.splits ? 'The target takes these types of damage differently, so this' : 'This'} roll needs each face, as in "=> [3, 5]", and not a total.`,
+    );
   if (plan.topic?.kind === 'dice') {
     const { min, max } = boundsOf(diceOf(plan.sum));
     if (total < min || total > max) {

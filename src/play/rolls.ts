@@ -1,6 +1,7 @@
 // The rolls that a plan's rule can tell apart, with their chances.
 import { distributionOf } from '../dice/distribution';
-import { diceOf, type Addend, type Outcome, type Plan, type Roll } from '../rules/contract/plan';
+import { diceOf, type Addend } from '../rules/contract/addend';
+import type { Outcome, Plan, Roll } from '../rules/contract/plan';
 
 /** Stands in for a total without bound, so that a far target is not called impossible. */
 const BEYOND = 1e15;
@@ -46,17 +47,43 @@ function listed(totals: Totals | undefined): [number | undefined, number][] {
   return all;
 }
 
+/** Each way that the types after the first can fall. A type's total stands at its first addend. */
+function splitsOf(
+  sum: readonly Addend[],
+  isFirstType: (addend: Addend) => boolean,
+): [number[], number][] {
+  const types = new Set(sum.filter((each) => !isFirstType(each)).map((each) => each.damageType));
+  let ways: [number[], number][] = [[sum.map(() => 0), 1]];
+  for (const type of types) {
+    const isOwn = ({ damageType }: Addend): boolean => damageType === type;
+    const totals = listed(totalsOf(sum.filter(isOwn)));
+    ways = ways.flatMap(([parts, p]) =>
+      totals.map(([total = 0, q]): [number[], number] => [
+        parts.with(sum.findIndex(isOwn), total),
+        p * q,
+      ]),
+    );
+  }
+  return ways;
+}
+
 export class Rolls {
   readonly count: number;
   readonly estimate: boolean;
   private readonly rest: Totals;
   /** The natural roll, the opponent's total, and the chance of the two. */
   private readonly settings: (readonly [number | undefined, number | undefined, number])[];
+  /** Where a rule reads each type of damage apart: what each addend of the other types comes to. */
+  private readonly splits: (readonly [parts: readonly number[] | undefined, chance: number])[];
 
-  constructor({ sum, against, topic }: Plan) {
+  constructor({ sum: whole, against, topic, splits }: Plan) {
+    const isFirstType = ({ damageType }: Addend): boolean =>
+      !splits || damageType === whole[0]?.damageType;
+    const sum = whole.filter(isFirstType);
+    this.splits = splits ? splitsOf(whole, isFirstType) : [[undefined, 1]];
     const lead = sum[0]?.amount;
     const natural =
-      topic?.kind !== 'dice' && typeof lead === 'object' && lead.kind === 'pool'
+      topic?.kind !== 'dice' && !splits && typeof lead === 'object' && lead.kind === 'pool'
         ? totalsOf(sum.slice(0, 1))
         : undefined;
     // No rule reads the natural roll of a heap of dice, and leaving it out keeps their odds exact.
@@ -67,7 +94,7 @@ export class Rolls {
     this.settings = listed(leads).flatMap(([face, p]) =>
       others.map(([other, q]) => [face, other, p * q] as const),
     );
-    this.count = this.settings.length * this.rest.length;
+    this.count = this.settings.length * this.splits.length * this.rest.length;
     this.estimate =
       [leads, this.rest, opposed].some((each) => each?.estimate) ||
       others.length < (opposed?.length ?? 0);
@@ -85,11 +112,16 @@ export class Rolls {
     const { rest } = this;
     const last = rest.length - 1;
     const stride = Math.ceil(this.count / MOST_ROLLS);
-    for (const [natural, against, weight] of this.settings) {
+    const cases = this.settings.flatMap(([natural, against, p]) =>
+      this.splits.map(([others, q]) => ({ natural, against, others, weight: p * q })),
+    );
+    for (const { natural, against, others, weight } of cases) {
+      const besides = others?.reduce((sum, part) => sum + part, 0) ?? 0;
       const rollAt = (at: number): Roll => ({
-        total: (natural ?? 0) + rest.total(at),
+        total: (natural ?? 0) + besides + rest.total(at),
         natural,
         against,
+        parts: others?.with(0, rest.total(at)),
       });
       const cover = (from: number, first: Outcome, to: number, next: Outcome): void => {
         if (to - from === 1 || alike(first, next))

@@ -1,10 +1,18 @@
 import { withoutMarks } from '../record/line';
 import { keyOf, nearest } from '../record/names';
-import { Refusal, unlessRefused, type Plan, type Result, type Verb } from '../rules/contract/plan';
-import type { Actor } from '../rules/contract/system';
+import {
+  Refusal,
+  unlessRefused,
+  type Args,
+  type Plan,
+  type Result,
+  type Verb,
+} from '../rules/contract/plan';
+import type { Actor, Asked } from '../rules/contract/system';
 import type { GameState, Planner } from '../state/game-state';
+import { onTheClock } from './clock';
 import { againstOneRoll, groupPlan, namesIn, type Member } from './group';
-import { match, argsOf, type Match, type Mismatch } from './match';
+import { argsOf, match, type Match, type Mismatch } from './match';
 import {
   explain,
   linkedName,
@@ -18,11 +26,12 @@ import {
 import { plainDice } from './plain-dice';
 import { headingOf, resultOf, stepsUnder } from './result';
 import type { ScriptLine } from './script-line';
-import { onTheClock, tableEvents } from './table-events';
+import { tableEvents } from './table-events';
 
 export interface Planned {
   readonly plan: Plan;
   readonly actor?: Actor;
+  readonly args?: Args;
   /** For a request to several, each one's part. */
   readonly members?: readonly Member[];
   /** The line whose request this one is a step of; its own, when it is a request itself. */
@@ -46,10 +55,13 @@ export interface Grammar {
 }
 
 const PARTY_UNLESS_NAMED = /^(?:rest|award|(?:roll\s+)?initiative)\b/i;
+/** Stands in a further attack for a target who has fallen. */
+export const NO_TARGET = '?';
+const WAITS_FOR_TARGET = /\b(?:vs|versus|against) \?(?: |$)/i;
 const LONGEST_REQUEST = 2_000;
 
 /** An actor lasts as long as the state of play does, and so do the plans of their requests. */
-const ownPlans = new WeakMap<Actor, Map<string, Plan>>();
+const ownPlans = new WeakMap<Actor, Map<string, Pick<Planned, 'plan' | 'args'>>>();
 const MOST_KEPT = 500;
 
 /** The lines of one roll block, read against one state of the table. */
@@ -96,10 +108,10 @@ export class Script {
     const asked = who ?? (PARTY_UNLESS_NAMED.test(phrase) ? 'party' : undefined);
     if (asked !== undefined) {
       const actor = unlessRefused(() => this.game.actor(namesIn(asked, this.game)[0] ?? ''));
-      return { verbs: [...(actor?.verbs ?? []), ...this.anyones], steps: [], actor };
+      return { verbs: [...(actor?.verbs() ?? []), ...this.anyones], steps: [], actor };
     }
     const { verbs: steps = [], actor } = unlessRefused(() => this.stepsAbove(index)) ?? {};
-    const own = (headingOf(this.lines, index) !== index && actor?.verbs) || [];
+    const own = (headingOf(this.lines, index) !== index && actor?.verbs()) || [];
     return { verbs: [...steps, ...own, ...tableEvents(this.game), ...this.anyones], steps, actor };
   }
 
@@ -125,6 +137,14 @@ export class Script {
       throw new Refusal(`A request may be ${LONGEST_REQUEST} characters long at most.`);
     }
     const phrase = withoutMarks(whole);
+    if (WAITS_FOR_TARGET.test(phrase))
+      return {
+        fault: {
+          code: 'waiting',
+          part: 'phrase',
+          message: `The last target has fallen. Name the next in place of "${NO_TARGET}", or delete this line.`,
+        },
+      };
     const line = { head: index, anyway: /anyway/i.test(whole.slice(phrase.length)) };
     const asked = who ?? (PARTY_UNLESS_NAMED.test(phrase) ? 'party' : undefined);
     const planning =
@@ -146,9 +166,13 @@ export class Script {
   /** The request to several of which a line is one member's part. */
   private groupOf(index: number): number | undefined {
     const depth = this.lines[index]?.depth ?? 0;
-    const above = this.lines.findLastIndex((line, at) => at < index && line.depth < depth);
-    const planning = above < 0 ? undefined : this.plan(above);
-    return planning && 'members' in planning ? above : undefined;
+    let above = depth === 0 ? -1 : index - 1;
+    while ((this.lines[above]?.depth ?? -1) >= depth) above--;
+    const { who, phrase = '' } = this.lines[above] ?? {};
+    if (who === undefined) return PARTY_UNLESS_NAMED.test(phrase) ? above : undefined;
+    // Any way to name someone but the records' own gets a line below it.
+    const name = this.game.find(who);
+    return name !== undefined && keyOf(name) === keyOf(who) ? undefined : above;
   }
 
   private planNamed(who: string, phrase: string, line: Omit<Planned, 'plan'>): Planning {
@@ -195,17 +219,18 @@ export class Script {
 
   private planFor(name: string, phrase: string, line: Omit<Planned, 'plan'>): Planning {
     const actor = this.game.actor(name);
-    const known = ownPlans.get(actor) ?? new Map<string, Plan>();
-    const plan = known.get(phrase);
-    if (plan) return { ...line, actor, plan };
+    const known = ownPlans.get(actor) ?? new Map<string, Pick<Planned, 'plan' | 'args'>>();
+    const key = line.anyway ? `${phrase} anyway` : phrase;
+    const kept = known.get(key);
+    if (kept) return { ...line, actor, ...kept };
     const read = (text: string): Match | Mismatch =>
-      match(text, [...actor.verbs, ...this.anyones], this.game, actor);
+      match(text, [...actor.verbs(), ...this.anyones], this.game, actor);
     const found = read(phrase);
     if ('verb' in found) {
-      const fresh = this.checked(found, actor);
+      const fresh = this.planned(found, line.anyway, actor);
       if (known.size >= MOST_KEPT) known.clear();
-      if (!this.local.includes(found.verb)) ownPlans.set(actor, known.set(phrase, fresh));
-      return { ...line, actor, plan: fresh };
+      if (!this.local.includes(found.verb)) ownPlans.set(actor, known.set(key, fresh));
+      return { ...line, actor, ...fresh };
     }
     const reads = (text: string): boolean => 'verb' in read(text);
     const fault = reworded(phrase, reads) ?? missingVersus(phrase, found, reads);
@@ -216,17 +241,23 @@ export class Script {
   private planUnnamed(index: number, phrase: string, anyway: boolean): Planning {
     const common = [...tableEvents(this.game), ...this.anyones];
     const alone = match(phrase, common, this.game, undefined);
-    if ('verb' in alone) return { head: index, anyway, plan: this.checked(alone) };
+    if ('verb' in alone) return { head: index, anyway, ...this.planned(alone, anyway) };
 
     const linked = linkedName(phrase, (name) => this.knows(name));
     if (linked) return { fault: linked };
 
-    const { verbs, head, actor, waiting } = this.stepsAbove(index);
+    const { verbs, head, actor, waiting, line } = this.stepsAbove(index);
     // What is indented under someone's line is theirs, so any request of theirs may be a step.
     const isStep = headingOf(this.lines, index) !== index;
-    const own = (isStep && actor?.verbs) || [];
+    const own = (isStep && actor?.verbs()) || [];
     const step = match(phrase, [...verbs, ...own, ...common], this.game, actor);
-    if ('verb' in step) return { head, anyway, actor, plan: this.checked(step, actor) };
+    if ('verb' in step)
+      return {
+        head,
+        anyway,
+        actor,
+        ...this.planned(step, anyway, actor, verbs.includes(step.verb) ? line : undefined),
+      };
     const fault = explain(phrase, step);
     if (fault.code === 'bad-dice' || fault.fix !== undefined || fault.start !== 0) return { fault };
     if (isStep && waiting) {
@@ -250,27 +281,39 @@ export class Script {
     head: number;
     actor?: Actor;
     waiting?: true;
+    line?: Asked['line'];
   } {
     const verbs: Verb[] = [];
     const nearestLine = this.subject(index - 1);
     for (let above = nearestLine; above >= 0; above = this.subject(above - 1)) {
       const planning = this.plan(above);
       if ('fault' in planning) return { verbs, head: index, waiting: true };
-      const { plan, actor, head } = planning;
+      const { plan, actor, head, args } = planning;
       const result = resultOf(this.lines, above, plan, index);
       if (!result) return { verbs: [], head, waiting: true };
       if (above === nearestLine) verbs.push(...(actor?.reactions?.(result) ?? []));
       verbs.push(...(plan.steps?.(result) ?? []));
-      if (above === head) return { verbs, head, actor };
+      if (above === head) return { verbs, head, actor, line: args && { args, result } };
     }
     return { verbs, head: index };
   }
 
-  private checked({ verb, args }: Match, actor?: Actor): Plan {
-    const plan = verb.plan(args);
+  /** `line` is the request that a step stands under. */
+  private planned(
+    { verb, args: read }: Match,
+    anyway: boolean,
+    actor?: Actor,
+    line?: Asked['line'],
+  ): Pick<Planned, 'plan' | 'args'> {
+    const args = anyway
+      ? { ...read, has: (name: string) => name === 'anyway' || read.has(name) }
+      : read;
+    const own = verb.plan(args);
+    // A re-roll is made from a plan that has been amended already.
+    const plan = (own.amends ? undefined : actor?.amend?.(own, { args, line })) ?? own;
     const spoiled = actor && this.game.spoiled(actor.name, plan);
     if (spoiled) throw new Refusal(spoiled);
-    return plan;
+    return { plan, args };
   }
 }
 

@@ -1,10 +1,11 @@
 // The slots that any verb's pattern may use. Every other slot takes words that its verb lists.
 import type { Sum } from '../dice/expression';
-import { added, LONGEST_TIME, unitOf, type Duration } from '../record/duration';
+import { added, atTable, LONGEST_TIME, unitOf, type Duration } from '../record/duration';
 import type { GameState } from '../state/game-state';
 import { readDice } from './dice-slot';
 import { isKeyword, textOf, type Reader } from './reader';
 import type { Token } from './tokens';
+import { valuesAt } from './value-targets';
 
 export type Filling = string | number | Sum | Duration;
 
@@ -65,7 +66,7 @@ function durationsAt(reader: Reader, at: number): [Duration, number][] {
   const typed = unitOf(tokens[at + 1]?.key ?? '');
   const amount = /^(?:an?|one)$/.test(tokens[at]?.key ?? '') ? 1 : numberAt(tokens, at)[0]?.[0];
   if (!typed || amount === undefined || amount > LONGEST_TIME) return [];
-  const first = { amount, unit: typed === 'round' || typed === 'burst' ? game.roundUnit : typed };
+  const first = { amount, unit: atTable(typed, game.roundUnit) };
   const next = at + (/^(?:and|,)$/.test(tokens[at + 2]?.key ?? '') ? 3 : 2);
   const longer = durationsAt(reader, next)
     .map(([rest, end]): [Duration, number] => [added(first, rest), end])
@@ -86,6 +87,15 @@ function rejectRolledTime(reader: Reader, at: number): void {
 export const SLOTS: Readonly<Record<string, Slot>> = {
   n: { expects: 'a number', read: ({ tokens }, at) => numberAt(tokens, at) },
 
+  /** `20` or `20%` */
+  percent: {
+    expects: 'a percentage',
+    read: ({ tokens }, at) =>
+      numberAt(tokens, at).map(([value, next]) => [
+        value,
+        next + Number(tokens[next]?.key === '%'),
+      ]),
+  },
   signed: { expects: 'a number with its sign', read: ({ tokens }, at) => signedAt(tokens, at) },
 
   /** `vs 15`, `DC 15`, `vs DC 15`, `DV 15` */
@@ -107,7 +117,11 @@ export const SLOTS: Readonly<Record<string, Slot>> = {
       if (!skip('dc', 'dv', 'ac') && !versus) return [];
       skip(':');
       if (isSum(reader, next)) return [];
-      const found = [...numberAt(tokens, next), ...signedAt(tokens, next)];
+      const found = [
+        ...numberAt(tokens, next),
+        ...signedAt(tokens, next),
+        ...valuesAt(reader, next),
+      ];
       return isBracketed
         ? found.flatMap(([dc, end]): [number, number][] =>
             tokens[end]?.key === ')' ? [[dc, end + 1]] : [],

@@ -1,10 +1,9 @@
 // The requests that have no name before them, and reach everyone.
-import { printDuration, seconds, type Duration } from '../record/duration';
-import { begin, count, end, ownedBy, TABLE, type Effect } from '../record/effect';
-import { happeningTo } from '../rules/contract/crossing';
-import { also, together, type Consequence, type Plan, type Verb } from '../rules/contract/plan';
-import type { TableEvent } from '../rules/contract/system';
-import { TURN, type GameState } from '../state/game-state';
+import { printDuration } from '../record/duration';
+import { end } from '../record/effect';
+import { together, type Consequence, type Plan, type Verb } from '../rules/contract/plan';
+import type { GameState } from '../state/game-state';
+import { advance, battleOpening, onTable, tell } from './clock';
 import { newSession } from './new-session';
 import { orderOf, whoseTurn } from './turns';
 
@@ -15,25 +14,15 @@ export function tableEvents(game: GameState): Verb[] {
     sum: [],
     settle,
   });
-  const opening = (): Consequence =>
-    game.inBattle
-      ? {}
-      : together(
-          onTable(begin('battle')),
-          tell(game, () => ({ kind: 'battle' })),
-        );
-  const round = (): Consequence =>
-    together(
-      opening(),
-      passing(game, { amount: 1, unit: game.roundUnit }, () => ({ kind: 'round' })),
-    );
+  const round = (): Consequence => advance(game);
+
   return [
     newSession(game),
     {
       pattern: '[start|begin] battle|combat',
       plan: () =>
         event('Start a battle', 'It lasts until "end battle", across sessions if need be.', () =>
-          game.inBattle ? { text: 'already under way' } : opening(),
+          game.inBattle ? { text: 'already under way' } : battleOpening(game),
         ),
     },
     {
@@ -50,7 +39,7 @@ export function tableEvents(game: GameState): Verb[] {
           ...event(
             `Round ${next}`,
             'The clock moves on, and a battle starts if none is open.',
-            () => together(round(), game.turn === undefined ? {} : onTable(end(TURN))),
+            round,
           ),
           forbidden:
             asked === next
@@ -73,7 +62,7 @@ export function tableEvents(game: GameState): Verb[] {
           };
         const title = `${later ? '' : `Round ${game.round + 1}: `}${next.name}'s turn`;
         return event(title, 'After the last in the order, a new round begins.', () =>
-          together(later ? {} : round(), onTable(begin(TURN, { detail: next.name }))),
+          advance(game, next),
         );
       },
     },
@@ -100,46 +89,4 @@ export function tableEvents(game: GameState): Verb[] {
       },
     },
   ];
-}
-
-/** The plan, with the time that it takes put on the clock. */
-export function onTheClock(plan: Plan, game: GameState, doers: readonly string[]): Plan {
-  const { takes, rests } = plan;
-  if (!takes || takes.amount === 0) return plan;
-  const eventFor = (name: string): TableEvent => ({
-    kind: 'time',
-    seconds: seconds(takes),
-    rests: doers.includes(name) ? rests : undefined,
-  });
-  let passed: Consequence | undefined;
-  return also(plan, () => (passed ??= passing(game, takes, eventFor)));
-}
-
-function onTable(effect: Effect): Consequence {
-  return { effects: ownedBy(TABLE, [effect]) };
-}
-
-function tell(game: GameState, eventFor: (name: string) => TableEvent): Consequence {
-  return together(
-    ...game.present().map((name) => happeningTo(name, game.actor(name).at?.(eventFor(name)) ?? {})),
-  );
-}
-
-function passing(
-  game: GameState,
-  duration: Duration,
-  eventFor: (name: string) => TableEvent,
-): Consequence {
-  const then = game.clock + seconds(duration);
-  const ending = game.present().flatMap((name) =>
-    game
-      .activeEffects(name)
-      .filter(({ until = Infinity }) => until <= then)
-      .map((thing) => ({ text: `${name}: ${thing.name} ends` })),
-  );
-  return together(
-    onTable(count(`${duration.unit}s`, duration.amount)),
-    tell(game, eventFor),
-    ...ending,
-  );
 }

@@ -1,40 +1,47 @@
 // The order of a fight, and whose turn it is.
+import type { Begin, Effect } from '../record/effect';
 import { sameName } from '../record/names';
 import { INITIATIVE } from '../rules/common/initiative';
-import { bonusOf, unlessRefused } from '../rules/contract/plan';
+import { bonusOf } from '../rules/contract/addend';
+import { unlessRefused } from '../rules/contract/plan';
 import type { GameState } from '../state/game-state';
 
 export interface Place {
   readonly name: string;
   readonly count: number;
-  /** The dead take no turn, and nor does a stock creature that has fallen. */
+  /** The dead take no turn, and nor does a stock creature that has fallen and is not mending. */
   readonly isOut: boolean;
 }
 
+function isOut(game: GameState, name: string): boolean {
+  const actor = game.actor(name);
+  const fall = actor.fallen();
+  if (fall === undefined || fall === 'down') return false;
+  if (fall === 'dead' || fall === 'destroyed') return true;
+  const { effects = [], follows = [] } = actor.at?.({ kind: 'turn start', times: 1 }) ?? {};
+  return game.isStock(name) && effects.length + follows.length === 0;
+}
+
+const BY_NAME = new Intl.Collator('en', { numeric: true });
+const orders = new WeakMap<GameState, readonly Place[]>();
+
 /** A tie goes to the higher bonus. */
-export function orderOf(game: GameState): Place[] {
+export function orderOf(game: GameState): readonly Place[] {
+  const known = orders.get(game);
+  if (known) return known;
   const places = game.inPlay().flatMap((name) => {
-    const detail = game.activeEffects(name).find((thing) => thing.name === INITIATIVE)?.detail;
-    const fallen = game.isStock(name) ? ['dead', 'dying', 'unconscious'] : ['dead'];
+    const detail = game.activeEffects(name).find((effect) => effect.name === INITIATIVE)?.detail;
     return detail === undefined
       ? []
-      : {
-          name,
-          count: Number(detail) || 0,
-          isOut: game
-            .actor(name)
-            .conditions()
-            .some((each) => fallen.includes(each)),
-        };
+      : { name, count: Number(detail) || 0, isOut: isOut(game, name) };
   });
   const bonus = (name: string): number =>
     bonusOf(unlessRefused(() => game.plan(name, INITIATIVE).sum) ?? []);
-  return places.sort(
-    (a, b) =>
-      b.count - a.count ||
-      bonus(b.name) - bonus(a.name) ||
-      a.name.localeCompare(b.name, 'en', { numeric: true }),
+  places.sort(
+    (a, b) => b.count - a.count || bonus(b.name) - bonus(a.name) || BY_NAME.compare(a.name, b.name),
   );
+  orders.set(game, places);
+  return places;
 }
 
 /** Nobody's before the first round. In a round that `round` began, it is the first in the order. */
@@ -43,4 +50,13 @@ export function whoseTurn(game: GameState, order: readonly Place[]): Place | und
   return (
     order.find(({ name }) => sameName(name, game.turn ?? '')) ?? order.find(({ isOut }) => !isOut)
   );
+}
+
+/** What begins part-way through a round lasts until the same point of its last round. */
+export function fromThisTurn(effects: readonly Effect[], game: GameState): readonly Effect[] {
+  const isTimed = (effect: Effect): effect is Begin =>
+    effect.kind === 'begin' && effect.duration !== undefined;
+  const { turn } = effects.some(isTimed) ? game : { turn: undefined };
+  if (turn === undefined || sameName(turn, orderOf(game)[0]?.name ?? turn)) return effects;
+  return effects.map((effect) => (isTimed(effect) ? { ...effect, turn } : effect));
 }

@@ -5,7 +5,7 @@ import { rollDice, type Die } from '../dice/roll';
 import type { FaceSource } from '../dice/source';
 import { numberTerm, type Operand, type Sum, type Term } from '../record/record';
 import { addUp } from '../record/working';
-import { diceOf, type Addend } from '../rules/contract/plan';
+import { diceOf, type Addend } from '../rules/contract/addend';
 
 export function rollSum(addends: readonly Addend[], source: FaceSource): Sum {
   const dice = diceOf(addends);

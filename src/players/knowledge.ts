@@ -178,6 +178,6 @@ export class Knowledge {
   /** Whether each battle finds it whole. */
   private isFleeting(name: string): boolean {
     const loaded = this.known.isStock(name) && unlessRefused(() => this.known.loaded(name));
-    return loaded ? loaded.system.lasts('hp', loaded.block) === 'battle' : false;
+    return loaded ? loaded.lasts('hp') === 'battle' : false;
   }
 }

@@ -5,7 +5,7 @@ import { keyOf, sameName } from '../record/names';
 import { capitalised, listed } from '../record/prose';
 import { INITIATIVE } from '../rules/common/initiative';
 import { unlessRefused } from '../rules/contract/plan';
-import { TURN } from '../state/game-state';
+import { TURN } from '../state/ledger';
 import { Deeds, thingName, type Telling } from './deeds';
 import { endsBattle, isTables, type Knowledge, type Look } from './knowledge';
 import type { PlayedLine, ReadLine } from './lines';

@@ -4,7 +4,9 @@ import type { Effect } from '../record/effect';
 import { keyOf, sameName } from '../record/names';
 import { printEffects } from '../record/print';
 import type { Operand, Term } from '../record/record';
-import { printAddends, unlessRefused, type Consequence, type Plan } from '../rules/contract/plan';
+import { printAction } from '../rules/contract/action';
+import { printAddends } from '../rules/contract/addend';
+import { unlessRefused, type Consequence, type Plan } from '../rules/contract/plan';
 import type { GameState } from '../state/game-state';
 import type { Knowledge } from './knowledge';
 import type { PlayedLine, ReadLine } from './lines';
@@ -76,7 +78,13 @@ export function untraced({ line, record, actor }: PlayedLine, knowledge: Knowled
     const instead = like(effect, seeming);
     return printEffects(like(effect, real)) === printEffects(instead) ? effect : instead;
   });
-  const secretSteps =
-    (seeming && real?.follows?.filter((each) => !seeming.follows?.includes(each))) ?? [];
-  return { effects, secretSteps: secretSteps.map(keyOf) };
+  const stepsOf = (outcome: typeof real): string[] =>
+    outcome?.follows?.map((each) =>
+      keyOf(`${each.actor === undefined ? '' : `${each.actor}: `}${printAction(each)}`),
+    ) ?? [];
+  const open = stepsOf(seeming);
+  return {
+    effects,
+    secretSteps: seeming ? stepsOf(real).filter((each) => !open.includes(each)) : [],
+  };
 }

@@ -2,7 +2,8 @@ import { seconds } from '../record/duration';
 import type { Change, Effect, Value } from '../record/effect';
 import { keyOf } from '../record/names';
 import type { Stamp } from '../record/stamp';
-import type { Lifetime, Tally, ActiveEffect } from '../rules/contract/system';
+import { INITIATIVE } from '../rules/common/initiative';
+import type { ActiveEffect, Lifetime, Tally } from '../rules/contract/tally';
 
 /** Where play stands. Each lifetime counts its own periods: sessions, battles, or just the one. */
 export interface When {
@@ -18,14 +19,14 @@ interface Cell {
   readonly missing: number;
   readonly changes: readonly (Change & { readonly stamp: Stamp })[];
   /** Absent until it is begun or ended. */
-  readonly thing?: ActiveEffect | 'ended';
+  readonly effect?: ActiveEffect | 'ended';
   readonly clock: number;
   readonly stamp: Stamp;
 }
 
-interface Book {
-  readonly period: number;
-  readonly cells: Map<string, Cell>;
+/** One name's cell for each lifetime, with the session and the battle that the shorter two count in. */
+interface Cells extends Readonly<Record<Lifetime, Cell>> {
+  readonly periods: When['periods'];
 }
 
 export interface Doubt {
@@ -33,84 +34,139 @@ export interface Doubt {
   readonly message: string;
 }
 
-const LIFETIMES: readonly Lifetime[] = ['ever', 'session', 'battle'];
-
 /**
- * One owner's effects, folded. It keeps a book for every lifetime, so that the fold does not depend
+ * One owner's effects, folded. It keeps each value for every lifetime, so that the fold does not depend
  * on any character block, and editing a block never makes the ledger start again.
  */
 export class Account {
-  constructor(private readonly books: Partial<Record<Lifetime, Book>> = {}) {}
+  constructor(
+    private readonly cells = new Map<string, Cells>(),
+    private battle?: number,
+  ) {}
 
   copy(): Account {
-    const books = Object.entries(this.books).map(
-      ([lifetime, { period, cells }]) => [lifetime, { period, cells: new Map(cells) }] as const,
-    );
-    return new Account(Object.fromEntries(books));
+    return new Account(new Map(this.cells), this.battle);
   }
 
-  post(effect: Effect, stamp: Stamp, when: When): void {
+  post(effect: Effect, stamp: Stamp, { periods, clock }: When): void {
     const key = keyOf(effect.name);
-    for (const lifetime of LIFETIMES) {
-      const period = when.periods[lifetime];
-      let book = this.books[lifetime];
-      if (book?.period !== period) this.books[lifetime] = book = { period, cells: new Map() };
-      book.cells.set(key, posted(book.cells.get(key), effect, stamp, when.clock));
-    }
+    const old = this.cells.get(key);
+    const ever = posted(old?.ever, effect, stamp, clock);
+    const within = (lifetime: 'session' | 'battle'): Cell => {
+      const cell = old?.periods[lifetime] === periods[lifetime] ? old[lifetime] : undefined;
+      return cell === old?.ever ? ever : posted(cell, effect, stamp, clock);
+    };
+    this.cells.set(key, { ever, session: within('session'), battle: within('battle'), periods });
+    this.battle = periods.battle;
   }
 
   /** Whether anything has happened to its owner since monsters were last made whole. */
   isInPlay(when: When): boolean {
-    return this.books.battle?.period === when.periods.battle;
+    return this.battle === when.periods.battle;
   }
 
-  tally(when: When, lasts: (name: string) => Lifetime, doubts: Doubt[]): Tally {
-    const cells = (lifetime: Lifetime): Map<string, Cell> | undefined => {
-      const book = this.books[lifetime];
-      return book?.period === when.periods[lifetime] ? book.cells : undefined;
-    };
-    const cell = (name: string): Cell | undefined => {
-      const key = keyOf(name);
-      return this.books.ever?.cells.has(key) ? cells(lasts(key))?.get(key) : undefined;
-    };
-    const all = (): Cell[] => [...(cells('ever')?.keys() ?? [])].flatMap((key) => cell(key) ?? []);
-    return {
-      missing: (name) => cell(name)?.missing ?? 0,
-      count: (name) => cell(name)?.count ?? 0,
-      changed: (name, written) => changed(cell(name), written, doubts),
-      activeEffects: () =>
-        all().flatMap(({ thing }) =>
-          typeof thing === 'object' && (thing.until ?? Infinity) > when.clock ? thing : [],
-        ),
-      when: (name) => cell(name)?.clock,
-      ended: (name) => cell(name)?.thing === 'ended',
-      touched: (kind) =>
-        all().flatMap(({ name, counted, changes }) =>
-          (kind === 'count' ? counted : changes.length > 0) ? name : [],
-        ),
-      doubt(name, message): void {
-        const stamp = cell(name)?.stamp;
-        if (stamp) doubts.push({ stamp, message });
-      },
-    };
+  tally({ periods, clock }: When, lasts: (name: string) => Lifetime): AccountTally {
+    const current = new Map<string, Cell>();
+    for (const [key, cells] of this.cells) {
+      const lifetime = lasts(key);
+      if (cells.periods[lifetime] === periods[lifetime]) current.set(key, cells[lifetime]);
+    }
+    return new AccountTally(current, clock);
   }
 }
 
-function posted(old: Cell | undefined, effect: Effect, stamp: Stamp, clock: number): Cell {
-  let { count = 0, missing = 0, changes = [], thing } = old ?? {};
-  if (effect.kind === 'count') {
-    count += effect.by;
-    missing = Math.max(0, missing - effect.by);
-  } else if (effect.kind === 'change') {
-    changes = [...changes, { ...effect, stamp }];
-  } else if (effect.kind === 'begin') {
-    const { name, detail, duration } = effect;
-    thing = { name, detail, until: duration && clock + seconds(duration) };
-  } else {
-    thing = 'ended';
+/** One that waits for a turn is still there as its last round begins. */
+function isInForce(effect: Cell['effect'], clock: number): effect is ActiveEffect {
+  if (typeof effect !== 'object') return false;
+  const { until = Infinity, turn } = effect;
+  return until > clock || (until === clock && turn !== undefined);
+}
+
+export class AccountTally implements Tally {
+  readonly doubts: Doubt[] = [];
+
+  constructor(
+    private readonly cells: ReadonlyMap<string, Cell>,
+    private readonly clock: number,
+  ) {}
+
+  missing(name: string): number {
+    return this.cell(name)?.missing ?? 0;
   }
-  const counted = effect.kind === 'count' || (old?.counted ?? false);
-  return { name: effect.name, counted, count, missing, changes, thing, clock, stamp };
+
+  count(name: string): number {
+    return this.cell(name)?.count ?? 0;
+  }
+
+  changed(name: string, written: Value): Value {
+    return changed(this.cell(name), written, this.doubts);
+  }
+
+  activeEffects(): ActiveEffect[] {
+    const all: ActiveEffect[] = [];
+    for (const { effect } of this.cells.values())
+      if (isInForce(effect, this.clock)) all.push(effect);
+    return all;
+  }
+
+  when(name: string): number | undefined {
+    return this.cell(name)?.clock;
+  }
+
+  ended(name: string): boolean {
+    return this.cell(name)?.effect === 'ended';
+  }
+
+  countedNames(): string[] {
+    return [...this.cells.values()].filter(({ counted }) => counted).map(({ name }) => name);
+  }
+
+  changedNames(): string[] {
+    return [...this.cells.values()]
+      .filter(({ changes }) => changes.length > 0)
+      .map(({ name }) => name);
+  }
+
+  doubt(name: string, message: string): void {
+    const stamp = this.cell(name)?.stamp;
+    if (stamp) this.doubts.push({ stamp, message });
+  }
+
+  /** All that `Changes` can show of it, given these counters. Equal lists derive to the same. */
+  changesKey(counters: ReadonlySet<string>): unknown[] {
+    const key: unknown[] = [];
+    for (const [name, { changes, count, effect }] of this.cells) {
+      if (changes.length > 0) key.push(changes);
+      if (count !== 0 && counters.has(name)) key.push(name, count);
+      if (name === INITIATIVE) continue;
+      if (effect === 'ended') key.push(name);
+      else if (isInForce(effect, this.clock)) key.push(effect);
+    }
+    return key;
+  }
+
+  private cell(name: string): Cell | undefined {
+    return this.cells.size === 0 ? undefined : this.cells.get(keyOf(name));
+  }
+}
+
+const NO_CHANGE: Cell['changes'] = [];
+
+function posted(old: Cell | undefined, posting: Effect, stamp: Stamp, clock: number): Cell {
+  let { count = 0, missing = 0, changes = NO_CHANGE, effect } = old ?? {};
+  if (posting.kind === 'count') {
+    count += posting.by;
+    missing = Math.max(0, missing - posting.by);
+  } else if (posting.kind === 'change') {
+    changes = [...changes, { ...posting, stamp }];
+  } else if (posting.kind === 'begin') {
+    const { name, detail, duration, turn } = posting;
+    effect = { name, detail, until: duration && clock + seconds(duration), turn };
+  } else {
+    effect = 'ended';
+  }
+  const counted = posting.kind === 'count' || (old?.counted ?? false);
+  return { name: posting.name, counted, count, missing, changes, effect, clock, stamp };
 }
 
 function changed(cell: Cell | undefined, written: Value, doubts: Doubt[]): Value {

@@ -3,18 +3,14 @@ import type { TimeUnit } from '../record/duration';
 import { TABLE } from '../record/effect';
 import { keyOf } from '../record/names';
 import type { StampedStep } from '../record/record';
+import type { Addend } from '../rules/contract/addend';
 import type { Fault } from '../rules/contract/fields';
 import type { Guide } from '../rules/contract/guide';
-import { Refusal, unlessRefused, type Addend, type Plan, type Verb } from '../rules/contract/plan';
-import type {
-  ActiveEffect,
-  Actor,
-  ActorContext,
-  GameView,
-  RuleSystem,
-} from '../rules/contract/system';
+import { Refusal, unlessRefused, type Plan, type Verb } from '../rules/contract/plan';
+import type { Actor, GameView, RuleSystem } from '../rules/contract/system';
+import type { ActiveEffect } from '../rules/contract/tally';
 import { SYSTEMS } from '../rules/systems/registry';
-import type { Ledger } from './ledger';
+import { TURN, type Ledger } from './ledger';
 import { loadCharacter, systemOf, type LoadedCharacter } from './loaded-character';
 import { partyOf } from './party';
 import type { Character, Roster } from './roster';
@@ -70,11 +66,16 @@ export class GameState implements GameView {
 
   /** The name that the last `next turn` of this round gave. */
   get turn(): string | undefined {
-    const things = this.ledger
+    return this.ledger
       .account(TABLE)
-      .tally(this.ledger, () => 'battle', [])
-      .activeEffects();
-    return things.find(({ name }) => name === TURN)?.detail;
+      .tally(this.ledger, () => 'battle')
+      .activeEffects()
+      .find(({ name }) => name === TURN)?.detail;
+  }
+
+  /** Whether `next turn` began this round, so that its turns are played one by one. */
+  get takesTurns(): boolean {
+    return this.ledger.takesTurns;
   }
 
   isStock(name: string): boolean {
@@ -134,19 +135,23 @@ export class GameState implements GameView {
     return this.loaded(name).actor;
   }
 
-  contextIn(system: RuleSystem, name: string): ActorContext | undefined {
-    const loaded = this.loaded(name);
-    return loaded.system === system ? loaded : undefined;
+  plays(name: string, system: string): boolean {
+    return this.systemOf(name)?.name === system;
   }
 
   plan(who: string, phrase: string): Plan {
     return this.planner(this, who, phrase);
   }
 
-  handicap(): readonly Addend[] {
+  onMonsters(number: string): readonly Addend[] {
     const { system, rulesOf } = this.settings;
     const own = this.party().filter((name) => this.systemOf(name) === system);
-    return rulesOf(system).handicap?.(own.map((name) => this.loaded(name))) ?? [];
+    return (
+      rulesOf(system).onMonsters?.(
+        number,
+        own.map((name) => this.actor(name)),
+      ) ?? []
+    );
   }
 
   /** Throws a `Refusal` when the character is not safe to play. */
@@ -239,6 +244,3 @@ export function whereIs({ path, source }: Character): string {
 function kindOf({ printed }: Character): string {
   return printed ? 'stat block' : 'block';
 }
-
-/** The table holds this thing, with a name as its detail. */
-export const TURN = 'turn';

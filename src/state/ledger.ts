@@ -1,4 +1,4 @@
-import { SECONDS_IN, TIME_UNITS } from '../record/duration';
+import { ROUND_UNITS, SECONDS_IN, TIME_UNITS } from '../record/duration';
 import { TABLE, type Effect } from '../record/effect';
 import { keyOf } from '../record/names';
 import type { Stamp } from '../record/stamp';
@@ -17,19 +17,26 @@ function secondsIn(effect: Effect): number {
   return unit ? effect.by * SECONDS_IN[unit] : 0;
 }
 
+const NO_ACCOUNT = new Account();
+
+/** The table holds this effect, with a name as its detail. */
+export const TURN = 'turn';
+
 /** Records folded in the order of play. */
 export class Ledger implements When {
   last: Stamp | undefined;
   clock = 0;
   inBattle = false;
   round = 0;
+  /** Whether `next turn` began this round, so that its turns are played one by one. */
+  takesTurns = false;
   periods = { ever: 0, session: 1, battle: 0 };
   private accounts = new Map<string, Account>();
   /** The accounts that no other ledger shares, and which may therefore change in place. */
   private own = new Set<Account>();
 
   account(owner: string): Account {
-    return this.accounts.get(keyOf(owner)) ?? new Account();
+    return this.accounts.get(keyOf(owner)) ?? NO_ACCOUNT;
   }
 
   owners(): string[] {
@@ -39,7 +46,19 @@ export class Ledger implements When {
   /** A ledger that goes on from here, and leaves this one as it is. */
   fork(): Ledger {
     this.own = new Set();
-    return Object.assign(new Ledger(), this, { accounts: new Map(this.accounts), own: new Set() });
+    const next = new Ledger();
+    [next.last, next.clock, next.inBattle, next.round] = [
+      this.last,
+      this.clock,
+      this.inBattle,
+      this.round,
+    ];
+    [next.takesTurns, next.periods, next.accounts] = [
+      this.takesTurns,
+      this.periods,
+      new Map(this.accounts),
+    ];
+    return next;
   }
 
   /** Postings must come in stamp order. */
@@ -49,6 +68,7 @@ export class Ledger implements When {
       this.periods = { ever: 0, session: stamp.session, battle };
     }
     this.last = stamp;
+    const { round } = this;
     // What a line does, it does at the end of the time that it takes.
     for (const effect of effects) this.clock += secondsIn(effect);
     for (const effect of effects) {
@@ -58,12 +78,14 @@ export class Ledger implements When {
       if (key === TABLE) this.postToTable(effect);
       this.writable(key).post(effect, stamp, this);
     }
+    if (this.round !== round)
+      this.takesTurns = effects.some(({ kind, name }) => kind === 'begin' && name === TURN);
   }
 
   private postToTable(effect: Effect): void {
     const name = keyOf(effect.name);
     if (effect.kind === 'count') {
-      if (this.inBattle && (name === 'rounds' || name === 'bursts')) this.round += effect.by;
+      if (this.inBattle && ROUND_UNITS.some((unit) => name === `${unit}s`)) this.round += effect.by;
     } else if (name === 'battle') {
       this.inBattle = effect.kind === 'begin';
       if (this.inBattle) return;

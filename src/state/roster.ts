@@ -160,8 +160,15 @@ function underShortNames(creature: Character): Character[] {
 /** Two copies of a stat block are one creature when their figures agree, however they are set out. */
 function substanceOf({ source, printed }: Character): string {
   if (!printed) return printYaml(source.data);
-  const figures = [...source.data].filter(([key]) => printed.system.fields.includes(key));
-  return keyOf(printYaml(new Map(figures.sort(([a], [b]) => (a < b ? -1 : 1)))));
+  // Copies word their qualities, and the parts of an AC, each in their own way.
+  const isWording = (key: string): boolean => /qualities|special attacks|defensive/.test(key);
+  const figures = [...source.data].filter(
+    ([key]) => printed.system.fields.includes(key) && !isWording(key),
+  );
+  return keyOf(printYaml(new Map(figures.sort(([a], [b]) => (a < b ? -1 : 1))))).replace(
+    /(?<=\bac: \d+) \([^)]*\)/,
+    '',
+  );
 }
 
 function textOf(character: Character): string {

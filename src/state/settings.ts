@@ -1,10 +1,24 @@
 import ignore from 'ignore';
 import type { YamlBlock } from '../notes/yaml-block';
-import { Field, findName, type Fault } from '../rules/contract/fields';
-import type { House, Rules, RuleSystem } from '../rules/contract/system';
-import { SYSTEMS } from '../rules/systems/registry';
+import { nearest } from '../record/names';
+import {
+  didYouMean,
+  Field,
+  findName,
+  printYaml,
+  squash,
+  type Fault,
+} from '../rules/contract/fields';
+import type { Rules, RuleSystem } from '../rules/contract/system';
+import { SECTIONS } from '../rules/language/rule';
+import type { RuleBook } from '../rules/language/rule-book';
+import { readSystem, SYSTEMS } from '../rules/systems/registry';
+import { HouseRules, type DefiningBlock, type OwnDefinition } from './house-rules';
 
-/** What a `campaign` block says. */
+/** The `rules` blocks of one note. */
+export type RulesInNote = readonly [path: string, blocks: readonly YamlBlock[]];
+
+/** What a campaign's `campaign` and `rules` blocks say. */
 export interface Settings {
   readonly source?: YamlBlock;
   readonly system: RuleSystem;
@@ -15,58 +29,128 @@ export interface Settings {
   /** Absent when the block leaves it to the default. */
   readonly party?: readonly Field[];
   readonly ignored: readonly string[];
+  /** The library with the campaign's own definitions, as one system reads them. */
+  bookOf(system: RuleSystem): RuleBook;
+  /** The campaign's own definitions in the rule language, and where each stands. */
+  definitions(): readonly OwnDefinition[];
+  /** Of the campaign block. */
   readonly faults: readonly Fault[];
+  /** Of a note's rules block, by its place among them. */
+  faultsOf(path: string, index: number): readonly Fault[];
+  /** An error for each class, race or the like that a block names, and whose definition has one. */
+  mistakesNamedIn(block: Field): Fault[];
   /** Why no character can be played until the block is mended. */
   readonly broken?: string;
 }
 
 export const CAMPAIGN_KEYS = ['system', 'party', 'options', 'ignore'];
 
-export function readSystem(field: Field): RuleSystem | undefined {
-  const name = field.choice(SYSTEMS.map((system) => system.name));
-  return SYSTEMS.find((system) => system.name === name);
-}
+export const DEFINITION_KEYS = [...new Set(SYSTEMS.flatMap(({ definitions }) => definitions))];
 
-export function readSettings(source: YamlBlock | undefined): Settings {
+/** These make the character, and so spoil all of them. Any other definition spoils only its own rolls. */
+const BUILDING = ['classes', 'races', 'armour', 'armor'];
+
+export function readSettings(
+  source: YamlBlock | undefined,
+  home = '',
+  notes: readonly RulesInNote[] = [],
+): Settings {
   const block = new Field(source?.data);
-  block.others([...CAMPAIGN_KEYS, ...SYSTEMS.flatMap(({ definitions }) => definitions)]);
+  block.others([...CAMPAIGN_KEYS, ...DEFINITION_KEYS]);
   const named = readSystem(block.get('system'));
   const system = named ?? SYSTEMS[0];
   const party = block.get('party');
   checkOptions(block.get('options'));
-  const read = new Map<RuleSystem, Rules>();
-  const rulesOf = (each: RuleSystem): Rules => {
-    const rules = read.get(each) ?? each.rules(houseOf(block, each, system));
-    read.set(each, rules);
-    return rules;
+  const blocks: DefiningBlock[] = [
+    { path: home, root: block },
+    ...notes.flatMap(([path, sources]) =>
+      sources.map(({ data }, index) => ({ path, index, root: new Field(data) })),
+    ),
+  ];
+  for (const { root } of blocks.slice(1)) checkHeadings(root);
+
+  const houseRules = new HouseRules(blocks, system, block.get('options'));
+  const read = new Map<RuleSystem, { book: RuleBook; rules: Rules }>();
+  const readBy = (each: RuleSystem): { book: RuleBook; rules: Rules } => {
+    let known = read.get(each);
+    if (!known) {
+      const house = houseRules.houseOf(each);
+      read.set(each, (known = { book: house.book, rules: each.rules(house) }));
+    }
+    return known;
   };
   // Reading is what finds the faults.
-  if (source) SYSTEMS.forEach(rulesOf);
+  if (
+    block.entries().some(({ key }) => !findName(key, ['system', 'party', 'ignore'])) ||
+    blocks.length > 1
+  )
+    SYSTEMS.forEach(readBy);
+
   const settings = {
+    party: party.present ? party.list() : undefined,
+    ignored: block.get('ignore').texts(),
+  };
+  const isInDefinition = ({ path }: Fault): boolean =>
+    path.length > 1 && findName(String(path[0]), DEFINITION_KEYS) !== undefined;
+  const errors = blocks
+    .flatMap(({ root }) => root.faults)
+    .filter(({ severity }) => severity === 'error');
+  const error =
+    source?.errors[0] ??
+    block.faults.find((fault) => fault.severity === 'error' && !isInDefinition(fault));
+  return {
+    ...settings,
     source,
     system,
     namesSystem: named !== undefined,
-    rulesOf,
-    party: party.present ? party.list() : undefined,
-    ignored: block.get('ignore').texts(),
+    rulesOf: (each) => readBy(each).rules,
+    bookOf: (each) => readBy(each).book,
+    definitions: () => houseRules.all(),
     faults: block.faults,
+    faultsOf: (path, index) =>
+      blocks.find((each) => each.path === path && each.index === index)?.root.faults ?? [],
+    mistakesNamedIn: (character) => mistakesNamedIn(character, errors.filter(isInDefinition)),
+    broken: error && `The campaign block has an error. ${error.message}`,
   };
-  const error = source?.errors[0] ?? block.faults.find(({ severity }) => severity === 'error');
-  return { ...settings, broken: error && `The campaign block has an error. ${error.message}` };
 }
 
-/** A definition is written for the campaign's system, unless it names another. */
-function houseOf(block: Field, reader: RuleSystem, usual: RuleSystem): House {
-  const authorOf = (entry: Field): RuleSystem =>
-    (entry.isMap ? readSystem(entry.get('system')) : undefined) ?? usual;
-  return {
-    options: block.get('options'),
-    defined: (key) =>
-      block
-        .get(key)
-        .entries()
-        .filter((entry) => authorOf(entry).family === reader.family),
-  };
+function checkHeadings(root: Field): void {
+  for (const heading of root.entries()) {
+    if (findName(heading.key, ['system', ...DEFINITION_KEYS])) continue;
+    const fix = nearest(heading.key, DEFINITION_KEYS);
+    const hint =
+      didYouMean(fix) ||
+      ' A definition stands indented under one, such as "conditions:" or "items:".';
+    heading.error(`"${heading.key}" is not a heading of a rules block.${hint}`, {
+      on: 'key',
+      code: 'unknown-key',
+      fix,
+    });
+  }
+}
+
+function mistakesNamedIn(block: Field, errors: readonly Fault[]): Fault[] {
+  const text = errors.length > 0 ? squash(printYaml(block.written)) : '';
+  return errors.flatMap(({ path: [heading = '', name = ''], message }): Fault[] => {
+    const isBuilding = findName(String(heading), BUILDING) !== undefined;
+    // A list of rules loses only the rule at fault, and says so itself.
+    const isRules =
+      findName(
+        String(heading),
+        Object.keys(SECTIONS).filter((each) => each !== 'spells'),
+      ) !== undefined;
+    if (isRules || !text.includes(squash(String(name)))) return [];
+    return [
+      {
+        path: [],
+        on: 'key',
+        severity: 'error',
+        code: 'bad-value',
+        message: `The definition of ${name} has an error. ${message}`,
+        spoils: isBuilding ? undefined : String(name),
+      },
+    ];
+  });
 }
 
 /** An option that went unread would change results with no sign of it. */

@@ -94,7 +94,15 @@ function offerText({ title, success, forbidden }: SecondChance): string {
     : `**${text(percent(success))}** with a ${text(title)}`;
 }
 
-function recordHover({ title, record, actor, glossary, luck, offers }: Recollection): string {
+function recordHover({
+  title,
+  record,
+  actor,
+  glossary,
+  reasons,
+  luck,
+  offers,
+}: Recollection): string {
   const { sum, against, kept, verdict, effects, stamp } = record;
   const working = ({ terms, total }: Sum, totalIs: string): Part[] => [
     ...terms.map(({ sign, operand, label = '' }, index): Part => {
@@ -112,6 +120,7 @@ function recordHover({ title, record, actor, glossary, luck, offers }: Recollect
   );
   return paragraphs([
     `**${text(title)}**${result && ` → **${text(result)}**`}`,
+    lines(reasons.map(text)),
     partsTable([
       ...(sum ? working(sum, 'total') : []),
       ...(against ? working(against, 'opponent') : []),

@@ -27,7 +27,8 @@ export class Campaign {
   readonly tables = new Map<string, readonly RandomTable[]>();
   /** The notes that could not be read at all, and why. */
   readonly passedOver = new Map<string, string>();
-  settings: Settings = readSettings(undefined);
+  private readonly rules = new Map<string, readonly YamlBlock[]>();
+  private read: Settings | undefined;
   private block: YamlBlock | undefined;
   private now: GameState | undefined;
   /** For each note with records: its earliest session, and a number that grows with each reading. */
@@ -63,6 +64,7 @@ export class Campaign {
       ),
       this.journal.set(path, entries),
       path === this.home && this.settle(note?.campaigns[0]),
+      this.define(path, note?.rules ?? []),
     ];
     if (changes.includes(true)) this.now = undefined;
   }
@@ -76,7 +78,7 @@ export class Campaign {
   /** What is known so far, with the records of one note only, for use while the rest is read. */
   sketch(path: string, { note }: Reading): Campaign {
     const sketch = new Campaign(this.home, this.folder, this.roster);
-    sketch.settings = this.settings;
+    sketch.read = this.settings;
     sketch.journal.set(path, entriesOf(path, note, true));
     return sketch;
   }
@@ -85,8 +87,36 @@ export class Campaign {
   private settle(block: YamlBlock | undefined): boolean {
     if (block === this.block) return false;
     this.block = block;
-    this.settings = readSettings(block);
+    this.read = undefined;
     return true;
+  }
+
+  /** Returns whether a note's rules blocks say anything else than before. */
+  private define(path: string, blocks: readonly YamlBlock[]): boolean {
+    const old = this.rules.get(path) ?? [];
+    if (blocks.length > 0) this.rules.set(path, blocks);
+    else this.rules.delete(path);
+    const textOf = ({ block }: YamlBlock): string => block.lines.map(({ text }) => text).join('\n');
+    const isSame =
+      old.length === blocks.length &&
+      blocks.every(
+        (each, at) => old[at] && (each.data === old[at].data || textOf(each) === textOf(old[at])),
+      );
+    if (!isSame) this.read = undefined;
+    return !isSame;
+  }
+
+  /** The rules blocks of a note, as they stand now. */
+  rulesIn(path: string): readonly YamlBlock[] {
+    return this.rules.get(path) ?? [];
+  }
+
+  get settings(): Settings {
+    return (this.read ??= readSettings(
+      this.block,
+      this.home,
+      [...this.rules].sort(([a], [b]) => (a < b ? -1 : 1)),
+    ));
   }
 
   get game(): GameState {

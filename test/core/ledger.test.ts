@@ -63,8 +63,7 @@ describe('the ledger', () => {
     const ledger = new Ledger();
     for (const [at, effects] of records.entries())
       ledger.post({ ...parseRecord(`{${effects}} @1.${at}-aaa`).record, actor: 'A' });
-    const doubts = [];
-    return { ...ledger.account('a').tally(ledger, () => 'ever', doubts), doubts };
+    return ledger.account('a').tally(ledger, () => 'ever');
   };
 
   it('never fills a pool above its maximum, at any step', () => {

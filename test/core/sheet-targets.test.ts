@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { root } from '../../scripts/project';
-import { aim, takesAmount, withAmount } from '../../src/webview/sheet/aim';
+import { aim, phraseOf } from '../../src/webview/sheet/aim';
 import { Notes } from './fixture';
 
 const examples = path.join(root, 'examples');
@@ -20,10 +20,10 @@ describe("the sheet's target field", () => {
         const plays = (phrase) =>
           phrase && !('error' in view.forecast(`${name}: ${phrase} anyway`));
         for (const row of sheet.sections.flatMap(({ rows }) => rows.slice(0, 5))) {
-          const requests = [row, ...(row.buttons ?? [])].flatMap(({ request }) => request ?? []);
-          for (const bare of requests.map((each) => withAmount(each, '1')).filter(plays)) {
+          const controls = [row.control ?? [], row.buttons ?? []].flat();
+          for (const control of controls.filter((each) => plays(phraseOf(each, '1')))) {
             for (const target of ['30', 'DC 30', targets[0]]) {
-              const { phrase, otherwise } = aim(row, bare, target, targets);
+              const { phrase, otherwise } = aim(control, target, targets, '1');
               assert.ok(plays(phrase) || plays(otherwise), `${name}: ${phrase}`);
             }
           }
@@ -33,12 +33,12 @@ describe("the sheet's target field", () => {
   }
 
   it('leaves a misspelt name to be refused', () => {
-    const row = { label: 'Spot', value: '+2', request: 'Spot' };
-    assert.deepEqual(aim(row, 'Spot', 'Gobiln', ['Goblin']), { phrase: 'Spot vs Gobiln' });
+    const control = { purpose: 'check', phrase: 'Spot' };
+    assert.deepEqual(aim(control, 'Gobiln', ['Goblin']), { phrase: 'Spot vs Gobiln' });
   });
 
   it('tells an amount from a number in a name', () => {
-    assert.equal(takesAmount('lose Key #2'), false);
-    assert.equal(withAmount('regain #d8', ' 2 '), 'regain 2d8');
+    assert.equal(phraseOf({ phrase: 'lose Key #2' }, '3'), 'lose Key #2');
+    assert.equal(phraseOf({ phrase: 'regain ', afterAmount: 'd8' }, ' 2 '), 'regain 2d8');
   });
 });

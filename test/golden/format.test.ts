@@ -65,7 +65,8 @@ describe('Format 1', () => {
           assert.equal(written.error, undefined, request);
           notes.write(applyEdits(notes.text(), written.edits));
         }
-        assert.equal(notes.text(), text);
+        // A record now says when someone falls, and format 1 was silent on it.
+        assert.equal(notes.text().replace(/ "\w+ (?:falls, dying|is down)"/g, ''), text);
       });
     });
   }

@@ -1,6 +1,6 @@
 // Keys and known values in `character` and `campaign` blocks, as each system declares them.
 import type { Block, BlockLine } from '../../notes/block';
-import { readYamlBlock, type YamlValue, type YamlBlock } from '../../notes/yaml-block';
+import { readYamlBlock, type YamlBlock, type YamlValue } from '../../notes/yaml-block';
 import { fits } from '../../play/completion';
 import { keyOf } from '../../record/names';
 import { spellName } from '../../record/spelling';
@@ -8,8 +8,8 @@ import { Field, findName, squash, type Fault } from '../../rules/contract/fields
 import type { RuleSystem } from '../../rules/contract/system';
 import { RACES } from '../../rules/d20/character/races';
 import { ARMOUR } from '../../rules/d20/library/equipment';
-import { SYSTEMS } from '../../rules/systems/registry';
-import { CAMPAIGN_KEYS, readSettings, readSystem } from '../../state/settings';
+import { readSystem, SYSTEMS } from '../../rules/systems/registry';
+import { CAMPAIGN_KEYS, readSettings } from '../../state/settings';
 import type { Page } from '../../workspace/page';
 import { cursorIn, type BlockCursor } from './block-cursor';
 import { endOfWord, MOST_COMPLETIONS, type Completion } from './completion';
@@ -120,7 +120,9 @@ function characterWords(page: Page, source: YamlBlock, cursor: BlockCursor): rea
     return choicesAt(bare, cursor.path, (probe) => load(probe).faults);
   if (deeper.length > 0 || findName(key, system.fields) === undefined) return [];
   const defined = new Field(settings.source?.data).get(DEFINED_UNDER[key] ?? key).entries();
-  const words = load(bare).actor.verbs.flatMap((verb) => verb.words?.[SLOT_FOR[key] ?? ''] ?? []);
+  const words = load(bare)
+    .actor.verbs()
+    .flatMap((verb) => verb.words?.[SLOT_FOR[key] ?? ''] ?? []);
   const isShort = (word: string): boolean => !/^(?:abilities|saves)$/.test(key) || word.length <= 4;
   return [
     ...defined.map((entry) => entry.key),

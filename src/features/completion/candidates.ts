@@ -2,10 +2,10 @@
 import { fits, type Opening } from '../../play/completion';
 import { plainDice } from '../../play/plain-dice';
 import { keyOf } from '../../record/names';
-import { Field, squash } from '../../rules/contract/fields';
+import { squash } from '../../rules/contract/fields';
 import { unlessRefused, type Verb } from '../../rules/contract/plan';
 import type { Actor } from '../../rules/contract/system';
-import { CONDITIONS } from '../../rules/d20/library/conditions';
+import type { Definition } from '../../rules/language/rule';
 import type { Page } from '../../workspace/page';
 import { MOST_COMPLETIONS, type CompletionKind } from './completion';
 
@@ -47,13 +47,12 @@ function habitsOf(actor: Actor | undefined): Habits {
   const shown = sections.flatMap((section) => (section.folded ? [] : section.rows));
   const found = {
     shown: new Map(
-      shown.flatMap(({ label, request }, at) => (request ? [[squash(label), at]] : [])),
+      shown.flatMap(({ label, control }, at) => (control ? [[squash(label), at]] : [])),
     ),
-    requests: rows.flatMap(({ request, buttons = [] }) => [
-      ...(request ? [request] : []),
-      ...buttons.map((button) => button.request),
-    ]),
-    spells: rows.flatMap(({ label, request }) => (request?.startsWith('cast ') ? label : [])),
+    requests: rows.flatMap(({ control, buttons = [] }) =>
+      [...(control ? [control] : []), ...buttons].map(({ phrase }) => phrase),
+    ),
+    spells: rows.flatMap(({ label, control }) => (control?.purpose === 'cast' ? label : [])),
   };
   if (actor) habits.set(actor, found);
   return found;
@@ -88,14 +87,13 @@ function targets(page: Page, actor: Actor | undefined): string[] {
 }
 
 function thingsToGain({ campaign: { game, settings } }: Page): string[] {
-  const block = new Field(settings.source?.data);
+  const known = settings.bookOf(settings.system).allGainable();
+  const isOwn = ({ origin }: Definition): boolean => origin === undefined;
   const present = game.present().flatMap((name) => unlessRefused(() => game.actor(name)) ?? []);
   return [
-    ...['conditions', 'spells', 'items']
-      .flatMap((key) => block.get(key).entries())
-      .map(({ key }) => key),
+    ...known.filter(isOwn).map(({ name }) => name),
     ...present.flatMap((actor) => [...habitsOf(actor).spells, ...offered(actor, /^lose (.+)/)]),
-    ...CONDITIONS.map(({ name }) => name),
+    ...known.filter((each) => !isOwn(each) && each.section !== 'features').map(({ name }) => name),
   ];
 }
 
@@ -103,8 +101,8 @@ function thingsToGain({ campaign: { game, settings } }: Page): string[] {
 function freeText(page: Page, { slot, verb, actor }: Opening): readonly string[] {
   if (slot?.name === 'spell') return habitsOf(actor).spells;
   if (slot?.name === 'counter') {
-    const own = offered(actor, /^adjust (.+) \+#$/);
-    return verb.pattern.startsWith('adjust') ? [...own, ...(actor?.adjustable ?? [])] : own;
+    const own = offered(actor, /^adjust (.+) \+$/);
+    return verb.pattern.startsWith('adjust') ? [...own, ...(actor?.adjustable() ?? [])] : own;
   }
   if (slot?.name !== 'thing') return [];
   return verb.pattern.startsWith('lose') ? offered(actor, /^lose (.+)/) : thingsToGain(page);

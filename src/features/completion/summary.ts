@@ -1,7 +1,8 @@
 import { successOf } from '../../play/odds';
 import type { Planned } from '../../play/script';
 import { percent, signed } from '../../record/prose';
-import { bonusOf, isRolled, printAddends, type Plan } from '../../rules/contract/plan';
+import { bonusOf, isRolled, printAddends } from '../../rules/contract/addend';
+import type { Plan } from '../../rules/contract/plan';
 
 /** More kinds of dice than this, as in a set of scores, would not fit beside a suggestion. */
 const MOST_DICE = 4;

@@ -78,7 +78,10 @@ function characterProblems({ path, campaign }: Page, source: YamlBlock): Problem
     ];
 
   const character = { name, path, source };
-  const problems = campaign.game.load(character).faults.map((fault) => placed(source, fault));
+  const problems = campaign.game
+    .load(character)
+    .review()
+    .faults.map((fault) => placed(source, fault));
   const rivals = campaign.roster.rivals(character);
   if (rivals.length === 0) return problems;
   const message = `A different block is also named ${name}, at ${rivals.map(whereIs).join(' and ')}. Neither plays until one is renamed or removed.`;

@@ -64,7 +64,7 @@ function ownerProblems({ campaign }: Page, at: PageLine, record: StampedStep): F
         const { code, message } = unknownName(owner, nearest(owner, game.names()));
         return [{ severity: 'error', code, message }];
       }
-      const doubts = unlessRefused(() => game.loaded(owner).doubts) ?? [];
+      const doubts = unlessRefused(() => game.loaded(owner).review().doubts) ?? [];
       const messages = doubts
         .filter(({ stamp }) => compareStamps(stamp, record.stamp) === 0)
         .map(({ message }) => message);

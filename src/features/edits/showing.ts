@@ -1,6 +1,6 @@
 // One click marks a draw, or the GM's own dice, for the players.
-import { isGmsOwn, readBlock } from '../../players/lines';
 import type { RollBlock } from '../../notes/note';
+import { isGmsOwn, readBlock } from '../../players/lines';
 import type { Page, PageLine } from '../../workspace/page';
 import type { Writing } from './playing';
 

@@ -10,7 +10,8 @@ import { keyOf } from '../../record/names';
 import { STRING } from '../../record/spelling';
 import { Field } from '../../rules/contract/fields';
 import { Refusal, type Verb } from '../../rules/contract/plan';
-import { TURN, type GameState } from '../../state/game-state';
+import type { GameState } from '../../state/game-state';
+import { TURN } from '../../state/ledger';
 import { nameOf, type Character } from '../../state/roster';
 import type { Page } from '../../workspace/page';
 

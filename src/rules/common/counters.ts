@@ -1,11 +1,16 @@
 // `adjust`, for the values that a system lets move and for the GM's own counters, such as gold.
-import { count } from '../../record/effect';
+import { count, type Value } from '../../record/effect';
 import { keyOf, lowered, nearest } from '../../record/names';
 import { capitalised, listed } from '../../record/prose';
+import { addendsOf, type Addend } from '../contract/addend';
 import { didYouMean, Field, findName } from '../contract/fields';
-import { addendsOf, Refusal, type Addend, type Plan, type Verb } from '../contract/plan';
-import type { SheetRow } from '../contract/sheet';
-import type { Actor, ActorContext } from '../contract/system';
+import { Refusal, type Args, type Plan, type Verb } from '../contract/plan';
+import { amountButton, inSheetOrder, type SheetRow } from '../contract/sheet';
+import type { Actor } from '../contract/system';
+import type { Tally } from '../contract/tally';
+import { NONLETHAL } from '../language/damage-types';
+import type { Values } from '../language/formula';
+import { TEMPORARY_HP } from './damage';
 
 /** The number in an entry of a block that no rule reads, such as `gold: 120`. */
 export function openingCount({ written }: Field): number | undefined {
@@ -15,56 +20,69 @@ export function openingCount({ written }: Field): number | undefined {
     : undefined;
 }
 
-/** `others` are the entries of the block that the system does not read. */
-export function withCounters(
-  actor: Actor,
-  { tally }: ActorContext,
-  others: readonly Field[],
-): Actor {
-  const own = (taken: readonly string[]): Map<string, number> => {
-    const opening = new Map(others.map((other) => [keyOf(other.key), openingCount(other)]));
-    const written = others
-      .filter((other) => openingCount(other) !== undefined)
-      .map(({ key }) => key);
+/** A character's own counters: those of the block, and any other that no rule reads. */
+class Counters {
+  constructor(
+    private readonly tally: Tally,
+    private readonly opening: ReadonlyMap<string, number>,
+  ) {}
+
+  /** `taken` are the names of the rules' own values. */
+  all(taken: readonly string[]): Map<string, number> {
     const counters = new Map<string, [string, number]>();
-    for (const name of [...written, ...tally.touched('count')]) {
+    for (const name of [...this.opening.keys(), ...this.tally.countedNames()]) {
       const key = keyOf(name);
-      if (taken.includes(key) || counters.has(key)) continue;
-      counters.set(key, [lowered(name), (opening.get(key) ?? 0) + tally.count(name)]);
+      if (!taken.includes(key) && !counters.has(key))
+        counters.set(key, [lowered(name), (this.opening.get(name) ?? 0) + this.tally.count(name)]);
     }
     return new Map(counters.values());
-  };
-
-  function adjust(typed: string, sum: readonly Addend[], sign: 1 | -1): Plan {
-    const ruled = Object.keys(actor.values());
-    const known = [...actor.adjustable, ...own(ruled).keys()];
-    const name = findName(typed, known);
-    if (name === undefined && findName(typed, ruled) !== undefined) {
-      const message = `${actor.name}'s ${typed} follows from other values, so it cannot be adjusted.`;
-      throw new Refusal(`${message} These can: ${listed(actor.adjustable.slice(0, 12), 'and')}.`);
-    }
-    const fix = name === undefined && typed.length > 4 ? nearest(typed, known, 1) : undefined;
-    return {
-      title: `Adjust ${name ?? typed}`,
-      sum,
-      notes: name === undefined ? [`This starts a new counter, "${typed}", at 0.`] : [],
-      forbidden: fix && `This would start a new counter, "${typed}".${didYouMean(fix)}`,
-      settle: ({ total }) => ({ effects: [count(name ?? lowered(typed), sign * total + 0)] }),
-    };
   }
+}
 
-  const verbs: Verb[] = [
+function adjustPlan(
+  actor: Actor,
+  counters: Counters,
+  typed: string,
+  sum: readonly Addend[],
+  sign: 1 | -1,
+): Plan {
+  const [ruled, adjustable] = [Object.keys(actor.values()), actor.adjustable()];
+  const pools = ruled.filter(
+    (name) => name === TEMPORARY_HP || name === NONLETHAL || name.endsWith(' uses'),
+  );
+  const known = [...adjustable, ...pools, ...counters.all(ruled).keys()];
+  const name = findName(typed, known);
+  if (name === undefined && findName(typed, ruled) !== undefined) {
+    const message = `${actor.name}'s ${typed} follows from other values, so it cannot be adjusted.`;
+    throw new Refusal(`${message} These can: ${listed(adjustable.slice(0, 12), 'and')}.`);
+  }
+  const fix = name === undefined && typed.length > 4 ? nearest(typed, known, 1) : undefined;
+  return {
+    title: `Adjust ${name ?? typed}`,
+    sum,
+    notes: name === undefined ? [`This starts a new counter, "${typed}", at 0.`] : [],
+    forbidden: fix && `This would start a new counter, "${typed}".${didYouMean(fix)}`,
+    settle: ({ total }) => ({ effects: [count(name ?? lowered(typed), sign * total + 0)] }),
+  };
+}
+
+function counterVerbs(actor: Actor, counters: Counters): Verb[] {
+  const signOf = (args: Args): 1 | -1 => (args.text('gain') === 'gain' ? 1 : -1);
+  return [
     {
       pattern: 'adjust <counter:text> [by] <bonus>',
-      plan: (args) => adjust(args.text('counter') ?? '', addendsOf(args.dice('bonus')), 1),
+      plan: (args) =>
+        adjustPlan(actor, counters, args.text('counter') ?? '', addendsOf(args.dice('bonus')), 1),
     },
     {
       pattern: 'gain|lose <n> <counter:text>',
       plan: (args) =>
-        adjust(
+        adjustPlan(
+          actor,
+          counters,
           args.text('counter') ?? '',
           [{ amount: args.number('n') ?? 0 }],
-          args.text('gain') === 'gain' ? 1 : -1,
+          signOf(args),
         ),
     },
     {
@@ -73,27 +91,65 @@ export function withCounters(
         const sum = addendsOf(args.dice('dice'));
         const counter = sum.at(-1)?.label;
         if (counter === undefined) throw new Refusal('Say what is counted, as in "gain 2d6 gold".');
-        return adjust(counter, sum, args.text('gain') === 'gain' ? 1 : -1);
+        return adjustPlan(actor, counters, counter, sum, signOf(args));
       },
     },
   ];
+}
+
+function counterRows(own: ReadonlyMap<string, number>): SheetRow[] {
+  return [...own].map(([name, value]) => ({
+    label: capitalised(name),
+    value: String(value),
+    buttons: [amountButton('Add', `adjust ${name} +`), amountButton('Spend', `adjust ${name} -`)],
+  }));
+}
+
+/**
+ * A system's actor with the counters that everyone has, and with any value of its sheet usable in dice.
+ * `act` makes that actor, and is handed what each name stands for.
+ */
+export function withCounters(
+  tally: Tally,
+  opening: ReadonlyMap<string, number>,
+  act: (value: Values) => Actor,
+): Actor {
+  const counters = new Counters(tally, opening);
+  let all: Record<string, Value> | undefined;
+  // While the actor or its values are being worked out, a rule that asks for one sees only counters.
+  let isBusy = true;
+  const values = (): Record<string, Value> => {
+    if (all) return all;
+    isBusy = true;
+    try {
+      const own = actor.values();
+      return (all = { ...own, ...Object.fromEntries(counters.all(Object.keys(own))) });
+    } finally {
+      isBusy = false;
+    }
+  };
+  const value: Values = (name) => {
+    if (isBusy) return counters.all([]).get(name);
+    const found =
+      actor.inDice(name) ?? (Object.hasOwn(values(), name) ? values()[name] : undefined);
+    return typeof found === 'number' ? found : undefined;
+  };
+  const actor = act(value);
+  isBusy = false;
+  let verbs: Verb[] | undefined;
   return {
     ...actor,
-    verbs: [...actor.verbs, ...verbs],
-    values(): ReturnType<Actor['values']> {
-      const values = actor.values();
-      return { ...values, ...Object.fromEntries(own(Object.keys(values))) };
-    },
-    sections(): ReturnType<Actor['sections']> {
-      const rows = [...own(Object.keys(actor.values()))].map(([name, value]): SheetRow => ({
-        label: capitalised(name),
-        value: String(value),
-        buttons: [
-          { label: 'Add', request: `adjust ${name} +#` },
-          { label: 'Spend', request: `adjust ${name} -#` },
-        ],
-      }));
-      return [...actor.sections(), { title: 'Counters', layout: 'list', rows }];
-    },
+    values,
+    inDice: value,
+    verbs: () => (verbs ??= [...actor.verbs(), ...counterVerbs(actor, counters)]),
+    sections: () =>
+      inSheetOrder([
+        ...actor.sections(),
+        {
+          title: 'Counters',
+          layout: 'list',
+          rows: counterRows(counters.all(Object.keys(actor.values()))),
+        },
+      ]),
   };
 }

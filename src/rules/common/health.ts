@@ -1,33 +1,34 @@
 // The requests about health that every system takes, each in its own way.
 import { printDuration, seconds, type Duration } from '../../record/duration';
-import type { Hit } from '../contract/crossing';
+import { step } from '../contract/action';
+import { addendsOf, type Addend } from '../contract/addend';
 import {
-  addendsOf,
   Refusal,
-  type Addend,
-  type Consequence,
-  type Plan,
   type Args,
+  type Consequence,
+  type Outcome,
+  type Plan,
   type Verb,
 } from '../contract/plan';
-import type { Button } from '../contract/sheet';
+import { amountButton, button, type Button } from '../contract/sheet';
+import type { Actor } from '../contract/system';
+import { NONLETHAL } from '../language/damage-types';
+import { againstProtections, partsRolled, tagsIn, withDamageTypes } from './damage';
 
 export const HEALTH_BUTTONS: readonly Button[] = [
-  { label: 'Damage', request: 'take # damage' },
-  { label: 'Heal', request: 'regain #' },
-  { label: 'Rest', request: 'rest 8 hours' },
+  amountButton('Damage', 'take ', ' damage', 'harm'),
+  amountButton('Heal', 'regain ', '', 'heal'),
+  button('Rest', step('rest', '8 hours')),
 ];
 
 export const TAKE = 'take <dice> [points of] [critical] damage|hp [critical]';
 
-export const NONLETHAL = 'nonlethal';
-
 export function isNonlethal(sum: readonly Addend[]): boolean {
-  return sum.some(({ label = '' }) => /\b(?:non-?lethal|subdual)\b/i.test(label));
+  return tagsIn(sum).includes(NONLETHAL);
 }
 
 export function harmOf(args: Args, countsNonlethal = false): Addend[] {
-  const sum = addendsOf(args.dice('dice'));
+  const sum = withDamageTypes(addendsOf(args.dice('dice')));
   if (!countsNonlethal && isNonlethal(sum)) {
     throw new Refusal(
       'These rules have no nonlethal damage. Keep it as a counter: "adjust nonlethal +5".',
@@ -36,7 +37,7 @@ export function harmOf(args: Args, countsNonlethal = false): Addend[] {
   return sum;
 }
 
-/** Damage to the line's own actor. */
+/** Damage to the line's own actor that nothing lessens. */
 export function harmPlan(sum: readonly Addend[], hit: (total: number) => Consequence): Plan {
   return {
     title: 'Take damage',
@@ -46,14 +47,26 @@ export function harmPlan(sum: readonly Addend[], hit: (total: number) => Consequ
   };
 }
 
-export function takeVerb(hit: (hit: Hit) => Consequence, countsNonlethal = false): Verb {
+/** Whoever takes a hit: their rules, if they have any, and what their system makes of it. */
+export type Victim = Pick<Actor, 'bearer' | 'hit'>;
+
+/** Typed damage to the line's own actor, which meets their protections. */
+export function hitPlan({ bearer, hit }: Victim, sum: readonly Addend[], critical = false): Plan {
+  const tags = tagsIn(sum);
+  return {
+    title: 'Take damage',
+    topic: { kind: 'harm' },
+    sum,
+    ...againstProtections(bearer, sum, tags),
+    settle: (roll) =>
+      roll.total > 0 ? hit({ parts: partsRolled(sum, roll), tags, critical }) : {},
+  };
+}
+
+export function takeVerb(victim: Victim, countsNonlethal = false): Verb {
   return {
     pattern: TAKE,
-    plan(args): Plan {
-      const sum = harmOf(args, countsNonlethal);
-      const kind = { critical: args.has('critical'), nonlethal: isNonlethal(sum) };
-      return harmPlan(sum, (amount) => hit({ amount, ...kind }));
-    },
+    plan: (args) => hitPlan(victim, harmOf(args, countsNonlethal), args.has('critical')),
   };
 }
 
@@ -70,7 +83,11 @@ export function regainVerb(
         topic: { kind: 'healing' },
         sum,
         forbidden,
-        settle: ({ total }) => (total > 0 ? heal(total, sum) : {}),
+        settle({ total }): Outcome {
+          if (total <= 0) return {};
+          const healed = heal(total, sum);
+          return healed.effects?.length === 0 ? { text: 'nothing to heal', ...healed } : healed;
+        },
       };
     },
   };

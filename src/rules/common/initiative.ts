@@ -1,7 +1,8 @@
 import { begin } from '../../record/effect';
-import { addendsOf, type Addend, type Verb } from '../contract/plan';
+import { addendsOf, type Addend } from '../contract/addend';
+import type { Verb } from '../contract/plan';
 
-/** Whoever has a place in the fight holds this thing, with their count as its detail. */
+/** Whoever has a place in the fight holds this effect, with their count as its detail. */
 export const INITIATIVE = 'initiative';
 
 export function initiativeVerb(sum: () => readonly Addend[]): Verb {

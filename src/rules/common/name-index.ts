@@ -1,21 +1,10 @@
 // Names that the rules or the campaign block give a meaning.
-import { unitOf, type Duration } from '../../record/duration';
-import { keyOf } from '../../record/names';
-import { signed } from '../../record/prose';
-import { squash, type Field } from '../contract/fields';
+import { squash } from '../contract/fields';
 
-/** Something that the rules or the campaign block give a meaning. Any other name is only a note. */
+/** Something with a name, and perhaps others. */
 export interface Known {
   readonly name: string;
   readonly aliases?: readonly string[];
-  readonly isItem?: boolean;
-  /** A weapon or armour, which may have an enhancement before its name. */
-  readonly isGear?: boolean;
-  readonly about?: string;
-  readonly lasts?: Duration;
-  /** `lasts` is for each caster level. */
-  readonly perLevel?: boolean;
-  readonly needsLevel?: boolean;
 }
 
 /** Names to what they mean, by squashed name. */
@@ -37,23 +26,4 @@ export function spellings<T extends Known>(
   return [...new Set(index.values())]
     .filter(wanted)
     .flatMap(({ name, aliases = [] }) => [name, ...aliases]);
-}
-
-export function describeBonuses(bonuses: Readonly<Record<string, number>>): string | undefined {
-  return (
-    Object.entries(bonuses)
-      .map(([target, amount]) => `${signed(amount)} ${target}`)
-      .join(', ') || undefined
-  );
-}
-
-export function readLasting(field: Field): { lasts: Duration; perLevel: boolean } | undefined {
-  const text = field.text();
-  const [, amount, word = '', perLevel] =
-    /^(\d{1,6}) *(\p{L}+)\.?( *(?:\/|per|a) *(?:caster )?level)?$/u.exec(keyOf(text ?? '')) ?? [];
-  const unit = unitOf(word);
-  if (unit) return { lasts: { amount: Number(amount), unit }, perLevel: perLevel !== undefined };
-  if (text !== undefined)
-    field.error(`"${text}" is not a time, such as "5 rounds" or "1 minute per level".`);
-  return undefined;
 }

@@ -1,25 +1,23 @@
 // A check against someone else's.
+import { step } from '../contract/action';
+import { bonusOf, isRolled, type Addend } from '../contract/addend';
 import { happeningTo } from '../contract/crossing';
-import {
-  bonusOf,
-  isRolled,
-  Refusal,
-  together,
-  type Addend,
-  type Outcome,
-  type Plan,
-  type Args,
-} from '../contract/plan';
+import { Refusal, together, type Args, type Outcome, type Plan } from '../contract/plan';
 import type { GameView } from '../contract/system';
 
 export const RIVAL = '[vs|versus|against <who> [<their>]]';
 
 /**
- * The check as it is, unless the request names a rival. `usual` is what they roll where it does not
- * say. A tie goes to the higher modifier, and failing that is rolled again.
+ * The check as it is, unless the request names a rival. `phrase` is what they roll.
+ * A tie goes to the higher modifier, and failing that is rolled again.
  */
-export function againstRival(game: GameView, check: Plan, args: Args, usual?: string): Plan {
-  const [rival, phrase = usual] = [args.text('who'), args.text('their')];
+export function againstRival(
+  game: GameView,
+  check: Plan,
+  args: Args,
+  phrase = args.text('their'),
+): Plan {
+  const rival = args.text('who');
   if (rival === undefined) return check;
   if (args.has('dc')) throw new Refusal('This roll has two targets. Leave one of them out.');
   if (phrase === undefined)
@@ -47,14 +45,19 @@ export function againstRival(game: GameView, check: Plan, args: Args, usual?: st
     ],
     settle(roll): Outcome {
       const { total, against = 0 } = roll;
-      const margin = total - against || edge;
-      if (margin === 0 && canDiffer) return { text: 'a tie', tied: true, follows: ['tiebreak'] };
+      const margin = check.doomed ? -1 : theirs.doomed ? 1 : total - against || edge;
+      if (margin === 0 && canDiffer)
+        return { text: 'a tie', tied: true, follows: [step('tiebreak')] };
       // Each side pays, or earns, whatever its own system makes of the attempt.
       const { effects } = together(
         check.settle(roll),
         happeningTo(rival, theirs.settle({ total: against, against: total })),
       );
-      return { verdict: margin >= 0 ? 'success' : 'failure', effects };
+      return {
+        verdict: margin >= 0 ? 'success' : 'failure',
+        text: check.doomed ?? theirs.doomed,
+        effects,
+      };
     },
     steps: ({ verdict }) =>
       verdict === undefined ? [{ pattern: 'tiebreak', plan: () => plan }] : [],

@@ -12,12 +12,16 @@ export interface Fault {
   readonly severity: 'error' | 'warning';
   readonly code: 'bad-value' | 'unknown-key' | 'illegal-build';
   readonly message: string;
+  /** The part of the value that is at fault, where it is not the whole. */
+  readonly word?: string;
   /** Text to put in its place. */
   readonly fix?: string;
   /** All that could stand there, where there is a list. */
   readonly choices?: readonly string[];
   /** The one skill or weapon that an error makes unsafe to roll. Without it, all is unsafe. */
   readonly spoils?: string;
+  /** It is no fault if some character has a counter of this name. */
+  readonly unlessCounter?: string;
 }
 
 export function didYouMean(fix: string | undefined): string {
@@ -143,6 +147,11 @@ export class Field {
     );
   }
 
+  /** The place of another reading's field, so that a fault there is reported here. */
+  at({ written, path }: Field): Field {
+    return new Field(written, this.faults, path);
+  }
+
   /** The same place, as if it held something else. */
   holding(written: YamlValue | undefined, key?: string): Field {
     const path = key === undefined ? this.path : [...this.path, key];
@@ -183,7 +192,7 @@ export class Field {
 
   text(): string | undefined {
     const { written } = this;
-    if (typeof written === 'string') return this.whenWhole(written.trim()) || undefined;
+    if (typeof written === 'string') return written.trim() || undefined;
     // To YAML, the `Knowledge: nature` of a list is a map.
     const [pair, ...more] =
       this.isMap && typeof this.path.at(-1) === 'number' ? this.entries() : [];
@@ -194,15 +203,16 @@ export class Field {
     return undefined;
   }
 
-  /** `hp: 30/45` holds a wound, and only records keep those. */
-  private whenWhole(text: string): string {
+  /** This value as a pool's maximum. `hp: 30/45` holds a wound, and only records keep those. */
+  unhurt(): Field {
+    const text = typeof this.written === 'string' ? this.written.trim() : '';
     const [, now, most] = /^([-−]?\d+) *(?:\/|of) *(\d+)$/.exec(text) ?? [];
-    if (now === undefined || most === undefined || !this.isUnder(['hp', 'vp'])) return text;
+    if (now === undefined || most === undefined) return this;
     const lost = Math.abs(Number(most) - (wholeNumber(now) ?? 0));
     const fix = String(Math.max(wholeNumber(now) ?? 0, Number(most)));
     const message = `"${this.key}" is the total when unhurt. Write ${fix} here, and play "take ${lost} damage".`;
     if (lost > 0) this.error(message, { fix });
-    return fix;
+    return this.holding(fix);
   }
 
   number(least = -Infinity): number | undefined {

@@ -1,26 +1,13 @@
 // A rule is a `Plan`: the sum to roll, and a function from that roll to one record line. Random
 // dice, typed faces, hovers and exact odds all go through the same plan.
-import {
-  constantTerm,
-  sumOf,
-  type Expression,
-  type Sum as Dice,
-  type SumTerm,
-} from '../../dice/expression';
-import { printDice } from '../../dice/print';
+import type { Sum as Dice } from '../../dice/expression';
 import type { Duration } from '../../record/duration';
 import type { Effect } from '../../record/effect';
-import { signed } from '../../record/prose';
-import type { StampedStep, Sum, Verdict } from '../../record/record';
-import type { Part } from './sheet';
-
-export interface Addend {
-  readonly amount: number | Expression;
-  /** Written into the record, and so part of the file format. */
-  readonly label?: string;
-  /** For the hover and the sheet. */
-  readonly reason?: string;
-}
+import type { StampedStep, Step, Sum, Verdict } from '../../record/record';
+import { addUp, naturalOf } from '../../record/working';
+import type { Scope } from '../language/scope';
+import type { FollowUp } from './action';
+import type { Addend } from './addend';
 
 export interface Roll {
   readonly total: number;
@@ -28,15 +15,14 @@ export interface Roll {
   readonly natural?: number;
   /** The opponent's total in an opposed check. */
   readonly against?: number;
-  /** What each addend came to. Unknown for a called total, and while odds are worked out. */
+  /** What each addend came to. Unknown for a called total. */
   readonly parts?: readonly number[];
 }
 
 export interface Consequence {
   readonly text?: string;
   readonly effects?: readonly Effect[];
-  /** The requests to add under this line, as text. */
-  readonly follows?: readonly string[];
+  readonly follows?: readonly FollowUp[];
 }
 
 export interface Outcome extends Consequence {
@@ -51,6 +37,10 @@ export interface Outcome extends Consequence {
 export interface Topic {
   readonly kind: string;
   readonly name?: string;
+  /** The deeds that it is, by which a condition may forbid it: `act`, `full attack`. */
+  readonly deeds?: readonly string[];
+  /** The roller's rules in this roll, where it has a weapon or a target that they may test. */
+  readonly scope?: Scope;
 }
 
 export interface Plan {
@@ -63,6 +53,10 @@ export interface Plan {
   readonly target?: number;
   /** Sentences for the hover. */
   readonly notes?: readonly string[];
+  /** A first sentence for the hover that takes some working out, and so waits to be asked for. */
+  readonly outlook?: () => string;
+  /** Why it comes out as it does, such as a target's defences. Shown on its record too. */
+  readonly reasons?: () => readonly string[];
   /** Figures for the hover, as plain text. */
   readonly table?: {
     readonly headings: readonly string[];
@@ -79,9 +73,17 @@ export interface Plan {
   /** Whoever does it spends that time at rest. */
   readonly rests?: { readonly care: boolean };
   /** Dice that are rolled once when several are asked, and the request that each then gets. */
-  readonly shared?: { readonly sum: readonly Addend[]; request(total: number): string };
+  readonly shared?: {
+    readonly sum: readonly Addend[];
+    readonly needsFaces?: true;
+    request(roll: Roll): FollowUp;
+  };
   /** Its rule reads each addend, so a called total will not do. */
   readonly needsFaces?: true;
+  /** Its rule reads each type of damage apart, and so must the odds. */
+  readonly splits?: true;
+  /** Why it fails whatever the dice show. */
+  readonly doomed?: string;
   /** `before` is the line as it stands, when a later step settles it afresh. */
   settle(roll: Roll, before?: Result): Outcome;
   /** The verbs of the steps that may stand under this line, once it is played. */
@@ -99,16 +101,18 @@ export interface Result extends Roll {
   readonly effects: readonly Effect[];
   /** The other steps that have been played under it. */
   readonly later: readonly { readonly phrase: string; readonly record: StampedStep }[];
-  /** Someone else has a line under it, played or not. */
-  readonly isPassedOn?: boolean;
+  /** Every line that stands under it, played or not. */
+  readonly below: readonly { readonly who?: string; readonly phrase: string }[];
 }
 
 /** What a request put in the slots of a verb's pattern. */
 export interface Args {
-  /** Whether the request holds this slot, or this word of the pattern. */
+  /** Whether the request holds this slot or this word of the pattern, or ends in `anyway`. */
   has(name: string): boolean;
   /** Free text as typed; a name or a word of a vocabulary as its owner spells it. */
   text(slot: string): string | undefined;
+  /** The words that filled a slot, as they stand in the request. */
+  typed(slot: string): string | undefined;
   list(slot: string): readonly string[];
   number(slot: string): number | undefined;
   dice(slot: string): Dice | undefined;
@@ -146,38 +150,6 @@ export function unlessRefused<T>(read: () => T): T | undefined {
   }
 }
 
-/** The sum of the fixed addends. */
-export function bonusOf(addends: readonly Addend[]): number {
-  return addends.reduce((sum, { amount }) => sum + (typeof amount === 'number' ? amount : 0), 0);
-}
-
-export function partsOf(addends: readonly Addend[]): Part[] {
-  return addends.map(({ amount, label = '', reason = '' }) => ({
-    amount: typeof amount === 'number' ? signed(amount) : printDice(amount),
-    label,
-    reason,
-  }));
-}
-
-/** Dice that a GM typed, one addend a term. */
-export function addendsOf(dice: Dice | undefined, reason?: string): Addend[] {
-  return (dice?.terms ?? []).map(({ sign, value, label }): Addend => {
-    if (value.kind === 'constant') return { amount: sign * value.value + 0, label, reason };
-    return { amount: sign > 0 ? value : { kind: 'sum', terms: [{ sign, value }] }, label, reason };
-  });
-}
-
-export function diceOf(addends: readonly Addend[]): Dice {
-  return sumOf(
-    addends.map(({ amount, label }): SumTerm => {
-      if (typeof amount === 'number') return constantTerm(amount, label);
-      const only = amount.kind === 'sum' && amount.terms.length === 1 ? amount.terms[0] : undefined;
-      const term = only ?? { sign: 1, value: amount };
-      return label === undefined ? term : { ...term, label };
-    }),
-  );
-}
-
 export function meets(total: number, target: number | undefined): Verdict | undefined {
   if (target === undefined) return undefined;
   return total >= target ? 'success' : 'failure';
@@ -187,22 +159,15 @@ export function versus(target: number | string | undefined): string {
   return target === undefined ? '' : ` vs ${target}`;
 }
 
-export function isRolled(addends: readonly Addend[]): boolean {
-  return addends.some(({ amount }) => typeof amount !== 'number');
-}
-
-/** A term that would add nothing is left out of the record. */
-export function unlessZero(amount: number, label: string, reason: string): Addend[] {
-  return amount === 0 ? [] : [{ amount, label, reason }];
-}
-
 export function together(...all: readonly (Consequence | undefined)[]): Consequence {
-  const text = all.flatMap((each) => each?.text ?? []).join('; ');
-  return {
-    text: text || undefined,
-    effects: all.flatMap((each) => each?.effects ?? []),
-    follows: all.flatMap((each) => each?.follows ?? []),
-  };
+  let text: string | undefined;
+  const [effects, follows]: [Effect[], FollowUp[]] = [[], []];
+  for (const each of all) {
+    if (each?.text) text = text === undefined ? each.text : `${text}; ${each.text}`;
+    if (each?.effects) effects.push(...each.effects);
+    if (each?.follows) follows.push(...each.follows);
+  }
+  return { text, effects, follows };
 }
 
 /** The same plan, with more that comes of each outcome. */
@@ -216,29 +181,13 @@ export function also(plan: Plan, more: (outcome: Outcome, roll: Roll) => Consequ
   };
 }
 
-/** The same verbs with each plan altered, and the plans of their steps too. */
-export function altered(
-  verbs: readonly Verb[],
-  alter: (plan: Plan, args: Args, above?: Result) => Plan,
-  above?: Result,
-): Verb[] {
-  return verbs.map((verb) => ({
-    ...verb,
-    plan(args): Plan {
-      const plan = verb.plan(args);
-      const steps = (result: Result): Verb[] => altered(plan.steps?.(result) ?? [], alter, result);
-      return alter({ ...plan, steps }, args, above);
-    },
-  }));
-}
-
-/** `1d12+6`: the dice, then the fixed addends as one number. */
-export function printAddends(addends: readonly Addend[]): string {
-  const dice = addends.flatMap(({ amount }) =>
-    typeof amount === 'number' ? [] : printDice(amount),
-  );
-  const bonus = bonusOf(addends);
-  return dice.length === 0
-    ? String(bonus)
-    : dice.join('+').replaceAll('+-', '-') + (bonus === 0 ? '' : signed(bonus));
+/** A record's roll, as a rule reads it. */
+export function rollOf({ sum, against }: Pick<Step, 'sum' | 'against'>): Roll {
+  const terms = sum?.terms ?? [];
+  return {
+    total: sum?.total ?? 0,
+    natural: naturalOf(terms),
+    against: against?.total,
+    parts: terms.length > 0 ? terms.map((term) => addUp([term])) : undefined,
+  };
 }

@@ -1,14 +1,16 @@
 // The contract between a rule system and the rest of Rollbook.
 import type { TimeUnit } from '../../record/duration';
 import type { Value } from '../../record/effect';
-import type { Defence, Guard, Hit, Weapon } from './crossing';
+import type { RuleBook } from '../language/rule-book';
+import type { Bearer } from '../language/scope';
+import type { Vocabulary } from '../language/vocabulary';
+import type { Addend } from './addend';
+import type { Aim, Defence, Guard, Hit, Weapon } from './crossing';
 import type { Field, YamlValue } from './fields';
 import type { Guide } from './guide';
-import type { Addend, Consequence, Plan, Reaction, Result, Verb } from './plan';
+import type { Args, Consequence, Plan, Reaction, Result, Verb } from './plan';
 import type { SheetSection } from './sheet';
-
-/** `battle` values start afresh after `end battle`, and at a new session with no battle open. */
-export type Lifetime = 'ever' | 'session' | 'battle';
+import type { ActiveEffect, Changes, Lifetime, Tally } from './tally';
 
 export interface RuleSystem {
   /** As written after `system:`. */
@@ -17,7 +19,7 @@ export interface RuleSystem {
   /** One line on what it is like, for a GM who is choosing. */
   readonly about: string;
   readonly starter: StarterBlock;
-  /** Systems of one family read the same definitions in the campaign block. */
+  /** Systems of one family read the same definitions. */
   readonly family: string;
   /** Its characters are stock creatures: they have numbered copies, and join no party unasked. */
   readonly stock?: true;
@@ -25,15 +27,19 @@ export interface RuleSystem {
   readonly round?: TimeUnit;
   /** The keys that it reads in a character block. */
   readonly fields: readonly string[];
-  /** The keys that it reads in the campaign block, and under its `options`. */
+  /** The keys that it reads in `campaign` and `rules` blocks, and under `options`. */
   readonly definitions: readonly string[];
   readonly options: readonly string[];
   /** What each label in its records means. */
   readonly glossary: Readonly<Record<string, string>>;
   /** How it reads the stat blocks that stand in notes, if it does. */
   readonly statBlocks?: StatBlockReader;
-  /** How long the effects on a value count. */
-  lasts(value: string, block: Field): Lifetime;
+  /** The counters that `derive` reads, such as damage to a score. A change to any other is cheap. */
+  readonly buildCounters: readonly string[];
+  /** The words of its family's rules. Without them, it reads no definitions in the rule language. */
+  vocabulary?(house: HouseEntries): Vocabulary;
+  /** The values and the kinds of rule that it adds to its family's. */
+  readonly ruleWords?: Partial<Pick<Vocabulary, 'values' | 'kinds'>>;
   /** The rules as one campaign plays them. Reading its block reports the faults. */
   rules(house: House): Rules;
 }
@@ -60,56 +66,47 @@ export interface StatBlockReader {
   block(stats: readonly Stat[]): ReadonlyMap<string, YamlValue>;
 }
 
-/** What a campaign block says to one system. */
-export interface House {
+/** What a campaign's `campaign` and `rules` blocks say to one system. */
+export interface HouseEntries {
   readonly options: Field;
   /** The entries under a key such as `classes`. */
   defined(key: string): readonly Field[];
 }
 
+export interface House extends HouseEntries {
+  /** The library, with the campaign's own definitions. */
+  readonly book: RuleBook;
+}
+
 export interface Rules {
-  /** The character now. Reading the block reports its faults. */
-  actor(context: ActorContext): Actor;
+  /** Reads all of a block, and marks its faults on it. No later stage reads it. */
+  compile(name: string, block: Field): CompiledCharacter;
   /** Requests that need no character, such as rolling scores for a new one. */
   readonly verbs?: readonly Verb[];
   readonly guides?: readonly Guide[];
-  /** What a party under these rules does to the printed skills of stock creatures. */
-  handicap?(party: readonly ActorContext[]): readonly Addend[];
+  /** What a campaign of this system adds to a number, such as `skills`, of monsters outside the party. */
+  onMonsters?(number: string, party: readonly Actor[]): readonly Addend[];
 }
 
-/** All that a system is handed. */
+/** Kept until the block or the campaign's rules are edited. */
+export interface CompiledCharacter {
+  /** How long the effects on a value count. */
+  lasts(value: string): Lifetime;
+  derive(changes: Changes): DerivedCharacter;
+}
+
+/** Kept until a record changes the build or what is in force, and so not for a lost hit point. */
+export interface DerivedCharacter {
+  /** The character at one moment. It is called after every record, so it must be quick. */
+  act(context: ActorContext): Actor;
+}
+
+/** The moment at which a character acts. */
 export interface ActorContext {
-  readonly name: string;
-  readonly block: Field;
   readonly tally: Tally;
   readonly game: GameView;
-}
-
-/** Something begun and not yet over: an item, a spell, a condition. */
-export interface ActiveEffect {
-  readonly name: string;
-  readonly detail?: string;
-  /** When it ends, on the table's clock. */
-  readonly until?: number;
-}
-
-/** The sum of one character's effects so far. Names ignore letter case. */
-export interface Tally {
-  /** How far a pool is below its maximum. */
-  missing(pool: string): number;
-  /** The sum of the changes to a counter. */
-  count(counter: string): number;
-  /** A build value after each change that applied, starting from what the block says. */
-  changed(name: string, written: Value): Value;
-  activeEffects(): readonly ActiveEffect[];
-  /** The table's clock when a record last touched a value. */
-  when(name: string): number | undefined;
-  /** Whether the last word on a thing was its end, which outweighs the block. */
-  ended(name: string): boolean;
-  /** The names of the counters, or of the build values, that records have touched. */
-  touched(kind: 'count' | 'change'): readonly string[];
-  /** Marks the last record that touched a value: play could not have come to this. */
-  doubt(name: string, message: string): void;
+  /** What a name stands for in dice, counters included. */
+  value(name: string): number | undefined;
 }
 
 export interface GameView {
@@ -125,39 +122,63 @@ export interface GameView {
   find(name: string): string | undefined;
   /** Throws a `Refusal` when the character's block cannot be read. */
   actor(name: string): Actor;
-  /** Someone else's seat, if they play this system. Throws a `Refusal`. */
-  contextIn(system: RuleSystem, name: string): ActorContext | undefined;
+  /** Whether someone plays this system. */
+  plays(name: string, system: string): boolean;
   /** Someone else's request, such as the other side of an opposed check. Throws a `Refusal`. */
   plan(name: string, phrase: string): Plan;
-  /** The campaign's own system's `handicap`. */
-  handicap(): readonly Addend[];
+  /** What the campaign's own system adds to a number of monsters outside the party. */
+  onMonsters(number: string): readonly Addend[];
 }
 
 export type TableEvent =
   | { readonly kind: 'battle' | 'round' | 'end battle' }
+  /** `without` names the effects that end just before it. */
+  | {
+      readonly kind: 'turn start' | 'turn end';
+      readonly times: number;
+      readonly without?: readonly string[];
+    }
   /** Any passing of time but a round. */
   | { readonly kind: 'time'; readonly seconds: number; readonly rests?: Plan['rests'] };
 
+/** How someone is out of a fight. */
+export type Fall = 'dead' | 'destroyed' | 'dying' | 'unconscious' | 'down';
+
+/** A request, and for a step, the line that it stands under. */
+export interface Asked {
+  readonly args: Args;
+  readonly line?: { readonly args: Args; readonly result: Result };
+}
+
 export interface Actor {
   readonly name: string;
-  readonly verbs: readonly Verb[];
+  /** Their rules, in a system that reads the rule language. */
+  readonly bearer?: Bearer;
+  verbs(): readonly Verb[];
+  /** The last word on each plan of their own verbs, and of its steps. */
+  amend?(plan: Plan, asked: Asked): Plan;
   /** Steps on offer under a line of this actor's that has just been played. */
   reactions?(result: Result): readonly Reaction[];
   guides?(): readonly Guide[];
   at?(event: TableEvent): Consequence;
 
+  /** What follows when an effect runs out, this many seconds ago. */
+  ended?(effect: ActiveEffect, ago: number): Consequence;
+  fallen(): Fall | undefined;
   /** The three things that cross between systems. The first two may throw a `Refusal`. */
-  weapon?(name: string | undefined): Weapon;
+  weapon?(name: string | undefined, aim: Aim): Weapon;
   defence(guard: Guard): Defence;
   hit(hit: Hit): Consequence;
 
-  /** The number that a name stands for in dice: `1d12 + str`. */
+  /** What a name stands for in dice, where that is not its value: `str` is the modifier. */
   inDice(name: string): number | undefined;
   /** By lower-case name, as effects spell them. */
   values(): Record<string, Value>;
   /** The values that heed `adjust`. */
-  readonly adjustable: readonly string[];
+  adjustable(): readonly string[];
   conditions(): readonly string[];
   summary(): string;
   sections(): readonly SheetSection[];
+  /** Marks what the rules do not allow in the build, on a fresh reading of its block. */
+  check?(block: Field): void;
 }

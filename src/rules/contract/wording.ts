@@ -14,7 +14,7 @@ const OTHER_KEYS: Readonly<Record<string, string>> = {
   ref: 'ref save, reflex save',
   saves: 'saving throws',
   touch: 'touch ac',
-  vp: 'vitality, vitality points, max vp',
+
   weapons: 'weapon',
   will: 'will save',
   xp: 'exp, experience, experience points',

@@ -1,4 +1,6 @@
-import type { RuleSystem } from '../contract/system';
+import type { Field } from '../contract/fields';
+import type { HouseEntries, RuleSystem } from '../contract/system';
+import type { Vocabulary } from '../language/vocabulary';
 import { legendary } from './legendary/system';
 import { pointbuy } from './pointbuy/system';
 import { skill20 } from './skill20/system';
@@ -15,3 +17,21 @@ export const SYSTEMS: readonly [RuleSystem, ...RuleSystem[]] = [
   pointbuy,
   srd,
 ];
+
+export function readSystem(field: Field): RuleSystem | undefined {
+  const name = field.choice(SYSTEMS.map((system) => system.name));
+  return SYSTEMS.find((system) => system.name === name);
+}
+
+/** The words of a family's rules, with those that each of its systems adds. */
+export function vocabularyOf(family: string, house: HouseEntries): Vocabulary | undefined {
+  const kin = SYSTEMS.filter((system) => system.family === family);
+  const shared = kin[0]?.vocabulary?.(house);
+  return (
+    shared && {
+      ...shared,
+      values: [...shared.values, ...kin.flatMap(({ ruleWords }) => ruleWords?.values ?? [])],
+      kinds: kin.flatMap(({ ruleWords }) => ruleWords?.kinds ?? []),
+    }
+  );
+}

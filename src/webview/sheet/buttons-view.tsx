@@ -1,39 +1,35 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { SheetRow } from '../../protocol';
-import { aim, takesAmount, withAmount } from './aim';
+import type { Control, SheetRow } from '../../protocol';
+import { aim } from './aim';
 import { useDesk } from './desk';
 import { leaveField } from './keys';
 
-/** Every system takes harm and healing with these verbs. */
-const SHORTCUTS: readonly (readonly [RegExp, string])[] = [
-  [/^take # damage$/, 'D'],
-  [/^regain #/, 'H'],
-];
+const SHORTCUTS: Partial<Record<Control['purpose'], string>> = { harm: 'D', heal: 'H' };
 
 export function ButtonsView({ row }: { row: SheetRow }): VNode | null {
   const { sheet, plays, target, targets } = useDesk();
-  const play = (phrase: string): Promise<boolean> =>
-    plays.play(sheet.name, aim(row, phrase, target, targets));
+  const play = (control: Control, amount?: string): Promise<boolean> =>
+    plays.play(sheet.name, aim(control, target, targets, amount));
   if (!row.buttons?.length) return null;
   return (
     <div class="buttons">
-      {row.buttons.map(({ label, request }) =>
-        takesAmount(request) ? (
+      {row.buttons.map(({ label, ...control }) =>
+        control.afterAmount !== undefined ? (
           <AmountField
             key={label}
             label={label}
             name={`${label}: ${row.label}`}
-            shortcut={SHORTCUTS.find(([verb]) => verb.test(request))?.[1]}
-            onSend={(amount) => play(withAmount(request, amount))}
+            shortcut={SHORTCUTS[control.purpose]}
+            onSend={(amount) => play(control, amount)}
           />
         ) : (
           <button
             key={label}
             class="button"
             aria-label={`${label}: ${row.label}`}
-            title={`${sheet.name}: ${request}`}
-            onClick={() => void play(request)}
+            title={`${sheet.name}: ${control.phrase}`}
+            onClick={() => void play(control)}
           >
             {label}
           </button>

@@ -10,7 +10,7 @@ import { SumView } from './sum-view';
 /** A row rolls if it can, with its sum one button further on. Any other row opens its sum. */
 export function RowView({ row }: { row: SheetRow }): VNode {
   const { sheet, build, plays, target, targets } = useDesk();
-  const { label, value, note, gauge, request, parts } = row;
+  const { label, value, note, gauge, control, parts } = row;
   const id = useId();
   // A pool may share its name with the ability that fills it, but is not written in the block.
   const values = row.glance === 'pool' ? [] : build.filter((each) => each.row === label);
@@ -18,7 +18,7 @@ export function RowView({ row }: { row: SheetRow }): VNode {
   const sum = parts?.map((part) => `${part.amount} ${part.label}`).join('  ');
   const spoken = [`${label} ${value}`.trim(), note].filter(Boolean).join(', ');
   const more = parts ? 'Explain' : 'Edit';
-  const aimed = request === undefined ? undefined : aim(row, request, target, targets);
+  const aimed = control && aim(control, target, targets);
   const face = (
     <>
       <span class="name">
@@ -33,7 +33,7 @@ export function RowView({ row }: { row: SheetRow }): VNode {
       {aimed ? (
         <button
           class="face rolls"
-          aria-label={`${aimed.phrase.startsWith('cast ') ? 'Cast' : 'Roll'} ${spoken}`}
+          aria-label={`${control?.purpose === 'cast' ? 'Cast' : 'Roll'} ${spoken}`}
           title={[`${sheet.name}: ${aimed.phrase}`, sum].filter(Boolean).join('\n')}
           onClick={() => void plays.play(sheet.name, aimed)}
         >

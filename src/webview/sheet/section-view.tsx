@@ -4,8 +4,8 @@ import { Fold } from './fold';
 import { RowView } from './row-view';
 
 function lookOf({ layout, rows }: SheetSection): string {
-  const isName = ({ value, note, request, buttons }: SheetRow): boolean =>
-    !value && !note && !request && !buttons;
+  const isName = ({ value, note, control, buttons }: SheetRow): boolean =>
+    !value && !note && !control && !buttons;
   if (rows.every(({ glance }) => glance === 'pool')) return 'list pools';
   if (rows.some(({ glance }) => glance === 'health')) return 'list health';
   return rows.every(isName) ? 'names' : layout;

@@ -24,7 +24,9 @@ export function FighterView({ fighter, attack, children }: Props): VNode {
   }, [hasTurn]);
 
   const [health] = rowsOf(fighter, 'health');
-  const [harm, mend] = health?.buttons?.filter(({ request }) => request.includes('#')) ?? [];
+  const [harm, mend] = ['harm', 'heal'].map((wanted) =>
+    health?.buttons?.find(({ purpose }) => purpose === wanted),
+  );
   const armour = rowsOf(fighter, 'defence').find(({ label }) => label === 'AC');
   return (
     <li
@@ -102,12 +104,12 @@ function fit({ style, value }: HTMLInputElement): void {
 
 function Amount({ name, harm, mend, ask }: AmountProps): VNode {
   const field = useRef<HTMLInputElement>(null);
-  const send = ({ request }: Button): void =>
+  const send = ({ phrase, afterAmount = '' }: Button): void =>
     void askFromField(field.current, ask, (typed) => {
       const amount = typed.replace(/^[-+]\s*/, '');
       if (THING.test(amount))
         return `${name}: ${typed.startsWith('-') ? 'lose' : 'gain'} ${amount}`;
-      return `${name}: ${request.replace('#', () => amount)}`;
+      return `${name}: ${phrase}${amount}${afterAmount}`;
     });
   const button = (action: Button, sign: string): VNode => (
     <button

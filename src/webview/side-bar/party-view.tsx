@@ -61,7 +61,8 @@ function Member({ figure, labels }: { figure: Figure; labels: readonly string[] 
 }
 
 function Stat({ name, row, ask }: { name: string; row: SheetRow; ask: Ask }): VNode {
-  const { label, value, note, gauge, parts = [], request } = row;
+  const { label, value, note, gauge, parts = [] } = row;
+  const request = row.control?.phrase;
   const why = parts.map((part) => `${part.amount} ${part.label}`).join(' ') || note;
   const face = (
     <>

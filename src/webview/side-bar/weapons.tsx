@@ -12,15 +12,12 @@ export interface Attack {
 function attacksOf({ name: attacker, sections }: Sheet): Attack[] {
   return sections
     .flatMap(({ rows }) => rows)
-    .flatMap(({ label, value, request, buttons = [] }) => [
-      { attacker, label: `${label} ${value}`, request: request ?? '' },
-      ...buttons.map((button) => ({
-        attacker,
-        label: `${label}, ${button.label.toLowerCase()}`,
-        request: button.request,
-      })),
+    .flatMap(({ label, value, control, buttons = [] }) => [
+      ...(control ? [{ ...control, label: `${label} ${value}` }] : []),
+      ...buttons.map((button) => ({ ...button, label: `${label}, ${button.label.toLowerCase()}` })),
     ])
-    .filter(({ request }) => request.startsWith('attack '));
+    .filter(({ purpose, afterAmount }) => purpose === 'attack' && afterAmount === undefined)
+    .map(({ label, phrase }) => ({ attacker, label, request: phrase }));
 }
 
 /** The attack in hand, and the buttons that choose another. Each fighter keeps their last choice. */

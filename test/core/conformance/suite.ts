@@ -6,6 +6,7 @@ import { printRecord } from '../../../src/record/print';
 import { passed } from '../../../src/record/record';
 import { facesIn } from '../../../src/record/working';
 import type { RuleSystem } from '../../../src/rules/contract/system';
+import { phraseOf } from '../../../src/webview/sheet/aim';
 import { campaign, character, near, roll } from '../fixture';
 import type { Sample } from './sample';
 import { SeededNotes } from './seeded-play';
@@ -203,11 +204,11 @@ export function conforms(system: RuleSystem, sample: Sample) {
     const text = notes.text();
     const rows = (await notes.character('Hero')).sheet.sections.flatMap((section) => section.rows);
     const requests = rows
-      .flatMap((row) => [row, ...(row.buttons ?? [])])
-      .flatMap((each) => each.request ?? []);
+      .flatMap((row) => [row.control ?? [], row.buttons ?? []].flat())
+      .map((each) => phraseOf(each, '1'));
     assert.ok(requests.length > 3);
     for (const request of requests) {
-      await notes.ask(own(request.replaceAll('#', '1')));
+      await notes.ask(own(request));
       notes.write(text);
     }
   });

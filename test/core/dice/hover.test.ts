@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { forecast } from '../../../src/features/hover';
 import { oddsOf } from '../../../src/play/odds';
-import { addendsOf, type Plan } from '../../../src/rules/contract/plan';
+import { type Plan } from '../../../src/rules/contract/plan';
+import { addendsOf } from '../../../src/rules/contract/addend';
 import { hoverMarkdown } from '../../../src/views/hover';
 import { oddsText } from '../../../src/views/odds-text';
 import { DIMWIT, near, Notes, roll } from '../fixture';

@@ -8,7 +8,7 @@ import { rollSum } from '../../../src/play/working';
 import { parseRecord } from '../../../src/record/parse';
 import { printSum } from '../../../src/record/print';
 import { addUp, facesIn } from '../../../src/record/working';
-import { addendsOf } from '../../../src/rules/contract/plan';
+import { addendsOf } from '../../../src/rules/contract/addend';
 import { Notes } from '../fixture';
 import { rollable } from './arbitrary-dice';
 

@@ -71,7 +71,7 @@ describe('Completion in a roll block', () => {
   it('has the steps that can follow a played line', async () => {
     const hit = 'DimWit: attack greataxe vs Goblin => [11] + 5 bab + 4 str = 20 hit @1.1-abc';
     const { labels: found, one } = await at(roll(hit, '  $0'), false);
-    assert.deepEqual(found.toSorted(), ['critical damage', 'damage', 'reroll']);
+    assert.deepEqual(found.toSorted(), ['critical damage', 'damage', 'miss chance', 'reroll']);
     assert.equal(one('damage').detail, '1d12+6');
   });
 

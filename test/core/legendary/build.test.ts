@@ -48,8 +48,8 @@ describe('A Legendary hero', () => {
 
   it('has a sheet with the highest sure DV of each skill, and progress', async () => {
     const notes = table(pip('Long Sword: 8', 'xp: { Swim: 20 }'));
-    const { value, request } = await rowOf(notes, 'Pip', 'Long Sword');
-    assert.deepEqual([value, request], ['21', 'attack Long Sword']);
+    const { value, control } = await rowOf(notes, 'Pip', 'Long Sword');
+    assert.deepEqual([value, control.phrase], ['21', 'attack Long Sword']);
     assert.equal((await rowOf(notes, 'Pip', 'Swim XP')).value, '20 of 50 XP');
   });
 });

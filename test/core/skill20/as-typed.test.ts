@@ -2,18 +2,18 @@ import assert from 'node:assert/strict';
 import { ann, earned } from './heroes';
 
 describe('Skill20, as a GM types it', () => {
-  for (const [weapons, attack, dealt] of [
+  for (const [weapons, attack, dealt, ...flame] of [
     ['{ ray of frost: 1d6 }', 'ray of frost', 0],
     ['{ chill: 1d6 }', 'chill touch', 0],
     ['{ grasp: +0 touch 1d6 }', 'grasp', 0],
     ['{ zap: 1d6 electricity }', 'zap', 0],
     ['{ cleaver: 1d6 }', 'cleaver', 5 + 2],
-    ['[flaming longsword]', 'longsword touch', 5 + 2],
+    ['[flaming longsword]', 'longsword touch', 5 + 2, 6],
   ]) {
     it(`counts ${dealt} physical damage for "attack ${attack}"`, async () => {
       const notes = ann('abilities: { str: 14 }', `weapons: ${weapons}`);
       assert.equal(
-        await earned(notes, 'damage dealt', `Ann: attack ${attack} vs 15`, 15, 5),
+        await earned(notes, 'damage dealt', `Ann: attack ${attack} vs 15`, 15, 5, ...flame),
         dealt,
       );
     });

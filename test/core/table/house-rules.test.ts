@@ -124,11 +124,28 @@ describe('A fault in the campaign block', () => {
     ['options: { trained onli: false }', /^warning .*Did you mean "trained only"/],
     ['options: { trained only: maybe }', /^error .*not a choice/],
   ]) {
-    it(`is marked in "${line}"`, () => table([line]).onlyProblem(problem));
+    it(`is marked in "${line}"`, async () => {
+      const [own, ...others] = await table([line]).problems();
+      assert.match(own, problem);
+      // A character who depends on the definition is marked too.
+      assert.deepEqual(
+        others.filter((each) => !each.includes('The definition of rogue')),
+        [],
+      );
+    });
   }
 
-  it('stops play until it is mended', () =>
-    table(['weapons: { maul: heavy }']).refuses('Ann: Fort vs 10', /campaign block has an error/));
+  it('stops only those who depend on the definition', async () => {
+    const notes = table(['weapons: { maul: heavy }', 'classes: { rogue: { hit die: lots } }']);
+    assert.match(await notes.say('Ann: Fort vs 10', 10), /success/);
+    await notes.refuses('Bo: Fort vs 10', /The definition of rogue has an error/);
+  });
+
+  it('stops everyone when it is in an option', () =>
+    table(['options: { trained only: maybe }']).refuses(
+      'Ann: Fort vs 10',
+      /campaign block has an error/,
+    ));
 });
 
 describe('An option', () => {

@@ -38,14 +38,20 @@ describe('A dying Tier hero', () => {
   it('makes a Will save at DC 15 each round, until one fails', async () => {
     const notes = await felled(15);
     assert.match(await notes.say('round', 14), /Kara: stay awake => \[14\] \+ 1 base = 15 success/);
-    assert.match(await notes.say('round', 13), /= 14 failure \{\+unconscious\}/);
+    assert.match(
+      await notes.say('round', 13),
+      /= 14 failure "Kara falls, dying" \{\+unconscious\}/,
+    );
     assert.doesNotMatch(await notes.say('round'), /stay awake/);
     await notes.refuses('Kara: attack longsword vs 10', /Kara is unconscious/);
   });
 
   it('saves for each round of a wait', async () => {
     const notes = await felled(15);
-    assert.match(await notes.say('wait 1 minute', 20, 20, 2), /failure \{\+unconscious\}$/);
+    assert.match(
+      await notes.say('wait 1 minute', 20, 20, 2),
+      /failure "Kara falls, dying" \{\+unconscious\}$/,
+    );
   });
 
   it('dies of a soak that is 10 short', async () => {

@@ -3,22 +3,23 @@ import { pool } from '../../../src/dice/expression';
 import { count, counted } from '../../../src/record/effect';
 import { capitalised, signed } from '../../../src/record/prose';
 import { againstDamage, FOR_HALF } from '../../../src/rules/common/area-damage';
-import { ActiveEffects } from '../../../src/rules/common/active-effects';
+import { strike } from '../../../src/rules/common/damage';
+import {
+  ActiveEffects,
+  EffectNames,
+  type EffectHolder,
+} from '../../../src/rules/common/effects/active-effects';
+import { effectSections } from '../../../src/rules/common/effects/sheet';
+import { effectVerbs } from '../../../src/rules/common/effects/verbs';
+import { step } from '../../../src/rules/contract/action';
+import { control } from '../../../src/rules/contract/sheet';
+import { RuleSet } from '../../../src/rules/language/rule-set';
 import { HEALTH_BUTTONS, regainVerb, restVerb, takeVerb } from '../../../src/rules/common/health';
 import { initiativeVerb } from '../../../src/rules/common/initiative';
-import { type Hit } from '../../../src/rules/contract/crossing';
-import { strike } from '../../../src/rules/common/strike';
-import {
-  addendsOf,
-  bonusOf,
-  meets,
-  partsOf,
-  versus,
-  type Addend,
-  type Consequence,
-  type Verb,
-} from '../../../src/rules/contract/plan';
-import type { Actor, RuleSystem, ActorContext } from '../../../src/rules/contract/system';
+import { damageIn, type Hit } from '../../../src/rules/contract/crossing';
+import { meets, versus, type Consequence, type Verb } from '../../../src/rules/contract/plan';
+import { addendsOf, bonusOf, partsOf, type Addend } from '../../../src/rules/contract/addend';
+import type { Actor, RuleSystem } from '../../../src/rules/contract/system';
 
 const TRAITS = ['grit', 'wits'];
 const EMBERS = 6;
@@ -33,22 +34,49 @@ export const embers: RuleSystem = {
   definitions: [],
   options: [],
   glossary: { grit: 'Strength and nerve', wits: 'Quickness and cunning' },
-  lasts: () => 'ever',
-  rules: () => ({ actor }),
+  buildCounters: [],
+  rules({ book }) {
+    const names = new EffectNames(book);
+    return {
+      compile(name, block) {
+        const traits = Object.fromEntries(
+          TRAITS.map((each) => [each, block.get(each).number(0) ?? 0]),
+        );
+        const items = names.readItems(block);
+        return {
+          lasts: () => 'ever',
+          derive(changes) {
+            const activeEffects = new ActiveEffects(names, changes, items);
+            const rules = new RuleSet(book, activeEffects.holdings());
+            return {
+              act: (context) =>
+                actor(
+                  {
+                    ...context,
+                    name,
+                    activeEffects,
+                    bearer: { name, rules, value: context.value },
+                  },
+                  traits,
+                ),
+            };
+          },
+        };
+      },
+    };
+  },
 };
 
-function actor(context: ActorContext): Actor {
-  const { name, block, tally, game } = context;
-  const traits = Object.fromEntries(TRAITS.map((each) => [each, block.get(each).number(0) ?? 0]));
-  const activeEffects = new ActiveEffects(context, new Map());
+function actor(holder: EffectHolder, traits: Record<string, number>): Actor {
+  const { name, tally, game, activeEffects } = holder;
   const [left, sparks] = [EMBERS - tally.missing('embers'), tally.count('sparks')];
 
   const sumOf = (trait: string): Addend[] => [
     { amount: pool(2, 6), reason: 'The dice' },
     { amount: traits[trait] ?? 0, label: trait, reason: `${name}'s ${trait}` },
   ];
-  const hit = ({ amount }: Hit): Consequence => ({
-    effects: counted('embers', -Math.min(left, Math.ceil(amount / 3))),
+  const hit = ({ parts }: Hit): Consequence => ({
+    effects: counted('embers', -Math.min(left, Math.ceil(damageIn(parts) / 3))),
   });
   const rekindled = counted('embers', EMBERS - left);
 
@@ -65,7 +93,7 @@ function actor(context: ActorContext): Actor {
           settle: ({ total }) => ({ verdict: meets(total, target) }),
         },
         args,
-        hit,
+        { hit },
       );
     },
   };
@@ -81,7 +109,10 @@ function actor(context: ActorContext): Actor {
         settle: ({ total }) =>
           total < target
             ? { verdict: 'miss' }
-            : { verdict: 'hit', ...strike(game, foe, { amount: 1 + total - target }) },
+            : {
+                verdict: 'hit',
+                ...strike(game, foe, { parts: [{ amount: 1 + total - target }], tags: [] }),
+              },
       };
     },
   };
@@ -105,22 +136,23 @@ function actor(context: ActorContext): Actor {
 
   return {
     name,
-    verbs: [
+    verbs: () => [
       check,
       attack,
       rekindle,
       award,
-      takeVerb(hit),
+      takeVerb({ hit }),
       regainVerb(() => ({ effects: [count('embers', 1)] })),
       restVerb(({ nights }) => ({ effects: nights > 0 ? rekindled : [] })),
       initiativeVerb(() => sumOf('wits')),
-      ...activeEffects.verbs(),
+      ...effectVerbs(holder),
     ],
     defence: () => ({ sum: [{ amount: 7 + bonusOf(sumOf('wits')), reason: '7 and wits' }] }),
     hit,
     inDice: (trait) => (TRAITS.includes(trait) ? traits[trait] : undefined),
     values: () => ({ ...traits, embers: left, sparks }),
-    adjustable: ['sparks'],
+    adjustable: () => ['sparks'],
+    fallen: () => (left > 0 ? undefined : 'down'),
     conditions: () => [...(left > 0 ? [] : ['ashen']), ...activeEffects.conditions()],
     summary: () => 'A keeper of the fire',
     sections: () => [
@@ -131,7 +163,7 @@ function actor(context: ActorContext): Actor {
           label: capitalised(trait),
           value: signed(bonusOf(sumOf(trait))),
           parts: partsOf(sumOf(trait)),
-          request: trait,
+          control: control('check', step(trait)),
         })),
       },
       {
@@ -147,7 +179,7 @@ function actor(context: ActorContext): Actor {
           { label: 'Sparks', value: String(sparks) },
         ],
       },
-      ...activeEffects.sections(),
+      ...effectSections(holder),
     ],
   };
 }

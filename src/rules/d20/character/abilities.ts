@@ -93,3 +93,10 @@ export function readSaves(block: Field): Readonly<Record<Save, number | undefine
   };
   return { fort: read('fort'), ref: read('ref'), will: read('will') };
 }
+
+const BY_LOWER_NAME = new Map(ABILITY_WORDS.map((word) => [word.toLowerCase(), abilityOf(word)]));
+
+/** Only by its whole name or its three letters, in lower case. */
+export function abilityNamed(name: string): Ability | undefined {
+  return BY_LOWER_NAME.get(name);
+}

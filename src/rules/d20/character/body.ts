@@ -1,138 +1,215 @@
-// What every d20 creature has, whichever system gives it its skills and its levels.
-import { keyOf, lowered } from '../../../record/names';
-import { capitalised } from '../../../record/prose';
-import { ActiveEffects } from '../../common/active-effects';
-import { Field, squash } from '../../contract/fields';
-import { unlessZero, type Addend } from '../../contract/plan';
-import type { ActorContext, Tally } from '../../contract/system';
-import { weaponKey } from '../combat/weapon-notes';
-import type { Feature } from '../library/conditions';
+// A d20 creature's scores and bonuses, under the rules that it has.
+import type { ActiveEffects } from '../../common/effects/active-effects';
+import { bonusOf, unlessZero, type Addend } from '../../contract/addend';
+import { squash } from '../../contract/fields';
+import { NO_CHANGES, type Changes } from '../../contract/tally';
+import type { Values } from '../../language/formula';
+import type { Definition } from '../../language/rule';
+import type { RuleSet } from '../../language/rule-set';
+import { Scope, type Bearer, type Occasion } from '../../language/scope';
+import { bonusesTo, changedTotal, replacementOf, stacked } from '../../language/stacking';
+import type { Arms } from '../combat/arms';
 import {
   ABILITIES,
   ABILITY_NAMES,
-  ABILITY_WORDS,
+  abilityNamed,
+  abilityOf,
   eachAbility,
   modifier,
-  readScores,
-  SAVES,
   type Ability,
   type Scores,
 } from './abilities';
+import type { BodyBuild } from './body-build';
 import { named, type Catalogue } from './catalogue';
-import { FEAT_BONUSES, featOf, printFeat, readFeats, type Feat } from './feats';
-import { listedArmour } from './listed-armour';
-import { warnOfMisplaced } from './misplaced';
-import { PLAIN_RACE, SIZES, type Race, type Size } from './races';
+import { derivedBody, type DerivedBody, type Figures } from './derived-body';
+import type { Feat } from './feats';
+import type { Race, Size } from './races';
+import { NEGATIVE_LEVELS } from './vocabulary';
+import type { Worn } from './worn';
 
-export const BODY_FIELDS = [
-  'abilities',
-  ...ABILITY_WORDS,
-  'race',
-  'size',
-  'feats',
-  'features',
-  'items',
-  'weapons',
-  'full attack',
-  'ac',
-  'touch',
-  'flat-footed',
-  'armour',
-  'armor',
-  'shield',
-];
-
-/** The values that `bonuses` takes `adjust` into. */
-export const ADJUSTABLE = [...ABILITIES, 'ac', 'bab', ...SAVES];
-
-/** Something that changes numbers, by the names that `Body.bonuses` takes. */
-export interface Source {
-  readonly name: string;
-  readonly bonuses: Readonly<Record<string, number>>;
-  readonly type?: string;
-}
-
-const STACKING_TYPES = ['', 'dodge', 'circumstance', 'untyped'];
-
-const SIZE_BY_LETTER = Object.fromEntries(SIZES.map((size) => [size.charAt(0), size]));
-
-const UNTOUCHED: Tally = {
-  missing: () => 0,
-  count: () => 0,
-  changed: (_, written) => written,
-  activeEffects: () => [],
-  when: () => undefined,
-  ended: () => false,
-  touched: () => [],
-  doubt: () => undefined,
+/** What a score of 0 brings. */
+const AT_ZERO: Readonly<Record<Ability, string>> = {
+  str: 'helpless',
+  dex: 'paralyzed',
+  con: 'dead',
+  int: 'unconscious',
+  wis: 'unconscious',
+  cha: 'unconscious',
 };
 
-export class Body {
-  readonly name: string;
-  readonly race: Race;
-  readonly size: Size;
-  readonly activeEffects: ActiveEffects<Feature>;
-  readonly feats: readonly Feat[];
-  /** Class features, among them bonus feats. */
-  readonly features: readonly Feat[];
-  /** The block's scores, with the rises that play has given. */
-  readonly permanent: Scores;
-  /** The same with everything that is in effect now. */
-  readonly scores: Scores;
-  private readonly sources: readonly Source[];
-  private written: Body | undefined;
+/** One roll, as far as a written total holds it: the weapon is in that total, and the flank is not. */
+export interface Usual {
+  readonly occasion?: Occasion;
+  readonly definitions?: readonly Definition[];
+}
 
-  /** `own` are the system's own sources, such as a bonus for tier. */
+interface Shared extends DerivedBody {
+  /** The scores under each set of rules that reads nothing of the moment. */
+  readonly scoresUnder: WeakMap<RuleSet, Scores>;
+  written?: Body;
+  states?: readonly string[];
+}
+
+const NO_VALUES: Values = () => undefined;
+
+export function deriveBody(build: BodyBuild, changes: Changes, figures: Figures): Body {
+  const derived = derivedBody(build, changes, figures);
+  return new Body({ ...derived, scoresUnder: new WeakMap() }, derived.rules);
+}
+
+export class Body implements Bearer {
+  private ownScope: Scope | undefined;
+  private ownScores: Scores | undefined;
+  private isScoring = false;
+
+  /** `live` gives the values of the moment, such as hit points. */
   constructor(
-    readonly context: ActorContext,
-    readonly catalogue: Catalogue,
-    private readonly own: readonly Source[] = [],
+    private readonly shared: Shared,
+    readonly rules: RuleSet,
+    private readonly live = NO_VALUES,
+    private readonly usual: Usual = {},
+    scope?: Scope,
   ) {
-    const { block, tally } = context;
-    this.name = context.name;
-    this.race = readRace(block.get('race'), catalogue);
-    this.size = block.get('size').choice(SIZES, SIZE_BY_LETTER) ?? this.race.size;
-    warnOfMisplaced(block, catalogue);
-    this.activeEffects = new ActiveEffects(context, catalogue.boons, [
-      ...block
-        .get('weapons')
-        .entries()
-        .map(({ key }) => weaponKey(key).name),
-      ...listedArmour(block, catalogue),
+    this.ownScope = scope;
+  }
+
+  get build(): BodyBuild {
+    return this.shared.build;
+  }
+  get name(): string {
+    return this.build.name;
+  }
+  get catalogue(): Catalogue {
+    return this.build.catalogue;
+  }
+  get race(): Race {
+    return this.build.race;
+  }
+  get size(): Size {
+    return this.build.size;
+  }
+  get activeEffects(): ActiveEffects {
+    return this.shared.activeEffects;
+  }
+  get feats(): readonly Feat[] {
+    return this.shared.feats;
+  }
+  get features(): readonly Feat[] {
+    return this.shared.features;
+  }
+  get activated(): readonly Definition[] {
+    return this.shared.activated;
+  }
+  get worn(): readonly Worn[] {
+    return this.shared.worn;
+  }
+  get arms(): Arms {
+    return this.shared.arms;
+  }
+  get permanent(): Scores {
+    return this.shared.permanent;
+  }
+  get scope(): Scope {
+    return (this.ownScope ??= new Scope(this));
+  }
+
+  /** With everything that is in effect now. */
+  get scores(): Scores {
+    const { scoresUnder } = this.shared;
+    const known = this.ownScores ?? scoresUnder.get(this.rules);
+    if (known) return known;
+    // A rule that changes one score by another sees the scores before any such rule.
+    if (this.isScoring) return this.permanent;
+    this.isScoring = true;
+    const plain = new Scope(this);
+    this.ownScores = eachAbility(
+      (ability) => replacementOf(plain, ability)?.amount ?? this.scoreBefore(plain, ability),
+    );
+    this.isScoring = false;
+    const readsTheMoment = ABILITIES.some((ability) =>
+      this.rules.under('modifier', ability).some(({ rule }) => rule.reads ?? rule.when),
+    );
+    if (!readsTheMoment) scoresUnder.set(this.rules, this.ownScores);
+    return this.ownScores;
+  }
+
+  /** A condition only makes a score count as another: the helpless keep their Dexterity. */
+  get realScores(): Scores {
+    const isEffective = (ability: Ability): boolean =>
+      replacementOf(this.scope, ability)?.by.section === 'conditions';
+    return eachAbility((each) =>
+      isEffective(each) ? this.scoreBefore(this.scope, each) : this.scores[each],
+    );
+  }
+
+  /** The conditions that come of a score of 0, or of too many negative levels. */
+  get states(): readonly string[] {
+    const isLost = (ability: Ability): boolean =>
+      this.permanent[ability] > 0 && this.scoreBefore(this.scope, ability) === 0;
+    const drained = this.count(NEGATIVE_LEVELS);
+    return (this.shared.states ??= [
+      ...new Set([
+        ...ABILITIES.filter(isLost).map((ability) => AT_ZERO[ability]),
+        ...(drained > 0
+          ? [drained >= (this.value('level') ?? Infinity) ? 'dead' : 'energy drained']
+          : []),
+      ]),
     ]);
-    this.feats = gathered(
-      readFeats(block.get('feats'), catalogue.feats),
-      tally,
-      'feat',
-      catalogue.feats,
-    );
-    this.features = gathered(
-      readFeats(block.get('features'), catalogue.feats),
-      tally,
-      'feature',
-      catalogue.feats,
-    );
-    this.sources = [...own, ...[...this.feats, ...this.features].map(featSource), ...this.boons()];
-    const listed = readScores(block);
-    this.permanent = eachAbility((ability) => Number(tally.changed(ability, listed[ability])));
-    this.scores = eachAbility((ability) => {
-      const bonus = this.bonuses(ability).reduce((sum, { amount }) => sum + Number(amount), 0);
-      return Math.max(0, this.permanent[ability] + bonus - this.damageTo(ability));
-    });
   }
 
-  /** The same creature before any record, to tell what play has changed in a written total. */
+  /** Of anything but lost hit points. */
+  get isDead(): boolean {
+    return this.states.includes('dead') || this.activeEffects.find('dead') !== undefined;
+  }
+
+  /** The same creature before any record, in the same roll, to tell what has changed in a written total. */
   get asWritten(): Body {
-    const block = new Field(this.context.block.written);
-    return (this.written ??= new Body(
-      { ...this.context, block, tally: UNTOUCHED },
-      this.catalogue,
-      this.own,
-    ));
+    const { shared, usual } = this;
+    const written = (shared.written ??= deriveBody(this.build, NO_CHANGES, shared.figures));
+    return usual.occasion || usual.definitions ? written.on(usual) : written;
   }
 
-  damageTo(ability: Ability): number {
-    return Math.max(0, this.context.tally.count(`${ability} damage`));
+  /** At one moment, with the conditions that its health has brought. */
+  at(conditions: readonly string[], live: Values): Body {
+    const { book } = this.catalogue;
+    const more = conditions.flatMap((name) => book.find(name, ['conditions']) ?? []);
+    return new Body(this.shared, this.rules.with(more), live);
+  }
+
+  /** In one roll. `now` is what a written total does not hold of it. */
+  on(usual: Usual, now: Usual = {}): Body {
+    const rules = this.rules.with([...(usual.definitions ?? []), ...(now.definitions ?? [])]);
+    const body = new Body(this.shared, rules, this.live, usual);
+    body.ownScope = new Scope(body, now.occasion ?? usual.occasion);
+    return body;
+  }
+
+  /** As the target of someone's attack, who has made this scope for it. */
+  within(scope: Scope, usual: Usual): Body {
+    return new Body(this.shared, scope.bearer.rules, this.live, usual, scope);
+  }
+
+  /** An ability stands for its modifier, and a class that it lacks for 0. */
+  value(name: string): number | undefined {
+    const ability = abilityNamed(name.replace(/ score$/, ''));
+    if (ability) return name.endsWith(' score') ? this.scores[ability] : this.modifier(ability);
+    if (name === NEGATIVE_LEVELS) return Math.max(0, this.count(name));
+    return this.figure(name) ?? (named(this.catalogue.classes, name) ? 0 : this.live(name));
+  }
+
+  /** One of the values that its system has given. */
+  figure(name: string): number | undefined {
+    const [{ values }, own] = [this.shared.figures, name === 'hit dice' ? 'level' : name];
+    return Object.hasOwn(values, own) ? values[own] : undefined;
+  }
+
+  /** One of `BODY_COUNTERS`. */
+  count(counter: string): number {
+    return this.shared.counts.get(counter) ?? 0;
+  }
+
+  damageTo(ability: Ability, kind: 'damage' | 'drain' = 'damage'): number {
+    return Math.max(0, this.count(`${ability} ${kind}`));
   }
 
   modifier(ability: Ability): number {
@@ -147,51 +224,28 @@ export class Body {
     );
   }
 
-  /** What feats, items, spells, conditions and `adjust` add to any of these. */
-  bonuses(...targets: readonly string[]): Addend[] {
-    const keys = new Set(targets.map(squash));
-    const all = this.sources.map(({ name, bonuses, type = '' }) => {
-      const amount = Object.entries(bonuses).reduce(
-        (sum, [target, each]) => sum + (keys.has(squash(target)) ? each : 0),
-        0,
-      );
-      return { name, amount, type: squash(type) };
-    });
-    const addends = all.flatMap(({ name, amount, type }, at) => {
-      // Of two equals, the later counts.
-      const isOutdone =
-        !STACKING_TYPES.includes(type) &&
-        all.some(
-          (other, place) =>
-            other.type === type &&
-            (other.amount / amount > 1 || (other.amount === amount && place > at)),
-        );
-      return isOutdone ? [] : unlessZero(amount, lowered(name), capitalised(name));
-    });
-    const adjusted = targets
-      .filter((target) => ADJUSTABLE.includes(target))
-      .reduce((sum, target) => sum + this.context.tally.count(target), 0);
-    return [...addends, ...unlessZero(adjusted, 'adjustment', 'Adjusted by the GM')];
+  /** The ability that a roll adds: the usual one, unless a rule gives it another. */
+  abilityFor(roll: string, usual: Ability): Ability {
+    const change = this.scope
+      .applying('roll change')
+      .find(({ rule }) => rule.change === 'uses' && squash(rule.roll) === squash(roll));
+    return abilityOf(change?.rule.to) ?? usual;
   }
 
-  /** A written total holds all that its block lists. This is what has changed in it since. */
-  since(sum: (body: Body) => readonly Addend[]): Addend[] {
-    const changes = new Map<string | undefined, { amount: number; reason?: string }>();
-    for (const [body, sign] of [
-      [this, 1],
-      [this.asWritten, -1],
-    ] as const) {
-      for (const { amount, label, reason } of sum(body)) {
-        const old = changes.get(label);
-        changes.set(label, {
-          amount: (old?.amount ?? 0) + sign * Number(amount),
-          reason: old?.reason ?? reason,
-        });
-      }
-    }
-    return [...changes].flatMap(([label = '', { amount, reason = '' }]) =>
-      unlessZero(amount, label, `${reason}: a change from the block`),
-    );
+  /** What its rules and `adjust` add to any of these numbers. */
+  bonuses(...numbers: readonly string[]): Addend[] {
+    return [...stacked(bonusesTo(this.scope, numbers)), ...this.adjustment(numbers)];
+  }
+
+  adjustment(numbers: readonly string[]): Addend[] {
+    if (this.shared.counts.size === 0) return [];
+    const amount = numbers.reduce((sum, number) => sum + this.count(number), 0);
+    return unlessZero(amount, 'adjustment', 'Adjusted by the GM');
+  }
+
+  /** A written total holds all that its block lists. This is that total, and what has changed in it. */
+  fromTotal(total: Addend, sum: (body: Body) => readonly Addend[]): Addend[] {
+    return changedTotal(total, sum(this.asWritten), sum(this));
   }
 
   has(feat: string, choice?: string): boolean {
@@ -202,65 +256,11 @@ export class Body {
     );
   }
 
-  boons(): Feature[] {
-    return this.activeEffects.held.flatMap(({ name }) => this.activeEffects.known(name) ?? []);
-  }
-
-  inDice(name: string): number | undefined {
-    const ability = ABILITIES.find(
-      (each) => name === each || name === ABILITY_NAMES[each].toLowerCase(),
+  private scoreBefore(scope: Scope, ability: Ability): number {
+    const bonus = bonusOf(stacked(bonusesTo(scope, [ability]))) + this.count(ability);
+    return Math.max(
+      0,
+      this.permanent[ability] + bonus - this.damageTo(ability) - this.damageTo(ability, 'drain'),
     );
-    return ability && this.modifier(ability);
   }
-}
-
-/** Any race may be named. One that is not known gives nothing, which a slip must not do unseen. */
-function readRace(field: Field, { races }: Catalogue): Race {
-  const name = field.text();
-  const race = named(races, name ?? '');
-  if (race || name === undefined) return race ?? PLAIN_RACE;
-  const what = 'a race that the SRD or the campaign block defines, so it gives nothing';
-  field.unknown(
-    name,
-    what,
-    races.map((each) => each.name),
-    { severity: 'warning', code: 'unknown-key' },
-  );
-  return { ...PLAIN_RACE, name };
-}
-
-/** The value that counts how many times a feat, or the like, has been taken. */
-export function timesTaken(feat: Feat, kind: string): string {
-  return `${printFeat(feat)} ${kind}`;
-}
-
-/** What a block lists, with what records have added or taken away: `Dodge feat 0 -> 1`. */
-export function gathered(
-  written: readonly Feat[],
-  tally: Tally,
-  kind: string,
-  known: readonly string[] = [],
-): Feat[] {
-  const touched = tally
-    .touched('change')
-    .filter((name) => keyOf(name).endsWith(` ${kind}`) && !/^level \d/i.test(name));
-  let all = [...written];
-  for (const value of touched) {
-    const feat = featOf(value.slice(0, -kind.length - 1), known);
-    const isSame = (other: Feat): boolean => squash(printFeat(other)) === squash(printFeat(feat));
-    const listed = all.filter(isSame);
-    const times = Math.min(100, Number(tally.changed(value, listed.length)));
-    all = [
-      ...all.filter((other) => !isSame(other)),
-      ...Array.from({ length: times }, (_, at) => listed[at] ?? feat),
-    ];
-  }
-  return all;
-}
-
-function featSource({ name, choice = '' }: Feat): Source {
-  const bonuses = Object.entries(FEAT_BONUSES[name] ?? {}).map(
-    ([target, amount]) => [target.replace('*', choice || 'no weapon'), amount] as const,
-  );
-  return { name, bonuses: Object.fromEntries(bonuses) };
 }

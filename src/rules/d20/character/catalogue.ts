@@ -1,19 +1,21 @@
 // The SRD's facts together with the GM's own, which the campaign block defines in the same terms.
-import { keyOf, lowered } from '../../../record/names';
-import { describeBonuses, indexByName, readLasting, type NameIndex } from '../../common/name-index';
+import { lowered } from '../../../record/names';
+import { EffectNames } from '../../common/effects/active-effects';
+import { indexByName } from '../../common/name-index';
 import { findName, squash, type Field } from '../../contract/fields';
 import type { House } from '../../contract/system';
+import { SECTIONS } from '../../language/rule';
+import type { RuleBook } from '../../language/rule-book';
 import { readKind } from '../combat/weapon-notes';
-import { CONDITIONS, TARGETS, type Feature } from '../library/conditions';
 import { ARMOUR, WEAPONS, type Armour, type WeaponKind } from '../library/equipment';
 import { SPELL_TABLES } from '../magic/spells-per-day';
 import { ABILITIES, ABILITY_BY_NAME, SAVE_BY_NAME, SAVES } from './abilities';
 import { ANY_SKILL, BAB_TRACKS, CLASSES, type CharacterClass } from './classes';
 import { FEATS } from './feats';
 import { PLAIN_RACE, RACES, SIZES, type Race } from './races';
-import { PATHFINDER_SKILLS, SkillList, SKILLS, type Skill } from './skills';
+import { SkillList, SKILLS, type Skill } from './skills';
+import { ANY_GAME } from './vocabulary';
 
-export const FEATURE_KEYS = ['items', 'spells', 'conditions'];
 export const DEFINITIONS = [
   'classes',
   'races',
@@ -21,7 +23,7 @@ export const DEFINITIONS = [
   'weapons',
   'armour',
   'armor',
-  ...FEATURE_KEYS,
+  ...Object.keys(SECTIONS),
 ];
 
 export interface Catalogue {
@@ -30,8 +32,13 @@ export interface Catalogue {
   readonly skills: SkillList;
   readonly weapons: readonly WeaponKind[];
   readonly armour: readonly Armour[];
-  readonly boons: NameIndex<Feature>;
+  readonly book: RuleBook;
+  readonly effects: EffectNames;
+  /** Every spelling of the words that a line may add to an attack, such as `flanking`. */
+  readonly situations: readonly string[];
   readonly feats: readonly string[];
+  /** The feats that a system plays by itself, with no definition. */
+  readonly ownFeats: readonly string[];
 }
 
 /** Where a system's own facts differ from the 3.5 SRD's. */
@@ -39,7 +46,7 @@ export interface Basis {
   readonly classes?: readonly CharacterClass[];
   readonly races?: readonly Race[];
   readonly skills?: readonly Skill[];
-  readonly boons?: readonly Feature[];
+
   readonly feats?: readonly string[];
 }
 
@@ -78,21 +85,11 @@ export function readCatalogue(house: House, basis: Basis = {}): Catalogue {
     [...house.defined('armour'), ...house.defined('armor')],
     readArmour,
   );
-  const gear = [...weapons, ...armour].map(({ name }): Feature => ({
+  const gear = [...weapons, ...armour].map(({ name }) => ({
     name,
     aliases: named(armour, name) && otherNames(name),
-    isItem: true,
-    isGear: true,
-    bonuses: {},
-    about: '',
   }));
-  const boons = FEATURE_KEYS.reduce(
-    (all, key) =>
-      merged(all, house.defined(key), (entry, old) =>
-        readFeature(entry, old, key === 'items', skills),
-      ),
-    [...gear, ...CONDITIONS, ...(basis.boons ?? [])],
-  );
+  const { book } = house;
   return {
     classes: merged(basis.classes ?? CLASSES, house.defined('classes'), (entry, old) =>
       readClass(entry, old, skills),
@@ -103,13 +100,16 @@ export function readCatalogue(house: House, basis: Basis = {}): Catalogue {
     skills,
     weapons,
     armour,
-    boons: indexByName(boons),
-    feats: [...FEATS, ...(basis.feats ?? [])],
+    book,
+    situations: book.all(['situations']).flatMap(({ name, aliases = [] }) => [name, ...aliases]),
+    effects: new EffectNames(book, indexByName(gear)),
+    feats: [
+      ...new Set([...FEATS, ...book.all(['feats']).map(({ name }) => name)].sort()),
+      ...(basis.feats ?? []),
+    ],
+    ownFeats: basis.feats ?? [],
   };
 }
-
-/** Every d20 system reads a definition, so a skill of any of them is no mistake. */
-const ANY_GAME = new SkillList([...PATHFINDER_SKILLS, ...SKILLS]);
 
 function skillName(typed: string, field: Field, skills: SkillList, on: 'key' | 'value'): string[] {
   const name =
@@ -223,7 +223,8 @@ function readRace(entry: Field, old: Race = PLAIN_RACE, skills: SkillList): Race
 }
 
 function readArmour(entry: Field, old: Armour | undefined): Armour {
-  entry.others(['ac', 'max dex', 'check penalty', 'shield']);
+  entry.others(['ac', 'max dex', 'check penalty', 'shield', 'weight']);
+  const weight = entry.get('weight').choice(['light', 'medium', 'heavy']);
   const bonus = entry.get('ac').number() ?? old?.bonus;
   if (bonus === undefined)
     entry.error('New armour needs its bonus, as in "{ ac: +4 }".', { on: 'key' });
@@ -233,44 +234,6 @@ function readArmour(entry: Field, old: Armour | undefined): Armour {
     maxDex: entry.get('max dex').number(0) ?? old?.maxDex ?? Infinity,
     penalty: 0 - Math.abs(entry.get('check penalty').number() ?? old?.penalty ?? 0),
     isShield: entry.get('shield').flag() ?? old?.isShield ?? false,
-  };
-}
-
-const SPELLINGS = { ...ABILITY_BY_NAME, ...SAVE_BY_NAME, armor: 'armour', attacks: 'attack' };
-
-function readFeature(
-  entry: Field,
-  old: Feature | undefined,
-  isItem: boolean,
-  skills: SkillList,
-): Feature {
-  const bonuses: Record<string, number> = { ...old?.bonuses };
-  for (const field of entry.isMap ? entry.entries() : []) {
-    const spelt = Object.entries(SPELLINGS).find(
-      ([word]) => squash(word) === squash(field.key),
-    )?.[1];
-    const target =
-      spelt ??
-      findName(field.key, TARGETS) ??
-      (skills.find(field.key) ?? ANY_GAME.find(field.key))?.name;
-    if (target !== undefined) bonuses[target] = field.number() ?? 0;
-    else if (typeof field.written === 'string' && /^[-+]\d+$/.test(keyOf(field.written))) {
-      field.unknown(field.key, 'a number that this can change', [...TARGETS, ...ANY_GAME.names], {
-        on: 'key',
-      });
-    }
-  }
-  const text = entry.isMap ? undefined : entry.text();
-  if (text !== undefined && /[-+]\d/.test(text))
-    entry.error('Bonuses go in braces, as in "{ attack: +1, saves: +1 }".');
-  const lasting = entry.isMap ? readLasting(entry.get('lasts')) : undefined;
-  return {
-    ...old,
-    name: old?.name ?? entry.key,
-    isItem,
-    bonuses,
-    type: (entry.isMap ? entry.get('type').text() : undefined) ?? old?.type,
-    about: describeBonuses(bonuses) ?? text ?? old?.about ?? '',
-    ...lasting,
+    weight: weight ? `${weight} armour` : old?.weight,
   };
 }

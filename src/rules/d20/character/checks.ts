@@ -2,15 +2,14 @@
 import { pool } from '../../../dice/expression';
 import { FOR_HALF } from '../../common/area-damage';
 import { againstRival, RIVAL } from '../../common/opposed';
+import { addendsOf, type Addend } from '../../contract/addend';
 import {
-  addendsOf,
   meets,
   Refusal,
   versus,
-  type Addend,
+  type Args,
   type Plan,
   type Roll,
-  type Args,
   type Topic,
 } from '../../contract/plan';
 import type { GameView } from '../../contract/system';
@@ -18,8 +17,10 @@ import { OPPOSED_BY } from './skills';
 
 export const D20: Addend = { amount: pool(1, 20), reason: 'The die' };
 
-export interface Check extends Pick<Plan, 'title' | 'sum' | 'notes' | 'forbidden'> {
-  readonly topic: Required<Topic>;
+export interface Check extends Pick<Plan, 'title' | 'sum' | 'notes' | 'forbidden' | 'doomed'> {
+  readonly topic: Topic & { readonly name: string };
+  /** What a rival rolls, where that is not what the request or the SRD says. */
+  readonly rivalRolls?: string;
   /** A natural 20 succeeds and a natural 1 fails, whatever the total. */
   readonly automatic?: boolean;
 }
@@ -50,10 +51,14 @@ export function checkPlan(game: GameView, check: Check, args: Args): Plan {
     title: check.title + versus(target),
     sum: [lead, ...bonuses, ...addendsOf(args.dice('bonus'), 'A circumstance')],
     target,
-    settle: (roll) => ({ verdict: meets(check.automatic ? decisive(roll) : roll.total, target) }),
+    settle: (roll) =>
+      check.doomed
+        ? { verdict: 'failure', text: check.doomed }
+        : { verdict: meets(check.automatic ? decisive(roll) : roll.total, target) },
   };
   const { kind, name } = check.topic;
-  return againstRival(game, plan, args, kind === 'skill' ? OPPOSED_BY[name] : name);
+  const usual = kind === 'skill' ? OPPOSED_BY[name] : name;
+  return againstRival(game, plan, args, check.rivalRolls ?? args.text('their') ?? usual);
 }
 
 export function savePlan(check: Check, target: number | undefined, args?: Args): Plan {

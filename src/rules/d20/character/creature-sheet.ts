@@ -1,18 +1,28 @@
 // The values and the sheet that all d20 creatures share.
 import type { Value } from '../../../record/effect';
+import { lowered } from '../../../record/names';
 import { capitalised, signed } from '../../../record/prose';
+import { effectSections, effectValues } from '../../common/effects/sheet';
+import { step } from '../../contract/action';
+import { bonusOf, partsOf, printAddends, unlessZero, type Addend } from '../../contract/addend';
+import { unlessRefused } from '../../contract/plan';
 import {
-  bonusOf,
-  partsOf,
-  printAddends,
-  unlessRefused,
-  unlessZero,
-  type Addend,
-} from '../../contract/plan';
-import { atAGlance, type SheetRow, type SheetSection } from '../../contract/sheet';
-import { ABILITIES, SAVES } from './abilities';
+  atAGlance,
+  button,
+  control,
+  type Control,
+  type SheetRow,
+  type SheetSection,
+} from '../../contract/sheet';
+import { describeDefinition } from '../../language/describe';
+import type { Definition } from '../../language/rule';
+import { replacementOf } from '../../language/stacking';
+import { ABILITIES, SAVES, type Ability } from './abilities';
+import type { Body } from './body';
+import { ABILITY_LOSSES, definitionOf } from './derived-body';
 import { printFeat } from './feats';
 import type { CreatureParts } from './numbers';
+import { NEGATIVE_LEVELS } from './vocabulary';
 
 const SENSES = ['Listen', 'Perception', 'Sense Motive', 'Spot'];
 
@@ -21,115 +31,201 @@ function ifKnown<T>(read: () => T): T[] {
   return unlessRefused(() => [read()]) ?? [];
 }
 
-export function creatureValues(creature: CreatureParts): Record<string, Value> {
-  const { body, numbers } = creature;
+/** `unknown` are the values that a block does not give. */
+export function creatureValues(
+  creature: CreatureParts,
+  unknown: readonly string[] = [],
+): Record<string, Value> {
+  const { body, numbers, health, tally } = creature;
   const totals = (name: string, sum: () => readonly Addend[]): [string, number][] =>
     ifKnown(() => [name, bonusOf(sum())]);
-  const damaged = ABILITIES.filter((ability) =>
-    body.context.tally.touched('count').includes(`${ability} damage`),
+  const losses = [...ABILITY_LOSSES, NEGATIVE_LEVELS].filter((name) =>
+    tally.countedNames().includes(name),
   );
   return {
-    ...body.scores,
-    ...numbers.health.values(),
+    ...Object.fromEntries(
+      Object.entries(body.realScores).filter(([name]) => !unknown.includes(name)),
+    ),
+    ...health.values(),
+    ...effectValues(creature),
     ...Object.fromEntries([
-      ...totals('ac', () => numbers.armourClass({})),
-      ...totals('touch', () => numbers.armourClass({ touch: true })),
-      ...totals('flat-footed', () => numbers.armourClass({ flatFooted: true })),
-      ...SAVES.flatMap((save) => totals(save, () => numbers.save(save))),
-      ...damaged.map((ability) => [`${ability} damage`, body.damageTo(ability)] as const),
+      ...totals('ac', () => creature.armourClass({})),
+      ...totals('touch', () => creature.armourClass({ touch: true })),
+      ...totals('flat-footed', () => creature.armourClass({ flatFooted: true })),
+      ...SAVES.flatMap((save) => totals(save, () => numbers.save(body, save))),
+      ...losses.map((name) => [name, Math.max(0, body.count(name))] as const),
     ]),
   };
 }
 
-export function creatureSections(creature: CreatureParts): SheetSection[] {
-  const { body, numbers } = creature;
-  const row = (
-    label: string,
-    sum: () => readonly Addend[],
-    request?: string,
-    note?: string,
-  ): SheetRow[] =>
-    ifKnown(sum).map((addends) => ({
-      label,
-      value: request ? signed(bonusOf(addends)) : String(bonusOf(addends)),
-      note,
-      parts: partsOf(addends),
-      request,
-    }));
-  const abilities = ABILITIES.map((ability): SheetRow => ({
-    label: capitalised(ability),
-    value: String(body.scores[ability]),
-    note: signed(body.modifier(ability)),
-    parts: partsOf([
-      { amount: body.permanent[ability], label: 'score', reason: 'With any rises from play' },
-      ...body.bonuses(ability),
-      ...unlessZero(-body.damageTo(ability), 'damage', 'Mends with rest'),
-    ]),
-    request: ability,
+function sumRow(
+  label: string,
+  sum: () => readonly Addend[],
+  rolled?: Control,
+  note?: string,
+): SheetRow[] {
+  return ifKnown(sum).map((addends) => ({
+    label,
+    value: rolled ? signed(bonusOf(addends)) : String(bonusOf(addends)),
+    note,
+    parts: partsOf(addends),
+    control: rolled,
   }));
+}
+
+function abilityRow(body: Body, ability: Ability, unknown: readonly string[]): SheetRow {
+  const label = capitalised(ability);
+  if (unknown.includes(`${ability} modifier`)) return { label, value: '?' };
+  if (body.build.lacks.includes(ability)) return { label, value: '—' };
+  const terms = [
+    { amount: body.permanent[ability], label: 'score', reason: 'With any rises from play' },
+    ...body.bonuses(ability),
+    ...unlessZero(-body.damageTo(ability), 'damage', 'Mends with rest'),
+    ...unlessZero(-body.damageTo(ability, 'drain'), 'drain', 'Only magic mends it'),
+  ];
+  const replaced = replacementOf(body.scope, ability);
+  const counted =
+    body.scores[ability] === body.realScores[ability] ? '' : `, as if ${body.scores[ability]}`;
+  const rest = replaced
+    ? unlessZero(
+        replaced.amount - bonusOf(terms),
+        lowered(replaced.by.name),
+        `It counts as ${replaced.amount}`,
+      )
+    : [];
+  return {
+    label,
+    value: String(body.realScores[ability]),
+    note: signed(body.modifier(ability)) + counted,
+    parts: partsOf([...terms, ...rest]),
+    control: control('check', step(ability)),
+  };
+}
+
+function attackRows(creature: CreatureParts, name: string): SheetRow[] {
+  return ifKnown(() => creature.weapon(name)).flatMap(
+    ({ attack, damage, extra, iteratives, automatic }): SheetRow[] => {
+      const [label, dice, single] = [
+        capitalised(name),
+        printAddends([...damage, ...extra]),
+        control('attack', step('attack', name)),
+      ];
+      if (automatic) return [{ label, value: dice, note: 'no attack roll', control: single }];
+      const isFull = iteratives.length > 0 || creature.body.arms.routine(name).length > 1;
+      const buttons = isFull
+        ? [button('Full attack', step('attack', name, 'full'), 'attack')]
+        : undefined;
+      return sumRow(label, () => attack, single, dice).map((row) => ({ ...row, buttons }));
+    },
+  );
+}
+
+const NOT_APPLIED = 'yours to apply';
+
+function featureRows({ feats, features, catalogue, build }: Body): SheetRow[] {
+  return [...feats, ...features].map((feat) => {
+    const definition = definitionOf(feat, catalogue);
+    const isPlayed = [...catalogue.ownFeats, ...build.protectingFeatures].includes(feat.name);
+    return {
+      label: printFeat(feat),
+      value: '',
+      note: definition ? describeDefinition(definition) : isPlayed ? undefined : NOT_APPLIED,
+    };
+  });
+}
+
+function qualityRows({ build: { qualities, innate } }: Body): SheetRow[] {
+  const types = innate
+    .map(({ definition }) => definition)
+    .filter(
+      (each) =>
+        each.section === 'types' && !qualities.some(({ definition }) => definition === each),
+    );
+  // Their immunities stand under Protections.
+  const rest = (definition: Definition): string =>
+    describeDefinition({
+      ...definition,
+      rules: definition.rules.filter(({ kind }) => kind !== 'protection'),
+    });
+  return [
+    ...types
+      .filter((each) => rest(each) !== '')
+      .map((each) => ({ label: capitalised(each.name), value: '', note: rest(each) })),
+    ...qualities.map(({ text, definition }) => ({
+      label: capitalised(text),
+      value: '',
+      note: definition ? rest(definition) || undefined : NOT_APPLIED,
+    })),
+  ];
+}
+
+export function creatureSections(
+  creature: CreatureParts,
+  unknown: readonly string[] = [],
+): SheetSection[] {
+  const { body, numbers, health } = creature;
+  const trained = numbers.trained();
   const defences = [
     ...atAGlance(
       'defence',
-      row('AC', () => numbers.armourClass({})),
+      sumRow('AC', () => creature.armourClass({})),
     ),
-    ...row('Touch', () => numbers.armourClass({ touch: true })),
-    ...row('Flat-footed', () => numbers.armourClass({ flatFooted: true })),
+    ...sumRow('Touch', () => creature.armourClass({ touch: true })),
+    ...sumRow('Flat-footed', () => creature.armourClass({ flatFooted: true })),
     ...atAGlance(
       'defence',
-      SAVES.flatMap((save) => row(capitalised(save), () => numbers.save(save), capitalised(save))),
+      SAVES.flatMap((save) =>
+        sumRow(
+          capitalised(save),
+          () => numbers.save(body, save),
+          control('save', step(capitalised(save))),
+        ),
+      ),
     ),
   ];
-  const attacks = creature.arms.carried.flatMap(({ name }) =>
-    ifKnown(() => creature.arms.weapon(name)).flatMap(({ attack, damage, extra, iteratives }) =>
-      row(
-        capitalised(name),
-        () => attack,
-        `attack ${name}`,
-        printAddends([...damage, ...extra]),
-      ).map((each) => ({
-        ...each,
-        buttons:
-          iteratives.length > 0 || creature.arms.routine(name).length > 1
-            ? [{ label: 'Full attack', request: `attack ${name} full` }]
-            : undefined,
-      })),
-    ),
-  );
+  const attacks = body.arms.carried.flatMap(({ name }) => attackRows(creature, name));
   const skillRow = (name: string): SheetRow[] => {
     const skill = creature.skills.find(name);
     const [check] = skill ? ifKnown(() => creature.skillCheck(skill)) : [];
     const rows =
-      check && !check.forbidden ? row(name, () => check.sum, name, numbers.trained.get(name)) : [];
+      check && !check.forbidden
+        ? sumRow(name, () => check.sum, control('check', step(name)), trained.get(name))
+        : [];
     return SENSES.includes(name) ? atAGlance('sense', rows) : rows;
   };
   return [
-    { title: 'Health', layout: 'list', rows: atAGlance('health', numbers.health.rows()) },
-    { title: 'Abilities', layout: 'tiles', rows: abilities },
-    { title: 'Defences', layout: 'tiles', rows: defences },
+    { title: 'Health', place: 'health', layout: 'list', rows: atAGlance('health', health.rows()) },
+    {
+      title: 'Abilities',
+      place: 'abilities',
+      layout: 'tiles',
+      rows: ABILITIES.map((ability) => abilityRow(body, ability, unknown)),
+    },
+    { title: 'Defences', place: 'defences', layout: 'tiles', rows: defences },
     {
       title: 'Attacks',
+      place: 'attacks',
       layout: 'list',
-      rows: [...attacks, ...row('Initiative', () => creature.initiative(), 'initiative')],
+      rows: [
+        ...attacks,
+        ...sumRow('Initiative', () => creature.initiative(), control('other', step('initiative'))),
+      ],
     },
-    ...body.activeEffects.sections(),
+    ...effectSections(creature),
     {
       title: 'Skills',
+      place: 'skills',
       layout: 'list',
-      rows: [...numbers.trained.keys()].sort().flatMap(skillRow),
+      rows: [...trained.keys()].sort().flatMap(skillRow),
     },
     {
       title: 'Other skills',
+      place: 'skills',
       layout: 'list',
       folded: true,
-      rows: creature.skills.names.filter((name) => !numbers.trained.has(name)).flatMap(skillRow),
+      rows: creature.skills.names.filter((name) => !trained.has(name)).flatMap(skillRow),
     },
-    {
-      title: 'Feats and features',
-      layout: 'list',
-      rows: [...body.feats, ...body.features].map((feat) => ({
-        label: printFeat(feat),
-        value: '',
-      })),
-    },
+    { title: 'Feats and features', place: 'features', layout: 'list', rows: featureRows(body) },
+    { title: 'Qualities', place: 'features', layout: 'list', rows: qualityRows(body) },
   ];
 }

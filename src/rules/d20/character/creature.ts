@@ -1,28 +1,31 @@
-// The part of an actor that all d20 systems share. Each supplies its own numbers and its health.
-import { count, counted } from '../../../record/effect';
-import { harmOf, harmPlan, regainVerb, takeVerb } from '../../common/health';
-import { initiativeVerb } from '../../common/initiative';
-import {
-  addendsOf,
-  bonusOf,
-  Refusal,
-  type Addend,
-  type Args,
-  type Verb,
-} from '../../contract/plan';
-import type { Actor } from '../../contract/system';
-import { worn, writtenAc } from '../combat/armour-class';
-import { Arms } from '../combat/arms';
-import { attackVerb } from '../combat/attack';
-import { firstAid } from '../combat/first-aid';
-import { saveVerbs } from '../combat/saves';
-import { ABILITIES, ABILITY_NAMES, ABILITY_WORDS, abilityOf } from './abilities';
-import { ADJUSTABLE, type Body } from './body';
-import { checkPlan, D20, TERMS, type Check } from './checks';
+// The part of an actor that all d20 systems share. Each supplies its numbers, its health and its own parts.
+import type { Value } from '../../../record/effect';
+import { receive } from '../../common/damage';
+import type { ActiveEffects, EffectHolder } from '../../common/effects/active-effects';
+import { underRules } from '../../common/effects/deeds';
+import { afterEffect, effectsAt } from '../../common/effects/triggers';
+import { mendingAt } from '../../common/mending';
+import { bonusOf, type Addend } from '../../contract/addend';
+import type { Aim, Guard, Hit, Weapon } from '../../contract/crossing';
+import { squash } from '../../contract/fields';
+import { together, type Args, type Consequence, type Verb } from '../../contract/plan';
+import type { SheetSection } from '../../contract/sheet';
+import type { Actor, ActorContext, Fall, GameView } from '../../contract/system';
+import type { Tally } from '../../contract/tally';
+import type { Definition } from '../../language/rule';
+import type { Bearer } from '../../language/scope';
+import { armourClass } from '../combat/armour-class';
+import { wield } from '../combat/wielding';
+import { ABILITIES, ABILITY_NAMES, abilityNamed } from './abilities';
+import type { Body } from './body';
+import type { Check } from './checks';
 import { creatureSections, creatureValues } from './creature-sheet';
-import { featIsNoThing } from './feat-needs';
-import type { Numbers } from './numbers';
-import type { Skill, SkillList } from './skills';
+import { creatureVerbs } from './creature-verbs';
+import { ABILITY_LOSSES, ADJUSTABLE } from './derived-body';
+import type { CreatureParts, Health, Numbers } from './numbers';
+import { initiativeSum } from './ranks';
+import { spellingsOf, type Skill, type SkillList } from './skills';
+import { NEGATIVE_LEVELS } from './vocabulary';
 
 export const GLOSSARY = {
   ...Object.fromEntries(
@@ -43,129 +46,165 @@ export const GLOSSARY = {
   adjustment: 'Adjusted by the GM',
 };
 
-export class Creature {
-  readonly arms: Arms;
+/** What a system adds to the shared actor. */
+export interface OwnParts extends Pick<
+  Actor,
+  'summary' | 'reactions' | 'guides' | 'check' | 'amend' | 'at'
+> {
+  /** Those that are read before the shared verbs, and those after. */
+  firstVerbs?(): readonly Verb[];
+  verbs(): readonly Verb[];
+  values(): Record<string, Value>;
+  sections(): readonly SheetSection[];
+  adjustable(): readonly string[];
+  /** The shared values and rows that do not hold for it. */
+  unknown?(): readonly string[];
+}
+
+/** What a check of these skills takes no action for: it is noticed, or known. */
+const PASSIVE = /^(?:Spot|Listen|Perception|Sense Motive|Knowledge|Spellcraft|Concentration)\b/;
+
+export class Creature implements CreatureParts {
+  readonly name: string;
+  readonly tally: Tally;
+  readonly game: GameView;
+  readonly body: Body;
+  readonly bearer: Body;
+  readonly activeEffects: ActiveEffects;
+  readonly activated: readonly Definition[];
   readonly skills: SkillList;
+  private readonly states: readonly string[];
 
   constructor(
-    readonly body: Body,
+    derived: Body,
+    private readonly context: ActorContext,
+    readonly health: Health,
     readonly numbers: Numbers,
+    readonly onGain?: EffectHolder['onGain'],
   ) {
-    this.arms = new Arms(body, numbers);
-    this.skills = numbers.skills ?? body.catalogue.skills;
-    // Reading is what finds the faults.
-    worn(body);
-    writtenAc(body.context.block);
+    this.name = derived.name;
+    this.tally = context.tally;
+    this.game = context.game;
+    const own = health.conditions();
+    this.states = derived.states.length === 0 ? own : [...new Set([...own, ...derived.states])];
+    this.body = this.bearer = derived.at(this.states, (name) => this.value(name));
+    this.activeEffects = derived.activeEffects;
+    this.activated = derived.activated;
+    this.skills = numbers.skills ?? derived.catalogue.skills;
   }
 
-  /** Everything of an actor but its summary. A system adds to the verbs, values and sections. */
-  actor(): Omit<Actor, 'summary'> {
-    const { body, numbers, arms } = this;
-    const { health } = numbers;
-    return {
-      name: body.name,
-      verbs: this.verbs(),
-      at: (event) => health.at(event),
-      weapon: (name) => arms.weapon(name),
-      defence: (guard) => ({
-        sum: numbers.armourClass(guard),
-        plainCriticals: numbers.plainCriticals,
-        countsNonlethal: health.nonlethal !== undefined,
-      }),
-      hit: (hit) => health.hit(hit),
-      inDice: (name) =>
-        body.inDice(name) ?? (name === 'bab' && numbers.base ? bonusOf(numbers.base) : undefined),
-      values: () => creatureValues(this),
-      adjustable: [...ADJUSTABLE, ...ABILITIES.map((ability) => `${ability} damage`)],
-      conditions: () => [...health.conditions(), ...body.activeEffects.conditions()],
-      sections: () => creatureSections(this),
-    };
+  value(name: string): number | undefined {
+    const own = this.health.values();
+    return Object.hasOwn(own, name) ? own[name] : this.context.value(name);
+  }
+
+  with(definition: Definition): Bearer {
+    return this.body.on({ definitions: [definition] });
+  }
+
+  readonly hit = (hit: Hit): Consequence =>
+    receive(this.body, this.tally, hit, (harm) => this.health.suffer(harm));
+
+  weapon(name: string | undefined, aim?: Aim): Weapon {
+    return wield(this.body, this.numbers, this.body.arms.choose(name, aim?.thrown), aim);
+  }
+
+  armourClass(guard: Guard): readonly Addend[] {
+    return this.numbers.armourClass?.(this.body, guard) ?? armourClass(this.body, guard);
   }
 
   skillCheck(skill: Skill, args?: Args): Check {
+    const usual = skill.ability;
+    const body = this.body.on({ occasion: { facts: usual ? [`${usual}based`] : [] } });
+    const names = spellingsOf(skill).map(squash);
+    const doom = body.scope
+      .applying('roll change')
+      .find(({ rule }) => rule.change === 'fails' && names.includes(squash(rule.roll)))?.holding;
     return {
       title: skill.name,
-      topic: { kind: 'skill', name: skill.name },
-      ...this.numbers.skill(skill, args),
+      topic: {
+        kind: 'skill',
+        name: skill.name,
+        deeds: [PASSIVE.test(skill.name) ? 'think' : 'act'],
+        scope: body.scope,
+      },
+      doomed: doom && `${this.name} is ${(doom.grantedBy ?? doom.definition).name}`,
+      ...this.numbers.skill(
+        body,
+        { ...skill, ability: usual && body.abilityFor(skill.name, usual) },
+        args,
+      ),
     };
   }
 
   initiative(): readonly Addend[] {
-    return (
-      this.numbers.initiative?.() ?? [
-        ...this.body.abilityBonus('dex'),
-        ...this.body.bonuses('initiative'),
-      ]
-    );
+    return this.numbers.initiative?.(this.body) ?? initiativeSum(this.body);
   }
 
-  private verbs(): Verb[] {
-    const { body, numbers, skills } = this;
-    const { game } = body.context;
-    const { health } = numbers;
-    return [
-      {
-        pattern: `[take <taken:n> [on]] <skill> [<aside>] ${numbers.skillTerms ?? ''} ${TERMS}`,
-        words: { skill: skills.words },
-        plan: (args) => {
-          const name = `${args.text('skill') ?? ''}${args.has('aside') ? ` (${args.text('aside') ?? ''})` : ''}`;
-          const skill = skills.find(name);
-          if (!skill)
-            throw new Refusal(
-              `${args.text('skill') ?? ''} has no specialities, so "${name}" is not a skill.`,
-            );
-          return checkPlan(game, this.skillCheck(skill, args), args);
-        },
-      },
-      ...saveVerbs(this),
-      {
-        pattern: `[take <taken:n> [on]] <ability> ${TERMS}`,
-        words: { ability: ABILITY_WORDS },
-        plan(args) {
-          const ability = abilityOf(args.text('ability')) ?? 'str';
-          const sum = [D20, ...body.abilityBonus(ability), ...body.bonuses('checks')];
-          return checkPlan(
-            game,
-            {
-              title: `${ABILITY_NAMES[ability]} check`,
-              topic: { kind: 'ability', name: ability },
-              sum,
-            },
-            args,
-          );
-        },
-      },
-      attackVerb(body.context, this.arms, numbers.plainCriticals, health),
-      firstAid(this),
-      initiativeVerb(() => [D20, ...this.initiative()]),
-      {
-        pattern: `take <dice> ${ABILITY_WORDS.join('|')} damage`,
-        plan: (args) =>
-          harmPlan(harmOf(args), (amount) => ({
-            effects: [count(`${abilityOf(args.text('str')) ?? ''} damage`, amount)],
-          })),
-      },
-      {
-        pattern: `regain <dice> ${ABILITY_WORDS.join('|')} [damage]`,
-        plan(args) {
-          const ability = abilityOf(args.text('str')) ?? 'str';
-          return {
-            title: `Mend ${ABILITY_NAMES[ability]}`,
-            sum: addendsOf(args.dice('dice')),
-            settle: ({ total }) => ({
-              effects: counted(
-                `${ability} damage`,
-                -Math.max(0, Math.min(total, body.damageTo(ability))),
-              ),
-            }),
-          };
-        },
-      },
-      ...health.verbs(),
-      takeVerb((hit) => health.hit(hit), health.nonlethal !== undefined),
-      regainVerb((amount, sum) => health.heal(amount, sum), health.beyondHelp),
-      featIsNoThing(body),
-      ...body.activeEffects.verbs((name) => numbers.onGain?.(name) ?? []),
-    ];
+  actor(own: OwnParts): Actor {
+    const { body, health } = this;
+    let verbs: Verb[] | undefined;
+    return {
+      name: this.name,
+      bearer: body,
+      reactions: own.reactions,
+      guides: own.guides,
+      check: own.check,
+      summary: own.summary,
+      verbs: () =>
+        (verbs ??= [...(own.firstVerbs?.() ?? []), ...creatureVerbs(this), ...own.verbs()]),
+      amend: (plan, asked) => underRules(body, own.amend?.(plan, asked) ?? plan),
+      at: (event) =>
+        health.beyondHelp
+          ? {}
+          : together(
+              health.at(event, mendingAt(body.scope, event, this.game)),
+              own.at?.(event),
+              effectsAt(this, event),
+            ),
+      ended: (effect, ago) => afterEffect(this, effect, ago),
+      fallen: () => this.fallen(),
+      weapon: (name, aim) => this.weapon(name, aim),
+      defence: (guard) => ({
+        sum: this.armourClass(guard),
+        countsNonlethal: health.countsNonlethal,
+      }),
+      hit: this.hit,
+      inDice: (name) => this.inDice(name, own),
+      values: () => ({ ...own.values(), ...creatureValues(this, own.unknown?.()) }),
+      adjustable: () => [
+        ...ADJUSTABLE.filter((name) => !own.unknown?.().includes(name)),
+        ...ABILITY_LOSSES,
+        NEGATIVE_LEVELS,
+        ...own.adjustable(),
+      ],
+      conditions: () => this.conditions(),
+      sections: () => [...creatureSections(this, own.unknown?.()), ...own.sections()],
+    };
+  }
+
+  private inDice(name: string, own: OwnParts): number | undefined {
+    const ability = abilityNamed(name);
+    if (ability)
+      return own.unknown?.().includes(`${ability} modifier`)
+        ? undefined
+        : this.body.modifier(ability);
+    const base = name === 'bab' ? this.numbers.base?.(this.body) : undefined;
+    return base ? bonusOf(base) : this.body.figure(name);
+  }
+
+  private conditions(): string[] {
+    const all = [...new Set([...this.states, ...this.activeEffects.conditions()])];
+    // Nothing else matters of the dead.
+    return all.includes('dead')
+      ? all.filter((each) => each === 'dead' || each === 'destroyed')
+      : all;
+  }
+
+  private fallen(): Fall | undefined {
+    const { scope } = this.body;
+    if (!scope.is('unconscious')) return undefined;
+    if (scope.is('dead')) return this.states.includes('destroyed') ? 'destroyed' : 'dead';
+    return scope.is('dying') || this.states.includes('bleeding') ? 'dying' : 'unconscious';
   }
 }

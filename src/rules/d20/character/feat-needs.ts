@@ -1,15 +1,17 @@
 // Feats, as they bear on one character.
+import type { Field } from '../../contract/fields';
 import { Refusal, type Verb } from '../../contract/plan';
 import type { Body } from './body';
+import type { Catalogue } from './catalogue';
 import { featOf, lacking, type Feat } from './feats';
 
 /** Gained as a thing, a feat would show on the sheet and do nothing. */
-export function featIsNoThing({ activeEffects, catalogue: { feats } }: Body): Verb {
+export function featIsNoThing({ effects, feats }: Catalogue): Verb {
   return {
     pattern: 'gain [feat] <name:text> [feat]',
     when(args): boolean {
       const name = args.text('name') ?? '';
-      return !activeEffects.known(name) && feats.includes(featOf(name, feats).name);
+      return !effects.known(name) && feats.includes(featOf(name, feats).name);
     },
     plan(args) {
       throw new Refusal(
@@ -32,9 +34,13 @@ export function unmetNeeds(
   });
 }
 
-export function warnOfNeeds(body: Body, measures: Readonly<Record<string, number>>): void {
+export function warnOfNeeds(
+  block: Field,
+  body: Body,
+  measures: Readonly<Record<string, number>>,
+): void {
   for (const feat of body.feats) {
     const unmet = unmetNeeds(body, feat, measures);
-    if (unmet) feat.field?.warn(unmet);
+    if (unmet && feat.field) block.at(feat.field).warn(unmet);
   }
 }

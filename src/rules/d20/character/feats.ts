@@ -1,4 +1,4 @@
-// The feats of the 3.5 SRD that need something, or that change a number.
+// The feats of the 3.5 SRD that need something, and the names of the rest.
 import { nearest } from '../../../record/names';
 import { listed } from '../../../record/prose';
 import { didYouMean, squash, type Field } from '../../contract/fields';
@@ -57,23 +57,11 @@ for (const [feats, list] of Object.entries(NEEDS)) {
     needs.set(feat, [...(needs.get(feat) ?? []), ...list.split(', ')]);
 }
 
-/** What a feat adds, by the names that `Body.bonuses` takes. `*` is the weapon in its brackets. */
-export const FEAT_BONUSES: Readonly<Record<string, Readonly<Record<string, number>>>> = {
-  'Great Fortitude': { fort: 2 },
-  'Lightning Reflexes': { ref: 2 },
-  'Iron Will': { will: 2 },
-  'Improved Initiative': { initiative: 4 },
-  'Weapon Focus': { '* attack': 1 },
-  'Greater Weapon Focus': { '* attack': 1 },
-  'Weapon Specialization': { '* damage': 2 },
-  'Greater Weapon Specialization': { '* damage': 2 },
-};
-
 const OTHERS =
-  'Blind-Fight, Combat Casting, Combat Reflexes, Endurance, Eschew Materials, Extra Turning, Improved Counterspell, Improved Familiar, Improved Shield Bash, Improved Turning, Improved Unarmed Strike, Point Blank Shot, Rapid Reload, Run, Spell Focus, Spell Penetration, Toughness, Track, Empower Spell, Enlarge Spell, Extend Spell, Heighten Spell, Maximize Spell, Quicken Spell, Silent Spell, Still Spell, Widen Spell';
+  'Blind-Fight, Great Fortitude, Improved Initiative, Iron Will, Lightning Reflexes, Combat Casting, Combat Reflexes, Endurance, Eschew Materials, Extra Turning, Improved Counterspell, Improved Familiar, Improved Shield Bash, Improved Turning, Improved Unarmed Strike, Point Blank Shot, Rapid Reload, Run, Spell Focus, Spell Penetration, Toughness, Track, Empower Spell, Enlarge Spell, Extend Spell, Heighten Spell, Maximize Spell, Quicken Spell, Silent Spell, Still Spell, Widen Spell';
 
 export const FEATS: readonly string[] = [
-  ...new Set([...needs.keys(), ...Object.keys(FEAT_BONUSES), ...OTHERS.split(', ')]),
+  ...new Set([...needs.keys(), ...OTHERS.split(', ')]),
 ].sort();
 
 export interface Feat {

@@ -1,7 +1,7 @@
 // The `classes` and `skills` of a block, in any system that has them.
 import { nearest } from '../../../record/names';
 import { findName, squash, type Field } from '../../contract/fields';
-import type { ActorContext } from '../../contract/system';
+import type { Changes } from '../../contract/tally';
 import { named, readDie, type Catalogue } from './catalogue';
 import type { CharacterClass } from './classes';
 import type { Skill, SkillList } from './skills';
@@ -60,16 +60,12 @@ export function writtenLevels(list: Field, { classes }: Catalogue, stated?: Fiel
 }
 
 /** The written levels with those that records have added, the written classes first. */
-export function levelsNow(
-  written: Levels,
-  { tally }: ActorContext,
-  { classes }: Catalogue,
-): Levels {
+export function levelsNow(written: Levels, changes: Changes, { classes }: Catalogue): Levels {
   const now = [...new Set([...written.keys(), ...classes])].map(
     (each) =>
       [
         each,
-        Math.min(HIGHEST_LEVEL, Number(tally.changed(each.name, written.get(each) ?? 0))),
+        Math.min(HIGHEST_LEVEL, Number(changes.changed(each.name, written.get(each) ?? 0))),
       ] as const,
   );
   return new Map(now.filter(([, level]) => level > 0));
@@ -156,10 +152,10 @@ export function readSkills<T>(
 /** The listed skills, and any others whose value a record has changed. */
 export function skillsTouched(
   listed: Iterable<string>,
-  { tally }: ActorContext,
+  changes: Changes,
   skills: Pick<SkillList, 'find'>,
 ): string[] {
-  const changed = tally.touched('change').flatMap((name) => {
+  const changed = changes.changedNames().flatMap((name) => {
     const skill = skills.find(name);
     return skill && squash(skill.name) === squash(name) ? skill.name : [];
   });
@@ -177,4 +173,15 @@ export function listedDice(list: Field): { sides: number; field: Field }[] {
     if (!HIT_DIE_SIZES.includes(sides)) field.error('A hit die is a d4, d6, d8, d10 or d12.');
     return Array.from({ length: Number(times) }, () => ({ sides, field }));
   });
+}
+
+/** Each class level by its name, and the best caster level, as formulas read them. */
+export function levelValues(levels: Levels): Record<string, number> {
+  const casterLevels = [...levels].map(([{ casting }, level]) =>
+    !casting ? 0 : ['paladin', 'ranger'].includes(casting.table) ? Math.floor(level / 2) : level,
+  );
+  return {
+    ...Object.fromEntries([...levels].map(([{ name }, level]) => [name, level])),
+    'caster level': Math.max(0, ...casterLevels),
+  };
 }

@@ -1,10 +1,14 @@
 // What each d20 system supplies to the part that they share.
-import type { Effect, Value } from '../../../record/effect';
-import type { Guard, Hit } from '../../contract/crossing';
-import type { Addend, Consequence, Args, Verb } from '../../contract/plan';
+import type { Harm } from '../../common/damage';
+import type { EffectHolder } from '../../common/effects/active-effects';
+import type { Victim } from '../../common/health';
+import type { Mending } from '../../common/mending';
+import type { Addend } from '../../contract/addend';
+import type { Aim, Guard, Weapon } from '../../contract/crossing';
+import type { Args, Consequence, Verb } from '../../contract/plan';
 import type { SheetRow } from '../../contract/sheet';
 import type { TableEvent } from '../../contract/system';
-import type { Arms, AttackTraining } from '../combat/arms';
+import type { AttackTraining } from '../combat/wielding';
 import type { Save } from './abilities';
 import type { Body } from './body';
 import type { Check } from './checks';
@@ -12,41 +16,41 @@ import type { Skill, SkillList } from './skills';
 
 export interface Health {
   readonly beyondHelp: string | undefined;
-  /** Absent where the rules do not count nonlethal damage apart. */
-  readonly nonlethal?: number;
-  hit(hit: Hit): Consequence;
+  /** Whether the rules count nonlethal damage apart. */
+  readonly countsNonlethal?: boolean;
+  suffer(harm: Harm): Consequence;
   /** `sum` is what was rolled for it. */
   heal(amount: number, sum: readonly Addend[]): Consequence;
-  at(event: TableEvent): Consequence;
-  verbs(): Verb[];
+  at(event: TableEvent, mending: Mending): Consequence;
+  verbs(victim: Victim): Verb[];
+  /** Those that follow from its numbers. Each brings the rules of the condition of that name. */
   conditions(): string[];
-  values(): Record<string, Value>;
+  values(): Record<string, number>;
   rows(): SheetRow[];
 }
 
+/** Each is handed the body as it is in that roll. */
 export interface Numbers extends AttackTraining {
-  readonly health: Health;
-  /** Criticals wound in their own way in this system, and are not multiplied. */
-  readonly plainCriticals?: boolean;
   /** Further optional words of a skill check, in a verb's pattern. */
   readonly skillTerms?: string;
   readonly skills?: SkillList;
   /** The skills that the sheet puts first, each with its note, such as a rank. */
-  readonly trained: ReadonlyMap<string, string>;
-  /** `said` is absent when the sheet asks. */
-  skill(skill: Skill, args?: Args): Omit<Check, 'topic' | 'title'> & Partial<Check>;
-  save(save: Save): readonly Addend[];
-  armourClass(guard: Guard): readonly Addend[];
-  initiative?(): readonly Addend[];
-  /** What a system does when something is gained. */
-  onGain?(name: string): readonly Effect[];
+  trained(): ReadonlyMap<string, string>;
+  /** `args` is absent when the sheet asks. */
+  skill(body: Body, skill: Skill, args?: Args): Omit<Check, 'topic' | 'title'> & Partial<Check>;
+  save(body: Body, save: Save): readonly Addend[];
+  armourClass?(body: Body, guard: Guard): readonly Addend[];
+  initiative?(body: Body): readonly Addend[];
 }
 
-export interface CreatureParts {
+export interface CreatureParts extends EffectHolder, Victim {
   readonly body: Body;
+  readonly bearer: Body;
+  readonly health: Health;
   readonly numbers: Numbers;
-  readonly arms: Arms;
   readonly skills: SkillList;
+  weapon(name: string | undefined, aim?: Aim): Weapon;
+  armourClass(guard: Guard): readonly Addend[];
   skillCheck(skill: Skill, args?: Args): Check;
   initiative(): readonly Addend[];
 }

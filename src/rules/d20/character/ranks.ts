@@ -1,11 +1,11 @@
 // Skills and saves as the SRD adds them up, for the systems that keep its ranks.
-import { unlessZero, type Addend } from '../../contract/plan';
+import { unlessZero, type Addend } from '../../contract/addend';
 import { checkPenalty } from '../combat/armour-class';
 import { SAVE_ABILITY, type Save } from './abilities';
 import type { Body } from './body';
 import { D20, type Check } from './checks';
 import { hideBonus } from './races';
-import type { Skill } from './skills';
+import { spellingsOf, type Skill } from './skills';
 
 export function rankedCheck(
   body: Body,
@@ -25,7 +25,7 @@ export function rankedCheck(
       ...unlessZero(body.race.skills[name] ?? 0, 'race', `A ${body.race.name}'s bonus`),
       ...unlessZero(hides ? hideBonus(body.size) : 0, 'size', `A ${body.size} creature`),
       ...unlessZero(hampered ? penalty : 0, 'armour', 'The check penalty of armour or load'),
-      ...body.bonuses('checks', name, ...(skill.family ? [skill.family] : [])),
+      ...body.bonuses('checks', 'skills', ...spellingsOf(skill)),
     ],
     forbidden:
       trainedOnly && ranks === 0 ? `${name} needs training, and ${body.name} has none.` : undefined,
@@ -66,8 +66,15 @@ export function classicCheck(
 export function saveSum(body: Body, save: Save, base: number, reason: string): Addend[] {
   return [
     ...unlessZero(base, 'base', reason),
-    ...body.abilityBonus(SAVE_ABILITY[save]),
+    ...body.abilityBonus(body.abilityFor(save, SAVE_ABILITY[save])),
     ...unlessZero(body.race.saves, 'race', `A ${body.race.name}'s bonus`),
     ...body.bonuses('saves', save),
+  ];
+}
+
+export function initiativeSum(body: Body): Addend[] {
+  return [
+    ...body.abilityBonus(body.abilityFor('initiative', 'dex')),
+    ...body.bonuses('initiative'),
   ];
 }

@@ -126,3 +126,8 @@ export const OPPOSED_BY: Readonly<Record<string, string>> = {
   Stealth: 'Perception',
   Perception: 'Stealth',
 };
+
+/** The names under which a rule may change it. */
+export function spellingsOf({ name, aliases = [], family }: Skill): string[] {
+  return [...new Set([name, ...aliases, family ?? name])];
+}

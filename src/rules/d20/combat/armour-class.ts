@@ -1,117 +1,119 @@
+// Armour class: from the sheet, or from a written total and what has changed in it.
+import { signed } from '../../../record/prose';
+import { bonusOf, unlessZero, type Addend } from '../../contract/addend';
 import type { Guard } from '../../contract/crossing';
-import type { Field } from '../../contract/fields';
-import { unlessZero, type Addend } from '../../contract/plan';
+import type { Definition } from '../../language/rule';
+import type { RuleSet } from '../../language/rule-set';
+import { bonusesTo, namedBonus, stacked, type Bonus } from '../../language/stacking';
 import type { Body } from '../character/body';
-import { named } from '../character/catalogue';
-import { pieceOf } from '../character/listed-armour';
 import { sizeBonus } from '../character/races';
-import type { Armour } from '../library/equipment';
-import { enhancementOf } from './weapon-notes';
+import { DENIED_DEX } from '../character/vocabulary';
+import type { Worn } from '../character/worn';
+import type { WrittenAc } from '../character/written-ac';
+
+const AC_NUMBERS = ['ac', 'armour', 'shield', 'natural armour'];
+/** A touch passes these, as numbers and as types of bonus. */
+const SOLID = AC_NUMBERS.slice(1);
 
 export function sizeAddend({ size }: Body): Addend[] {
   return unlessZero(sizeBonus(size), 'size', `A ${size} creature`);
 }
 
-function fitted(piece: Armour, name: string): Armour {
-  const enhancement = enhancementOf(name);
-  const isFine = enhancement > 0 || /\b(?:masterwork|mwk?)\b/i.test(name);
-  return {
-    ...piece,
-    bonus: piece.bonus + enhancement,
-    penalty: Math.min(0, piece.penalty + Number(isFine)),
-  };
-}
-
-function listedPiece(field: Field, { catalogue, context }: Body): Armour[] {
-  const name = field.text();
-  if (name === undefined || /^(?:none|no|-)$/i.test(name) || context.tally.ended(name)) return [];
-  const piece = pieceOf(field, catalogue);
-  if (!piece) {
-    field.unknown(
-      name,
-      'armour that the SRD or the campaign block defines',
-      catalogue.armour.map((each) => each.name),
-    );
-    return [];
-  }
-  return context.tally.ended(piece.name) ? [] : [fitted(piece, name)];
-}
-
-/** One suit and one shield. Any that was gained in play takes the place of the block's. */
-export function worn(body: Body): Armour[] {
-  const { block } = body.context;
-  const pieces = [
-    ...listedPiece(block.get('armour', 'armor'), body),
-    ...listedPiece(block.get('shield'), body),
-    ...body.activeEffects.held.flatMap(({ name }) => {
-      const piece = named(body.catalogue.armour, body.activeEffects.gearOf(name)?.name ?? name);
-      return piece ? fitted(piece, name) : [];
-    }),
-  ];
-  return [false, true].flatMap(
-    (isShield) => pieces.findLast((piece) => piece.isShield === isShield) ?? [],
-  );
-}
-
 export function checkPenalty(body: Body): number {
-  return worn(body).reduce((sum, { penalty }) => sum + penalty, 0);
+  return body.worn.reduce((sum, { penalty }) => sum + penalty, 0);
 }
 
-function fromSheet(body: Body, { touch, flatFooted }: Guard, maxDex: number): Addend[] {
-  const pieces = worn(body);
-  const offGuard = flatFooted === true || body.boons().some((feature) => feature.offGuard);
-  const dex = Math.min(
-    body.modifier('dex'),
-    offGuard ? 0 : maxDex,
-    ...pieces.map((piece) => piece.maxDex),
+/** The condition that the word on an attack's line gives its target. */
+export function flatFootedIn({ book }: RuleSet): Definition[] {
+  return [book.find('flat-footed', ['conditions'])].flatMap((each) => each ?? []);
+}
+
+/** With no score given, the Dexterity in a written AC is what being flat-footed takes from it. */
+function dexterityOf(body: Body): number {
+  const {
+    unlisted,
+    ac: { ac = 0, flatFooted = ac, parts },
+  } = body.build;
+  const dodge = bonusOf(parts.filter(({ type }) => type === 'dodge'));
+  const hidden =
+    unlisted.includes('dex') && body.scores.dex > 0 ? Math.max(0, ac - flatFooted - dodge) : 0;
+  return body.modifier('dex') + hidden;
+}
+
+/** An enhancement adds only what the piece's own magic does not give already. */
+function beyondOwnMagic(bonus: Bonus, worn: readonly Worn[]): Bonus {
+  const own = worn.find(
+    ({ isShield }) => bonus.of === (isShield ? 'shield' : 'armour'),
+  )?.enhancement;
+  return own ? { ...bonus, amount: Math.max(0, bonusOf([bonus]) - own) } : bonus;
+}
+
+function fromSheet(body: Body, touch: boolean, maxDex: number): Addend[] {
+  const { worn, scope } = body;
+  const isDenied = scope.is(DENIED_DEX);
+  const pieces = worn.map(({ name, bonus, isShield }): Bonus => {
+    const type = isShield ? 'shield' : 'armour';
+    return { amount: bonus, label: type, reason: name, type };
+  });
+  const given = bonusesTo(scope, touch ? ['ac'] : AC_NUMBERS).map((each) =>
+    beyondOwnMagic(each, worn),
   );
-  return [
-    { amount: 10, label: 'base', reason: "Everyone's" },
-    ...(touch ? [] : pieces).map(({ name, bonus, isShield }) => ({
-      amount: bonus,
-      label: isShield ? 'shield' : 'armour',
-      reason: name,
-    })),
-    ...unlessZero(dex, 'dex', `Dexterity ${body.scores.dex}`),
-    ...sizeAddend(body),
-    ...body.bonuses('ac', ...(touch ? [] : ['armour'])),
+  const all = [...pieces, ...body.build.ac.parts, ...given].filter(
+    ({ type = '' }) => !touch || !SOLID.includes(type),
+  );
+  const isLost = (bonus: Bonus): boolean =>
+    isDenied && bonus.type === 'dodge' && bonusOf([bonus]) > 0;
+  const terms = stacked(all.filter((bonus) => !isLost(bonus)));
+  const usual = Math.min(dexterityOf(body), maxDex, ...worn.map((piece) => piece.maxDex));
+  const lost = [
+    ...(isDenied && usual > 0 ? [`${signed(usual)} from Dexterity`] : []),
+    ...all.filter(isLost).map(namedBonus),
   ];
-}
-
-type WrittenAc = Readonly<Record<'ac' | 'touch' | 'flatFooted', number | undefined>>;
-
-/** `ac: 16`, or a stat block's `16 (-1 size, +5 natural), touch 8, flat-footed 16`. */
-export function writtenAc(block: Field): WrittenAc {
-  const field = block.get('ac');
-  const printed = /^(\d+)\s*(?:\(.*\))?,?\s*(?:touch (\d+))?,?\s*(?:flat.?footed (\d+))?$/i.exec(
-    field.text() ?? '',
-  );
-  const part = (at: number): number | undefined =>
-    printed?.[at] === undefined ? undefined : Number(printed[at]);
-  return {
-    ac: part(1) ?? field.number(),
-    touch: block.get('touch').number() ?? part(2),
-    flatFooted: block.get('flat-footed').number() ?? part(3),
-  };
+  const isPiece = ({ label }: Addend): boolean => label === 'armour' || label === 'shield';
+  return [
+    {
+      amount: 10,
+      label: 'base',
+      reason: "Everyone's",
+      leftOut:
+        lost.length > 0
+          ? lost.map((each) => `${each} is left out, as ${body.name} cannot dodge`)
+          : undefined,
+    },
+    ...terms.filter(isPiece),
+    ...unlessZero(isDenied ? Math.min(0, usual) : usual, 'dex', `Dexterity ${body.scores.dex}`),
+    ...sizeAddend(body),
+    ...terms.filter((term) => !isPiece(term)),
+    ...body.adjustment(['ac']),
+  ];
 }
 
 /** `always` is what a system adds to every AC that is not written as a total. */
 export function armourClass(
-  body: Body,
+  own: Body,
   guard: Guard,
   always: readonly Addend[] = [],
   maxDex = Infinity,
 ): Addend[] {
-  const { ac, touch, flatFooted } = writtenAc(body.context.block);
-  const sheet = (each: Body, against: Guard): Addend[] =>
-    fromSheet(each, against, each === body ? maxDex : Infinity);
-  const total = guard.touch ? touch : guard.flatFooted ? (flatFooted ?? ac) : ac;
-  if (total === undefined) return [...sheet(body, guard), ...always];
-  // The total that is written was worked out with Dexterity, unless it is the flat-footed one.
-  const basis = {
-    ...guard,
-    flatFooted: !guard.touch && guard.flatFooted && flatFooted !== undefined,
-  };
-  const changes = body.since((each) => sheet(each, each === body ? guard : basis));
-  return [{ amount: total, label: 'ac', reason: 'As the block gives it' }, ...changes];
+  const { ac, touch, flatFooted } = own.build.ac;
+  const isTouch = guard.touch === true;
+  const scope =
+    guard.scope ??
+    (guard.flatFooted ? own.on({ definitions: flatFootedIn(own.rules) }) : own).scope;
+  // A written flat-footed total knows of losses that the sheet may not.
+  const fromFlat =
+    !isTouch && flatFooted !== undefined && (guard.flatFooted === true || scope.is(DENIED_DEX));
+  const body = own.within(scope, fromFlat ? { definitions: flatFootedIn(own.rules) } : {});
+  const total = isTouch ? (touch ?? touchWithout(own.build.ac)) : fromFlat ? flatFooted : ac;
+  if (total === undefined) return [...fromSheet(body, isTouch, maxDex), ...always];
+  return body.fromTotal({ amount: total, label: 'ac', reason: 'As the block gives it' }, (each) =>
+    fromSheet(each, isTouch, each === body ? maxDex : Infinity),
+  );
+}
+
+/** Where a total is printed with its parts and no touch AC. */
+function touchWithout({ ac, parts }: WrittenAc): number | undefined {
+  return ac === undefined || parts.length === 0
+    ? undefined
+    : ac - bonusOf(parts.filter(({ type = '' }) => SOLID.includes(type)));
 }

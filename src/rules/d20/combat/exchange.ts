@@ -1,77 +1,116 @@
-// What follows an attack roll, whoever threw the die: the threat, its confirmation and the damage.
+// What follows an attack roll, whoever threw the die: a miss chance, the threat and the damage.
 import { keyOf } from '../../../record/names';
 import type { Verdict } from '../../../record/record';
-import { isNonlethal } from '../../common/health';
-import type { Hit, Weapon } from '../../contract/crossing';
+import { partsRolled, protectionNotes } from '../../common/damage';
+import { missChanceVerb } from '../../common/miss-chance';
+import { step, type FollowUp } from '../../contract/action';
+import { addendsOf } from '../../contract/addend';
 import {
-  addendsOf,
-  together,
-  type Addend,
-  type Consequence,
+  rollOf,
   type Outcome,
   type Plan,
   type Result,
   type Roll,
   type Verb,
 } from '../../contract/plan';
+import { describeProtection } from '../../language/describe';
+import { missChanceIn, namedProtection } from '../../language/protections';
+import { remindersOn } from '../../language/reminders';
+import { OWN_QUALITIES } from '../../language/rule';
+import {
+  criticalImmunity,
+  damagePlan,
+  dealsDamage,
+  diceOfBlow,
+  tagsOfBlow,
+  type Blow,
+} from './blow';
 
-export interface Exchange {
-  readonly weapon: Weapon;
-  /** Damage that the request adds: `damage +1d6 sneak`. */
-  readonly added: readonly Addend[];
-  readonly multiplies: boolean;
+export interface Exchange extends Blow {
   /** Absent when there is no target to judge by. */
   judge(roll: Roll): Verdict | undefined;
   /** The verdict with which the blow does not land. */
   readonly foiled: Verdict;
   threatens(natural: number): boolean;
-  land(hit: Hit): Consequence;
 }
 
 type Base = Omit<Plan, 'settle' | 'steps'>;
 
+const [CONFIRM, DAMAGE, MISS_CHANCE] = [step('confirm'), step('damage'), step('miss', 'chance')];
+
 const isDamage = ({ phrase }: Result['later'][number]): boolean =>
   /^(?:crit\w* )?damage/.test(keyOf(phrase));
+
+/** All that the target's rules do about this attack, in sentences. */
+function reasonsFor(exchange: Exchange): string[] {
+  const { weapon } = exchange;
+  const { scope } = weapon.guard;
+  if (!scope) return [];
+  const { name } = scope.bearer;
+  const [missing, immunity] = [missChanceIn(scope), criticalImmunity(weapon)];
+  const sum = diceOfBlow(exchange, [], 1, true);
+  return [
+    ...(missing
+      ? [
+          `A hit still has a ${describeProtection(missing)}${missing.from === OWN_QUALITIES ? '' : ` (${missing.from})`}.`,
+        ]
+      : []),
+    ...protectionNotes(scope.bearer, sum, tagsOfBlow(exchange, sum)),
+    ...(immunity ? [`${name}: ${namedProtection(immunity)}.`] : []),
+    ...remindersOn(scope, 'defence'),
+  ];
+}
 
 /** `afterwards` are the requests that come next whatever happens, such as a second attack. */
 export function exchangePlan(
   base: Base,
   exchange: Exchange,
-  afterwards: readonly string[] = [],
+  afterwards: readonly FollowUp[] = [],
 ): Plan {
   const isThreat = ({ natural }: Roll): boolean =>
     natural !== undefined && exchange.threatens(natural);
+  const landing = (roll: Roll): FollowUp[] =>
+    dealsDamage(exchange) ? [isThreat(roll) ? CONFIRM : DAMAGE] : [];
+  const missing = missChanceIn(exchange.weapon.guard.scope);
   return {
     ...base,
+    reasons: () => [...new Set(reasonsFor(exchange))],
     settle(roll): Outcome {
       const verdict = exchange.judge(roll);
-      const next =
-        verdict === exchange.foiled || !dealsDamage(exchange)
-          ? []
-          : [isThreat(roll) ? 'confirm' : 'damage'];
+      const next = verdict === exchange.foiled ? [] : missing ? [MISS_CHANCE] : landing(roll);
       return { verdict, follows: [...next, ...afterwards] };
     },
     steps(result): Verb[] {
-      const missed = result.verdict === exchange.foiled ? 'The blow did not land.' : undefined;
+      const wentAstray = result.later.some(
+        ({ phrase, record }) =>
+          record.verdict === 'miss' && keyOf(phrase).startsWith('miss chance'),
+      );
+      const missed =
+        result.verdict === exchange.foiled || wentAstray ? 'The blow did not land.' : undefined;
       const noThreat =
         result.natural !== undefined && !isThreat(result)
           ? `A natural ${result.natural} is no threat here.`
           : undefined;
       return [
+        ...damageVerbs(exchange, false, result, missed),
         {
           pattern: 'confirm [<bonus>]',
           plan: (args) =>
             confirmPlan(
               {
                 ...base,
-                sum: [...base.sum, ...addendsOf(args.dice('bonus'), 'A circumstance')],
+                sum: [
+                  ...base.sum,
+                  ...exchange.weapon.confirm,
+                  ...addendsOf(args.dice('bonus'), 'A circumstance'),
+                ],
                 forbidden: missed ?? noThreat,
               },
               exchange,
               result,
             ),
         },
-        ...damageVerbs(exchange, false, result, missed),
+        missChanceVerb(missing, landing(result)),
       ];
     },
   };
@@ -83,37 +122,22 @@ function confirmPlan(base: Base, exchange: Exchange, attack: Result): Plan {
   return {
     ...base,
     title: `Confirm the threat: ${base.title}`,
-    topic: { ...base.topic, kind: 'confirm' },
+    topic: { name: base.topic?.name, kind: 'confirm' },
     settle(roll): Outcome {
       const verdict = exchange.judge(roll);
-      if (!attack.later.some(isDamage)) return { verdict, follows: ['damage'] };
-      return {
-        verdict,
-        follows: confirmed(verdict) ? ['critical damage'] : [],
-      };
+      if (!attack.later.some(isDamage)) return { verdict, follows: [DAMAGE] };
+      return { verdict, follows: confirmed(verdict) ? [step('critical', 'damage')] : [] };
     },
     steps: (result) => damageVerbs(exchange, confirmed(result.verdict), attack),
   };
 }
 
-function damageVerbs(
-  exchange: Exchange,
-  critical: boolean,
-  attack: Result,
-  forbidden?: string,
-): Verb[] {
-  const times = exchange.multiplies ? exchange.weapon.multiplier : 1;
+function damageVerbs(blow: Blow, critical: boolean, attack: Result, forbidden?: string): Verb[] {
   return [
     {
       pattern: 'damage [<bonus>]',
       plan: (args) => ({
-        ...damagePlan(
-          exchange,
-          addendsOf(args.dice('bonus')),
-          critical ? times : 1,
-          critical,
-          true,
-        ),
+        ...damagePlan(blow, addendsOf(args.dice('bonus')), { critical }),
         forbidden,
       }),
     },
@@ -121,70 +145,13 @@ function damageVerbs(
       pattern: 'critical|crit damage [<bonus>]',
       plan(args): Plan {
         // Where plain damage has been dealt already, only the rest is owed.
-        const isWhole = !attack.later.some(({ phrase }) => keyOf(phrase).startsWith('damage'));
-        if (!isWhole && times === 1)
-          return {
-            title: 'A critical hit',
-            sum: [],
-            forbidden,
-            settle: () => exchange.land({ amount: 0, critical: true }),
-          };
+        const plain = attack.later.find(({ phrase }) => keyOf(phrase).startsWith('damage'))?.record;
+        const earlier = plain && partsRolled(diceOfBlow(blow, [], 1, true), rollOf(plain));
         return {
-          ...damagePlan(
-            exchange,
-            addendsOf(args.dice('bonus')),
-            isWhole ? times : times - 1,
-            true,
-            isWhole,
-          ),
+          ...damagePlan(blow, addendsOf(args.dice('bonus')), { critical: true, earlier }),
           forbidden,
         };
       },
     },
   ];
-}
-
-/** A critical hit rolls the dice again; it does not double what they show. */
-function repeated(addend: Addend, times: number): Addend[] {
-  const { amount } = addend;
-  if (typeof amount === 'number') return [{ ...addend, amount: amount * times }];
-  const isPlain = amount.kind === 'pool' && !amount.selections && typeof amount.count === 'number';
-  return isPlain
-    ? [{ ...addend, amount: { ...amount, count: Number(amount.count) * times } }]
-    : Array.from({ length: times }, () => addend);
-}
-
-function damagePlan(
-  exchange: Exchange,
-  typed: readonly Addend[],
-  times: number,
-  critical: boolean,
-  withExtra: boolean,
-): Plan {
-  const { weapon } = exchange;
-  const added = [...exchange.added, ...typed];
-  const nonlethal =
-    weapon.subdues === 'always' || isNonlethal([...weapon.damage, ...weapon.extra, ...added]);
-  const fixed = added.filter(({ amount }) => typeof amount === 'number');
-  const extra = withExtra
-    ? [...weapon.extra, ...added.filter((addend) => !fixed.includes(addend))]
-    : [];
-  return {
-    title: `${critical ? 'Critical damage' : 'Damage'}: ${weapon.name}`,
-    topic: { kind: 'damage', name: weapon.name },
-    sum: [...[...weapon.damage, ...fixed].flatMap((addend) => repeated(addend, times)), ...extra],
-    notes: times > 1 && extra.length > 0 ? ['Extra dice are not multiplied.'] : [],
-    settle: ({ total }) =>
-      together(
-        total < 1 ? { text: 'a hit deals at least 1' } : {},
-        exchange.land({ amount: Math.max(1, total), critical, isRest: !withExtra, nonlethal }),
-      ),
-  };
-}
-
-/** A touch that only paralyses has no damage to roll. */
-function dealsDamage({ weapon, added }: Exchange): boolean {
-  return [...weapon.damage.slice(0, 1), ...weapon.extra, ...added].some(
-    ({ amount }) => amount !== 0,
-  );
 }

@@ -1,7 +1,8 @@
+import { step, stepFor } from '../../contract/action';
 import { Refusal, together, type Outcome, type Plan, type Verb } from '../../contract/plan';
 import { checkPlan } from '../character/checks';
 import type { CreatureParts } from '../character/numbers';
-import { STABLE } from './hit-points';
+import { STABLE } from './bleeding';
 
 const DC = 15;
 
@@ -10,7 +11,7 @@ export function firstAid(healer: CreatureParts): Verb {
   return {
     pattern: 'first aid [on|to|for] <patient:who> [take <taken:n>] [<bonus>]',
     plan(args): Plan {
-      const { game } = healer.body.context;
+      const { game } = healer;
       const [patient = '', heal] = [args.text('patient'), healer.skills.find('Heal')];
       if (!heal) throw new Refusal('First aid needs the Heal skill.');
       const check = checkPlan(game, healer.skillCheck(heal, args), {
@@ -28,7 +29,8 @@ export function firstAid(healer: CreatureParts): Verb {
           : `${patient} is not dying.`,
         settle(roll): Outcome {
           const outcome = check.settle(roll);
-          const follows = outcome.verdict === 'success' ? [`${patient}: gain ${STABLE}`] : [];
+          const follows =
+            outcome.verdict === 'success' ? [stepFor(patient, step('gain', STABLE))] : [];
           return { ...outcome, ...together(outcome, { follows }) };
         },
       };

@@ -1,100 +1,92 @@
 // The SRD's hit points: disabled at 0, dying below it, dead at -10.
-import { pool } from '../../../dice/expression';
-import { printDuration, SECONDS_IN, seconds } from '../../../record/duration';
-import { begin, count, counted, type Effect } from '../../../record/effect';
-import { HEALTH_BUTTONS, NONLETHAL } from '../../common/health';
-import type { Hit } from '../../contract/crossing';
-import type { Addend, Consequence, Outcome, Plan, Verb } from '../../contract/plan';
-import type { Part, SheetRow } from '../../contract/sheet';
-import type { TableEvent } from '../../contract/system';
+import { SECONDS_IN } from '../../../record/duration';
+import { begin, counted, type Effect } from '../../../record/effect';
+import { TEMPORARY_HP, type Harm } from '../../common/damage';
+import { HEALTH_BUTTONS } from '../../common/health';
+import type { Mending } from '../../common/mending';
+import { bonusOf, partsOf, unlessZero, type Addend } from '../../contract/addend';
+import { together, type Consequence, type Verb } from '../../contract/plan';
+import type { SheetRow } from '../../contract/sheet';
+import type { ActorContext, TableEvent } from '../../contract/system';
+import { NONLETHAL } from '../../language/damage-types';
+import { greatest, protectionsIn } from '../../language/protections';
+import { modifier } from '../character/abilities';
 import type { Body } from '../character/body';
+import type { Health } from '../character/numbers';
+import { DESTROYED_AT_0 } from '../character/vocabulary';
+import { bleeding, DEATH, stabiliseVerb, STABLE } from './bleeding';
 
-export const DEATH = -10;
-export const STABLE = 'stable';
-
-/** The rounds of an event in which someone who is dying goes on bleeding. */
-export function bleeding(event: TableEvent): Consequence {
-  const rounds =
-    event.kind === 'time'
-      ? Math.floor(event.seconds / SECONDS_IN.round)
-      : Number(event.kind === 'round');
-  return rounds > 0 ? { follows: [stabilising(Math.min(rounds, -DEATH))] } : {};
+/** A creature's maximum, before `adjust`. */
+export interface Maximum {
+  readonly parts: readonly Addend[];
+  /** Its Hit Dice. An hour mends this much nonlethal damage. */
+  readonly dice: number;
 }
 
-function stabilising(rounds: number): string {
-  return rounds > 1
-    ? `stabilise for ${printDuration({ amount: rounds, unit: 'round' })}`
-    : 'stabilise';
-}
-
-/** One chance in ten each round. `pool` is what bleeds, and `left` how much of it there is. */
-export function stabiliseVerb(
-  name: string,
-  value: string,
-  left: number,
-  isBleeding: boolean,
-): Verb {
+/** `base` with what Constitution and rules change in it. A written total holds what its block lists. */
+export function maximumOf(
+  body: Body,
+  base: readonly Addend[],
+  dice: number,
+  isWritten: boolean,
+): Maximum {
+  const passing = (each: Body): number => each.modifier('con') - modifier(each.permanent.con);
+  const change = dice * (passing(body) - (isWritten ? passing(body.asWritten) : 0));
+  // No die falls below 1.
+  const con = Math.max(Math.min(0, dice - bonusOf(base)), change);
+  const given = (each: Body): Addend[] => each.bonuses('max hp');
   return {
-    pattern: 'stabilise|stabilize [for <duration>]',
-    plan(args): Plan {
-      const time = args.duration('duration');
-      const rounds =
-        time === undefined
-          ? 1
-          : time.unit === 'burst'
-            ? time.amount
-            : Math.floor(seconds(time) / SECONDS_IN.round);
-      return {
-        title: 'Stabilise',
-        topic: { kind: 'stabilise' },
-        sum: [{ amount: pool(1, 100), reason: '10 or less stops the bleeding' }],
-        forbidden: isBleeding ? undefined : `${name} is not bleeding.`,
-        settle({ total }): Outcome {
-          if (total <= 10) return { verdict: 'success', effects: [begin(STABLE)] };
-          const goesOn = rounds > 1 && left - 1 > DEATH;
-          return {
-            verdict: 'failure',
-            effects: [count(value, -1)],
-            follows: goesOn ? [stabilising(rounds - 1)] : [],
-          };
-        },
-      };
-    },
+    dice,
+    parts: [
+      ...base,
+      ...unlessZero(con, 'con', `Constitution is ${body.scores.con} for now`),
+      ...(isWritten ? body.fromTotal({ amount: 0 }, given).slice(1) : given(body)),
+    ],
   };
 }
 
-export class HitPoints {
+export class HitPoints implements Health {
+  readonly countsNonlethal = true;
   readonly max: number;
   readonly left: number;
   readonly isDying: boolean;
   readonly isDead: boolean;
   readonly nonlethal: number;
+  private readonly isDestroyed: boolean;
 
+  /** Nobody rolls each round for a fallen goblin, which is one that never `bleeds`. */
   constructor(
     private readonly body: Body,
-    max: number,
-    private readonly parts: readonly Part[] = [],
-    /** An hour mends this much nonlethal damage. */
-    private readonly level = 1,
+    private readonly context: ActorContext,
+    private readonly maximum: Maximum,
+    private readonly bleeds = true,
   ) {
-    const { tally } = body.context;
-    this.max = max + tally.count('max hp');
+    const { tally } = context;
+    this.max = bonusOf(maximum.parts) + tally.count('max hp');
     this.left = this.max - tally.missing('hp');
     this.nonlethal = Math.max(0, tally.count(NONLETHAL));
     if (tally.count(NONLETHAL) < 0)
       tally.doubt(NONLETHAL, `This mends more nonlethal damage than ${body.name} had.`);
-    this.isDead = this.left <= DEATH;
+    this.isDestroyed = this.left <= 0 && body.scope.is(DESTROYED_AT_0);
+    this.isDead = this.left <= DEATH || this.isDestroyed || body.isDead;
     this.isDying = this.left < 0 && !this.isDead && !body.activeEffects.find(STABLE);
   }
 
   /** Why no healing can help. */
   get beyondHelp(): string | undefined {
-    return this.isDead ? `${this.body.name} is dead.` : undefined;
+    return this.isDead
+      ? `${this.body.name} is ${this.isDestroyed ? 'destroyed' : 'dead'}.`
+      : undefined;
   }
 
-  hit({ amount, nonlethal }: Hit): Consequence {
-    if (nonlethal) return { effects: [count(NONLETHAL, amount)] };
-    return { effects: [count('hp', -amount), ...this.body.activeEffects.ending(STABLE)] };
+  suffer({ lethal, nonlethal }: Harm): Consequence {
+    return {
+      effects: [
+        ...counted('hp', -lethal),
+        ...counted(NONLETHAL, nonlethal),
+        ...(lethal > 0 ? this.body.activeEffects.ending(STABLE) : []),
+      ],
+    };
   }
 
   /** Any healing stops the bleeding. A cure, which has a `sum`, mends as much nonlethal damage. */
@@ -106,16 +98,39 @@ export class HitPoints {
           ? [begin(STABLE)]
           : [];
     return {
-      effects: [count('hp', amount), ...this.eased(sum.length > 0 ? amount : 0), ...stable],
+      effects: [
+        ...counted('hp', Math.min(amount, this.max - this.left)),
+        ...this.eased(sum.length > 0 ? amount : 0),
+        ...stable,
+      ],
     };
   }
 
-  at(event: TableEvent): Consequence {
-    if (this.isDying) return bleeding(event);
-    if (event.kind !== 'time' || this.isDead) return {};
-    const { game, tally } = this.body.context;
-    const since = game.clock + event.seconds - (tally.when(NONLETHAL) ?? 0);
-    return { effects: this.eased(this.level * Math.floor(since / SECONDS_IN.hour)) };
+  at(event: TableEvent, { regenerated, healed }: Mending): Consequence {
+    if (this.isDead) return {};
+    if (this.isDying && !greatest(protectionsIn(this.body.scope), 'fast healing'))
+      return together(this.bleeds ? bleeding(event) : {}, this.regenerate(regenerated, 0));
+    const { game, tally } = this.context;
+    const since =
+      event.kind === 'time' ? game.clock + event.seconds - (tally.when(NONLETHAL) ?? 0) : 0;
+    const natural = this.maximum.dice * Math.floor(since / SECONDS_IN.hour);
+    // Fast healing mends nonlethal damage first.
+    const spare = Math.min(healed, Math.max(0, healed + regenerated + natural - this.nonlethal));
+    const points = Math.min(spare, this.max - this.left);
+    const mended = points + Math.min(this.nonlethal, healed - spare);
+    return together(
+      this.regenerate(regenerated, natural + healed),
+      mended > 0 ? { text: `heals ${mended}` } : {},
+      points > 0 ? this.heal(points) : {},
+    );
+  }
+
+  private regenerate(amount: number, besides: number): Consequence {
+    const mended = Math.min(amount, this.nonlethal);
+    return {
+      text: mended > 0 ? `regenerates ${mended}` : undefined,
+      effects: this.eased(amount + besides),
+    };
   }
 
   private eased(amount: number): Effect[] {
@@ -127,15 +142,17 @@ export class HitPoints {
   }
 
   conditions(): string[] {
-    if (this.isDead) return ['dead'];
+    if (this.isDead) return this.isDestroyed ? ['destroyed', 'dead'] : ['dead'];
     if (this.left < 0) return [this.isDying ? 'dying' : 'unconscious'];
-    if (this.nonlethal > this.left) return ['unconscious'];
+    const standing =
+      this.left + (this.nonlethal > 0 ? Math.max(0, this.context.tally.count(TEMPORARY_HP)) : 0);
+    if (this.nonlethal > standing) return ['unconscious'];
     if (this.left === 0) return ['disabled'];
-    return this.nonlethal === this.left ? ['staggered'] : [];
+    return this.nonlethal === standing ? ['staggered'] : [];
   }
 
   values(): Record<string, number> {
-    return { hp: this.left, 'max hp': this.max };
+    return { hp: this.left, 'max hp': this.max, [NONLETHAL]: this.nonlethal };
   }
 
   rows(): SheetRow[] {
@@ -146,7 +163,7 @@ export class HitPoints {
         value: `${this.left} of ${this.max}`,
         note: this.nonlethal > 0 ? `${this.nonlethal} nonlethal` : undefined,
         gauge,
-        parts: this.parts,
+        parts: partsOf(this.maximum.parts),
         buttons: HEALTH_BUTTONS,
       },
     ];

@@ -3,7 +3,8 @@ import { restVerb, type Rest } from '../../common/health';
 import { together, type Verb } from '../../contract/plan';
 import { ABILITIES } from '../character/abilities';
 import type { Body } from '../character/body';
-import type { Health } from '../character/numbers';
+import type { CreatureParts } from '../character/numbers';
+import { NO_NATURAL_HEALING } from '../character/vocabulary';
 import type { SpellSlots } from '../magic/spells';
 
 /** A whole day in bed is worth two nights, and care doubles either. */
@@ -20,14 +21,15 @@ export function mendAbilities(body: Body, rest: Rest): Effect[] {
 
 /** `rest` for those who have hit points. `night` is what one night heals, and `why` says how. */
 export function naturalHealing(
-  body: Body,
-  health: Pick<Health, 'heal' | 'beyondHelp' | 'conditions'>,
+  { body, health, tally }: CreatureParts,
   night: number,
   why: string,
   slots?: SpellSlots,
 ): Verb {
   return restVerb((rest) => {
-    const amount = Math.min(body.context.tally.missing('hp'), night * worth(rest));
+    const amount = body.scope.is(NO_NATURAL_HEALING)
+      ? 0
+      : Math.min(tally.missing('hp'), night * worth(rest));
     const refilled = rest.nights > 0 ? (slots?.refill() ?? []) : [];
     return {
       ...together(amount > 0 ? health.heal(amount, []) : {}, {

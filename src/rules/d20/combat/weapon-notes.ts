@@ -2,11 +2,23 @@
 import type { Sum } from '../../../dice/expression';
 import { parseDice } from '../../../dice/parse';
 import { keyOf } from '../../../record/names';
-import { unenchanted } from '../../common/active-effects';
+import { withDamageTypes } from '../../common/damage';
+import { addendsOf, type Addend } from '../../contract/addend';
 import { squash, type Field } from '../../contract/fields';
 import { joinedIn } from '../../contract/wording';
+import { PHYSICAL_TYPES } from '../../language/damage-types';
+import type { Definition } from '../../language/rule';
+import type { RuleBook } from '../../language/rule-book';
 import type { Size } from '../character/races';
-import { GRIPS, RESIZED, TRAININGS, USES, type WeaponKind } from '../library/equipment';
+import {
+  damageTypesOf,
+  GRIPS,
+  RESIZED,
+  TRAININGS,
+  USES,
+  type WeaponKind,
+} from '../library/equipment';
+import { baseOf, enhancementOf, weaponKey } from './weapon-names';
 
 export interface Carried {
   /** What a request calls it: its name less any `+1` in front. */
@@ -16,7 +28,15 @@ export interface Carried {
   readonly isKnown: boolean;
   /** Written attack bonuses, which are final. */
   readonly attacks: readonly number[];
-  readonly damage: Sum;
+  /** Its own dice first. Each term has its type. */
+  readonly damage: readonly Addend[];
+  /** The definitions that words of its name stand for, such as `flaming`. */
+  readonly properties: readonly Definition[];
+  /** What a rule's `weapon is` finds it to be, squashed. */
+  readonly traits: readonly string[];
+  readonly isNatural: boolean;
+  /** The text of an attack that could not be read. */
+  readonly unread?: string;
   /** Whether the damage, as written, already holds the wielder's bonuses. */
   readonly isFinal: boolean;
   /** What a stat block prints after the damage: the `poison` of `1d4 plus poison`. */
@@ -39,34 +59,25 @@ const PLAIN: WeaponKind = {
   grip: 'one-handed',
   training: 'simple',
   use: 'melee',
+  types: [],
 };
-const KIND_KEYS = ['damage', 'grip', 'training', 'use', 'reach', 'finesse'];
+const KIND_KEYS = ['damage', 'grip', 'training', 'use', 'reach', 'finesse', 'damage type'];
 const WRITTEN =
   /^((?:[-+]\d+)(?:\s*\/\s*[-+]\d+)*(?=$|[\s(,])|automatic\b)?,?\s*(melee|ranged)?\s*(touch)?\s*(.*)$/is;
-/** `4d6 ranged touch` */
-const TOUCH_LAST = /^(\d*d\d.*?),? \(?((?:melee |ranged )?touch)\)?$/i;
-
-/** What follows the name of a weapon that a creature also uses with other numbers: `bite II`. */
-export const VARIANTS = ['II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII'];
-const VARIANT = new RegExp(` (?:${VARIANTS.join('|')})$`);
-
-export function withoutVariant(name: string): string {
-  return name.replace(VARIANT, '');
-}
-
-export function singular(name: string): string {
-  return keyOf(name)
-    .replace(/hooves$/, 'hoof')
-    .replace(/(?<=ch|sh|ss)es$|(?<!s)s$/, '');
-}
+/** `4d6 ranged touch`, `1d4 ranged` */
+const RANGE_LAST = /^(\d*d\d.*?),? \(?((?:melee |ranged )?touch|melee|ranged)\)?$/i;
 
 function asMap(entry: Field): Field {
   return entry.isMap ? entry : entry.holding(new Map([['damage', entry.written ?? '']]));
 }
 
 function kindFrom(map: Field, old: WeaponKind): WeaponKind {
+  const types = map.get('damage type');
   return {
     ...old,
+    types: types.present
+      ? types.list().flatMap((type) => type.choice(PHYSICAL_TYPES) ?? [])
+      : old.types,
     grip: map.get('grip').choice(GRIPS) ?? old.grip,
     training: map.get('training').choice(TRAININGS) ?? old.training,
     use: map.get('use').choice(USES, { ranged: 'crossbow' }) ?? old.use,
@@ -83,27 +94,8 @@ export function readKind(entry: Field, old: WeaponKind = PLAIN): WeaponKind {
   const parsed = parseDice(damage);
   if ('fault' in parsed)
     entry.error(`The damage of ${entry.key} cannot be read. ${parsed.fault.message}`);
-  return { ...kindFrom(map, old), name: old.name || entry.key, damage };
-}
-
-/** The known thing whose words all stand in a name, such as the axe in `+1 flaming greataxe`. */
-export function baseOf<T extends { readonly name: string }>(
-  name: string,
-  all: readonly T[],
-): T | undefined {
-  const words = keyOf(name)
-    .split(/[^\p{L}\p{M}]+/u)
-    .map((word) => word.replace(/s$/, ''));
-  const runs = new Set(words.flatMap((word, at) => [word, word + (words[at + 1] ?? '')]));
-  const holds = (text: string): boolean => runs.has(squash(text).replace(/s$/, ''));
-  const found = all.filter(
-    (each) => holds(each.name) || keyOf(each.name).split(/[ -]/).every(holds),
-  );
-  return found.sort((a, b) => b.name.length - a.name.length)[0];
-}
-
-export function enhancementOf(name: string): number {
-  return Number(/(?:^|\s)\+(\d+)(?:\s|$)/.exec(name)?.[1] ?? 0);
+  const usual = old.name ? old : { ...old, types: damageTypesOf(keyOf(entry.key)) };
+  return { ...kindFrom(map, usual), name: old.name || entry.key, damage };
 }
 
 function sized(damage: string, size: Size): string {
@@ -111,13 +103,30 @@ function sized(damage: string, size: Size): string {
   return damage.replace(/^\d+d\d+/, (dice) => RESIZED[dice]?.[size === 'small' ? 0 : 1] ?? dice);
 }
 
-/** The parts of a key such as `2 +1 daggers`. */
-export function weaponKey(key: string): { count: string; title: string; name: string } {
-  const [, count = '1', title = ''] = /^(?:(\d{1,2})\s+)?(.*)$/s.exec(key) ?? [];
-  return { count, title, name: unenchanted(title) };
+/** What is needed of a catalogue to read a weapon. */
+export interface Armoury {
+  readonly weapons: readonly WeaponKind[];
+  readonly book: RuleBook;
 }
 
-export function readWeapon(written: Field, kinds: readonly WeaponKind[], size: Size): Carried {
+const NATURAL =
+  /\b(?:bite|claw|gore|hoof|hooves|slam|slap|sting|tail|talon|tentacle|touch|wing|horn|tusk|rake|stamp|butt|swarm|arm|unarmed)s?\b/i;
+
+/** Each part after a "plus" has a type of its own, so `1d6 plus 1 fire` is not `1d6+1 fire`. */
+function typedDamage(text: string, sum: Sum): Addend[] {
+  const terms = addendsOf(sum, "The weapon's damage");
+  const own = parseDice(text.split(/ plus /i)[0] ?? '');
+  const length = 'sum' in own ? own.sum.terms.length : terms.length;
+  return [...withDamageTypes(terms.slice(0, length)), ...withDamageTypes(terms.slice(length))];
+}
+
+function propertiesIn(name: string, book: RuleBook): Definition[] {
+  const words = keyOf(name).split(/[\s(),]+/);
+  const runs = words.flatMap((word, at) => [word, words.slice(at, at + 2).join(' ')]);
+  return [...new Set(runs.flatMap((run) => book.find(run, ['weapon properties']) ?? []))];
+}
+
+export function readWeapon(written: Field, { weapons: kinds, book }: Armoury, size: Size): Carried {
   const { count, title, name } = weaponKey(written.key);
   const entry = written.about(name);
   const map = asMap(entry);
@@ -137,7 +146,7 @@ export function readWeapon(written: Field, kinds: readonly WeaponKind[], size: S
       text
         .replace(/[‐-―−]/g, '-')
         .replace(/\s/g, ' ')
-        .replace(TOUCH_LAST, '$2 $1'),
+        .replace(RANGE_LAST, '$2 $1'),
     ) ?? [];
   const isRay = !base && !attacks && /\bray\b/i.test(name);
   const [dice = '', rider] = rest.replace(/^\((.*)\)$/, '$1').split(/ plus (?=\p{L}{2}\D*$)/iu);
@@ -168,16 +177,36 @@ export function readWeapon(written: Field, kinds: readonly WeaponKind[], size: S
     base ?? {
       ...PLAIN,
       name,
+      types: damageTypesOf(keyOf(name)),
       use: isRay || range?.toLowerCase() === 'ranged' ? 'crossbow' : 'melee',
     },
   );
+  const isNatural = NATURAL.test(name);
+  const isFine = kind.grip === 'light' || kind.finesse === true || isNatural;
+  const keen = map.get('keen').flag() ?? /\bkeen\b/i.test(name);
+  // A ray that is called "frost" is no frost weapon.
+  const described = base || (attacks && !isNatural) ? name.replace(/\bkeen\b/i, '') : '';
+  const traits = [
+    name,
+    kind.name,
+    kind.grip,
+    kind.use,
+    kind.training,
+    isFine && 'finesse',
+    isNatural && 'natural',
+    kind.reach && 'reach',
+  ];
   return {
     name,
     kind,
+    isNatural,
+    unread: text.startsWith('?') ? text.slice(1).trim() : undefined,
+    properties: propertiesIn(`${described} ${keen ? 'keen' : ''}`, book),
+    traits: traits.flatMap((trait) => (trait ? squash(trait) : [])),
     isKnown: base !== undefined || map.get('grip').present || map.get('use').present,
     attacks: automatic ? [] : (attacks?.split('/').map((bonus) => Number(bonus) + 0) ?? []),
     automatic,
-    damage: sum,
+    damage: typedDamage(dice, sum),
     isFinal:
       dice !== '' &&
       (attacks !== undefined ||
@@ -187,7 +216,7 @@ export function readWeapon(written: Field, kinds: readonly WeaponKind[], size: S
     multiplier,
     enhancement,
     masterwork: map.get('masterwork').flag() ?? /\b(?:masterwork|mwk?)\b/i.test(name),
-    keen: map.get('keen').flag() ?? /\bkeen\b/i.test(name),
+    keen,
     touch: map.get('touch').flag() ?? (isRay || touch !== undefined),
     count: Number(count),
   };

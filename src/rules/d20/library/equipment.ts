@@ -14,6 +14,22 @@ export interface WeaponKind {
   readonly reach?: boolean;
   /** Weapon Finesse applies, though it is not light. */
   readonly finesse?: boolean;
+  /** Of its damage. A blow counts as each of them. */
+  readonly types: readonly string[];
+}
+
+/** Each type of damage, and the words in the names of the weapons that deal it, natural ones too. */
+const TYPE_WORDS: Readonly<Record<string, RegExp>> = {
+  bludgeoning:
+    /unarmed|^gauntlet|mace|club|morningstar|staff|\bsling|hammer|\bsap\b|flail|nunchaku|\bsai\b|bolas|bite|slam|slap|tail|tentacle|hoo[fv]|\bwing|stamp|stomp|butt|fist|\brock|\bram\b|arms?\b/,
+  piercing:
+    /dagger|spiked|morningstar|spear|bow\b|dart|javelin|pick|short ?sword|rapier|trident|halberd|lance|ranseur|scythe|siangham|urgrosh|shuriken|bite|claw|talon|gore|sting|horn|tusk|spike|quill|beak|fang/,
+  slashing:
+    /^dagger|sickle|axe|kukri|(?<!short ?)sword|scimitar|falchion|glaive|guisarme|halberd|scythe|kama|whip|urgrosh|bite|claw|talon|rake|beak/,
+};
+
+export function damageTypesOf(weapon: string): string[] {
+  return Object.keys(TYPE_WORDS).filter((type) => TYPE_WORDS[type]?.test(weapon));
 }
 
 type Rack = Readonly<Record<string, string>>;
@@ -30,6 +46,7 @@ function rack(
     grip,
     training,
     use,
+    types: damageTypesOf(name),
     reach: ['longspear', 'glaive', 'guisarme', 'lance', 'ranseur', 'whip', 'spiked chain'].includes(
       name,
     ),
@@ -139,10 +156,12 @@ export interface Armour {
   readonly maxDex: number;
   readonly penalty: number;
   readonly isShield: boolean;
+  /** Of a suit: `light armour`, `medium armour` or `heavy armour`. */
+  readonly weight?: string;
 }
 
 function pieces(
-  isShield: boolean,
+  weight: string | undefined,
   rows: Readonly<Record<string, readonly [bonus: number, maxDex: number, penalty: number]>>,
 ): Armour[] {
   return Object.entries(rows).map(([name, [bonus, maxDex, penalty]]) => ({
@@ -150,26 +169,31 @@ function pieces(
     bonus,
     maxDex,
     penalty,
-    isShield,
+    isShield: weight === undefined,
+    weight,
   }));
 }
 
 export const ARMOUR: readonly Armour[] = [
-  ...pieces(false, {
+  ...pieces('light armour', {
     padded: [1, 8, 0],
     leather: [2, 6, 0],
     'studded leather': [3, 5, -1],
     'chain shirt': [4, 4, -2],
+  }),
+  ...pieces('medium armour', {
     hide: [3, 4, -3],
     'scale mail': [4, 3, -4],
     chainmail: [5, 2, -5],
     breastplate: [5, 3, -4],
+  }),
+  ...pieces('heavy armour', {
     'splint mail': [6, 0, -7],
     'banded mail': [6, 1, -6],
     'half-plate': [7, 0, -7],
     'full plate': [8, 1, -6],
   }),
-  ...pieces(true, {
+  ...pieces(undefined, {
     buckler: [1, Infinity, -1],
     'light shield': [1, Infinity, -1],
     'heavy shield': [2, Infinity, -2],

@@ -2,16 +2,18 @@
 import { count, counted, type Effect } from '../../../record/effect';
 import { nearest } from '../../../record/names';
 import { capitalised, listed } from '../../../record/prose';
+import { step } from '../../contract/action';
 import { didYouMean, squash, type Field } from '../../contract/fields';
 import {
   Refusal,
   together,
+  type Args,
   type Consequence,
   type Plan,
-  type Args,
   type Verb,
 } from '../../contract/plan';
-import type { SheetRow, SheetSection } from '../../contract/sheet';
+import { control, type SheetRow, type SheetSection } from '../../contract/sheet';
+import type { Tally } from '../../contract/tally';
 import type { Body } from '../character/body';
 import type { CharacterClass } from '../character/classes';
 import { spellsPerDay } from './spells-per-day';
@@ -79,7 +81,7 @@ export function spellRows(spells: readonly Spell[]): SheetRow[] {
   return spells.map(({ name, level }) => ({
     label: name,
     value: level === undefined ? '' : `level ${level}`,
-    request: `cast ${name}`,
+    control: control('cast', step('cast', name)),
   }));
 }
 
@@ -99,18 +101,22 @@ export function casterOf(
     : [];
 }
 
-export class SpellSlots {
-  readonly spells: readonly Spell[];
+/** What a system gives for a casting, and its sentence for the hover. */
+export interface CastingReward {
+  earns(caster: Caster, level: number | undefined): Consequence;
+  note(args: Args): string;
+}
 
+export class SpellSlots {
   constructor(
     private readonly body: Body,
+    private readonly tally: Tally,
+    readonly spells: readonly Spell[],
     readonly casters: readonly Caster[],
-  ) {
-    this.spells = readSpells(body.context.block);
-  }
+  ) {}
 
-  /** `onCast` adds what a system gives for a casting. Without it, a cast must spend a slot. */
-  verb(onCast?: (caster: Caster, level: number | undefined) => Consequence): Verb {
+  /** Without a `reward`, a cast must spend a slot. */
+  verb(reward?: CastingReward): Verb {
     return {
       pattern:
         'cast <spell:text> [level <spellLevel:n>] [on|at|vs <who...>] [as <class>] [from <item:text>]',
@@ -118,18 +124,20 @@ export class SpellSlots {
       plan: (args): Plan => {
         const named = ownFrom(args, this.spells);
         const spell = spellOf(args, this.spells, named);
+        const noted = reward ? [reward.note(args)] : [];
         if (args.has('item') && named === undefined)
           return {
             title: `Cast ${spell.name}`,
             sum: [],
-            notes: ['An item spends no slot.'],
+            topic: { kind: 'item', name: spell.name, deeds: ['act'] },
+            notes: ['An item spends no slot.', ...noted],
             settle: () => ({}),
           };
-        const level = onCast ? spell.level : levelOf(spell, this.spells);
+        const level = reward ? spell.level : levelOf(spell, this.spells);
         const caster = this.caster(args.text('class'));
         const slot = level === undefined ? undefined : slotName(caster.name, level);
         const most = caster.slots.get(level ?? 0) ?? 0;
-        const spent = slot === undefined ? 0 : this.body.context.tally.missing(slot);
+        const spent = slot === undefined ? 0 : this.tally.missing(slot);
         const short =
           most === 0
             ? `has no level ${level} slots as a ${caster.name}`
@@ -142,13 +150,14 @@ export class SpellSlots {
             slot === undefined
               ? 'Its level is not given, so no slot is spent.'
               : `Spends a level ${level} slot: ${Math.max(0, most - spent)} of ${most} left.`,
+            ...noted,
           ],
           forbidden:
             slot !== undefined && spent >= most ? `${this.body.name} ${short}.` : undefined,
           settle: () =>
             together(
               { effects: slot === undefined ? [] : [count(slot, -1)] },
-              onCast?.(caster, level),
+              reward?.earns(caster, level),
             ),
         };
       },
@@ -157,9 +166,7 @@ export class SpellSlots {
 
   /** What a night's rest gives back. */
   refill(): Effect[] {
-    return this.pools().flatMap(({ value }) =>
-      counted(value, this.body.context.tally.missing(value)),
-    );
+    return this.pools().flatMap(({ value }) => counted(value, this.tally.missing(value)));
   }
 
   values(): Record<string, number> {
@@ -195,7 +202,7 @@ export class SpellSlots {
     return this.casters.flatMap(({ name, slots }) =>
       [...slots].map(([level, max]) => {
         const value = slotName(name, level);
-        return { value, max, left: Math.max(0, max - this.body.context.tally.missing(value)) };
+        return { value, max, left: Math.max(0, max - this.tally.missing(value)) };
       }),
     );
   }

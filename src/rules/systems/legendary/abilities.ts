@@ -1,5 +1,6 @@
+import type { Addend } from '../../contract/addend';
 import { findName, type Field } from '../../contract/fields';
-import { Refusal, type Addend } from '../../contract/plan';
+import { Refusal } from '../../contract/plan';
 
 export const ABILITY_NAMES = {
   str: 'Strength',

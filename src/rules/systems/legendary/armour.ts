@@ -1,17 +1,19 @@
 // Taking a hit. A hero may pay for one armour check and one shield check, and their dice add up.
 import { count, counted } from '../../../record/effect';
 import { keyOf } from '../../../record/names';
-import { harmOf, harmPlan, TAKE } from '../../common/health';
+import { receive } from '../../common/damage';
+import { harmOf, hitPlan, TAKE } from '../../common/health';
+import { step } from '../../contract/action';
+import type { Addend } from '../../contract/addend';
 import type { Hit } from '../../contract/crossing';
 import {
   Refusal,
-  type Addend,
+  type Args,
   type Consequence,
   type Outcome,
   type Plan,
   type Reaction,
   type Result,
-  type Args,
   type Verb,
 } from '../../contract/plan';
 import { refuseOtherValues } from './abilities';
@@ -63,8 +65,19 @@ function guards(hero: Hero): Skill[] {
 const wound = (amount: number): Consequence => ({ effects: [count('hp', -amount)] });
 
 /** A hero who has armour gets a line of their own for the hit, and on it the choice to block. */
-export function hitOn(hero: Hero, { amount }: Hit): Consequence {
-  return guards(hero).length > 0 ? { follows: [`take ${amount} damage`] } : wound(amount);
+export function hitOn(hero: Hero, hit: Hit): Consequence {
+  return receive(hero.bearer, hero.tally, hit, ({ lethal, nonlethal }) => {
+    const amount = lethal + nonlethal;
+    if (amount === 0) return {};
+    return guards(hero).length > 0 ? { follows: [step('take', amount, 'damage')] } : wound(amount);
+  });
+}
+
+/** Damage on the hero's own line, which their protections lessen before any armour is chosen. */
+function takePlan(hero: Hero, sum: readonly Addend[]): Plan {
+  const hit = (each: Hit): Consequence =>
+    receive(hero.bearer, hero.tally, each, ({ lethal, nonlethal }) => wound(lethal + nonlethal));
+  return hitPlan({ bearer: hero.bearer, hit }, sum);
 }
 
 export function armourVerbs(hero: Hero): Verb[] {
@@ -85,12 +98,12 @@ export function armourVerbs(hero: Hero): Verb[] {
     {
       pattern: TAKE,
       plan: (args) => ({
-        ...harmPlan(damageOf(args), wound),
+        ...takePlan(hero, damageOf(args)),
         steps: (taken) => [
           {
             pattern: `block with ${piece('first')}`,
             words,
-            plan: (step) => block(hero, pieceOf(hero, step, 'first'), taken),
+            plan: (own) => block(hero, pieceOf(hero, own, 'first'), taken),
           },
         ],
       }),
@@ -118,14 +131,18 @@ function guarded(
   const { skill, rung } = worn;
   // The first piece may have used up the stamina, and the hit must land all the same.
   const check = isSecond ? unlessHelpless(checkOf(hero, worn)) : checkOf(hero, worn);
-  const absorbed = diceAt(powerOf(skill), rung, keyOf(skill.name)).map(negated);
-  const step = next ? `block with ${next.skill.name}` : 'damage';
+  const { damageType } = damage[0] ?? {};
+  const absorbed = diceAt(powerOf(skill), rung, keyOf(skill.name)).map((each) => ({
+    ...negated(each),
+    damageType,
+  }));
+  const follows = [next ? step('block', 'with', next.skill.name) : step('damage')];
   return {
     ...check,
-    settle: (roll) => ({ ...check.settle(roll), follows: [step] }),
+    settle: (roll) => ({ ...check.settle(roll), follows }),
     steps({ verdict }): Verb[] {
       const left = verdict === 'success' ? [...damage, ...absorbed] : damage;
-      const last: Plan = { ...harmPlan(left, wound), topic: undefined };
+      const last: Plan = { ...takePlan(hero, left), topic: undefined };
       return [
         ...(next
           ? [
@@ -164,25 +181,30 @@ function block(hero: Hero, worn: Piece, taken: Result): Plan {
       (sum, effect) => sum + (effect.kind === 'count' && effect.name === 'hp' ? effect.by : 0),
       0,
     );
+  // What protections took off the hit was never lost.
+  const lost = -taken.effects.reduce(
+    (sum, effect) => sum + (effect.kind === 'count' && effect.name === 'hp' ? effect.by : 0),
+    0,
+  );
   const absorb: Plan = {
     title: `What ${skill.name} stops`,
     sum: diceAt(powerOf(skill), rung),
     settle: ({ total }) => ({
-      effects: counted('hp', Math.max(0, Math.min(total, taken.total - stopped))),
+      effects: counted('hp', Math.max(0, Math.min(total, lost - stopped))),
     }),
   };
   return {
     ...check,
     forbidden: used
       ? `${used.name} has already met this hit.`
-      : stopped >= taken.total
+      : stopped >= lost
         ? 'Nothing is left of this hit.'
         : check.forbidden,
     settle(roll): Outcome {
       const outcome = check.settle(roll);
       return {
         ...outcome,
-        follows: outcome.verdict === 'success' ? [`${skill.name} absorbs`] : [],
+        follows: outcome.verdict === 'success' ? [step(skill.name, 'absorbs')] : [],
       };
     },
     steps: () => [

@@ -1,22 +1,13 @@
 // Weapons and spells: make the chosen DV, and roll what it bought.
 import { listed } from '../../../record/prose';
-import { strike } from '../../common/strike';
+import { missChanceVerb } from '../../common/miss-chance';
+import { step, stepFor, type FollowUp } from '../../contract/action';
+import { addendsOf, bonusOf, isRolled, printAddends, type Addend } from '../../contract/addend';
 import { happeningTo } from '../../contract/crossing';
 import { squash } from '../../contract/fields';
 import { ownValue } from '../../contract/options';
-import {
-  addendsOf,
-  bonusOf,
-  isRolled,
-  printAddends,
-  Refusal,
-  together,
-  type Addend,
-  type Outcome,
-  type Plan,
-  type Args,
-  type Verb,
-} from '../../contract/plan';
+import { Refusal, type Args, type Outcome, type Plan, type Verb } from '../../contract/plan';
+import { damageVerb, missChanceFor, reasonsFor } from './blow';
 import { EFFORT, unlessHelpless } from './effort';
 import type { Hero } from './hero';
 import { chooseRung, diceAt, powerOf, rungPlan, stepsTo, type Rung } from './ladder';
@@ -97,30 +88,25 @@ function usePlan(hero: Hero, skill: Skill, args: Args): Plan {
   const power = powerOf(skill);
   const rung = rungOf(skill, args);
   const check = rungPlan(hero, skill, rung, args.number('dc'), args);
-  const dice = [...diceAt(power, rung), ...extraDamage(args)];
+  const own = diceAt(power, rung);
+  const dice = [...own, ...extraDamage(args)];
   const targets = args.list('who');
-  const { game } = hero.context;
+
   const isWeapon = skill.kind === 'weapon';
 
-  const healing = (targets.length > 0 ? targets : [hero.name]).map(
-    (name) => `${name}: regain ${printAddends(dice)}`,
+  const healing = (targets.length > 0 ? targets : [hero.name]).map((name) =>
+    stepFor(name, step('regain', printAddends(dice))),
   );
-  const lands = dice.length === 0 ? [] : power.heals ? healing : ['damage'];
-  const damage: Verb = {
-    pattern: 'damage [<bonus>]',
-    plan: (step) => ({
-      title: `Damage: ${skill.name}`,
-      topic: { kind: 'damage', name: skill.name },
-      sum: [...dice, ...addendsOf(step.dice('bonus'))],
-      settle: ({ total }) =>
-        total > 0 ? together(...targets.map((name) => strike(game, name, { amount: total }))) : {},
-    }),
-  };
+  const blow = { hero, skill, own, added: dice.slice(own.length), targets };
+  const missing = isWeapon && targets.length === 1 ? missChanceFor(blow) : undefined;
+  const harm = missing ? step('miss', 'chance') : step('damage');
+  const lands = dice.length === 0 ? [] : power.heals ? healing : [harm];
   const counter = args.has('their') ? counterVerb(hero, args, check.target ?? 0, lands) : undefined;
   return {
     ...check,
     title: `${check.title}${targets.length > 0 ? ` ${power.heals ? 'on' : 'vs'} ${targets.join(', ')}` : ''}`,
     topic: { kind: isWeapon ? 'attack' : 'cast', name: skill.name },
+    reasons: () => (power.heals ? [] : reasonsFor(blow)),
     forbidden:
       check.forbidden ??
       (targets.length > 1 && !power.radius
@@ -144,15 +130,18 @@ function usePlan(hero: Hero, skill: Skill, args: Args): Plan {
       return {
         verdict: isWeapon ? (made ? 'hit' : 'miss') : verdict,
         effects,
-        follows: !made ? [] : counter ? ['counter'] : lands,
+        follows: !made ? [] : counter ? [step('counter')] : lands,
       };
     },
-    steps: () => [...(counter ? [counter] : []), ...(power.heals ? [] : [damage])],
+    steps: () => [
+      ...(counter ? [counter] : []),
+      ...(power.heals ? [] : [damageVerb(blow), missChanceVerb(missing, [step('damage')])]),
+    ],
   };
 }
 
 /** The target's own check against the same DV, which negates the whole effect. */
-function counterVerb(hero: Hero, args: Args, dv: number, lands: readonly string[]): Verb {
+function counterVerb(hero: Hero, args: Args, dv: number, lands: readonly FollowUp[]): Verb {
   const [target = '', ...others] = args.list('who');
   if (others.length > 0)
     throw new Refusal('Only one target can counter on a line. Give each a line of their own.');
@@ -166,7 +155,7 @@ function counterVerb(hero: Hero, args: Args, dv: number, lands: readonly string[
     );
   // "Will" is understood by a hero and a d20 creature alike.
   const theirs = unlessHelpless(
-    hero.context.game.plan(target, `${roll.replace(/^will\s*power/i, 'Will')} vs ${dv}`),
+    hero.game.plan(target, `${roll.replace(/^will\s*power/i, 'Will')} vs ${dv}`),
   );
   return {
     pattern: 'counter',

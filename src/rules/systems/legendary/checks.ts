@@ -1,8 +1,9 @@
 // A skill check against a DV, a rival or a blast.
 import { keyOf } from '../../../record/names';
 import { againstDamage, FOR_HALF } from '../../common/area-damage';
+import { harmOf } from '../../common/health';
 import { againstRival, RIVAL } from '../../common/opposed';
-import { Refusal, type Plan, type Args, type Verb } from '../../contract/plan';
+import { Refusal, type Args, type Plan, type Verb } from '../../contract/plan';
 import { ABILITY_WORDS } from './abilities';
 import { hitOn } from './armour';
 import { EFFORT, effortPlan, unlessHelpless } from './effort';
@@ -64,7 +65,7 @@ export function checkVerbs(hero: Hero): Verb[] {
   ];
 }
 
-function oppositeOf({ context }: Hero, { name, kind, power }: Skill, rival: string): string {
+function oppositeOf({ game }: Hero, { name, kind, power }: Skill, rival: string): string {
   if (power) {
     const verb = kind === 'spell' ? 'cast' : 'attack';
     const strike = kind === 'spell' || kind === 'weapon' ? `"${verb} ${name} vs ${rival}"` : '';
@@ -73,7 +74,7 @@ function oppositeOf({ context }: Hero, { name, kind, power }: Skill, rival: stri
     );
   }
   const choices = OPPOSED_BY[name] ?? [name];
-  const values = context.game.actor(rival).values();
+  const values = game.actor(rival).values();
   return choices.find((each) => keyOf(each) in values) ?? choices[0] ?? name;
 }
 
@@ -81,12 +82,16 @@ function checkPlan(hero: Hero, skill: Skill, args: Args): Plan {
   const check = effortPlan(hero, skill, args.number('dc'), args);
   const rival = args.has('their') ? undefined : args.text('who');
   const plan = againstRival(
-    hero.context.game,
+    hero.game,
     check,
     args,
-    rival && oppositeOf(hero, skill, rival),
+    rival ? oppositeOf(hero, skill, rival) : args.text('their'),
   );
   // A fireball does not wait for a hero who is down or out of stamina.
   const isHelpless = args.has('dice') && hero.points(skill) !== undefined && !args.has('effort');
-  return againstDamage(isHelpless ? unlessHelpless(plan) : plan, args, (hit) => hitOn(hero, hit));
+  if (args.has('dice')) harmOf(args);
+  return againstDamage(isHelpless ? unlessHelpless(plan) : plan, args, {
+    bearer: hero.bearer,
+    hit: (hit) => hitOn(hero, hit),
+  });
 }

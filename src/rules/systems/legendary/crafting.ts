@@ -3,14 +3,15 @@ import { count, counted } from '../../../record/effect';
 import { keyOf, nearest } from '../../../record/names';
 import { percent, plural } from '../../../record/prose';
 import { spellings } from '../../common/name-index';
+import { asTyped } from '../../contract/action';
+import { isRolled } from '../../contract/addend';
 import { didYouMean, squash } from '../../contract/fields';
 import {
-  isRolled,
   Refusal,
+  type Args,
   type Consequence,
   type Outcome,
   type Plan,
-  type Args,
   type Verb,
 } from '../../contract/plan';
 import { attempt, chanceOf, EFFORT, effortPlan, reachOf } from './effort';
@@ -73,13 +74,13 @@ function workPlan(hero: Hero, ware: Ware, craft: Craft, args: Args): Plan {
   if (asked < 1 || asked > MOST_DAYS) throw new Refusal(`One line covers 1 to ${MOST_DAYS} days.`);
   const hoursAt = (each: number): number => craft.hours + craft.perDv * (each - craft.dv);
   const check = effortPlan(hero, skill, dv, args);
-  const done = hero.context.tally.count(progressOf(ware));
+  const done = hero.tally.count(progressOf(ware));
   const daysAt = (each: number): number =>
     Math.max(1, Math.ceil((ware.hours - done) / hoursAt(each)));
   // Days that need no die are all alike, so one line holds them.
   const days = isRolled(check.sum) ? 1 : Math.min(asked, daysAt(dv));
   const tomorrow =
-    asked > days ? [args.rewritten({ span: '', days: plural(asked - days, 'day') })] : [];
+    asked > days ? [asTyped(args.rewritten({ span: '', days: plural(asked - days, 'day') }))] : [];
   const reach = Math.min(reachOf(hero, skill, args), craft.dv + MOST_ROWS - 1);
   const rows = Array.from(
     { length: Math.max(0, reach - craft.dv + 1) },

@@ -2,15 +2,8 @@
 import { pool } from '../../../dice/expression';
 import { counted } from '../../../record/effect';
 import { plural } from '../../../record/prose';
-import {
-  addendsOf,
-  bonusOf,
-  meets,
-  Refusal,
-  type Addend,
-  type Plan,
-  type Args,
-} from '../../contract/plan';
+import { addendsOf, bonusOf, type Addend } from '../../contract/addend';
+import { meets, Refusal, type Args, type Plan } from '../../contract/plan';
 import type { Hero } from './hero';
 import { difficultyOf, type Skill } from './skills';
 
@@ -80,11 +73,11 @@ export function unlearned(hero: Hero, skill: Skill): string | undefined {
 
 /** Why a hero cannot do this now. Armour still answers the blow that brings them down. */
 function obstacle(hero: Hero, skill: Skill, cost: number, args?: Args): string | undefined {
-  const { name, stamina, context, rules } = hero;
+  const { name, stamina, game, rules } = hero;
   if (hero.points(skill) === undefined) return unlearned(hero, skill);
   if (args?.has('effort') && !rules.options['always roll'])
     return 'Effort is chosen only under the option "always roll". Without it, the die comes at full effort.';
-  if (context.game.inBattle && cost > stamina)
+  if (game.inBattle && cost > stamina)
     return `This costs ${cost} stamina, and ${name} has ${stamina}. The next "round" brings ${hero.perBurst} more.`;
   const guards = skill.kind === 'armour' || skill.kind === 'shield';
   return hero.hp <= 0 && !guards ? `${name} is down.` : undefined;
@@ -92,7 +85,7 @@ function obstacle(hero: Hero, skill: Skill, cost: number, args?: Args): string |
 
 export function effortPlan(hero: Hero, skill: Skill, dv: number | undefined, args?: Args): Plan {
   const { sum, cost, needs } = attempt(hero, skill, dv, args);
-  const { inBattle } = hero.context.game;
+  const { inBattle } = hero.game;
   const die = sum.includes(DIE)
     ? needs > 6
       ? 'is out of reach'

@@ -1,54 +1,86 @@
 // A hero now: the block, with all that play has taught, cost and dealt.
-import { keyOf, lowered, nearest } from '../../../record/names';
-import { ActiveEffects } from '../../common/active-effects';
-import { spellings } from '../../common/name-index';
+import { ActiveEffects, type EffectHolder } from '../../common/effects/active-effects';
+import { ownDefinition } from '../../common/effects/own-rules';
+import { bonusOf, unlessZero, type Addend } from '../../contract/addend';
 import { findName, squash } from '../../contract/fields';
-import { bonusOf, Refusal, unlessZero, type Addend } from '../../contract/plan';
-import type { ActorContext } from '../../contract/system';
+import { Refusal } from '../../contract/plan';
+import type { ActorContext, GameView } from '../../contract/system';
+import type { Changes, Tally } from '../../contract/tally';
+import { RuleSet } from '../../language/rule-set';
+import { Scope, type Bearer } from '../../language/scope';
+import { bonusesTo, replacementOf, stacked } from '../../language/stacking';
 import {
-  ABILITIES,
   ABILITY_NAMES,
   ABILITY_WORDS,
   abilityOf,
   burstFrom,
   eachAbility,
-  readScores,
-  USUAL_ABILITY_POINTS,
   type Scores,
 } from './abilities';
-import type { Feature, HeroRules } from './house';
-import { MENTOUR, type Skill } from './skills';
+import { POOL, type HeroBlock } from './hero-block';
+import type { HeroRules } from './house';
+import type { Skill } from './skills';
 
 export const UNLEARNED = 'unlearned';
-export const ABILITY_POINTS = 'ability points';
-export const POOL = 'xp';
 
-const ARMS = ['weapons', 'armour', 'armor', 'shield', 'spells'];
-
-export class Hero {
-  readonly name: string;
-  readonly activeEffects: ActiveEffects<Feature>;
+export interface DerivedHero {
+  readonly written: HeroBlock;
+  readonly activeEffects: ActiveEffects;
+  readonly ruleSet: RuleSet;
   /** With the rises that XP has bought, and before anything that passes. */
+  readonly permanent: Scores;
+}
+
+export function deriveHero(written: HeroBlock, changes: Changes): DerivedHero {
+  const { effects } = written.rules;
+  const activeEffects = new ActiveEffects(effects, changes, written.items);
+  return {
+    written,
+    activeEffects,
+    ruleSet: new RuleSet(effects.book, [
+      ownDefinition(written.ownRules),
+      ...activeEffects.holdings(),
+    ]),
+    permanent: eachAbility((ability) => Number(changes.changed(ability, written.scores[ability]))),
+  };
+}
+
+export class Hero implements EffectHolder {
+  readonly name: string;
+  readonly written: HeroBlock;
+  readonly rules: HeroRules;
+  readonly tally: Tally;
+  readonly game: GameView;
+  readonly activeEffects: ActiveEffects;
+  readonly bearer: Bearer;
   readonly permanent: Scores;
   readonly scores: Scores;
   readonly perBurst: number;
   readonly stamina: number;
   readonly maxHp: number;
   readonly hp: number;
-  private readonly listed = new Map<string, number>();
-  private readonly openingXp = new Map<string, number>();
 
   constructor(
-    readonly context: ActorContext,
-    readonly rules: HeroRules,
+    { written, activeEffects, ruleSet, permanent }: DerivedHero,
+    private readonly context: ActorContext,
   ) {
-    const { block, tally, game } = context;
-    this.name = context.name;
-    this.activeEffects = new ActiveEffects(context, rules.boons);
-    const written = readScores(block);
-    this.permanent = eachAbility((ability) => Number(tally.changed(ability, written[ability])));
-    this.scores = eachAbility((ability) =>
-      Math.max(0, this.permanent[ability] + tally.count(ability) + bonusOf(this.bonuses(ability))),
+    const [{ name, rules }, { tally, game }] = [written, context];
+    [this.name, this.written, this.rules, this.tally, this.game] = [
+      name,
+      written,
+      rules,
+      tally,
+      game,
+    ];
+    this.activeEffects = activeEffects;
+    this.bearer = { name, rules: ruleSet, value: (value) => this.value(value) };
+    // A rule that changes one score by another sees the scores before any such rule.
+    this.scores = this.permanent = permanent;
+    const scope = new Scope(this.bearer);
+    this.scores = eachAbility(
+      (ability) =>
+        replacementOf(scope, ability)?.amount ??
+        Math.max(0, permanent[ability] + tally.count(ability) + bonusOf(this.bonuses(ability))),
     );
     this.perBurst = burstFrom(this.scores);
     // What is not spent is banked, so stamina is all that the bursts gave, less all that was paid.
@@ -56,17 +88,19 @@ export class Hero {
     const given = game.round === 0 ? this.perBurst : burstFrom(this.permanent) * game.round;
     this.stamina = given + tally.count('stamina');
     const usualHp = rules.options['hp per con'] * this.scores.con;
-    this.maxHp = (block.get('hp').number(1) ?? usualHp) + tally.count('max hp');
+    this.maxHp = (written.hp ?? usualHp) + tally.count('max hp');
     this.hp = this.maxHp - tally.missing('hp');
-    this.readSkills();
-    this.checkArms();
-    this.readXp();
-    this.checkAbilityPoints();
+  }
+
+  /** An ability stands for its score. */
+  value(name: string): number | undefined {
+    const ability = abilityOf(findName(name, ABILITY_WORDS) ?? '');
+    return ability ? this.scores[ability] : this.context.value(name);
   }
 
   /** What the coming burst gives beyond the usual share of stamina. */
   burstDifference(): number {
-    const { game, tally } = this.context;
+    const { game, tally } = this;
     // Whoever acted between `battle` and the first `round` has had a burst already.
     const ambushed = game.inBattle && game.round === 0 && tally.count('stamina') < 0;
     return this.perBurst * (ambushed ? 2 : 1) - burstFrom(this.permanent);
@@ -80,16 +114,16 @@ export class Hero {
 
   /** Nothing for a skill that has not been learned. */
   points({ name, kind }: Skill): number | undefined {
-    const now = this.context.tally.changed(
+    const now = this.tally.changed(
       name,
-      this.listed.get(name) ?? (kind === 'basic' ? 0 : UNLEARNED),
+      this.written.listed.get(name) ?? (kind === 'basic' ? 0 : UNLEARNED),
     );
     return Number.isFinite(Number(now)) ? Number(now) : undefined;
   }
 
   /** In the block's order, and then in the order of learning. */
   learned(): Skill[] {
-    const names = [...this.listed.keys(), ...this.context.tally.touched('change')];
+    const names = [...this.written.listed.keys(), ...this.tally.changedNames()];
     const skills = new Set(names.flatMap((name) => this.rules.skills.get(squash(name)) ?? []));
     return [...skills].filter((skill) => this.points(skill) !== undefined);
   }
@@ -97,16 +131,12 @@ export class Hero {
   /** The XP toward the next rise of a skill or an ability, or with no name, in the pool. */
   xp(name?: string): number {
     const counter = name === undefined ? POOL : `${name} xp`;
-    return (this.openingXp.get(name ?? POOL) ?? 0) + this.context.tally.count(counter);
+    return (this.written.openingXp.get(name ?? POOL) ?? 0) + this.tally.count(counter);
   }
 
   /** What items and conditions add to any of these. */
-  bonuses(...targets: readonly string[]): Addend[] {
-    return this.activeEffects.held.flatMap(({ name }) => {
-      const bonuses = this.activeEffects.known(name)?.bonuses ?? {};
-      const amount = targets.reduce((sum, target) => sum + (bonuses[target] ?? 0), 0);
-      return unlessZero(amount, lowered(name), name);
-    });
+  bonuses(...numbers: readonly string[]): Addend[] {
+    return stacked(bonusesTo(new Scope(this.bearer), numbers));
   }
 
   effort({ abilities }: Skill): Addend & { amount: number } {
@@ -123,82 +153,7 @@ export class Hero {
   training(skill: Skill): Addend[] {
     return [
       ...unlessZero(this.points(skill) ?? 0, 'skill', `Skill points in ${skill.name}`),
-      ...this.bonuses('checks', skill.name),
+      ...this.bonuses('checks', skill.name, ...(skill.aliases ?? [])),
     ];
-  }
-
-  private readSkills(): void {
-    const { skills } = this.rules;
-    for (const entry of this.context.block.get('skills').figures().entries()) {
-      const skill = skills.get(squash(entry.key));
-      if (!skill) {
-        const names = spellings(skills);
-        const what = 'a skill that the rules or the campaign block define';
-        entry
-          .about(nearest(entry.key, names) ?? entry.key)
-          .unknown(entry.key, what, names, { on: 'key' });
-        continue;
-      }
-      if (this.listed.has(skill.name))
-        entry.about(skill.name).error(`${skill.name} is given twice.`, { on: 'key' });
-      if (skill.name === MENTOUR.name)
-        entry.warn('Mentour is learned for one subject at a time, as in "Mentour (Great Sword)".', {
-          on: 'key',
-        });
-      this.listed.set(skill.name, entry.about(skill.name).number(0) ?? 0);
-    }
-  }
-
-  /** A d20 block lists these apart, and here that teaches nothing. */
-  private checkArms(): void {
-    for (const key of ARMS) {
-      const field = this.context.block.get(key);
-      const unlearned = field
-        .entries()
-        .flatMap((entry) => this.rules.skills.get(squash(entry.key)) ?? [])
-        .find((skill) => this.points(skill) === undefined);
-      if (unlearned)
-        field.warn(
-          `${unlearned.name} is a skill in this game. To use it, put "${unlearned.name}: 0" under "skills".`,
-          { on: 'key' },
-        );
-    }
-  }
-
-  /** `xp: 40` is a pool, and `xp: { Tinker: 30, str: 120, pool: 40 }` is progress so far. */
-  private readXp(): void {
-    const field = this.context.block.get('xp');
-    if (!field.isMap) return void this.openingXp.set(POOL, field.number(0) ?? 0);
-    for (const entry of field.entries()) {
-      const name =
-        keyOf(entry.key) === 'pool'
-          ? POOL
-          : (abilityOf(findName(entry.key, ABILITY_WORDS) ?? '') ??
-            this.rules.skills.get(squash(entry.key))?.name);
-      if (name !== undefined) this.openingXp.set(name, entry.number(0) ?? 0);
-      else
-        entry.unknown(
-          entry.key,
-          'a skill, an ability or "pool"',
-          [...ABILITIES, ...spellings(this.rules.skills)],
-          { on: 'key' },
-        );
-    }
-  }
-
-  private checkAbilityPoints(): void {
-    const { block, tally } = this.context;
-    const start = block.get(ABILITY_POINTS).number(1) ?? this.rules.options[ABILITY_POINTS];
-    const earned = start + tally.count(ABILITY_POINTS);
-    const spent = ABILITIES.reduce((sum, ability) => sum + this.permanent[ability], 0);
-    if (spent <= earned) return;
-    const sum = ABILITIES.map((ability) => this.permanent[ability]).join(' + ');
-    const isUsual = start === USUAL_ABILITY_POINTS;
-    block
-      .get('abilities')
-      .warn(
-        `${spent} ability points spent (${sum}), ${earned} earned. ${isUsual ? `The ${start} of a new hero is Rollbook's own figure. ` : ''}To allow it, write "${ABILITY_POINTS}: ${start + spent - earned}" here or under options.`,
-        { on: 'key' },
-      );
   }
 }

@@ -2,24 +2,14 @@
 import { sumOf } from '../../../dice/expression';
 import { parseDice } from '../../../dice/parse';
 import { keyOf, lowered } from '../../../record/names';
-import {
-  describeBonuses,
-  indexByName,
-  readLasting,
-  spellings,
-  type Known,
-  type NameIndex,
-} from '../../common/name-index';
-import { findName, squash, type Field } from '../../contract/fields';
+import { EffectNames } from '../../common/effects/active-effects';
+import { indexByName, spellings, type NameIndex } from '../../common/name-index';
+import { squash, type Field } from '../../contract/fields';
 import { flag, readOptions, whole, type Chosen } from '../../contract/options';
-import type { House } from '../../contract/system';
-import {
-  ABILITIES,
-  ABILITY_BY_NAME,
-  ABILITY_WORDS,
-  abilityOf,
-  USUAL_ABILITY_POINTS,
-} from './abilities';
+import type { House, HouseEntries } from '../../contract/system';
+import { BLOW_TAGS, ENERGY_TYPES } from '../../language/damage-types';
+import type { Vocabulary } from '../../language/vocabulary';
+import { ABILITIES, ABILITY_BY_NAME, ABILITY_NAMES, USUAL_ABILITY_POINTS } from './abilities';
 import {
   FAILURES,
   MENTOUR,
@@ -55,31 +45,48 @@ const KINDS: Readonly<Record<string, Kind>> = {
 
 export const DEFINITIONS = [...Object.keys(KINDS), 'crafts', 'items', 'conditions'];
 
-export interface Feature extends Known {
-  /** By ability, by skill, or for all `checks`. */
-  readonly bonuses: Readonly<Record<string, number>>;
-}
-
 export interface HeroRules {
   readonly options: Chosen<typeof OPTIONS>;
   readonly skills: NameIndex<Skill>;
   /** Every spelling of the skills of some kinds, or of all. */
   words(...kinds: Kind[]): readonly string[];
   readonly wares: NameIndex<Ware>;
-  readonly boons: NameIndex<Feature>;
+  readonly effects: EffectNames;
 }
 
-export function readRules(house: House): HeroRules {
+function readSkills(house: HouseEntries): NameIndex<Skill> {
   const builtIn = indexByName(SKILLS);
   const own = Object.entries(KINDS).flatMap(([key, kind]) =>
     house.defined(key).map((entry) => readSkill(entry, kind, builtIn.get(squash(entry.key)))),
   );
   const subjects = [...new Set(indexByName([...SKILLS, ...own]).values())];
-  const skills = indexByName([...subjects, ...subjects.map(mentourOf)]);
+  return indexByName([...subjects, ...subjects.map(mentourOf)]);
+}
+
+export function heroVocabulary(house: HouseEntries): Vocabulary {
+  const skills = readSkills(house);
+  return {
+    sections: ['conditions', 'items'],
+    numbers: {
+      checks: 'all checks',
+      ac: 'AC against a d20 attack',
+      ...Object.fromEntries(ABILITIES.map((each) => [each, `the ${ABILITY_NAMES[each]} score`])),
+    },
+    spellings: ABILITY_BY_NAME,
+    skills: spellings(skills, ({ name }) => !name.startsWith('Mentour (')),
+    isSkill: (name) => skills.has(squash(name)),
+    abilities: ABILITIES,
+    bonusTypes: ['circumstance', 'competence', 'enhancement', 'luck', 'morale', 'untyped'],
+    values: [...ABILITIES, 'hp', 'max hp', 'stamina'],
+    tags: ['melee', 'ranged', 'touch'],
+    weaponTags: [...BLOW_TAGS, ...ENERGY_TYPES],
+  };
+}
+
+export function readRules(house: House): HeroRules {
+  const skills = readSkills(house);
   const words = new Map<string, string[]>();
-  const things = ['items', 'conditions'].flatMap((key) =>
-    house.defined(key).map((entry) => readFeature(entry, key === 'items', skills)),
-  );
+
   return {
     options: readOptions(house, OPTIONS),
     skills,
@@ -94,7 +101,7 @@ export function readRules(house: House): HeroRules {
       ...WARES,
       ...house.defined('crafts').map((entry) => readWare(entry, skills)),
     ]),
-    boons: indexByName(things),
+    effects: new EffectNames(house.book),
   };
 }
 
@@ -115,6 +122,7 @@ const POWER_KEYS = [
   'unfitted',
   'heals',
   'shield',
+  'damage type',
 ];
 
 /** A definition with a built-in's name changes only what it states. */
@@ -151,6 +159,7 @@ function readPower(entry: Field, old: Power | undefined): Power {
   if (parsed && 'fault' in parsed) entry.get('dice', 'damage').error(parsed.fault.message);
   if (dv === undefined)
     entry.error(`${entry.key} needs its lowest DV, as in "dv: 15".`, { on: 'key' });
+  const types = entry.get('damage type');
   const isOneHanded = entry.get('one-handed').flag();
   return {
     dv: dv ?? 1,
@@ -163,6 +172,9 @@ function readPower(entry: Field, old: Power | undefined): Power {
       (isOneHanded === undefined ? old?.offHand : isOneHanded ? OFF_HAND : undefined),
     unfitted: entry.get('unfitted').number(0) ?? old?.unfitted,
     heals: entry.get('heals').flag() ?? old?.heals,
+    types: types.present
+      ? types.list().flatMap((type) => type.choice([...ENERGY_TYPES, ...BLOW_TAGS]) ?? [])
+      : old?.types,
   };
 }
 
@@ -217,26 +229,5 @@ function readWare(entry: Field, skills: NameIndex<Skill>): Ware {
     name: old?.name ?? lowered(entry.key),
     craft: skill?.name ?? '',
     hours: hours ?? 1,
-  };
-}
-
-function readFeature(entry: Field, isItem: boolean, skills: NameIndex<Skill>): Feature {
-  if (!entry.isMap) return { name: entry.key, isItem, bonuses: {}, about: entry.text() };
-  const targets = [...ABILITY_WORDS, 'checks', 'ac', ...spellings(skills)];
-  const bonuses: Record<string, number> = {};
-  for (const field of entry.entries().filter(({ key }) => !findName(key, ['lasts', 'system']))) {
-    const target = findName(field.key, targets);
-    if (target === undefined)
-      field.unknown(field.key, 'a number that this can change', targets, { on: 'key' });
-    else
-      bonuses[abilityOf(target) ?? skills.get(squash(target))?.name ?? target] =
-        field.number() ?? 0;
-  }
-  return {
-    name: entry.key,
-    isItem,
-    bonuses,
-    about: describeBonuses(bonuses),
-    ...readLasting(entry.get('lasts')),
   };
 }

@@ -1,14 +1,8 @@
 // Improvements: a weapon, a piece of armour or a spell does more at a higher DV.
 import { pool } from '../../../dice/expression';
 import { percent } from '../../../record/prose';
-import {
-  addendsOf,
-  printAddends,
-  Refusal,
-  type Addend,
-  type Plan,
-  type Args,
-} from '../../contract/plan';
+import { addendsOf, printAddends, type Addend } from '../../contract/addend';
+import { Refusal, type Args, type Plan } from '../../contract/plan';
 import { attempt, chanceOf, effortPlan, reachOf } from './effort';
 import type { Hero } from './hero';
 import type { Power, Reach, Skill } from './skills';

@@ -2,21 +2,22 @@
 import { pool } from '../../../dice/expression';
 import { change, count, counted } from '../../../record/effect';
 import { plural } from '../../../record/prose';
+import { isRolled } from '../../contract/addend';
 import { happeningTo } from '../../contract/crossing';
 import { ownValue } from '../../contract/options';
 import {
-  isRolled,
   Refusal,
   together,
+  type Args,
   type Consequence,
   type Outcome,
   type Plan,
-  type Args,
   type Verb,
 } from '../../contract/plan';
 import { ABILITY_NAMES, ABILITY_WORDS, abilityOf, HIGHEST_SCORE, staminaFrom } from './abilities';
 import { attempt, chanceOf, EFFORT, effortPlan } from './effort';
-import { ABILITY_POINTS, POOL, UNLEARNED, type Hero } from './hero';
+import { UNLEARNED, type Hero } from './hero';
+import { ABILITY_POINTS, POOL } from './hero-block';
 import { mentourOf } from './house';
 import { MENTOUR, type Skill } from './skills';
 
@@ -65,7 +66,7 @@ function gain(hero: Hero, subject: string, xp: number): Consequence {
   const kept = counted(`${ability} xp`, xp - rises * ABILITY_POINT);
   if (rises === 0) return { effects: kept };
   // The bursts that have passed gave their stamina at the old score.
-  const unearned = hero.context.game.round * (staminaFrom(score + rises) - staminaFrom(score));
+  const unearned = hero.game.round * (staminaFrom(score + rises) - staminaFrom(score));
   return {
     text: `${ABILITY_NAMES[ability]} rises to ${score + rises}`,
     effects: [

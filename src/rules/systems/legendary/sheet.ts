@@ -1,20 +1,30 @@
 import type { Value } from '../../../record/effect';
 import { keyOf } from '../../../record/names';
 import { capitalised, plural } from '../../../record/prose';
+import { effectSections, effectValues } from '../../common/effects/sheet';
 import { HEALTH_BUTTONS } from '../../common/health';
+import { asTyped, step } from '../../contract/action';
+import { bonusOf, partsOf, unlessZero, type Addend } from '../../contract/addend';
 import { ownValue } from '../../contract/options';
-import { bonusOf, partsOf, unlessZero, type Addend } from '../../contract/plan';
-import { atAGlance, type SheetRow, type SheetSection } from '../../contract/sheet';
+import {
+  amountButton,
+  atAGlance,
+  control,
+  type Place,
+  type SheetRow,
+  type SheetSection,
+} from '../../contract/sheet';
 import { ABILITIES, ABILITY_NAMES, staminaFrom } from './abilities';
 import { progressOf } from './crafting';
-import { ABILITY_POINTS, POOL, UNLEARNED, type Hero } from './hero';
+import { UNLEARNED, type Hero } from './hero';
+import { ABILITY_POINTS, POOL } from './hero-block';
 import { describeRung, LOWEST } from './ladder';
 import { ABILITY_POINT, priceOf } from './learning';
 import type { Kind, Skill, Ware } from './skills';
 
 /** The text has no defence against a d20, so a hero has the AC of anyone unarmoured. */
 export function armourClass(hero: Hero): Addend[] {
-  const written = hero.context.block.get('ac').number();
+  const written = hero.written.ac;
   const reason =
     written === undefined ? `Against a d20 attack: ${ownValue('ac')}` : 'As the block gives it';
   return [{ amount: written ?? 10, label: 'ac', reason }, ...hero.bonuses('ac')];
@@ -42,12 +52,13 @@ function waresOf(hero: Hero): Ware[] {
 }
 
 export function heroValues(hero: Hero): Record<string, Value> {
-  const { tally } = hero.context;
+  const { tally } = hero;
   const begun = waresOf(hero)
     .map(progressOf)
-    .filter((name) => tally.touched('count').includes(name));
+    .filter((name) => tally.countedNames().includes(name));
   return {
     ...hero.scores,
+    ...effectValues(hero),
     hp: hero.hp,
     'max hp': hero.maxHp,
     ac: bonusOf(armourClass(hero)),
@@ -70,6 +81,7 @@ function skillRow(hero: Hero, skill: Skill): SheetRow {
   const { name, kind, power } = skill;
   const sum = [hero.effort(skill), ...hero.training(skill)];
   const verb = { weapon: 'attack ', spell: 'cast ' }[kind as string] ?? '';
+  const purpose = skill.kind === 'weapon' ? 'attack' : skill.kind === 'spell' ? 'cast' : 'check';
   const isGuard = kind === 'armour' || kind === 'shield';
   return {
     label: name,
@@ -84,11 +96,11 @@ function skillRow(hero: Hero, skill: Skill): SheetRow {
         : ['Endure', 'React', 'Will Power'].includes(name)
           ? 'defence'
           : undefined,
-    request: isGuard ? undefined : verb + name,
+    control: isGuard ? undefined : control(purpose, asTyped(verb + name)),
     buttons: isGuard
-      ? [{ label: 'Take a hit', request: `take # damage with ${name}` }]
+      ? [amountButton('Take a hit', 'take ', ` damage with ${name}`)]
       : power?.perDie
-        ? [{ label: 'More dice', request: `${verb}${name} dice +#` }]
+        ? [amountButton('More dice', `${verb}${name} dice +`, '', purpose)]
         : undefined,
   };
 }
@@ -100,18 +112,20 @@ function progress(label: string, left: number, max: number, unit: string): Sheet
 }
 
 export function heroSections(hero: Hero): SheetSection[] {
-  const { scores, stamina, perBurst, hp, maxHp, context, rules } = hero;
+  const { scores, stamina, perBurst, hp, maxHp, tally, rules } = hero;
   const known = [
     ...new Set([...hero.learned(), ...skillsOf(hero).filter(({ kind }) => kind === 'basic')]),
   ];
-  const ofKinds = (title: string, ...kinds: Kind[]): SheetSection => ({
+  const ofKinds = (title: string, place: Place, ...kinds: Kind[]): SheetSection => ({
     title,
+    place,
     layout: 'list',
     rows: known.filter(({ kind }) => kinds.includes(kind)).map((skill) => skillRow(hero, skill)),
   });
-  const hpReason = context.block.get('hp').present
-    ? 'As the block gives it'
-    : `${rules.options['hp per con']} for each point of Constitution: ${ownValue('hp per con')}`;
+  const hpReason =
+    hero.written.hp !== undefined
+      ? 'As the block gives it'
+      : `${rules.options['hp per con']} for each point of Constitution: ${ownValue('hp per con')}`;
   const health: SheetRow[] = [
     {
       label: 'HP',
@@ -136,9 +150,10 @@ export function heroSections(hero: Hero): SheetSection[] {
   ];
   const initiative = initiativeOf(hero);
   return [
-    { title: 'Health', layout: 'list', rows: atAGlance('health', health) },
+    { title: 'Health', place: 'health', layout: 'list', rows: atAGlance('health', health) },
     {
       title: 'Abilities',
+      place: 'abilities',
       layout: 'tiles',
       rows: ABILITIES.map((ability) => ({
         label: capitalised(ability),
@@ -146,12 +161,13 @@ export function heroSections(hero: Hero): SheetSection[] {
         parts: partsOf([
           { amount: hero.permanent[ability], label: 'score', reason: 'With any rises from play' },
           ...hero.bonuses(ability),
-          ...unlessZero(context.tally.count(ability), 'adjusted', 'By "adjust" lines in play'),
+          ...unlessZero(tally.count(ability), 'adjusted', 'By "adjust" lines in play'),
         ]),
       })),
     },
     {
       title: 'Defences',
+      place: 'defences',
       layout: 'tiles',
       rows: [
         {
@@ -164,15 +180,15 @@ export function heroSections(hero: Hero): SheetSection[] {
           label: 'Initiative',
           value: String(bonusOf(initiative)),
           parts: partsOf(initiative),
-          request: 'initiative',
+          control: control('other', step('initiative')),
         },
       ],
     },
-    ofKinds('Attacks', 'weapon'),
-    ofKinds('Armour', 'armour', 'shield'),
-    ofKinds('Spells', 'spell'),
-    ...hero.activeEffects.sections(),
-    ofKinds('Skills', 'basic', 'trade'),
+    ofKinds('Attacks', 'attacks', 'weapon'),
+    ofKinds('Armour', 'attacks', 'armour', 'shield'),
+    ofKinds('Spells', 'attacks', 'spell'),
+    ...effectSections(hero),
+    ofKinds('Skills', 'skills', 'basic', 'trade'),
     {
       title: 'Progress',
       layout: 'list',
@@ -180,7 +196,7 @@ export function heroSections(hero: Hero): SheetSection[] {
         {
           label: 'XP pool',
           value: String(hero.xp()),
-          buttons: [{ label: 'Award', request: 'award #' }],
+          buttons: [amountButton('Award', 'award ')],
         },
         ...ABILITIES.flatMap((ability) =>
           progress(`${ABILITY_NAMES[ability]} XP`, hero.xp(ability), ABILITY_POINT, 'XP'),
@@ -189,12 +205,7 @@ export function heroSections(hero: Hero): SheetSection[] {
           progress(`${skill.name} XP`, hero.xp(skill.name), priceOf(hero, skill), 'XP'),
         ),
         ...waresOf(hero).flatMap((ware) =>
-          progress(
-            capitalised(ware.name),
-            context.tally.count(progressOf(ware)),
-            ware.hours,
-            'hours',
-          ),
+          progress(capitalised(ware.name), tally.count(progressOf(ware)), ware.hours, 'hours'),
         ),
       ],
     },

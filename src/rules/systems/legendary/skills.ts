@@ -22,6 +22,8 @@ export interface Power {
   /** The DV that wearing someone else's adds. */
   readonly unfitted?: number;
   readonly heals?: boolean;
+  /** Of its damage, for the defences of a d20 monster. The text gives none, so these are the SRD's. */
+  readonly types?: readonly string[];
 }
 
 export const FAILURES = ['day lost', 'materials lost', 'damaged'] as const;
@@ -111,12 +113,12 @@ export const SKILLS: readonly Skill[] = [
   craft('Armour', 'SDC', { dv: 15, hours: 2, perDv: 1, failure: 'damaged' }, ['Craft (Armor)']),
   craft('Leatherwork', 'SDR', { dv: 15, hours: 2, perDv: 2, failure: 'damaged' }),
   ...powers('weapon', {
-    Dagger: ['SDR', 5, 1, 7, ONE_HANDED],
-    'Short Sword': ['SDR', 10, 2, 7, ONE_HANDED],
-    'Long Sword': ['SDR', 15, 3, 5, { ...ONE_HANDED, range: { feet: 5 } }],
-    'Great Sword': ['SRC', 20, 4, 3],
-    Shortbow: ['SDR', 10, 2, 9, { range: feet(30, 3, 10) }],
-    Longbow: ['SDR', 15, 2, 7, { range: feet(100, 2, 20) }],
+    Dagger: ['SDR', 5, 1, 7, { ...ONE_HANDED, types: ['piercing', 'slashing'] }],
+    'Short Sword': ['SDR', 10, 2, 7, { ...ONE_HANDED, types: ['piercing'] }],
+    'Long Sword': ['SDR', 15, 3, 5, { ...ONE_HANDED, range: { feet: 5 }, types: ['slashing'] }],
+    'Great Sword': ['SRC', 20, 4, 3, { types: ['slashing'] }],
+    Shortbow: ['SDR', 10, 2, 9, { range: feet(30, 3, 10), types: ['piercing'] }],
+    Longbow: ['SDR', 15, 2, 7, { range: feet(100, 2, 20), types: ['piercing'] }],
   }),
   ...powers('armour', {
     Leather: ['SDC', 10, 1, 7],
@@ -130,9 +132,15 @@ export const SKILLS: readonly Skill[] = [
     'Steel Shield': ['SDR', 17, 3, 4],
   }),
   ...powers('spell', {
-    'Acid Arrow': ['SDR', 10, 1, 5, { range: feet(20, 3, 10) }],
+    'Acid Arrow': ['SDR', 10, 1, 5, { range: feet(20, 3, 10), types: ['acid'] }],
     Cure: ['RPC', 10, 1, 5, { range: feet(5, 3, 5), heals: true }],
-    Inferno: ['SRC', 20, 2, 5, { range: feet(30, 5, 10), radius: feet(15, 7, 10) }],
+    Inferno: [
+      'SRC',
+      20,
+      2,
+      5,
+      { range: feet(30, 5, 10), radius: feet(15, 7, 10), types: ['fire'] },
+    ],
   }),
 ];
 

@@ -1,19 +1,27 @@
 // Legendary Heroes, by Aequitas.
-import { count, counted } from '../../../record/effect';
+import { counted } from '../../../record/effect';
+import { underRules } from '../../common/effects/deeds';
+import { OWN_RULE_KEYS } from '../../common/effects/own-rules';
+import { afterEffect, effectsAt } from '../../common/effects/triggers';
+import { effectVerbs } from '../../common/effects/verbs';
 import { regainVerb, restVerb } from '../../common/health';
 import { initiativeVerb } from '../../common/initiative';
+import { mendingAt } from '../../common/mending';
 import { findName } from '../../contract/fields';
 import { ownValue } from '../../contract/options';
-import { Refusal, type Verb } from '../../contract/plan';
+import { Refusal, together, type Consequence, type Verb } from '../../contract/plan';
 import type { Actor, RuleSystem } from '../../contract/system';
+import { Scope, type Bearer } from '../../language/scope';
 import { ABILITIES, ABILITY_WORDS, abilityOf, refuseOtherValues } from './abilities';
 import { armourVerbs, blocks, hitOn } from './armour';
 import { attackVerbs } from './attack';
 import { checkVerbs } from './checks';
 import { craftVerbs } from './crafting';
-import { ABILITY_POINTS, Hero, POOL } from './hero';
-import { DEFINITIONS, OPTIONS, readRules } from './house';
+import { deriveHero, Hero } from './hero';
+import { ABILITY_POINTS, compileHero, POOL } from './hero-block';
+import { DEFINITIONS, heroVocabulary, OPTIONS, readRules } from './house';
 import { learningVerbs } from './learning';
+import { checkHero } from './legality';
 import { armourClass, heroSections, heroValues, initiativeOf } from './sheet';
 
 export const legendary: RuleSystem = {
@@ -30,7 +38,17 @@ export const legendary: RuleSystem = {
   },
   family: 'legendary',
   round: 'burst',
-  fields: ['abilities', ...ABILITY_WORDS, 'skills', 'hp', 'ac', 'xp', 'items', ABILITY_POINTS],
+  fields: [
+    'abilities',
+    ...ABILITY_WORDS,
+    'skills',
+    'hp',
+    'ac',
+    'xp',
+    'items',
+    ABILITY_POINTS,
+    ...OWN_RULE_KEYS,
+  ],
   definitions: DEFINITIONS,
   options: Object.keys(OPTIONS),
   glossary: {
@@ -39,15 +57,31 @@ export const legendary: RuleSystem = {
     banked: 'Effort drawn from banked stamina',
     'good hours': 'One for each hour whose check passed',
   },
-  lasts: (value) => (value === 'stamina' ? 'battle' : 'ever'),
+  buildCounters: [],
+  vocabulary: heroVocabulary,
   rules(house) {
     const rules = readRules(house);
-    return { actor: (context) => actor(new Hero(context, rules)) };
+    return {
+      compile(name, block) {
+        const written = compileHero(name, block, rules);
+        return {
+          lasts: (value) => (value === 'stamina' ? 'battle' : 'ever'),
+          derive(changes) {
+            const derived = deriveHero(written, changes);
+            return { act: (context) => actor(new Hero(derived, context)) };
+          },
+        };
+      },
+    };
   },
 };
 
-function healing(): Verb {
-  const verb = regainVerb((amount) => ({ effects: [count('hp', amount)] }));
+function mend(hero: Hero, amount: number): Consequence {
+  return { effects: counted('hp', Math.min(amount, hero.maxHp - hero.hp)) };
+}
+
+function healing(hero: Hero): Verb {
+  const verb = regainVerb((amount) => mend(hero, amount));
   return {
     ...verb,
     plan(args) {
@@ -71,37 +105,50 @@ function naturalHealing(hero: Hero): Verb {
   }));
 }
 
+/** Each hero at the table by their rules, which is all that an actor shows of them. */
+const heroes = new WeakMap<Bearer, Hero>();
+
+function pupilOf({ name, game }: Hero, pupil: string): Hero {
+  const { bearer } = game.actor(pupil);
+  const other = bearer && heroes.get(bearer);
+  if (!other)
+    throw new Refusal(`${pupil} does not play Legendary Heroes, so cannot be taught its skills.`);
+  if (pupil === name)
+    throw new Refusal('Nobody is their own mentour. "practise" is self-teaching.');
+  return other;
+}
+
 function actor(hero: Hero): Actor {
-  const { name, context, rules } = hero;
-  const { game, tally } = context;
-  const pupilOf = (pupil: string): Hero => {
-    const other = game.contextIn(legendary, pupil);
-    if (!other)
-      throw new Refusal(`${pupil} does not play Legendary Heroes, so cannot be taught its skills.`);
-    if (pupil === name)
-      throw new Refusal('Nobody is their own mentour. "practise" is self-teaching.');
-    return new Hero(other, rules);
-  };
-  for (const counter of tally.touched('count').filter((each) => /(?:^| )xp$/.test(each))) {
-    const left = hero.xp(counter === POOL ? undefined : counter.slice(0, -' xp'.length));
-    if (left < 0) tally.doubt(counter, `This leaves ${name} with ${left} ${counter}.`);
-  }
+  const { name, bearer } = hero;
+  heroes.set(bearer, hero);
+  let verbs: Verb[] | undefined;
   return {
     name,
-    verbs: [
-      ...checkVerbs(hero),
-      ...attackVerbs(hero),
-      ...armourVerbs(hero),
-      healing(),
-      naturalHealing(hero),
-      initiativeVerb(() => initiativeOf(hero)),
-      ...craftVerbs(hero),
-      ...learningVerbs(hero, pupilOf),
-      ...hero.activeEffects.verbs(),
-    ],
+    bearer,
+    verbs: () =>
+      (verbs ??= [
+        ...checkVerbs(hero),
+        ...attackVerbs(hero),
+        ...armourVerbs(hero),
+        healing(hero),
+        naturalHealing(hero),
+        initiativeVerb(() => initiativeOf(hero)),
+        ...craftVerbs(hero),
+        ...learningVerbs(hero, (pupil) => pupilOf(hero, pupil)),
+        ...effectVerbs(hero),
+      ]),
+    amend: (plan) => underRules(bearer, plan),
     reactions: (result) => blocks(hero, result),
-    at: ({ kind }) =>
-      kind === 'round' ? { effects: counted('stamina', hero.burstDifference()) } : {},
+    at(event) {
+      const { regenerated, healed } = mendingAt(new Scope(bearer), event, hero.game);
+      return together(
+        { effects: counted('stamina', event.kind === 'round' ? hero.burstDifference() : 0) },
+        mend(hero, regenerated + healed),
+        effectsAt(hero, event),
+      );
+    },
+    ended: (effect, ago) => afterEffect(hero, effect, ago),
+    fallen: () => (hero.hp <= 0 ? 'down' : undefined),
     defence: () => ({ sum: armourClass(hero) }),
     hit: (hit) => hitOn(hero, hit),
     inDice(value) {
@@ -109,9 +156,10 @@ function actor(hero: Hero): Actor {
       return ability && hero.scores[ability];
     },
     values: () => heroValues(hero),
-    adjustable: [...ABILITIES, 'hp', 'max hp', 'stamina', POOL],
+    adjustable: () => [...ABILITIES, 'hp', 'max hp', 'stamina', POOL],
     conditions: () => [...(hero.hp <= 0 ? ['down'] : []), ...hero.activeEffects.conditions()],
     summary: () => `${hero.perBurst} stamina a burst`,
     sections: () => heroSections(hero),
+    check: (block) => checkHero(hero, block),
   };
 }

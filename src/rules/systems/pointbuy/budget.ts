@@ -1,5 +1,6 @@
 // The price of everything, and what is wrong with a build.
 import { plural } from '../../../record/prose';
+import type { Field } from '../../contract/fields';
 import { ownValue } from '../../contract/options';
 import {
   ABILITIES,
@@ -107,8 +108,8 @@ export function unmetBy(build: Build, feat: Feat): string | undefined {
   return unmetNeeds(build.body, feat, measuresOf(build));
 }
 
-export function checkBuild(build: Build): void {
-  const { name, block, body, points, rolled, level, bab, ranks, spellLevel, rules } = build;
+export function checkBuild(build: Build, block: Field): void {
+  const { name, body, points, rolled, level, bab, ranks, spellLevel, rules } = build;
   const spent = pointsSpent(build);
   if (points !== undefined && spent > points) {
     const sum = itemise(build)
@@ -169,14 +170,16 @@ export function checkBuild(build: Build): void {
   ] as const;
   for (const [field, message] of caps) if (message) field.warn(message);
 
-  warnOfNeeds(body, measuresOf(build));
+  warnOfNeeds(block, body, measuresOf(build));
   for (const { name: group, field } of build.lists['weapon group']) {
-    if (groupNamed(group, rules.groups) === undefined)
-      field?.unknown(
-        group,
-        'a weapon group that Rollbook or the campaign block defines',
-        rules.groups.keys(),
-        { severity: 'warning', code: 'unknown-key' },
-      );
+    if (field && groupNamed(group, rules.groups) === undefined)
+      block
+        .at(field)
+        .unknown(
+          group,
+          'a weapon group that Rollbook or the campaign block defines',
+          rules.groups.keys(),
+          { severity: 'warning', code: 'unknown-key' },
+        );
   }
 }

@@ -1,6 +1,7 @@
 // A point-buy character: the block, with everything bought since.
 import { squash, type Field } from '../../contract/fields';
 import type { ActorContext } from '../../contract/system';
+import type { Changes } from '../../contract/tally';
 import {
   ABILITIES,
   eachAbility,
@@ -12,11 +13,14 @@ import {
   type Save,
   type Scores,
 } from '../../d20/character/abilities';
-import { Body, gathered } from '../../d20/character/body';
+import { deriveBody, type Body } from '../../d20/character/body';
+import { compileBody, type BodyBuild } from '../../d20/character/body-build';
 import { named } from '../../d20/character/catalogue';
 import type { CharacterClass } from '../../d20/character/classes';
 import { readFeats, type Feat } from '../../d20/character/feats';
+import { gathered } from '../../d20/character/gathered';
 import { HIT_DIE_SIZES, listedDice, readSkills, skillsTouched } from '../../d20/character/levels';
+import { readSpells, type Spell } from '../../d20/magic/spells';
 import { readPrices, type PointbuyRules } from './house';
 
 export const LOCKED = 'locked';
@@ -30,7 +34,32 @@ export const LISTS = {
 } as const;
 export type List = keyof typeof LISTS;
 
-export interface Build extends ActorContext {
+/** What a point-buy block says. */
+export interface PointbuyBlock {
+  readonly rules: PointbuyRules;
+  readonly body: BodyBuild;
+  readonly points?: number;
+  readonly rolled?: Scores;
+  readonly hitDice: readonly number[];
+  readonly vp?: number;
+  readonly bab?: number;
+  readonly saves: Readonly<Record<Save, number | undefined>>;
+  readonly ranks: ReadonlyMap<string, number>;
+  readonly spellLevel?: number;
+  readonly tradition?: CharacterClass;
+  readonly specialist?: string;
+  readonly opposed: readonly (string | undefined)[];
+  readonly lists: Readonly<Record<List, readonly Feat[]>>;
+  readonly prices: ReadonlyMap<string, number>;
+  readonly spells: readonly Spell[];
+}
+
+/** The other keys for `vp`. */
+export const VP_KEYS = ['vp', 'vitality', 'vitality points', 'max vp'] as const;
+
+export interface Derived {
+  readonly name: string;
+  readonly written: PointbuyBlock;
   readonly rules: PointbuyRules;
   readonly body: Body;
   /** Absent when the block gives none, and nothing is then too dear. */
@@ -53,6 +82,9 @@ export interface Build extends ActorContext {
   priceOf(name: string): number | undefined;
 }
 
+/** The same at one moment. */
+export interface Build extends Derived, ActorContext {}
+
 export const diceName = (sides: number): string => `d${sides} hit dice`;
 export const rolledName = (ability: Ability): string => `rolled ${ability}`;
 export const priceName = (name: string): string => `${name} price`;
@@ -67,13 +99,19 @@ function usualVp(dice: readonly number[], con: number): number {
   );
 }
 
-function readRolled({ block, tally }: ActorContext): Scores | undefined {
-  const field = block.get('rolled');
-  const written = readScores(field.holding(new Map([['abilities', field.written ?? '']])));
+function rolledNow(written: Scores | undefined, changes: Changes): Scores | undefined {
   const scores = eachAbility((ability) =>
-    Number(tally.changed(rolledName(ability), field.present ? written[ability] : UNROLLED)),
+    Number(changes.changed(rolledName(ability), written?.[ability] ?? UNROLLED)),
   );
   return ABILITIES.every((ability) => Number.isFinite(scores[ability])) ? scores : undefined;
+}
+
+function eachList(list: (kind: List) => Feat[]): Derived['lists'] {
+  return {
+    'weapon group': list('weapon group'),
+    'weapon skill': list('weapon skill'),
+    'innate spell': list('innate spell'),
+  };
 }
 
 function readTradition(field: Field, { catalogue }: PointbuyRules): CharacterClass | undefined {
@@ -81,60 +119,108 @@ function readTradition(field: Field, { catalogue }: PointbuyRules): CharacterCla
   return named(casters, field.choice(casters.map(({ name }) => name)) ?? 'wizard');
 }
 
-export function readBuild(context: ActorContext, rules: PointbuyRules): Build {
-  const { block, tally } = context;
+export function compileBlock(name: string, block: Field, rules: PointbuyRules): PointbuyBlock {
+  const { catalogue } = rules;
+  const [rolled, spells, spellLevel] = [
+    block.get('rolled'),
+    readSpells(block),
+    block.get(SPELL_LEVEL).number(0),
+  ];
+  if ((spellLevel ?? 0) > 9) block.get(SPELL_LEVEL).error('Spell levels run from 0 to 9.');
+  for (const { entry } of spells) schoolOf(entry.get('school'));
+  return {
+    rules,
+    spells,
+    spellLevel,
+    body: compileBody(name, block, catalogue),
+    points: block.get('points').number(0),
+    rolled: rolled.present
+      ? readScores(rolled.holding(new Map([['abilities', rolled.written ?? '']])))
+      : undefined,
+    hitDice: listedDice(block.get('hit dice')).map(({ sides }) => sides),
+    vp: block
+      .get(...VP_KEYS)
+      .unhurt()
+      .number(0),
+    bab: block.get('bab').number(0),
+    saves: readSaves(block),
+    ranks: readSkills(block.get('skills'), catalogue.skills, (field) => field.number(0)),
+    tradition: readTradition(block.get('tradition'), rules),
+    specialist: schoolOf(block.get('specialist')),
+    opposed: block.get('opposed').list().map(schoolOf),
+    lists: eachList((kind) => readFeats(block.get(LISTS[kind]), [])),
+    prices: readPrices(block.get('prices').entries()),
+  };
+}
+
+export function derive(written: PointbuyBlock, changes: Changes): Derived {
+  const { rules, hitDice, points, prices } = written;
   const { skills } = rules.catalogue;
-  const now = (name: string, written: number | undefined): number =>
-    Number(tally.changed(name, written ?? 0));
-  const listed = listedDice(block.get('hit dice')).map(({ sides }) => sides);
+  const now = (name: string, value: number | undefined): number =>
+    Number(changes.changed(name, value ?? 0));
   const dice = new Map(
     HIT_DIE_SIZES.map((sides) => [
       sides,
-      now(diceName(sides), listed.filter((each) => each === sides).length),
+      now(diceName(sides), hitDice.filter((each) => each === sides).length),
     ]),
   );
-  const written = readSkills(block.get('skills'), skills, (field) => field.number(0));
-  const ranks = skillsTouched(written.keys(), context, skills).map(
+  const ranks = skillsTouched(written.ranks.keys(), changes, skills).map(
     (name) =>
       [
         name,
         Number(
-          tally.changed(name, written.get(name) ?? (skills.find(name)?.trainedOnly ? LOCKED : 0)),
+          changes.changed(
+            name,
+            written.ranks.get(name) ?? (skills.find(name)?.trainedOnly ? LOCKED : 0),
+          ),
         ),
       ] as const,
   );
-  const saves = readSaves(block);
-  const points = block.get('points').number(0);
-  const spellLevel = block.get(SPELL_LEVEL).number(0);
-  if ((spellLevel ?? 0) > 9) block.get(SPELL_LEVEL).error('Spell levels run from 0 to 9.');
-  const prices = readPrices(block.get('prices').entries());
-  const list = (kind: List): Feat[] => gathered(readFeats(block.get(LISTS[kind]), []), tally, kind);
+  const [level, bab, spellLevel] = [
+    [...dice.values()].reduce((sum, each) => sum + each),
+    now('bab', written.bab),
+    now(SPELL_LEVEL, written.spellLevel),
+  ];
+  const body = deriveBody(written.body, changes, {
+    values: { level, bab, 'caster level': spellLevel > 0 ? level : 0 },
+  });
   return {
-    ...context,
+    name: body.name,
+    written,
     rules,
-    body: new Body(context, rules.catalogue),
-    points: points === undefined ? undefined : points + tally.count('points'),
-    rolled: readRolled(context),
+    body,
     dice,
-    level: [...dice.values()].reduce((sum, each) => sum + each),
-    maxVp: now('max vp', block.get('vp').number(0) ?? usualVp(listed, readScores(block).con)),
-    bab: now('bab', block.get('bab').number(0)),
+    level,
+    bab,
+    spellLevel,
+    points: points === undefined ? undefined : points + changes.count('points'),
+    rolled: rolledNow(written.rolled, changes),
+    maxVp: now('max vp', written.vp ?? usualVp(hitDice, written.body.scores.con)),
     saves: Object.fromEntries(
-      SAVES.map((save) => [save, now(`base ${save}`, saves[save])]),
-    ) as Build['saves'],
+      SAVES.map((save) => [save, now(`base ${save}`, written.saves[save])]),
+    ) as Derived['saves'],
     ranks: new Map(ranks.filter(([, each]) => Number.isFinite(each))),
-    spellLevel: now(SPELL_LEVEL, spellLevel),
-    tradition: readTradition(block.get('tradition'), rules),
-    lists: {
-      'weapon group': list('weapon group'),
-      'weapon skill': list('weapon skill'),
-      'innate spell': list('innate spell'),
-    },
+    tradition: written.tradition,
+    lists: eachList((kind) => gathered(written.lists[kind], changes, kind)),
     priceOf(name) {
-      const price = Number(tally.changed(priceName(name), UNPRICED));
+      const price = Number(changes.changed(priceName(name), UNPRICED));
       return Number.isFinite(price)
         ? price
         : (prices.get(squash(name)) ?? rules.prices.get(squash(name)));
     },
   };
 }
+
+export const SCHOOLS = [
+  'abjuration',
+  'conjuration',
+  'divination',
+  'enchantment',
+  'evocation',
+  'illusion',
+  'necromancy',
+  'transmutation',
+  'universal',
+];
+
+export const schoolOf = (field: Field | undefined): string | undefined => field?.choice(SCHOOLS);

@@ -2,7 +2,8 @@
 import { pool } from '../../../dice/expression';
 import { change, count, counted, type Effect } from '../../../record/effect';
 import { plural } from '../../../record/prose';
-import { Refusal, unlessZero, type Plan, type Args, type Verb } from '../../contract/plan';
+import { unlessZero } from '../../contract/addend';
+import { Refusal, type Args, type Plan, type Verb } from '../../contract/plan';
 import {
   ABILITY_NAMES,
   ABILITY_WORDS,

@@ -1,38 +1,16 @@
 // A spell is paid for in vitality, and cast with a Spellcraft roll unless it was made ready.
-import { findName, type Field } from '../../contract/fields';
-import {
-  addendsOf,
-  bonusOf,
-  meets,
-  printAddends,
-  Refusal,
-  unlessZero,
-  type Addend,
-  type Outcome,
-  type Plan,
-  type Args,
-  type Verb,
-} from '../../contract/plan';
+import { step, stepFor, type FollowUp } from '../../contract/action';
+import { addendsOf, bonusOf, printAddends, unlessZero, type Addend } from '../../contract/addend';
+import { findName } from '../../contract/fields';
+import { meets, Refusal, type Args, type Outcome, type Plan, type Verb } from '../../contract/plan';
 import type { Check } from '../../d20/character/checks';
 import { metamagicOf } from '../../d20/magic/metamagic';
 import { levelOf, spellOf, type Spell } from '../../d20/magic/spells';
 import { diceFor } from './budget';
-import type { Build } from './build';
+import { schoolOf, SCHOOLS, type Build } from './build';
 import { cureNamed } from './cures';
 import { METAMAGIC, SPELL, SPELL_WORDS, type Preparation } from './preparing';
 import type { Vitality } from './vitality';
-
-const SCHOOLS = [
-  'abjuration',
-  'conjuration',
-  'divination',
-  'enchantment',
-  'evocation',
-  'illusion',
-  'necromancy',
-  'transmutation',
-  'universal',
-];
 
 export interface Magic {
   readonly build: Build;
@@ -44,13 +22,8 @@ export interface Magic {
   readonly hasWounds: (name: string) => boolean;
 }
 
-const schoolOf = (field: Field | undefined): string | undefined => field?.choice(SCHOOLS);
-
 export function castVerb(magic: Magic): Verb {
-  const { block } = magic.build;
-  const specialist = schoolOf(block.get('specialist'));
-  const opposed = block.get('opposed').list().map(schoolOf);
-  for (const { entry } of magic.spells) schoolOf(entry.get('school'));
+  const { specialist, opposed } = magic.build.written;
   return {
     pattern: `cast ${SPELL} [level <spellLevel:n> [<kind:school>]] [school <kind:school>] [[at] caster level <effect:n>] [cl <effect:n>] [caster level <over:signed>] [dice <extra:signed>] ${METAMAGIC} [<bonus>] [on|vs|at|against <who...>]`,
     words: { school: SCHOOLS, ...SPELL_WORDS },
@@ -164,11 +137,11 @@ function castPlan(
   };
 }
 
-function healing({ hasWounds }: Magic, spell: string, level: number, patient: string): string[] {
+function healing({ hasWounds }: Magic, spell: string, level: number, patient: string): FollowUp[] {
   const cure = cureNamed(spell);
   if (!cure) return [];
-  if (hasWounds(patient)) return [`${patient}: receive ${cure.name} caster level ${level}`];
-  return [
-    `${patient}: regain ${cure.allVitality ? `4d8+${Math.min(35, level)}` : printAddends(cure.sum(level))}`,
-  ];
+  if (hasWounds(patient))
+    return [stepFor(patient, step('receive', cure.name, 'caster level', level))];
+  const dice = cure.allVitality ? `4d8+${Math.min(35, level)}` : printAddends(cure.sum(level));
+  return [stepFor(patient, step('regain', dice))];
 }

@@ -2,8 +2,9 @@
 import { pool } from '../../../dice/expression';
 import { change } from '../../../record/effect';
 import { signed } from '../../../record/prose';
+import type { Addend } from '../../contract/addend';
 import { choices, type Asking, type Guide } from '../../contract/guide';
-import { Refusal, type Addend, type Plan, type Verb } from '../../contract/plan';
+import { Refusal, type Plan, type Verb } from '../../contract/plan';
 import { ABILITIES, ABILITY_NAMES, modifier } from '../../d20/character/abilities';
 import { rolledName, UNROLLED, type Build } from './build';
 import { scoreChange } from './buying';

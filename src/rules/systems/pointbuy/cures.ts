@@ -1,7 +1,8 @@
 // Healing magic. None of it touches what was spent on spells.
 import { pool } from '../../../dice/expression';
+import { addendsOf, type Addend } from '../../contract/addend';
 import { findName } from '../../contract/fields';
-import { addendsOf, type Addend, type Plan, type Verb } from '../../contract/plan';
+import type { Plan, Verb } from '../../contract/plan';
 import { ofOnePool, VP, WP } from './hazards';
 import type { Vitality } from './vitality';
 

@@ -1,8 +1,9 @@
 // Damage that does not wait for vitality to run out.
 import { pool } from '../../../dice/expression';
 import { harmOf, harmPlan } from '../../common/health';
+import type { Addend } from '../../contract/addend';
 import { findName } from '../../contract/fields';
-import { Refusal, type Addend, type Plan, type Args, type Verb } from '../../contract/plan';
+import { Refusal, type Args, type Plan, type Verb } from '../../contract/plan';
 import type { Vitality } from './vitality';
 
 const VITALITY_DICE = 2;

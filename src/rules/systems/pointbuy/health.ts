@@ -1,9 +1,9 @@
 // What can happen to a body that has vitality and wounds: harm, cures, bleeding and rest.
 import { restVerb } from '../../common/health';
 import { ownValue } from '../../contract/options';
-import { also, altered, type Verb } from '../../contract/plan';
+import type { Verb } from '../../contract/plan';
 import type { Health } from '../../d20/character/numbers';
-import { bleeding, stabiliseVerb } from '../../d20/combat/hit-points';
+import { bleeding, stabiliseVerb } from '../../d20/combat/bleeding';
 import { mendAbilities } from '../../d20/combat/natural-healing';
 import { cureVerbs, d8sIn } from './cures';
 import { hazardVerbs } from './hazards';
@@ -37,18 +37,18 @@ export function healthOf(vitality: Vitality, preparation: Preparation): Health {
   const beyondHelp = vitality.isDead ? `${name} is dead.` : undefined;
   return {
     beyondHelp,
-    hit: ({ amount }) => ({ effects: vitality.suffer(amount) }),
+    suffer: ({ lethal, nonlethal }) => ({ effects: vitality.suffer(lethal + nonlethal) }),
     heal: (amount, sum) => ({ effects: vitality.cure(amount, d8sIn(sum)) }),
-    at(event) {
+    at(event, { regenerated, healed }) {
+      const mended = regenerated + healed > 0 ? vitality.cure(regenerated + healed, 0) : [];
+      if (mended.length > 0) return { effects: mended };
       if (vitality.isBleeding) return bleeding(event);
       return event.kind === 'time' && !vitality.isDead
         ? { effects: recover(vitality, event.seconds, event.rests) }
         : {};
     },
     verbs: () => [
-      ...altered([stabiliseVerb(name, 'wp', vitality.wp.left, vitality.isBleeding)], (plan) =>
-        also(plan, () => ({ effects: vitality.owed() })),
-      ),
+      stabiliseVerb(name, 'wp', vitality.wp.left, vitality.isBleeding, () => vitality.owed()),
       ...hazardVerbs(vitality),
       ...cureVerbs(vitality, beyondHelp),
       rest(vitality, preparation, beyondHelp),

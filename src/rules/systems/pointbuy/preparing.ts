@@ -2,10 +2,12 @@
 import { printDuration, seconds, SECONDS_IN, type Duration } from '../../../record/duration';
 import { count, counted, type Effect } from '../../../record/effect';
 import { capitalised, plural } from '../../../record/prose';
+import { step } from '../../contract/action';
+import { unlessZero, type Addend } from '../../contract/addend';
 import { squash } from '../../contract/fields';
 import { ownValue } from '../../contract/options';
-import { Refusal, unlessZero, type Addend, type Plan, type Verb } from '../../contract/plan';
-import type { SheetRow } from '../../contract/sheet';
+import { Refusal, type Plan, type Verb } from '../../contract/plan';
+import { button, type SheetRow } from '../../contract/sheet';
 import { METAMAGIC_WORDS, metamagicOf } from '../../d20/magic/metamagic';
 import { levelOf, spellOf, type Spell } from '../../d20/magic/spells';
 import { spellsPerDay } from '../../d20/magic/spells-per-day';
@@ -127,7 +129,7 @@ export class Preparation {
     const study: SheetRow = {
       label: 'Study',
       value: days === 0 ? 'up to date' : `${-2 * days} to cast`,
-      buttons: [{ label: 'Study', request: 'study' }],
+      buttons: [button('Study', step('study'))],
     };
     const slots = [...this.slots].map(([level, max]): SheetRow => ({
       label: capitalised(slotName(level)),
@@ -148,7 +150,7 @@ export class Preparation {
 
   private prepared(): { spell: string; level: number; times: number }[] {
     const { tally } = this.build;
-    return tally.touched('count').flatMap((name) => {
+    return tally.countedNames().flatMap((name) => {
       const [, spell, level] = PREPARED.exec(name) ?? [];
       return spell === undefined ? [] : { spell, level: Number(level), times: tally.count(name) };
     });

@@ -2,7 +2,7 @@
 import { SECONDS_IN } from '../../../record/duration';
 import { counted, type Effect } from '../../../record/effect';
 import type { Plan } from '../../contract/plan';
-import { STABLE } from '../../d20/combat/hit-points';
+import { STABLE } from '../../d20/combat/bleeding';
 import { drainOf, MENDING, RESTED, type Pool, type Vitality } from './vitality';
 
 const HOUR = 60;

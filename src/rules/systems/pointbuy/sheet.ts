@@ -2,8 +2,9 @@
 import type { Value } from '../../../record/effect';
 import { keyOf } from '../../../record/names';
 import { capitalised, plural } from '../../../record/prose';
-import { partsOf } from '../../contract/plan';
-import type { SheetRow, SheetSection } from '../../contract/sheet';
+import { step } from '../../contract/action';
+import { partsOf } from '../../contract/addend';
+import { amountButton, button, type SheetRow, type SheetSection } from '../../contract/sheet';
 import { SAVES } from '../../d20/character/abilities';
 import { spellRows, type Spell } from '../../d20/magic/spells';
 import { itemise, pointsSpent } from './budget';
@@ -49,9 +50,9 @@ export function spellSection(
       ...row,
       buttons: [
         ...(leastCasterLevel(own ?? 0) < level
-          ? [{ label: 'Stronger by', request: `cast ${row.label} caster level +#` }]
+          ? [amountButton('Stronger by', `cast ${row.label} caster level +`, '', 'cast')]
           : []),
-        ...(canPrepare ? [{ label: 'Prepare', request: `prepare ${row.label}` }] : []),
+        ...(canPrepare ? [button('Prepare', step('prepare', row.label))] : []),
       ],
     };
   });
@@ -75,7 +76,7 @@ export function pointSection(build: Build): SheetSection {
         gauge: { left: points - spent, max: points, style: 'bar' },
       }),
       parts: partsOf(itemise(build)),
-      buttons: [{ label: 'Award', request: 'award #' }],
+      buttons: [amountButton('Award', 'award ')],
     },
     { label: 'Hit dice', value: dice.join(' + ') || 'none' },
     ...Object.entries(lists).flatMap(([kind, all]) =>

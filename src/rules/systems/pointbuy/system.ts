@@ -1,23 +1,24 @@
 // Point-buy creation, vitality and wounds, by Fitz.
 import { keyOf } from '../../../record/names';
+import { bonusOf, unlessZero, type Addend } from '../../contract/addend';
 import { findName } from '../../contract/fields';
-import { bonusOf, Refusal, unlessZero, type Addend, type Verb } from '../../contract/plan';
+import { Refusal, type Verb } from '../../contract/plan';
 import type { Actor, RuleSystem } from '../../contract/system';
-import { SAVE_WORDS } from '../../d20/character/abilities';
-import { BODY_FIELDS } from '../../d20/character/body';
+import { ABILITIES, SAVE_WORDS } from '../../d20/character/abilities';
+import type { Body } from '../../d20/character/body';
+import { BODY_FIELDS } from '../../d20/character/body-build';
 import { Creature, GLOSSARY } from '../../d20/character/creature';
+import { BODY_COUNTERS } from '../../d20/character/derived-body';
 import { classicCheck, saveSum } from '../../d20/character/ranks';
-import type { Skill } from '../../d20/character/skills';
-import { armourClass } from '../../d20/combat/armour-class';
-import { qualityOf } from '../../d20/combat/arms';
-import { STABLE } from '../../d20/combat/hit-points';
+import { d20Vocabulary } from '../../d20/character/vocabulary';
+import { STABLE } from '../../d20/combat/bleeding';
 import type { Carried } from '../../d20/combat/weapon-notes';
+import { qualityOf } from '../../d20/combat/wielding';
 import { UNARMED } from '../../d20/library/equipment';
-import { readSpells } from '../../d20/magic/spells';
 import { checkBuild } from './budget';
-import { LISTS, readBuild, SPELL_LEVEL, type Build } from './build';
+import { compileBlock, derive, LISTS, SPELL_LEVEL, VP_KEYS, type Build } from './build';
 import { buyingVerbs } from './buying';
-import { castVerb } from './casting';
+import { castVerb, type Magic } from './casting';
 import { GENERATION_VERBS, generationGuides, scoresVerb } from './characteristics';
 import { healthOf } from './health';
 import { DEFINITIONS, OPTIONS, readRules } from './house';
@@ -53,7 +54,7 @@ export const pointbuy: RuleSystem = {
     'rolled',
     'prices',
     'hit dice',
-    'vp',
+    ...VP_KEYS,
     'bab',
     'saves',
     ...SAVE_WORDS,
@@ -76,11 +77,22 @@ export const pointbuy: RuleSystem = {
     vitality: 'The first 20 ft of a fall',
     wounds: 'Each 10 ft after the first 20',
   },
-  lasts: (value) => (ALLOWANCES.includes(value) ? 'session' : 'ever'),
+  buildCounters: [...BODY_COUNTERS, 'points'],
+  vocabulary: d20Vocabulary,
+  ruleWords: { values: ['vp', 'max vp', 'wp', 'max wp'] },
   rules(house) {
     const rules = readRules(house);
     return {
-      actor: (context) => actor(readBuild(context, rules)),
+      compile(name, block) {
+        const written = compileBlock(name, block, rules);
+        return {
+          lasts: (value) => (ALLOWANCES.includes(value) ? 'session' : 'ever'),
+          derive(changes) {
+            const derived = derive(written, changes);
+            return { act: (context) => actor({ ...derived, ...context }) };
+          },
+        };
+      },
       verbs: GENERATION_VERBS,
       guides: generationGuides(rules),
     };
@@ -116,77 +128,61 @@ const NO_HIT_POINTS: Verb = {
 };
 
 function actor(build: Build): Actor {
-  const { name, body, block, game, ranks, rules, level } = build;
-  checkBuild(build);
+  const { name, body, game, ranks, rules, written } = build;
+  const { spells } = written;
   const vitality = new Vitality(build);
   const preparation = new Preparation(build);
-  const spells = readSpells(block);
-  const skill = (each: Skill): ReturnType<typeof classicCheck> => ({
-    ...classicCheck(body, each, (other) => ranks.get(other) ?? 0),
-    forbidden:
-      each.trainedOnly && !ranks.has(each.name)
-        ? `${each.name} needs training, and ${name} has not unlocked it.`
-        : undefined,
-  });
-  const attack = [
+  const base = (each: Body): Addend[] => [
     { amount: build.bab, label: 'bab', reason: 'The base attack bonus' },
-    ...body.bonuses('bab'),
+    ...each.bonuses('bab'),
   ];
-  const base = new Creature(body, {
-    health: healthOf(vitality, preparation),
-    base: attack,
-    bonusOf: (weapon) => [...qualityOf(weapon), ...weaponSkill(build, weapon)],
-    trained: new Map([...ranks].map(([each, bought]) => [each, `${bought} bought`])),
-    skill,
-    save: (save) => saveSum(body, save, build.saves[save], 'The base save'),
-    armourClass: (guard) => armourClass(body, guard),
-    onGain: (thing) => (keyOf(thing) === STABLE ? vitality.owed() : []),
-  }).actor();
-  const { skills } = rules.catalogue;
-  const cast = castVerb({
+  const creature = new Creature(
+    body,
+    build,
+    healthOf(vitality, preparation),
+    {
+      base,
+      bonusOf: (weapon) => [...qualityOf(weapon), ...weaponSkill(build, weapon)],
+      trained: () => new Map([...ranks].map(([each, bought]) => [each, `${bought} bought`])),
+      skill: (each, skill) => ({
+        ...classicCheck(each, skill, (other) => ranks.get(other) ?? 0),
+        forbidden:
+          skill.trainedOnly && !ranks.has(skill.name)
+            ? `${skill.name} needs training, and ${name} has not unlocked it.`
+            : undefined,
+      }),
+      save: (each, save) => saveSum(each, save, build.saves[save], 'The base save'),
+    },
+    (thing) => (keyOf(thing) === STABLE ? vitality.owed() : []),
+  );
+  const magic: Magic = {
     build,
     spells,
     vitality,
     preparation,
-    spellcraft: () => skill(skills.find('Spellcraft') ?? { name: 'Spellcraft' }),
-    hasWounds: (patient) => game.contextIn(pointbuy, patient) !== undefined,
-  });
-  return {
-    ...base,
-    verbs: [
-      ...base.verbs,
+    spellcraft: () =>
+      creature.skillCheck(creature.skills.find('Spellcraft') ?? { name: 'Spellcraft' }),
+    hasWounds: (patient) => game.plays(patient, pointbuy.name),
+  };
+  const isUnscored = written.body.unlisted.length === ABILITIES.length;
+  return creature.actor({
+    verbs: () => [
       NO_HIT_POINTS,
-      cast,
+      castVerb(magic),
       ...preparation.verbs(spells, vitality.helpless),
       ...buyingVerbs(build),
       scoresVerb(build),
     ],
     guides: () =>
-      isNew(build) && !build.rolled && !block.get('abilities').present
-        ? generationGuides(rules, name)
-        : [],
-    inDice: (value) => (value === 'level' ? level : base.inDice(value)),
+      isNew(build) && !build.rolled && isUnscored ? generationGuides(rules, name) : [],
     values: () => ({
-      ...base.values(),
       ...boughtValues(build),
       ...preparation.values(),
-      bab: bonusOf(attack),
+      bab: bonusOf(base(creature.body)),
     }),
-    adjustable: [
-      ...base.adjustable,
-      'vp',
-      'wp',
-      'max vp',
-      'max wp',
-      'vp drain',
-      'wp drain',
-      'points',
-    ],
+    adjustable: () => ['vp', 'wp', 'max vp', 'max wp', 'vp drain', 'wp drain', 'points'],
     summary: () => summaryOf(build),
-    sections: () => [
-      ...base.sections(),
-      spellSection(build, spells, preparation),
-      pointSection(build),
-    ],
-  };
+    sections: () => [spellSection(build, spells, preparation), pointSection(build)],
+    check: (block) => checkBuild(build, block),
+  });
 }

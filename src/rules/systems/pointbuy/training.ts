@@ -4,10 +4,9 @@ import { nearest } from '../../../record/names';
 import { plural } from '../../../record/prose';
 import { didYouMean, squash } from '../../contract/fields';
 import { ownValue } from '../../contract/options';
-import { Refusal, type Plan, type Args, type Verb } from '../../contract/plan';
-import { timesTaken } from '../../d20/character/body';
+import { Refusal, type Args, type Plan, type Verb } from '../../contract/plan';
 import { featOf, printFeat, type Feat } from '../../d20/character/feats';
-import { weaponKey } from '../../d20/combat/weapon-notes';
+import { timesTaken } from '../../d20/character/gathered';
 import { pricedByGm, PRICES, unmetBy } from './budget';
 import { priceName, UNPRICED, type Build, type List } from './build';
 import { AT_CREATION, purchase } from './spending';
@@ -83,11 +82,9 @@ export function trainingVerbs(build: Build): Verb[] {
   const { rules } = build;
   const priced = `${PRICE} ${AT_CREATION}`;
   const groups = [...rules.groups.keys()];
-  const ownWeapons = build.block
-    .get('weapons')
-    .entries()
-    .map(({ key }) => weaponKey(key).name)
-    .filter((name) => !build.body.activeEffects.gearOf(name));
+  const ownWeapons = build.body.build.weapons
+    .map(({ name }) => name)
+    .filter((name) => !rules.catalogue.effects.gearOf(name));
   return [
     {
       pattern: `buy [weapon] [group] <kind:group> ${AT_CREATION}`,

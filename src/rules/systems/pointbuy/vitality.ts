@@ -1,11 +1,11 @@
 // Vitality and wounds. Damage is kept, and not what is left, so it stays when a maximum falls.
 import { begin, counted, type Effect } from '../../../record/effect';
 import { HEALTH_BUTTONS } from '../../common/health';
+import { bonusOf, partsOf, unlessZero, type Addend } from '../../contract/addend';
 import { ownValue } from '../../contract/options';
-import { bonusOf, partsOf, unlessZero, type Addend } from '../../contract/plan';
-import type { SheetRow } from '../../contract/sheet';
-import { isNoScore, modifier, scoreField } from '../../d20/character/abilities';
-import { DEATH, STABLE } from '../../d20/combat/hit-points';
+import { amountButton, type SheetRow } from '../../contract/sheet';
+import { DEATH, STABLE } from '../../d20/combat/bleeding';
+import { maximumOf } from '../../d20/combat/hit-points';
 import type { Build } from './build';
 
 export interface Pool {
@@ -50,22 +50,16 @@ export class Vitality {
   private readonly isLifeless: boolean;
 
   constructor(readonly build: Build) {
-    const { body, block, level, maxVp, rules } = build;
+    const { body, written, level, maxVp, rules } = build;
     const { con } = body.scores;
-    const passing = Math.max(
-      Math.min(0, level - maxVp),
-      level * (modifier(con) - modifier(body.permanent.con)),
-    );
-    const vitality = [
-      {
-        amount: maxVp,
-        label: 'hit dice',
-        reason: block.get('vp').present
-          ? 'With Constitution'
-          : 'Averages, as the block gives no "vp"',
-      },
-      ...unlessZero(passing, 'con', `Constitution is ${con} for now`),
-    ];
+    const isWritten = written.vp !== undefined;
+    const reason = isWritten ? 'With Constitution' : 'Averages, as the block gives no "vp"';
+    const vitality = maximumOf(
+      body,
+      [{ amount: maxVp, label: 'hit dice', reason }],
+      level,
+      isWritten,
+    ).parts;
     const wounds = [
       { amount: con, label: 'con', reason: 'The score as it is now' },
       ...unlessZero(
@@ -75,11 +69,12 @@ export class Vitality {
       ),
     ];
     // What has no Constitution has only wounds, as many as its hit points would be.
-    this.isLifeless = isNoScore(scoreField(block, 'con'));
+    this.isLifeless = body.build.lacks.includes('con');
     this.vp = poolOf(build, 'vp', this.isLifeless ? [] : vitality);
     this.wp = poolOf(build, 'wp', this.isLifeless ? vitality : wounds);
     // As in the SRD: nothing lives at Constitution 0, and what never lived is destroyed at 0.
-    this.isDead = this.isLifeless ? this.wp.left <= 0 : this.wp.left <= DEATH || con === 0;
+    this.isDead =
+      body.isDead || (this.isLifeless ? this.wp.left <= 0 : this.wp.left <= DEATH || con === 0);
     this.isDown = this.isDead || this.wp.left <= 0;
     this.isBleeding = this.isDown && !this.isDead && !body.activeEffects.find(STABLE);
     this.vigour = this.isBleeding || this.isDead ? 0 : Math.max(0, this.vp.left);
@@ -166,10 +161,7 @@ export class Vitality {
       { ...row(this.vp, this.vigour), buttons: HEALTH_BUTTONS },
       {
         ...row(this.wp, this.wp.left),
-        buttons: [
-          { label: 'Wound', request: 'take # wp' },
-          { label: 'Fall (ft)', request: 'fall # ft' },
-        ],
+        buttons: [amountButton('Wound', 'take ', ' wp'), amountButton('Fall (ft)', 'fall ', ' ft')],
       },
     ];
   }

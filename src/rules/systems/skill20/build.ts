@@ -1,24 +1,31 @@
 // A Skill20 character: every number that rises by use, with its hashes so far.
-import { findName } from '../../contract/fields';
+import { findName, type Field } from '../../contract/fields';
 import type { ActorContext } from '../../contract/system';
+import type { Changes } from '../../contract/tally';
 import {
   ABILITIES,
   ABILITY_NAMES,
   readSaves,
+  SAVE_ABILITY,
   SAVE_NAMES,
   SAVES,
   type Ability,
+  type Save,
 } from '../../d20/character/abilities';
-import { Body } from '../../d20/character/body';
+import { deriveBody, type Body } from '../../d20/character/body';
+import { compileBody, type BodyBuild } from '../../d20/character/body-build';
 import type { CharacterClass } from '../../d20/character/classes';
 import {
   levelsNow,
+  levelValues,
   readSkills,
   skillEntries,
   skillsTouched,
   writtenLevels,
+  type Levels,
 } from '../../d20/character/levels';
 import type { Skill } from '../../d20/character/skills';
+import { readSpells, type Spell } from '../../d20/magic/spells';
 import type { Skill20Rules } from './house';
 
 export interface Track {
@@ -37,16 +44,39 @@ export const DEALT = 'damage dealt';
 export const HITS = 'hits taken';
 export const HP_GAINED = 'hp gained';
 
-export interface Build extends ActorContext {
+/** What a Skill20 block says. */
+export interface Skill20Block {
+  readonly rules: Skill20Rules;
+  readonly body: BodyBuild;
+  readonly ranks: ReadonlyMap<string, number>;
+  readonly saves: Readonly<Record<Save, number | undefined>>;
+  readonly bab: number;
+  readonly casters: Levels;
+  /** The counts before the first record. */
+  readonly opening: ReadonlyMap<string, number>;
+  readonly hp?: number;
+  readonly level?: number;
+  readonly spells: readonly Spell[];
+}
+
+export interface Derived {
+  readonly name: string;
+  readonly written: Skill20Block;
   readonly rules: Skill20Rules;
   readonly body: Body;
+  /** Each number as it has risen, with no hashes yet. */
+  readonly risen: readonly Track[];
+  /** The text has no levels, and spells and healing still ask for one. */
+  readonly level: number;
+}
+
+/** The same at one moment. */
+export interface Build extends Derived, ActorContext {
   /** By name. A skill is here once it has a rank or a hash. */
   readonly tracks: ReadonlyMap<string, Track>;
   /** A count toward something, with what the block's `hashes` gives it. */
   tallied(name: string): number;
 }
-
-const SAVE_FEEDS = { fort: 'con', ref: 'dex', will: 'wis' } as const;
 
 export function hashesOf(name: string): string {
   return `${name} hashes`;
@@ -73,21 +103,16 @@ export function uncast({ name, casting }: CharacterClass): Track {
   };
 }
 
-export function readBuild(context: ActorContext, rules: Skill20Rules): Build {
-  const { block, tally } = context;
-  const { skills } = rules.catalogue;
-  const body = new Body(context, rules.catalogue);
-  const ranks = readSkills(block.get('skills'), skills, (field) => field.number(0));
-  const saves = readSaves(block);
-  const listed = writtenLevels(block.get('caster levels'), rules.catalogue);
-  const granted = [...levelsNow(listed, context, rules.catalogue).keys()];
-  const casters = [...new Set([...listed.keys(), ...granted])].map(
-    (each) => [each, listed.get(each) ?? 0] as const,
-  );
-  for (const { name, casting } of listed.keys()) {
-    if (!casting)
-      block.get('caster levels').get(name).error(`A ${name} casts no spells.`, { on: 'key' });
-  }
+export function compileBlock(name: string, block: Field, rules: Skill20Rules): Skill20Block {
+  const { catalogue } = rules;
+  const body = compileBody(name, block, catalogue);
+  const casters = writtenLevels(block.get('caster levels'), catalogue);
+  for (const each of casters.keys())
+    if (!each.casting)
+      block
+        .get('caster levels')
+        .get(each.name)
+        .error(`A ${each.name} casts no spells.`, { on: 'key' });
   if (block.get('classes').present)
     block
       .get('classes')
@@ -95,74 +120,112 @@ export function readBuild(context: ActorContext, rules: Skill20Rules): Build {
         on: 'key',
         code: 'unknown-key',
       });
-  const opening = readOpening(
-    context,
+  return {
     rules,
-    casters.map(([{ name }]) => name),
-  );
-  const hashed = [
-    ...opening.keys(),
-    ...tally.touched('count').flatMap((name) => /^(.+) hashes$/i.exec(name)?.[1] ?? []),
-  ];
-  const used = skillsTouched(
-    [...ranks.keys(), ...hashed.flatMap((name) => skills.find(name)?.name ?? [])],
-    context,
-    skills,
-  );
+    body,
+    casters,
+    ranks: readSkills(block.get('skills'), catalogue.skills, (field) => field.number(0)),
+    saves: readSaves(block),
+    bab: block.get('bab').number(0) ?? 0,
+    opening: readOpening(
+      block,
+      rules,
+      catalogue.classes.flatMap((each) => (each.casting ? each.name : [])),
+    ),
+    hp: block.get('hp').unhurt().number(1),
+    level: block.get('level').number(1),
+    spells: readSpells(block),
+  };
+}
 
-  const written: Omit<Track, 'hashes'>[] = [
-    ...used
+export function derive(written: Skill20Block, changes: Changes): Derived {
+  const { rules, ranks, saves } = written;
+  const { skills } = rules.catalogue;
+  const casters = levelsNow(written.casters, changes, rules.catalogue);
+  const listed: Track[] = [
+    ...skillsTouched([...ranks.keys(), ...written.opening.keys()], changes, skills)
       .flatMap((name) => skills.find(name) ?? [])
       .map((skill) => ({ ...untried(skill), value: ranks.get(skill.name) ?? 0 })),
-    ...SAVES.map(
-      (name) =>
-        ({
-          kind: 'save',
-          name,
-          title: SAVE_NAMES[name],
-          value: saves[name] ?? 0,
-          feeds: SAVE_FEEDS[name],
-        }) as const,
-    ),
-    { kind: 'bab', name: 'bab', title: 'BAB', value: block.get('bab').number(0) ?? 0 },
-    ...casters.map(([each, value]) => ({ ...uncast(each), value })),
-  ];
-  const tracks = [
-    ...written.map((track) => ({
-      ...track,
-      value: Number(tally.changed(valueOf(track), track.value)),
+    ...SAVES.map((name): Track => ({
+      kind: 'save',
+      name,
+      title: SAVE_NAMES[name],
+      value: saves[name] ?? 0,
+      hashes: 0,
+      feeds: SAVE_ABILITY[name],
     })),
-    ...ABILITIES.map(
-      (name) =>
-        ({
-          kind: 'ability',
-          name,
-          title: ABILITY_NAMES[name],
-          value: body.permanent[name],
-        }) as const,
-    ),
-  ].map((track): Track => ({
+    { kind: 'bab', name: 'bab', title: 'BAB', value: written.bab, hashes: 0 },
+    ...[...new Set([...written.casters.keys(), ...casters.keys()])].map((each) => ({
+      ...uncast(each),
+      value: written.casters.get(each) ?? 0,
+    })),
+  ];
+  const tracks = listed.map((track) => ({
     ...track,
-    hashes: (opening.get(track.name) ?? 0) + tally.count(hashesOf(track.name)),
+    value: Number(changes.changed(valueOf(track), track.value)),
   }));
-  for (const { name, hashes } of tracks) {
+  const reached = tracks.map(({ kind, value }) =>
+    kind === 'skill' ? value - 3 : kind === 'save' ? 0 : value,
+  );
+  const [level, bab = 0] = [
+    written.level ?? Math.max(1, ...reached),
+    tracks.find(({ kind }) => kind === 'bab')?.value,
+  ];
+  const body = deriveBody(written.body, changes, {
+    values: { ...levelValues(casters), level, bab },
+  });
+  const abilities = ABILITIES.map((name): Track => ({
+    kind: 'ability',
+    name,
+    title: ABILITY_NAMES[name],
+    value: body.permanent[name],
+    hashes: 0,
+  }));
+  return { name: body.name, written, rules, body, level, risen: [...tracks, ...abilities] };
+}
+
+export function withHashesNow(derived: Derived, context: ActorContext): Build {
+  const {
+    risen,
+    written: { opening },
+    rules: { catalogue },
+  } = derived;
+  const { tally } = context;
+  const tallied = (name: string): number => (opening.get(name) ?? 0) + tally.count(name);
+  const begun = tally
+    .countedNames()
+    .flatMap((name) =>
+      name.endsWith(' hashes')
+        ? (catalogue.skills.find(name.slice(0, -' hashes'.length)) ?? [])
+        : [],
+    )
+    .filter((skill) => !risen.some(({ name }) => name === skill.name));
+  const all = risen.toSpliced(
+    risen.findIndex(({ kind }) => kind !== 'skill'),
+    0,
+    ...begun.map(untried),
+  );
+  const tracks = all.map(
+    (track) =>
+      [
+        track.name,
+        { ...track, hashes: (opening.get(track.name) ?? 0) + tally.count(hashesOf(track.name)) },
+      ] as const,
+  );
+  return { ...derived, ...context, tracks: new Map(tracks), tallied };
+}
+
+export function checkHashes({ tracks, tally }: Build): void {
+  for (const { name, hashes } of tracks.values())
     if (hashes < 0)
       tally.doubt(
         hashesOf(name),
         `This leaves ${hashes} ${name} hashes. An earlier record may have been deleted, or the block's "hashes" lowered: it gives the count before the first record.`,
       );
-  }
-  return {
-    ...context,
-    rules,
-    body,
-    tracks: new Map(tracks.map((track) => [track.name, track])),
-    tallied: (name) => (opening.get(name) ?? 0) + tally.count(name),
-  };
 }
 
 function readOpening(
-  { block }: ActorContext,
+  block: Field,
   { catalogue }: Skill20Rules,
   classes: readonly string[],
 ): Map<string, number> {
@@ -194,12 +257,4 @@ function readOpening(
 
 export function valueIn({ tracks }: Build, name: string): number {
   return tracks.get(name)?.value ?? 0;
-}
-
-/** The text has no levels, and spells and healing still ask for one. */
-export function effectiveLevel({ block, tracks }: Build): number {
-  const levels = [...tracks.values()].map(({ kind, value }) =>
-    kind === 'skill' ? value - 3 : kind === 'bab' || kind === 'caster' ? value : 0,
-  );
-  return block.get('level').number(1) ?? Math.max(1, ...levels);
 }

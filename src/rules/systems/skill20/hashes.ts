@@ -3,20 +3,9 @@ import { distributionOf } from '../../../dice/distribution';
 import { keyOf } from '../../../record/names';
 import { percent, plural } from '../../../record/prose';
 import { passed } from '../../../record/record';
-import {
-  also,
-  bonusOf,
-  diceOf,
-  isRolled,
-  Refusal,
-  type Addend,
-  type Outcome,
-  type Plan,
-  type Result,
-  type Roll,
-  type Args,
-  type Verb,
-} from '../../contract/plan';
+import { bonusOf, diceOf, isRolled, type Addend } from '../../contract/addend';
+import { also, Refusal, type Args, type Outcome, type Plan, type Roll } from '../../contract/plan';
+import type { Asked } from '../../contract/system';
 import type { Arms } from '../../d20/combat/arms';
 import { DEALT, hashesOf, untried, valueIn, type Build, type Track } from './build';
 import { earn, earnByCount, progressOf } from './rises';
@@ -50,27 +39,11 @@ function isTrivial(plan: Plan, roll: Roll): boolean {
   return natural === undefined || dc === undefined || TRIVIAL_FACE + roll.total - natural >= dc;
 }
 
-/** The line that a step stands under, however many steps lie between. */
-interface Line {
-  readonly args: Args;
-  readonly result: Result;
-}
-
-/** The same verb, earning hashes. A tiebreak has its line's trainer, and damage its line's attack. */
-export function withHashes(build: Build, arms: Arms, verb: Verb, line?: Line): Verb {
-  return {
-    ...verb,
-    plan(own): Plan {
-      const [plan, args] = [verb.plan(own), line?.args ?? own];
-      const steps = (result: Result): Verb[] =>
-        (plan.steps?.(result) ?? []).map((step) =>
-          withHashes(build, arms, step, line ?? { args, result }),
-        );
-      return line && plan.topic?.kind === 'damage'
-        ? damagePlan(build, arms, { ...plan, steps }, line)
-        : hashPlan(build, { ...plan, steps }, args);
-    },
-  };
+/** The same plan, earning hashes. A tiebreak has its line's trainer, and damage its line's attack. */
+export function withHashes(build: Build, plan: Plan, { args, line }: Asked): Plan {
+  return line && plan.topic?.kind === 'damage'
+    ? damagePlan(build, plan, line)
+    : hashPlan(build, plan, line?.args ?? args);
 }
 
 function hashPlan(build: Build, plan: Plan, args: Args): Plan {
@@ -137,10 +110,7 @@ function earning(build: Build, plan: Plan, track: Track | undefined, award: Awar
     ...also(plan, (outcome, roll) => earn(build, track, hashes(outcome, roll))),
     // A total does not tell the d20 from another die beside it.
     ...(isRolled(plan.sum.slice(1)) && readsFace && { needsFaces: true }),
-    // Only a hover reads the notes, and the chance in them takes some working out.
-    get notes(): readonly string[] {
-      return [prospect(build, plan, track, hashes), ...(plan.notes ?? [])];
-    },
+    outlook: () => prospect(build, plan, track, hashes),
   };
 }
 
@@ -189,13 +159,18 @@ function isSpell(arms: Arms, plan: Plan, args: Args): boolean {
   return isKnown === false && (touch === true || args.has('touch') || /\brays?\b/i.test(name));
 }
 
-function damagePlan(build: Build, arms: Arms, plan: Plan, { args, result: attack }: Line): Plan {
+function damagePlan(
+  build: Build,
+  plan: Plan,
+  { args, result: attack }: NonNullable<Asked['line']>,
+): Plan {
   const cap = build.rules.options['str cap from damage'];
   // The attack's record says whether it was trivial; a rise since then must not change that.
   const counts = attack.effects.some(({ name }) => keyOf(name) === hashesOf('bab'));
   const noting = (note: string): Plan => ({ ...plan, notes: [...(plan.notes ?? []), note] });
   if (!counts) return noting('The attack earned no hash, so its damage earns none.');
-  if (isSpell(arms, plan, args)) return noting('This is not weapon damage, so it earns no hash.');
+  if (isSpell(build.body.arms, plan, args))
+    return noting('This is not weapon damage, so it earns no hash.');
   if (valueIn(build, 'str') >= (cap ?? Infinity))
     return noting(`Damage earns no hash once Strength is ${cap}.`);
   const physical = ({ total, parts }: Roll): number =>

@@ -2,12 +2,11 @@
 import type { Value } from '../../../record/effect';
 import { keyOf } from '../../../record/names';
 import { capitalised, signed } from '../../../record/prose';
+import { partsOf, unlessZero } from '../../contract/addend';
 import { ownValue } from '../../contract/options';
-import { partsOf, unlessZero } from '../../contract/plan';
 import type { SheetRow, SheetSection } from '../../contract/sheet';
 import {
   DEALT,
-  effectiveLevel,
   hashesOf,
   HITS,
   HP_GAINED,
@@ -31,7 +30,7 @@ const NEXT: Readonly<Record<Track['kind'], string>> = {
 export function ownValues(build: Build): Record<string, Value> {
   const tracks = [...build.rules.catalogue.skills.all.map(untried), ...build.tracks.values()];
   return {
-    level: effectiveLevel(build),
+    level: build.level,
     'learning modifier': learningModifier(build),
     ...Object.fromEntries([
       ...tracks.flatMap((track) => [
@@ -86,11 +85,12 @@ export function progressSection(build: Build): SheetSection {
   ];
   const level = [
     {
-      amount: effectiveLevel(build),
+      amount: build.level,
       label: 'level',
-      reason: build.block.get('level').present
-        ? 'As the block gives it'
-        : `The best of BAB, caster level and ranks less 3: ${ownValue('level')}`,
+      reason:
+        build.written.level !== undefined
+          ? 'As the block gives it'
+          : `The best of BAB, caster level and ranks less 3: ${ownValue('level')}`,
     },
   ];
   return {
@@ -117,7 +117,7 @@ export function progressSection(build: Build): SheetSection {
         note: 'off the price of a rank',
         parts: partsOf(learning),
       },
-      { label: 'Level', value: String(effectiveLevel(build)), parts: partsOf(level) },
+      { label: 'Level', value: String(build.level), parts: partsOf(level) },
     ],
   };
 }

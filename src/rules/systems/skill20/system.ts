@@ -1,17 +1,28 @@
 // Skill20, by ColdDragon: everything rises by use.
 import { capitalised, plural } from '../../../record/prose';
-import { bonusOf, type Plan, type Args } from '../../contract/plan';
+import { bonusOf, type Addend } from '../../contract/addend';
+import type { Verb } from '../../contract/plan';
 import type { Actor, RuleSystem } from '../../contract/system';
 import { SAVE_WORDS } from '../../d20/character/abilities';
-import { BODY_FIELDS } from '../../d20/character/body';
+import type { Body } from '../../d20/character/body';
+import { BODY_FIELDS } from '../../d20/character/body-build';
 import { DEFINITIONS, named } from '../../d20/character/catalogue';
 import { Creature, GLOSSARY } from '../../d20/character/creature';
+import { BODY_COUNTERS } from '../../d20/character/derived-body';
 import { warnOfNeeds } from '../../d20/character/feat-needs';
 import { classicCheck, saveSum } from '../../d20/character/ranks';
-import { armourClass } from '../../d20/combat/armour-class';
+import { d20Vocabulary } from '../../d20/character/vocabulary';
 import { naturalHealing } from '../../d20/combat/natural-healing';
 import { casterOf, SpellSlots } from '../../d20/magic/spells';
-import { effectiveLevel, readBuild, valueIn, type Build } from './build';
+import {
+  checkHashes,
+  compileBlock,
+  derive,
+  valueIn,
+  withHashesNow,
+  type Build,
+  type Track,
+} from './build';
 import { grantVerbs } from './grants';
 import { TRAINER, withHashes } from './hashes';
 import { OPTIONS, readRules } from './house';
@@ -51,81 +62,91 @@ export const skill20: RuleSystem = {
   definitions: DEFINITIONS,
   options: Object.keys(OPTIONS),
   glossary: GLOSSARY,
-  lasts: (value) => (value === BATTLE_DAMAGE || value === TIMES_DOWN ? 'battle' : 'ever'),
+  buildCounters: BODY_COUNTERS,
+  vocabulary: d20Vocabulary,
   rules(house) {
     const rules = readRules(house);
-    return { actor: (context) => actor(readBuild(context, rules)) };
+    return {
+      compile(name, block) {
+        const written = compileBlock(name, block, rules);
+        return {
+          lasts: (value) => (value === BATTLE_DAMAGE || value === TIMES_DOWN ? 'battle' : 'ever'),
+          derive(changes) {
+            const derived = derive(written, changes);
+            return { act: (context) => actor(withHashesNow(derived, context)) };
+          },
+        };
+      },
+    };
   },
 };
 
+function castVerb(build: Build, slots: SpellSlots, casters: readonly Track[]): Verb {
+  const { tracks, rules } = build;
+  return slots.verb({
+    earns: ({ name }, spellLevel) =>
+      earn(build, tracks.get(name), Number(spellLevel !== 0 || rules.options['cantrips count'])),
+    note(args) {
+      const track = tracks.get(args.text('class') ?? '') ?? casters[0];
+      return track && !args.has('item') ? progressOf(build, track) : 'It earns no hash.';
+    },
+  });
+}
+
 function actor(build: Build): Actor {
-  const { body, tracks, rules } = build;
-  const level = effectiveLevel(build);
-  const health = new Toughening(build);
-  const casters = [...tracks.values()].filter(({ kind }) => kind === 'caster');
+  const { body, tracks, rules, level, tally } = build;
+  const ofKind = (wanted: Track['kind']): Track[] =>
+    [...tracks.values()].filter(({ kind }) => kind === wanted);
+  const casters = ofKind('caster');
   const slots = new SpellSlots(
     body,
+    tally,
+    build.written.spells,
     casters.flatMap(({ name, value }) => {
       const found = named(rules.catalogue.classes, name);
       return found ? casterOf(found, value, body) : [];
     }),
   );
-  warnOfNeeds(body, {
-    BAB: valueIn(build, 'bab'),
-    Ride: valueIn(build, 'Ride'),
-    level,
-    'caster level': Math.max(0, ...casters.map(({ value }) => value)),
-  });
-  const attack = [
+  const base = (each: Body): Addend[] => [
     { amount: valueIn(build, 'bab'), label: 'bab', reason: 'The base attack bonus' },
-    ...body.bonuses('bab'),
+    ...each.bonuses('bab'),
   ];
-  const skills = [...tracks.values()].filter(({ kind }) => kind === 'skill');
-  const creature = new Creature(body, {
-    health,
-    base: attack,
+  const creature = new Creature(body, build, new Toughening(build), {
+    base,
     skillTerms: TRAINER,
-    trained: new Map(skills.map(({ name, value }) => [name, plural(value, 'rank')])),
-    skill: (skill) => classicCheck(body, skill, (name) => valueIn(build, name)),
-    save: (save) => saveSum(body, save, valueIn(build, save), 'The base save'),
-    armourClass: (guard) => armourClass(body, guard),
+    trained: () => new Map(ofKind('skill').map(({ name, value }) => [name, plural(value, 'rank')])),
+    skill: (each, skill) => classicCheck(each, skill, (name) => valueIn(build, name)),
+    save: (each, save) => saveSum(each, save, valueIn(build, save), 'The base save'),
   });
-  const base = creature.actor();
-
-  const cast = slots.verb(({ name }, spellLevel) =>
-    earn(build, tracks.get(name), Number(spellLevel !== 0 || rules.options['cantrips count'])),
-  );
-  const castPlan = (args: Args): Plan => {
-    const plan = cast.plan(args);
-    const track = tracks.get(args.text('class') ?? '') ?? casters[0];
-    const note = track && !args.has('item') ? progressOf(build, track) : 'It earns no hash.';
-    return { ...plan, notes: [...(plan.notes ?? []), note] };
-  };
-  return {
-    ...base,
-    verbs: [
-      ...grantVerbs(build),
-      ...base.verbs.map((verb) => withHashes(build, creature.arms, verb)),
-      { ...cast, plan: castPlan },
-      naturalHealing(body, health, level, 'a point a level', slots),
+  return creature.actor({
+    firstVerbs: () => grantVerbs(build),
+    verbs: () => [
+      castVerb(build, slots, casters),
+      naturalHealing(creature, level, 'a point a level', slots),
     ],
-    inDice: (name) => (name === 'level' ? level : base.inDice(name)),
-    values: () => ({
-      ...ownValues(build),
-      ...base.values(),
-      bab: bonusOf(attack),
-      ...slots.values(),
-    }),
-    get adjustable(): readonly string[] {
-      const hashes = Object.keys(ownValues(build)).filter((name) => name.endsWith(' hashes'));
-      return [...base.adjustable, 'hp', 'max hp', ...Object.keys(slots.values()), ...hashes];
-    },
+    amend: (plan, asked) => withHashes(build, plan, asked),
+    values: () => ({ ...ownValues(build), bab: bonusOf(base(creature.body)), ...slots.values() }),
+    adjustable: () => [
+      'hp',
+      'max hp',
+      ...Object.keys(slots.values()),
+      ...Object.keys(ownValues(build)).filter((name) => name.endsWith(' hashes')),
+    ],
     summary: () =>
       capitalised(
         [body.race.name, ...casters.map(({ name, value }) => `${name} ${value}`)]
           .filter(Boolean)
           .join(' ') || `level ${level}`,
       ),
-    sections: () => [...base.sections(), ...slots.sections(), progressSection(build)],
-  };
+    sections: () => [...slots.sections(), progressSection(build)],
+    check(block) {
+      checkHashes(build);
+      warnOfNeeds(block, body, {
+        BAB: valueIn(build, 'bab'),
+        Ride: valueIn(build, 'Ride'),
+        level,
+        'caster level': Math.max(0, ...casters.map(({ value }) => value)),
+      });
+    },
+  });
 }

@@ -1,13 +1,15 @@
 // Hit points grow after a battle, and Constitution with the hits taken.
 import { change, count, counted } from '../../../record/effect';
 import { plural, signed } from '../../../record/prose';
-import type { Hit } from '../../contract/crossing';
+import type { Harm } from '../../common/damage';
+import type { Mending } from '../../common/mending';
+import { unlessZero } from '../../contract/addend';
 import { ownValue } from '../../contract/options';
-import { partsOf, together, unlessZero, type Consequence } from '../../contract/plan';
+import { together, type Consequence } from '../../contract/plan';
 import type { TableEvent } from '../../contract/system';
 import { modifier } from '../../d20/character/abilities';
-import { HitPoints } from '../../d20/combat/hit-points';
-import { effectiveLevel, HITS, HP_GAINED, type Build } from './build';
+import { HitPoints, maximumOf } from '../../d20/combat/hit-points';
+import { HITS, HP_GAINED, type Build } from './build';
 import { earnByCount, marksPassed } from './rises';
 
 export const HITS_A_HASH = 20;
@@ -21,10 +23,10 @@ export class Toughening extends HitPoints {
   private readonly recorded: number;
 
   constructor(private readonly build: Build) {
-    const { block, tally, body } = build;
-    const written = block.get('hp').number(1);
+    const { tally, body, level } = build;
+    const written = build.written.hp;
     const recorded = Number(
-      tally.changed('max hp', written ?? Math.max(1, 8 + modifier(body.asWritten.permanent.con))),
+      tally.changed('max hp', written ?? Math.max(1, 8 + modifier(body.build.scores.con))),
     );
     const reason =
       written === undefined
@@ -35,28 +37,30 @@ export class Toughening extends HitPoints {
       { amount: recorded - bonus, label: 'base', reason },
       ...unlessZero(bonus, 'con', `The modifier at every ${HP_A_BONUS}th point gained`),
     ];
-    super(body, recorded, partsOf(parts), effectiveLevel(build));
+    // There are no Hit Dice for a later change in Constitution to go by.
+    super(body, build, { ...maximumOf(body, parts, 0, written !== undefined), dice: level });
     this.recorded = recorded;
   }
 
-  override hit(hit: Hit): Consequence {
+  override suffer(harm: Harm): Consequence {
     const { build } = this;
-    if (this.isDead) return super.hit(hit);
+    const { lethal, hit } = harm;
+    if (this.isDead) return super.suffer(harm);
     const battle = [
-      count(BATTLE_DAMAGE, hit.amount),
-      ...counted(TIMES_DOWN, Number(this.left > 0 && hit.amount >= this.left)),
+      ...counted(BATTLE_DAMAGE, lethal),
+      ...counted(TIMES_DOWN, Number(this.left > 0 && lethal >= this.left)),
     ];
     return together(
-      super.hit(hit),
-      { effects: build.game.inBattle && !hit.nonlethal ? battle : [] },
-      earnByCount(build, HITS, hit.critical && !hit.isRest ? 2 : 1, HITS_A_HASH, 'con'),
+      super.suffer(harm),
+      { effects: build.game.inBattle ? battle : [] },
+      earnByCount(build, HITS, hit.critical && !hit.earlier ? 2 : 1, HITS_A_HASH, 'con'),
     );
   }
 
-  override at(event: TableEvent): Consequence {
+  override at(event: TableEvent, mending: Mending): Consequence {
     if (event.kind === 'battle' && this.left <= 0 && !this.isDead)
       return { effects: [count(TIMES_DOWN, 1)] };
-    return event.kind === 'end battle' ? this.afterBattle() : super.at(event);
+    return event.kind === 'end battle' ? this.afterBattle() : super.at(event, mending);
   }
 
   private afterBattle(): Consequence {

@@ -1,7 +1,5 @@
 // The figures of a monster that cannot be read. Each spoils only the rolls that need it.
 import { printYaml, type Fault, type Field } from '../../contract/fields';
-import { Refusal } from '../../contract/plan';
-import type { ActorContext } from '../../contract/system';
 import { ABILITIES, scoreField } from '../../d20/character/abilities';
 import { UNKNOWN } from './stat-text';
 
@@ -14,11 +12,14 @@ export function isMarkedUnknown({ written }: Field): boolean {
 }
 
 export class Gaps {
-  constructor(private readonly context: ActorContext) {}
+  constructor(
+    private readonly name: string,
+    private readonly block: Field,
+  ) {}
 
-  /** Called whenever the block has been read. A bare `?` is no mistake, so its fault is dropped. */
+  /** Called once the block has been read. A bare `?` is no mistake, so its fault is dropped. */
   confine(): void {
-    const { block } = this.context;
+    const { block } = this;
     const fields = [
       ...['hp', 'hit dice', 'ac', 'touch', 'flat-footed'].map((key) => block.get(key)),
       ...ABILITIES.map((ability) => scoreField(block, ability)),
@@ -33,17 +34,12 @@ export class Gaps {
 
   /** Why a figure cannot be used, if it cannot. */
   in(field: Field, what: string): string | undefined {
-    const { name, block } = this.context;
+    const { name, block } = this;
     const isFaulty = block.faults.some((fault) => fault.on === 'value' && isWithin(fault, field));
     if (!field.present || !(isFaulty || isMarkedUnknown(field))) return undefined;
     const text = printYaml(field.written).replace(/^\? ?/, '');
     return text === ''
       ? `${name}'s ${what} is not given. Add it to the stat block, or to a character block.`
       : `${name}'s ${what} cannot be read from "${text}". Mend it where it is written.`;
-  }
-
-  refuse(field: Field, what: string): void {
-    const gap = this.in(field, what);
-    if (gap) throw new Refusal(gap);
   }
 }

@@ -2,10 +2,11 @@
 import { boundsOf } from '../../../dice/bounds';
 import type { Sum } from '../../../dice/expression';
 import { parseDice } from '../../../dice/parse';
-import { change, count } from '../../../record/effect';
+import { change, counted } from '../../../record/effect';
 import { HEALTH_BUTTONS } from '../../common/health';
+import { addendsOf, isRolled } from '../../contract/addend';
 import type { Field } from '../../contract/fields';
-import { addendsOf, isRolled, Refusal, type Plan, type Verb } from '../../contract/plan';
+import { Refusal, type Plan, type Verb } from '../../contract/plan';
 import type { ActorContext } from '../../contract/system';
 import type { Health } from '../../d20/character/numbers';
 
@@ -35,7 +36,7 @@ function read(field: Field): HitDice {
 }
 
 export function readHitDice(block: Field): HitDice {
-  const [points, dice] = [read(block.get('hp')), read(block.get('hit dice'))];
+  const [points, dice] = [read(block.get('hp').unhurt()), read(block.get('hit dice'))];
   return { usual: points.usual ?? dice.usual, dice: points.dice ?? dice.dice };
 }
 
@@ -53,9 +54,11 @@ export function damageOnly({ tally }: ActorContext, gap?: string): Health {
   const taken = tally.missing('hp');
   return {
     beyondHelp: undefined,
-    hit: ({ amount }) => ({ text: gap, effects: [count('hp', -amount)] }),
-    heal: (amount) => ({ effects: [count('hp', amount)] }),
-    at: () => ({}),
+    suffer: ({ lethal, nonlethal }) => ({ text: gap, effects: counted('hp', -lethal - nonlethal) }),
+    heal: (amount) => ({ effects: counted('hp', Math.min(amount, taken)) }),
+    at: (_, { regenerated, healed }) => ({
+      effects: counted('hp', Math.min(regenerated + healed, taken)),
+    }),
     verbs: () => [],
     conditions: () => [],
     values: (): Record<string, number> => (gap ? {} : { hp: 0 - taken }),
@@ -65,12 +68,7 @@ export function damageOnly({ tally }: ActorContext, gap?: string): Health {
   };
 }
 
-export function rollHitPoints(
-  { name }: ActorContext,
-  { dice }: HitDice,
-  now: number,
-  gap?: string,
-): Verb {
+export function rollHitPoints(name: string, { dice }: HitDice, now: number, gap?: string): Verb {
   return {
     pattern: '[roll] hp|hitpoints',
     plan(): Plan {

@@ -1,7 +1,7 @@
 // From a stat block's Attack and Full Attack to the `weapons` and `full attack` of a block.
 import type { YamlValue } from '../../contract/fields';
 import { ABILITY_WORDS } from '../../d20/character/abilities';
-import { singular, VARIANTS } from '../../d20/combat/weapon-notes';
+import { singular, VARIANTS } from '../../d20/combat/weapon-names';
 import { isNothing, piecesOf, unread, withoutAsides } from './stat-text';
 
 interface Attack {

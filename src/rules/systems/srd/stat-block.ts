@@ -53,7 +53,6 @@ const ROW_BY_LABEL = new Map(
 );
 /** These stay beside the figures, for the sheet to show. */
 const NOTED = ['base attack/grapple', 'speed', 'challenge rating'];
-const EVASIONS = ['Improved Evasion', 'Evasion'];
 
 /** How each row begins in a creature's stat block. In a template's, the rows are sentences. */
 const SHAPES: Readonly<Record<string, RegExp>> = {
@@ -130,7 +129,6 @@ function figuresOf(rows: ReadonlyMap<string, string>, size: string, skills: Skil
   const ranged = row('ranged').replace(/(?<= [-+][-+/\d]+)(?= (?:touch )?\(\d)/g, ' ranged');
   const attack = row('attack') || [row('melee'), ranged].filter(Boolean).join(' or ');
   const hitPoints = [...ifGiven('hit dice', hitPointsOf), ...ifGiven('hp', hitPointsOf)];
-  const qualities = `${row('special qualities')} ${row('defensive abilities')}`;
   const dragon = dragonAttacks(rows, size);
   return [
     ...hitPoints.filter(([, value]) => value !== ''),
@@ -142,7 +140,6 @@ function figuresOf(rows: ReadonlyMap<string, string>, size: string, skills: Skil
     ['abilities', abilitiesOf(gathered('abilities', ABILITIES))],
     ['skills', skillsOf(row('skills'), skills)],
     ['feats', featsOf(row('feats')).join(', ')],
-    ['features', EVASIONS.find((each) => keyOf(qualities).includes(keyOf(each))) ?? ''],
   ];
 }
 

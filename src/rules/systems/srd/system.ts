@@ -1,12 +1,14 @@
 // Plain d20 with printed totals, for monsters.
-import { Field } from '../../contract/fields';
 import type { RuleSystem } from '../../contract/system';
 import { SAVE_WORDS } from '../../d20/character/abilities';
-import { BODY_FIELDS } from '../../d20/character/body';
+import { BODY_FIELDS } from '../../d20/character/body-build';
 import { DEFINITIONS, readCatalogue } from '../../d20/character/catalogue';
 import { GLOSSARY } from '../../d20/character/creature';
+import { BODY_COUNTERS } from '../../d20/character/derived-body';
 import { PATHFINDER_SKILLS, SkillList, SKILLS } from '../../d20/character/skills';
-import { monster } from './monster';
+import { d20Vocabulary } from '../../d20/character/vocabulary';
+import { deriveMonster } from './monster';
+import { compileMonster } from './monster-block';
 import { statBlockReader } from './stat-block';
 
 /** A monster may be met by a party of either edition. */
@@ -51,9 +53,18 @@ export const srd: RuleSystem = {
     ...GLOSSARY,
     ama: "The party's ability modifier average, taken off a monster's skills",
   },
-  lasts: (_, block) => (new Field(block.written).get('unique').flag() ? 'ever' : 'battle'),
+  buildCounters: BODY_COUNTERS,
+  vocabulary: d20Vocabulary,
   rules(house) {
     const catalogue = readCatalogue(house, { skills: EVERY_SKILL });
-    return { actor: (context) => monster(context, catalogue) };
+    return {
+      compile(name, block) {
+        const monster = compileMonster(name, block, catalogue);
+        return {
+          lasts: () => (monster.isUnique ? 'ever' : 'battle'),
+          derive: (changes) => deriveMonster(monster, changes),
+        };
+      },
+    };
   },
 };

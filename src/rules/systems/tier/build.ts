@@ -1,21 +1,44 @@
+import type { Field } from '../../contract/fields';
 import type { ActorContext } from '../../contract/system';
-import { ABILITIES } from '../../d20/character/abilities';
-import { Body } from '../../d20/character/body';
+import type { Changes } from '../../contract/tally';
+import { deriveBody, type Body } from '../../d20/character/body';
+import { compileBody, type BodyBuild } from '../../d20/character/body-build';
 import { named } from '../../d20/character/catalogue';
 import type { CharacterClass } from '../../d20/character/classes';
 import type { Feat } from '../../d20/character/feats';
 import {
   levelsNow,
+  levelValues,
+  listedDice,
   readSkills,
   totalOf,
   writtenLevels,
   type Levels,
 } from '../../d20/character/levels';
+import { readSpells, type Spell } from '../../d20/magic/spells';
 import { totalPrice } from './class-prices';
-import type { TierRules } from './house';
+import { SKILLED_COMBATANT, type TierRules } from './house';
+
+/** What a Tier block says. */
+export interface TierBlock {
+  readonly rules: TierRules;
+  readonly body: BodyBuild;
+  readonly tier: number;
+  readonly levels: Levels;
+  readonly favoured?: CharacterClass;
+  readonly ranks: ReadonlyMap<string, number>;
+  readonly xp?: number;
+  /** Absent when the block lists none. */
+  readonly hitDice?: readonly number[];
+  readonly load: Load;
+  readonly speed?: number;
+  readonly spells: readonly Spell[];
+}
 
 /** A Tier character: the block, with the XP and the classes that play has added. */
-export interface Build extends ActorContext {
+export interface Derived {
+  readonly name: string;
+  readonly written: TierBlock;
   readonly rules: TierRules;
   readonly body: Body;
   readonly tier: number;
@@ -29,6 +52,12 @@ export interface Build extends ActorContext {
   readonly isYoung: boolean;
 }
 
+/** The same at one moment. */
+export interface Build extends Derived, ActorContext {}
+
+export const LOADS = ['light', 'medium', 'heavy', 'overloaded'] as const;
+export type Load = (typeof LOADS)[number];
+
 export const ADULT_XP = 1_000;
 export const HIGHEST_TIER = 100;
 
@@ -36,23 +65,14 @@ export function abilityBonusAt(tier: number): number {
   return Math.floor(tier / 4);
 }
 
-export function readBuild(context: ActorContext, rules: TierRules): Build {
-  const { block, tally } = context;
+export function compileBlock(name: string, block: Field, rules: TierRules): TierBlock {
   const { catalogue } = rules;
-  const stated = block.get('tier').number(1) ?? 1;
-  if (stated > HIGHEST_TIER) block.get('tier').error(`A tier may be ${HIGHEST_TIER} at most.`);
-  const tier = Math.min(
-    HIGHEST_TIER,
-    Math.max(1, Number(tally.changed('tier', stated)) + tally.count('tier')),
-  );
-  const bonuses = Object.fromEntries(ABILITIES.map((ability) => [ability, abilityBonusAt(tier)]));
-  const written = writtenLevels(block.get('classes', 'class'), catalogue, block.get('level'));
+  const tier = block.get('tier').number(1) ?? 1;
+  if (tier > HIGHEST_TIER) block.get('tier').error(`A tier may be ${HIGHEST_TIER} at most.`);
+  const levels = writtenLevels(block.get('classes', 'class'), catalogue, block.get('level'));
   const level = block.get('level');
-  if ((level.number() ?? totalOf(written)) !== totalOf(written))
-    level.warn(`The classes come to level ${totalOf(written)}, and they are what counts.`);
-  const earned = block.get('xp').number(0);
-  const xp = (earned ?? totalPrice([...written.values()])) + tally.count('xp');
-
+  if ((level.number() ?? totalOf(levels)) !== totalOf(levels))
+    level.warn(`The classes come to level ${totalOf(levels)}, and they are what counts.`);
   const favourite = block.get('favored class', 'favoured class');
   const favoured = named(catalogue.classes, favourite.text() ?? '');
   if (favourite.present && !favoured)
@@ -61,20 +81,62 @@ export function readBuild(context: ActorContext, rules: TierRules): Build {
       'a class',
       catalogue.classes.map(({ name }) => name),
     );
+  const dice = block.get('hit dice');
   return {
-    ...context,
     rules,
-    body: new Body(context, catalogue, [{ name: 'tier', bonuses }]),
     tier,
-    levels: levelsNow(written, context, catalogue),
+    levels,
     favoured,
+    body: compileBody(name, block, catalogue),
     ranks: readSkills(block.get('skills'), catalogue.skills, (field) => field.number(0)),
-    xp,
-    tracksXp: earned !== undefined,
-    isYoung: earned !== undefined && xp < ADULT_XP,
+    xp: block.get('xp').number(0),
+    hitDice: dice.present ? listedDice(dice).map(({ sides }) => sides) : undefined,
+    load: block.get('load').choice(LOADS) ?? 'light',
+    speed: block.get('speed').number(0),
+    spells: readSpells(block),
   };
 }
 
-export function taken({ body }: Build, feat: string): Feat[] {
+export function derive(written: TierBlock, changes: Changes): Derived {
+  const { rules, favoured, ranks } = written;
+  const tier = Math.min(
+    HIGHEST_TIER,
+    Math.max(1, Number(changes.changed('tier', written.tier)) + changes.count('tier')),
+  );
+  const xp = (written.xp ?? totalPrice([...written.levels.values()])) + changes.count('xp');
+  const levels = levelsNow(written.levels, changes, rules.catalogue);
+  const combatant = written.body.feats
+    .concat(written.body.features)
+    .filter(({ name }) => name === SKILLED_COMBATANT);
+  const body = deriveBody(written.body, changes, {
+    values: {
+      ...levelValues(levels),
+      tier,
+      level: tier,
+      bab: combatBonusAt(tier, combatant.length),
+    },
+    innate: ['tier', ...(rules.options['multiply criticals'] ? [] : ['injuring criticals'])],
+  });
+  const tracksXp = written.xp !== undefined;
+  return {
+    name: body.name,
+    written,
+    rules,
+    body,
+    tier,
+    levels,
+    favoured,
+    ranks,
+    xp,
+    tracksXp,
+    isYoung: tracksXp && xp < ADULT_XP,
+  };
+}
+
+export function taken({ body }: Derived, feat: string): Feat[] {
   return [...body.feats, ...body.features].filter(({ name }) => name === feat);
+}
+
+export function combatBonusAt(tier: number, feats: number): number {
+  return Math.floor((tier * Math.min(4, 2 + feats)) / 4);
 }

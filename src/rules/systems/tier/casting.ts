@@ -1,18 +1,10 @@
 // Magic with no slots: declare a power level, make the casting check, then the fatigue check.
 import { listed, percent } from '../../../record/prose';
+import { step } from '../../contract/action';
+import { addendsOf, bonusOf, isRolled, type Addend } from '../../contract/addend';
 import { findName, squash } from '../../contract/fields';
 import { ownValue } from '../../contract/options';
-import {
-  addendsOf,
-  bonusOf,
-  isRolled,
-  Refusal,
-  type Addend,
-  type Outcome,
-  type Plan,
-  type Args,
-  type Verb,
-} from '../../contract/plan';
+import { Refusal, type Args, type Outcome, type Plan, type Verb } from '../../contract/plan';
 import type { Ability } from '../../d20/character/abilities';
 import { named } from '../../d20/character/catalogue';
 import { D20 } from '../../d20/character/checks';
@@ -72,7 +64,7 @@ export function castVerb(build: Build, spells: readonly Spell[]): Verb {
 function castingBonus(build: Build, { ability }: Caster): Addend[] {
   const spellcraft = build.rules.catalogue.skills.find('Spellcraft');
   if (spellcraft && build.rules.options['casting bonus'] === 'spellcraft')
-    return skillCheck(build, spellcraft).sum.slice(1);
+    return skillCheck(build, build.body, spellcraft).sum.slice(1);
   return [
     { amount: build.tier, label: 'tier', reason: ownValue('casting bonus') },
     ...build.body.abilityBonus(ability),
@@ -161,11 +153,11 @@ function castPlan(build: Build, spells: readonly Spell[], asked: Args): Plan {
         ? `${name} has no level ${spellLevel} spells as ${caster.name}.`
         : unlearned && `${name} does not have ${unlearned.feat}.`,
     settle({ total }): Outcome {
-      if (total < dc) return { verdict: 'failure', follows: ['fatigue'] };
+      if (total < dc) return { verdict: 'failure', follows: [step('fatigue')] };
       return {
         verdict: 'success',
         text: `power ${powerAt(total)}, save DC ${10 + total - dc}`,
-        follows: ['fatigue'],
+        follows: [step('fatigue')],
       };
     },
     steps({ total }): Verb[] {

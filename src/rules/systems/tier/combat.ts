@@ -1,15 +1,12 @@
 // The Base Combat Bonus, base saves, and what a weapon adds to hit.
-import { bonusOf, unlessZero, type Addend, type Plan } from '../../contract/plan';
+import { bonusOf, unlessZero, type Addend } from '../../contract/addend';
+import type { Plan } from '../../contract/plan';
 import { saveOf, type Save } from '../../d20/character/abilities';
-import type { Arms } from '../../d20/combat/arms';
 import type { Carried } from '../../d20/combat/weapon-notes';
-import { taken, type Build } from './build';
+import type { Bonus } from '../../language/stacking';
+import { combatBonusAt, taken, type Build } from './build';
 import { SAVING_GRACE, SKILLED_COMBATANT } from './house';
 import { crippled, SHAKY } from './injuries';
-
-export function combatBonusAt(tier: number, feats: number): number {
-  return Math.floor((tier * Math.min(4, 2 + feats)) / 4);
-}
 
 export function combatBonus(build: Build): Addend[] {
   const feats = taken(build, SKILLED_COMBATANT).length;
@@ -37,7 +34,7 @@ export function baseSave(build: Build, save: Save): { amount: number; reason: st
 /** These can be swung in one hand only with exotic training, and still count as two-handed. */
 const HAND_AND_A_HALF = ['bastard sword', 'dwarven waraxe'];
 
-export function weaponBonus({ kind, enhancement, masterwork, keen }: Carried): Addend[] {
+export function weaponBonus({ kind, enhancement, masterwork, keen }: Carried): Bonus[] {
   const grip = HAND_AND_A_HALF.includes(kind.name) ? 'two-handed' : kind.grip;
   const parts = Object.entries({
     [grip]: { light: 1, 'one-handed': 2, 'two-handed': 3 }[grip],
@@ -52,16 +49,21 @@ export function weaponBonus({ kind, enhancement, masterwork, keen }: Carried): A
       label: 'weapon',
       reason: parts.map(([what, amount]) => `${what} ${amount}`).join(' + '),
     },
-    ...unlessZero(enhancement, 'magic', 'A magic weapon, which takes the place of masterwork'),
+    {
+      amount: enhancement,
+      label: 'magic',
+      reason: 'A magic weapon, which takes the place of masterwork',
+      type: 'enhancement',
+    },
   ];
 }
 
 /** What injuries do to an attack, beyond a plain penalty. */
-export function injuredAttack({ name, body }: Build, arms: Arms, plan: Plan): Plan {
+export function injuredAttack({ name, body }: Build, plan: Plan): Plan {
   if (plan.topic?.kind !== 'attack' && plan.topic?.kind !== 'confirm') return plan;
   const range = bonusOf(plan.sum.filter(({ label = '' }) => /^range\b/i.test(label)));
   const again = body.activeEffects.find(SHAKY) ? Math.min(0, range) : 0;
-  const hands = arms.find(plan.topic.name)?.kind.grip === 'two-handed' ? 2 : 1;
+  const hands = body.arms.find(plan.topic.name)?.kind.grip === 'two-handed' ? 2 : 1;
   return {
     ...plan,
     sum: [

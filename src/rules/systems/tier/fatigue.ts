@@ -3,7 +3,8 @@ import { distributionOf } from '../../../dice/distribution';
 import { pool } from '../../../dice/expression';
 import { SECONDS_IN } from '../../../record/duration';
 import { count, counted } from '../../../record/effect';
-import { unlessZero, type Consequence, type Outcome, type Plan } from '../../contract/plan';
+import { unlessZero } from '../../contract/addend';
+import type { Consequence, Outcome, Plan } from '../../contract/plan';
 import type { TableEvent } from '../../contract/system';
 import type { Build } from './build';
 

@@ -1,5 +1,6 @@
 import { findName } from '../../contract/fields';
 import type { Args, Verb } from '../../contract/plan';
+import type { ActorContext } from '../../contract/system';
 import { TERMS } from '../../d20/character/checks';
 import { OPPOSED_BY } from '../../d20/character/skills';
 import type { Build } from './build';
@@ -23,7 +24,7 @@ const FOLDED: Readonly<Record<string, string>> = {
 const UNFOLDED: Readonly<Record<string, string>> = { Perception: 'Spot', Stealth: 'Hide' };
 
 /** What a rival rolls, by the name that their own sheet has for it. */
-function rivalSkill({ game }: Build, args: Args): string | undefined {
+export function rivalSkill({ game }: ActorContext, args: Args): string | undefined {
   const rival = args.text('who');
   const usual = args.has('their')
     ? findName(args.text('their') ?? '', Object.keys(UNFOLDED))
@@ -33,12 +34,6 @@ function rivalSkill({ game }: Build, args: Args): string | undefined {
   return [usual, FOLDED[usual], UNFOLDED[usual]].find(
     (skill) => skill !== undefined && skill.toLowerCase() in values,
   );
-}
-
-export function withRivalSkill(build: Build, args: Args): Args {
-  const skill = rivalSkill(build, args);
-  if (skill === undefined) return args;
-  return { ...args, text: (slot) => (slot === 'their' ? skill : args.text(slot)) };
 }
 
 export function foldedSkillVerb(build: Build): Verb {

@@ -4,7 +4,6 @@ import { flag, oneOf, readOptions, whole, type Chosen } from '../../contract/opt
 import type { House } from '../../contract/system';
 import { readCatalogue, type Catalogue } from '../../d20/character/catalogue';
 import { PATHFINDER_SKILLS } from '../../d20/character/skills';
-import { INJURY_FEATURES } from './injuries';
 import { PATHFINDER_CLASSES, PATHFINDER_RACES } from './pathfinder';
 
 export const HARD_TO_KILL = 'Hard to Kill';
@@ -48,7 +47,7 @@ export function readRules(house: House): TierRules {
       classes: PATHFINDER_CLASSES,
       races: PATHFINDER_RACES,
       skills: PATHFINDER_SKILLS,
-      boons: INJURY_FEATURES,
+
       feats: TIER_FEATS,
     }),
   };

@@ -1,11 +1,11 @@
 // The injury table, and what each injury does until it mends.
 import { pool } from '../../../dice/expression';
 import { begin, count, counted, end, type Effect } from '../../../record/effect';
+import { step } from '../../contract/action';
 import type { Consequence, Plan, Verb } from '../../contract/plan';
-import { ABILITIES } from '../../d20/character/abilities';
 import type { Body } from '../../d20/character/body';
-import { PATHFINDER_SKILLS, type Skill } from '../../d20/character/skills';
-import { condition, type Feature } from '../../d20/library/conditions';
+import { ABILITY_LOSSES } from '../../d20/character/derived-body';
+import { describeDefinition } from '../../language/describe';
 
 export const LAME = 'injured foot';
 export const STRAINED = 'strained back';
@@ -16,41 +16,6 @@ const CONCUSSED = 'concussion';
 /** Tells a blindness that mends with the wounds from one that a spell gave. */
 const INJURY = 'injury';
 const LIMBS = ['left arm', 'right arm', 'left leg', 'right leg'];
-
-function onSkills(
-  wanted: (skill: Skill) => boolean | undefined,
-  amount: number,
-): Record<string, number> {
-  return Object.fromEntries(PATHFINDER_SKILLS.filter(wanted).map(({ name }) => [name, amount]));
-}
-
-const described = (feature: Feature, about: string): Feature => ({ ...feature, about });
-const isBodily = ({ ability }: Skill): boolean => ability === 'str' || ability === 'dex';
-
-export const INJURY_FEATURES: readonly Feature[] = [
-  described(condition(LAME, {}), 'Half speed'),
-  described(
-    condition(
-      STIFF,
-      onSkills(({ hampered }) => hampered, -5),
-    ),
-    '-5 on checks that armour hampers',
-  ),
-  described(condition(STRAINED, {}), 'The load counts as one step heavier'),
-  described(condition(SHAKY, { attack: -1 }), '-1 attack, and range penalties are doubled'),
-  condition(CONCUSSED, { int: -4, wis: -4, cha: -4 }),
-  described(
-    condition('blinded', { ac: -2, ...onSkills(isBodily, -4) }, true),
-    '-2 AC, no Dexterity bonus to AC, -4 on Strength and Dexterity skills',
-  ),
-  condition('deafened', { initiative: -4, Perception: -4 }),
-  ...LIMBS.map((limb) =>
-    described(
-      condition(`crippled ${limb}`, {}),
-      `${limb.endsWith('arm') ? 'No two-handed weapons' : 'Half speed'}, until a restoration`,
-    ),
-  ),
-];
 
 const suffer = (name: string, detail = INJURY): Consequence => ({
   text: name,
@@ -70,8 +35,8 @@ const TABLE: readonly Consequence[] = [
   damage('con', 'Constitution'),
   suffer(SHAKY),
   suffer(CONCUSSED),
-  { text: 'blinded or deafened', follows: ['which sense'] },
-  { text: 'crippled limb', follows: ['which limb'] },
+  { text: 'blinded or deafened', follows: [step('which', 'sense')] },
+  { text: 'crippled limb', follows: [step('which', 'limb')] },
 ];
 
 function lookUp(title: string, rows: readonly Consequence[]): Plan {
@@ -89,7 +54,7 @@ function limbPlan(): Plan {
       'Which limb',
       LIMBS.map((limb) => ({
         ...suffer(`crippled ${limb}`, 'limp'),
-        follows: ['limp or severed'],
+        follows: [step('limp', 'or severed')],
       })),
     ),
     steps: ({ total }) => [
@@ -106,18 +71,18 @@ function limbPlan(): Plan {
 }
 
 export function injuryVerbs(body: Body): Verb[] {
-  const rows = TABLE.map(({ text = '' }, at) => [
-    String(at + 1),
-    text,
-    body.activeEffects.known(text)?.about ?? '',
-  ]);
+  const rows = (): string[][] =>
+    TABLE.map(({ text = '' }, at) => {
+      const definition = body.catalogue.book.find(text, ['conditions']);
+      return [String(at + 1), text, definition ? describeDefinition(definition) : ''];
+    });
   const limbs = LIMBS.flatMap((limb) => body.activeEffects.ending(`crippled ${limb}`));
   return [
     {
       pattern: 'injury',
       plan: () => ({
         ...lookUp('Injury', TABLE),
-        table: { headings: ['d10', 'Injury', 'Effect'], rows },
+        table: { headings: ['d10', 'Injury', 'Effect'], rows: rows() },
       }),
     },
     {
@@ -130,13 +95,11 @@ export function injuryVerbs(body: Body): Verb[] {
       plan: () => ({
         title: 'Restoration',
         sum: [],
-        notes: ['It mends crippled limbs, and all ability damage.'],
+        notes: ['It mends crippled limbs, and all ability damage and drain.'],
         settle: () => ({
           effects: [
             ...limbs,
-            ...ABILITIES.flatMap((ability) =>
-              counted(`${ability} damage`, -body.damageTo(ability)),
-            ),
+            ...ABILITY_LOSSES.flatMap((loss) => counted(loss, -Math.max(0, body.count(loss)))),
           ],
         }),
       }),

@@ -1,29 +1,33 @@
 // Warnings about a build, each with its arithmetic.
 import { grouped, plural } from '../../../record/prose';
-import { bonusOf } from '../../contract/plan';
+import { bonusOf } from '../../contract/addend';
+import type { Field } from '../../contract/fields';
 import { saveOf } from '../../d20/character/abilities';
 import { warnOfNeeds } from '../../d20/character/feat-needs';
+import type { Feat } from '../../d20/character/feats';
 import { printLevels, skillEntries } from '../../d20/character/levels';
-import { ADULT_XP, taken, type Build } from './build';
-import { combatBonus, combatBonusAt } from './combat';
+import { ADULT_XP, combatBonusAt, taken, type Build } from './build';
+import { combatBonus } from './combat';
 import { featsEarned, xpSpent } from './experience';
+import { checkHitDice } from './hit-dice';
 import { SAVING_GRACE, SKILL_TRAINING, SKILLED_COMBATANT } from './house';
 import { ranksSpent, skillBudget } from './skill-points';
 
-export function checkBuild(build: Build): void {
-  const hp = build.block.get('hp');
+export function checkBuild(build: Build, block: Field): void {
+  const hp = block.get('hp');
   if (hp.present)
     hp.warn('Tier has no hit points. Damage is soaked with "hit dice".', {
       on: 'key',
       code: 'unknown-key',
     });
-  checkXp(build);
-  checkSkills(build);
-  checkFeats(build);
+  checkHitDice(build, block.get('hit dice'));
+  checkXp(build, block);
+  checkSkills(build, block);
+  checkFeats(build, block);
 }
 
-function checkXp(build: Build): void {
-  const { name, block, tally, xp, tier, levels } = build;
+function checkXp(build: Build, block: Field): void {
+  const { name, tally, xp, tier, levels } = build;
   const spent = xpSpent(build);
   if (build.isYoung && tier > 1)
     block
@@ -36,8 +40,8 @@ function checkXp(build: Build): void {
   else for (const each of levels.keys()) tally.doubt(each.name, message);
 }
 
-function checkSkills(build: Build): void {
-  const { block, tier, ranks, rules } = build;
+function checkSkills(build: Build, block: Field): void {
+  const { tier, ranks, rules } = build;
   const [spent, budget] = [ranksSpent(build), skillBudget(build)];
   if (spent > bonusOf(budget)) {
     const sum = budget.map((part) => `${bonusOf([part])} for ${part.label ?? ''}`).join(' + ');
@@ -53,8 +57,10 @@ function checkSkills(build: Build): void {
   }
 }
 
-function checkFeats(build: Build): void {
-  const { block, body, tier, xp } = build;
+function checkFeats(build: Build, block: Field): void {
+  const { body, tier, xp } = build;
+  const warn = (feat: Feat | undefined, message: string): void =>
+    feat?.field && block.at(feat.field).warn(message);
   const earned = featsEarned(build, xp);
   if (build.tracksXp && body.feats.length > earned) {
     const source = `The text's table is missing; "feat xp" overrides Rollbook's, and a class's bonus feats go under "features".`;
@@ -65,29 +71,32 @@ function checkFeats(build: Build): void {
         { on: 'key' },
       );
   }
-  taken(build, SKILL_TRAINING)[3 * tier]?.field?.warn(
+  warn(
+    taken(build, SKILL_TRAINING)[3 * tier],
     `${SKILL_TRAINING} may be taken ${3 * tier} times at tier ${tier}: three times a tier.`,
   );
 
   const combatant = taken(build, SKILLED_COMBATANT);
-  combatant[2]?.field?.warn(`${SKILLED_COMBATANT} may be taken twice at most.`);
+  warn(combatant[2], `${SKILLED_COMBATANT} may be taken twice at most.`);
   if (combatant.length === 1 && combatBonusAt(tier, 1) === combatBonusAt(tier, 0))
-    combatant[0]?.field?.warn(
+    warn(
+      combatant[0],
       `${SKILLED_COMBATANT} adds nothing at tier ${tier} until it is taken twice.`,
     );
 
-  taken(build, SAVING_GRACE).forEach(({ choice, field }, at, all) => {
-    const save = saveOf(choice);
-    if (!save) field?.warn(`${SAVING_GRACE} needs its save, as in "${SAVING_GRACE} (Will)".`);
+  taken(build, SAVING_GRACE).forEach((feat, at, all) => {
+    const save = saveOf(feat.choice);
+    if (!save) warn(feat, `${SAVING_GRACE} needs its save, as in "${SAVING_GRACE} (Will)".`);
     else if (all.findIndex((other) => saveOf(other.choice) === save) < at)
-      field?.warn(`${SAVING_GRACE} counts once for each save.`);
+      warn(feat, `${SAVING_GRACE} counts once for each save.`);
     else if (Math.floor(tier / 2) === Math.floor(tier / 3))
-      field?.warn(
+      warn(
+        feat,
         `${SAVING_GRACE} adds nothing at tier ${tier}: a half and a third both come to ${Math.floor(tier / 2)}.`,
       );
   });
 
-  warnOfNeeds(body, {
+  warnOfNeeds(block, body, {
     BAB: bonusOf(combatBonus(build)),
     level: tier,
     Ride: build.ranks.get('Ride') ?? 0,

@@ -1,26 +1,23 @@
 // What armour, a load and injuries take from movement.
-import type { Body } from '../../d20/character/body';
 import { checkPenalty } from '../../d20/combat/armour-class';
+import { LOADS, type Derived, type Load } from './build';
 import { crippled, LAME, STRAINED } from './injuries';
 
-const LOADS = ['light', 'medium', 'heavy', 'overloaded'] as const;
-
 export interface Burden {
-  readonly load: (typeof LOADS)[number];
+  readonly load: Load;
   readonly maxDex: number;
   /** Armour's or the load's, whichever is worse. */
   readonly penalty: number;
   readonly speed: number;
 }
 
-export function burdenOf(body: Body): Burden {
-  const { block } = body.context;
-  const carried = LOADS.indexOf(block.get('load').choice(LOADS) ?? 'light');
+export function burdenOf({ body, written }: Derived): Burden {
+  const carried = LOADS.indexOf(written.load);
   const step = Math.min(
     LOADS.length - 1,
     carried + Number(body.activeEffects.find(STRAINED) !== undefined),
   );
-  const base = block.get('speed').number(0) ?? body.race.speed;
+  const base = written.speed ?? body.race.speed;
   const laden = [base, base - 5 * Math.floor(base / 15)][Math.min(step, 1)] ?? base;
   const isLame = body.activeEffects.find(LAME) !== undefined || crippled(body, 'leg') > 0;
   return {

@@ -1,14 +1,8 @@
 // Wounds and fatigue that the GM hands out or takes away, with no roll.
 import { counted } from '../../../record/effect';
 import { capitalised } from '../../../record/prose';
-import {
-  addendsOf,
-  Refusal,
-  type Addend,
-  type Plan,
-  type Args,
-  type Verb,
-} from '../../contract/plan';
+import { addendsOf, type Addend } from '../../contract/addend';
+import { Refusal, type Args, type Plan, type Verb } from '../../contract/plan';
 import type { Build } from './build';
 
 const PENALTY = 'wounds|wound|fatigue [points|point]';

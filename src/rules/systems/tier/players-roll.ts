@@ -1,23 +1,14 @@
 // Players roll all the dice: their fixed 10 becomes a d20, and the other side's d20 becomes 10.
 import type { Verdict } from '../../../record/record';
-import type { Guard } from '../../contract/crossing';
-import {
-  addendsOf,
-  bonusOf,
-  meets,
-  Refusal,
-  unlessZero,
-  type Addend,
-  type Plan,
-  type Roll,
-  type Args,
-  type Verb,
-} from '../../contract/plan';
+import { prohibitionOf } from '../../common/effects/deeds';
+import { asTyped, stepFor } from '../../contract/action';
+import { addendsOf, bonusOf, unlessZero, type Addend } from '../../contract/addend';
+import { meets, Refusal, type Args, type Plan, type Roll, type Verb } from '../../contract/plan';
 import { D20, decisive } from '../../d20/character/checks';
-import { BLOW, ORDINALS } from '../../d20/combat/attack';
+import type { CreatureParts } from '../../d20/character/numbers';
+import { aimOf, BLOW, ORDINALS } from '../../d20/combat/attack';
 import { exchangePlan } from '../../d20/combat/exchange';
 import type { Build } from './build';
-import type { Wounds } from './wounds';
 
 const AC_BASE = 10;
 
@@ -34,26 +25,32 @@ export function defenceSum(ac: readonly Addend[]): Addend[] {
   });
 }
 
-export function defendVerb(
-  build: Build,
-  wounds: Wounds,
-  armourClass: (guard: Guard) => readonly Addend[],
-): Verb {
+export function defendVerb(build: Build, creature: CreatureParts): Verb {
   const { name, game, rules } = build;
   return {
     pattern: `defend|defence|defense [full] [${ORDINALS.join('|')}] ${BLOW} [<dc>] [vs|versus|against <who> [<their>]]`,
+    words: { situation: rules.catalogue.situations },
     plan(args): Plan {
       const foe = args.text('who');
-      const weapon = foe === undefined ? undefined : game.actor(foe).weapon?.(args.text('their'));
+      const weapon =
+        foe === undefined
+          ? undefined
+          : game
+              .actor(foe)
+              .weapon?.(args.text('their'), { ...aimOf(args, creature.body), typed: [] });
       if (foe !== undefined && !weapon)
         throw new Refusal(`${foe}'s attacks take no defence roll. Play them as "${foe}: attack".`);
-      const guard = {
-        touch: args.has('touch') || weapon?.touch,
+      const guard = weapon?.guard ?? {
+        touch: args.has('touch'),
         flatFooted: args.has('flat-footed'),
       };
+      if (weapon?.automatic)
+        throw new Refusal(
+          `${foe}'s ${weapon.name} hits with no attack roll. Play it as "${foe}: attack".`,
+        );
       const sum = [
         D20,
-        ...defenceSum(armourClass(guard)),
+        ...defenceSum(creature.armourClass(guard)),
         ...addendsOf(args.dice('bonus'), 'A circumstance'),
       ];
       if (!weapon) {
@@ -77,20 +74,30 @@ export function defendVerb(
           topic: { kind: 'defence', name: weapon.name },
           sum,
           target,
+          forbidden: prohibitionOf(weapon.scope, [
+            'act',
+            'attack',
+            ...(args.has('full') || nth >= 0 ? ['full attack'] : []),
+          ]),
           notes: [
             `The attack is ${rules.options['npc roll']} ${bonus < 0 ? '-' : '+'} ${Math.abs(bonus)}, and a tie goes to ${name}. A natural 20 always defends; ${weapon.threat < 20 ? `1 to ${21 - weapon.threat}` : 'a 1'} is a threat.`,
           ],
         },
         {
-          weapon,
+          weapon: {
+            ...weapon,
+            confirm: weapon.confirm.map((each) => ({ ...each, amount: -bonusOf([each]) })),
+          },
           added: addendsOf(args.dice('added')),
-          multiplies: rules.options['multiply criticals'],
+          source: foe ?? '',
           judge: (roll) => judge(roll, target),
           foiled: 'success',
           threatens: (natural) => natural <= 21 - weapon.threat,
-          land: (hit) => wounds.hit(hit),
+          land: creature.hit,
         },
-        further.map((_, at) => `${name}: ${args.rewritten({ full: ORDINALS[at] ?? '' })}`),
+        further.map((_, at) =>
+          stepFor(name, asTyped(args.rewritten({ full: ORDINALS[at] ?? '' }))),
+        ),
       );
     },
   };
@@ -135,6 +142,7 @@ export function withStillRival(build: Build, plan: Plan, args: Args): Plan {
       ...(plan.notes ?? []).slice(0, -1),
       `A tie goes to the roller. For ${rival} to roll too, put their name first.`,
     ],
-    settle: ({ total, against }) => ({ verdict: meets(total, against) }),
+    settle: ({ total, against }) =>
+      plan.doomed ? { verdict: 'failure', text: plan.doomed } : { verdict: meets(total, against) },
   };
 }

@@ -2,9 +2,16 @@
 import type { Value } from '../../../record/effect';
 import { keyOf } from '../../../record/names';
 import { capitalised, grouped, signed } from '../../../record/prose';
+import { step } from '../../contract/action';
+import { bonusOf, partsOf, unlessZero, type Addend } from '../../contract/addend';
 import { ownValue } from '../../contract/options';
-import { bonusOf, partsOf, unlessZero, type Addend } from '../../contract/plan';
-import type { SheetRow, SheetSection } from '../../contract/sheet';
+import {
+  amountButton,
+  button,
+  control,
+  type SheetRow,
+  type SheetSection,
+} from '../../contract/sheet';
 import { sizeBonus } from '../../d20/character/races';
 import { spellRows, type Spell } from '../../d20/magic/spells';
 import type { Build } from './build';
@@ -27,8 +34,7 @@ function manoeuvreDefence(build: Build): Addend[] {
   ];
 }
 
-function paceOf({ body }: Build, speed: number): Addend[] {
-  const written = body.context.block.get('speed').number(0);
+function paceOf({ body, written: { speed: written } }: Build, speed: number): Addend[] {
   const base = written ?? body.race.speed;
   const reason = written === undefined ? 'The pace of the race' : 'As the block gives it';
   return [
@@ -38,9 +44,9 @@ function paceOf({ body }: Build, speed: number): Addend[] {
 }
 
 export function ownValues(build: Build): Record<string, Value> {
-  const { tier, levels, ranks, xp, rules, body, tally } = build;
+  const { tier, levels, ranks, xp, rules, tally } = build;
   const skills = [...rules.catalogue.skills.names, ...ranks.keys()];
-  const { speed, load } = burdenOf(body);
+  const { speed, load } = burdenOf(build);
   return {
     tier,
     ...Object.fromEntries([...levels].map(([{ name }, level]) => [name, level])),
@@ -63,7 +69,7 @@ export function ownSections(
   defence: readonly Addend[],
 ): SheetSection[] {
   const { tier, levels, xp, body, rules } = build;
-  const [budget, bcb, { speed, load }] = [skillBudget(build), combatBonus(build), burdenOf(body)];
+  const [budget, bcb, { speed, load }] = [skillBudget(build), combatBonus(build), burdenOf(build)];
   const fatigue: SheetRow[] =
     spells.length > 0 || fatigueOf(build) > 0
       ? [
@@ -76,8 +82,8 @@ export function ownSections(
       : [];
   const casts = spellRows(spells).map((row) => ({
     ...row,
-    request: `cast ${row.label} power ${tier}`,
-    buttons: [{ label: 'At power', request: `cast ${row.label} power #` }],
+    control: control('cast', step('cast', row.label, 'power', tier)),
+    buttons: [amountButton('At power', `cast ${row.label} power `, '', 'cast')],
   }));
   const classes = [...levels].map(([{ name }, level]): SheetRow => ({
     label: capitalised(name),
@@ -85,19 +91,20 @@ export function ownSections(
     note: `next for ${grouped(nextPrice(level, [...levels.values()]))} XP`,
     buttons:
       nextPrice(level, [...levels.values()]) <= xp - xpSpent(build)
-        ? [{ label: 'Buy', request: `buy ${name}` }]
+        ? [button('Buy', step('buy', name))]
         : [],
   }));
   return [
     {
       title: 'Combat',
+      place: 'defences',
       layout: 'tiles',
       rows: [
         {
           label: 'Defend',
           value: signed(bonusOf(defence)),
           parts: partsOf(defence),
-          request: 'defend',
+          control: control('defence', step('defend')),
         },
         { label: 'BCB', value: signed(bonusOf(bcb)), parts: partsOf(bcb) },
         {
@@ -125,7 +132,7 @@ export function ownSections(
           gauge: rules.options['tier by xp']
             ? { left: xp, max: xpToLeave(tier), style: 'bar' }
             : undefined,
-          buttons: [{ label: 'Award', request: 'award #' }],
+          buttons: [amountButton('Award', 'award ')],
         },
         ...classes,
         {

@@ -1,5 +1,6 @@
-import { unlessZero, type Addend } from '../../contract/plan';
+import { unlessZero, type Addend } from '../../contract/addend';
 import { modifier } from '../../d20/character/abilities';
+import type { Body } from '../../d20/character/body';
 import type { Check } from '../../d20/character/checks';
 import { isClassSkill } from '../../d20/character/classes';
 import { rankedCheck } from '../../d20/character/ranks';
@@ -35,8 +36,12 @@ export function ranksSpent({ ranks }: Build): number {
   return [...ranks.values()].reduce((sum, each) => sum + each, 0);
 }
 
-export function skillCheck(build: Build, skill: Skill): Pick<Check, 'sum' | 'forbidden'> {
-  const { body, favoured } = build;
+export function skillCheck(
+  build: Build,
+  body: Body,
+  skill: Skill,
+): Pick<Check, 'sum' | 'forbidden'> {
+  const { favoured } = build;
   const ranks = build.ranks.get(skill.name) ?? 0;
   const isFavoured = ranks > 0 && favoured !== undefined && isClassSkill(favoured.skills, skill);
   const bonus = unlessZero(
@@ -44,5 +49,5 @@ export function skillCheck(build: Build, skill: Skill): Pick<Check, 'sum' | 'for
     'favored',
     `A trained skill of the favored class, ${favoured?.name ?? ''}`,
   );
-  return rankedCheck(body, skill, ranks, bonus, burdenOf(body).penalty);
+  return rankedCheck(body, skill, ranks, bonus, burdenOf(build).penalty);
 }

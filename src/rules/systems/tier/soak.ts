@@ -1,22 +1,11 @@
 // Taking damage is a roll: hit dice and Fortitude, less wounds, against the damage.
 import { begin, count } from '../../../record/effect';
-import { harmOf, harmPlan, TAKE } from '../../common/health';
-import type { Hit } from '../../contract/crossing';
+import { harmOf, hitPlan, TAKE, type Victim } from '../../common/health';
+import { asTyped, step, type FollowUp } from '../../contract/action';
+import { addendsOf, bonusOf, isRolled, unlessZero, type Addend } from '../../contract/addend';
 import { ownValue } from '../../contract/options';
-import {
-  addendsOf,
-  bonusOf,
-  isRolled,
-  Refusal,
-  unlessZero,
-  type Addend,
-  type Consequence,
-  type Outcome,
-  type Plan,
-  type Args,
-  type Verb,
-} from '../../contract/plan';
-import { STABLE } from '../../d20/combat/hit-points';
+import { Refusal, type Args, type Outcome, type Plan, type Verb } from '../../contract/plan';
+import { STABLE } from '../../d20/combat/bleeding';
 import type { Build } from './build';
 
 /** Whoever takes the damage, as they are now. */
@@ -27,7 +16,6 @@ export interface Soaker {
   readonly count: number;
   readonly isDying: boolean;
   readonly diceRange: { min: number; max: number };
-  hit(hit: Hit): Consequence;
 }
 
 export function soakSum({ hitDice, fort, count: wounds }: Soaker): Addend[] {
@@ -38,7 +26,7 @@ export function soakSum({ hitDice, fort, count: wounds }: Soaker): Addend[] {
   ];
 }
 
-export function soakVerbs(wounds: Soaker): Verb[] {
+export function soakVerbs(wounds: Soaker, victim: Victim): Verb[] {
   const plan = (args: Args): Plan => {
     const [damage, critical] = [harmOf(args), args.has('critical')];
     const bonus = args.dice('bonus');
@@ -46,17 +34,20 @@ export function soakVerbs(wounds: Soaker): Verb[] {
       throw new Refusal(
         'Is that more damage, or a bonus to the soak? Write "damage" where the damage ends, as in "soak 6 damage +2 ward".',
       );
-    if (!isRolled(damage) && bonusOf(damage) > 0)
-      return soak(
-        wounds,
-        { amount: bonusOf(damage), critical },
-        addendsOf(bonus, 'A circumstance'),
-      );
-    return harmPlan(damage, (amount) => ({
-      follows: wounds
-        .hit({ amount, critical })
-        .follows?.map(() => args.rewritten({ dice: String(amount) })),
-    }));
+    const harm = hitPlan(victim, damage, critical);
+    const amount = bonusOf(damage);
+    // Damage is soaked on this line only when nothing comes off it first.
+    if (!isRolled(damage) && amount > 0 && harm.settle({ total: amount }).text === undefined)
+      return soak(wounds, amount, critical, addendsOf(bonus, 'A circumstance'));
+    return {
+      ...harm,
+      settle(roll): Outcome {
+        const outcome = harm.settle(roll);
+        const again = ({ args: [left = 0] }: FollowUp): FollowUp =>
+          asTyped(args.rewritten({ dice: String(left) }));
+        return { ...outcome, follows: outcome.follows?.map(again) };
+      },
+    };
   };
   return [
     `${TAKE} [<bonus>]`,
@@ -65,12 +56,17 @@ export function soakVerbs(wounds: Soaker): Verb[] {
   ].map((pattern) => ({ pattern, plan }));
 }
 
-function soak(wounds: Soaker, { amount, critical }: Hit, circumstance: readonly Addend[]): Plan {
+function soak(
+  wounds: Soaker,
+  amount: number,
+  critical: boolean,
+  circumstance: readonly Addend[],
+): Plan {
   const { body, rules } = wounds.build;
   const tiesPass = rules.options['soak ties'] === 'pass';
   const killing = rules.options['killing shortfall'];
   const target = tiesPass ? amount : amount + 1;
-  const extra = critical ? ['injury'] : [];
+  const extra = critical ? [step('injury')] : [];
   const newly = (...names: string[]): ReturnType<typeof begin>[] =>
     names.filter((name) => !body.activeEffects.find(name)).map((name) => begin(name));
   const plan: Plan = {
@@ -94,7 +90,7 @@ function soak(wounds: Soaker, { amount, critical }: Hit, circumstance: readonly 
           follows: extra,
         };
       const shortfall = amount - total;
-      const failed = { verdict: 'failure', follows: ['injury', ...extra] } as const;
+      const failed = { verdict: 'failure', follows: [step('injury'), ...extra] } as const;
       const two = count('wounds', 2);
       if (wounds.isDying && killing > 0 && shortfall >= killing)
         return { verdict: 'failure', text: 'dead', effects: [two, begin('dead')] };

@@ -1,4 +1,5 @@
 // What a spell that works does to those whom it names.
+import { step, stepFor, type FollowUp } from '../../contract/action';
 import type { Verb } from '../../contract/plan';
 import { SAVE_NAMES, saveOf } from '../../d20/character/abilities';
 import type { Build } from './build';
@@ -7,7 +8,7 @@ import { isPlayer, overcome } from './players-roll';
 const CURES = ['light', 'moderate', 'serious', 'critical'];
 
 interface Landing {
-  readonly follows: readonly string[];
+  readonly follows: readonly FollowUp[];
   readonly steps: readonly Verb[];
 }
 
@@ -33,9 +34,9 @@ export function landing(
   return (margin, power) => {
     const cure = cureDice(spell, power);
     const follows = targets.flatMap((name) => {
-      if (save === undefined) return cure ? `${name}: regain ${cure}` : [];
-      if (isPlayer(build, name)) return `${name}: ${save} vs ${10 + margin}`;
-      return targets.length > 1 ? `overcome ${name}` : 'overcome';
+      if (save === undefined) return cure ? stepFor(name, step('regain', cure)) : [];
+      if (isPlayer(build, name)) return stepFor(name, step(save, 'vs', 10 + margin));
+      return step('overcome', targets.length > 1 && name);
     });
     const steps = foes.map(({ name, plan }) => ({
       pattern: 'overcome [<foe>]',

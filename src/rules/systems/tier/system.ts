@@ -1,22 +1,23 @@
 // Tiers, soak and slotless magic: an alpha draft from a forum thread, built on Pathfinder.
-import type { Guard } from '../../contract/crossing';
-import { altered, bonusOf, together, type Addend, type Verb } from '../../contract/plan';
-import type { Actor, RuleSystem } from '../../contract/system';
+import { bonusOf, type Addend } from '../../contract/addend';
+import type { Actor, DerivedCharacter, RuleSystem } from '../../contract/system';
 import type { Save } from '../../d20/character/abilities';
-import { BODY_FIELDS } from '../../d20/character/body';
+import type { Body } from '../../d20/character/body';
+import { BODY_FIELDS } from '../../d20/character/body-build';
 import { DEFINITIONS } from '../../d20/character/catalogue';
 import { Creature, GLOSSARY } from '../../d20/character/creature';
+import { BODY_COUNTERS } from '../../d20/character/derived-body';
 import { printLevels } from '../../d20/character/levels';
 import { saveSum } from '../../d20/character/ranks';
+import { d20Vocabulary } from '../../d20/character/vocabulary';
 import { armourClass } from '../../d20/combat/armour-class';
-import { readSpells } from '../../d20/magic/spells';
-import { readBuild, type Build } from './build';
+import { compileBlock, derive, type Build, type Derived } from './build';
 import { castVerb } from './casting';
 import { baseSave, combatBonus, injuredAttack, weaponBonus } from './combat';
 import { experienceVerbs } from './experience';
 import { recoverFatigue } from './fatigue';
-import { foldedSkillVerb, withRivalSkill } from './folded-skills';
-import { asAddends, readHitDice } from './hit-dice';
+import { foldedSkillVerb, rivalSkill } from './folded-skills';
+import { asAddends, hitDiceOf } from './hit-dice';
 import { OPTIONS, readRules } from './house';
 import { injuryVerbs } from './injuries';
 import { checkBuild } from './legality';
@@ -72,77 +73,75 @@ export const tier: RuleSystem = {
     tier: "The caster's tier",
     margin: 'What the casting check passed by',
   },
-  lasts: () => 'ever',
+  buildCounters: [...BODY_COUNTERS, 'tier', 'xp'],
+  vocabulary: d20Vocabulary,
+  ruleWords: { values: ['tier', 'wounds', 'fatigue'] },
   rules(house) {
     const rules = readRules(house);
-    return { actor: (context) => actor(readBuild(context, rules)) };
+    return {
+      compile(name, block) {
+        const written = compileBlock(name, block, rules);
+        return {
+          lasts: () => 'ever',
+          derive: (changes) => derivedCharacter(derive(written, changes)),
+        };
+      },
+    };
   },
 };
 
-function actor(build: Build): Actor {
-  const { body, block, rules, ranks } = build;
-  checkBuild(build);
-  const spells = readSpells(block);
+function derivedCharacter(derived: Derived): DerivedCharacter {
+  const [hitDice, { maxDex }] = [asAddends(hitDiceOf(derived)), burdenOf(derived)];
+  return { act: (context) => actor({ ...derived, ...context }, hitDice, maxDex) };
+}
+
+function actor(build: Build, hitDice: readonly Addend[], maxDex: number): Actor {
+  const {
+    body,
+    ranks,
+    written: { spells },
+  } = build;
   const bcb = combatBonus(build);
-  const { maxDex } = burdenOf(body);
-  const ac = (guard: Guard): Addend[] => armourClass(body, guard, bcb, maxDex);
-  const save = (which: Save): Addend[] => {
+  const save = (each: Body, which: Save): Addend[] => {
     const { amount, reason } = baseSave(build, which);
-    return saveSum(body, which, amount, reason);
+    return saveSum(each, which, amount, reason);
   };
-  const wounds = new Wounds(
+  const wounds = new Wounds(build, hitDice, bonusOf(save(body, 'fort')), save(body, 'will'));
+  const creature = new Creature(
+    body,
     build,
-    asAddends(readHitDice(build)),
-    bonusOf(save('fort')),
-    save('will'),
+    wounds,
+    {
+      base: () => bcb,
+      bonusOf: weaponBonus,
+      trained: () => new Map([...ranks].map(([skill, each]) => [skill, `${each} ranks`])),
+      skill: (each, skill, args) => ({
+        ...skillCheck(build, each, skill),
+        rivalRolls: args && rivalSkill(build, args),
+      }),
+      save,
+      armourClass: (each, guard) => armourClass(each, guard, bcb, maxDex),
+    },
+    (name) => wounds.onGain(name),
   );
-  const creature = new Creature(body, {
-    health: wounds,
-    base: bcb,
-    bonusOf: weaponBonus,
-    plainCriticals: !rules.options['multiply criticals'],
-    trained: new Map([...ranks].map(([skill, each]) => [skill, `${each} ranks`])),
-    skill: (skill) => skillCheck(build, skill),
-    save,
-    armourClass: ac,
-    onGain: (name) => wounds.onGain(name),
-  });
-  const base = creature.actor();
-  const verbs: Verb[] = [
-    ...penaltyVerbs(build),
-    ...base.verbs.map((verb): Verb => ({
-      ...verb,
-      plan: (args) => withStillRival(build, verb.plan(withRivalSkill(build, args)), args),
-    })),
-    foldedSkillVerb(build),
-    defendVerb(build, wounds, ac),
-    castVerb(build, spells),
-    ...injuryVerbs(body),
-    ...experienceVerbs(build),
-  ];
-  return {
-    ...base,
-    verbs: altered(verbs, (plan) => wounds.hamper(injuredAttack(build, creature.arms, plan))),
-    at: (event) => together(wounds.at(event), recoverFatigue(build, event)),
-    inDice: (name) => (name === 'tier' ? build.tier : base.inDice(name === 'bcb' ? 'bab' : name)),
-    conditions: () => (wounds.beyondHelp ? ['dead'] : base.conditions()),
-    values: () => ({ ...ownValues(build), ...base.values() }),
-    adjustable: [
-      ...base.adjustable.filter((name) => name !== 'bab'),
-      'bcb',
-      'tier',
-      'xp',
-      'wounds',
-      'fatigue',
+  return creature.actor({
+    firstVerbs: () => penaltyVerbs(build),
+    verbs: () => [
+      foldedSkillVerb(build),
+      defendVerb(build, creature),
+      castVerb(build, spells),
+      ...injuryVerbs(body),
+      ...experienceVerbs(build),
     ],
+    amend: (plan, { args, line }) =>
+      wounds.hamper(injuredAttack(build, line ? plan : withStillRival(build, plan, args))),
+    at: (event) => recoverFatigue(build, event),
+    values: () => ownValues(build),
+    adjustable: () => ['bcb', 'tier', 'xp', 'wounds', 'fatigue'],
+    unknown: () => ['bab'],
     summary: () =>
       `Tier ${build.tier} ${[body.race.name, build.isYoung ? 'youth' : printLevels(build.levels)].filter(Boolean).join(' ')}`.trim(),
-    sections() {
-      const [combat, ...rest] = ownSections(build, spells, defenceSum(ac({})));
-      return base
-        .sections()
-        .toSpliced(3, 0, ...(combat ? [combat] : []))
-        .concat(rest);
-    },
-  };
+    sections: () => ownSections(build, spells, defenceSum(creature.armourClass({}))),
+    check: (block) => checkBuild(build, block),
+  });
 }

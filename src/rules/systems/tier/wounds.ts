@@ -2,15 +2,14 @@
 import { seconds, SECONDS_IN } from '../../../record/duration';
 import { begin, counted, type Effect } from '../../../record/effect';
 import { plural } from '../../../record/prose';
-import { HEALTH_BUTTONS, restVerb } from '../../common/health';
-import type { Hit } from '../../contract/crossing';
+import type { Harm } from '../../common/damage';
+import { HEALTH_BUTTONS, restVerb, type Victim } from '../../common/health';
+import type { Mending } from '../../common/mending';
+import { step, type FollowUp } from '../../contract/action';
+import { bonusOf, partsOf, printAddends, type Addend } from '../../contract/addend';
 import { ownValue } from '../../contract/options';
 import {
-  bonusOf,
-  partsOf,
-  printAddends,
   together,
-  type Addend,
   type Consequence,
   type Outcome,
   type Plan,
@@ -20,7 +19,7 @@ import type { SheetRow } from '../../contract/sheet';
 import type { TableEvent } from '../../contract/system';
 import { D20, savePlan } from '../../d20/character/checks';
 import type { Health } from '../../d20/character/numbers';
-import { STABLE } from '../../d20/combat/hit-points';
+import { STABLE } from '../../d20/combat/bleeding';
 import { mendAbilities } from '../../d20/combat/natural-healing';
 import type { Build } from './build';
 import { mendInjuries } from './injuries';
@@ -45,8 +44,8 @@ export class Wounds implements Health {
     this.count = Math.max(0, build.tally.count('wounds'));
     if (build.tally.count('wounds') < 0)
       build.tally.doubt('wounds', `This mends more wounds than ${build.name} had.`);
-    this.beyondHelp = this.is('dead') ? `${build.name} is dead.` : undefined;
-    this.isDying = this.is('dying') && !this.is('dead');
+    this.beyondHelp = build.body.isDead ? `${build.name} is dead.` : undefined;
+    this.isDying = this.is('dying') && !build.body.isDead;
   }
 
   /** The least and the most that the hit dice can show. */
@@ -60,10 +59,13 @@ export class Wounds implements Health {
     return range;
   }
 
-  hit({ amount, critical }: Hit): Consequence {
-    if (this.is('dead')) return {};
+  suffer({ lethal, nonlethal, hit: { critical } }: Harm): Consequence {
+    if (this.beyondHelp) return {};
+    const amount = lethal + nonlethal;
     return {
-      follows: [amount === 0 ? 'injury' : `take ${amount} damage${critical ? ' critical' : ''}`],
+      follows: [
+        amount === 0 ? step('injury') : step('take', amount, 'damage', critical && 'critical'),
+      ],
     };
   }
 
@@ -78,7 +80,8 @@ export class Wounds implements Health {
     return this.mend(Math.max(1, dice) * this.build.rules.options['wounds a die']);
   }
 
-  at(event: TableEvent): Consequence {
+  at(event: TableEvent, { regenerated, healed }: Mending): Consequence {
+    if (regenerated + healed > 0 && this.count > 0) return this.heal(regenerated + healed, []);
     const rounds =
       event.kind === 'time'
         ? Math.floor(event.seconds / SECONDS_IN.round)
@@ -93,11 +96,11 @@ export class Wounds implements Health {
     return name.toLowerCase() === STABLE ? this.ending('dying', 'unconscious') : [];
   }
 
-  verbs(): Verb[] {
+  verbs(victim: Victim): Verb[] {
     const { name, body, tier, rules } = this.build;
     const night = rules.options['wounds a night'] ?? tier;
     return [
-      ...soakVerbs(this),
+      ...soakVerbs(this, victim),
       {
         pattern: 'stay awake [for <duration>]',
         plan: (args) =>
@@ -137,9 +140,7 @@ export class Wounds implements Health {
         ],
       };
     if (!DEEDS.includes(kind)) return plan;
-    const state = ['dead', 'unconscious'].find((each) => this.is(each));
-    const able = { ...plan, forbidden: state ? `${this.build.name} is ${state}.` : plan.forbidden };
-    return plan.sum.some(({ label = '' }) => /^charg/i.test(label)) ? this.strenuous(able) : able;
+    return plan.sum.some(({ label = '' }) => /^charg/i.test(label)) ? this.strenuous(plan) : plan;
   }
 
   conditions(): string[] {
@@ -160,8 +161,8 @@ export class Wounds implements Health {
         note: plural(this.count, 'wound'),
         parts: partsOf(sum),
         gauge: { left: most + bonusOf(sum), max: most + this.fort, style: 'bar' },
-        buttons: HEALTH_BUTTONS.map((button) =>
-          button.request === 'regain #' ? { label: 'Cure (d8s)', request: 'regain #d8' } : button,
+        buttons: HEALTH_BUTTONS.map((each) =>
+          each.purpose === 'heal' ? { ...each, label: 'Cure (d8s)', afterAmount: 'd8' } : each,
         ),
       },
     ];
@@ -231,6 +232,6 @@ function isInWounds(sum: readonly Addend[]): boolean {
   return sum.some(({ label = '' }) => /^wounds?(?: points?)?$/i.test(label));
 }
 
-function stayingAwake(rounds: number): string {
-  return rounds > 1 ? `stay awake for ${Math.min(rounds, MOST_ROUNDS)} rounds` : 'stay awake';
+function stayingAwake(rounds: number): FollowUp {
+  return step('stay', 'awake', rounds > 1 && `for ${Math.min(rounds, MOST_ROUNDS)} rounds`);
 }

@@ -1,17 +1,42 @@
-import { findName } from '../../contract/fields';
+import { findName, type Field } from '../../contract/fields';
 import type { ActorContext } from '../../contract/system';
-import { modifier, readScores } from '../../d20/character/abilities';
-import { Body } from '../../d20/character/body';
+import type { Changes } from '../../contract/tally';
+import { joinedIn } from '../../contract/wording';
+import { modifier } from '../../d20/character/abilities';
+import { deriveBody, type Body } from '../../d20/character/body';
+import { compileBody, type BodyBuild } from '../../d20/character/body-build';
 import { named } from '../../d20/character/catalogue';
 import type { CharacterClass } from '../../d20/character/classes';
-import { levelsNow, totalOf, writtenLevels, type Levels } from '../../d20/character/levels';
+import {
+  levelsNow,
+  levelValues,
+  totalOf,
+  writtenLevels,
+  type Levels,
+} from '../../d20/character/levels';
+import { readSpells, type Spell } from '../../d20/magic/spells';
 import type { UseRules } from './house';
 import { LevelBook } from './level-book';
-import { withLevel } from './tracks';
-import { Training } from './training';
+import type { Rank } from './ranks';
+import { baseAttack, withLevel } from './tracks';
+import { readRanks, Training } from './training';
+
+/** What a USE block says. */
+export interface UseBlock {
+  readonly rules: UseRules;
+  readonly body: BodyBuild;
+  readonly levels: Levels;
+  readonly ranks: ReadonlyMap<string, Rank>;
+  readonly hp?: number;
+  readonly advancement: number;
+  readonly languages: readonly string[];
+  readonly spells: readonly Spell[];
+}
 
 /** A USE character: the block, with every level and early gain that play has added. */
-export interface Build extends ActorContext {
+export interface Derived {
+  readonly name: string;
+  readonly written: UseBlock;
   readonly rules: UseRules;
   readonly body: Body;
   readonly levels: Levels;
@@ -23,10 +48,14 @@ export interface Build extends ActorContext {
   readonly training: Training;
   /** Before any passing change to Constitution. */
   readonly maxHp: number;
-  readonly advancement: number;
   /** What has been taken early of the next level, and its class once that is fixed. */
   readonly next: LevelBook;
   readonly nextClass?: CharacterClass;
+}
+
+/** The same at one moment. */
+export interface Build extends Derived, ActorContext {
+  readonly advancement: number;
 }
 
 /** What a GM may call the class feature that is a level's spells. */
@@ -43,36 +72,50 @@ function usualHp(levels: Levels, con: number): number {
   return [...levels].reduce((sum, [each, level]) => sum + level * averageHp(each, con), head);
 }
 
-export function readBuild(context: ActorContext, rules: UseRules): Build {
-  const { name, block, tally } = context;
+export function compileBlock(name: string, block: Field, rules: UseRules): UseBlock {
   const { catalogue } = rules;
-  const body = new Body(context, catalogue);
+  const body = compileBody(name, block, catalogue);
   const list = block.get('classes', 'class');
-  const written = writtenLevels(list, catalogue, block.get('level'));
-  if (!list.present || (written.size > 0 && totalOf(written) === 0))
+  const levels = writtenLevels(list, catalogue, block.get('level'));
+  if (!list.present || (levels.size > 0 && totalOf(levels) === 0))
     list.error(`${name} needs a level, as in "classes: { fighter: 1 }".`);
-  const levels = levelsNow(written, context, catalogue);
-  const level = totalOf(levels);
-  const stated = block.get('level');
-  if ((stated.number() ?? level) !== level && stated.number() !== totalOf(written)) {
-    stated.warn(`The classes come to level ${totalOf(written)}, and they are what counts.`);
-  }
-  const next = new LevelBook(tally, level + 1);
-  const nextClass = named(catalogue.classes, next.first('class') ?? '');
-  const ahead = nextClass ? withLevel(levels, nextClass) : levels;
+  block.get('level').number();
   return {
-    ...context,
+    rules,
+    body,
+    levels,
+    ranks: readRanks(block, catalogue),
+    hp: block.get('hp').unhurt().number(1),
+    advancement: block.get('advancement').number(0) ?? 0,
+    languages: block.get('languages').texts().flatMap(joinedIn),
+    spells: readSpells(block),
+  };
+}
+
+export function derive(written: UseBlock, changes: Changes): Derived {
+  const { rules } = written;
+  const levels = levelsNow(written.levels, changes, rules.catalogue);
+  const level = totalOf(levels);
+  const next = new LevelBook(changes, level + 1);
+  const nextClass = named(rules.catalogue.classes, next.first('class') ?? '');
+  const ahead = nextClass ? withLevel(levels, nextClass) : levels;
+  const tracks = next.list('elo').includes('basics') ? ahead : levels;
+  const body = deriveBody(written.body, changes, {
+    values: { ...levelValues(levels), level, bab: baseAttack(tracks).amount },
+  });
+  return {
+    name: body.name,
+    written,
     rules,
     body,
     levels,
     level,
-    tracks: next.list('elo').includes('basics') ? ahead : levels,
+    tracks,
     casting: next.list('features').some((each) => findName(each, SPELLCASTING)) ? ahead : levels,
-    training: new Training(body, rules),
+    training: new Training(body, written.ranks, changes),
     maxHp: Number(
-      tally.changed('max hp', block.get('hp').number(1) ?? usualHp(written, readScores(block).con)),
+      changes.changed('max hp', written.hp ?? usualHp(written.levels, written.body.scores.con)),
     ),
-    advancement: (block.get('advancement').number(0) ?? 0) + tally.count('advancement'),
     next,
     nextClass,
   };

@@ -1,5 +1,5 @@
 // Rolls that are not skill checks, so a re-roll adds nothing to them.
-import { casterLevelOf } from '../../common/active-effects';
+import { casterLevelOf } from '../../common/effects/active-effects';
 import { meets, Refusal, type Plan, type Verb } from '../../contract/plan';
 import { checkPlan, D20, TERMS } from '../../d20/character/checks';
 import type { Build } from './build';
@@ -26,7 +26,7 @@ export function classChecks({ name, body, levels, game }: Build): Verb[] {
           game,
           {
             title: 'Bardic knowledge',
-            topic: { kind: 'feature', name: BARDIC_KNOWLEDGE },
+            topic: { kind: 'feature', name: BARDIC_KNOWLEDGE, deeds: ['think'] },
             sum,
             forbidden,
           },
@@ -43,7 +43,7 @@ export function classChecks({ name, body, levels, game }: Build): Verb[] {
           game,
           {
             title: 'Turning check',
-            topic: { kind: 'feature', name: TURNING },
+            topic: { kind: 'feature', name: TURNING, deeds: ['act'] },
             sum: [D20, ...body.abilityBonus('cha')],
             forbidden,
           },

@@ -2,10 +2,12 @@
 import { change, count } from '../../../record/effect';
 import { listed } from '../../../record/prose';
 import { findName } from '../../contract/fields';
-import { Refusal, type Outcome, type Plan, type Args, type Verb } from '../../contract/plan';
+import { Refusal, type Args, type Outcome, type Plan, type Verb } from '../../contract/plan';
 import { SAVE_WORDS, saveOf, SAVES } from '../../d20/character/abilities';
+import type { Catalogue } from '../../d20/character/catalogue';
 import type { CharacterClass } from '../../d20/character/classes';
-import { FEAT_BONUSES, type Feat } from '../../d20/character/feats';
+import { definitionOf } from '../../d20/character/derived-body';
+import type { Feat } from '../../d20/character/feats';
 import type { Build } from './build';
 import { BARDIC_KNOWLEDGE, TURNING } from './class-checks';
 import { classIn, GAINS, Gains, gainWords, hitDieSum, skillsIn } from './gains';
@@ -35,11 +37,14 @@ const BEARS_ON: Readonly<Record<string, string>> = {
   Track: 'Survival',
 };
 
-export function bearsOn({ name }: Feat): string[] {
+export function bearsOn(feat: Feat, catalogue: Catalogue): string[] {
+  const { name } = feat;
   const known = findName(name.replace(/\s[-+]?\d.*/, ''), Object.keys(BEARS_ON));
-  return known
-    ? [BEARS_ON[known] ?? '']
-    : Object.keys(FEAT_BONUSES[name] ?? {}).map((target) => target.replace('* ', ''));
+  if (known) return [BEARS_ON[known] ?? ''];
+  const numbers = definitionOf(feat, catalogue)?.rules.flatMap((rule) =>
+    rule.kind === 'modifier' ? rule.number : [],
+  );
+  return (numbers ?? []).filter((number) => number !== 'max hp');
 }
 
 export const TIES = ['attack', 'damage', 'initiative', TURNING, BARDIC_KNOWLEDGE];
@@ -88,7 +93,12 @@ function planElo(build: Build, args: Args): Plan {
   const related =
     option === 'basics'
       ? improved(build, gains.chosen)
-      : [...skills, ...[...(feat ? [feat] : []), ...features].flatMap(bearsOn)];
+      : [
+          ...skills,
+          ...[...(feat ? [feat] : []), ...features].flatMap((each) =>
+            bearsOn(each, build.rules.catalogue),
+          ),
+        ];
   const tie =
     named === undefined ? [...new Set(related)].join(', ') || UNTIED : (saveOf(named) ?? named);
   const rerolls =

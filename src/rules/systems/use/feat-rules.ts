@@ -1,9 +1,9 @@
 import { nearest } from '../../../record/names';
 import { plural } from '../../../record/prose';
-import { didYouMean, findName } from '../../contract/fields';
-import { timesTaken } from '../../d20/character/body';
+import { didYouMean, findName, type Field } from '../../contract/fields';
 import { lacking, printFeat, type Feat, type Standing } from '../../d20/character/feats';
-import { totalOf, type Levels } from '../../d20/character/levels';
+import { timesTaken } from '../../d20/character/gathered';
+import { levelValues, totalOf, type Levels } from '../../d20/character/levels';
 import type { Build } from './build';
 import { SKILLFUL } from './house';
 import { baseAttack, withLevel } from './tracks';
@@ -31,15 +31,13 @@ function standing({ body, training }: Build, levels: Levels): Standing {
   const level = totalOf(levels);
   const levelIn = (name: string): number =>
     [...levels].find(([each]) => each.name === name)?.[1] ?? 0;
-  const casterLevels = [...levels].map(([{ casting }, each]) =>
-    !casting ? 0 : ['paladin', 'ranger'].includes(casting.table) ? Math.floor(each / 2) : each,
-  );
+
   // Skilled counts as `level` ranks, and Expert as three more.
   const ride = [0, level, level + 3][training.permanent('Ride')];
   const measures = new Map([
     ['BAB', baseAttack(levels).amount],
     ['level', level],
-    ['caster level', Math.max(0, ...casterLevels)],
+    ['caster level', levelValues(levels)['caster level']],
     ['Ride', ride],
   ]);
   return {
@@ -72,11 +70,11 @@ export function featObstacle(build: Build, feat: Feat): string | undefined {
   return fix ? `"${feat.name}" is not a feat that Rollbook knows.${didYouMean(fix)}` : undefined;
 }
 
-export function warnOfFeats(build: Build): void {
-  const { body, block, tally, next, level } = build;
+export function warnOfFeats(build: Build, block: Field): void {
+  const { body, tally, next, level } = build;
   for (const feat of body.feats) {
     const message = illegal(build, feat);
-    if (message && feat.field) feat.field.warn(message);
+    if (message && feat.field) block.at(feat.field).warn(message);
     else if (message) tally.doubt(timesTaken(feat, 'feat'), message);
   }
   // Bonus feats are too various to count, but none of them is Skillful.

@@ -2,19 +2,20 @@
 import { pool } from '../../../dice/expression';
 import { nearest } from '../../../record/names';
 import { listed } from '../../../record/prose';
+import { unlessZero, type Addend } from '../../contract/addend';
 import { didYouMean, squash } from '../../contract/fields';
-import { Refusal, unlessZero, type Addend, type Args, type Verb } from '../../contract/plan';
+import { Refusal, type Args, type Verb } from '../../contract/plan';
 import { ABILITY_WORDS, modifier, type Ability } from '../../d20/character/abilities';
-import { timesTaken } from '../../d20/character/body';
 import { named } from '../../d20/character/catalogue';
 import type { CharacterClass } from '../../d20/character/classes';
 import { featOf, printFeat, type Feat } from '../../d20/character/feats';
+import { timesTaken } from '../../d20/character/gathered';
 import { levelGrants, overspent, type Grant } from './budget';
 import type { Build } from './build';
 import { otherHalf } from './crafts';
 import { featObstacle, illegal } from './feat-rules';
 import { SKILLFUL } from './house';
-import { Changes } from './level-book';
+import { ChangeList } from './level-book';
 import { EXPERT, rankAt } from './ranks';
 
 export const GAINS =
@@ -69,7 +70,7 @@ export function hitDieSum({ body }: Build, { hitDie, name }: CharacterClass): Ad
 /** Moves skills up or down a step each. Returns the first that had no further to go. */
 export function stepSkills(
   { training }: Build,
-  changes: Changes,
+  changes: ChangeList,
   skills: readonly string[],
   by: 1 | -1,
 ): string | undefined {
@@ -89,7 +90,7 @@ const isSame = (a: Feat) => (b: Feat) => squash(printFeat(a)) === squash(printFe
 
 export function countFeat(
   { body }: Build,
-  changes: Changes,
+  changes: ChangeList,
   feat: Feat,
   kind: 'feat' | 'feature',
   by: 1 | -1,
@@ -102,7 +103,7 @@ export function countFeat(
 export class Gains {
   readonly objections: string[] = [];
   readonly notes: string[] = [];
-  readonly changes = new Changes();
+  readonly changes = new ChangeList();
   private readonly grants: Grant[] = [];
   private takesSkillful: boolean;
 
@@ -189,8 +190,8 @@ export class Gains {
   }
 
   /** The changes, with hit points added. */
-  effects(hp?: number): ReturnType<Changes['effects']> {
-    const extra = new Changes();
+  effects(hp?: number): ReturnType<ChangeList['effects']> {
+    const extra = new ChangeList();
     if (hp !== undefined) {
       extra.add('max hp', this.build.maxHp, hp);
       this.build.next.write(extra, 'hp', [hp]);

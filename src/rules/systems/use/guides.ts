@@ -12,7 +12,7 @@ import { featObstacle, illegal } from './feat-rules';
 import { Gains, stepSkills } from './gains';
 import { SKILLFUL } from './house';
 import type { Languages } from './languages';
-import { Changes } from './level-book';
+import { ChangeList } from './level-book';
 import { POINTS_A_LEVEL } from './levelling';
 import { rankAt } from './ranks';
 
@@ -61,7 +61,7 @@ function* askSkills(build: Build, gains: Gains, withLevel: boolean): Asking<stri
   const picked: string[] = [];
   for (let left = amountOf(grants) - early.length; left > 0; left--) {
     const fits = (skill: string): boolean =>
-      !stepSkills(build, new Changes(), [...picked, skill], 1) &&
+      !stepSkills(build, new ChangeList(), [...picked, skill], 1) &&
       !overspent(build, [...early, ...picked, skill], grants);
     const offered = [...new Set([...training.skills(), ...rules.catalogue.skills.names])]
       .filter(fits)
@@ -101,10 +101,7 @@ function* askFeat(build: Build, gains: Gains, optional: boolean): Asking<string>
   let feat = yield { prompt: `${build.name}: a feat`, choices: choices(all), open: true };
   if (feat === LATER) return '';
   if (/Weapon (?:Focus|Specialization)$|^Improved Critical$/.test(feat)) {
-    const weapons = build.block
-      .get('weapons')
-      .entries()
-      .map(({ key }) => key);
+    const weapons = build.body.build.weapons.map(({ name }) => name);
     feat += ` (${yield { prompt: `${feat}: with which weapon?`, choices: choices(weapons), open: true }})`;
   }
   gains.feat(feat);
@@ -137,7 +134,7 @@ function* askElo(build: Build): Asking {
     rest += ` ${taken}`;
     if (taken === SKILLFUL)
       rest += skillsClause(yield* askSkills(build, gains, next.list('elo').includes('skills')));
-    else if (bearsOn(featOf(taken, rules.catalogue.feats)).length === 0) {
+    else if (bearsOn(featOf(taken, rules.catalogue.feats), rules.catalogue).length === 0) {
       const rolls = [
         LATER,
         ...TIES.slice(0, 3),

@@ -1,12 +1,11 @@
 // Speak Language is never rolled. It gives slots, and literacy fills one as a language does.
 import { change, count } from '../../../record/effect';
 import { plural } from '../../../record/prose';
-import { findName } from '../../contract/fields';
+import { findName, type Field } from '../../contract/fields';
 import type { Plan, Verb } from '../../contract/plan';
 import type { SheetSection } from '../../contract/sheet';
-import { joinedIn } from '../../contract/wording';
 import { modifier } from '../../d20/character/abilities';
-import { gathered } from '../../d20/character/body';
+import { gathered } from '../../d20/character/gathered';
 import type { Build } from './build';
 import { EXPERT } from './ranks';
 
@@ -26,18 +25,18 @@ export class Languages {
   readonly steps: number;
 
   constructor(private readonly build: Build) {
-    const { block, tally, body, level, training } = build;
-    const field = block.get('languages');
-    const listed = field
-      .texts()
-      .flatMap(joinedIn)
-      .map((name) => ({ name }));
+    const { written, tally, body, level, training } = build;
+    const listed = written.languages.map((name) => ({ name }));
     this.learnt = gathered(listed, tally, 'language')
       .map(({ name }) => name)
       .filter((name) => !findName(name, body.race.languages));
     this.steps = training.boosted(SPEAK_LANGUAGE);
-    const forInt = Math.max(0, modifier(body.permanent.int));
-    this.slots = forInt + trainedSlots(this.steps, level);
+    this.slots = Math.max(0, modifier(body.permanent.int)) + trainedSlots(this.steps, level);
+  }
+
+  check(field: Field): void {
+    const { build } = this;
+    const forInt = this.slots - trainedSlots(this.steps, build.level);
     if (this.learnt.length > this.slots) {
       field.warn(
         `${plural(this.learnt.length, 'language slot')} filled, ${this.slots} earned (${forInt} for Intelligence + ${this.slots - forInt} for ${SPEAK_LANGUAGE}).`,

@@ -2,7 +2,7 @@
 // a level-up knows what an ELO has given already, and how a drained level is taken back.
 import { change, type Change, type Value } from '../../../record/effect';
 import { keyOf } from '../../../record/names';
-import type { Tally } from '../../contract/system';
+import type { Tally } from '../../contract/tally';
 
 export const PAGES = ['class', 'elo', 'hp', 'skills', 'feat', 'features', 'ability'] as const;
 export type Page = (typeof PAGES)[number];
@@ -10,7 +10,7 @@ export type Page = (typeof PAGES)[number];
 const NONE = 'none';
 
 /** Gathers the changes of one request, so that two to the same value make one effect. */
-export class Changes {
+export class ChangeList {
   private readonly all = new Map<string, Change>();
 
   /** The value after the changes so far. */
@@ -33,7 +33,7 @@ export class Changes {
 
 export class LevelBook {
   constructor(
-    private readonly tally: Tally,
+    private readonly tally: Pick<Tally, 'changed'>,
     readonly level: number,
   ) {}
 
@@ -46,7 +46,7 @@ export class LevelBook {
     return this.list(page)[0];
   }
 
-  write(changes: Changes, page: Page, added: readonly Value[]): void {
+  write(changes: ChangeList, page: Page, added: readonly Value[]): void {
     if (added.length === 0) return;
     const all = [...this.list(page), ...added];
     changes.set(
@@ -56,7 +56,7 @@ export class LevelBook {
     );
   }
 
-  erase(changes: Changes): void {
+  erase(changes: ChangeList): void {
     for (const page of PAGES) changes.set(this.nameOf(page), this.value(page), NONE);
   }
 

@@ -18,7 +18,7 @@ import {
   stepSkills,
 } from './gains';
 import type { Languages } from './languages';
-import { Changes, LevelBook } from './level-book';
+import { ChangeList, LevelBook } from './level-book';
 
 export const POINTS_A_LEVEL = 3;
 
@@ -111,7 +111,7 @@ function levelUp(build: Build, languages: Languages, args: Args): Plan {
 }
 
 function upgrade(build: Build, skills: readonly string[]): Plan {
-  const changes = new Changes();
+  const changes = new ChangeList();
   const stuck = stepSkills(build, changes, skills, 1);
   // What only an ELO's upgrades can pay for belongs to the next level, which must not give it again.
   const { next, nextClass, training } = build;
@@ -143,7 +143,7 @@ function drain(build: Build, args: Args): Plan {
   if (!lost || !own) throw new Refusal(`${name} has no level in that class.`);
   if (level === 1) throw new Refusal(`${name} has only one level, and would die without it.`);
 
-  const changes = new Changes();
+  const changes = new ChangeList();
   const books = [next, newest];
   const all = (page: Parameters<LevelBook['list']>[0]): string[] =>
     books.flatMap((book) => book.list(page));

@@ -1,5 +1,5 @@
 import { pool } from '../../../dice/expression';
-import type { Addend } from '../../contract/plan';
+import type { Addend } from '../../contract/addend';
 
 export const RANKS = ['untrained', 'skilled', 'expert'] as const;
 export type Rank = (typeof RANKS)[number];

@@ -1,9 +1,10 @@
 import { keyOf } from '../../../record/names';
 import { findName } from '../../contract/fields';
 import type { Topic } from '../../contract/plan';
+import type { Changes } from '../../contract/tally';
 import { modifier } from '../../d20/character/abilities';
 import type { Skill } from '../../d20/character/skills';
-import type { Build } from './build';
+import type { Derived } from './build';
 import { BARDIC_KNOWLEDGE, TURNING } from './class-checks';
 import { SPEAK_LANGUAGE } from './languages';
 import { EXPERT } from './ranks';
@@ -44,18 +45,18 @@ const TALKING = ['Bluff', 'Diplomacy', 'Decipher Script', 'Forgery'];
 const MENTAL = ['int', 'wis', 'cha'] as const;
 
 /** Narrowest first, which is the order in which they pay. */
-export function rerollPools(build: Build): RerollPool[] {
-  const { body, training, tally, rules } = build;
+export function rerollPools(build: Derived, changes: Changes): RerollPool[] {
+  const { body, training, rules } = build;
   const trainedIn =
     (test: (skill: Skill) => boolean) =>
     ({ kind, name = '' }: Topic): boolean => {
       const skill = kind === 'skill' ? rules.catalogue.skills.find(name) : undefined;
       return skill !== undefined && training.boosted(name) > 0 && test(skill);
     };
-  const spare = Math.max(0, tally.count(SPARE));
+  const spare = Math.max(0, changes.count(SPARE));
   const talking = Number(training.boosted(SPEAK_LANGUAGE) >= EXPERT);
   return [
-    eloPool(build),
+    eloPool(changes),
     ...oneSkillPools(build).map(({ skill, ...pool }) => ({
       ...pool,
       skill,
@@ -81,8 +82,8 @@ export function rerollPools(build: Build): RerollPool[] {
   ];
 }
 
-function eloPool({ tally }: Build): RerollPool {
-  const tie = String(tally.changed(ELO_TIE, 'none'));
+function eloPool(changes: Changes): RerollPool {
+  const tie = String(changes.changed(ELO_TIE, 'none'));
   const rolls = tie.split(', ');
   return {
     name: 'elo',
@@ -98,7 +99,7 @@ function eloPool({ tally }: Build): RerollPool {
 type OneSkill = Omit<RerollPool, 'pays'> & { readonly skill: string };
 
 /** Spells, then items, then what never goes: the first to end are the first to pay. */
-function oneSkillPools({ body, training }: Build): OneSkill[] {
+function oneSkillPools({ body, training }: Derived): OneSkill[] {
   const { race } = body;
   const gifts = [
     ...Object.entries(SYNERGIES).flatMap(([field, [skill, when]]) =>

@@ -2,8 +2,9 @@ import { count, difference } from '../../../record/effect';
 import { keyOf } from '../../../record/names';
 import { listed } from '../../../record/prose';
 import { numberTerm, passed } from '../../../record/record';
+import { step } from '../../contract/action';
+import { isRolled } from '../../contract/addend';
 import {
-  isRolled,
   Refusal,
   type Outcome,
   type Plan,
@@ -12,7 +13,8 @@ import {
   type Roll,
   type Topic,
 } from '../../contract/plan';
-import type { ActorContext, Tally } from '../../contract/system';
+import type { ActorContext } from '../../contract/system';
+import type { Tally } from '../../contract/tally';
 import type { RerollPool } from './reroll-pools';
 
 /** Once a check, however many re-rolls it takes. */
@@ -27,11 +29,9 @@ function topicOf({ topic, sum }: Plan): Topic | undefined {
   return topic?.kind !== 'harm' && isRolled(sum) ? topic : undefined;
 }
 
-export function reroll(
-  context: ActorContext,
-  pools: readonly RerollPool[],
-  result: Result,
-): Reaction[] {
+type Roller = ActorContext & { readonly name: string };
+
+export function reroll(context: Roller, pools: readonly RerollPool[], result: Result): Reaction[] {
   const topic = topicOf(result.plan);
   if (!topic) return [];
   return [
@@ -57,13 +57,13 @@ export function withForcedReroll(plan: Plan, pools: readonly RerollPool[], tally
     notes: [...(plan.notes ?? []), "The ELO's re-roll is spent on this roll."],
     settle: (roll, before) => ({
       ...plan.settle(roll, before),
-      ...(before ? {} : { follows: ['reroll'] }),
+      ...(before ? {} : { follows: [step('reroll')] }),
     }),
   };
 }
 
 function payment(
-  { name, tally }: ActorContext,
+  { name, tally }: Roller,
   pools: readonly RerollPool[],
   topic: Topic,
   named: string | undefined,
@@ -86,7 +86,7 @@ function payment(
 }
 
 function planReroll(
-  context: ActorContext,
+  context: Roller,
   pools: readonly RerollPool[],
   result: Result,
   topic: Topic,
@@ -103,7 +103,7 @@ function planReroll(
   const standing = plan.settle(result, result);
   const isAnswered =
     topic.kind === 'damage' &&
-    (later.length > 0 || result.isPassedOn === true) &&
+    (later.length > 0 || result.below.some(({ who }) => who !== undefined)) &&
     (standing.follows ?? []).length > 0;
   const bonus = topic.kind === 'skill' ? SKILL_BONUS : 0;
   const settled = (roll: Roll): Outcome =>
@@ -126,7 +126,8 @@ function planReroll(
         (worth(b) - worth(a) || b.total - a.total) > 0 ? b : a,
       );
       const outcome = settled(best);
-      const isDone = later.length > 0 && String(outcome.follows) === String(standing.follows);
+      const isDone =
+        later.length > 0 && JSON.stringify(outcome.follows) === JSON.stringify(standing.follows);
       return {
         ...outcome,
         kept: {

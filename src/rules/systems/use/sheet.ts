@@ -2,8 +2,9 @@
 import type { Value } from '../../../record/effect';
 import { keyOf } from '../../../record/names';
 import { capitalised, signed } from '../../../record/prose';
-import { partsOf } from '../../contract/plan';
-import { atAGlance, type SheetRow, type SheetSection } from '../../contract/sheet';
+import { step } from '../../contract/action';
+import { partsOf } from '../../contract/addend';
+import { atAGlance, button, type SheetRow, type SheetSection } from '../../contract/sheet';
 import { amountOf, earned } from './budget';
 import type { Build } from './build';
 import { ELO } from './elo';
@@ -33,6 +34,7 @@ export function ownSections(build: Build, pools: readonly RerollPool[]): SheetSe
   return [
     {
       title: 'Re-rolls',
+      place: 'pools',
       layout: 'list',
       rows: atAGlance(
         'pool',
@@ -57,7 +59,7 @@ export function ownSections(build: Build, pools: readonly RerollPool[]): SheetSe
             Math.max(POINTS_A_LEVEL, advancement),
             nextClass && `next: ${nextClass.name}`,
           ),
-          buttons: [{ label: 'Award', request: 'award 1' }],
+          buttons: [button('Award', step('award', 1))],
         },
         pips('ELO this session', Number(tally.missing(ELO) === 0), 1),
         {
@@ -75,7 +77,7 @@ export function ownValues(build: Build, pools: readonly RerollPool[]): Record<st
   const { tally, training, rules, levels, nextClass } = build;
   const left = (some: readonly RerollPool[]): number =>
     some.reduce((sum, pool) => sum + rerollsLeft(pool, tally), 0);
-  const spent = tally.touched('count').filter((name) => name.endsWith(' rerolls'));
+  const spent = tally.countedNames().filter((name) => name.endsWith(' rerolls'));
   const skills = [...rules.catalogue.skills.names, ...training.skills()];
   return {
     level: build.level,

@@ -1,12 +1,15 @@
 import { pool } from '../../../dice/expression';
 import { keyOf } from '../../../record/names';
-import { Refusal, unlessZero, type Addend, type Args } from '../../contract/plan';
+import { capitalised } from '../../../record/prose';
+import { unlessZero, type Addend } from '../../contract/addend';
+import { Refusal, type Args } from '../../contract/plan';
+import type { Body } from '../../d20/character/body';
 import type { Numbers } from '../../d20/character/numbers';
 import type { Skill } from '../../d20/character/skills';
 import { checkPenalty } from '../../d20/combat/armour-class';
 import type { Build } from './build';
 import { isSubstance } from './crafts';
-import { GLIBNESS, GREATER_INVISIBILITY, INVISIBILITY } from './house';
+import { GLIBNESS } from './house';
 import { SPEAK_LANGUAGE } from './languages';
 import { skillSum } from './ranks';
 
@@ -15,12 +18,12 @@ export const SKILL_TERMS =
   '[[by|to] scent|tremorsense|blindsense|blindsight|hearing|feint|diversion|innuendo|normally] [lie] [masterwork]';
 
 /** The spell that makes this die a 20, if one does. */
-function certainBy({ body }: Build, { name }: Skill, args?: Args): string | undefined {
-  const spells = { Hide: [INVISIBILITY, GREATER_INVISIBILITY], Bluff: [GLIBNESS] }[name];
+function certainBy(body: Body, { name }: Skill, args?: Args): string | undefined {
+  const cause = { Hide: 'invisible', Bluff: GLIBNESS }[name];
   const looks =
     name !== 'Hide' || /^(?:spot|search|perception)\b/.test(keyOf(args?.text('their') ?? 'spot'));
-  return looks && !args?.has('scent')
-    ? spells?.find((spell) => body.activeEffects.find(spell))
+  return looks && !args?.has('scent') && cause !== undefined && body.scope.is(cause)
+    ? capitalised(cause)
     : undefined;
 }
 
@@ -35,26 +38,35 @@ function barred({ name, rules }: Build, skill: Skill, args?: Args): string | und
     : undefined;
 }
 
-export function skillCheck(build: Build, skill: Skill, args?: Args): ReturnType<Numbers['skill']> {
-  const { body, training, level, rules } = build;
+export function skillCheck(
+  build: Build,
+  body: Body,
+  skill: Skill,
+  args?: Args,
+): ReturnType<Numbers['skill']> {
+  const { training, level, rules } = build;
   if (skill.name === SPEAK_LANGUAGE)
     throw new Refusal(`${SPEAK_LANGUAGE} is never rolled. "learn Orc" fills a language slot.`);
   const rank = training.rank(skill.name);
   const [die, ...bonuses] = skillSum(rank, level);
-  const spell = certainBy(build, skill, args);
+  const spell = certainBy(body, skill, args);
   const lead: Addend[] = spell
     ? [{ amount: pool(1, 20, { min: 20 }), reason: `${spell}: the die counts as 20` }]
     : die
       ? [die]
       : [];
   const armour = skill.hampered ? checkPenalty(body) * (skill.name === 'Swim' ? 2 : 1) : 0;
-  const penalties = rules.options['skill penalties']
-    ? [...unlessZero(armour, 'armour', 'The armour check penalty'), ...body.bonuses('checks')]
-    : [];
+  const [general, own] = [rules.options['skill penalties'], [skill.name, ...(skill.aliases ?? [])]];
+  const penalties = general ? unlessZero(armour, 'armour', 'The armour check penalty') : [];
   const boosts = training.boosts.filter((boost) => boost.skill === skill.name);
   return {
     title: `${skill.name} (${rank})`,
-    sum: [...lead, ...bonuses, ...penalties, ...body.bonuses(skill.name)],
+    sum: [
+      ...lead,
+      ...bonuses,
+      ...penalties,
+      ...body.bonuses(...(general ? ['checks', 'skills'] : []), ...own),
+    ],
     // A spell's 20 is only a number.
     automatic: rules.options['automatic skill results'] && !spell,
     forbidden: rank === 'untrained' ? barred(build, skill, args) : undefined,

@@ -1,7 +1,7 @@
 // Levels are pooled by track before rounding, so that a multiclass character loses no fraction and
 // gains no second +2.
 import { signed } from '../../../record/prose';
-import type { Addend } from '../../contract/plan';
+import type { Addend } from '../../contract/addend';
 import type { Save } from '../../d20/character/abilities';
 import { BAB_TRACKS, babOn, saveOn, type CharacterClass } from '../../d20/character/classes';
 import type { Levels } from '../../d20/character/levels';

@@ -1,12 +1,14 @@
 // A character's rank in each skill: from race, from upgrades, and from items and spells.
-import { casterLevelOf } from '../../common/active-effects';
-import { findName } from '../../contract/fields';
+import { findName, type Field } from '../../contract/fields';
+import type { Changes } from '../../contract/tally';
 import type { Body } from '../../d20/character/body';
+import type { Catalogue } from '../../d20/character/catalogue';
 import { readSkills, skillsTouched } from '../../d20/character/levels';
 import { hideBonus } from '../../d20/character/races';
+import { amountOf } from '../../language/scope';
 import { otherHalf } from './crafts';
-import type { UseRules } from './house';
 import { EXPERT, rankAt, RANKS, type Rank } from './ranks';
+import { upgradedBy } from './upgrades-rule';
 
 export interface Boost {
   readonly source: string;
@@ -15,55 +17,62 @@ export interface Boost {
   readonly isItem: boolean;
 }
 
+export function readRanks(block: Field, { skills }: Catalogue): Map<string, Rank> {
+  return readSkills(
+    block.get('skills'),
+    skills,
+    (field) => {
+      const rank = field.choice(RANKS, {
+        unskilled: 'untrained',
+        u: 'untrained',
+        s: 'skilled',
+        e: 'expert',
+      });
+      if (rank === 'skilled' && /^craft.*\//i.test(field.key))
+        field.error(
+          'A Skilled crafter has one half of this skill. Name it, as in "Craft (alchemy)".',
+          { on: 'key' },
+        );
+      return rank;
+    },
+    [...RANKS, 'unskilled'],
+  );
+}
+
 export class Training {
   readonly boosts: readonly Boost[];
   /** Permanent steps above untrained, for each skill that has any or is listed. */
   private readonly steps: ReadonlyMap<string, number>;
   private readonly racial: ReadonlySet<string>;
 
-  constructor(body: Body, rules: UseRules) {
-    const { context, race, size, activeEffects, catalogue } = body;
+  constructor(body: Body, listed: ReadonlyMap<string, Rank>, changes: Changes) {
+    const { race, size, catalogue, scope } = body;
     const bonuses = { ...race.skills, Hide: (race.skills.Hide ?? 0) + hideBonus(size) };
     this.racial = new Set(
       Object.entries(bonuses).flatMap(([skill, bonus]) => (bonus >= 2 ? skill : [])),
     );
-    const listed = readSkills(
-      context.block.get('skills'),
-      catalogue.skills,
-      (field) => {
-        const rank = field.choice(RANKS, {
-          unskilled: 'untrained',
-          u: 'untrained',
-          s: 'skilled',
-          e: 'expert',
-        });
-        if (rank === 'skilled' && /^craft.*\//i.test(field.key))
-          field.error(
-            'A Skilled crafter has one half of this skill. Name it, as in "Craft (alchemy)".',
-            { on: 'key' },
-          );
-        return rank;
-      },
-      [...RANKS, 'unskilled'],
-    );
     this.steps = new Map(
-      skillsTouched([...listed.keys(), ...this.racial], context, catalogue.skills).map((skill) => {
+      skillsTouched([...listed.keys(), ...this.racial], changes, catalogue.skills).map((skill) => {
         const written = listed.get(skill) ?? rankAt(Number(this.racial.has(skill)));
         return [
           skill,
-          RANKS.indexOf(findName(String(context.tally.changed(skill, written)), RANKS) ?? written),
+          RANKS.indexOf(findName(String(changes.changed(skill, written)), RANKS) ?? written),
         ];
       }),
     );
-    this.boosts = activeEffects.held.flatMap((thing) =>
-      Object.entries(rules.boostsOf(thing.name, casterLevelOf(thing) ?? 1)).map(
-        ([skill, steps]) => ({
-          source: thing.name,
+    this.boosts = body.rules.holdings.flatMap((holding) =>
+      holding.definition.rules.flatMap((rule) => {
+        const skill = upgradedBy(rule, catalogue.skills);
+        if (skill === undefined || rule.kind !== 'modifier' || !scope.holds({ rule, holding }))
+          return [];
+        const { name: source, section } = holding.definition;
+        return {
+          source,
           skill,
-          steps,
-          isItem: activeEffects.known(thing.name)?.isItem ?? false,
-        }),
-      ),
+          steps: amountOf({ rule, holding, owner: scope }),
+          isItem: section !== 'spells' && section !== 'conditions',
+        };
+      }),
     );
   }
 

@@ -1,0 +1,104 @@
+// Compiles the library's pages to the data that Rollbook starts from. A fault in one fails the build.
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { readNote } from '../src/notes/note';
+import { placeOf } from '../src/notes/yaml-block';
+import { Field } from '../src/rules/contract/fields';
+import { checkReferences, withoutCycles } from '../src/rules/language/check-definitions';
+import { readDefinition } from '../src/rules/language/read-definition';
+import type { Definition } from '../src/rules/language/rule';
+import { RuleBook } from '../src/rules/language/rule-book';
+import { SYSTEMS, vocabularyOf } from '../src/rules/systems/registry';
+import { root } from './project';
+
+const RULES = path.join(root, 'src/rules');
+const OUTPUT = path.join(RULES, 'systems/library.generated.ts');
+
+export interface LibraryPage {
+  /** Such as `d20/conditions`, or `tier`. */
+  readonly name: string;
+  readonly file: string;
+  /** The family or the system whose definitions it holds. */
+  readonly owner: string;
+  readonly family: string;
+}
+
+/** A family's pages are in its `library` folder, and a system's page is its `library.md`. */
+export function libraryPages(): LibraryPage[] {
+  const shared = [...new Set(SYSTEMS.map(({ family }) => family))].flatMap((family) => {
+    const folder = path.join(RULES, family, 'library');
+    return (existsSync(folder) ? readdirSync(folder).sort() : [])
+      .filter((file) => file.endsWith('.md'))
+      .map((file) => ({
+        name: `${family}/${path.basename(file, '.md')}`,
+        file: path.join(folder, file),
+        owner: family,
+        family,
+      }));
+  });
+  const own = SYSTEMS.map(({ name, family }) => ({
+    name,
+    file: path.join(RULES, 'systems', name, 'library.md'),
+    owner: name,
+    family,
+  }));
+  return [...shared, ...own.filter(({ file }) => existsSync(file))];
+}
+
+function compileFamily(family: string, pages: readonly LibraryPage[]): [string, Definition][] {
+  const vocabulary = vocabularyOf(family, { options: new Field(undefined), defined: () => [] });
+  if (!vocabulary) return [];
+  const reader = { vocabulary, references: [] };
+  const blocks = pages.flatMap((page) =>
+    readNote(readFileSync(page.file, 'utf8')).rules.map((source) => ({
+      page,
+      source,
+      root: new Field(source.data),
+    })),
+  );
+  const written = blocks.flatMap(({ page, source, root }) =>
+    vocabulary.sections.flatMap((section) =>
+      root
+        .get(section)
+        .entries()
+        .map((field) => {
+          const lines = source.places
+            .filter(({ path }) => path[0] === section && path[1] === field.key)
+            .map(({ value }) => value.line);
+          const origin = {
+            page: page.name,
+            line: placeOf(source, field.path)?.key?.line ?? 0,
+            next: Math.max(...lines) + 1,
+          };
+          return {
+            owner: page.owner,
+            field,
+            definition: { ...readDefinition(field, section, reader), origin },
+          };
+        }),
+    ),
+  );
+  const all = written.map(({ definition }) => definition);
+  checkReferences(reader.references, all, vocabulary);
+  const book = new RuleBook(all, vocabulary);
+  for (const each of written) withoutCycles(each, (name) => book.find(name));
+  const faults = blocks.flatMap(({ page, source, root }) => [
+    ...source.errors.map(({ span, message }) => `${page.file}:${span.line + 1}: ${message}`),
+    ...root.faults.map((fault) => `${page.file}: ${fault.path.join(' › ')}: ${fault.message}`),
+  ]);
+  if (faults.length > 0) throw new Error(faults.join('\n'));
+  return written.map(({ owner, definition }) => [owner, definition]);
+}
+
+export function compileLibrary(): void {
+  const pages = libraryPages();
+  const library: Record<string, Definition[]> = {};
+  for (const family of new Set(pages.map((page) => page.family))) {
+    const own = pages.filter((page) => page.family === family);
+    for (const [owner, definition] of compileFamily(family, own))
+      (library[owner] ??= []).push(definition);
+  }
+  // JSON in a string is read faster than the same data as code.
+  const text = `// Written by scripts/library.ts.\nexport const COMPILED_LIBRARY = ${JSON.stringify(JSON.stringify(library))};\n`;
+  if (!existsSync(OUTPUT) || readFileSync(OUTPUT, 'utf8') !== text) writeFileSync(OUTPUT, text);
+}

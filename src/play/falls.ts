@@ -1,0 +1,61 @@
+// A record says when someone falls, dies, wakes or is destroyed, whatever the cause.
+import { TABLE } from '../record/effect';
+import type { Step } from '../record/record';
+import { INITIATIVE } from '../rules/common/initiative';
+import { unlessRefused } from '../rules/contract/plan';
+import type { Fall } from '../rules/contract/system';
+import type { GameState } from '../state/game-state';
+
+const FALLING: Readonly<Record<Fall, string>> = {
+  dead: 'is dead',
+  destroyed: 'is destroyed',
+  dying: 'falls, dying',
+  unconscious: 'falls unconscious',
+  down: 'is down',
+};
+
+export function fallOf(game: GameState, name: string): Fall | undefined {
+  return unlessRefused(() => game.actor(name).fallen());
+}
+
+function change(was: Fall | undefined, now: Fall | undefined): string | undefined {
+  if (was === now) return undefined;
+  if (now === undefined) return was === 'dying' || was === 'unconscious' ? 'wakes' : 'is up again';
+  if (was === undefined || now === 'dead' || now === 'destroyed') return FALLING[now];
+  return now === 'dying' ? 'is dying' : undefined;
+}
+
+/** Those whom a record may have felled or woken: its owners, and anyone whose effects have run out. */
+function touchedBy(
+  { effects }: Step,
+  actor: string | undefined,
+  before: GameState,
+  after: GameState,
+): Set<string> {
+  const names = new Set<string>();
+  for (const { owner = actor, name } of effects)
+    if (owner !== undefined && owner !== TABLE && name !== INITIATIVE) names.add(owner);
+  if (after.clock !== before.clock)
+    for (const name of before.present())
+      if (before.activeEffects(name).some(({ until = Infinity }) => until <= after.clock))
+        names.add(name);
+  return names;
+}
+
+/** The step's own text, and then each fall that it does not speak of already. */
+export function withFalls(
+  step: Step,
+  actor: string | undefined,
+  before: GameState,
+  after: GameState,
+): string | undefined {
+  const texts = step.text === undefined ? [] : [step.text];
+  // The end of a battle makes its monsters whole, which is no news.
+  if (before.inBattle && !after.inBattle) return step.text;
+  for (const name of touchedBy(step, actor, before, after)) {
+    const now = fallOf(after, name);
+    const words = change(fallOf(before, name), now);
+    if (words !== undefined && step.text !== now) texts.push(`${name} ${words}`);
+  }
+  return texts.join('; ') || undefined;
+}

@@ -1,0 +1,184 @@
+// Damage on its way: from typed dice to a hit, and from a hit to what it leaves.
+import { counted } from '../../record/effect';
+import { listed } from '../../record/prose';
+import type { Addend } from '../contract/addend';
+import { damageIn, happeningTo, type DamagePart, type Hit } from '../contract/crossing';
+import { together, type Consequence, type Plan, type Roll } from '../contract/plan';
+import type { GameView } from '../contract/system';
+import type { Tally } from '../contract/tally';
+import {
+  BLOW_TAGS,
+  damageTypeIn,
+  damageWordsIn,
+  NONLETHAL,
+  PHYSICAL_TYPES,
+  WEAPON,
+} from '../language/damage-types';
+import {
+  namedProtection,
+  protectionsIn,
+  scopeOfBlow,
+  suffered,
+  type Suffered,
+} from '../language/protections';
+import type { Bearer } from '../language/scope';
+
+export const TEMPORARY_HP = 'temporary hp';
+
+/** A hit after defences and temporary hit points, for a system to take in its own way. */
+export interface Harm {
+  readonly lethal: number;
+  readonly nonlethal: number;
+  readonly hit: Hit;
+}
+
+/** Typed dice with their types. In `2d6+3 fire` the label covers the dice before it too. */
+export function withDamageTypes(addends: readonly Addend[]): Addend[] {
+  const isBareNumber = (each: Addend | undefined): boolean =>
+    typeof each?.amount === 'number' && each.label === undefined;
+  return addends.map((addend, at) => {
+    const [before, next] = [addends[at - 1], addends[at + 1]];
+    const shared =
+      addend.label !== undefined
+        ? addend
+        : isBareNumber(addend)
+          ? before
+          : typeof next?.amount === 'number'
+            ? next
+            : undefined;
+    const damageType = damageTypeIn(shared?.label);
+    return damageType === undefined ? addend : { ...addend, damageType };
+  });
+}
+
+/** What labels say of a whole hit. One that is slashing, or silver, is a weapon's. */
+export function tagsIn(addends: readonly Addend[]): string[] {
+  const tags = addends
+    .flatMap(({ label }) => damageWordsIn(label))
+    .filter((word) => word === NONLETHAL || BLOW_TAGS.includes(word));
+  const isWeapon =
+    !tags.includes('spell') &&
+    tags.some((tag) => [...PHYSICAL_TYPES, 'silver', 'cold iron', 'adamantine'].includes(tag));
+  return isWeapon ? [WEAPON, ...tags] : tags;
+}
+
+/** A roll by type of damage. Of a called total, the first type with dice takes all that is not fixed. */
+export function partsRolled(sum: readonly Addend[], { total, parts }: Roll): DamagePart[] {
+  const amounts = new Map<string | undefined, number>();
+  const open = sum.find(({ amount }) => typeof amount !== 'number') ?? sum[0];
+  let left = total;
+  sum.forEach(({ amount, damageType }, at) => {
+    const own =
+      parts?.length === sum.length ? (parts[at] ?? 0) : typeof amount === 'number' ? amount : 0;
+    amounts.set(damageType, (amounts.get(damageType) ?? 0) + own);
+    left -= own;
+  });
+  amounts.set(open?.damageType, (amounts.get(open?.damageType) ?? 0) + left);
+  return [...amounts].map(([type, amount]) => ({ type, amount }));
+}
+
+/** `7 fire + 8 bludgeoning`: a rolled hit, as dice that a request reads back to the same. */
+export function printParts(parts: readonly DamagePart[], tags: readonly string[]): string {
+  const words = tags.filter((tag) => tag !== WEAPON && tag !== 'area');
+  const isTagged = (type: string | undefined, at: number): boolean =>
+    type === undefined || (at === 0 && parts.every((part) => part.type !== undefined));
+  // A bare number would take the label after it, so damage of no type stands last.
+  return parts
+    .toSorted((a, b) => Number(a.type === undefined) - Number(b.type === undefined))
+    .map(({ amount, type }, at) =>
+      [
+        Math.max(0, amount),
+        type ?? (words.length === 0 && parts.length > 1 ? 'other' : undefined),
+        ...(isTagged(type, at) ? words : []),
+      ]
+        .filter((word) => word !== undefined)
+        .join(' '),
+    )
+    .join(' + ');
+}
+
+/** What a target's protections do to this damage, in sentences. */
+export function protectionNotes(
+  target: Bearer | undefined,
+  sum: readonly Addend[],
+  tags: readonly string[],
+): string[] {
+  const all = target ? protectionsIn(scopeOfBlow(target, tags)) : [];
+  if (!target || all.length === 0) return [];
+  const parts = [...new Set(sum.map(({ damageType }) => damageType))].map((type) => ({
+    type,
+    amount: 1e6,
+  }));
+  const kind = listed(
+    tags.filter((tag) => tag !== WEAPON),
+    'and',
+  );
+  const blow = kind === '' ? 'has no type that Rollbook knows' : `is ${kind}`;
+  const notes = suffered(all, parts, tags).met.map(([each, outcome]) => {
+    const lead = `${target.name}: ${namedProtection(each)}`;
+    if (each.protection === 'dr')
+      return `${lead} ${outcome === 'holds' ? 'comes off' : 'is passed by'} this blow, which ${blow}.`;
+    if (each.protection !== 'regeneration') return `${lead}.`;
+    return `${lead} ${outcome === 'holds' ? 'makes other damage nonlethal' : 'is passed, so that damage is lethal'}.`;
+  });
+  return [...new Set(notes)];
+}
+
+/** The parts of a plan that rolls damage against someone's protections. */
+export function againstProtections(
+  target: Bearer | undefined,
+  sum: readonly Addend[],
+  tags: readonly string[],
+): Pick<Plan, 'reasons' | 'splits' | 'needsFaces'> {
+  const reasons = (): string[] => protectionNotes(target, sum, tags);
+  const rolled = sum.filter(({ amount }) => typeof amount !== 'number');
+  const isMixed = rolled.some(({ damageType }) => damageType !== rolled[0]?.damageType);
+  return isMixed && reasons().length > 0
+    ? { reasons, splits: true, needsFaces: true }
+    : { reasons };
+}
+
+function sufferedOf(bearer: Bearer, { parts, tags, earlier }: Hit): Suffered {
+  const all = protectionsIn(scopeOfBlow(bearer, tags));
+  const whole = suffered(all, [...(earlier ?? []), ...parts], tags);
+  if (!earlier) return whole;
+  const first = suffered(all, earlier, tags);
+  const already = (what: string): number =>
+    first.changes.find(([, each]) => each === what)?.[0] ?? 0;
+  return {
+    ...whole,
+    lethal: whole.lethal - first.lethal,
+    nonlethal: whole.nonlethal - first.nonlethal,
+    changes: whole.changes
+      .map(([by, what]) => [by - already(what), what] as const)
+      .filter(([by]) => by !== 0),
+  };
+}
+
+/** A hit meets protections, then temporary hit points, and `suffer` takes what is left. */
+export function receive(
+  bearer: Bearer,
+  tally: Tally,
+  hit: Hit,
+  suffer: (harm: Harm) => Consequence,
+): Consequence {
+  const { lethal, nonlethal, changes } = sufferedOf(bearer, hit);
+  const absorbed = Math.max(0, Math.min(lethal, tally.count(TEMPORARY_HP)));
+  const words = [...changes, ...(absorbed > 0 ? [[-absorbed, TEMPORARY_HP] as const] : [])].map(
+    ([by, what]) => `${by < 0 ? 'less' : 'plus'} ${Math.abs(by)} ${what}`,
+  );
+  const harm = { lethal: lethal - absorbed, nonlethal, hit };
+  const isFelt = harm.lethal + nonlethal > 0 || hit.parts.length === 0;
+  return together(
+    {
+      text: words.length > 0 ? `${damageIn(hit.parts)} ${words.join(', ')}` : undefined,
+      effects: counted(TEMPORARY_HP, -absorbed),
+    },
+    isFelt ? suffer(harm) : undefined,
+  );
+}
+
+/** A hit on someone else, as it is written on the attacker's line. */
+export function strike(game: GameView, name: string | undefined, hit: Hit): Consequence {
+  return name === undefined ? {} : happeningTo(name, game.actor(name).hit(hit));
+}

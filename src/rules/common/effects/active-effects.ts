@@ -1,0 +1,162 @@
+// What a character has gained and not lost: items, spells and conditions.
+import { end, type Effect } from '../../../record/effect';
+import { nearest } from '../../../record/names';
+import { didYouMean, findName, squash, type Field } from '../../contract/fields';
+import type { ActorContext } from '../../contract/system';
+import type { ActiveEffect, Changes } from '../../contract/tally';
+import type { Definition } from '../../language/rule';
+import type { RuleBook } from '../../language/rule-book';
+import type { Holding } from '../../language/rule-set';
+import type { Bearer } from '../../language/scope';
+import { INITIATIVE } from '../initiative';
+import type { Known, NameIndex } from '../name-index';
+
+/** `longsword` for `+1 longsword`. */
+export function unenchanted(name: string): string {
+  return name.replace(/(?:^|\s)\+\d+(?=\s|$)/, '').trim();
+}
+
+export function casterLevelOf({ detail }: ActiveEffect): number | undefined {
+  const level = /^caster level (\d+)$/.exec(detail ?? '')?.[1];
+  return level === undefined ? undefined : Number(level);
+}
+
+export const ARTICLE = /^(?:an?|the)\s+/i;
+
+/** The names that `gain` knows in one campaign: definitions, and the weapons and armour in `gear`. */
+export class EffectNames {
+  private all: string[] | undefined;
+
+  constructor(
+    readonly book: RuleBook,
+    private readonly gear: NameIndex = new Map(),
+  ) {}
+
+  definition(name: string): Definition | undefined {
+    return this.book.gainable(name) ?? this.book.gainable(name.replace(ARTICLE, ''));
+  }
+
+  known(name: string): Known | undefined {
+    return (
+      this.definition(name) ??
+      this.gear.get(squash(name)) ??
+      this.gear.get(squash(name.replace(ARTICLE, '')))
+    );
+  }
+
+  /** The weapon or armour that a name means: `longsword` for `+1 flaming longsword`. */
+  gearOf(name: string): Known | undefined {
+    const words = unenchanted(name).replace(ARTICLE, '').split(/\s+/);
+    const isFine = (word: string): boolean =>
+      /^(?:masterwork|mwk?|cold|iron)$/i.test(word) ||
+      this.book.find(word, ['weapon properties']) !== undefined;
+    const plain = /^(?:\+\d+|masterwork|mwk?)\s/i.test(name)
+      ? words.length
+      : words.findIndex((word) => !isFine(word)) + 1;
+    return words
+      .slice(0, plain)
+      .map((_, at) => this.gear.get(squash(words.slice(at).join(' '))))
+      .find(Boolean);
+  }
+
+  /** The known name that this one misses by a slip of the finger, which would lose its effect. */
+  slip(name: string): string | undefined {
+    if (name.length < 5 || this.known(name) || this.gearOf(name)) return undefined;
+    const [start = ''] = name.split(/\s(?:and|until|while|for|from|by)\s|\s?\(/i);
+    const meant = this.definition(start);
+    if (meant) return meant.name;
+    const definitions = (this.all ??= this.book.allGainable().map((each) => each.name));
+    // Short names of things lie close together: a lance is no slip for a lamp.
+    const gear = name.length < 7 ? [] : [...this.gear.values()].map((each) => each.name);
+    return nearest(name, [...definitions, ...gear], name.length < 12 ? 1 : 2);
+  }
+
+  /** The `items` of a block, each as the rules spell it. */
+  readItems(block: Field): string[] {
+    return block
+      .get('items')
+      .list()
+      .flatMap((item) => {
+        const name = item.text();
+        const fix = name && name.length >= 7 && this.slip(name);
+        if (fix)
+          item.warn(`"${name}" does nothing as it is spelt.${didYouMean(fix)}`, {
+            code: 'unknown-key',
+            fix,
+          });
+        return name === undefined ? [] : (this.known(name)?.name ?? name);
+      });
+  }
+}
+
+export class ActiveEffects {
+  readonly held: readonly ActiveEffect[];
+  /** The weapons and armour of the block that have not been lost. */
+  readonly gear: readonly string[];
+
+  /** `gear` is what the block lists outside `items`. */
+  constructor(
+    readonly names: EffectNames,
+    changes: Changes,
+    private readonly items: readonly string[] = [],
+    gear: readonly string[] = [],
+  ) {
+    const kept = items
+      .filter((name) => !changes.ended(name))
+      .map((name): ActiveEffect => ({ name }));
+    const gained = changes.activeEffects().filter(({ name }) => name !== INITIATIVE);
+    this.held = [
+      ...new Map([...kept, ...gained].map((each) => [this.keyOf(each.name), each])).values(),
+    ];
+    this.gear = gear.filter((name) => !changes.ended(name));
+  }
+
+  find(name: string): ActiveEffect | undefined {
+    if (this.held.length === 0) return undefined;
+    const key = this.keyOf(name);
+    return this.held.find((each) => this.keyOf(each.name) === key);
+  }
+
+  /** Its end, if it is held. */
+  ending(name: string): Effect[] {
+    return this.find(name) ? [end(name)] : [];
+  }
+
+  /** Those that have rules. */
+  holdings(): Holding[] {
+    return this.held.flatMap((each) => {
+      const definition = this.names.definition(each.name);
+      return definition ? { definition, casterLevel: casterLevelOf(each), until: each.until } : [];
+    });
+  }
+
+  isItem({ name }: ActiveEffect): boolean {
+    const definition = this.names.definition(name);
+    if (definition) return definition.section === 'items';
+    return (
+      this.names.gearOf(name) !== undefined ||
+      findName(name, [...this.items, ...this.gear]) !== undefined
+    );
+  }
+
+  conditions(): string[] {
+    return this.held.filter((each) => !this.isItem(each)).map(({ name }) => name);
+  }
+
+  private keyOf(name: string): string {
+    return squash(this.names.known(name)?.name ?? name);
+  }
+}
+
+/** Someone who has effects, at one moment. */
+export interface EffectHolder extends ActorContext {
+  readonly name: string;
+  readonly activeEffects: ActiveEffects;
+  readonly bearer: Bearer;
+  /** Their features that are begun with `gain`, such as rage. */
+  readonly activated?: readonly Definition[];
+  /** Their values as they would be with one more definition in force. */
+  with?(definition: Definition): Bearer;
+  /** What their system adds when something begins. */
+  onGain?(name: string): readonly Effect[];
+}

@@ -1,0 +1,64 @@
+// What a character's rules do to any deed of theirs: forbid it, or add a step after it.
+import type { Outcome, Plan, Topic } from '../../contract/plan';
+import { DEEDS } from '../../language/kinds/prohibition';
+import { remindersOn } from '../../language/reminders';
+import { Scope, type Bearer } from '../../language/scope';
+import { triggered } from './triggers';
+
+/** The rule that forbids one of these deeds, as a sentence. */
+export function prohibitionOf(scope: Scope, deeds: readonly string[]): string | undefined {
+  const found = scope.applying('prohibition').find(({ rule }) => deeds.includes(rule.deed));
+  if (!found) return undefined;
+  const { name } = scope.bearer;
+  const cause = found.holding.grantedBy ?? found.holding.definition;
+  const state = `${name} ${cause.section === 'conditions' ? 'is' : 'has'} ${cause.name}`;
+  return ['act', 'think'].includes(found.rule.deed) && cause.section === 'conditions'
+    ? `${state}.`
+    : `${state}, and so cannot ${DEEDS[found.rule.deed] ?? ''}.`;
+}
+
+/** Attacking and casting are deeds in every system. */
+function deedsOf({ kind, deeds = [] }: Topic): readonly string[] {
+  return kind === 'attack' || kind === 'cast' ? ['act', kind, ...deeds] : deeds;
+}
+
+/** The names of a roll under which a reminder may stand. */
+function rollsOf({ kind, name = '' }: Topic): string[] {
+  if (kind === 'save') return ['saves', name];
+  return kind === 'skill'
+    ? [name]
+    : ['attack', 'cast', 'initiative'].filter((each) => each === kind);
+}
+
+export function underRules(bearer: Bearer, plan: Plan): Plan {
+  const { topic } = plan;
+  if (!topic) return plan;
+  const scope = topic.scope ?? new Scope(bearer);
+  const rolls = rollsOf(topic);
+  const able: Plan = {
+    ...plan, // What is bound to fail may be tried, so that a whole party can roll it.
+    forbidden: (plan.doomed ? undefined : prohibitionOf(scope, deedsOf(topic))) ?? plan.forbidden,
+    reasons: () => [
+      ...(plan.reasons?.() ?? []),
+      ...(rolls.length > 0 ? remindersOn(scope, ...rolls) : []),
+    ],
+  };
+  const follows = triggered(scope, ({ rule }) => rule.event === topic.kind);
+  if (follows.length === 0) return able;
+  return {
+    ...able,
+    settle(roll, before): Outcome {
+      const outcome = plan.settle(roll, before);
+      // They come after the deed's own steps, and before the next attack of a full attack.
+      const own = outcome.follows ?? [];
+      return {
+        ...outcome,
+        follows: [
+          ...own.filter(({ actor }) => !actor),
+          ...follows,
+          ...own.filter(({ actor }) => actor),
+        ],
+      };
+    },
+  };
+}

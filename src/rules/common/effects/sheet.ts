@@ -1,0 +1,114 @@
+// A character's effects, uses and protections, as values and on the sheet.
+import { printDuration, roughly } from '../../../record/duration';
+import { capitalised } from '../../../record/prose';
+import { step } from '../../contract/action';
+import { button, type Place, type SheetRow, type SheetSection } from '../../contract/sheet';
+import type { ActiveEffect } from '../../contract/tally';
+import { describeDefinition, printPassing } from '../../language/describe';
+import { greatest, protectionsIn, type Protecting } from '../../language/protections';
+import type { Protection } from '../../language/rule';
+import { Scope } from '../../language/scope';
+import { TEMPORARY_HP } from '../damage';
+import type { EffectHolder } from './active-effects';
+import { usePools } from './uses';
+
+function standingProtections({ bearer }: EffectHolder): Protecting[] {
+  return protectionsIn(new Scope(bearer));
+}
+
+export function effectValues(holder: EffectHolder): Record<string, number> {
+  const resistance = greatest(standingProtections(holder), 'sr');
+  return {
+    [TEMPORARY_HP]: Math.max(0, holder.tally.count(TEMPORARY_HP)),
+    ...(resistance && { sr: resistance.amount }),
+    ...Object.fromEntries(usePools(holder).map(({ value, left }) => [value, left])),
+  };
+}
+
+const PROTECTION_LABELS: Readonly<Record<Protection['protection'], string>> = {
+  dr: 'Damage reduction',
+  resist: 'Resists',
+  immune: 'Immune to',
+  vulnerable: 'Vulnerable to',
+  'takes half': 'Takes half from',
+  regeneration: 'Regeneration',
+  'fast healing': 'Fast healing',
+  'miss chance': 'Miss chance',
+  sr: 'Spell resistance',
+};
+
+function protectionRows(holder: EffectHolder): SheetRow[] {
+  const all = standingProtections(holder);
+  const figure = ({ protection, amount, against, passedBy }: Protecting): string =>
+    passedBy
+      ? `${amount}/${printPassing(passedBy)}`
+      : protection === 'resist'
+        ? `${against ?? ''} ${amount}`
+        : (against ?? `${amount}${protection === 'miss chance' ? '%' : ''}`);
+  return Object.entries(PROTECTION_LABELS).flatMap(([kind, label]) => {
+    const figures = [
+      ...new Set(all.filter(({ protection }) => protection === kind).map(figure)),
+    ].join(', ');
+    // A long list reads better in the quieter text.
+    return figures === ''
+      ? []
+      : figures.length > 24
+        ? { label, value: '', note: figures }
+        : { label, value: figures };
+  });
+}
+
+export function effectSections(holder: EffectHolder): SheetSection[] {
+  const {
+    activeEffects,
+    tally,
+    game: { clock, roundUnit },
+  } = holder;
+  const row = ({ name, detail, until }: ActiveEffect): SheetRow => {
+    const definition = activeEffects.names.definition(name);
+    return {
+      label: capitalised(name),
+      value:
+        until === undefined
+          ? ''
+          : `${printDuration(roughly(Math.max(1, until - clock), roundUnit))} left`,
+      note:
+        [detail, definition && describeDefinition(definition)].filter(Boolean).join('; ') ||
+        undefined,
+      buttons: [button('Lose', step('lose', name))],
+    };
+  };
+  const temporary = tally.count(TEMPORARY_HP);
+  const uses = usePools(holder).map(({ definition: { name }, left, max }): SheetRow => ({
+    label: capitalised(name),
+    value: `${left} of ${max}`,
+    gauge: { left, max, style: 'pips' },
+    buttons: [button('Use', step('gain', name))],
+    glance: 'pool',
+  }));
+  const list = (title: string, place: Place, rows: readonly SheetRow[]): SheetSection => ({
+    title,
+    place,
+    layout: 'list',
+    rows,
+  });
+  return [
+    list(
+      'Temporary',
+      'health',
+      temporary > 0 ? [{ label: 'Temporary HP', value: String(temporary), glance: 'pool' }] : [],
+    ),
+    list('Uses a day', 'pools', uses),
+    list('Protections', 'defences', protectionRows(holder)),
+    list(
+      'In effect',
+      'effects',
+      activeEffects.held.filter((each) => !activeEffects.isItem(each)).map(row),
+    ),
+    list(
+      'Items',
+      'effects',
+      activeEffects.held.filter((each) => activeEffects.isItem(each)).map(row),
+    ),
+  ];
+}

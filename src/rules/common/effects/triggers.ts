@@ -1,0 +1,125 @@
+// The steps that a character's rules add when something happens to them.
+import { atTable, printDuration, seconds, SECONDS_IN } from '../../../record/duration';
+import { counted } from '../../../record/effect';
+import { step, stepFor, type FollowUp } from '../../contract/action';
+import { bonusOf, isRolled, printAddends } from '../../contract/addend';
+import { findName } from '../../contract/fields';
+import { together, type Consequence } from '../../contract/plan';
+import type { TableEvent } from '../../contract/system';
+import type { ActiveEffect } from '../../contract/tally';
+import { termsOfFormula, type Values } from '../../language/formula';
+import type { Trigger, TriggerEvent } from '../../language/rule';
+import type { Held, Holding } from '../../language/rule-set';
+import { Scope } from '../../language/scope';
+import { TEMPORARY_HP } from '../damage';
+import { casterLevelOf, type EffectHolder } from './active-effects';
+import { refillUses } from './uses';
+
+/** A long wait plays no more than this many turns of one trigger. */
+const MOST_TURNS = 100;
+const NIGHT_HOURS = 8;
+
+function stepOf(
+  { action, amount, what, duration }: Trigger,
+  values: Values,
+  times = 1,
+): FollowUp[] {
+  const terms = amount === undefined ? undefined : termsOfFormula(amount, values);
+  if (amount !== undefined && (!terms || (!isRolled(terms) && bonusOf(terms) <= 0))) return [];
+  const once = (sum?: string | number): FollowUp =>
+    step(action, sum, what, duration && `for ${duration}`);
+  // Fixed healing comes to the same in one step.
+  if (terms && action === 'regain' && !isRolled(terms))
+    return times > 0 ? [once(times * bonusOf(terms))] : [];
+  return Array.from({ length: Math.min(terms ? MOST_TURNS : 1, times) }, () =>
+    once(terms && printAddends(terms)),
+  );
+}
+
+/** The steps of the triggers that hold in a scope. `times` says how often each fires, if at all. */
+export function triggered(
+  scope: Scope,
+  times: (held: Held<'trigger'>) => number | boolean,
+): FollowUp[] {
+  return scope
+    .applying('trigger')
+    .flatMap((held) =>
+      stepOf(held.rule, scope.valuesFor(held.holding), Number(times(held))).map((each) =>
+        stepFor(scope.bearer.name, each),
+      ),
+    );
+}
+
+/** Those of one definition as it begins or ends. Its tests see the state before that. */
+export function triggersOf(
+  { bearer }: EffectHolder,
+  holding: Holding,
+  event: TriggerEvent,
+): { rule: Trigger; steps: FollowUp[] }[] {
+  const scope = new Scope(bearer);
+  return holding.definition.rules.flatMap((rule) =>
+    rule.kind === 'trigger' && rule.event === event && scope.holds({ rule, holding })
+      ? {
+          rule,
+          steps: stepOf(rule, scope.valuesFor(holding)).map((each) => stepFor(bearer.name, each)),
+        }
+      : [],
+  );
+}
+
+/** What follows an effect's end. A successor that would have run out since is passed over. */
+export function afterEffect(holder: EffectHolder, effect: ActiveEffect, ago = 0): Consequence {
+  if (effect.name === TEMPORARY_HP) {
+    const left = Math.min(holder.tally.count(TEMPORARY_HP), Number(effect.detail) || 0);
+    return { effects: counted(TEMPORARY_HP, -Math.max(0, left)) };
+  }
+  const { names } = holder.activeEffects;
+  const definition = names.definition(effect.name);
+  const ends = definition
+    ? triggersOf(holder, { definition, casterLevel: casterLevelOf(effect) }, 'end')
+    : [];
+  return together(
+    ...ends.map(({ rule, steps }): Consequence => {
+      const next =
+        rule.action === 'gain' && rule.duration === undefined
+          ? names.definition(rule.what ?? '')
+          : undefined;
+      const { amount, unit = 'round' } = next?.lasts ?? {};
+      if (!next || typeof amount !== 'number' || ago === 0) return { follows: steps };
+      const left = seconds({ amount, unit: atTable(unit, holder.game.roundUnit) }) - ago;
+      if (left <= 0) return afterEffect(holder, { name: next.name }, -left);
+      const time = printDuration(
+        left % SECONDS_IN.minute === 0
+          ? { amount: left / SECONDS_IN.minute, unit: 'minute' }
+          : { amount: left, unit: 'second' },
+      );
+      return { follows: [stepFor(holder.name, step('gain', next.name, 'for', time))] };
+    }),
+  );
+}
+
+/** What a turn, a wait or a rest brings. */
+export function effectsAt(holder: EffectHolder, event: TableEvent): Consequence {
+  const { bearer, game } = holder;
+  const hours = event.kind === 'time' && event.rests ? event.seconds / SECONDS_IN.hour : 0;
+  const times = ({
+    rule,
+    holding: { definition, until = Infinity },
+  }: Held<'trigger'>): number | boolean => {
+    if (event.kind === 'turn start' || event.kind === 'turn end')
+      return (
+        rule.event === event.kind && !findName(definition.name, event.without ?? []) && event.times
+      );
+    if (event.kind !== 'time') return false;
+    if (rule.event === 'rest')
+      return hours >= (rule.hours ?? 0) && until > game.clock + event.seconds;
+    return (
+      rule.event.startsWith('turn') &&
+      Math.floor(Math.min(event.seconds, until - game.clock) / SECONDS_IN[game.roundUnit])
+    );
+  };
+  return {
+    follows: triggered(new Scope(bearer), times),
+    effects: hours >= NIGHT_HOURS ? refillUses(holder) : [],
+  };
+}

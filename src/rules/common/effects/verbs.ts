@@ -1,0 +1,126 @@
+// The requests that begin and end effects.
+import { unitOf } from '../../../record/duration';
+import { begin, counted, end } from '../../../record/effect';
+import { nearest } from '../../../record/names';
+import { signed } from '../../../record/prose';
+import { addendsOf, isRolled } from '../../contract/addend';
+import { didYouMean, findName } from '../../contract/fields';
+import {
+  Refusal,
+  together,
+  type Args,
+  type Outcome,
+  type Plan,
+  type Verb,
+} from '../../contract/plan';
+import { TEMPORARY_HP } from '../damage';
+import { unenchanted, type EffectHolder } from './active-effects';
+import { allOf, forRolledTime, gainPlan } from './gain';
+import { afterEffect } from './triggers';
+
+const CASTING = '[[at] caster level <casterLevel:n>] [cl <casterLevel:n>]';
+const UNITS = 'rounds|round|bursts|minutes|minute|hours|hour|days|day|weeks';
+const TEMPORARY = 'temporary|temp hp|hitpoints';
+
+export function effectVerbs(holder: EffectHolder): Verb[] {
+  const { activeEffects } = holder;
+  const { names } = activeEffects;
+  const gain = (args: Args): Plan => gainPlan(holder, args.text('thing') ?? '', args);
+  // "Bow and arrows" is one thing, so a list is only of names that mean something.
+  const isList = (args: Args, test: (name: string) => unknown): boolean =>
+    args.list('thing').length > 1 && args.list('thing').every(test);
+  return [
+    {
+      pattern: `gain|lose <dice> ${TEMPORARY} [for <duration>]`,
+      plan: (args) => temporaryPlan(holder, args),
+    },
+    {
+      // Whatever the sheet shows can be lost, though it be "50 ft. of rope, silk".
+      pattern: 'lose <thing:rest>',
+      when: (args) => activeEffects.find(args.text('thing') ?? '') !== undefined,
+      plan: (args) => losePlan(holder, args.text('thing') ?? ''),
+    },
+    {
+      pattern: 'lose <thing:text...>',
+      when: (args) => isList(args, (name) => activeEffects.find(name) ?? names.known(name)),
+      plan: (args) => allOf(args.list('thing').map((name) => losePlan(holder, name))),
+    },
+    {
+      pattern: `gain <thing:text...> ${CASTING} [[for] <duration>]`,
+      when: (args) => isList(args, (name) => names.known(name)),
+      plan: (args) => allOf(args.list('thing').map((name) => gainPlan(holder, name, args))),
+    },
+    {
+      pattern: `gain <thing:text...> ${CASTING} for <dice> ${UNITS}`,
+      when: (args) =>
+        isRolled(addendsOf(args.dice('dice'))) &&
+        (args.list('thing').length === 1 || isList(args, (name) => names.known(name))),
+      plan: (args) => gainForDice(holder, args),
+    },
+    {
+      pattern: `gain <thing:text> ${CASTING} [[for] <duration>]`,
+      when: (args) => names.known(args.text('thing') ?? '') !== undefined,
+      plan: gain,
+    },
+    {
+      pattern:
+        'gain <thing:text> [caster level <casterLevel:n>] [cl <casterLevel:n>] [for <duration>]',
+      plan: gain,
+    },
+    {
+      pattern: 'gain|lose <signed> <thing:text> [for <duration>]',
+      plan: (args) => {
+        const [amount, what] = [signed(args.number('signed') ?? 0), args.text('thing') ?? ''];
+        const name = `${amount} ${what}`;
+        if (!names.gearOf(name) && !names.known(name))
+          throw new Refusal(
+            `"${name}" is not a weapon or armour. A counter changes with "adjust ${what} ${amount}".`,
+          );
+        return args.text('gain') === 'gain' ? gainPlan(holder, name, args) : losePlan(holder, name);
+      },
+    },
+    { pattern: 'lose <thing:text>', plan: (args) => losePlan(holder, args.text('thing') ?? '') },
+  ];
+}
+
+function gainForDice(holder: EffectHolder, args: Args): Plan {
+  const things = args.list('thing');
+  const unit = unitOf(args.text('rounds') ?? '') ?? 'round';
+  return forRolledTime(things.join(', '), addendsOf(args.dice('dice')), unit, holder.game, (time) =>
+    allOf(things.map((name) => gainPlan(holder, name, args, time))),
+  );
+}
+
+function losePlan(holder: EffectHolder, typed: string): Plan {
+  const { name, activeEffects } = holder;
+  const { held, gear, names } = activeEffects;
+  const effect = activeEffects.find(typed);
+  const found =
+    effect?.name ??
+    findName(names.known(typed)?.name ?? unenchanted(typed), gear) ??
+    findName(typed, gear);
+  const fix = nearest(typed, [...held.map((each) => each.name), ...gear]);
+  return {
+    title: `Lose ${found ?? typed}`,
+    sum: [],
+    forbidden: found ? undefined : `${name} does not have "${typed}".${didYouMean(fix)}`,
+    settle: () =>
+      together({ effects: [end(found ?? typed)] }, effect && afterEffect(holder, effect)),
+  };
+}
+
+/** With a duration, an effect of the same name holds how many go when it ends. */
+function temporaryPlan({ tally }: EffectHolder, args: Args): Plan {
+  const [gains, duration] = [args.text('gain') === 'gain', args.duration('duration')];
+  return {
+    title: 'Temporary hit points',
+    sum: addendsOf(args.dice('dice')),
+    notes: ['They are lost first, and no healing gives them back.'],
+    settle({ total }): Outcome {
+      const amount = Math.max(0, gains ? total : Math.min(total, tally.count(TEMPORARY_HP)));
+      const timer =
+        gains && duration ? [begin(TEMPORARY_HP, { detail: String(amount), duration })] : [];
+      return { effects: [...counted(TEMPORARY_HP, gains ? amount : -amount), ...timer] };
+    },
+  };
+}

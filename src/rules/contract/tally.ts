@@ -1,0 +1,49 @@
+// What a system may read of the ledger.
+import type { Value } from '../../record/effect';
+
+/** `battle` values start afresh after `end battle`, and at a new session with no battle open. */
+export type Lifetime = 'ever' | 'session' | 'battle';
+
+/** Something begun and not yet over: an item, a spell, a condition. */
+export interface ActiveEffect {
+  readonly name: string;
+  readonly detail?: string;
+  /** When it ends, on the table's clock. */
+  readonly until?: number;
+  /** It lasts on at that time, until this character's turn comes round. */
+  readonly turn?: string;
+}
+
+/** What records have changed in a character's build, and what is in force. Names ignore letter case. */
+export interface Changes {
+  /** The sum of the changes to a counter. In `derive`, only to one of the system's `buildCounters`. */
+  count(counter: string): number;
+  /** A build value after each change that applied, starting from what the block says. */
+  changed(name: string, written: Value): Value;
+  /** The names of the build values that records have changed. */
+  changedNames(): readonly string[];
+  activeEffects(): readonly ActiveEffect[];
+  /** Whether the last word on an effect was its end, which outweighs the block. */
+  ended(name: string): boolean;
+}
+
+/** The sum of all of one character's effects so far. */
+export interface Tally extends Changes {
+  /** How far a pool is below its maximum. */
+  missing(pool: string): number;
+  /** The table's clock when a record last touched a value. */
+  when(name: string): number | undefined;
+  /** The names of the counters that records have touched. */
+  countedNames(): readonly string[];
+  /** Marks the last record that touched a value: play could not have come to this. */
+  doubt(name: string, message: string): void;
+}
+
+/** Those of a character before any record. */
+export const NO_CHANGES: Changes = {
+  count: () => 0,
+  changed: (_, written) => written,
+  changedNames: () => [],
+  activeEffects: () => [],
+  ended: () => false,
+};

@@ -1,0 +1,61 @@
+// The requests that every d20 creature takes.
+import { effectVerbs } from '../../common/effects/verbs';
+import { regainVerb, takeVerb } from '../../common/health';
+import { initiativeVerb } from '../../common/initiative';
+import { Refusal, type Args, type Plan, type Verb } from '../../contract/plan';
+import { attackVerb } from '../combat/attack';
+import { drainVerbs } from '../combat/drain';
+import { firstAid } from '../combat/first-aid';
+import { saveVerbs } from '../combat/saves';
+import { ABILITY_NAMES, ABILITY_WORDS, abilityOf } from './abilities';
+import { checkPlan, D20, TERMS } from './checks';
+import { featIsNoThing } from './feat-needs';
+import type { CreatureParts } from './numbers';
+
+const ABILITY_CHECK = `[take <taken:n> [on]] <ability> ${TERMS}`;
+
+function skillPlan(creature: CreatureParts, args: Args): Plan {
+  const [word = '', aside] = [args.text('skill'), args.text('aside')];
+  const name = aside === undefined ? word : `${word} (${aside})`;
+  const skill = creature.skills.find(name);
+  if (!skill) throw new Refusal(`${word} has no specialities, so "${name}" is not a skill.`);
+  return checkPlan(creature.game, creature.skillCheck(skill, args), args);
+}
+
+function abilityPlan({ body: own, game }: CreatureParts, args: Args): Plan {
+  const ability = abilityOf(args.text('ability')) ?? 'str';
+  const body = own.on({ occasion: { facts: [`${ability}based`] } });
+  const deeds = ability === 'con' ? [] : [ability === 'str' || ability === 'dex' ? 'act' : 'think'];
+  const check = {
+    title: `${ABILITY_NAMES[ability]} check`,
+    topic: { kind: 'ability', name: ability, deeds, scope: body.scope },
+    sum: [D20, ...body.abilityBonus(ability), ...body.bonuses('checks')],
+  };
+  return checkPlan(game, check, args);
+}
+
+export function creatureVerbs(creature: CreatureParts): Verb[] {
+  const { body, numbers, skills, health } = creature;
+  return [
+    {
+      pattern: `[take <taken:n> [on]] <skill> [<aside>] ${numbers.skillTerms ?? ''} ${TERMS}`,
+      words: { skill: skills.words },
+      plan: (args) => skillPlan(creature, args),
+    },
+    ...saveVerbs(creature),
+    {
+      pattern: ABILITY_CHECK,
+      words: { ability: ABILITY_WORDS },
+      plan: (args) => abilityPlan(creature, args),
+    },
+    attackVerb(creature),
+    firstAid(creature),
+    initiativeVerb(() => [D20, ...creature.initiative()]),
+    ...drainVerbs(body),
+    ...health.verbs(creature),
+    takeVerb(creature, health.countsNonlethal),
+    regainVerb((amount, sum) => health.heal(amount, sum), health.beyondHelp),
+    featIsNoThing(body.catalogue),
+    ...effectVerbs(creature),
+  ];
+}

@@ -1,0 +1,118 @@
+// The words that the rules of the d20 game can use.
+import { lowered } from '../../../record/names';
+import { TEMPORARY_HP } from '../../common/damage';
+import { findName } from '../../contract/fields';
+import type { HouseEntries } from '../../contract/system';
+import { ALIGNMENTS, BLOW_TAGS, ENERGY_TYPES, NONLETHAL } from '../../language/damage-types';
+import { SECTIONS, type Section } from '../../language/rule';
+import type { Vocabulary } from '../../language/vocabulary';
+import { GRIPS, TRAININGS, USES, WEAPONS } from '../library/equipment';
+import {
+  ABILITIES,
+  ABILITY_BY_NAME,
+  ABILITY_NAMES,
+  SAVE_BY_NAME,
+  SAVE_NAMES,
+  SAVES,
+} from './abilities';
+import { CLASSES } from './classes';
+import { FEATS } from './feats';
+import { RACES, SIZES } from './races';
+import { PATHFINDER_SKILLS, SkillList, SKILLS } from './skills';
+
+/** Every d20 system reads a definition, so a skill of any of them is no mistake. */
+export const ANY_GAME = new SkillList([...PATHFINDER_SKILLS, ...SKILLS]);
+
+/** The tags that the d20 game reads. */
+export const DENIED_DEX = 'denied dex';
+export const DESTROYED_AT_0 = 'destroyed at 0 hp';
+export const NO_NATURAL_HEALING = 'unable to heal naturally';
+export const NEGATIVE_LEVELS = 'negative levels';
+
+const NUMBERS: Readonly<Record<string, string>> = {
+  attack: 'attack rolls',
+  'melee attack': 'melee attack rolls',
+  'ranged attack': 'ranged attack rolls',
+  confirm: 'rolls to confirm a threat',
+  damage: 'weapon damage',
+  multiplier: 'what a critical hit multiplies by',
+  bab: 'the base attack bonus',
+  ac: 'every AC',
+  armour: 'AC, except against a touch',
+  shield: 'AC as a shield does',
+  'natural armour': 'AC as a thick hide does',
+  saves: 'all saves',
+  ...Object.fromEntries(SAVES.map((save) => [save, `${SAVE_NAMES[save]} saves`])),
+  checks: 'all skill and ability checks',
+  skills: 'all skill checks',
+  initiative: 'initiative',
+  'max hp': 'maximum hit points',
+  ...Object.fromEntries(
+    ABILITIES.map((each) => [
+      each,
+      `the ${ABILITY_NAMES[each]} score, and all that follows from it`,
+    ]),
+  ),
+};
+
+const BONUS_TYPES =
+  'alchemical, armour, circumstance, competence, deflection, dodge, enhancement, inherent, insight, luck, morale, natural armour, profane, racial, resistance, sacred, shield, size, trait, untyped, fear, fatigue'.split(
+    ', ',
+  );
+
+export const WEIGHTS = ['light armour', 'medium armour', 'heavy armour'];
+
+export function d20Vocabulary(house: HouseEntries): Vocabulary {
+  const own = (key: string): string[] => house.defined(key).map((entry) => entry.key);
+  const skills = own('skills');
+  return {
+    sections: Object.keys(SECTIONS) as Section[],
+    numbers: NUMBERS,
+    spellings: {
+      ...ABILITY_BY_NAME,
+      ...SAVE_BY_NAME,
+      armor: 'armour',
+      'natural armor': 'natural armour',
+      attacks: 'attack',
+    },
+    skills: [...new Set([...ANY_GAME.names, ...skills])],
+    isSkill: (name) =>
+      ANY_GAME.find(name) !== undefined || findName(name, ['Knowledge', ...skills]) !== undefined,
+    abilities: ABILITIES,
+    bonusTypes: BONUS_TYPES,
+    values: [
+      ...ABILITIES,
+      ...ABILITIES.map((each) => `${each} score`),
+      ...[
+        'level',
+        'hit dice',
+        'bab',
+        'caster level',
+        'hp',
+        'max hp',
+        TEMPORARY_HP,
+        NONLETHAL,
+        NEGATIVE_LEVELS,
+      ],
+      ...CLASSES.map(({ name }) => name),
+      ...own('classes').map(lowered),
+    ],
+    tags: [
+      ...[DENIED_DEX, DESTROYED_AT_0, NO_NATURAL_HEALING, 'melee', 'ranged', 'touch', 'shield'],
+      ...ABILITIES.map((each) => `${each} based`),
+      ...WEIGHTS,
+      ...SIZES,
+      ...ALIGNMENTS,
+      ...RACES.map(({ name }) => name),
+      ...own('races'),
+      ...FEATS,
+    ],
+    weaponTags: [
+      ...[...GRIPS, ...USES, ...TRAININGS, 'finesse', 'natural', 'reach'],
+      ...BLOW_TAGS,
+      ...ENERGY_TYPES,
+      ...WEAPONS.map(({ name }) => name),
+      ...own('weapons'),
+    ],
+  };
+}

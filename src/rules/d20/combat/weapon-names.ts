@@ -1,0 +1,45 @@
+// The parts of a weapon's name, and the other ways to say it.
+import { keyOf } from '../../../record/names';
+import { unenchanted } from '../../common/effects/active-effects';
+import { squash } from '../../contract/fields';
+
+/** What follows the name of a weapon that a creature also uses with other numbers: `bite II`. */
+export const VARIANTS = ['II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII'];
+
+const VARIANT = new RegExp(` (?:${VARIANTS.join('|')})$`);
+
+export function withoutVariant(name: string): string {
+  return name.replace(VARIANT, '');
+}
+
+export function singular(name: string): string {
+  return keyOf(name)
+    .replace(/hooves$/, 'hoof')
+    .replace(/(?<=ch|sh|ss)es$|(?<!s)s$/, '');
+}
+
+/** The known thing whose words all stand in a name, such as the axe in `+1 flaming greataxe`. */
+export function baseOf<T extends { readonly name: string }>(
+  name: string,
+  all: readonly T[],
+): T | undefined {
+  const words = keyOf(name)
+    .split(/[^\p{L}\p{M}]+/u)
+    .map((word) => word.replace(/s$/, ''));
+  const runs = new Set(words.flatMap((word, at) => [word, word + (words[at + 1] ?? '')]));
+  const holds = (text: string): boolean => runs.has(squash(text).replace(/s$/, ''));
+  const found = all.filter(
+    (each) => holds(each.name) || keyOf(each.name).split(/[ -]/).every(holds),
+  );
+  return found.sort((a, b) => b.name.length - a.name.length)[0];
+}
+
+export function enhancementOf(name: string): number {
+  return Number(/(?:^|\s)\+(\d+)(?:\s|$)/.exec(name)?.[1] ?? 0);
+}
+
+/** The parts of a key such as `2 +1 daggers`. */
+export function weaponKey(key: string): { count: string; title: string; name: string } {
+  const [, count = '1', title = ''] = /^(?:(\d{1,2})\s+)?(.*)$/s.exec(key) ?? [];
+  return { count, title, name: unenchanted(title) };
+}

@@ -1,0 +1,227 @@
+// From a weapon in someone's hands to the numbers of one attack with it.
+import { lowered } from '../../../record/names';
+import { tagsIn } from '../../common/damage';
+import { bonusOf, unlessZero, type Addend } from '../../contract/addend';
+import type { Aim, Guard, Weapon } from '../../contract/crossing';
+import { squash } from '../../contract/fields';
+import { Refusal } from '../../contract/plan';
+import { NONLETHAL, PHYSICAL_TYPES, WEAPON } from '../../language/damage-types';
+import { immunityTo, protectionsIn } from '../../language/protections';
+import type { Definition } from '../../language/rule';
+import { Scope, type Bearer } from '../../language/scope';
+import { bonusesTo, replacementOf, stacked, type Bonus } from '../../language/stacking';
+import type { Body } from '../character/body';
+import { UNARMED } from '../library/equipment';
+import { flatFootedIn, sizeAddend } from './armour-class';
+import type { Carried } from './weapon-notes';
+
+export interface AttackTraining {
+  /** The base attack bonus, which also sets the further attacks. Absent where all is printed. */
+  base?(body: Body): readonly Addend[];
+  /** What the weapon itself adds to hit, where that is not the SRD's masterwork or magic. */
+  bonusOf?(weapon: Carried): readonly Bonus[];
+}
+
+const MOST_ATTACKS = 4;
+
+const SUBDUING: Readonly<Record<string, Weapon['subdues']>> = {
+  sap: 'always',
+  whip: 'always',
+  bolas: 'always',
+  [UNARMED]: 'freely',
+};
+
+export function qualityOf({ enhancement, masterwork }: Carried): Bonus[] {
+  const type = 'enhancement';
+  if (enhancement > 0)
+    return [{ amount: enhancement, label: 'magic', reason: 'A magic weapon', type }];
+  return masterwork
+    ? [{ amount: 1, label: 'masterwork', reason: 'A masterwork weapon', type }]
+    : [];
+}
+
+function toHit(body: Body, { kind }: Carried, own: readonly Bonus[]): Addend[] {
+  const isMelee = kind.use === 'melee';
+  return [
+    ...body.abilityBonus(body.abilityFor('attack', isMelee ? 'str' : 'dex')),
+    ...sizeAddend(body),
+    ...stacked([
+      ...bonusesTo(body.scope, ['attack', isMelee ? 'melee attack' : 'ranged attack']),
+      ...own,
+    ]),
+  ];
+}
+
+function toDamage(body: Body, { kind, enhancement }: Carried): Addend[] {
+  const strength = body.modifier('str');
+  const inBothHands = kind.use === 'melee' && kind.grip === 'two-handed' && strength > 0;
+  const amount = { melee: strength, thrown: strength, bow: Math.min(0, strength), crossbow: 0 }[
+    kind.use
+  ];
+  const reason = `Strength ${body.scores.str}${inBothHands ? ', half as much again in two hands' : ''}`;
+  return [
+    ...unlessZero(inBothHands ? Math.floor(1.5 * amount) : amount, 'str', reason),
+    ...stacked([
+      ...bonusesTo(body.scope, ['damage']),
+      { amount: enhancement, label: 'magic', reason: 'A magic weapon', type: 'enhancement' },
+    ]),
+  ];
+}
+
+const isFixed = ({ amount }: Addend): boolean => typeof amount === 'number';
+
+/** Dice after the weapon's own, such as a flame's, are not multiplied by a critical hit. */
+function damageOf(body: Body, carried: Carried): Pick<Weapon, 'damage' | 'extra'> {
+  const [own = { amount: 0 }, ...rest] = carried.damage;
+  const [first = own, ...bonuses] = carried.automatic
+    ? [own]
+    : carried.isFinal
+      ? body.fromTotal(own, (each) => toDamage(each, carried))
+      : [own, ...toDamage(body, carried)];
+  // Dice that are written out take the place of those that the weapon's name gives.
+  const isWrittenOut = ({ label }: Addend): boolean =>
+    !rest.every(isFixed) && carried.properties.some(({ name }) => lowered(name) === label);
+  const all = [
+    ...rest,
+    ...bonuses
+      .filter((each) => isFixed(each) || !isWrittenOut(each))
+      .map((each) =>
+        own.damageType && !each.damageType ? { ...each, damageType: own.damageType } : each,
+      ),
+  ];
+  return { damage: [first, ...all.filter(isFixed)], extra: all.filter((each) => !isFixed(each)) };
+}
+
+/** What its blows count as. A touch deals no weapon's damage, so reduction takes nothing off it. */
+function blowTags(
+  { scope }: Body,
+  { kind, damage, enhancement, touch, isNatural }: Carried,
+): string[] {
+  const labelled = tagsIn(damage).filter((tag) => tag !== NONLETHAL);
+  const isTyped = labelled.some((tag) => PHYSICAL_TYPES.includes(tag));
+  // Natural weapons pass the magic or epic reduction that their owner has.
+  const likeItself = isNatural
+    ? protectionsIn(scope).flatMap(({ protection, passedBy = [] }) =>
+        protection === 'dr'
+          ? passedBy.flat().filter((tag) => tag === 'magic' || tag === 'epic')
+          : [],
+      )
+    : [];
+  const given = scope.applying('tag').flatMap(({ rule }) => (rule.on === 'blows' ? rule.tag : []));
+  const tags = [
+    ...(touch ? [] : [WEAPON, ...(isTyped ? [] : kind.types)]),
+    ...labelled,
+    ...likeItself,
+    ...given,
+    ...(enhancement > 5 ? ['epic'] : []),
+  ];
+  return [...new Set(enhancement > 0 || tags.includes('epic') ? [...tags, 'magic'] : tags)];
+}
+
+/** The wielder in this attack, and the target's own scope in it. */
+function facing(
+  wielder: Body,
+  carried: Carried,
+  aim: Aim,
+  weapon: readonly string[],
+): { body: Body; guard: Guard } {
+  const { book } = wielder.catalogue;
+  const { target, flatFooted, situations = [], typed = [] } = aim;
+  const touch = aim.touch === true || carried.touch;
+  const applying = (names: readonly string[]): Definition[] =>
+    names
+      .flatMap((name) => book.find(name, ['situations']) ?? [])
+      .filter(({ name }) => !target || !immunityTo(new Scope(target), name));
+  const facts = [carried.kind.use === 'melee' ? 'melee' : 'ranged', ...(touch ? ['touch'] : [])];
+  // A bonus that is typed with a situation's name stands in place of that situation's own rules.
+  const told = applying(typed);
+  const occasion = { facts: [...facts, ...told.map(({ name }) => squash(name))], weapon };
+  const definitions = applying(situations).filter((each) => !told.includes(each));
+  const body = wielder.on(
+    { occasion: { facts, weapon }, definitions: carried.properties },
+    { occasion, definitions },
+  );
+  const caught: Bearer | undefined =
+    target && flatFooted
+      ? {
+          name: target.name,
+          rules: target.rules.with(flatFootedIn(target.rules)),
+          value: (name) => target.value(name),
+        }
+      : target;
+  return { body, guard: { touch, flatFooted, scope: caught && body.scope.against(caught) } };
+}
+
+export function wield(
+  wielder: Body,
+  training: AttackTraining,
+  carried: Carried,
+  aim: Aim = {},
+): Weapon {
+  const {
+    name,
+    attacks: [first, ...further],
+    automatic,
+    isKnown,
+    kind,
+  } = carried;
+  if (carried.unread !== undefined)
+    throw new Refusal(
+      `${wielder.name}'s ${name} attack cannot be read from "${carried.unread}". Mend it where it is written.`,
+    );
+  const traits = [...carried.traits];
+  const { body, guard } = facing(wielder, carried, aim, traits);
+  const base = training.base?.(body);
+  if (first === undefined && !base && !automatic)
+    throw new Refusal(
+      `${body.name}'s ${name} has no attack bonus. Write it before the damage, as in "+4 1d8".`,
+    );
+  const tags = blowTags(body, carried);
+  traits.push(
+    ...tags.map(squash),
+    ...carried.damage.slice(0, 1).flatMap(({ damageType }) => damageType ?? []),
+  );
+  const attack =
+    first === undefined
+      ? [
+          ...(base ?? []),
+          ...toHit(body, carried, training.bonusOf?.(carried) ?? qualityOf(carried)),
+        ]
+      : body.fromTotal(
+          { amount: first, label: 'attack', reason: 'As the block gives it' },
+          (each) => [...each.bonuses('bab'), ...toHit(each, carried, qualityOf(carried))],
+        );
+  const count = Math.min(MOST_ATTACKS, Math.ceil(bonusOf(base ?? []) / 5));
+  const isKeen = (each: Body): boolean =>
+    each.scope.applying('roll change').some(({ rule }) => rule.change === 'doubled');
+  // A stat block has printed its range with its own feats and edges already.
+  const widens = isKeen(body) && (first === undefined || !isKeen(body.asWritten));
+  return {
+    name,
+    attack,
+    tags,
+    guard,
+    automatic,
+    scope: body.scope,
+    iteratives:
+      first === undefined
+        ? Array.from({ length: count - 1 }, (_, at) => -5 * (at + 1))
+        : further.map((bonus) => bonus - first),
+    confirm: body.bonuses('confirm'),
+    ...damageOf(body, carried),
+    threat: widens ? Math.max(2, 2 * carried.threat - 21) : carried.threat,
+    multiplier: Math.max(
+      1,
+      replacementOf(body.scope, 'multiplier')?.amount ??
+        carried.multiplier + bonusOf(body.bonuses('multiplier')),
+    ),
+    // A printed whip, such as a demon's, says so if it is nonlethal.
+    subdues: first !== undefined && kind.name === 'whip' ? undefined : SUBDUING[kind.name],
+    notes: [
+      ...(isKnown || first !== undefined || automatic
+        ? []
+        : [`Rollbook does not know "${name}", and takes it for a one-handed melee weapon.`]),
+      ...(carried.rider ? [`A hit also brings ${carried.rider}, which is yours to apply.`] : []),
+    ],
+  };
+}

@@ -1,0 +1,103 @@
+// What can only be checked of definitions together: names that lead nowhere, and cycles.
+import { nearest } from '../../record/names';
+import { didYouMean, squash, type Field } from '../contract/fields';
+import { IMMUNITIES } from './kinds/protection';
+import type { Definition, Rule, Test } from './rule';
+import type { Reference, Vocabulary } from './vocabulary';
+
+export interface WrittenDefinition {
+  readonly definition: Definition;
+  readonly field: Field;
+}
+
+function tagsTestedBy(test: Test | undefined): string[] {
+  if (!test) return [];
+  if (test.test === 'not') return tagsTestedBy(test.of);
+  if ('of' in test) return test.of.flatMap(tagsTestedBy);
+  return 'tag' in test ? [test.tag] : [];
+}
+
+const MESSAGES: Readonly<Record<Reference['role'], string>> = {
+  tested: 'is not a definition, nor a tag that anything gives, so it never holds',
+  given: 'is not a definition, nor a tag that any rule tests, so it does nothing',
+  immunity: 'is not a type of damage, a definition, or what one counts as',
+  begun: 'has no rules as it is spelt',
+};
+
+export function checkReferences(
+  references: readonly Reference[],
+  all: readonly Definition[],
+  { tags }: Vocabulary,
+): void {
+  if (references.length === 0) return;
+  const names = all.flatMap(({ name, aliases = [] }) => [name, ...aliases]);
+  const rules = all.flatMap((definition) => definition.rules);
+  const known = {
+    tested: [...names, ...tags, ...rules.flatMap((rule) => (rule.kind === 'tag' ? rule.tag : []))],
+    given: [...names, ...tags, ...rules.flatMap(({ when }) => tagsTestedBy(when))],
+    immunity: [...names, ...IMMUNITIES, ...all.flatMap(({ countsAs = [] }) => countsAs)],
+    begun: names,
+  };
+  const keys = new Map(
+    Object.entries(known).map(([role, each]) => [role, new Set(each.map(squash))]),
+  );
+  for (const { role, name, field } of references) {
+    if (keys.get(role)?.has(squash(name))) continue;
+    const fix = nearest(name, known[role]);
+    // Any name can be gained, as a note on the sheet.
+    if (role === 'begun' && fix === undefined) continue;
+    field.warn(`"${name}" ${MESSAGES[role]}.${didYouMean(fix)}`, {
+      code: 'unknown-key',
+      word: name,
+      fix,
+    });
+  }
+}
+
+/** What a rule grants, or begins as its own definition starts or ends. */
+function leadsTo(rule: Rule): string | undefined {
+  if (rule.kind === 'tag') return rule.on === 'bearer' && !rule.onTarget ? rule.tag : undefined;
+  const begins = rule.kind === 'trigger' && rule.action === 'gain' && rule.amount === undefined;
+  return begins && (rule.event === 'start' || rule.event === 'end') ? rule.what : undefined;
+}
+
+/** Past this many links, a chain is refused as a cycle is. */
+const LONGEST_CHAIN = 50;
+
+/** The definition without the rules that lead back to it, each of which is an error where it stands. */
+export function withoutCycles(
+  { definition, field }: WrittenDefinition,
+  find: (name: string) => Definition | undefined,
+): Definition {
+  const seen = new Set<Definition>();
+  const wayBack = (rule: Rule, depth: number): string[] | undefined => {
+    const next = find(leadsTo(rule) ?? '');
+    if (!next || seen.has(next)) return undefined;
+    if (squash(next.name) === squash(definition.name)) return [next.name];
+    if (depth === LONGEST_CHAIN) return ['…'];
+    seen.add(next);
+    for (const each of next.rules) {
+      const way = wayBack(each, depth + 1);
+      if (way) return [next.name, ...way];
+    }
+    return undefined;
+  };
+  let { mistake } = definition;
+  const rules = definition.rules.filter((rule) => {
+    seen.clear();
+    const way = wayBack(rule, 0);
+    if (!way) return true;
+    const message =
+      way.at(-1) === '…'
+        ? `This begins a chain of more than ${LONGEST_CHAIN} definitions.`
+        : `This is a cycle: ${[definition.name, ...way].join(' leads to ')}.`;
+    const groups = field.isMap ? [field] : field.list();
+    const place = groups
+      .flatMap((group) => group.entries())
+      .find(({ key }) => squash(key) === rule.key);
+    (place ?? field).error(message, place ? {} : { on: 'key' });
+    mistake ??= message;
+    return false;
+  });
+  return rules.length === definition.rules.length ? definition : { ...definition, rules, mistake };
+}

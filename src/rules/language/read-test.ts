@@ -1,0 +1,72 @@
+// What follows `when`: tags and comparisons, joined by and, or and not.
+import type { Comparator, Formula, Test } from './rule';
+import { Mistake, oneOfWords, type RuleText } from './vocabulary';
+
+const COMPARISON = /^(.+?)\s*(<=|>=|≤|≥|<|>|=)\s*(.+)$/;
+const SIGNS: Readonly<Record<string, string>> = { '≤': '<=', '≥': '>=' };
+const SUBJECT =
+  /^(?:(target|attacker|foe|weapon|against)\s+)?(?:(?:is|has)\s+)?(not\s+)?(?:an?\s+)?(.*)$/i;
+
+/** In `weapon is chosen`: what stands in brackets after a feat, as in Weapon Focus (longsword). */
+export const CHOSEN = 'chosen';
+
+/** The parts of a text that a word divides outside any bracket. */
+function splitAt(text: string, word: string): string[] {
+  const parts: string[] = [];
+  let [depth, from] = [0, 0];
+  for (const { 0: mark, index } of text.matchAll(
+    new RegExp(`[()]|(?<=^|[\\s)])${word}(?=$|[\\s(])`, 'gi'),
+  )) {
+    depth += Number(mark === '(') - Number(mark === ')');
+    if (depth < 0) break;
+    if (depth > 0 || mark === ')') continue;
+    parts.push(text.slice(from, index).trim());
+    from = index + mark.length;
+  }
+  if (depth !== 0) throw new Mistake('A bracket here has no partner.', text);
+  return [...parts, text.slice(from).trim()];
+}
+
+function isBracketed(text: string): boolean {
+  let depth = 0;
+  for (let at = 0; at < text.length; at++) {
+    depth += Number(text[at] === '(') - Number(text[at] === ')');
+    if (depth === 0) return at > 0 && at === text.length - 1;
+  }
+  return false;
+}
+
+export function readTest(text: string, rule: RuleText): Test {
+  if (text === '') throw new Mistake('Something to test is missing, as in "when flanking".');
+  for (const test of ['or', 'and'] as const) {
+    const parts = splitAt(text, test);
+    if (parts.length > 1) return { test, of: parts.map((part) => readTest(part, rule)) };
+  }
+  const negated = /^not\b\s*(.*)$/is.exec(text)?.[1];
+  if (negated !== undefined) return { test: 'not', of: readTest(negated, rule) };
+  if (isBracketed(text)) return readTest(text.slice(1, -1).trim(), rule);
+  const [, left, sign = '', right = ''] = COMPARISON.exec(text) ?? [];
+  if (left === undefined) return readTag(text, rule);
+  const test = (SIGNS[sign] ?? sign) as Comparator;
+  return { test, left: plainAmount(rule, left), right: plainAmount(rule, right) };
+}
+
+function readTag(text: string, rule: RuleText): Test {
+  const [, word = '', not, typed = ''] = SUBJECT.exec(text) ?? [];
+  const subject = word.toLowerCase();
+  const test =
+    subject === 'weapon' || subject === 'against' ? subject : subject === '' ? 'bearer' : 'foe';
+  const tag =
+    test === 'weapon'
+      ? oneOfWords(typed, [CHOSEN, ...rule.vocabulary.weaponTags], 'something that a weapon can be')
+      : typed;
+  if (test === 'bearer' || test === 'foe') rule.refer('tested', tag);
+  return not ? { test: 'not', of: { test, tag } } : { test, tag };
+}
+
+/** A formula with no dice and no label. */
+export function plainAmount(rule: RuleText, text: string): Formula {
+  const { amount, label } = rule.formula(text);
+  if (label !== undefined) throw new Mistake(`The amount should end before "${label}".`, label);
+  return amount;
+}

@@ -1,0 +1,62 @@
+// The definitions that one system plays by in one campaign.
+import { squash } from '../contract/fields';
+import { SECTIONS, type Definition, type Section } from './rule';
+import type { Vocabulary } from './vocabulary';
+
+/** These are begun with `gain`. So is a feat that lasts a while or has uses. */
+const GAINED: readonly Section[] = ['conditions', 'spells', 'items', 'features'];
+
+/** Where a name is in several sections, a tag or an immunity means the first of these. */
+const ORDER = Object.keys(SECTIONS) as Section[];
+
+export function isActivated({ lasts, rules }: Definition): boolean {
+  return lasts !== undefined || rules.some(({ kind }) => kind === 'uses');
+}
+
+export class RuleBook {
+  private readonly bySection = new Map<Section, Map<string, Definition>>();
+
+  /** Of two with one name in one section, the later stands. */
+  constructor(
+    definitions: readonly Definition[],
+    readonly vocabulary: Vocabulary,
+  ) {
+    const latest = new Map(
+      definitions.map((each) => [`${each.section}:${squash(each.name)}`, each]),
+    );
+    for (const section of ORDER) this.bySection.set(section, new Map());
+    for (const each of definitions)
+      for (const alias of each.aliases ?? [])
+        this.bySection
+          .get(each.section)
+          ?.set(squash(alias), latest.get(`${each.section}:${squash(each.name)}`) ?? each);
+    for (const each of latest.values())
+      this.bySection.get(each.section)?.set(squash(each.name), each);
+  }
+
+  /** In the first of these sections that has it. */
+  find(name: string, sections: readonly Section[] = ORDER): Definition | undefined {
+    const key = squash(name);
+    for (const section of sections) {
+      const found = this.bySection.get(section)?.get(key);
+      if (found) return found;
+    }
+    return undefined;
+  }
+
+  /** What `gain` begins by this name. */
+  gainable(name: string): Definition | undefined {
+    const feat = this.find(name, ['feats']);
+    return this.find(name, GAINED) ?? (feat && isActivated(feat) ? feat : undefined);
+  }
+
+  all(sections: readonly Section[] = ORDER): Definition[] {
+    return [
+      ...new Set(sections.flatMap((section) => [...(this.bySection.get(section)?.values() ?? [])])),
+    ];
+  }
+
+  allGainable(): Definition[] {
+    return this.all().filter((each) => this.gainable(each.name) === each);
+  }
+}

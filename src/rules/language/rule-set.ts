@@ -1,0 +1,118 @@
+// All the rules that one character has, indexed for play.
+import { squash } from '../contract/fields';
+import type { Definition, RuleBody, RuleOf } from './rule';
+import type { RuleBook } from './rule-book';
+
+/** A definition, as someone has it. */
+export interface Holding {
+  readonly definition: Definition;
+  /** What stands in brackets after it: the weapon of Weapon Focus. */
+  readonly choice?: string;
+  readonly casterLevel?: number;
+  /** What the character really has, where this comes with it: `dying`, for `helpless`. */
+  readonly grantedBy?: Definition;
+  /** When it ends, on the clock. */
+  readonly until?: number;
+}
+
+export interface Held<Kind extends RuleBody['kind'] = RuleBody['kind']> {
+  readonly rule: RuleOf<Kind>;
+  readonly holding: Holding;
+  /** The tag on which it depends, when its definition is granted only at times. */
+  readonly gate?: string;
+}
+
+const NONE: readonly never[] = [];
+
+function grantOf(definition: Definition, by: Holding): Holding {
+  return { ...by, definition, grantedBy: by.grantedBy ?? by.definition };
+}
+
+export class RuleSet {
+  readonly holdings: Holding[] = [];
+  /** The values that its rules read. */
+  readonly reads = new Set<string>();
+  /** By squashed name: what is always so, and else the rules that make it so at times. */
+  private readonly always = new Set<string>();
+  private readonly sometimes = new Map<string, Held<'tag'>[]>();
+  private readonly index = new Map<string, Held[]>();
+  private readonly extended = new Map<string, RuleSet>();
+
+  constructor(
+    readonly book: RuleBook,
+    private readonly given: readonly Holding[],
+    private readonly tags: readonly string[] = [],
+  ) {
+    for (const tag of tags) this.always.add(squash(tag));
+    const seen = new Set<string>();
+    const granted: Held<'tag'>[] = [];
+    const hold = (holding: Holding, gate?: string): void => {
+      const { definition, choice = '' } = holding;
+      const key = `${definition.section}:${squash(definition.name)}:${squash(choice)}`;
+      if (seen.has(key) && !(definition.stacks && gate === undefined)) return;
+      seen.add(key);
+      if (gate === undefined) {
+        this.always.add(squash(definition.name));
+        this.holdings.push(holding);
+      }
+      for (const rule of definition.rules) {
+        this.enter({ rule, holding, gate });
+        if (rule.kind !== 'tag' || rule.on !== 'bearer' || rule.onTarget) continue;
+        const next = book.find(rule.tag);
+        const tag = squash(next?.name ?? rule.tag);
+        if (rule.when || gate !== undefined) {
+          const held = { rule, holding, gate };
+          this.sometimes.set(tag, [...(this.sometimes.get(tag) ?? []), held]);
+          granted.push(held);
+        } else {
+          this.always.add(tag);
+          if (next) hold(grantOf(next, holding));
+        }
+      }
+    };
+    for (const holding of given) hold(holding);
+    // What is granted only at times comes last, so that it yields to the same had always.
+    for (const { rule, holding } of granted) {
+      const definition = book.find(rule.tag);
+      if (definition) hold(grantOf(definition, holding), definition.name);
+    }
+  }
+
+  /** The same with more in force, such as the situations of one roll. */
+  with(more: readonly Definition[]): RuleSet {
+    if (more.length === 0) return this;
+    const key = more.map(({ section, name }) => `${section}:${name}`).join();
+    const set =
+      this.extended.get(key) ??
+      new RuleSet(
+        this.book,
+        [...this.given, ...more.map((definition) => ({ definition }))],
+        this.tags,
+      );
+    this.extended.set(key, set);
+    return set;
+  }
+
+  isAlways(key: string): boolean {
+    return this.always.has(key);
+  }
+
+  givers(key: string): readonly Held<'tag'>[] {
+    return this.sometimes.get(key) ?? NONE;
+  }
+
+  /** Modifiers are listed by their number, and every other rule by its kind. */
+  under<Kind extends RuleBody['kind']>(kind: Kind, number = ''): readonly Held<Kind>[] {
+    return (this.index.get(kind === 'modifier' ? number : `:${kind}`) ??
+      NONE) as readonly Held<Kind>[];
+  }
+
+  private enter(held: Held): void {
+    const { rule } = held;
+    for (const name of rule.reads ?? NONE) this.reads.add(name);
+    const key = rule.kind === 'modifier' ? squash(rule.number) : `:${rule.kind}`;
+    const list = this.index.get(key);
+    if (list) list.push(held);
+    else this.index.set(key, [held]);
+  }
+}

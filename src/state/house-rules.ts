@@ -1,0 +1,156 @@
+// A campaign's own definitions, from its campaign block and its rules blocks, laid over the library.
+import { baseName } from '../notes/paths';
+import { printYaml, squash, type Field } from '../rules/contract/fields';
+import type { House, HouseEntries, RuleSystem } from '../rules/contract/system';
+import {
+  checkReferences,
+  withoutCycles,
+  type WrittenDefinition,
+} from '../rules/language/check-definitions';
+import { laidOver, readDefinition } from '../rules/language/read-definition';
+import type { Definition, Section } from '../rules/language/rule';
+import { RuleBook } from '../rules/language/rule-book';
+import { NO_WORDS, type Vocabulary } from '../rules/language/vocabulary';
+import { COMPILED_LIBRARY } from '../rules/systems/library.generated';
+import { readSystem, SYSTEMS, vocabularyOf } from '../rules/systems/registry';
+
+/** A block that holds definitions. The campaign block has no `index`. */
+export interface DefiningBlock {
+  readonly path: string;
+  /** Its place among the rules blocks of its note. */
+  readonly index?: number;
+  readonly root: Field;
+}
+
+export interface OwnDefinition extends WrittenDefinition {
+  readonly block: DefiningBlock;
+  readonly family: string;
+}
+
+/** The compiled library: the definitions of each family of systems, and of each system. */
+const LIBRARY = JSON.parse(COMPILED_LIBRARY) as Readonly<Record<string, readonly Definition[]>>;
+
+/** A name is one thing among these, whichever of them it is written under. */
+function kinOf(section: Section): string {
+  if (['conditions', 'spells', 'items'].includes(section)) return 'effects';
+  return section === 'feats' ? 'features' : section;
+}
+
+function identityOf(section: Section, name: string): string {
+  return `${kinOf(section)}:${squash(name)}`;
+}
+
+export function builtInsOf({ family, name }: RuleSystem): Definition[] {
+  return [...(LIBRARY[family] ?? []), ...(name === family ? [] : (LIBRARY[name] ?? []))];
+}
+
+export class HouseRules {
+  private readonly families = new Map<
+    string,
+    { vocabulary: Vocabulary | undefined; own: OwnDefinition[] }
+  >();
+
+  constructor(
+    private readonly blocks: readonly DefiningBlock[],
+    private readonly usual: RuleSystem,
+    private readonly options: Field,
+  ) {}
+
+  /** Every definition in the rule language that the campaign has. Reading them marks their faults. */
+  all(): OwnDefinition[] {
+    return [...new Set(SYSTEMS.map(({ family }) => family))].flatMap(
+      (family) => this.read(family).own,
+    );
+  }
+
+  houseOf(system: RuleSystem): House {
+    const { vocabulary = NO_WORDS, own } = this.read(system.family);
+    const builtIns = builtInsOf(system);
+    const builtIn = (section: Section, name: string): Definition | undefined =>
+      builtIns.findLast((each) =>
+        [each.name, ...(each.aliases ?? [])].some(
+          (spelt) => identityOf(each.section, spelt) === identityOf(section, name),
+        ),
+      );
+    const replaced = new Set<string>();
+    const definitions = own.map(({ definition, block }): Definition => {
+      const old = builtIn(definition.section, definition.name);
+      if (!old) return definition;
+      replaced.add(identityOf(old.section, old.name));
+      return block.index === undefined
+        ? laidOver(old, definition)
+        : { ...definition, name: old.name, aliases: definition.aliases ?? old.aliases };
+    });
+    const kept = builtIns.filter(({ section, name }) => !replaced.has(identityOf(section, name)));
+    return {
+      ...this.entriesFor(system.family),
+      book: new RuleBook([...kept, ...definitions], vocabulary),
+    };
+  }
+
+  /** A definition is written for the campaign's system, unless it or its rules block names another. */
+  private entriesUnder(key: string, family: string): { field: Field; block: DefiningBlock }[] {
+    return this.blocks.flatMap((block) => {
+      const author =
+        (block.index === undefined ? undefined : readSystem(block.root.get('system'))) ??
+        this.usual;
+      return block.root
+        .get(key)
+        .entries()
+        .filter(
+          (field) =>
+            ((field.isMap ? readSystem(field.get('system')) : undefined) ?? author).family ===
+            family,
+        )
+        .map((field) => ({ field, block }));
+    });
+  }
+
+  private entriesFor(family: string): HouseEntries {
+    return {
+      options: this.options,
+      defined: (key) => this.entriesUnder(key, family).map(({ field }) => field),
+    };
+  }
+
+  private read(family: string): { vocabulary: Vocabulary | undefined; own: OwnDefinition[] } {
+    let read = this.families.get(family);
+    if (!read) {
+      const vocabulary = vocabularyOf(family, this.entriesFor(family));
+      read = { vocabulary, own: vocabulary ? this.readDefinitions(family, vocabulary) : [] };
+      this.families.set(family, read);
+    }
+    return read;
+  }
+
+  private readDefinitions(family: string, vocabulary: Vocabulary): OwnDefinition[] {
+    const reader = { vocabulary, references: [] };
+    const byIdentity = new Map<string, OwnDefinition>();
+    for (const section of vocabulary.sections) {
+      for (const { field, block } of this.entriesUnder(section, family)) {
+        const own = { definition: readDefinition(field, section, reader), field, block, family };
+        const first = byIdentity.get(identityOf(section, field.key));
+        if (!first) byIdentity.set(identityOf(section, field.key), own);
+        else if (printYaml(first.field.written) !== printYaml(field.written))
+          field.warn(
+            `${field.key} is also defined in ${baseName(first.block.path)}, and that one counts.`,
+            { on: 'key', code: 'bad-value' },
+          );
+      }
+    }
+    const own = [...byIdentity.values()];
+    if (own.length === 0) return [];
+    const all = [
+      ...SYSTEMS.filter((system) => system.family === family)
+        .flatMap(builtInsOf)
+        .filter(({ section, name }) => !byIdentity.has(identityOf(section, name))),
+      ...own.map(({ definition }) => definition),
+    ];
+    checkReferences(reader.references, all, vocabulary);
+    const book = new RuleBook(all, vocabulary);
+    return own.map((each) => ({
+      ...each,
+      definition: withoutCycles(each, (name) => book.find(name)),
+    }));
+  }
+}
