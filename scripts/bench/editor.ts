@@ -108,6 +108,12 @@ export class Editor {
     return this.connection.sendRequest('textDocument/hover', params);
   }
 
+  async screen(): Promise<void> {
+    const params = { uri: this.document.uri };
+    const reply = await this.connection.sendRequest<{ error?: string }>('rollbook/screen', params);
+    if (reply.error !== undefined) throw new Error(reply.error);
+  }
+
   execute(command: { command: string; arguments: unknown[] }): Promise<unknown> {
     return this.connection.sendRequest('workspace/executeCommand', command);
   }

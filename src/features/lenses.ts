@@ -57,18 +57,21 @@ const offered = new WeakMap<Script, readonly (readonly Lens[])[]>();
 /** What a block offers holds until its text or the state of play changes, wherever it moves. */
 function rollLenses(page: Page, roll: RollBlock): Lens[] {
   const script = scriptOf(page, roll);
-  const byLine =
-    offered.get(script) ??
-    roll.lines.map((line, index) => lineLenses({ roll, script, index, line }));
+  const byLine = offered.get(script) ?? lensesByLine(page, roll, script);
   offered.set(script, byLine);
   const lenses: Lens[] = [];
-  const showable = showableIn(page, roll);
   roll.lines.forEach(({ span }, index) => {
     for (const { title, action } of byLine[index] ?? []) lenses.push({ span, title, action });
-    if (showable.includes(index))
-      lenses.push({ span, title: 'Show to players', action: { kind: 'show' } });
   });
   return lenses;
+}
+
+function lensesByLine(page: Page, roll: RollBlock, script: Script): Lens[][] {
+  const showable = showableIn(page, roll);
+  return roll.lines.map((line, index) => {
+    const show: Lens = { span: line.span, title: 'Show to players', action: { kind: 'show' } };
+    return lineLenses({ roll, script, index, line }).concat(showable.includes(index) ? show : []);
+  });
 }
 
 function lineLenses({ line, script, index }: PageLine): Lens[] {

@@ -76,10 +76,12 @@ export class Deeds {
     const told = { side, who, phrase: this.phrase(occasion), roll, outcomes } as const;
     if (!occasion.step || this.seesEverything) return told;
     if (this.hasHiddenRival(occasion) && /^tiebreak/i.test(request.action)) return undefined;
-    if (BOOKKEEPING.test(request.action) || (/^rest\b/i.test(request.action) && !roll.sum)) {
+    if (/^rest\b/i.test(request.action) && !roll.sum)
+      return outcomes.length > 0 ? { ...told, phrase: 'rests' } : undefined;
+    if (BOOKKEEPING.test(request.action)) {
       const isRolled = facesIn(roll.sum?.terms ?? []).length > 0;
-      const phrase = /^rest/i.test(request.action) ? 'rests' : '';
-      return outcomes.length > 0 ? { ...told, phrase, roll: isRolled ? roll : {} } : undefined;
+      const phrase = this.outcomes(effects, line.doer, true).join(', ');
+      return phrase ? { ...told, phrase, roll: isRolled ? roll : {}, outcomes: [] } : undefined;
     }
     const isNews = roll.sum ?? roll.verdict ?? outcomes[0];
     const isOwnAct = side === 'hero' && !HARM.test(request.action);
@@ -100,8 +102,9 @@ export class Deeds {
   }
 
   private gmsOwn({ line, request, step }: Occasion): Telling | undefined {
-    if (!line.isShown && !this.has('secret')) return undefined;
     const { who, phrase } = line;
+    const isFoes = !isDraw(phrase) && this.knowledge.nameOf(who ?? '') !== undefined;
+    if (!line.isShown && !this.has('secret') && !(isFoes && this.has('monsters'))) return undefined;
     const { sum, verdict, text = '' } = step ?? {};
     const isNamed = who !== undefined && this.knowledge.known.find(who) !== undefined;
     const parsed = parseDice(phrase.replace(/,?\s*\(?\b(?:vs|versus|dc|dv|ac)\b.*$/i, ''));
@@ -193,23 +196,28 @@ export class Deeds {
     );
   }
 
-  private outcomes(effects: readonly Effect[], doer: string | undefined): string[] {
+  private outcomes(
+    effects: readonly Effect[],
+    doer: string | undefined,
+    asWords = false,
+  ): string[] {
     return effects.flatMap((effect) => {
       const { owner = '' } = effect;
       const isTold = this.knowledge.isHero(owner) || (this.has('monsters') && !isTables(effect));
       const name = isTold ? this.knowledge.nameOf(owner) : undefined;
-      const words = name === undefined ? undefined : this.outcome(effect);
+      const words = name === undefined ? undefined : this.outcome(effect, asWords);
       if (words === undefined) return [];
       return sameName(owner, doer ?? '') ? words : `${name ?? ''}: ${words}`;
     });
   }
 
   /** A thing's detail, and whose turn ends it, may name anyone. */
-  private outcome(effect: Effect): string | undefined {
+  private outcome(effect: Effect, asWords: boolean): string | undefined {
     if (keyOf(effect.name) === INITIATIVE || TALLIES.test(effect.name)) return undefined;
     const name = this.seesEverything ? effect.name : thingName(effect.name, this.knowledge);
     switch (effect.kind) {
       case 'count':
+        if (asWords) return `${effect.by < 0 ? 'loses' : 'gains'} ${Math.abs(effect.by)} ${name}`;
         return `${name} ${signed(effect.by).replace('-', '−')}`;
       case 'change':
         return effect.from === 'none' ? undefined : `${effect.name} ${effect.from} → ${effect.to}`;

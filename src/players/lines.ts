@@ -1,6 +1,7 @@
 // What must be known of each line before it is told: whose it is, what it follows, and its marks.
 import { looksLikeDice } from '../dice/parse';
 import type { Note, RollBlock } from '../notes/note';
+import { namesIn } from '../play/group';
 import { Script } from '../play/script';
 import {
   hasRequest,
@@ -13,6 +14,7 @@ import {
   withoutMarks,
   type SplitLine,
 } from '../record/line';
+import { sameName } from '../record/names';
 import type { StampedStep } from '../record/record';
 import { compareStamps } from '../record/stamp';
 import type { Entry } from '../state/entries';
@@ -51,10 +53,12 @@ export function isDraw(phrase: string): boolean {
   return /^draw\b/i.test(phrase);
 }
 
-/** A draw, or dice that no character's name stands before. */
+/** A draw, or dice that no hero's name stands before. */
 export function isGmsOwn({ who, phrase }: Pick<ReadLine, 'who' | 'phrase'>, page: Page): boolean {
   if (isDraw(phrase)) return true;
-  return looksLikeDice(phrase) && page.campaign.game.find(who ?? '') === undefined;
+  const { game } = page.campaign;
+  const isHero = (name: string): boolean => game.party().some((hero) => sameName(hero, name));
+  return looksLikeDice(phrase) && !namesIn(who ?? '', game).some(isHero);
 }
 
 /** The notes of a campaign, each read once and only when it is asked for. */

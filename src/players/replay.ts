@@ -16,34 +16,43 @@ export interface Replay {
 }
 
 /** The screen asks after every roll, and earlier sessions seldom change. */
-const openings = new WeakMap<Campaign, { causes: readonly unknown[]; knowledge: Knowledge }>();
+const openings = new WeakMap<Campaign, { causes: unknown[]; knowledge: Promise<Knowledge> }>();
 
-async function knowledgeBefore(page: Page, session: number, seesAll: boolean): Promise<Knowledge> {
+function knowledgeBefore(page: Page, session: number, seesAll: boolean): Promise<Knowledge> {
   const { campaign } = page;
-  const { settings, roster, journal } = campaign;
+  const { settings, roster } = campaign;
   const causes = [campaign.revisionBefore(session), settings, roster.names(), seesAll];
   const kept = openings.get(campaign);
-  if (kept?.causes.every((cause, at) => cause === causes[at])) return kept.knowledge.copy();
+  if (kept?.causes.every((cause, at) => cause === causes[at])) return kept.knowledge;
+  const knowledge = witnessBefore(page, session, seesAll);
+  openings.set(campaign, { causes, knowledge });
+  knowledge.catch(() => openings.delete(campaign));
+  return knowledge;
+}
 
-  const knowledge = new Knowledge(campaign, seesAll);
-  const reader = new LineReader(page);
-  for (const earlier of journal.played().filter((each) => each < session)) {
+async function witnessBefore(page: Page, session: number, seesAll: boolean): Promise<Knowledge> {
+  const [knowledge, reader] = [new Knowledge(page.campaign, seesAll), new LineReader(page)];
+  for (const earlier of page.campaign.journal.played().filter((each) => each < session)) {
     const witness = new Witness(page, knowledge);
     for (const played of await reader.playedIn(earlier)) witness.takeIn(played);
   }
-  openings.set(campaign, { causes, knowledge });
-  return knowledge.copy();
+  return knowledge;
 }
 
-export async function replay(
+/** Returns what tells the session. The lines before `from` are followed, and their deeds not told. */
+export async function replayer(
   page: Page,
   session: number,
   include: readonly RecapPart[],
-): Promise<Replay> {
-  const knowledge = await knowledgeBefore(page, session, include.includes('secret'));
+): Promise<{ played: readonly PlayedLine[]; replay: (from: number) => Replay }> {
+  const opening = await knowledgeBefore(page, session, include.includes('secret'));
   const reader = new LineReader(page);
   const played = await reader.playedIn(session);
-  const teller = new Teller(new Witness(page, knowledge), include);
-  for (const line of played) teller.tell(line);
-  return { reader, played, teller, knowledge };
+  const replay = (from: number): Replay => {
+    const knowledge = opening.copy();
+    const teller = new Teller(new Witness(page, knowledge), include);
+    played.forEach((line, at) => (at < from ? teller.follow(line) : teller.tell(line)));
+    return { reader, played, teller, knowledge };
+  };
+  return { played, replay };
 }

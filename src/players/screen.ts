@@ -9,7 +9,7 @@ import type { Page } from '../workspace/page';
 import { thingName } from './deeds';
 import type { Knowledge, Look } from './knowledge';
 import { partyObstacle } from './party-question';
-import { replay } from './replay';
+import { replayer, type Replay } from './replay';
 import type { Deed } from './story';
 import type { Teller, ToldBeat } from './teller';
 
@@ -40,23 +40,34 @@ export interface Screen {
 }
 
 const MOST_STEPS = 2;
+/** In lines. */
+const FIRST_TRY = 8;
 
 export async function screenOf(page: Page): Promise<Screen | { readonly error: string }> {
   const obstacle = await partyObstacle(page);
   if (obstacle !== undefined) return { error: obstacle };
-  const { teller, knowledge } = await replay(page, page.campaign.game.session, []);
+  const { teller, knowledge } = await replayToNewest(page);
   const { known } = knowledge;
   const fighters = fightersOf(knowledge, teller);
   const round = teller.round > 0 ? `${capitalised(known.roundUnit)} ${teller.round}` : 'Battle';
   return {
-    title:
-      known.inBattle || orderOf(known).some(({ name }) => knowledge.isHero(name))
-        ? round
-        : `Session ${known.session}`,
+    title: teller.isFighting ? round : `Session ${known.session}`,
     fighters,
     party: known.party().map((name) => heroOf(name, knowledge, fighters)),
     newest: newestIn(teller.told),
   };
+}
+
+/** Telling a deed costs far more than following it, so only the last few are told. */
+async function replayToNewest(page: Page): Promise<Replay> {
+  const { played, replay } = await replayer(page, page.campaign.game.session, []);
+  for (let count = FIRST_TRY; ; count *= 4) {
+    const from = played.findLastIndex(
+      ({ line }, at) => at <= played.length - count && !line.parent,
+    );
+    const replayed = replay(from);
+    if (from <= 0 || newestIn(replayed.teller.told).length > 0) return replayed;
+  }
 }
 
 function heroOf(
@@ -97,7 +108,7 @@ function fightersOf(knowledge: Knowledge, { round, turn }: Teller): ScreenFighte
   return [...order, ...placeless].map((name) => {
     const [isHero, look] = [knowledge.isHero(name), knowledge.lookOf(name)];
     return {
-      name: capitalised(knowledge.nameOf(name) ?? ''),
+      name: knowledge.nameOf(name) ?? '',
       isHero,
       look: isHero && look !== 'down' ? undefined : look,
       hasTurn: sameName(name, acting ?? ''),

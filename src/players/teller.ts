@@ -27,6 +27,8 @@ export class Teller {
   /** The last round and turn that the players have seen begin. */
   round: number;
   turn: string | undefined;
+  /** From the party's initiative, or the battle's start, to its end. */
+  isFighting = false;
   /** A round or a turn that opens with someone unseen waits for the next thing that is seen. */
   private waitingTurn: string | undefined;
   private chain: ReadLine[] = [];
@@ -48,20 +50,25 @@ export class Teller {
   tell(played: PlayedLine): void {
     this.witness.takeIn(played, (sighting) => {
       const { line, effects } = sighting;
-      const tables = effects.filter(isTables);
-      const { inBattle } = this.knowledge.known;
       const deed = sighting.cue ? undefined : this.deedOf(sighting, played);
       const sayChanges = this.watch(effects);
-      const sayEndings = tables.length > 0 ? this.watchThings() : undefined;
+      const sayEndings = effects.some(isTables) ? this.watchThings() : undefined;
       return () => {
-        if (!inBattle && this.knowledge.known.inBattle) this.add(line, { kind: 'battle' });
-        this.tellTable(sighting, tables);
+        this.tellTable(sighting);
         this.tellCue(sighting);
         if (deed) this.addDeed(sighting, deed, played.isSecret);
         sayEndings?.(line, effects);
-        if (!tables.some(endsBattle)) sayChanges(line);
-        else if (inBattle) this.add(line, { kind: 'peace' });
+        if (effects.some(endsBattle)) this.setFighting(line, false);
+        else sayChanges(line);
       };
+    });
+  }
+
+  /** Keeps up with the battle, the round and the turn, and tells nothing else. */
+  follow(played: PlayedLine): void {
+    this.witness.takeIn(played, (sighting) => () => {
+      this.tellTable(sighting);
+      if (sighting.effects.some(endsBattle)) this.setFighting(sighting.line, false);
     });
   }
 
@@ -115,9 +122,14 @@ export class Teller {
     if (beat.kind !== 'news' && beat.kind !== 'fall') this.chain = [];
   }
 
+  private setFighting(line: ReadLine, isFighting: boolean): void {
+    if (isFighting !== this.isFighting) this.add(line, { kind: isFighting ? 'battle' : 'peace' });
+    this.isFighting = isFighting;
+  }
+
   private say(line: ReadLine, kind: 'news' | 'fall', text: string): void {
     this.catchUp(line);
-    this.add(line, { kind, text: capitalised(text) });
+    this.add(line, { kind, text });
   }
 
   /** Announces the round, and the turn of someone who has just come into view. */
@@ -131,12 +143,17 @@ export class Teller {
       this.waitingTurn === undefined ? undefined : this.knowledge.nameOf(this.waitingTurn);
     if (name === undefined) return;
     [this.turn, this.waitingTurn] = [this.waitingTurn, undefined];
-    this.add(line, { kind: 'turn', text: `${capitalised(name)}’s turn` });
+    this.add(line, { kind: 'turn', text: `${name}'s turn` });
   }
 
-  private tellTable({ line, request, isNobodys }: Sighting, tables: readonly Effect[]): void {
-    if (tables.length === 0) return;
+  private tellTable({ line, request, effects, isNobodys }: Sighting): void {
     const { known } = this.knowledge;
+    const joins = effects.some(
+      ({ name, owner }) => name === INITIATIVE && this.knowledge.isHero(owner),
+    );
+    if (joins || known.inBattle) this.setFighting(line, true);
+    const tables = effects.filter(isTables);
+    if (tables.length === 0) return;
     const turn = tables.findLast(({ name }) => name === TURN);
     if (turn || !known.inBattle)
       this.waitingTurn = turn?.kind === 'begin' ? turn.detail : undefined;

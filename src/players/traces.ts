@@ -8,7 +8,7 @@ import { printAction } from '../rules/contract/action';
 import { printAddends } from '../rules/contract/addend';
 import { unlessRefused, type Consequence, type Plan } from '../rules/contract/plan';
 import type { GameState } from '../state/game-state';
-import type { Knowledge } from './knowledge';
+import { isTables, type Knowledge } from './knowledge';
 import type { PlayedLine, ReadLine } from './lines';
 
 function planIn(game: GameState, { roll, index }: ReadLine): Plan | undefined {
@@ -57,7 +57,9 @@ export function untraced({ line, record, actor }: PlayedLine, knowledge: Knowled
   const isTraced = (effect: Effect): boolean =>
     knowledge.isHero(ownerOf(effect)) && knowledge.hasSecrets(ownerOf(effect));
   const isAnyTraced = knowledge.known.party().some((name) => knowledge.hasSecrets(name));
-  if (!isAnyTraced) return { effects: record.effects, secretSteps: [] };
+  const hasSteps = (line.roll.lines[line.index + 1]?.depth ?? 0) > line.depth;
+  const mayShow = record.effects.some((each) => isTraced(each) || (hasSteps && isTables(each)));
+  if (!isAnyTraced || !mayShow) return { effects: record.effects, secretSteps: [] };
 
   const outcome = (game: GameState): Consequence | undefined =>
     record.sum ? undefined : unlessRefused(() => planIn(game, line)?.settle({ total: 0 }));
@@ -68,12 +70,10 @@ export function untraced({ line, record, actor }: PlayedLine, knowledge: Knowled
     );
   const effects = record.effects.flatMap((effect) => {
     if (!isTraced(effect)) return effect;
-    const holds = knowledge.known.activeEffects.bind(knowledge.known);
-    const isOpenlyHeld = unlessRefused(() => holds(ownerOf(effect)))?.some(({ name }) =>
-      sameName(name, effect.name),
-    );
-    if (effect.kind === 'end' && knowledge.holdsInSecret(ownerOf(effect), effect.name))
-      return isOpenlyHeld ? effect : [];
+    if (effect.kind === 'end' && knowledge.holdsInSecret(ownerOf(effect), effect.name)) {
+      const held = unlessRefused(() => knowledge.known.activeEffects(ownerOf(effect))) ?? [];
+      return held.some(({ name }) => sameName(name, effect.name)) ? effect : [];
+    }
     if (!real || !seeming) return effect;
     const instead = like(effect, seeming);
     return printEffects(like(effect, real)) === printEffects(instead) ? effect : instead;

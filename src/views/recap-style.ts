@@ -1,11 +1,12 @@
-/** The recap's whole style sheet. Paper is always light, so the dark colours are for screens alone. */
+const DARK = `color-scheme: dark; --paper: #1b1916; --ink: #ece6da; --quiet: #a89f8e; --rule: #39342b;
+  --face: #2b2822; --accent: #e6a070; --good: #7fd196; --bad: #f5958a;`;
+
+/** The recap's whole style sheet. It follows the device, or the editor's theme, and paper is always light. */
 export const RECAP_STYLE = `
 :root { color-scheme: light; --paper: #faf7f0; --ink: #26211a; --quiet: #6b6253; --rule: #e0d8c6;
   --face: #fff; --accent: #8a2f1d; --good: #1d6b35; --bad: #a8261c; }
-@media screen and (prefers-color-scheme: dark) {
-  :root { color-scheme: dark; --paper: #1b1916; --ink: #ece6da; --quiet: #a89f8e; --rule: #39342b;
-    --face: #2b2822; --accent: #e6a070; --good: #7fd196; --bad: #f5958a; }
-}
+@media screen and (prefers-color-scheme: dark) { :root { ${DARK} } }
+:root:has(.vscode-dark) { ${DARK} }
 html { background: var(--paper); }
 body { max-width: 52rem; margin: 0 auto; padding: 2.5rem 1.25rem; background: var(--paper);
   color: var(--ink); font: 1rem/1.6 system-ui, sans-serif; overflow-wrap: anywhere; }
@@ -32,6 +33,7 @@ section > h2 { margin: 2rem 0 0.5rem; border-bottom: 2px solid var(--accent); co
 .rb-who { margin-right: 0.2em; color: var(--accent); }
 .rb-foe .rb-who, .rb-table .rb-who { color: inherit; }
 .rb-beat { margin: 0.2em 0; }
+.rb-beat::first-letter, .rb-level-0 .rb-request::first-letter { text-transform: uppercase; }
 .rb-round { margin: 1.2em 0 0.3em; padding: 0.1em 0.6em; background: var(--rule); font-size: 1.05rem; }
 .rb-turn { margin: 0.8em 0 0; color: var(--quiet); font-size: 0.78em; font-weight: 700; letter-spacing: 0.1em;
   text-transform: uppercase; }

@@ -135,7 +135,8 @@ describe('among notes with no campaign', function () {
     await vscode.answer(/Which rules/, 'Tier');
     await saved('party.md', /^To come\.\n$/);
     await vscode.command('Rollbook: New Campaign…');
-    assert.equal(await saved('Campaign.md', /tier/), `# Fens\n\nWet.\n\n${CAMPAIGN}`);
+    const block = CAMPAIGN.replace('tier', 'tier\nparty: [party.md]');
+    assert.equal(await saved('Campaign.md', /tier/), `# Fens\n\nWet.\n\n${block}`);
     assert.deepEqual(readdirSync(vscode.folder).sort(), ['Campaign.md', 'alone.md', 'party.md']);
   });
 

@@ -97,8 +97,8 @@ describe('The players see', () => {
         'a hooded man attack vs Mira miss',
         'Mira attack vs a hooded man 15 + 2 bab + 2 str = 19 hit',
         '  damage 1 + 2 str = 3',
-        'A hooded man looks hurt',
-        'A hooded man turns out to be Assassin',
+        'a hooded man looks hurt',
+        'a hooded man turns out to be Assassin',
       ]);
       assert.deepEqual(await notes.problems(), []);
     });
@@ -162,6 +162,15 @@ describe('The players see', () => {
         '  1d6 4 gp = 4',
         'Falling rocks 2d6 4 2 = 6 failure',
       ]);
+    });
+
+    it("when it is a foe's, under the name that they know", async () => {
+      const notes = await evening(
+        'reveal Ogre as a shape',
+        ['Ogre: 2d6', 1, 1],
+        ['Ogre: 1d8 shown', 5],
+      );
+      assert.deepEqual(await story(notes), ['a shape appears', 'a shape 1d8 5 = 5']);
     });
 
     it('by the word, which plays, and which a secret outweighs', async () => {
