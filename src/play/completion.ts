@@ -3,9 +3,10 @@ import { keyOf } from '../record/names';
 import { unlessRefused, type Verb } from '../rules/contract/plan';
 import type { Actor } from '../rules/contract/system';
 import type { GameState } from '../state/game-state';
-import { expectations, type Expectation } from './match';
+import { expectations } from './match';
 import type { Element } from './pattern';
 import type { Grammar } from './script';
+import type { Expectation } from './walk';
 
 /** Some words that could stand in a phrase, in place of all from `start` on. */
 export interface Opening {
@@ -49,7 +50,7 @@ export function openingsIn(
 
 function rivalsOpenings(phrase: string, from: number, rival: string, game: GameState): Opening[] {
   const actor = unlessRefused(() => game.actor(rival));
-  return openingsIn(phrase.slice(from), { verbs: actor?.verbs() ?? [], actor }, game)
+  return openingsIn(phrase.slice(from), { verbs: [...(actor?.verbs() ?? [])], actor }, game)
     .filter(({ slot }) => slot !== undefined)
     .map((opening) => ({ ...opening, start: from + opening.start }));
 }

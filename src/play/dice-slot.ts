@@ -39,7 +39,9 @@ export function readDice(reader: Reader, at: number, takesTarget = false): [Type
   const text = textOf(reader, at, next)
     .replace(/\s*,$/, '')
     .replace(/(?<=^[-+][^([{]*),(?=\s*[-+])/g, ' ');
-  const parsed = parseDice(text, { values: (name) => reader.actor?.inDice(name) });
+  const { actor } = reader;
+  if (!actor && !looksLikeDice(text)) return [];
+  const parsed = parseDice(text, { values: (name) => (reader.readsSheet(), actor?.inDice(name)) });
   if ('fault' in parsed) {
     const { start, end } = parsed.fault;
     const fault = { ...parsed.fault, start: first.start + start, end: first.start + end };

@@ -2,7 +2,6 @@
 import { TABLE } from '../record/effect';
 import type { Step } from '../record/record';
 import { INITIATIVE } from '../rules/common/initiative';
-import { unlessRefused } from '../rules/contract/plan';
 import type { Fall } from '../rules/contract/system';
 import type { GameState } from '../state/game-state';
 
@@ -13,10 +12,6 @@ const FALLING: Readonly<Record<Fall, string>> = {
   unconscious: 'falls unconscious',
   down: 'is down',
 };
-
-export function fallOf(game: GameState, name: string): Fall | undefined {
-  return unlessRefused(() => game.actor(name).fallen());
-}
 
 function change(was: Fall | undefined, now: Fall | undefined): string | undefined {
   if (was === now) return undefined;
@@ -53,8 +48,8 @@ export function withFalls(
   // The end of a battle makes its monsters whole, which is no news.
   if (before.inBattle && !after.inBattle) return step.text;
   for (const name of touchedBy(step, actor, before, after)) {
-    const now = fallOf(after, name);
-    const words = change(fallOf(before, name), now);
+    const now = after.fallOf(name);
+    const words = change(before.fallOf(name), now);
     if (words !== undefined && step.text !== now) texts.push(`${name} ${words}`);
   }
   return texts.join('; ') || undefined;

@@ -58,7 +58,7 @@ export function luckOf(script: Script, index: number): Luck | undefined {
 function plainRequest(phrase: string, { game }: Script): Asked | undefined {
   const found = match(phrase, [plainDice], game, undefined);
   try {
-    return 'verb' in found ? found.verb.plan(found.args) : undefined;
+    return found ? found.verb.plan(found.args) : undefined;
   } catch (error) {
     if (error instanceof Refusal) return undefined;
     throw error;

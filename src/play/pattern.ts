@@ -14,6 +14,8 @@ export interface Pattern {
   readonly elements: readonly Element[];
   /** Its words, squashed. Free text and dice stop before them. */
   readonly keywords: ReadonlySet<string>;
+  /** The words that it can begin with, squashed. Absent when a slot can come first. */
+  readonly leads?: readonly string[];
 }
 
 const compiled = new Map<string, Pattern>();
@@ -29,10 +31,24 @@ export function compile(source: string): Pattern {
     const verb = elements.find(({ kind }) => kind !== 'optional');
     if (verb?.kind === 'word' && isOnce(verb.spellings.join('|')))
       for (const spelling of verb.spellings) keywords.delete(squash(spelling));
-    pattern = { elements, keywords };
+    pattern = { elements, keywords, leads: leadsOf(elements) };
     compiled.set(source, pattern);
   }
   return pattern;
+}
+
+function leadsOf(elements: readonly Element[]): string[] | undefined {
+  const leads: string[] = [];
+  for (const element of elements) {
+    if (element.kind === 'slot') return undefined;
+    if (element.kind === 'word') return [...leads, ...element.spellings.map(squash)];
+    for (const group of element.groups) {
+      const own = leadsOf(group);
+      if (!own) return undefined;
+      leads.push(...own);
+    }
+  }
+  return leads;
 }
 
 function sequence(pieces: string[], keywords: Set<string>): Element[] {

@@ -4,7 +4,7 @@ import { LAST_ENTRY, TAIL_LENGTH, TAIL_LETTERS, type Stamp } from '../record/sta
 import { printAction, type FollowUp } from '../rules/contract/action';
 import { Refusal, type Verb } from '../rules/contract/plan';
 import type { GameState } from '../state/game-state';
-import { fallOf, withFalls } from './falls';
+import { withFalls } from './falls';
 import type { LineFault } from './mismatch';
 import { actorOf, headingOf, ownSteps } from './result';
 import { rollLine } from './roll-line';
@@ -42,7 +42,7 @@ export function play(
   const aimed = new Map<ScriptLine | undefined, FollowUp>();
   for (let at = index; at <= last && at - index < MOST_STEPS; at++) {
     const [asked, action] = [lines[at], aimed.get(lines[at])];
-    if (asked && action?.target !== undefined && fallOf(game, action.target))
+    if (asked && action?.target !== undefined && game.fallOf(action.target))
       lines[at] = {
         ...asked,
         phrase: printAction({
@@ -80,7 +80,7 @@ export function play(
     };
     const steps = newSteps(lines, at, planning, rolled.follows, block);
     for (const [step, action] of steps)
-      if (action.target !== undefined && !fallOf(before, action.target)) aimed.set(step, action);
+      if (action.target !== undefined && !before.fallOf(action.target)) aimed.set(step, action);
     lines.splice(at + 1, 0, ...steps.keys());
     last += steps.size;
     // Whoever threw real dice for the line will throw them for its steps.

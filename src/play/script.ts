@@ -9,10 +9,12 @@ import {
   type Verb,
 } from '../rules/contract/plan';
 import type { Actor, Asked } from '../rules/contract/system';
+import { VerbList } from '../rules/contract/verb-list';
 import type { GameState, Planner } from '../state/game-state';
+import { argsOf } from './args';
 import { onTheClock } from './clock';
 import { againstOneRoll, groupPlan, namesIn, type Member } from './group';
-import { argsOf, match, type Match, type Mismatch } from './match';
+import { expectations, match, type Match } from './match';
 import {
   explain,
   linkedName,
@@ -185,8 +187,11 @@ export class Script {
         nearest(stranger, this.game.names());
       if (found.every((name) => name === undefined)) {
         const labelled = match(phrase, this.anyones, this.game, undefined);
-        if ('verb' in labelled) return { ...line, plan: labelled.verb.plan(labelled.args) };
-        const fault = explain(phrase, labelled);
+        if (labelled) return { ...line, plan: labelled.verb.plan(labelled.args) };
+        const fault = explain(
+          phrase,
+          expectations(phrase, this.anyones, this.game, undefined, true),
+        );
         if (fault.code === 'bad-dice' && fix === undefined) return { fault };
       }
       const start = who.indexOf(stranger);
@@ -223,25 +228,26 @@ export class Script {
     const key = line.anyway ? `${phrase} anyway` : phrase;
     const kept = known.get(key);
     if (kept) return { ...line, actor, ...kept };
-    const read = (text: string): Match | Mismatch =>
-      match(text, [...actor.verbs(), ...this.anyones], this.game, actor);
+    const verbs = new VerbList([() => actor.verbs(), () => this.anyones]);
+    const read = (text: string): Match | undefined => match(text, verbs, this.game, actor);
     const found = read(phrase);
-    if ('verb' in found) {
+    if (found) {
       const fresh = this.planned(found, line.anyway, actor);
       if (known.size >= MOST_KEPT) known.clear();
       if (!this.local.includes(found.verb)) ownPlans.set(actor, known.set(key, fresh));
       return { ...line, actor, ...fresh };
     }
-    const reads = (text: string): boolean => 'verb' in read(text);
-    const fault = reworded(phrase, reads) ?? missingVersus(phrase, found, reads);
-    return { fault: fault ?? explain(phrase, found, name) };
+    const reads = (text: string): boolean => read(text) !== undefined;
+    const mismatch = expectations(phrase, verbs, this.game, actor, true);
+    const fault = reworded(phrase, reads) ?? missingVersus(phrase, mismatch, reads);
+    return { fault: fault ?? explain(phrase, mismatch, name) };
   }
 
   /** A line with no name is a request to the table, or else a step of the lines above it. */
   private planUnnamed(index: number, phrase: string, anyway: boolean): Planning {
     const common = [...tableEvents(this.game), ...this.anyones];
     const alone = match(phrase, common, this.game, undefined);
-    if ('verb' in alone) return { head: index, anyway, ...this.planned(alone, anyway) };
+    if (alone) return { head: index, anyway, ...this.planned(alone, anyway) };
 
     const linked = linkedName(phrase, (name) => this.knows(name));
     if (linked) return { fault: linked };
@@ -249,16 +255,16 @@ export class Script {
     const { verbs, head, actor, waiting, line } = this.stepsAbove(index);
     // What is indented under someone's line is theirs, so any request of theirs may be a step.
     const isStep = headingOf(this.lines, index) !== index;
-    const own = (isStep && actor?.verbs()) || [];
-    const step = match(phrase, [...verbs, ...own, ...common], this.game, actor);
-    if ('verb' in step)
+    const all = new VerbList([() => verbs, () => (isStep && actor?.verbs()) || [], () => common]);
+    const step = match(phrase, all, this.game, actor);
+    if (step)
       return {
         head,
         anyway,
         actor,
         ...this.planned(step, anyway, actor, verbs.includes(step.verb) ? line : undefined),
       };
-    const fault = explain(phrase, step);
+    const fault = explain(phrase, expectations(phrase, all, this.game, actor, true));
     if (fault.code === 'bad-dice' || fault.fix !== undefined || fault.start !== 0) return { fault };
     if (isStep && waiting) {
       return {

@@ -14,15 +14,26 @@ export interface Place {
 }
 
 function isOut(game: GameState, name: string): boolean {
-  const actor = game.actor(name);
-  const fall = actor.fallen();
+  const fall = game.fallOf(name);
   if (fall === undefined || fall === 'down') return false;
   if (fall === 'dead' || fall === 'destroyed') return true;
-  const { effects = [], follows = [] } = actor.at?.({ kind: 'turn start', times: 1 }) ?? {};
-  return game.isStock(name) && effects.length + follows.length === 0;
+  if (!game.isStock(name)) return false;
+  const { effects = [], follows = [] } =
+    game.actor(name).at?.({ kind: 'turn start', times: 1 }) ?? {};
+  return effects.length + follows.length === 0;
 }
 
 const BY_NAME = new Intl.Collator('en', { numeric: true });
+const bonuses = new WeakMap<object, number>();
+
+function initiativeBonus(game: GameState, name: string): number {
+  const { derived } = game.loaded(name);
+  const bonus =
+    bonuses.get(derived) ?? bonusOf(unlessRefused(() => game.plan(name, INITIATIVE).sum) ?? []);
+  bonuses.set(derived, bonus);
+  return bonus;
+}
+
 const orders = new WeakMap<GameState, readonly Place[]>();
 
 /** A tie goes to the higher bonus. */
@@ -35,8 +46,7 @@ export function orderOf(game: GameState): readonly Place[] {
       ? []
       : { name, count: Number(detail) || 0, isOut: isOut(game, name) };
   });
-  const bonus = (name: string): number =>
-    bonusOf(unlessRefused(() => game.plan(name, INITIATIVE).sum) ?? []);
+  const bonus = (name: string): number => initiativeBonus(game, name);
   places.sort(
     (a, b) => b.count - a.count || bonus(b.name) - bonus(a.name) || BY_NAME.compare(a.name, b.name),
   );

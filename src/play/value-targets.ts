@@ -9,9 +9,9 @@ const ARMOUR_CLASSES = ['ac', 'touch', 'flat-footed'];
 
 /** In `Hide vs Spot` a rival is missing, and in `Hide vs Ogre's Spot` the ogre is to roll. */
 function isRolledBy(actor: Actor, name: string): boolean {
-  return actor
-    .verbs()
-    .some(({ words = {} }) => Object.values(words).some((each) => findName(name, each)));
+  return [...actor.verbs()].some(({ words = {} }) =>
+    Object.values(words).some((each) => findName(name, each)),
+  );
 }
 
 /** Each value that the tokens from `at` could name, and the token after it. */
@@ -30,6 +30,7 @@ export function valuesAt(reader: Reader, at: number): [number, number][] {
   if (owner === undefined && ends.some((end) => game.find(textOf(reader, at, end)) !== undefined))
     return [];
   const actor = owner === undefined ? reader.actor : game.actor(owner);
+  reader.readsSheet();
   const values = actor?.values() ?? {};
   return ends.flatMap((end): [number, number][] => {
     const name = keyOf(textOf(reader, from, end));

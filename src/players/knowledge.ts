@@ -178,6 +178,6 @@ export class Knowledge {
   /** Whether each battle finds it whole. */
   private isFleeting(name: string): boolean {
     const loaded = this.known.isStock(name) && unlessRefused(() => this.known.loaded(name));
-    return loaded ? loaded.lasts('hp') === 'battle' : false;
+    return loaded ? loaded.compilation.lasts('hp') === 'battle' : false;
   }
 }

@@ -32,8 +32,23 @@ export function lowered(name: string): string {
     .trim();
 }
 
+// Play asks for the same few hundred names after every record.
+const keys = new Map<string, string>();
+const [MOST_KEYS, LONGEST_KEPT] = [20_000, 40];
+
 /** What two spellings of one name share, whatever the keyboard or word processor did to them. */
 export function keyOf(name: string): string {
+  let key = keys.get(name);
+  if (key !== undefined) return key;
+  if (name.length > LONGEST_KEPT) return folded(name);
+  if (keys.size > MOST_KEYS) keys.clear();
+  // A slice of a note's text would keep all of that text in memory.
+  const own = JSON.parse(JSON.stringify(name)) as string;
+  keys.set(own, (key = folded(own)));
+  return key;
+}
+
+function folded(name: string): string {
   const lower = lowered(name);
   if (PLAIN.test(lower)) return lower;
   // By way of capitals, `ß` meets `SS` and the Turkish `ı` meets `I`. An `İ` leaves its dot behind.

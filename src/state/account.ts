@@ -129,7 +129,7 @@ export class AccountTally implements Tally {
 
   doubt(name: string, message: string): void {
     const stamp = this.cell(name)?.stamp;
-    if (stamp) this.doubts.push({ stamp, message });
+    if (stamp) note(this.doubts, { stamp, message });
   }
 
   /** All that `Changes` can show of it, given these counters. Equal lists derive to the same. */
@@ -169,6 +169,12 @@ function posted(old: Cell | undefined, posting: Effect, stamp: Stamp, clock: num
   return { name: posting.name, counted, count, missing, changes, effect, clock, stamp };
 }
 
+/** A tally outlasts many readings, and each meets the same doubts. */
+function note(doubts: Doubt[], doubt: Doubt): void {
+  if (!doubts.some(({ stamp, message }) => stamp === doubt.stamp && message === doubt.message))
+    doubts.push(doubt);
+}
+
 function changed(cell: Cell | undefined, written: Value, doubts: Doubt[]): Value {
   let value = written;
   for (const { name, from, to, stamp } of cell?.changes ?? []) {
@@ -177,7 +183,7 @@ function changed(cell: Cell | undefined, written: Value, doubts: Doubt[]): Value
     } else if ((Number(from) - Number(value)) * (Number(to) - Number(from)) > 0) {
       // A value already past `from` is a block edited to match. One short of it has lost a step.
       const message = `This takes ${name} from ${from} to ${to}, but ${name} is ${value} here, so it changes nothing. An earlier record may have been deleted.`;
-      doubts.push({ stamp, message });
+      note(doubts, { stamp, message });
     }
   }
   return value;

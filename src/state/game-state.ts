@@ -1,30 +1,28 @@
-import { baseName } from '../notes/paths';
 import type { TimeUnit } from '../record/duration';
-import { TABLE } from '../record/effect';
 import { keyOf } from '../record/names';
 import type { StampedStep } from '../record/record';
 import type { Addend } from '../rules/contract/addend';
 import type { Fault } from '../rules/contract/fields';
 import type { Guide } from '../rules/contract/guide';
-import { Refusal, unlessRefused, type Plan, type Verb } from '../rules/contract/plan';
-import type { Actor, GameView, RuleSystem } from '../rules/contract/system';
+import { Refusal, type Plan, type Verb } from '../rules/contract/plan';
+import type { Actor, Fall, GameView, RuleSystem } from '../rules/contract/system';
 import type { ActiveEffect } from '../rules/contract/tally';
 import { SYSTEMS } from '../rules/systems/registry';
-import { TURN, type Ledger } from './ledger';
-import { loadCharacter, systemOf, type LoadedCharacter } from './loaded-character';
+import { entrantsOf, type Entrant, type Entrants } from './entrants';
+import type { Ledger } from './ledger';
+import { compiled, LoadedCharacter } from './loaded-character';
 import { partyOf } from './party';
 import type { Character, Roster } from './roster';
 import type { Settings } from './settings';
-
-const COPY = /^(.+?) ?(\d{1,4})$/;
 
 /** Reads a request of someone's. It is handed in, as the state knows no grammar. Throws a `Refusal`. */
 export type Planner = (game: GameState, who: string, phrase: string) => Plan;
 
 /** The roster and the ledger together, at one moment. It never changes; a record gives the next. */
 export class GameState implements GameView {
-  private readonly characters = new Map<string, LoadedCharacter>();
+  private characters = new Map<string, LoadedCharacter>();
   private reached: string[] | undefined;
+  private known: { readonly edition: object; readonly entrants: Entrants } | undefined;
 
   constructor(
     private readonly roster: Roster,
@@ -66,11 +64,7 @@ export class GameState implements GameView {
 
   /** The name that the last `next turn` of this round gave. */
   get turn(): string | undefined {
-    return this.ledger
-      .account(TABLE)
-      .tally(this.ledger, () => 'battle')
-      .activeEffects()
-      .find(({ name }) => name === TURN)?.detail;
+    return this.ledger.turn;
   }
 
   /** Whether `next turn` began this round, so that its turns are played one by one. */
@@ -83,8 +77,8 @@ export class GameState implements GameView {
   }
 
   /** Every system's requests that need no character. */
-  get verbs(): Verb[] {
-    return SYSTEMS.flatMap((system) => this.settings.rulesOf(system).verbs ?? []);
+  get verbs(): readonly Verb[] {
+    return this.entrants.verbs;
   }
 
   /** The guides that need no character. */
@@ -115,24 +109,26 @@ export class GameState implements GameView {
   }
 
   activeEffects(name: string): readonly ActiveEffect[] {
-    return this.loaded(name).tally.activeEffects();
+    return this.loaded(name).effects;
   }
 
   find(name: string): string | undefined {
-    return this.player(name)?.name;
+    return this.player(name)?.character.name;
   }
 
   /** The block that a name means. `Goblin 2` is a fresh copy of a stock creature. */
   character(name: string): Character | undefined {
-    const [own] = this.roster.blocks(name);
-    const [, base, number] = (own ? null : COPY.exec(keyOf(name))) ?? [];
-    const [original] = base === undefined ? [] : this.roster.blocks(base);
-    if (!original || !systemOf(original, this.settings).stock) return own;
-    return { ...original, name: `${original.name} ${Number(number)}`, copyOf: original };
+    return this.entrants.named(name)?.character;
   }
 
   actor(name: string): Actor {
     return this.loaded(name).actor;
+  }
+
+  /** How someone is out of the fight, if they are and can be played. */
+  fallOf(name: string): Fall | undefined {
+    const loaded = this.tryLoading(name);
+    return typeof loaded === 'string' ? undefined : loaded.fall;
   }
 
   plays(name: string, system: string): boolean {
@@ -156,45 +152,62 @@ export class GameState implements GameView {
 
   /** Throws a `Refusal` when the character is not safe to play. */
   loaded(name: string): LoadedCharacter {
-    const character = this.player(name);
-    if (!character) throw new Refusal(`Nobody is named "${name}".`);
-    const key = keyOf(character.name);
-    const loaded = this.characters.get(key) ?? this.load(this.sound(character));
-    this.characters.set(key, loaded);
-    const fault = loaded.faults.find(
-      ({ severity, spoils }) => severity === 'error' && spoils === undefined,
-    );
-    if (fault) throw new Refusal(this.blockError(character, fault.message));
+    const loaded = this.tryLoading(name);
+    if (typeof loaded === 'string') throw new Refusal(loaded);
     return loaded;
   }
 
   /** Why this plan of this character's is not safe to play: an error in their block. */
   spoiled(name: string, { topic }: Plan): string | undefined {
-    const character = this.character(name);
     const spoilsTopic = ({ severity, spoils }: Fault): boolean =>
       severity === 'error' && keyOf(spoils ?? '') === keyOf(topic?.name ?? '');
-    const fault = this.loaded(name).faults.find(spoilsTopic);
-    return fault && character && this.blockError(character, fault.message);
+    const fault = this.loaded(name).compilation.faults.find(spoilsTopic);
+    const character = fault && this.character(name);
+    return character && this.entrants.blockError(character, fault.message);
   }
 
+  /** Any block, sound or not. */
   load(character: Character): LoadedCharacter {
-    return loadCharacter(character, this.settings, this.ledger, this);
+    return new LoadedCharacter(compiled(character, this.settings), this.ledger, this);
   }
 
   after({ stamp, effects }: StampedStep, actor: string | undefined): GameState {
     const ledger = this.ledger.fork();
     ledger.post({ stamp, actor, effects });
-    return new GameState(this.roster, this.settings, ledger, this.planner);
+    const next = new GameState(this.roster, this.settings, ledger, this.planner);
+    next.known = this.known;
+    // A roll with no effects changes nothing that a character can see.
+    if (effects.length === 0 && stamp.session === this.session) next.characters = this.characters;
+    return next;
+  }
+
+  private get entrants(): Entrants {
+    const { edition } = this.roster;
+    if (this.known?.edition !== edition)
+      this.known = { edition, entrants: entrantsOf(this.roster, this.settings) };
+    return this.known.entrants;
+  }
+
+  /** The character, or why they cannot be played. */
+  private tryLoading(name: string): LoadedCharacter | string {
+    const known = this.characters.get(name);
+    if (known) return known;
+    const entrant = this.player(name);
+    const compilation = entrant ? this.entrants.compiled(entrant) : `Nobody is named "${name}".`;
+    if (typeof compilation === 'string') return compilation;
+    const loaded =
+      this.characters.get(compilation.name) ?? new LoadedCharacter(compilation, this.ledger, this);
+    this.characters.set(compilation.name, loaded).set(name, loaded);
+    return loaded;
   }
 
   /** A creature with several names keeps, for a fight, the one that its records began with. */
-  private player(name: string): Character | undefined {
-    const found = this.character(name);
-    if (!found?.printed || this.isInPlay(found.name)) return found;
-    const original = found.copyOf ?? found;
-    const number = found.name.slice(original.name.length);
-    const used = this.roster.namesOf(original).find((each) => this.isInPlay(each + number));
-    return used === undefined ? found : this.character(used + number);
+  private player(name: string): Entrant | undefined {
+    const { entrants } = this;
+    const found = entrants.named(name);
+    if (!found?.character.printed || this.isInPlay(found.character.name)) return found;
+    const used = entrants.otherNames(found).find((each) => this.isInPlay(each));
+    return used === undefined ? found : entrants.named(used);
   }
 
   private isInPlay(name: string): boolean {
@@ -202,45 +215,15 @@ export class GameState implements GameView {
   }
 
   private playable(names: readonly string[]): string[] {
-    return [...new Set(names.flatMap((name) => unlessRefused(() => this.actor(name).name) ?? []))];
+    const found = new Set<string>();
+    for (const name of names) {
+      const loaded = this.tryLoading(name);
+      if (typeof loaded !== 'string') found.add(loaded.compilation.name);
+    }
+    return [...found];
   }
 
   private systemOf(name: string): RuleSystem | undefined {
-    const character = this.character(name);
-    return character && systemOf(character, this.settings);
+    return this.entrants.named(name)?.system;
   }
-
-  private sound(character: Character): Character {
-    const original = character.copyOf ?? character;
-    const [rival] = this.roster.rivals(original);
-    if (rival) {
-      const mend = original.printed
-        ? ' Rename one, or make a character block of the one that you mean.'
-        : '';
-      throw new Refusal(
-        `Two different ${kindOf(original)}s are named ${original.name}: ${this.cite(original)} and ${this.cite(rival)}.${mend}`,
-      );
-    }
-    if (this.settings.broken) throw new Refusal(this.settings.broken);
-    const [unreadable] = character.source.errors;
-    if (unreadable) throw new Refusal(this.blockError(original, unreadable.message));
-    return character;
-  }
-
-  private blockError(character: Character, message: string): string {
-    return `${character.name}'s ${kindOf(character)} (${this.cite(character)}) has an error. ${message}`;
-  }
-
-  private cite(character: Character): string {
-    this.roster.cited.add(character.path);
-    return whereIs(character);
-  }
-}
-
-export function whereIs({ path, source }: Character): string {
-  return `${baseName(path)} line ${source.block.fence.line + 1}`;
-}
-
-function kindOf({ printed }: Character): string {
-  return printed ? 'stat block' : 'block';
 }

@@ -30,10 +30,12 @@ export class Ledger implements When {
   round = 0;
   /** Whether `next turn` began this round, so that its turns are played one by one. */
   takesTurns = false;
+  /** The name that the last `next turn` gave. */
+  turn: string | undefined;
   periods = { ever: 0, session: 1, battle: 0 };
   private accounts = new Map<string, Account>();
   /** The accounts that no other ledger shares, and which may therefore change in place. */
-  private own = new Set<Account>();
+  private own: Set<Account> | undefined;
 
   account(owner: string): Account {
     return this.accounts.get(keyOf(owner)) ?? NO_ACCOUNT;
@@ -45,19 +47,17 @@ export class Ledger implements When {
 
   /** A ledger that goes on from here, and leaves this one as it is. */
   fork(): Ledger {
-    this.own = new Set();
+    this.own = undefined;
     const next = new Ledger();
-    [next.last, next.clock, next.inBattle, next.round] = [
-      this.last,
-      this.clock,
-      this.inBattle,
-      this.round,
-    ];
-    [next.takesTurns, next.periods, next.accounts] = [
-      this.takesTurns,
-      this.periods,
-      new Map(this.accounts),
-    ];
+    next.last = this.last;
+    next.clock = this.clock;
+    next.inBattle = this.inBattle;
+    next.round = this.round;
+    next.takesTurns = this.takesTurns;
+    next.turn = this.turn;
+    next.periods = this.periods;
+    next.accounts = this.accounts;
+
     return next;
   }
 
@@ -66,6 +66,7 @@ export class Ledger implements When {
     if (stamp.session !== this.periods.session) {
       const battle = this.periods.battle + (this.inBattle ? 0 : 1);
       this.periods = { ever: 0, session: stamp.session, battle };
+      if (!this.inBattle) this.turn = undefined;
     }
     this.last = stamp;
     const { round } = this;
@@ -76,7 +77,7 @@ export class Ledger implements When {
       if (owner === undefined) continue;
       const key = keyOf(owner);
       if (key === TABLE) this.postToTable(effect);
-      this.writable(key).post(effect, stamp, this);
+      else this.writable(key).post(effect, stamp, this);
     }
     if (this.round !== round)
       this.takesTurns = effects.some(({ kind, name }) => kind === 'begin' && name === TURN);
@@ -86,17 +87,21 @@ export class Ledger implements When {
     const name = keyOf(effect.name);
     if (effect.kind === 'count') {
       if (this.inBattle && ROUND_UNITS.some((unit) => name === `${unit}s`)) this.round += effect.by;
+    } else if (name === TURN) {
+      this.turn = effect.kind === 'begin' ? effect.detail : undefined;
     } else if (name === 'battle') {
       this.inBattle = effect.kind === 'begin';
       if (this.inBattle) return;
-      this.round = 0;
+      [this.round, this.turn] = [0, undefined];
       this.periods = { ...this.periods, battle: this.periods.battle + 1 };
     }
   }
 
   private writable(key: string): Account {
     const found = this.accounts.get(key);
-    if (found && this.own.has(found)) return found;
+    if (found && this.own?.has(found)) return found;
+    // The list of accounts is shared too, until one of them changes.
+    if (!this.own) [this.own, this.accounts] = [new Set(), new Map(this.accounts)];
     const account = found?.copy() ?? new Account();
     this.accounts.set(key, account);
     this.own.add(account);

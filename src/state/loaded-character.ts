@@ -1,4 +1,5 @@
 // A character block in its three stages: compiled, derived, and acting at one moment.
+import type { YamlValue } from '../notes/yaml-block';
 import { openingCount, withCounters } from '../rules/common/counters';
 import { INITIATIVE } from '../rules/common/initiative';
 import { Field, type Fault } from '../rules/contract/fields';
@@ -6,29 +7,16 @@ import type {
   Actor,
   CompiledCharacter,
   DerivedCharacter,
+  Fall,
   GameView,
   RuleSystem,
 } from '../rules/contract/system';
-import type { Changes, Lifetime, Tally } from '../rules/contract/tally';
+import type { ActiveEffect, Changes, Lifetime, Tally } from '../rules/contract/tally';
 import { readSystem } from '../rules/systems/registry';
-import type { AccountTally, Doubt } from './account';
+import type { Account, AccountTally, Doubt, When } from './account';
 import type { Ledger } from './ledger';
 import type { Character } from './roster';
 import type { Settings } from './settings';
-
-export interface LoadedCharacter {
-  readonly actor: Actor;
-  readonly system: RuleSystem;
-  readonly tally: Tally;
-  /** How long the effects on a value count. */
-  readonly lasts: (value: string) => Lifetime;
-  /** What is wrong with the block as it is written. */
-  readonly faults: readonly Fault[];
-  /** The entries of the block that neither a rule nor a counter reads. */
-  readonly others: readonly Field[];
-  /** What the rules do not allow in the build, and the records that play could not have written. */
-  review(): Review;
-}
 
 export interface Review {
   readonly faults: readonly Fault[];
@@ -41,13 +29,37 @@ interface Derivation {
   readonly doubts: readonly Doubt[];
 }
 
-interface Compilation extends Pick<LoadedCharacter, 'system' | 'lasts' | 'faults' | 'others'> {
+export interface Compilation {
   readonly character: CompiledCharacter;
+  readonly name: string;
+  readonly block: YamlValue;
+  readonly system: RuleSystem;
+  /** How long the effects on a value count. */
+  readonly lasts: (value: string) => Lifetime;
+  /** What is wrong with the block as it is written. */
+  readonly faults: readonly Fault[];
+  /** The entries of the block that neither a rule nor a counter reads. */
+  readonly others: readonly Field[];
+  /** The last account that it was read against. */
+  standing?: Standing;
+
   readonly buildCounters: ReadonlySet<string>;
   /** The GM's own counters, as the block starts them. */
   readonly opening: ReadonlyMap<string, number>;
   /** The newest first. A hover, an Undo or a rolled-out fight goes back to an earlier one. */
   readonly derivations: Derivation[];
+}
+
+/** What one account makes of a character, which holds while records touch only others. */
+interface Standing {
+  readonly account: Account;
+  readonly clock: number;
+  readonly periods: When['periods'];
+  readonly tally: AccountTally;
+  readonly effects: readonly ActiveEffect[];
+  readonly derivation: Derivation;
+  /** Known once it has been asked for. */
+  fall?: { readonly is: Fall | undefined };
 }
 
 const KEPT_DERIVATIONS = 4;
@@ -73,8 +85,10 @@ function compile({ name, source }: Character, settings: Settings): Compilation {
     return count === undefined ? [] : [[other.key, count] as const];
   });
   return {
+    name,
     system,
     character,
+    block: source.data,
     lasts: (value) => (value === INITIATIVE ? 'battle' : character.lasts(value)),
     buildCounters: new Set(system.buildCounters),
     faults: [...block.faults, ...settings.mistakesNamedIn(block)],
@@ -84,7 +98,7 @@ function compile({ name, source }: Character, settings: Settings): Compilation {
   };
 }
 
-function compiled(character: Character, settings: Settings): Compilation {
+export function compiled(character: Character, settings: Settings): Compilation {
   const {
     name,
     source: { data },
@@ -127,31 +141,86 @@ function derived(
 }
 
 /** Reads any block, sound or not. */
-export function loadCharacter(
-  character: Character,
-  settings: Settings,
-  ledger: Ledger,
-  game: GameView,
-): LoadedCharacter {
-  const compilation = compiled(character, settings);
-  const { system, lasts, faults, others, opening } = compilation;
-  const tally = ledger.account(character.name).tally(ledger, lasts);
-  const derivation = derived(compilation, tally);
-  const actor = withCounters(tally, opening, (value) =>
-    derivation.character.act({ tally, game, value }),
-  );
-  let review: Review | undefined;
-  const reviewed = (): Review => {
-    const block = new Field(character.source.data);
-    actor.check?.(block);
+function standingIn(compilation: Compilation, ledger: Ledger): Standing {
+  const [account, { clock, periods }, last] = [
+    ledger.account(compilation.name),
+    ledger,
+    compilation.standing,
+  ];
+  const isTimeless =
+    last?.effects.every(({ until }) => until === undefined) === true && clock >= last.clock;
+  if (last?.account === account && last.periods === periods && (last.clock === clock || isTimeless))
+    return last;
+  const tally = account.tally(ledger, compilation.lasts);
+  return (compilation.standing = {
+    account,
+    clock,
+    periods,
+    tally,
+    effects: tally.activeEffects(),
+    derivation: derived(compilation, tally),
+  });
+}
+
+/** Any block, sound or not, at one moment. */
+export class LoadedCharacter {
+  private readonly standing: Standing;
+  private acting: Actor | undefined;
+  private reviewed: Review | undefined;
+
+  constructor(
+    readonly compilation: Compilation,
+    ledger: Ledger,
+    private readonly game: GameView,
+  ) {
+    this.standing = standingIn(compilation, ledger);
+  }
+
+  get system(): RuleSystem {
+    return this.compilation.system;
+  }
+
+  get tally(): Tally {
+    return this.standing.tally;
+  }
+
+  get effects(): readonly ActiveEffect[] {
+    return this.standing.effects;
+  }
+
+  /** The same object for as long as what is derived stays the same. */
+  get derived(): object {
+    return this.standing.derivation;
+  }
+
+  get actor(): Actor {
+    const {
+      standing: { tally, derivation },
+      game,
+    } = this;
+    return (this.acting ??= withCounters(tally, this.compilation.opening, (value) =>
+      derivation.character.act({ tally, game, value }),
+    ));
+  }
+
+  get fall(): Fall | undefined {
+    return (this.standing.fall ??= { is: this.actor.fallen() }).is;
+  }
+
+  /** What the rules do not allow in the build, and the records that play could not have written. */
+  review(): Review {
+    if (this.reviewed) return this.reviewed;
+    const { faults } = this.compilation;
+    const { tally, derivation } = this.standing;
+    const block = new Field(this.compilation.block);
+    this.actor.check?.(block);
     const isNew = (fault: Fault): boolean =>
       !faults.some(
         ({ message, path }) => message === fault.message && path.join() === fault.path.join(),
       );
-    return {
+    return (this.reviewed = {
       faults: [...faults, ...block.faults.filter(isNew)],
       doubts: [...derivation.doubts, ...tally.doubts],
-    };
-  };
-  return { actor, system, tally, lasts, faults, others, review: () => (review ??= reviewed()) };
+    });
+  }
 }

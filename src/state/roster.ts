@@ -68,6 +68,8 @@ export class Roster {
   private readonly registers = [new Register(), new Register(), new Register()] as const;
   private readonly byNote = new Map<string, readonly (readonly Character[])[]>();
   private listed: readonly string[] | undefined;
+  /** Another object whenever any block may have changed or moved. */
+  edition = {};
   /** The notes whose line numbers stand in a refusal, which may have been kept. */
   readonly cited = new Set<string>();
 
@@ -75,6 +77,7 @@ export class Roster {
   set(path: string, blocks: readonly YamlBlock[], creatures: readonly Character[] = []): boolean {
     const old = this.byNote.get(path) ?? [];
     if (old.length + blocks.length + creatures.length === 0) return false;
+    this.edition = {};
     const written = blocks.flatMap((source) => {
       const name = nameOf(source);
       return name === undefined || misreading(name) ? [] : { name, path, source };

@@ -117,12 +117,12 @@ function characterWords(page: Page, source: YamlBlock, cursor: BlockCursor): rea
   const bare = { ...source, data: new Map([['system', system.name]]) };
 
   if (cursor.expects === 'value' && !SINGLE.test(key))
-    return choicesAt(bare, cursor.path, (probe) => load(probe).faults);
+    return choicesAt(bare, cursor.path, (probe) => load(probe).compilation.faults);
   if (deeper.length > 0 || findName(key, system.fields) === undefined) return [];
   const defined = new Field(settings.source?.data).get(DEFINED_UNDER[key] ?? key).entries();
-  const words = load(bare)
-    .actor.verbs()
-    .flatMap((verb) => verb.words?.[SLOT_FOR[key] ?? ''] ?? []);
+  const words = [...load(bare).actor.verbs()].flatMap(
+    (verb) => verb.words?.[SLOT_FOR[key] ?? ''] ?? [],
+  );
   const isShort = (word: string): boolean => !/^(?:abilities|saves)$/.test(key) || word.length <= 4;
   return [
     ...defined.map((entry) => entry.key),

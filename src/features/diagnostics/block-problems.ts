@@ -5,7 +5,7 @@ import { placeOf, type YamlBlock } from '../../notes/yaml-block';
 import { unknownName } from '../../play/mismatch';
 import { nearest } from '../../record/names';
 import { Field, type Fault } from '../../rules/contract/fields';
-import { whereIs } from '../../state/game-state';
+import { whereIs } from '../../state/entrants';
 import { blocksIn, namesNote } from '../../state/party';
 import { misreading, nameOf } from '../../state/roster';
 import type { Page } from '../../workspace/page';

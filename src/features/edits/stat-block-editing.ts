@@ -1,6 +1,6 @@
 // What a stat block offers in its note: its sheet, and a character block to edit.
 import { sameName } from '../../record/names';
-import { whereIs } from '../../state/game-state';
+import { whereIs } from '../../state/entrants';
 import { creaturesIn, type PrintedCharacter } from '../../state/printed-characters';
 import type { Page } from '../../workspace/page';
 import type { Lens } from '../lens';

@@ -151,11 +151,11 @@ function targetsIn(script: Script, index: number, whole: string): readonly Namin
   const phrase = withoutMarks(whole);
   const { verbs, actor } = script.grammar(index);
   const read = match(phrase, verbs, script.game, actor);
-  if ('verb' in read) return read.namings;
+  if (read) return read.namings;
   // An old record may no longer read, as when its weapon has left the block. Its target stands.
   return found(phrase, /\b(?:vs|versus|against)\s+/gi).flatMap(({ end: from }) => {
     const target = match(phrase.slice(from), [ANY_TARGET], script.game, actor);
-    const namings = 'verb' in target ? target.namings : [];
+    const namings = target ? target.namings : [];
     return namings.map(({ start, end }) => ({ start: from + start, end: from + end }));
   });
 }

@@ -9,7 +9,7 @@ import { tokenise } from '../../play/tokens';
 import { withoutMarks } from '../../record/line';
 import { keyOf, sameName } from '../../record/names';
 import { spellDetail, spellName } from '../../record/spelling';
-import { whereIs } from '../../state/game-state';
+import { whereIs } from '../../state/entrants';
 import { misreading, type Character } from '../../state/roster';
 import type { Page } from '../../workspace/page';
 import { editValue } from '../edits/block-values';
@@ -101,7 +101,7 @@ function whyMisread({ campaign }: Page, name: string): string | undefined {
     misreading(name),
     comma && `"${comma}" has a meaning of its own in a request`,
     withoutMarks(name) !== name && 'its last word has a meaning of its own at the end of a request',
-    'verb' in asTarget && 'it reads as a number to beat',
+    asTarget && 'it reads as a number to beat',
     tokenise(name).length >= LONGEST_NAME && 'it is too long to be read as a target',
     readRollLine({ line: 0, column: 0, text: `${name}: 1d20` })?.who === undefined &&
       'a line that begins with it reads as a request of its own',

@@ -21,8 +21,8 @@ export function characterNow(
   if (game.find(name) === undefined)
     return { error: unknownName(name, nearest(name, game.names())).message };
   try {
-    const { actor, system, others } = game.loaded(name);
-    const rows = others.map(({ key, written }) => ({
+    const { actor, system, compilation } = game.loaded(name);
+    const rows = compilation.others.map(({ key, written }) => ({
       label: capitalised(key),
       value: printYaml(written),
     }));

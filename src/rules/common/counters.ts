@@ -8,6 +8,7 @@ import { Refusal, type Args, type Plan, type Verb } from '../contract/plan';
 import { amountButton, inSheetOrder, type SheetRow } from '../contract/sheet';
 import type { Actor } from '../contract/system';
 import type { Tally } from '../contract/tally';
+import { VerbList } from '../contract/verb-list';
 import { NONLETHAL } from '../language/damage-types';
 import type { Values } from '../language/formula';
 import { TEMPORARY_HP } from './damage';
@@ -136,12 +137,13 @@ export function withCounters(
   };
   const actor = act(value);
   isBusy = false;
-  let verbs: Verb[] | undefined;
+  let verbs: VerbList | undefined;
   return {
     ...actor,
     values,
     inDice: value,
-    verbs: () => (verbs ??= [...actor.verbs(), ...counterVerbs(actor, counters)]),
+    verbs: () =>
+      (verbs ??= new VerbList([() => actor.verbs(), () => counterVerbs(actor, counters)])),
     sections: () =>
       inSheetOrder([
         ...actor.sections(),

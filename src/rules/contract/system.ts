@@ -154,7 +154,8 @@ export interface Actor {
   readonly name: string;
   /** Their rules, in a system that reads the rule language. */
   readonly bearer?: Bearer;
-  verbs(): readonly Verb[];
+  /** In the order in which they are tried. */
+  verbs(): Iterable<Verb>;
   /** The last word on each plan of their own verbs, and of its steps. */
   amend?(plan: Plan, asked: Asked): Plan;
   /** Steps on offer under a line of this actor's that has just been played. */

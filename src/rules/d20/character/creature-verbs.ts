@@ -1,9 +1,7 @@
 // The requests that every d20 creature takes.
 import { effectVerbs } from '../../common/effects/verbs';
 import { regainVerb, takeVerb } from '../../common/health';
-import { initiativeVerb } from '../../common/initiative';
 import { Refusal, type Args, type Plan, type Verb } from '../../contract/plan';
-import { attackVerb } from '../combat/attack';
 import { drainVerbs } from '../combat/drain';
 import { firstAid } from '../combat/first-aid';
 import { saveVerbs } from '../combat/saves';
@@ -48,9 +46,9 @@ export function creatureVerbs(creature: CreatureParts): Verb[] {
       words: { ability: ABILITY_WORDS },
       plan: (args) => abilityPlan(creature, args),
     },
-    attackVerb(creature),
+
     firstAid(creature),
-    initiativeVerb(() => [D20, ...creature.initiative()]),
+
     ...drainVerbs(body),
     ...health.verbs(creature),
     takeVerb(creature, health.countsNonlethal),

@@ -4,6 +4,7 @@ import { receive } from '../../common/damage';
 import type { ActiveEffects, EffectHolder } from '../../common/effects/active-effects';
 import { underRules } from '../../common/effects/deeds';
 import { afterEffect, effectsAt } from '../../common/effects/triggers';
+import { initiativeVerb } from '../../common/initiative';
 import { mendingAt } from '../../common/mending';
 import { bonusOf, type Addend } from '../../contract/addend';
 import type { Aim, Guard, Hit, Weapon } from '../../contract/crossing';
@@ -12,13 +13,15 @@ import { together, type Args, type Consequence, type Verb } from '../../contract
 import type { SheetSection } from '../../contract/sheet';
 import type { Actor, ActorContext, Fall, GameView } from '../../contract/system';
 import type { Tally } from '../../contract/tally';
+import { VerbList } from '../../contract/verb-list';
 import type { Definition } from '../../language/rule';
 import type { Bearer } from '../../language/scope';
 import { armourClass } from '../combat/armour-class';
+import { attackVerb } from '../combat/attack';
 import { wield } from '../combat/wielding';
 import { ABILITIES, ABILITY_NAMES, abilityNamed } from './abilities';
 import type { Body } from './body';
-import type { Check } from './checks';
+import { D20, type Check } from './checks';
 import { creatureSections, creatureValues } from './creature-sheet';
 import { creatureVerbs } from './creature-verbs';
 import { ABILITY_LOSSES, ADJUSTABLE } from './derived-body';
@@ -51,7 +54,7 @@ export interface OwnParts extends Pick<
   Actor,
   'summary' | 'reactions' | 'guides' | 'check' | 'amend' | 'at'
 > {
-  /** Those that are read before the shared verbs, and those after. */
+  /** Those that are read before the shared checks and harms, and those after. */
   firstVerbs?(): readonly Verb[];
   verbs(): readonly Verb[];
   values(): Record<string, Value>;
@@ -143,7 +146,7 @@ export class Creature implements CreatureParts {
 
   actor(own: OwnParts): Actor {
     const { body, health } = this;
-    let verbs: Verb[] | undefined;
+    let verbs: VerbList | undefined;
     return {
       name: this.name,
       bearer: body,
@@ -152,7 +155,12 @@ export class Creature implements CreatureParts {
       check: own.check,
       summary: own.summary,
       verbs: () =>
-        (verbs ??= [...(own.firstVerbs?.() ?? []), ...creatureVerbs(this), ...own.verbs()]),
+        (verbs ??= new VerbList([
+          () => [attackVerb(this), initiativeVerb(() => [D20, ...this.initiative()])],
+          () => own.firstVerbs?.() ?? [],
+          () => creatureVerbs(this),
+          () => own.verbs(),
+        ])),
       amend: (plan, asked) => underRules(body, own.amend?.(plan, asked) ?? plan),
       at: (event) =>
         health.beyondHelp

@@ -11,6 +11,7 @@ import { findName } from '../../contract/fields';
 import { ownValue } from '../../contract/options';
 import { Refusal, together, type Consequence, type Verb } from '../../contract/plan';
 import type { Actor, RuleSystem } from '../../contract/system';
+import { VerbList } from '../../contract/verb-list';
 import { Scope, type Bearer } from '../../language/scope';
 import { ABILITIES, ABILITY_WORDS, abilityOf, refuseOtherValues } from './abilities';
 import { armourVerbs, blocks, hitOn } from './armour';
@@ -121,22 +122,23 @@ function pupilOf({ name, game }: Hero, pupil: string): Hero {
 function actor(hero: Hero): Actor {
   const { name, bearer } = hero;
   heroes.set(bearer, hero);
-  let verbs: Verb[] | undefined;
+  let verbs: VerbList | undefined;
   return {
     name,
     bearer,
     verbs: () =>
-      (verbs ??= [
-        ...checkVerbs(hero),
-        ...attackVerbs(hero),
-        ...armourVerbs(hero),
-        healing(hero),
-        naturalHealing(hero),
-        initiativeVerb(() => initiativeOf(hero)),
-        ...craftVerbs(hero),
-        ...learningVerbs(hero, (pupil) => pupilOf(hero, pupil)),
-        ...effectVerbs(hero),
-      ]),
+      (verbs ??= new VerbList([
+        () => [...checkVerbs(hero), ...attackVerbs(hero)],
+        () => [
+          ...armourVerbs(hero),
+          healing(hero),
+          naturalHealing(hero),
+          initiativeVerb(() => initiativeOf(hero)),
+          ...craftVerbs(hero),
+          ...learningVerbs(hero, (pupil) => pupilOf(hero, pupil)),
+          ...effectVerbs(hero),
+        ],
+      ])),
     amend: (plan) => underRules(bearer, plan),
     reactions: (result) => blocks(hero, result),
     at(event) {

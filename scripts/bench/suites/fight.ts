@@ -1,0 +1,147 @@
+// Whole fights through ordinary lines, and the command line on long notes and large parties.
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { seededSource, Workspace } from '../../../src/features';
+import { play } from '../../../src/play/play';
+import { printRecord } from '../../../src/record/print';
+import type { GameState } from '../../../src/state/game-state';
+import { root, runScript } from '../../project';
+import { figure, median, reportBounds } from '../measure';
+
+/** Twenty times the 13 a second of release 1.0.0. */
+const FIGHTS_A_SECOND = 260;
+const LONGEST_COMMAND_MS = 2_000;
+
+const fenced = (kind: string, lines: readonly string[]): string =>
+  ['```' + kind, ...lines, '```', ''].join('\n');
+
+const fighter = (name: string): string =>
+  fenced('character', [
+    `name: ${name}`,
+    'classes: { fighter: 4 }',
+    'abilities: { str: 16, dex: 13, con: 14 }',
+    'hp: 34',
+    'armour: chainmail',
+    'shield: heavy',
+    'weapons: [longsword]',
+    'feats: [Weapon Focus (longsword)]',
+  ]);
+
+const OGRE = fenced('character', [
+  'name: Ogre',
+  'system: srd',
+  'size: large',
+  'hp: 4d8+11 (29 hp)',
+  'ac: 16, touch 8, flat-footed 16',
+  'initiative: -1',
+  'abilities: { str: 21, dex: 8, con: 15 }',
+  'saves: { fort: +6, ref: +0, will: +1 }',
+  'weapons: { greatclub: +8 2d8+7 }',
+]);
+
+const SIDES = [
+  ['Ann', 'Bo', 'Cy', 'Di'],
+  ['Ogre 1', 'Ogre 2', 'Ogre 3'],
+];
+
+/** Each in turn attacks the first foe who stands. Returns the records that it printed. */
+function fight(start: GameState, seed: number): number {
+  const source = seededSource(seed);
+  let [game, records] = [start, 0];
+  const say = (who: string | undefined, phrase: string): void => {
+    const played = play([{ who, phrase, depth: 0 }], 0, game, { dice: source, stamps: source });
+    if ('fault' in played) throw new Error(played.fault.message);
+    for (const { record } of played.lines) if (record && printRecord(record)) records++;
+    game = played.game;
+  };
+  const stands = (name: string): boolean => game.fallOf(name) === undefined;
+  say(undefined, 'battle');
+  say(SIDES.flat().join(', '), 'initiative');
+  for (;;) {
+    say(undefined, 'next turn');
+    const name = game.turn ?? '';
+    const foe = SIDES.find((side) => !side.includes(name))?.find(stands);
+    if (foe === undefined) return records;
+    if (stands(name)) say(name, `attack vs ${foe}`);
+  }
+}
+
+async function fightsASecond(): Promise<{ fights: number; records: number }> {
+  const workspace = new Workspace({ read: async () => undefined, list: async () => [] });
+  workspace.edit('/fight.md', [...SIDES[0].map(fighter), OGRE].join('\n'));
+  const game = (await workspace.view('/fight.md')).state as GameState;
+  let [seed, records] = [0, 0];
+  const spell = (): number => {
+    const [start, first] = [performance.now(), seed];
+    while (performance.now() - start < 1_000) records += fight(game, ++seed);
+    return ((seed - first) * 1_000) / (performance.now() - start);
+  };
+  return { fights: median(Array.from({ length: 5 }, spell)), records: records / seed };
+}
+
+function commandMs(folder: string, note: string): number {
+  const file = path.join(folder, 'note.md');
+  writeFileSync(file, note);
+  const once = (): number => {
+    const start = performance.now();
+    const { status, stderr } = spawnSync(
+      process.execPath,
+      [path.join(root, 'dist/cli.js'), 'play', file],
+      { maxBuffer: 1e8 },
+    );
+    if (status !== 0) throw new Error(String(stderr));
+    return performance.now() - start;
+  };
+  return median([once(), once(), once()]);
+}
+
+const crowd = (size: number): string =>
+  [
+    ...Array.from({ length: size }, (_, at) => fighter(`Guard ${at + 1}`)),
+    fenced('roll', ['rest 8 hours']),
+  ].join('\n');
+
+const REQUESTS = [
+  'Ann: Climb vs 15',
+  'Ann: attack vs 18',
+  'Ogre: Fort vs 12',
+  'Ann: adjust gold +1',
+  '2d6+3',
+];
+
+const longBlock = (lines: number): string =>
+  [
+    fighter('Ann'),
+    OGRE,
+    fenced(
+      'roll',
+      Array.from({ length: lines }, (_, at) => REQUESTS[at % REQUESTS.length]),
+    ),
+  ].join('\n');
+
+runScript(async () => {
+  const { fights, records } = await fightsASecond();
+  console.log(
+    `\nFour fighters against three ogres; the goal is ${FIGHTS_A_SECOND} fights a second`,
+  );
+  console.table({ 'fights a second': figure(fights), 'records a fight': figure(records) });
+  if (fights < FIGHTS_A_SECOND) process.exitCode = 1;
+
+  const folder = mkdtempSync(path.join(tmpdir(), 'rollbook-bench-'));
+  const [idle, rest, longRest, block, longerBlock] = [
+    longBlock(1),
+    crowd(200),
+    crowd(400),
+    longBlock(2_000),
+    longBlock(4_000),
+  ].map((note) => commandMs(folder, note));
+  rmSync(folder, { recursive: true });
+  reportBounds(`"rollbook play", in ms; a note of one line takes ${figure(idle)}`, [
+    ['rest for 200 characters', rest, LONGEST_COMMAND_MS, 1],
+    ['for 400, against 200', longRest, rest, 2],
+    ['2,000 lines in one block', block, LONGEST_COMMAND_MS, 1],
+    ['4,000, against 2,000', longerBlock, block, 2],
+  ]);
+});
