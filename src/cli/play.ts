@@ -1,12 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import {
-  applyEdits,
-  givenSource,
-  secureSource,
-  seededSource,
-  splitLines,
-  type Chance,
-} from '../features';
+import { applyEdits, givenSource, secureSource, seededSource, type Edit } from '../features';
 import { Failure, openTarget, readGiven } from './target';
 import { whyUnwritten, writeWhole } from './whole-file';
 
@@ -30,27 +23,23 @@ export async function play(given: string, options: PlayOptions): Promise<void> {
 
   const random = options.seed === undefined ? secureSource() : seededSource(options.seed);
   let faces = options.dice ?? [];
-  let text = file.text;
-  workspace.edit(path, text);
-  const lines =
-    options.line === undefined ? (await workspace.view(path)).unplayed() : [options.line - 1];
-
+  workspace.edit(path, file.text);
+  const view = await workspace.view(path);
+  const run = view.run();
   const reports: Report[] = [];
-  let added = 0;
-  for (const line of lines) {
-    const view = await workspace.view(path);
-    const ahead = view.sessionAhead(line + added);
+  const edits: Edit[] = [];
+  for (const line of options.line === undefined ? view.unplayed() : [options.line - 1]) {
+    const ahead = run.sessionAhead(line);
     // A refused line uses up none of the given faces.
     const left = [...faces];
-    const chance: Chance = { dice: givenSource(left, random), stamps: random };
-    const played = view.play({ kind: 'play' }, line + added, chance);
+    const played = run.play(line, { dice: givenSource(left, random), stamps: random });
     if ('error' in played) {
       reports.push({ line: line + 1, error: played.error });
       continue;
     }
     if (ahead !== undefined) {
       console.error(
-        `${given}:${line + 1}: played in session ${view.session}, because session ${ahead} has not been started.`,
+        `${given}:${line + 1}: played in session ${run.session}, because session ${ahead} has not been started.`,
       );
     }
     reports.push({
@@ -60,11 +49,10 @@ export async function play(given: string, options: PlayOptions): Promise<void> {
       text: played.text,
     });
     faces = left;
-    added += splitLines(played.text).length - 1;
-    text = applyEdits(text, played.edits);
-    workspace.edit(path, text);
+    edits.push(...played.edits);
   }
 
+  const text = applyEdits(file.text, edits);
   if (options.write && text !== file.text) save(given, file.text, text);
   process.stdout.write(options.json ? `${JSON.stringify(reports)}\n` : text);
   for (const report of reports) {

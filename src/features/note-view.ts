@@ -12,13 +12,13 @@ import { problemsOf } from './diagnostics/problems';
 import { destinationOf, playAtEnd, sessionAheadAtEnd } from './edits/asking';
 import {
   addStep,
-  playAll,
   playLine,
   rollAgain,
   startSession,
-  type Writing,
   type PlayResult,
+  type Writing,
 } from './edits/playing';
+import { playAll, Run } from './edits/run';
 import { showLine } from './edits/showing';
 import { convert, creaturesAt } from './edits/stat-block-editing';
 import { follow, openGuides, type GuideName, type Guiding } from './guides';
@@ -149,10 +149,12 @@ export class NoteView {
   sessionAhead(line: number): number | undefined {
     // A block's fence stands for its first unplayed line.
     const block = this.page.note.rolls.find((roll) => roll.block.fence.line === line);
-    const at = lineAt(this.page, block?.lines.find(isUnplayed)?.line ?? line);
-    const planning = at?.script.plan(at.index);
-    const rolls = planning && 'plan' in planning && planning.plan.opens === undefined;
-    return rolls ? sessionAhead(this.page, line)?.session : undefined;
+    return this.run().sessionAhead(block?.lines.find(isUnplayed)?.line ?? line);
+  }
+
+  /** For playing many lines in turn. */
+  run(): Run {
+    return new Run(this.page);
   }
 
   /** With `startFirst`, the same edit also starts the session that the line stands under. */

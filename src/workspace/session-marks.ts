@@ -1,4 +1,5 @@
 import { baseName } from '../notes/paths';
+import type { GameState } from '../state/game-state';
 import type { Page } from './page';
 
 /** A heading or a file name that announces a session. */
@@ -34,8 +35,12 @@ export function sessionMarks({ path, note }: Page): SessionMark[] {
 }
 
 /** The session that a line stands under, when that is later than the one being played. */
-export function sessionAhead(page: Page, line: number): SessionMark | undefined {
-  const { session, started } = page.campaign.game;
-  const mark = sessionMarks(page).findLast(({ first, last }) => first <= line && line <= last);
+export function sessionAhead(
+  page: Page,
+  line: number,
+  { session, started }: GameState = page.campaign.game,
+  marks: readonly SessionMark[] = sessionMarks(page),
+): SessionMark | undefined {
+  const mark = marks.findLast(({ first, last }) => first <= line && line <= last);
   return started && mark && mark.session > session ? mark : undefined;
 }

@@ -46,8 +46,11 @@ const SIDES = [
   ['Ogre 1', 'Ogre 2', 'Ogre 3'],
 ];
 
+/** The line that moves a fight on. */
+type Pace = 'round' | 'next turn';
+
 /** Each in turn attacks the first foe who stands. Returns the records that it printed. */
-function fight(start: GameState, seed: number): number {
+function fight(start: GameState, seed: number, pace: Pace): number {
   const source = seededSource(seed);
   let [game, records] = [start, 0];
   const say = (who: string | undefined, phrase: string): void => {
@@ -59,23 +62,24 @@ function fight(start: GameState, seed: number): number {
   const stands = (name: string): boolean => game.fallOf(name) === undefined;
   say(undefined, 'battle');
   say(SIDES.flat().join(', '), 'initiative');
-  for (;;) {
-    say(undefined, 'next turn');
-    const name = game.turn ?? '';
+  const strikes = (name: string): boolean => {
     const foe = SIDES.find((side) => !side.includes(name))?.find(stands);
-    if (foe === undefined) return records;
-    if (stands(name)) say(name, `attack vs ${foe}`);
-  }
+    if (foe !== undefined && stands(name)) say(name, `attack vs ${foe}`);
+    return foe !== undefined;
+  };
+  do say(undefined, pace);
+  while (pace === 'round' ? SIDES.flat().every(strikes) : strikes(game.turn ?? ''));
+  return records;
 }
 
-async function fightsASecond(): Promise<{ fights: number; records: number }> {
+async function fightsASecond(pace: Pace): Promise<{ fights: number; records: number }> {
   const workspace = new Workspace({ read: async () => undefined, list: async () => [] });
   workspace.edit('/fight.md', [...SIDES[0].map(fighter), OGRE].join('\n'));
   const game = (await workspace.view('/fight.md')).state as GameState;
   let [seed, records] = [0, 0];
   const spell = (): number => {
     const [start, first] = [performance.now(), seed];
-    while (performance.now() - start < 1_000) records += fight(game, ++seed);
+    while (performance.now() - start < 1_000) records += fight(game, ++seed, pace);
     return ((seed - first) * 1_000) / (performance.now() - start);
   };
   return { fights: median(Array.from({ length: 5 }, spell)), records: records / seed };
@@ -122,12 +126,18 @@ const longBlock = (lines: number): string =>
   ].join('\n');
 
 runScript(async () => {
-  const { fights, records } = await fightsASecond();
+  const [byRound, byTurn] = [await fightsASecond('round'), await fightsASecond('next turn')];
   console.log(
     `\nFour fighters against three ogres; the goal is ${FIGHTS_A_SECOND} fights a second`,
   );
-  console.table({ 'fights a second': figure(fights), 'records a fight': figure(records) });
-  if (fights < FIGHTS_A_SECOND) process.exitCode = 1;
+  console.table(
+    Object.entries({ round: byRound, 'next turn': byTurn }).map(([pace, { fights, records }]) => ({
+      'paced by': pace,
+      'fights a second': figure(fights),
+      'records a fight': figure(records),
+    })),
+  );
+  if (byRound.fights < FIGHTS_A_SECOND) process.exitCode = 1;
 
   const folder = mkdtempSync(path.join(tmpdir(), 'rollbook-bench-'));
   const [idle, rest, longRest, block, longerBlock] = [

@@ -27,27 +27,8 @@ export function playLine(page: Page, at: PageLine, chance: Chance, game: GameSta
   return playAmong(page, at.line, [...at.roll.lines], chance, game);
 }
 
-/** Each unplayed line of a block in turn, as one edit. One that is refused is left as it is. */
-export function playAll(page: Page, fence: number, chance: Chance, start: GameState): Writing {
-  const block = page.note.rolls.find((roll) => roll.block.fence.line === fence)?.lines ?? [];
-  const lines: ScriptLine[] = [...block];
-  const [played, errors]: [PlayResult[], string[]] = [[], []];
-  for (const line of block.filter(isUnplayed)) {
-    const each = playAmong(page, line, lines, chance, played.at(-1)?.game ?? start);
-    if ('error' in each) errors.push(each.error);
-    else played.push(each);
-  }
-  const last = played.at(-1);
-  if (!last) return { error: errors[0] ?? 'Every line of this block has been played.' };
-  return {
-    edits: played.flatMap(({ edits }) => edits),
-    text: played.map(({ text }) => text).join('\n'),
-    game: last.game,
-  };
-}
-
 /** `lines` is the block as play has left it so far, and is brought up to date. */
-function playAmong(
+export function playAmong(
   page: Page,
   line: RollLine,
   lines: ScriptLine[],
