@@ -52,6 +52,8 @@ export interface Commands {
   'rollbook.playAll': LineRef;
   /** Makes a further attempt at a played line, as a new line below it. */
   'rollbook.again': LineRef;
+  /** Removes a played line with its steps. */
+  'rollbook.takeBack': LineRef;
   /** Adds `shown` to a played draw, or to the GM's own dice. */
   'rollbook.show': LineRef;
   /** Adds a step, such as `reroll`, under a played line and plays it. */

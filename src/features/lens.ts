@@ -4,6 +4,8 @@ export type Action =
   | { readonly kind: 'play' }
   | { readonly kind: 'again' }
   | { readonly kind: 'all' }
+  /** Removes a played line with its steps. */
+  | { readonly kind: 'takeBack' }
   /** Marks a draw, or the GM's own dice, for the players. */
   | { readonly kind: 'show' }
   /** Adds the character block of a stat block's creature, by default its first. */

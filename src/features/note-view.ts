@@ -21,6 +21,7 @@ import {
 import { playAll, Run } from './edits/run';
 import { showLine } from './edits/showing';
 import { convert, creaturesAt } from './edits/stat-block-editing';
+import { takeBack } from './edits/taking-back';
 import { follow, openGuides, type GuideName, type Guiding } from './guides';
 import { hintsOf, type Hint } from './hints';
 import { forecastOf, hoverAt, type Forecast, type Hover } from './hover';
@@ -210,6 +211,7 @@ export class NoteView {
     }
     const at = lineAt(page, line);
     if (!at) return { error: `Line ${line + 1} is not a request in a roll block.` };
+    if (action.kind === 'takeBack') return takeBack(page, at);
     if (action.kind === 'show') return showLine(page, at);
     if (action.kind === 'step') return addStep(page, at, action.step, chance, game);
     return (action.kind === 'play' ? playLine : rollAgain)(page, at, chance, game);

@@ -49,5 +49,6 @@ export function rangeOf({ line, start, end }: Span): Range {
 }
 
 export function textEdit(edit: Edit): TextEdit {
-  return { range: rangeOf(edit), newText: edit.text };
+  const end = { line: edit.endLine ?? edit.line, character: edit.end };
+  return { range: { ...rangeOf(edit), end }, newText: edit.text };
 }

@@ -12,6 +12,7 @@ const COMMANDS: Readonly<
   play: ['rollbook.play', true],
   all: ['rollbook.playAll', true],
   again: ['rollbook.again', true],
+  takeBack: ['rollbook.takeBack', true],
   show: ['rollbook.show', true],
   step: ['rollbook.step', true],
   session: ['rollbook.startSession', true],

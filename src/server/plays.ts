@@ -8,6 +8,7 @@ type LineCommand =
   | 'rollbook.play'
   | 'rollbook.playAll'
   | 'rollbook.again'
+  | 'rollbook.takeBack'
   | 'rollbook.show'
   | 'rollbook.step'
   | 'rollbook.startSession'
@@ -80,6 +81,7 @@ export function servePlays(context: Context, queue: PlayQueue): Pick<Handlers, L
     'rollbook.play': (ref) => play(ref, { kind: 'play' }),
     'rollbook.playAll': (ref) => play(ref, { kind: 'all' }),
     'rollbook.again': (ref) => play(ref, { kind: 'again' }),
+    'rollbook.takeBack': (ref) => play(ref, { kind: 'takeBack' }),
     'rollbook.show': (ref) => play(ref, { kind: 'show' }),
     'rollbook.step': (ref) => play(ref, { kind: 'step', step: ref.step }),
     'rollbook.startSession': (ref) => play(ref, { kind: 'session', session: ref.session }),
