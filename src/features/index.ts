@@ -18,7 +18,7 @@ export type { Forecast, Hover, HoverContent, Recollection } from './hover';
 export type { Action, Lens } from './lens';
 export type { NoteView } from './note-view';
 export type { Writing, PlayResult } from './edits/playing';
-export type { Fix, Problem } from './diagnostics/problem';
+export { fixesOf, type Fix, type Problem } from './diagnostics/problem';
 export { Workspace } from './workspace';
 export { ignoring } from '../state/settings';
 export type { BuildValue } from './edits/block-values';

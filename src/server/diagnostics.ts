@@ -5,7 +5,7 @@ import {
   type Diagnostic,
   type WorkspaceEdit,
 } from 'vscode-languageserver';
-import type { Fix, Problem } from '../features';
+import { fixesOf, type Fix, type Problem } from '../features';
 import { rangeOf, textEdit, type Context } from './context';
 
 const SEVERITIES = {
@@ -33,13 +33,14 @@ export function diagnosticOf(
 }
 
 export function serveFixes(context: Context): void {
-  const editOf = (uri: string, { edit, path }: Fix): WorkspaceEdit => {
-    if (path === undefined) return { changes: { [uri]: [textEdit(edit)] } };
+  const editOf = (uri: string, { edit, more = [], path }: Fix): WorkspaceEdit => {
+    const edits = [edit, ...more].map((each) => textEdit(each));
+    if (path === undefined) return { changes: { [uri]: edits } };
     const other = context.notes.uriOf(path);
     return {
       documentChanges: [
         { kind: 'create', uri: other, options: { ignoreIfExists: true } },
-        { textDocument: { uri: other, version: null }, edits: [textEdit(edit)] },
+        { textDocument: { uri: other, version: null }, edits },
       ],
     };
   };
@@ -47,18 +48,15 @@ export function serveFixes(context: Context): void {
   context.connection.onCodeAction(async ({ textDocument: { uri }, range }) => {
     const problems = (await (await context.notes.snapshot(uri))?.view.problems()) ?? [];
     return problems.flatMap((problem): CodeAction[] => {
-      const { fix, span } = problem;
-      if (!fix || span.line < range.start.line || span.line > range.end.line) return [];
-      const diagnostics = [diagnosticOf(context, problem)];
-      return [
-        {
-          title: fix.title,
-          kind: CodeActionKind.QuickFix,
-          isPreferred: true,
-          diagnostics,
-          edit: editOf(uri, fix),
-        },
-      ];
+      const [{ span }, fixes] = [problem, fixesOf(problem)];
+      if (span.line < range.start.line || span.line > range.end.line) return [];
+      return fixes.map((fix) => ({
+        title: fix.title,
+        kind: CodeActionKind.QuickFix,
+        isPreferred: fixes.length === 1,
+        diagnostics: [diagnosticOf(context, problem)],
+        edit: editOf(uri, fix),
+      }));
     });
   });
 }

@@ -1,7 +1,14 @@
 // An in-memory campaign. One string holds several notes, each after a `//- path` line, and `$0`
 // marks the cursor. Tests write ''' for a fence.
 import assert from 'node:assert/strict';
-import { applyEdits, givenSource, Workspace, type Action, type Files } from '../../src/features';
+import {
+  applyEdits,
+  fixesOf,
+  givenSource,
+  Workspace,
+  type Action,
+  type Files,
+} from '../../src/features';
 import { hoverMarkdown } from '../../src/views/hover';
 
 export const fence = (kind, ...lines) => ['```' + kind, ...lines, '```', ''].join('\n');
@@ -155,11 +162,12 @@ export class Notes {
   }
 
   async fix(title) {
-    const { fix } =
-      (await (await this.view()).problems()).find((each) => each.fix?.title === title) ??
-      assert.fail(`no fix "${title}"`);
+    const fixes = (await (await this.view()).problems()).flatMap(fixesOf);
+    const fix =
+      fixes.find((each) => each.title === title) ??
+      assert.fail(`no fix "${title}" among ${JSON.stringify(fixes.map((each) => each.title))}`);
     const note = fix.path?.replace('/notes/', '') ?? this.main;
-    this.write(applyEdits(this.text(note) ?? '', [fix.edit]), note);
+    this.write(applyEdits(this.text(note) ?? '', [fix.edit, ...(fix.more ?? [])]), note);
   }
 
   /** The hover at the cursor, or on the last line that holds a text, as Markdown without its escapes. */

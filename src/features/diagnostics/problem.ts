@@ -6,6 +6,8 @@ export interface Problem {
   readonly code: string;
   readonly message: string;
   readonly fix?: Fix;
+  /** Where an edit has several meanings, the fix for each of the others. */
+  readonly otherFixes?: readonly Fix[];
   readonly related?: readonly Related[];
 }
 
@@ -18,8 +20,14 @@ export interface Related {
 export interface Fix {
   readonly title: string;
   readonly edit: Edit;
+  /** Further edits to the same note. */
+  readonly more?: readonly Edit[];
   /** Another note than the problem's, to be created if it is not there. */
   readonly path?: string;
+}
+
+export function fixesOf({ fix, otherFixes = [] }: Problem): Fix[] {
+  return fix ? [fix, ...otherFixes] : [];
 }
 
 export function replacement(span: Span, text: string | undefined): Fix | undefined {
