@@ -21,7 +21,9 @@ function blocksOf(markdown) {
       const kind = info.trim();
       // An example note stands whole, so that `draw` finds its tables.
       if (kind === 'markdown') return `${content}\n`;
-      return ['campaign', 'character', 'roll'].includes(kind) ? fence(kind, content.trimEnd()) : [];
+      return ['campaign', 'rules', 'character', 'roll'].includes(kind)
+        ? fence(kind, content.trimEnd())
+        : [];
     });
 }
 

@@ -53,7 +53,10 @@ export interface StarterBlock {
   readonly attack: string;
 }
 
-/** A row of a stat block, as plain text. A line such as `Large Giant` has an empty label. */
+/**
+ * A row of a stat block, as plain text. A line such as `Large Giant` has an empty label. Labels that begin
+ * with `¶` are the paragraphs under the stat block, and with `¶¶` those that it shares with others.
+ */
 export type Stat = readonly [label: string, value: string];
 
 export interface StatBlockReader {
