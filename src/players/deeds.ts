@@ -9,6 +9,7 @@ import type { Operand, Step, Sum, Term } from '../record/record';
 import { facesIn } from '../record/working';
 import { INITIATIVE } from '../rules/common/initiative';
 import { unlessRefused } from '../rules/contract/plan';
+import type { SheetRow } from '../rules/contract/sheet';
 import { isTables, type Knowledge } from './knowledge';
 import { isDraw, type ReadLine } from './lines';
 import { asReadAloud } from './places';
@@ -44,6 +45,8 @@ const CIRCUMSTANCES =
   /^(?:flank(?:ing)?|sneak(?: attack)?|charge|range|cover|aid|high ground|fire|cold|acid|electricity|sonic)$/i;
 /** What a draw tells the GM of a faulty table: a row that was not drawn, or a broken link. */
 const TABLE_FAULT = / \(the rows overlap at .*|\[[^\]]*[.?]\]/g;
+
+const EMPHASIS = /(?<![\p{L}\p{N}])(\*{1,3}|_{1,3}|==|`)(?=\S)(.+?)\1(?![\p{L}\p{N}])/gu;
 
 /** What stands in brackets after a thing, or says whom it came from, is the GM's remark. */
 export function thingName(name: string, knowledge: Knowledge): string {
@@ -113,7 +116,9 @@ export class Deeds {
       : 'sum' in parsed
         ? printDice(parsed.sum).replace(/\[[^\]]*\]/g, '')
         : request.action;
-    const drawn = isDraw(phrase) ? asReadAloud(text.replace(TABLE_FAULT, '')) : '';
+    const drawn = isDraw(phrase)
+      ? asReadAloud(text.replace(TABLE_FAULT, '')).replace(EMPHASIS, '$2')
+      : '';
     const label = this.has('dcs') ? who : who?.replace(/\W*\b(?:vs|dc|dv|ac)\W*\d.*/i, '');
     return {
       side: 'table',
@@ -191,9 +196,12 @@ export class Deeds {
     const words = [...Object.keys(system.glossary), ...actor.conditions()];
     if (words.some((each) => sameName(each, label))) return true;
     const rows = actor.sections().flatMap((section) => section.rows);
-    return rows.some((row) =>
-      [row, ...(row.parts ?? [])].some((each) => sameName(each.label, label)),
-    );
+    const listed = (row: SheetRow): string[] => [
+      row.label,
+      ...row.value.split(', '),
+      ...(row.parts ?? []).map((part) => part.label),
+    ];
+    return rows.flatMap(listed).some((each) => sameName(each.replace(/ \(.*/, ''), label));
   }
 
   private outcomes(

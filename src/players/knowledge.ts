@@ -3,6 +3,8 @@ import { planRequest } from '../play/script';
 import { begin, end, ownedBy, TABLE, type Effect } from '../record/effect';
 import { keyOf } from '../record/names';
 import { unlessRefused } from '../rules/contract/plan';
+import type { Fall } from '../rules/contract/system';
+import { NONLETHAL } from '../rules/language/damage-types';
 import { GameState } from '../state/game-state';
 import { Ledger } from '../state/ledger';
 import type { Campaign } from '../workspace/campaign';
@@ -111,24 +113,19 @@ export class Knowledge {
   }
 
   /** A fall cannot be hidden once an open blow has caused it, whatever secret helped it along. */
-  fallen(name: string): string | undefined {
-    const game = this.lastSeen.get(keyOf(name)) ?? this.known;
-    return unlessRefused(() =>
-      game
-        .actor(name)
-        .conditions()
-        .find((each) => ['dead', 'dying', 'unconscious'].includes(each)),
-    );
+  fallen(name: string): Fall | undefined {
+    return (this.lastSeen.get(keyOf(name)) ?? this.known).fallOf(name);
   }
 
   lookOf(name: string): Look | undefined {
     if (this.fallen(name) !== undefined) return 'down';
-    const rows = unlessRefused(() => this.known.actor(name).sections())?.flatMap(
-      ({ rows }) => rows,
-    );
+    const loaded = unlessRefused(() => this.known.loaded(name));
+    const rows = loaded?.actor.sections().flatMap((section) => section.rows);
     const gauge = rows?.find((row) => row.glance === 'health' && row.gauge)?.gauge;
-    if (!gauge) return undefined;
-    return gauge.left >= gauge.max ? 'unhurt' : 2 * gauge.left > gauge.max ? 'hurt' : 'badly hurt';
+    if (!loaded || !gauge) return undefined;
+    // A troll takes most blows as nonlethal damage, and looks no better for it.
+    const left = gauge.left - loaded.tally.count(NONLETHAL);
+    return left >= gauge.max ? 'unhurt' : 2 * left > gauge.max ? 'hurt' : 'badly hurt';
   }
 
   /** Takes in the next record, of which the players may know the `open` effects. */
@@ -147,8 +144,8 @@ export class Knowledge {
       const owner = keyOf(effect.owner ?? actor ?? TABLE);
       const [isOpen, thing] = [open.includes(effect), `${owner}:${keyOf(effect.name)}`];
       if (owner === TABLE) continue;
-      if (isOpen === this.lastSeen.has(owner))
-        this.lastSeen.set(owner, isOpen ? this.truth : before);
+      if (isOpen && this.lastSeen.has(owner)) this.lastSeen.set(owner, this.truth);
+      if (!isOpen && !this.lastSeen.has(owner)) this.lastSeen.set(owner, before);
       if (effect.kind === 'begin' && !isOpen) this.secretThings.add(thing);
       else if (effect.kind === 'begin' || effect.kind === 'end') this.secretThings.delete(thing);
     }

@@ -15,7 +15,7 @@ import type { Teller, ToldBeat } from './teller';
 
 export interface ScreenHero {
   readonly name: string;
-  readonly health: readonly { label: string; value: string; gauge?: Gauge }[];
+  readonly health: readonly { label: string; value: string; note?: string; gauge?: Gauge }[];
   readonly conditions: readonly string[];
   readonly isDown: boolean;
   readonly hasTurn: boolean;
@@ -77,16 +77,12 @@ function heroOf(
 ): ScreenHero {
   const actor = unlessRefused(() => knowledge.known.actor(hero));
   const [name = hero, fallen] = [knowledge.nameOf(hero), knowledge.fallen(hero)];
-  const seeming = actor
-    ?.conditions()
-    .find((each) => ['dead', 'dying', 'unconscious'].includes(each));
-  const held = (actor?.conditions() ?? []).filter((each) => each !== seeming);
+  const held = (actor?.conditions() ?? []).filter((each) => each !== actor?.fallen());
   return {
     name,
     health: (actor?.sections() ?? [])
-      .flatMap(({ rows }) => rows)
-      .filter(({ glance }) => glance === 'health')
-      .map(({ label, value, gauge }) => ({ label, value, gauge })),
+      .flatMap(({ rows, place }) => rows.filter(({ glance }) => glance && place === 'health'))
+      .map(({ label, value, note, gauge }) => ({ label, value, note, gauge })),
     conditions: [...new Set([fallen ?? [], held.map((each) => thingName(each, knowledge))].flat())],
     isDown: fallen !== undefined,
     hasTurn: fighters.some((each) => each.isHero && each.hasTurn && each.name === name),

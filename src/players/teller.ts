@@ -1,13 +1,13 @@
 // From the lines of a session to its story: deeds, and the scenes, rounds, turns and falls around them.
 import { printDuration, unitOf } from '../record/duration';
 import type { Effect } from '../record/effect';
-import { keyOf, sameName } from '../record/names';
+import { keyOf } from '../record/names';
 import { capitalised, listed } from '../record/prose';
 import { INITIATIVE } from '../rules/common/initiative';
-import { unlessRefused } from '../rules/contract/plan';
 import { TURN } from '../state/ledger';
-import { Deeds, thingName, type Telling } from './deeds';
-import { endsBattle, isTables, type Knowledge, type Look } from './knowledge';
+import { watchHealth, watchThings } from './changes';
+import { Deeds, type Telling } from './deeds';
+import { endsBattle, isTables, type Knowledge } from './knowledge';
 import type { PlayedLine, ReadLine } from './lines';
 import { asReadAloud } from './places';
 import type { Beat, Deed, RecapPart } from './story';
@@ -31,6 +31,8 @@ export class Teller {
   isFighting = false;
   /** A round or a turn that opens with someone unseen waits for the next thing that is seen. */
   private waitingTurn: string | undefined;
+  /** Where that turn began, while nothing but its own consequences has been told since. */
+  private gap: number | undefined;
   private chain: ReadLine[] = [];
   private readonly knowledge: Knowledge;
   private readonly deeds: Deeds;
@@ -51,15 +53,17 @@ export class Teller {
     this.witness.takeIn(played, (sighting) => {
       const { line, effects } = sighting;
       const deed = sighting.cue ? undefined : this.deedOf(sighting, played);
-      const sayChanges = this.watch(effects);
-      const sayEndings = effects.some(isTables) ? this.watchThings() : undefined;
+      const changes = watchHealth(effects, this.knowledge);
+      const endings = watchThings(sighting, this.knowledge);
       return () => {
         this.tellTable(sighting);
         this.tellCue(sighting);
         if (deed) this.addDeed(sighting, deed, played.isSecret);
-        sayEndings?.(line, effects);
-        if (effects.some(endsBattle)) this.setFighting(line, false);
-        else sayChanges(line);
+        // The end of a battle makes its monsters whole, which is no news.
+        const isOver = effects.some(endsBattle);
+        for (const { kind, text } of [...endings(), ...(isOver ? [] : changes())])
+          this.say(line, kind, text);
+        if (isOver) this.setFighting(line, false);
       };
     });
   }
@@ -89,7 +93,10 @@ export class Teller {
     const isTraced =
       played.record.sum !== undefined && secretChangesSum(played, involved, this.knowledge);
     const own = isNobodys ? { ...line, doer: undefined } : line;
-    return this.deeds.tell({ ...sighting, line: own, isTraced });
+    // What time ends is told in one way, whether or not the record has an effect for it.
+    const isTimes = isNobodys && sighting.effects.some(isTables);
+    const effects = sighting.effects.filter(({ kind }) => !isTimes || kind !== 'end');
+    return this.deeds.tell({ ...sighting, line: own, effects, isTraced });
   }
 
   private addDeed({ line, heads, effects }: Sighting, telling: Telling, isSecret: boolean): void {
@@ -107,7 +114,7 @@ export class Teller {
       ...(isSecret && { isSecret }),
       comment: this.commentOn(line),
     };
-    this.told.push({ beat, line, effects });
+    this.push({ beat, line, effects });
     const isCauseless = telling.who === undefined && telling.phrase === '';
     if (!isCauseless) this.chain = [...this.chain.slice(0, level), line];
   }
@@ -117,8 +124,20 @@ export class Teller {
     return [...remarks, comment ?? ''].map(asReadAloud).filter(Boolean).join('; ') || undefined;
   }
 
+  /** A banner goes where the unseen turn began, so that the order of the story does not betray it. */
+  private push(told: ToldBeat): void {
+    const { kind } = told.beat;
+    if (this.gap !== undefined && (kind === 'round' || kind === 'turn'))
+      this.told.splice(this.gap++, 0, told);
+    else this.told.push(told);
+    let root = told.line;
+    while (root.parent) root = root.parent;
+    const isTurns = root.record?.effects.some((each) => isTables(each) && each.name === TURN);
+    if (kind === 'turn' || (kind !== 'round' && !isTurns)) this.gap = undefined;
+  }
+
   private add(line: ReadLine, beat: Beat): void {
-    this.told.push({ beat, line });
+    this.push({ beat, line });
     if (beat.kind !== 'news' && beat.kind !== 'fall') this.chain = [];
   }
 
@@ -160,6 +179,7 @@ export class Teller {
     const isUnseen =
       this.waitingTurn !== undefined && this.knowledge.nameOf(this.waitingTurn) === undefined;
     if (!isUnseen) this.catchUp(line);
+    this.gap = isUnseen ? (this.gap ?? this.told.length) : undefined;
 
     const [, verb] = /^(wait|rest)\b/i.exec(request.action) ?? [];
     const isPartys = isNobodys && keyOf(line.who ?? 'party') === 'party';
@@ -184,54 +204,6 @@ export class Teller {
         this.say(line, 'news', `${before} turns out to be ${names[at] ?? ''}`);
     }
   }
-
-  /** Notes how those whom the effects touch are now, and returns what tells of any change in that. */
-  private watch(effects: readonly Effect[]): (line: ReadLine) => void {
-    const { knowledge } = this;
-    const stateOf = (name: string): string | undefined =>
-      knowledge.isHero(name) ? knowledge.fallen(name) : knowledge.lookOf(name);
-    const owners = effects.filter((each) => !isTables(each) && each.name !== INITIATIVE);
-    const watched = [...new Set(owners.map(({ owner = '' }) => owner))]
-      .filter((owner) => knowledge.nameOf(owner) !== undefined)
-      .map((owner) => ({ owner, before: stateOf(owner) }));
-    return (line) => {
-      for (const { owner, before } of watched) {
-        const [now, name = ''] = [stateOf(owner), knowledge.nameOf(owner)];
-        if (now === before) continue;
-        if (!knowledge.isHero(owner))
-          this.say(line, now === 'down' ? 'fall' : 'news', foeNews(name, before, now as Look));
-        else if (now === undefined) this.say(line, 'news', `${name} is back up`);
-        else this.say(line, 'fall', `${name} ${before === undefined ? 'falls, ' : 'is '}${now}`);
-      }
-    };
-  }
-
-  /** The same for what the party holds, which time may end with no effect to say so. */
-  private watchThings(): (line: ReadLine, effects: readonly Effect[]) => void {
-    const { knowledge } = this;
-    const held = (hero: string): string[] =>
-      (unlessRefused(() => knowledge.known.activeEffects(hero)) ?? []).map(({ name }) => name);
-    const before = knowledge.known.party().map((hero) => ({ hero, things: held(hero) }));
-    return (line, effects) => {
-      const ended = new Map<string, string[]>();
-      for (const { hero, things } of before) {
-        const kept = [
-          INITIATIVE,
-          ...held(hero),
-          ...effects.filter(({ owner = '' }) => sameName(owner, hero)).map(({ name }) => name),
-        ];
-        for (const thing of things.filter((each) => !kept.includes(each)))
-          ended.set(thing, [...(ended.get(thing) ?? []), knowledge.nameOf(hero) ?? hero]);
-      }
-      for (const [thing, heroes] of ended)
-        this.say(line, 'news', `${thingName(thing, knowledge)} ends for ${listed(heroes, 'and')}`);
-    };
-  }
-}
-
-function foeNews(name: string, before: string | undefined, now: Look): string {
-  if (now === 'down') return `${name} falls`;
-  return before === 'down' ? `${name} is back up` : `${name} looks ${now}`;
 }
 
 function isStepOf({ parent }: ReadLine, above: ReadLine): boolean {

@@ -4,9 +4,15 @@ import type { Effect } from '../record/effect';
 import { keyOf, sameName } from '../record/names';
 import { printEffects } from '../record/print';
 import type { Operand, Term } from '../record/record';
-import { printAction } from '../rules/contract/action';
+import { printAction, type FollowUp } from '../rules/contract/action';
 import { printAddends } from '../rules/contract/addend';
-import { unlessRefused, type Consequence, type Plan } from '../rules/contract/plan';
+import {
+  rollOf,
+  unlessRefused,
+  type Consequence,
+  type Outcome,
+  type Plan,
+} from '../rules/contract/plan';
 import type { GameState } from '../state/game-state';
 import { isTables, type Knowledge } from './knowledge';
 import type { PlayedLine, ReadLine } from './lines';
@@ -58,12 +64,16 @@ export function untraced({ line, record, actor }: PlayedLine, knowledge: Knowled
     knowledge.isHero(ownerOf(effect)) && knowledge.hasSecrets(ownerOf(effect));
   const isAnyTraced = knowledge.known.party().some((name) => knowledge.hasSecrets(name));
   const hasSteps = (line.roll.lines[line.index + 1]?.depth ?? 0) > line.depth;
-  const mayShow = record.effects.some((each) => isTraced(each) || (hasSteps && isTables(each)));
-  if (!isAnyTraced || !mayShow) return { effects: record.effects, secretSteps: [] };
+  const mayTrigger =
+    hasSteps && (record.effects.some(isTables) || knowledge.hasSecrets(actor ?? ''));
+  if (!isAnyTraced || !(mayTrigger || record.effects.some(isTraced)))
+    return { effects: record.effects, secretSteps: [] };
 
-  const outcome = (game: GameState): Consequence | undefined =>
-    record.sum ? undefined : unlessRefused(() => planIn(game, line)?.settle({ total: 0 }));
-  const [real, seeming] = [outcome(knowledge.truth), outcome(knowledge.known)];
+  const outcome = (game: GameState): Outcome | undefined =>
+    unlessRefused(() => planIn(game, line)?.settle(rollOf(record)));
+  const [real, other] = [outcome(knowledge.truth), outcome(knowledge.known)];
+  // What follows from a verdict is open, whatever brought the verdict about.
+  const seeming = other?.verdict === real?.verdict ? other : undefined;
   const like = (effect: Effect, { effects = [] }: Consequence): Effect[] =>
     effects.filter(
       (other) => sameName(other.name, effect.name) && sameName(ownerOf(other), ownerOf(effect)),
@@ -74,14 +84,16 @@ export function untraced({ line, record, actor }: PlayedLine, knowledge: Knowled
       const held = unlessRefused(() => knowledge.known.activeEffects(ownerOf(effect))) ?? [];
       return held.some(({ name }) => sameName(name, effect.name)) ? effect : [];
     }
-    if (!real || !seeming) return effect;
+    if (!real || !seeming || record.sum) return effect;
     const instead = like(effect, seeming);
     return printEffects(like(effect, real)) === printEffects(instead) ? effect : instead;
   });
-  const stepsOf = (outcome: typeof real): string[] =>
-    outcome?.follows?.map((each) =>
-      keyOf(`${each.actor === undefined ? '' : `${each.actor}: `}${printAction(each)}`),
-    ) ?? [];
+  const isTrigger = ({ verb, actor: doer = line.doer ?? '' }: FollowUp): boolean =>
+    knowledge.hasSecrets(doer) && (!record.sum || /^(?:gain|lose|take|regain)$/.test(verb));
+  const stepsOf = ({ follows = [] }: Consequence = {}): string[] =>
+    follows
+      .filter(isTrigger)
+      .map((each) => keyOf([each.actor ?? [], printAction(each)].flat().join(': ')));
   const open = stepsOf(seeming);
   return {
     effects,

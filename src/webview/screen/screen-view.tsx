@@ -68,10 +68,10 @@ function HeroView({ hero }: { hero: ScreenHero }): VNode {
   return (
     <li class={isDown ? 'down' : undefined} aria-label={name} aria-current={hasTurn || undefined}>
       <h2>{name}</h2>
-      {health.map(({ label, value, gauge }) => (
+      {health.map(({ label, value, note, gauge }) => (
         <div class="health">
           <p>
-            <span class="quiet">{label}</span> <b>{value}</b>
+            <span class="quiet">{label}</span> <b>{value}</b> <small class="quiet">{note}</small>
           </p>
           {gauge && <GaugeView gauge={gauge} label={label} />}
         </div>

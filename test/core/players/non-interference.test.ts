@@ -113,8 +113,50 @@ async function seenIn(system, sample, script, secrets) {
   return { seen, whole: await recapPage(notes, [...RECAP_PARTS], 1) };
 }
 
+/** A fight, in which `turn` passes on to the next fighter who is not in hiding. */
+async function foughtOut(script, secrets, count) {
+  const { sample } = load('../conformance/samples/use');
+  const { lurker, word } = secrets;
+  const notes = new Notes(castOf('use', sample, secrets));
+  const counts = { Hero: 15, Brute: 10, Ally: 5, ...(count !== null && { [lurker]: count }) };
+  await playOut(notes, roll('battle'), 0);
+  for (const [name, total] of Object.entries(counts))
+    await playOut(notes, roll(`${name}: initiative => ${total}`), 0);
+  const seen: string[] = [];
+  for (const [request, seed] of [['next turn', 0], ...script]) {
+    await playOut(notes, roll(request), seed);
+    const { fight } = await (await notes.view()).overview();
+    if (fight.some(({ name, hasTurn }) => hasTurn && name === lurker)) {
+      await playOut(notes, roll(`${lurker}: gain ${word} for 1 round`), 0);
+      await playOut(notes, roll('next turn'), 0);
+    }
+    seen.push(JSON.stringify(await screen(notes)));
+  }
+  return [...seen, await recapPage(notes)];
+}
+
 describe('What is hidden changes no byte of the recap or the screen', () => {
   const script = fc.array(fc.tuple(fc.nat(), fc.nat()), { minLength: 14, maxLength: 14 });
+  it('wherever a hidden fighter stands in the order, or if there is none', async () => {
+    const request = fc.constantFrom(
+      ...Array(5).fill('next turn'),
+      'Hero: gain shaken for 1 round',
+      'Ally: gain dazzled for 2 rounds',
+      'Brute: attack vs Hero',
+      'Ally: Spot vs 10',
+    );
+    const fight = fc.array(fc.tuple(request, fc.nat()), { minLength: 20, maxLength: 20 });
+    await fc.assert(
+      fc.asyncProperty(fight, hidden, hidden, async (plays, one, other) => {
+        const alone = await foughtOut(plays, one, null);
+        assert.match(alone.at(-1), /Round 2/);
+        for (const count of [20, 12, 1])
+          assert.deepEqual(await foughtOut(plays, other, count), alone);
+      }),
+      { seed: 14, numRuns: 5, endOnFailure: true },
+    );
+  });
+
   for (const { name } of SYSTEMS.filter(({ stock }) => !stock)) {
     it(`in ${name}`, async () => {
       const { sample } = load(`../conformance/samples/${name}`);

@@ -121,6 +121,11 @@ describe('The players see', () => {
       assert.match(await notes.say('reveal Asassin'), /^refused.*Assassin/);
     });
 
+    it('as hurt by nonlethal damage too', async () => {
+      const notes = await evening('reveal Ogre', 'Ogre: take 10 nonlethal damage');
+      assert.deepEqual(await story(notes), ['Ogre appears', 'Ogre looks badly hurt']);
+    });
+
     it('never by the dice that stand under a hero', async () => {
       const notes = written(
         'Ogre: attack vs Mira => [17] = 17 hit',
@@ -144,7 +149,7 @@ describe('The players see', () => {
 
   describe("a draw or the GM's own dice", () => {
     const lines = [
-      'draw [[Plots#Loot]] => [1] = 1 "A +1 longsword %%cursed%%, [[Traitor|a map]] and 1d6 gp (the rows overlap at 1; the other is: a dragon)"',
+      'draw [[Plots#Loot]] => [1] = 1 "A **+1 longsword** %%cursed%%, [[Traitor|a map]] and 1d6 gp (the rows overlap at 1; the other is: a dragon)"',
       '  1d6 gp => [4] gp = 4',
       'Falling rocks: 2d6 vs 9 => [4, 2] = 6 failure',
     ];
@@ -250,6 +255,26 @@ describe('The players see', () => {
         'The party rests for 8 hours',
         'Mira rests hp +1',
       ]);
+    });
+
+    it('none of the steps that it triggers', async () => {
+      const hex =
+        '  Hex: { at turn start: take 2 damage, after attack: take 1 damage, then: shaken }';
+      const notes = await evening();
+      notes.write(fence('rules', 'conditions:', hex), 'hex.md');
+      await notes.say('Mira: gain Hex for 2 rounds secret');
+      await notes.say('Mira: attack vs 30', 2);
+      for (let round = 0; round < 3; round++) await notes.say('round');
+      assert.match(notes.text(), /take 1 damage => [^]*take 2 damage => /);
+      assert.deepEqual(await notes.conditions('Mira'), ['shaken']);
+      assert.deepEqual(await story(notes), [
+        'Mira attack 2 + 2 bab + 2 str = 6 miss',
+        'Round 1',
+        'Round 2',
+        'Round 3',
+      ]);
+      const [{ health, conditions }] = (await screen(notes)).party;
+      assert.deepEqual([health[0].value, conditions], ['20 of 20', []]);
     });
 
     it('no fall that it has staved off', async () => {
