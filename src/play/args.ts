@@ -14,15 +14,18 @@ export type Fillings = readonly (readonly [
 ])[];
 
 export function argsOf(filled: Fillings, phrase = ''): Args {
-  const all = (slot: string): Filling[] =>
-    filled.filter(([name]) => name === slot).map(([, value]) => value);
+  const all = (slot: string): unknown[] =>
+    filled.filter(([name]) => name === slot).flatMap(([, value]): unknown => value);
   const last = (slot: string): Fillings[number] | undefined => {
     for (let at = filled.length - 1; at >= 0; at--) if (filled[at]?.[0] === slot) return filled[at];
     return undefined;
   };
   return {
     has: (name) => last(name) !== undefined,
-    text: (slot) => last(slot)?.[1] as string | undefined,
+    text(slot) {
+      const value = last(slot)?.[1];
+      return (Array.isArray(value) ? value.at(-1) : value) as string | undefined;
+    },
     typed(slot) {
       const [, , start, end] = last(slot) ?? [];
       return start === undefined ? undefined : phrase.slice(start, end);

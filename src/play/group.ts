@@ -3,31 +3,11 @@ import { keyOf } from '../record/names';
 import { asTyped, step, stepFor } from '../rules/contract/action';
 import { isRolled } from '../rules/contract/addend';
 import type { Outcome, Plan } from '../rules/contract/plan';
-import type { GameView } from '../rules/contract/system';
 import type { ScriptLine } from './script-line';
 
 export interface Member {
   readonly name: string;
   readonly plan: Plan;
-}
-
-const MOST_COPIES = 100;
-
-/** The names that a `who` lists, with `party` and `Goblin 1-3` spelt out. */
-export function namesIn(who: string, game: GameView): string[] {
-  // A stat block's name may hold a comma.
-  const whole = who.includes(',') ? game.find(who) : undefined;
-  if (whole !== undefined) return [whole];
-  return who
-    .split(/\s*[,，、،]\s*/)
-    .filter(Boolean)
-    .flatMap((name) => {
-      if (keyOf(name) === 'party') return game.party();
-      const [, base, first, last] = /^(.+) (\d+) ?- ?(\d+)$/.exec(keyOf(name)) ?? [];
-      const length = Number(last) - Number(first) + 1;
-      if (game.find(name) !== undefined || !(length > 0 && length <= MOST_COPIES)) return name;
-      return Array.from({ length }, (_, at) => `${base} ${Number(first) + at}`);
-    });
 }
 
 /** A rival rolls once against them all, so a member meets the total that a fellow has met. */

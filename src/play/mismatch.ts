@@ -1,6 +1,7 @@
 import { nearest } from '../record/names';
 import { listed } from '../record/prose';
 import { didYouMean } from '../rules/contract/fields';
+import type { Plan } from '../rules/contract/plan';
 import type { Mismatch } from './match';
 
 /** Why a line cannot be played. Its span counts from the start of the part at fault. */
@@ -19,6 +20,9 @@ export interface LineFault {
   readonly end?: number;
   /** Text to put in the span's place. */
   readonly fix?: string;
+  /** Where the line has several meanings, the text for each of the others. */
+  readonly otherFixes?: readonly string[];
+  readonly slip?: Plan['slip'];
   /** The name that nobody has. */
   readonly name?: string;
 }
@@ -82,59 +86,10 @@ export function explain(phrase: string, { tokens, expected }: Mismatch, who?: st
 
 /** `[[Ann]]`, `[[party#Ann|Ann]]`, `[Ann](ann.md)` or `**Ann**`. The one group that matches is the name. */
 const MARKED_UP = /\[\[(?:[^[\]|]*\|)?([^[\]|]+)\]\]|\[([^[\]]+)\]\([^()]*\)|\*+(\p{L}[^*]*)\*+/gu;
-const UNMARKED = '$1$2$3';
 
 /** The name that a link or emphasis holds. */
 export function withoutMarkup(name: string): string {
-  return name.replace(MARKED_UP, UNMARKED);
-}
-
-/** How a GM may put a request, and how Rollbook takes it. */
-const REWORDINGS: readonly (readonly [RegExp, string])[] = [
-  [MARKED_UP, UNMARKED],
-  [/^(?:rolls?|makes?) (?:an? )?/i, ''],
-  [/\(((?:cl|caster level) \d+)\)/i, '$1'],
-  [/^(?:heals?|recovers?|regains) (?=\d|d\d)/i, 'regain '],
-  [/^takes? (.*?\d)(?: hit points?)?$/i, 'take $1 damage'],
-  [/^takes? (.*) points of (.*)$/i, 'take $1 $2'],
-  [/^take \d.* (?:\p{L}{3}|nonlethal)$/iu, '$& damage'],
-  [/^save (\p{L}+)/iu, '$1'],
-  [/ saving throw\b/i, ''],
-  [/ half of /i, ' half '],
-  [/ (\d*d\d\S*) (?:for )?half$/i, ' half $1'],
-  [/\bdamage (?=\d|d\d)/i, 'damage +'],
-  [/\b(skills?|feats?|features?):/gi, '$1'],
-  [/( vs .+?)['’]s /i, '$1: '],
-  [/^(?=\p{L}{3}.* vs )/iu, 'attack '],
-];
-
-/** The fault in `heal 5` or `greataxe vs Ogre`, which would read in other words. */
-export function reworded(
-  phrase: string,
-  reads: (phrase: string) => boolean,
-): LineFault | undefined {
-  const fix = REWORDINGS.map(([form, usual]) => phrase.replace(form, usual)).find(
-    (meant) => meant !== phrase && reads(meant),
-  );
-  if (fix === undefined) return undefined;
-  const message = `Write this as "${fix}".`;
-  return { code: 'bad-request', part: 'phrase', start: 0, end: phrase.length, message, fix };
-}
-
-/** The fault in `attack Ogre` or `Jump 15`, which would read with a "vs" where the reading stopped. */
-export function missingVersus(
-  phrase: string,
-  { tokens, expected }: Mismatch,
-  reads: (phrase: string) => boolean,
-): LineFault | undefined {
-  const target = tokens[Math.max(0, ...expected.map(({ at }) => at))];
-  if (!target || target.start === 0 || target.kind === 'mark') return undefined;
-  const { start } = target;
-  const fix = `vs ${phrase.slice(start)}`;
-  const meant = phrase.slice(0, start) + fix;
-  if (!reads(meant)) return undefined;
-  const message = `A target needs "vs" before it, as in "${meant}".`;
-  return { code: 'bad-request', part: 'phrase', start, end: phrase.length, message, fix };
+  return name.replace(MARKED_UP, '$1$2$3');
 }
 
 function isJoined(tokens: Mismatch['tokens'], at: number): boolean {
@@ -143,24 +98,6 @@ function isJoined(tokens: Mismatch['tokens'], at: number): boolean {
 
 function isPartOfName(key: string | undefined): boolean {
   return key !== undefined && /^(?!(?:vs|dc|dv)$)(?:\p{L}|[()'])/u.test(key);
-}
-
-/** The fault in `[[Ann]]: Spot`, whose first word does not read as a name. */
-export function linkedName(
-  phrase: string,
-  isKnown: (name: string) => boolean,
-): LineFault | undefined {
-  const [link = ''] = phrase.split(':');
-  const fix = withoutMarkup(link);
-  if (fix === link || link === phrase || !isKnown(fix)) return undefined;
-  const message = `A name in a roll block is not a link. Write "${fix}".`;
-  return { code: 'bad-request', part: 'phrase', start: 0, end: link.length, message, fix };
-}
-
-/** The mend for `Ann and Bo`. */
-export function withCommas(names: string, isKnown: (name: string) => boolean): string | undefined {
-  const each = names.replace(/^and /i, '').split(/ (?:and|&) /i);
-  return each.every(isKnown) ? each.join(', ') : undefined;
 }
 
 export function unknownName(name: string, fix: string | undefined): LineFault {

@@ -69,12 +69,14 @@ export function play(
       if (!(error instanceof WrongFace)) throw error;
       return { fault: { code: 'bad-result', part: 'result', message: error.message } };
     }
+    lines[at] = { ...line, ...planning.written };
     const [before, actor] = [game, actorOf(lines, at)];
     const effects = fromThisTurn(rolled.step.effects, game);
     const record = { ...rolled.step, effects, stamp: nextStamp(game, planning, chance.stamps) };
     game = game.after(record, actor);
     lines[at] = {
       ...line,
+      ...planning.written,
       record: { ...record, text: withFalls(record, actor, before, game) },
       typed: undefined,
     };

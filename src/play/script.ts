@@ -13,25 +13,17 @@ import { VerbList } from '../rules/contract/verb-list';
 import type { GameState, Planner } from '../state/game-state';
 import { argsOf } from './args';
 import { onTheClock } from './clock';
-import { againstOneRoll, groupPlan, namesIn, type Member } from './group';
+import { againstOneRoll, groupPlan, type Member } from './group';
 import { expectations, match, type Match } from './match';
-import {
-  explain,
-  linkedName,
-  missingVersus,
-  reworded,
-  unknownName,
-  withCommas,
-  withoutMarkup,
-  type LineFault,
-} from './mismatch';
+import { meaningOf, type Understood } from './meaning';
+import { explain, unknownName, type LineFault } from './mismatch';
 import { plainDice } from './plain-dice';
 import { headingOf, resultOf, stepsUnder } from './result';
 import type { ScriptLine } from './script-line';
+import { namesIn, whyNoCopies } from './several';
 import { tableEvents } from './table-events';
 
-export interface Planned {
-  readonly plan: Plan;
+export interface Planned extends Understood {
   readonly actor?: Actor;
   readonly args?: Args;
   /** For a request to several, each one's part. */
@@ -86,12 +78,15 @@ export class Script {
   plan(index: number): Planning {
     let planning = this.plannings.get(index);
     if (!planning) {
-      try {
-        planning = this.planAfresh(index);
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        planning = refused(error.message);
-      }
+      planning = this.asWritten(index);
+      const line = this.lines[index];
+      if (line && 'fault' in planning)
+        planning = meaningOf(line, planning, {
+          game: this.game,
+          lines: this.lines,
+          plan: (request) => this.trying(index, { ...line, ...request }).asWritten(index),
+          grammar: (request) => this.trying(index, { ...line, ...request }).grammar(index),
+        });
       this.plannings.set(index, planning);
     }
     return planning;
@@ -131,6 +126,20 @@ export class Script {
     if ('fault' in planning || !planning.actor?.reactions) return [];
     const result = resultOf(this.lines, subject, planning.plan);
     return result?.session === this.game.session ? offersTo(planning.actor, result) : [];
+  }
+
+  private asWritten(index: number): Planning {
+    try {
+      return this.planAfresh(index);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      const whole = this.lines[index]?.phrase ?? '';
+      const phrase = withoutMarks(whole);
+      const [fix, ...otherFixes] = error.answers.map(
+        (answer) => `${phrase} ${answer}${whole.slice(phrase.length)}`,
+      );
+      return { fault: { ...refused(error.message).fault, fix, otherFixes } };
+    }
   }
 
   private planAfresh(index: number): Planning {
@@ -182,9 +191,9 @@ export class Script {
     const found = asked.map((name) => this.game.find(name));
     const stranger = asked.find((_, at) => found[at] === undefined);
     if (stranger !== undefined) {
-      const fix =
-        withCommas(withoutMarkup(stranger), (name) => this.knows(name)) ??
-        nearest(stranger, this.game.names());
+      const limit = whyNoCopies(stranger, this.game);
+      if (limit !== undefined) throw new Refusal(limit);
+      const fix = nearest(stranger, this.game.names());
       if (found.every((name) => name === undefined)) {
         const labelled = match(phrase, this.anyones, this.game, undefined);
         if (labelled) return { ...line, plan: labelled.verb.plan(labelled.args) };
@@ -218,10 +227,6 @@ export class Script {
     return { ...line, members, plan: groupPlan(members, phrase, line.anyway) };
   }
 
-  private knows(name: string): boolean {
-    return this.game.find(name) !== undefined;
-  }
-
   private planFor(name: string, phrase: string, line: Omit<Planned, 'plan'>): Planning {
     const actor = this.game.actor(name);
     const known = ownPlans.get(actor) ?? new Map<string, Pick<Planned, 'plan' | 'args'>>();
@@ -229,18 +234,14 @@ export class Script {
     const kept = known.get(key);
     if (kept) return { ...line, actor, ...kept };
     const verbs = new VerbList([() => actor.verbs(), () => this.anyones]);
-    const read = (text: string): Match | undefined => match(text, verbs, this.game, actor);
-    const found = read(phrase);
+    const found = match(phrase, verbs, this.game, actor);
     if (found) {
       const fresh = this.planned(found, line.anyway, actor);
       if (known.size >= MOST_KEPT) known.clear();
       if (!this.local.includes(found.verb)) ownPlans.set(actor, known.set(key, fresh));
       return { ...line, actor, ...fresh };
     }
-    const reads = (text: string): boolean => read(text) !== undefined;
-    const mismatch = expectations(phrase, verbs, this.game, actor, true);
-    const fault = reworded(phrase, reads) ?? missingVersus(phrase, mismatch, reads);
-    return { fault: fault ?? explain(phrase, mismatch, name) };
+    return { fault: explain(phrase, expectations(phrase, verbs, this.game, actor, true), name) };
   }
 
   /** A line with no name is a request to the table, or else a step of the lines above it. */
@@ -248,9 +249,6 @@ export class Script {
     const common = [...tableEvents(this.game), ...this.anyones];
     const alone = match(phrase, common, this.game, undefined);
     if (alone) return { head: index, anyway, ...this.planned(alone, anyway) };
-
-    const linked = linkedName(phrase, (name) => this.knows(name));
-    if (linked) return { fault: linked };
 
     const { verbs, head, actor, waiting, line } = this.stepsAbove(index);
     // What is indented under someone's line is theirs, so any request of theirs may be a step.
@@ -335,12 +333,13 @@ export function refused(message: string): { fault: LineFault } {
 /** What stands in the way of playing a line now, if anything. */
 export function obstacleTo(planning: Planning): LineFault | undefined {
   if ('fault' in planning) return planning.fault;
-  const { forbidden } = planning.plan;
+  const { forbidden, slip } = planning.plan;
   if (forbidden === undefined || planning.anyway) return undefined;
   return {
     code: 'forbidden',
     part: 'phrase',
     message: `${forbidden} End the line in "anyway" to allow it.`,
+    slip,
   };
 }
 

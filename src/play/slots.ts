@@ -1,20 +1,22 @@
 // The slots that any verb's pattern may use. Every other slot takes words that its verb lists.
+import { figure } from '../dice/limits';
 import type { Sum } from '../dice/expression';
-import { added, atTable, LONGEST_TIME, unitOf, type Duration } from '../record/duration';
+import type { Duration } from '../record/duration';
 import type { GameState } from '../state/game-state';
 import { readDice } from './dice-slot';
+import { durationsAt, isRolledTime } from './duration-slot';
 import { isKeyword, textOf, type Reader } from './reader';
-import type { Token } from './tokens';
+import { namesIn, whyNoCopies } from './several';
 import { valuesAt } from './value-targets';
 
-export type Filling = string | number | Sum | Duration;
+export type Filling = string | readonly string[] | number | Sum | Duration;
 
 export interface Slot {
   readonly expects: string;
   /** What a GM may have meant, for suggestions. */
   words?(game: GameState): readonly string[];
   /** Each value that the tokens from `at` could be, and the token after it. */
-  read(reader: Reader, at: number): Iterable<[Filling, number]>;
+  read(reader: Reader, at: number, isList: boolean): Iterable<[Filling, number]>;
 }
 
 const LARGEST = 1e12;
@@ -22,27 +24,41 @@ const LARGEST = 1e12;
 /** In tokens. */
 export const LONGEST_NAME = 16;
 
-function numberAt(tokens: readonly Token[], at: number): [number, number][] {
-  const value = tokens[at]?.kind === 'number' ? Number(tokens[at].key) : NaN;
+function numberAt(reader: Reader, at: number): [number, number][] {
+  const token = reader.tokens[at];
+  const value = token?.kind === 'number' ? Number(token.key) : NaN;
+  if (token && value > LARGEST) {
+    const message = `A number may be ${figure(LARGEST)} at most.`;
+    reader.reject(at, { start: token.start, end: token.end, message });
+  }
   return value <= LARGEST ? [[value, at + 1]] : [];
 }
 
-function signedAt(tokens: readonly Token[], at: number): [number, number][] {
-  const sign = tokens[at]?.key;
+function signedAt(reader: Reader, at: number): [number, number][] {
+  const sign = reader.tokens[at]?.key;
   if (sign !== '+' && sign !== '-') return [];
-  return numberAt(tokens, at + 1).map(([value, next]) => [sign === '-' ? 0 - value : value, next]);
+  return numberAt(reader, at + 1).map(([value, next]) => [sign === '-' ? 0 - value : value, next]);
 }
 
-/** Refuses `party` and `Goblin 1-3`, which would else be Goblin 1 and a penalty of 3. */
-function namesSeveral(reader: Reader, at: number): boolean {
-  const start = reader.tokens[at]?.start ?? reader.phrase.length;
-  const [group, first] =
-    /^(?:party\s*(?=$|:)|(.*?\d+)-\d+(?!\w))/i.exec(reader.phrase.slice(start)) ?? [];
-  if (group === undefined || reader.game.find(group) !== undefined) return false;
-  if (first !== undefined && reader.game.find(first) === undefined) return false;
-  const message = `"${group.trim()}" is several, and only one can stand here. Several may stand before the colon.`;
-  reader.reject(at, { start, end: start + group.trim().length, message });
-  return true;
+const SEVERAL = /^(?:(?:the )?party\b|\p{L}[^\d,]*\d+(?:(?:[-–]| to |, ?|,? and )\d+(?!\w))+)/iu;
+
+/** `party` or `Goblin 1-3`, which would else be Goblin 1 and a penalty of 3. Only a list takes them. */
+function severalAt(reader: Reader, at: number, isList: boolean): [string[], number][] | undefined {
+  const { tokens, phrase, game } = reader;
+  const start = tokens[at]?.start ?? phrase.length;
+  const [group] = SEVERAL.exec(phrase.slice(start)) ?? [];
+  if (group === undefined || game.find(group) !== undefined) return undefined;
+  const end = start + group.length;
+  const names = namesIn(group, game).map((name) => game.find(name));
+  const limit = whyNoCopies(group, game);
+  if (names.every((name) => name !== undefined)) {
+    reader.readsSheet();
+    if (isList) return [[names, tokens.findLastIndex((token) => token.end <= end) + 1]];
+    const message = `"${group}" is several, and only one can stand here. Several may stand before the colon.`;
+    reader.reject(at, { start, end, message });
+  } else if (limit === undefined) return undefined;
+  else reader.reject(at, { start, end, message: limit });
+  return [];
 }
 
 /** Refuses `vs 10 + 5`, which would else be a DC of 10 and a bonus of 5. */
@@ -60,43 +76,19 @@ function isSum(reader: Reader, at: number): boolean {
 /** A name may be a link, or in quotes or emphasis. */
 const MARKUP = /^[<*_[`"'“‘]+\p{L}/u;
 
-/** `1 hour and 30 minutes`, and then each shorter reading of it. */
-function durationsAt(reader: Reader, at: number): [Duration, number][] {
-  const { tokens, game } = reader;
-  const typed = unitOf(tokens[at + 1]?.key ?? '');
-  const amount = /^(?:an?|one)$/.test(tokens[at]?.key ?? '') ? 1 : numberAt(tokens, at)[0]?.[0];
-  if (!typed || amount === undefined || amount > LONGEST_TIME) return [];
-  const first = { amount, unit: atTable(typed, game.roundUnit) };
-  const next = at + (/^(?:and|,)$/.test(tokens[at + 2]?.key ?? '') ? 3 : 2);
-  const longer = durationsAt(reader, next)
-    .map(([rest, end]): [Duration, number] => [added(first, rest), end])
-    .filter(([whole]) => whole.amount <= LONGEST_TIME);
-  return [...longer, [first, at + 2]];
-}
-
-/** Explains `wait 1d4 hours`. */
-function rejectRolledTime(reader: Reader, at: number): void {
-  const start = reader.tokens[at]?.start ?? reader.phrase.length;
-  const [, dice, unit = ''] =
-    /^(\d*d\d+(?: ?[-+] ?\d+)?) (\p{L}+)/iu.exec(reader.phrase.slice(start)) ?? [];
-  if (dice === undefined || !unitOf(unit.toLowerCase())) return;
-  const message = `This time cannot be dice. Roll "${dice}" on a line of its own, and write the number here.`;
-  reader.reject(at, { start, end: start + dice.length, message });
-}
-
 export const SLOTS: Readonly<Record<string, Slot>> = {
-  n: { expects: 'a number', read: ({ tokens }, at) => numberAt(tokens, at) },
+  n: { expects: 'a number', read: numberAt },
 
   /** `20` or `20%` */
   percent: {
     expects: 'a percentage',
-    read: ({ tokens }, at) =>
-      numberAt(tokens, at).map(([value, next]) => [
+    read: (reader, at) =>
+      numberAt(reader, at).map(([value, next]) => [
         value,
-        next + Number(tokens[next]?.key === '%'),
+        next + Number(reader.tokens[next]?.key === '%'),
       ]),
   },
-  signed: { expects: 'a number with its sign', read: ({ tokens }, at) => signedAt(tokens, at) },
+  signed: { expects: 'a number with its sign', read: signedAt },
 
   /** `vs 15`, `DC 15`, `vs DC 15`, `DV 15` */
   dc: {
@@ -118,8 +110,8 @@ export const SLOTS: Readonly<Record<string, Slot>> = {
       skip(':');
       if (isSum(reader, next)) return [];
       const found = [
-        ...numberAt(tokens, next),
-        ...signedAt(tokens, next),
+        ...numberAt(reader, next),
+        ...signedAt(reader, next),
         ...valuesAt(reader, next),
       ];
       return isBracketed
@@ -130,7 +122,7 @@ export const SLOTS: Readonly<Record<string, Slot>> = {
     },
   },
 
-  dice: { expects: 'dice', read: readDice },
+  dice: { expects: 'dice', read: (reader, at) => readDice(reader, at) },
 
   /** Dice that may end in their own target: `1d20+5>=15` */
   roll: { expects: 'dice', read: (reader, at) => readDice(reader, at, true) },
@@ -141,13 +133,7 @@ export const SLOTS: Readonly<Record<string, Slot>> = {
     read: (reader, at) => (/^[-+]$/.test(reader.tokens[at]?.key ?? '') ? readDice(reader, at) : []),
   },
 
-  duration: {
-    expects: 'a time such as "10 minutes"',
-    read(reader, at) {
-      rejectRolledTime(reader, at);
-      return durationsAt(reader, at);
-    },
-  },
+  duration: { expects: 'a time such as "10 minutes"', read: durationsAt },
 
   /** The `(lute)` of `Perform (lute)`, or the same after a colon. */
   aside: {
@@ -187,8 +173,9 @@ export const SLOTS: Readonly<Record<string, Slot>> = {
   who: {
     expects: 'a character',
     words: (game) => game.names(),
-    *read(reader, at) {
-      if (namesSeveral(reader, at)) return;
+    *read(reader, at, isList) {
+      const several = severalAt(reader, at, isList);
+      if (several) return yield* several;
       for (let next = Math.min(reader.tokens.length, at + LONGEST_NAME); next > at; next--) {
         const name = reader.game.find(textOf(reader, at, next));
         if (name !== undefined) yield [name, next];
@@ -209,7 +196,7 @@ export const SLOTS: Readonly<Record<string, Slot>> = {
         yield [textOf(reader, at, next), next];
         // `for 5 ronds` is a slip in a duration, and must not become part of a name.
         if (isKeyword(reader, next) && tokens[next + 1]?.kind === 'number') return;
-        if (/^(?:vs|,)$/.test(tokens[next]?.key ?? '')) return;
+        if (/^(?:vs|,)$/.test(tokens[next]?.key ?? '') || isRolledTime(reader, next)) return;
       }
     },
   },

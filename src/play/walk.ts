@@ -30,7 +30,7 @@ function isCircumstance(group: readonly Element[]): boolean {
 }
 
 function lastNameIn(filled: Fillings): string | undefined {
-  return filled.findLast(([, , , , isName]) => isName)?.[1] as string | undefined;
+  return [filled.findLast(([, , , , isName]) => isName)?.[1]].flat().at(-1) as string | undefined;
 }
 
 const indexes = new WeakMap<readonly string[], Map<string, string>>();
@@ -83,7 +83,7 @@ export function walkPattern(
     const slot = words ? undefined : SLOTS[element.type];
     const what = slot?.expects ?? `${/^[aeiou]/.test(element.type) ? 'an' : 'a'} ${element.type}`;
     expected?.push({ at, what, words: words ?? slot?.words?.(game) ?? [], within });
-    return slot?.read(reader, at) ?? readWord(words ?? [], tokens, at);
+    return slot?.read(reader, at, element.many) ?? readWord(words ?? [], tokens, at);
   };
 
   const walk = (

@@ -1,5 +1,5 @@
 // The requests that change only what the players see. Their records have no effects.
-import { namesIn } from '../play/group';
+import { namesIn } from '../play/several';
 import { unknownName } from '../play/mismatch';
 import { nearest } from '../record/names';
 import { listed } from '../record/prose';

@@ -1,5 +1,5 @@
 // Takes in one line after another as the players would, and keeps their knowledge up to date.
-import { namesIn } from '../play/group';
+import { namesIn } from '../play/several';
 import { ownedBy, TABLE } from '../record/effect';
 import { keyOf } from '../record/names';
 import type { Page } from '../workspace/page';

@@ -11,8 +11,8 @@ describe('a bad request', () => {
     ],
     ['DimWit: Jmup vs 15', /^error bad-request "Jmup": .* Did you mean "Jump"\?/, 'Jump'],
     [
-      'DimWit: Move Silent vs 15',
-      /"Move Silent": .* Did you mean "Move Silently"\?/,
+      'DimWit: Move Silnetly',
+      /"Move Silnetly": .* Did you mean "Move Silently"\?/,
       'Move Silently',
     ],
     ['DimWit, Zed: Jump', /^error unknown-name "Zed"/],

@@ -8,7 +8,7 @@ import type { NearbyNotes } from '../../workspace/nearby-notes';
 import { isUnplayed, linesOf, type Page, type PageLine } from '../../workspace/page';
 import { tableProblems } from '../prose';
 import { blockProblems, meantEnd } from './block-problems';
-import { replacement, type Problem } from './problem';
+import { replacement, type Fix, type Problem } from './problem';
 import { recordProblems, strayProblems } from './record-problems';
 
 type LineProblem = Problem & { readonly stranger?: string };
@@ -128,7 +128,9 @@ function faultProblem(line: RollLine, fault: LineFault): LineProblem {
   if (code === 'forbidden' || code === 'waiting') {
     const edit = { line: line.line, start: line.requestEnd, end: line.requestEnd, text: ' anyway' };
     const fix = code === 'forbidden' ? { title: 'Allow it anyway', edit } : undefined;
-    return { span, severity: code === 'forbidden' ? 'warning' : 'info', code, message, fix };
+    const severity = code === 'forbidden' ? 'warning' : 'info';
+    const mend = fault.slip && slipFix(line, fault.slip);
+    return { span, severity, code, message, fix: mend ?? fix, otherFixes: mend && fix && [fix] };
   }
   return {
     span,
@@ -136,8 +138,18 @@ function faultProblem(line: RollLine, fault: LineFault): LineProblem {
     code,
     message,
     fix: replacement(exact, fault.fix),
+    otherFixes: fault.otherFixes?.flatMap((text) => replacement(exact, text) ?? []),
     stranger: fault.name,
   };
+}
+
+function slipFix(
+  { line, phrase, phraseStart }: RollLine,
+  { typed, meant }: NonNullable<LineFault['slip']>,
+): Fix | undefined {
+  const at = phrase.indexOf(typed);
+  const start = phraseStart + at;
+  return at < 0 ? undefined : replacement({ line, start, end: start + typed.length }, meant);
 }
 
 async function fromNearbyNote(

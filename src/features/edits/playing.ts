@@ -53,7 +53,12 @@ export function playAmong(
   };
   const below = linesBelow(page, line, line, steps);
   const edits = edit.end === raw.length ? [{ ...edit, text: record + below.text }] : [edit, below];
-  const text = raw.slice(line.span.start, edit.start) + record;
+  const isAsTyped = !first || (first.who === line.who && first.phrase === line.phrase);
+  const request = isAsTyped
+    ? raw.slice(line.span.start, line.requestEnd)
+    : printLine({ ...first, record: undefined }, first.depth);
+  if (!isAsTyped) edits.unshift({ ...line.span, end: line.requestEnd, text: request });
+  const text = request + raw.slice(line.requestEnd, edit.start) + record;
   return written(played, edits, [text, ...steps.map((step) => printLine(step, line.depth))]);
 }
 

@@ -152,6 +152,14 @@ function targetsIn(script: Script, index: number, whole: string): readonly Namin
   const { verbs, actor } = script.grammar(index);
   const read = match(phrase, verbs, script.game, actor);
   if (read) return read.namings;
+  const planning = script.plan(index);
+  const meant = 'plan' in planning ? planning.meant : undefined;
+  if (meant !== undefined) {
+    return (match(meant, verbs, script.game, actor)?.namings ?? []).flatMap(({ start, end }) => {
+      const at = phrase.lastIndexOf(meant.slice(start, end));
+      return at < 0 ? [] : { start: at, end: at + end - start };
+    });
+  }
   // An old record may no longer read, as when its weapon has left the block. Its target stands.
   return found(phrase, /\b(?:vs|versus|against)\s+/gi).flatMap(({ end: from }) => {
     const target = match(phrase.slice(from), [ANY_TARGET], script.game, actor);

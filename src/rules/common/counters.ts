@@ -62,6 +62,7 @@ function adjustPlan(
     title: `Adjust ${name ?? typed}`,
     sum,
     notes: name === undefined ? [`This starts a new counter, "${typed}", at 0.`] : [],
+    slip: fix === undefined ? undefined : { typed, meant: fix },
     forbidden: fix && `This would start a new counter, "${typed}".${didYouMean(fix)}`,
     settle: ({ total }) => ({ effects: [count(name ?? lowered(typed), sign * total + 0)] }),
   };

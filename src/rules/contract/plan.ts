@@ -64,6 +64,8 @@ export interface Plan {
   };
   /** Why the rules do not allow it. The line still plays when it ends in `anyway`. */
   readonly forbidden?: string;
+  /** The misspelt words for which it is forbidden. */
+  readonly slip?: { readonly typed: string; readonly meant: string };
   /** It takes the place of the result of the line above it. */
   readonly amends?: true;
   /** The session that this line opens. */
@@ -138,7 +140,15 @@ export interface Reaction extends Verb {
 }
 
 /** A request that cannot be played, with or without `anyway`. */
-export class Refusal extends Error {}
+export class Refusal extends Error {
+  /** Where it asks a question, `answers` are the words that would settle it at the request's end. */
+  constructor(
+    message: string,
+    readonly answers: readonly string[] = [],
+  ) {
+    super(message);
+  }
+}
 
 /** What `read` gives, unless it is refused. */
 export function unlessRefused<T>(read: () => T): T | undefined {

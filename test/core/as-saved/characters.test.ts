@@ -190,22 +190,6 @@ describe('A character block as GMs type it', () => {
 });
 
 describe('A request as GMs type it', () => {
-  const OGRE = character('name: Ogre', 'system: srd', 'hp: 29', 'ac: 16');
-
-  for (const [typed, meant] of [
-    ['attack Ogre', 'attack vs Ogre'],
-    ['attack greataxe Ogre 2', 'attack greataxe vs Ogre 2'],
-    ['attack Ogre with greataxe', 'attack vs Ogre with greataxe'],
-    ['Jump 15', 'Jump vs 15'],
-  ]) {
-    it(`says the right form of "${typed}"`, async () => {
-      assert.equal(
-        await new Notes(OGRE + DIMWIT).say(`DimWit: ${typed}`),
-        `refused: A target needs "vs" before it, as in "${meant}".`,
-      );
-    });
-  }
-
   for (const [time, effect] of [
     ['1 hour 30 minutes', 'minutes +90'],
     ['1 day, 2 hours and 5 min', 'minutes +1565'],

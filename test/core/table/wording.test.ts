@@ -58,44 +58,6 @@ describe('A request in the words of a GM', () => {
       '  damage => [5] + 4 str + 4 power attack = 13 {Ogre: hp -13}',
     ));
 
-  for (const [typed, meant] of [
-    ['heal 5', 'regain 5'],
-    ['roll Climb vs 15', 'Climb vs 15'],
-    ['take 5', 'take 5 damage'],
-    ['take 1d4 con', 'take 1d4 con damage'],
-    ['take 5 points of fire damage', 'take 5 fire damage'],
-    ['save Will vs 14', 'Will vs 14'],
-    ['Will saving throw vs 14', 'Will vs 14'],
-    ['Ref vs 13 6d6 half', 'Ref vs 13 half 6d6'],
-    ['Ref vs 13 for half of 6d6', 'Ref vs 13 for half 6d6'],
-    ['greataxe vs Ogre', 'attack greataxe vs Ogre'],
-    ['attack dagger damage 1d6 fire', 'attack dagger damage +1d6 fire'],
-    ["Hide vs Ogre's Spot", 'Hide vs Ogre: Spot'],
-    ['elo skills: Climb', 'elo skills Climb'],
-    ['gain Invisibility (CL 5)', 'gain Invisibility CL 5'],
-    ['Hide vs [[Ogre]]', 'Hide vs Ogre'],
-    ['Hide vs [[Caves|Ogre]]', 'Hide vs Ogre'],
-    ['Hide vs [Ogre](ogre.md)', 'Hide vs Ogre'],
-  ]) {
-    it(`mends ${typed}`, async () =>
-      assert.equal(await table().say(`Ann: ${typed}`), `refused: Write this as "${meant}".`));
-  }
-
-  for (const name of ['[[Ann]]', '[Ann](party.md)', '**Ann**']) {
-    it(`mends ${name} before the colon`, () =>
-      table().refuses(`${name}: Spot`, /(?:Write|mean) "Ann"/));
-  }
-
-  it('asks for the usual name before a typed result', () =>
-    table().refuses('Ogre2: Fort => [12]', /Write "Ogre 2"/));
-
-  for (const request of ['wait 1d4 hours', 'rest 1d4 hours']) {
-    it(`says how to ${request}`, () => table().refuses(request, /Roll "1d4" on a line of its own/));
-  }
-
-  it('mends names joined by "and"', () =>
-    table().refuses('Ann and Bo: Spot', /Did you mean "Ann, Bo"/));
-
   for (const request of ['Dex save vs 12', 'level up quickly', 'str test']) {
     it(`does not take ${request} for a sum`, () => table().refuses(`Ann: ${request}`, /is not/));
   }

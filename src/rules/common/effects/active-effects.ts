@@ -1,6 +1,5 @@
 // What a character has gained and not lost: items, spells and conditions.
 import { end, type Effect } from '../../../record/effect';
-import { nearest } from '../../../record/names';
 import { didYouMean, findName, squash, type Field } from '../../contract/fields';
 import type { ActorContext } from '../../contract/system';
 import type { ActiveEffect, Changes } from '../../contract/tally';
@@ -10,6 +9,7 @@ import type { Holding } from '../../language/rule-set';
 import type { Bearer } from '../../language/scope';
 import { INITIATIVE } from '../initiative';
 import type { Known, NameIndex } from '../name-index';
+import { slipFor } from './slips';
 
 /** `longsword` for `+1 longsword`. */
 export function unenchanted(name: string): string {
@@ -25,7 +25,7 @@ export const ARTICLE = /^(?:an?|the)\s+/i;
 
 /** The names that `gain` knows in one campaign: definitions, and the weapons and armour in `gear`. */
 export class EffectNames {
-  private all: string[] | undefined;
+  private all: Definition[] | undefined;
 
   constructor(
     readonly book: RuleBook,
@@ -61,14 +61,12 @@ export class EffectNames {
 
   /** The known name that this one misses by a slip of the finger, which would lose its effect. */
   slip(name: string): string | undefined {
-    if (name.length < 5 || this.known(name) || this.gearOf(name)) return undefined;
-    const [start = ''] = name.split(/\s(?:and|until|while|for|from|by)\s|\s?\(/i);
+    if (name.length < 4 || this.known(name) || this.gearOf(name)) return undefined;
+    const [start = ''] = name.split(/\s(?:and|until|while|for|from|by|\d+)\s|\s?\(/i);
     const meant = this.definition(start);
     if (meant) return meant.name;
-    const definitions = (this.all ??= this.book.allGainable().map((each) => each.name));
-    // Short names of things lie close together: a lance is no slip for a lamp.
-    const gear = name.length < 7 ? [] : [...this.gear.values()].map((each) => each.name);
-    return nearest(name, [...definitions, ...gear], name.length < 12 ? 1 : 2);
+    const definitions = (this.all ??= this.book.allGainable());
+    return slipFor(name, start, definitions, [...this.gear.values()]);
   }
 
   /** The `items` of a block, each as the rules spell it. */

@@ -31,6 +31,7 @@ export function allOf(plans: readonly Plan[]): Plan {
     sum: [],
     notes: plans.flatMap(({ notes }) => notes ?? []),
     forbidden: plans.find(({ forbidden }) => forbidden)?.forbidden,
+    slip: plans.find(({ forbidden }) => forbidden)?.slip,
     settle: (roll) => together(...plans.map((plan) => plan.settle(roll))),
   };
 }
@@ -133,6 +134,7 @@ function beginning(
     notes: [about, pool && `${pool.left} of ${pool.max} uses are left today.`].flatMap(
       (note) => note || [],
     ),
+    slip: fix === undefined ? undefined : { typed: name, meant: fix },
     forbidden: fix
       ? `"${name}" would do nothing as it is spelt.${didYouMean(fix)}`
       : pool?.left === 0

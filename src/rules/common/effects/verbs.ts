@@ -47,7 +47,7 @@ export function effectVerbs(holder: EffectHolder): Verb[] {
     },
     {
       pattern: `gain <thing:text...> ${CASTING} [[for] <duration>]`,
-      when: (args) => isList(args, (name) => names.known(name)),
+      when: (args) => isList(args, (name) => names.known(name) ?? names.slip(name)),
       plan: (args) => allOf(args.list('thing').map((name) => gainPlan(holder, name, args))),
     },
     {
@@ -72,7 +72,7 @@ export function effectVerbs(holder: EffectHolder): Verb[] {
       plan: (args) => {
         const [amount, what] = [signed(args.number('signed') ?? 0), args.text('thing') ?? ''];
         const name = `${amount} ${what}`;
-        if (!names.gearOf(name) && !names.known(name))
+        if (!names.gearOf(name) && !names.known(name) && !names.slip(name))
           throw new Refusal(
             `"${name}" is not a weapon or armour. A counter changes with "adjust ${what} ${amount}".`,
           );
@@ -103,6 +103,7 @@ function losePlan(holder: EffectHolder, typed: string): Plan {
   return {
     title: `Lose ${found ?? typed}`,
     sum: [],
+    slip: found || !fix ? undefined : { typed, meant: fix },
     forbidden: found ? undefined : `${name} does not have "${typed}".${didYouMean(fix)}`,
     settle: () =>
       together({ effects: [end(found ?? typed)] }, effect && afterEffect(holder, effect)),

@@ -8,6 +8,7 @@ import { saveVerbs } from '../combat/saves';
 import { ABILITY_NAMES, ABILITY_WORDS, abilityOf } from './abilities';
 import { checkPlan, D20, TERMS } from './checks';
 import { featIsNoThing } from './feat-needs';
+import { resistIntimidation } from './intimidation';
 import type { CreatureParts } from './numbers';
 
 const ABILITY_CHECK = `[take <taken:n> [on]] <ability> ${TERMS}`;
@@ -48,6 +49,7 @@ export function creatureVerbs(creature: CreatureParts): Verb[] {
     },
 
     firstAid(creature),
+    resistIntimidation(creature),
 
     ...drainVerbs(body),
     ...health.verbs(creature),

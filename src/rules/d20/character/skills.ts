@@ -122,6 +122,7 @@ export const OPPOSED_BY: Readonly<Record<string, string>> = {
   Bluff: 'Sense Motive',
   'Sense Motive': 'Bluff',
   Disguise: 'Spot',
+  Intimidate: 'resist intimidation',
   'Sleight of Hand': 'Spot',
   Stealth: 'Perception',
   Perception: 'Stealth',

@@ -142,6 +142,7 @@ export class Arms {
     const hint = didYouMean(nearest(name ?? '', names));
     throw new Refusal(
       `${name === undefined ? 'With which weapon?' : `"${name}" is not a weapon.`} ${this.build.name} ${has}.${hint}`,
+      name === undefined ? names.map((each) => `with ${each}`) : [],
     );
   }
 

@@ -49,6 +49,7 @@ function onlyWeapon(hero: Hero): Skill {
   const names = [first ?? [], ...others].flat().map(({ name }) => name);
   throw new Refusal(
     `With which weapon? ${hero.name} has learned ${listed(names, 'and') || 'none'}.`,
+    names.map((name) => `with ${name}`),
   );
 }
 

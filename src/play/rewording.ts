@@ -1,0 +1,181 @@
+// The phrases that a GM may have meant by one that no verb takes. Nothing here knows a verb's
+// pattern, so a new verb is understood in all these ways too.
+import { looksLikeDice } from '../dice/parse';
+import { keyOf } from '../record/names';
+import { squash } from '../rules/contract/fields';
+import type { GameState } from '../state/game-state';
+import type { Match, Mismatch } from './match';
+import { withoutMarkup } from './mismatch';
+import { areKnown, fullNames } from './short-names';
+
+export interface Rewording {
+  readonly phrase: string;
+  /** How far it is from what was typed. */
+  readonly changes: number;
+  /** It gives someone's full name for a short one. */
+  readonly namesInFull?: boolean;
+}
+
+export interface Listener {
+  readonly game: GameState;
+  /** Those who are named close by. */
+  readonly mentioned: readonly string[];
+  read(phrase: string): Match | undefined;
+  expected(phrase: string): Mismatch;
+}
+
+/** How a GM may put a request, and how Rollbook takes it. Each may follow those before it. */
+const IDIOMS: readonly (readonly [RegExp, string])[] = [
+  [/^(?:rolls?|makes?|tr(?:y|ies)(?: to)?) (?:an? )?/i, ''],
+  [/^(\p{L}{3,})s\b/u, '$1'],
+  [/^(\p{L}+(?:ch|sh|ss))es\b/u, '$1'],
+  [/\b(?:with|using) (?:the|an?|his|her|its|their) /i, 'with '],
+  [/\(((?:cl|caster level) \d+)\)/i, '$1'],
+  [/^(?:heal|recover) (?=\d|d\d)/i, 'regain '],
+  [/^(?:suffer|lose) (.* damage)$/i, 'take $1'],
+  [/^take (.*) points? of (.*)$/i, 'take $1 $2'],
+  [/^take (d?\d.*?)(?: hit points?| dmg| points?)?$(?<!damage)/i, 'take $1 damage'],
+  [/^save (\p{L}+)/iu, '$1'],
+  [/ saving throw\b/i, ''],
+  [/ half of /i, ' half '],
+  [/ (\d*d\d\S*(?: \p{L}+)??) (?:for )?half$/iu, ' half $1'],
+  [/\bdamage (?=\d|d\d)/i, 'damage +'],
+  [/\b(skills?|feats?|features?):/gi, '$1'],
+  [/( vs .+?)['’]s /i, '$1: '],
+  [/^(?!attack)(?=\p{L}{3}.* \S)/iu, 'attack '],
+];
+
+const JOINTS = ['vs', 'on', 'at', 'to'];
+const ENDS_IN_JOINT = /(?:\b(?:vs\.?|versus|against|on|at|to|and|dc|dv|ac)|[,:])\s*$/i;
+const LONGEST_RUN = 6;
+const SHORTEST_START = 3;
+const MOST_REWORDINGS = 300;
+
+/** The best readings come first. Those with as many changes are rival meanings. */
+export function rewordings(phrase: string, listener: Listener): Rewording[] {
+  let all: Rewording[] = [{ phrase: withoutMarkup(phrase), changes: 0 }];
+  const widen = (change: (phrase: string) => string[], more?: Partial<Rewording>): void => {
+    all = [
+      ...all,
+      ...all.flatMap((from) =>
+        change(from.phrase)
+          .filter((each) => each !== from.phrase)
+          .map((each) => ({ ...from, ...more, phrase: each, changes: from.changes + 1 })),
+      ),
+    ].slice(0, MOST_REWORDINGS);
+  };
+  for (const [form, usual] of IDIOMS) widen((each) => [each.replace(form, usual)]);
+  widen((each) => withFullWords(each, listener));
+  widen((each) => withFullNames(each, listener), { namesInFull: true });
+  const joined = all.flatMap((from) =>
+    withJoint(from.phrase, listener).map((each) => ({
+      ...from,
+      phrase: each,
+      changes: from.changes + 1,
+    })),
+  );
+  return [...all.filter((each) => each.phrase !== phrase && listener.read(each.phrase)), ...joined]
+    .filter((each) => isFaithful(phrase, each.phrase, listener))
+    .sort((a, b) => a.changes - b.changes);
+}
+
+function isFaithful(typed: string, meant: string, listener: Listener): boolean {
+  // The skill is written with a capital, so only `Heal 15` may be a check.
+  if (/^heals? \d+$/.test(typed)) return meant.startsWith('regain');
+  if (!meant.startsWith('attack ') || /^attack/i.test(typed)) return true;
+  // Only a weapon and its target make an attack with no word for it.
+  const args = listener.read(meant)?.args;
+  return args?.has('weapon') === true && (args.has('who') || args.has('dc'));
+}
+
+/** Each run of whole words, as its start and end, the longest first at each start. */
+function runsIn(phrase: string): [number, number][] {
+  const words = [...phrase.matchAll(/[^\s,:]+/g)];
+  return words.flatMap(({ index: start }, at) =>
+    words
+      .slice(at, at + LONGEST_RUN)
+      .map(({ 0: word, index }): [number, number] => [start, index + word.length])
+      .filter(([, end]) => !/[,:]/.test(phrase.slice(start, end)))
+      .reverse(),
+  );
+}
+
+/** `attack Skeleton 1`, and each of several after a joint. */
+function withFullNames(phrase: string, listener: Listener, from = 1): string[] {
+  const { game, mentioned } = listener;
+  const found: string[] = [];
+  for (const [start, end] of runsIn(phrase)) {
+    if (start < from) continue;
+    const typed = phrase.slice(start, end);
+    const names = fullNames(typed, game, mentioned);
+    if (names.length > 0 || areKnown(typed, game)) from = end;
+    for (const name of names) {
+      const meant = phrase.slice(0, start) + name + phrase.slice(end);
+      const isListed = names.length === 1 && /^(?:,| and) /.test(phrase.slice(end));
+      found.push(meant, ...(isListed ? withFullNames(meant, listener, start + name.length) : []));
+    }
+  }
+  return found;
+}
+
+const wordsOf = (text: string): string[] => keyOf(text).match(/[\p{L}\p{N}]+/gu) ?? [];
+
+/** `Know (arcana)`, `mace` or `UMD`; and for a weapon, the `axe` of `greataxe`. */
+function isShortFor(typed: string, name: string, isWeapon: boolean): boolean {
+  const words = wordsOf(name);
+  if (/^\p{Lu}{2,}$/u.test(typed) && words.map(([first]) => first).join('') === keyOf(typed))
+    return true;
+  let at = -1;
+  return wordsOf(typed).every((part) => {
+    const fits = (word: string): boolean =>
+      word === part ||
+      (part.length >= SHORTEST_START &&
+        (word.startsWith(part) || (isWeapon && word.endsWith(part))));
+    at = words.findIndex((word, place) => place > at && fits(word));
+    return at >= 0;
+  });
+}
+
+/** Where the reading stops, each skill, weapon or spell that the words there are short for. */
+function withFullWords(phrase: string, listener: Listener): string[] {
+  const { tokens, expected } = listener.expected(phrase);
+  const lists = expected.filter(({ what }) => what !== undefined && what !== 'a character');
+  const at = Math.max(0, ...expected.map((each) => each.at));
+  const start = tokens[at]?.kind === 'word' ? tokens[at].start : undefined;
+  for (const [, end] of runsIn(phrase).filter(([each]) => each === start)) {
+    const typed = phrase.slice(start, end);
+    if (typed.length < 2 || /^(?:the|of|and|an?|in|on|to|vs)$/i.test(typed)) continue;
+    const names = lists.flatMap(({ at: place, what, words }) =>
+      place === at ? words.filter((word) => isShortFor(typed, word, what === 'a weapon')) : [],
+    );
+    const distinct = [...new Map(names.map((name) => [squash(name), name])).values()];
+    if (distinct.length > 0)
+      return distinct.map((name) => phrase.slice(0, start) + name + phrase.slice(end));
+  }
+  return [];
+}
+
+/** `attack Grok` and `Tumble 15`, which read with a word before the target. */
+function withJoint(phrase: string, listener: Listener): string[] {
+  if (looksLikeDice(phrase)) return [];
+  let from = 1;
+  return runsIn(phrase).flatMap(([start, end]) => {
+    const [before, target] = [phrase.slice(0, start), phrase.slice(start, end)];
+    const isNumber = /^\d+$/.test(target);
+    if (start < from || !(isNumber || areKnown(target, listener.game))) return [];
+    from = end;
+    if (ENDS_IN_JOINT.test(before)) return [];
+    const meant = (isNumber ? ['vs'] : JOINTS).map(
+      (joint) => `${before}${joint} ${phrase.slice(start)}`,
+    );
+    return (
+      meant.find((each) => {
+        const args = listener.read(each)?.args;
+        // A number after a name or a situation, as in `flanking 2`, was not meant as a DC.
+        return isNumber
+          ? args?.has('dc') && !args.has('who') && !args.has('situation')
+          : listener.read(each)?.namings.length;
+      }) ?? []
+    );
+  });
+}
