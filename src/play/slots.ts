@@ -1,6 +1,6 @@
 // The slots that any verb's pattern may use. Every other slot takes words that its verb lists.
-import { figure } from '../dice/limits';
 import type { Sum } from '../dice/expression';
+import { figure } from '../dice/limits';
 import type { Duration } from '../record/duration';
 import type { GameState } from '../state/game-state';
 import { readDice } from './dice-slot';

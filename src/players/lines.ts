@@ -1,8 +1,8 @@
 // What must be known of each line before it is told: whose it is, what it follows, and its marks.
 import { looksLikeDice } from '../dice/parse';
 import type { Note, RollBlock } from '../notes/note';
-import { namesIn } from '../play/several';
 import { Script } from '../play/script';
+import { namesIn } from '../play/several';
 import {
   hasRequest,
   isSecretFence,

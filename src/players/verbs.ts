@@ -1,6 +1,6 @@
 // The requests that change only what the players see. Their records have no effects.
-import { namesIn } from '../play/several';
 import { unknownName } from '../play/mismatch';
+import { namesIn } from '../play/several';
 import { nearest } from '../record/names';
 import { listed } from '../record/prose';
 import { Refusal, type Plan, type Verb } from '../rules/contract/plan';

@@ -82,5 +82,9 @@ export function difference(was: readonly Effect[], now: readonly Effect[]): Effe
   const others = now.filter(
     (effect) => effect.kind !== 'count' && !old.has(JSON.stringify(effect)),
   );
-  return [...[...counts.values()].filter(({ by }) => by !== 0), ...others];
+  const isSame = (a: Effect, b: Effect): boolean => a.owner === b.owner && a.name === b.name;
+  const undone = was
+    .filter((effect) => effect.kind === 'begin' && !now.some((other) => isSame(effect, other)))
+    .map(({ owner, name }): End => ({ kind: 'end', owner, name }));
+  return [...[...counts.values()].filter(({ by }) => by !== 0), ...undone, ...others];
 }

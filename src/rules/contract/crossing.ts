@@ -11,8 +11,10 @@ export interface Aim {
   readonly thrown?: boolean;
   readonly touch?: boolean;
   readonly flatFooted?: boolean;
-  /** Words on the line, such as `flanking`. */
+  /** Words on the line, such as `flanking` and `Power Attack 5`. */
   readonly situations?: readonly string[];
+  /** What else is so of it, such as `full attack`. */
+  readonly facts?: readonly string[];
   /** The labels of bonuses that the GM has typed, which stand in place of a rule's own. */
   readonly typed?: readonly string[];
 }
@@ -23,6 +25,12 @@ export interface Weapon {
   readonly attack: readonly Addend[];
   /** What each further attack of a full attack adds to that bonus. */
   readonly iteratives: readonly number[];
+  /** How many more blows a full attack has at the full bonus. */
+  readonly extraAttacks?: number;
+  /** How many more times any hit rolls its damage, as a lance does in a charge. */
+  readonly extraTimes?: number;
+  /** What follows a hit that gets through, such as the save against its poison. */
+  readonly riders?: () => Consequence;
   /** What a roll to confirm a threat adds to it. */
   readonly confirm: readonly Addend[];
   readonly damage: readonly Addend[];

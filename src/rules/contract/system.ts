@@ -1,6 +1,7 @@
 // The contract between a rule system and the rest of Rollbook.
 import type { TimeUnit } from '../../record/duration';
 import type { Value } from '../../record/effect';
+import type { Holding } from '../language/holding';
 import type { RuleBook } from '../language/rule-book';
 import type { Bearer } from '../language/scope';
 import type { Vocabulary } from '../language/vocabulary';
@@ -169,6 +170,8 @@ export interface Actor {
   /** What follows when an effect runs out, this many seconds ago. */
   ended?(effect: ActiveEffect, ago: number): Consequence;
   fallen(): Fall | undefined;
+  /** A spell, a breath or the like of theirs, with its usual caster level and DC. */
+  power?(name: string): Holding | undefined;
   /** The three things that cross between systems. The first two may throw a `Refusal`. */
   weapon?(name: string | undefined, aim: Aim): Weapon;
   defence(guard: Guard): Defence;

@@ -39,12 +39,18 @@ export function wholeNumber(text: string): number | undefined {
   return /^[-+]?\d{1,12}$/.test(digits) ? Number(digits) + 0 : undefined;
 }
 
-/** The items of a list that is written as one text. */
+/** The items of a list that is written as one text. A comma in brackets divides nothing. */
 export function itemsIn(text: string): string[] {
   if (/^\s*(?:none|[-‐-―−]+)\s*$/i.test(text)) return [];
-  return text
-    .split(/[,;，、،](?![^(]*\))/)
-    .flatMap((item, at) => (at > 0 ? item.replace(/^\s*and\s/i, '') : item).trim() || []);
+  const items: string[] = [];
+  let [depth, end] = [0, text.length];
+  for (const { 0: mark, index } of [...text.matchAll(/[(),;，、،]/g)].reverse()) {
+    if (mark === ')' || mark === '(') depth = Math.max(0, depth + (mark === ')' ? 1 : -1));
+    else if (depth === 0) [items[items.length], end] = [text.slice(index + 1, end), index];
+  }
+  return [text.slice(0, end), ...items.reverse()].flatMap(
+    (item, at) => (at > 0 ? item.replace(/^\s*and\s/i, '') : item).trim() || [],
+  );
 }
 
 /** The two sides of each `and` that is outside brackets. */

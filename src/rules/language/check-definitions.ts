@@ -10,7 +10,7 @@ export interface WrittenDefinition {
   readonly field: Field;
 }
 
-function tagsTestedBy(test: Test | undefined): string[] {
+export function tagsTestedBy(test: Test | undefined): string[] {
   if (!test) return [];
   if (test.test === 'not') return tagsTestedBy(test.of);
   if ('of' in test) return test.of.flatMap(tagsTestedBy);
@@ -34,7 +34,7 @@ export function checkReferences(
   const rules = all.flatMap((definition) => definition.rules);
   const known = {
     tested: [...names, ...tags, ...rules.flatMap((rule) => (rule.kind === 'tag' ? rule.tag : []))],
-    given: [...names, ...tags, ...rules.flatMap(({ when }) => tagsTestedBy(when))],
+    given: [...names, ...tags, ...rules.flatMap((rule) => [rule.when, rule.kind === 'action' ? rule.test : undefined].flatMap(tagsTestedBy))],
     immunity: [...names, ...IMMUNITIES, ...all.flatMap(({ countsAs = [] }) => countsAs)],
     begun: names,
   };
@@ -56,6 +56,7 @@ export function checkReferences(
 
 /** What a rule grants, or begins as its own definition starts or ends. */
 function leadsTo(rule: Rule): string | undefined {
+  if (rule.kind === 'grant') return rule.name;
   if (rule.kind === 'tag') return rule.on === 'bearer' && !rule.onTarget ? rule.tag : undefined;
   const begins = rule.kind === 'trigger' && rule.action === 'gain' && rule.amount === undefined;
   return begins && (rule.event === 'start' || rule.event === 'end') ? rule.what : undefined;

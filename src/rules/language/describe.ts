@@ -2,15 +2,18 @@
 import { capitalised, listed, plural } from '../../record/prose';
 import { DEEDS } from './kinds/prohibition';
 import { CHOSEN } from './read-test';
-import type {
-  Comparator,
-  Definition,
-  Formula,
-  Lasting,
-  Protection,
-  Rule,
-  Test,
-  TriggerEvent,
+import {
+  THE_BATTLE,
+  type ActionPart,
+  type ActionRule,
+  type Comparator,
+  type Definition,
+  type Formula,
+  type Lasting,
+  type Protection,
+  type Rule,
+  type Test,
+  type TriggerEvent,
 } from './rule';
 
 const EVENTS: Readonly<Record<TriggerEvent, string>> = {
@@ -22,6 +25,8 @@ const EVENTS: Readonly<Record<TriggerEvent, string>> = {
   cast: 'after each spell',
   rest: 'after rest',
   again: 'gained again',
+  use: 'for its target',
+  used: 'after each use',
 };
 
 const COMPARED: Readonly<Record<Comparator, string>> = {
@@ -32,7 +37,7 @@ const COMPARED: Readonly<Record<Comparator, string>> = {
   '>': 'is over',
 };
 
-function describeTest(test: Test, isNegated = false, isInner = false): string {
+export function describeTest(test: Test, isNegated = false, isInner = false): string {
   const not = isNegated ? 'not ' : '';
   switch (test.test) {
     case 'and':
@@ -45,9 +50,10 @@ function describeTest(test: Test, isNegated = false, isInner = false): string {
     case 'bearer':
       return not + test.tag;
     case 'foe':
-      return `the foe is ${not}${test.tag}`;
+      return `the foe is ${not}${test.tag === CHOSEN ? 'the one chosen' : test.tag}`;
     case 'weapon':
-      return `the weapon is ${not}${test.tag === CHOSEN ? 'the one chosen' : test.tag}`;
+    case 'skill':
+      return `the ${test.test} is ${not}${test.tag === CHOSEN ? 'the one chosen' : test.tag}`;
     case 'against':
       return `${not}against ${test.tag}`;
     default:
@@ -85,6 +91,32 @@ export function describeProtection(rule: Protection, amount: Formula = rule.amou
   }
 }
 
+function describeAction({ part, word = '', onSuccess, amount, test, lasts }: ActionRule): string {
+  const [tested, time] = [test && describeTest(test), lasts && describeTime(lasts)];
+  const words: Record<ActionPart, string> = {
+    save: `${capitalised(word)} ${onSuccess === 'harmless' ? 'negates (harmless)' : onSuccess}`,
+    'save dc': `DC ${amount}`,
+    touch: `${word} touch`,
+    'checks sr': `spell resistance applies${word === 'harmless' ? ' (harmless)' : ''}`,
+    times: `${amount} times`,
+    targets: word === 'area' ? 'fills an area' : word === 'self' ? 'for its user' : 'for the party',
+    affects: `works only when ${tested}`,
+    needs: `needs ${tested}`,
+    amount: `the amount is ${amount}`,
+    spends: `spends ${amount}${word && ` of ${word}`}`,
+    recharge: `recharges in ${time}`,
+    repeats: `comes again after ${time}`,
+    'on hit': `follows a hit${tested ? ` when ${tested}` : ''}`,
+    option:
+      word === 'up to'
+        ? `the amount is up to ${amount}`
+        : word === 'stance'
+          ? 'can be kept up'
+          : `said on ${word === 'attack' ? 'an' : 'a'} ${word}`,
+  };
+  return words[part];
+}
+
 function describeBody(rule: Rule, usualType: string | undefined): string {
   switch (rule.kind) {
     case 'modifier': {
@@ -109,15 +141,20 @@ function describeBody(rule: Rule, usualType: string | undefined): string {
     case 'protection':
       return describeProtection(rule);
     case 'uses':
-      return `${rule.amount} a day`;
+      return rule.per === 'ever' ? `${rule.amount} charges` : `${rule.amount} a ${rule.per}`;
+    case 'grant':
+      return `${rule.name} at ${rule.value} ${rule.level}`;
+    case 'action':
+      return describeAction(rule);
     case 'prohibition':
       return `cannot ${DEEDS[rule.deed] ?? rule.deed}`;
     case 'trigger': {
       const { event, hours, action, amount, what, duration } = rule;
       if (event === 'again') return `worsens to ${what ?? ''}`;
-      const step = [action, amount, what, duration && `for ${duration}`].filter(
+      const step = [action, amount, what, duration && `for ${describeTime(duration)}`].filter(
         (part) => part !== undefined,
       );
+      if (event === 'use') return `its target will ${step.join(' ')}`;
       return `${step.join(' ')} ${hours === undefined ? EVENTS[event] : `after ${plural(hours, 'hour')} of rest`}`;
     }
     case 'reminder':
@@ -130,8 +167,13 @@ export function describeRule(rule: Rule, usualType?: string): string {
   return `${rule.onTarget ? 'for its target, ' : ''}${body}${rule.when ? ` when ${describeTest(rule.when)}` : ''}`;
 }
 
-export function describeLasting({ amount, unit, perLevel }: Lasting): string {
-  return `lasts ${amount} ${unit}${amount === 1 ? '' : 's'}${perLevel ? ' for each caster level' : ''}`;
+export function describeLasting(lasting: Lasting): string {
+  return `lasts ${describeTime(lasting)}`;
+}
+
+function describeTime({ amount, unit, perLevel, isBattle }: Lasting): string {
+  if (isBattle) return THE_BATTLE;
+  return `${amount} ${unit}${amount === 1 ? '' : 's'}${perLevel ? ' for each caster level' : ''}`;
 }
 
 /** Its rules on one line, with immunities gathered, or else its writer's own words. */

@@ -1,8 +1,8 @@
 // One entry of a rules block: a map of rules, or a list of such maps, each with its own `when`.
-import { unitOf } from '../../record/duration';
 import { keyOf } from '../../record/names';
 import { findName, type Field } from '../contract/fields';
 import { readBonusType } from './kinds/modifier';
+import { readLasting } from './lasting';
 import {
   bothOf,
   claimOf,
@@ -14,7 +14,7 @@ import {
 } from './read-rules';
 import { readTest } from './read-test';
 import type { Definition, Lasting, Rule, Section } from './rule';
-import { Mistake, type KeyGuide } from './vocabulary';
+import type { KeyGuide } from './vocabulary';
 
 /** The keys that describe a definition, and hold no rule. */
 export const PROPERTIES: readonly KeyGuide[] = [
@@ -41,19 +41,11 @@ export const PROPERTIES: readonly KeyGuide[] = [
 ];
 
 const PROPERTY_KEYS = PROPERTIES.map(({ key }) => key);
-const LASTING = /^(.+?) *(\p{L}+)\.?( *(?:\/|per|a) *(?:caster )?level)?$/u;
 
 function readLasts(field: Field, reader: RuleReader): Lasting | undefined {
   const text = field.text();
   if (text === undefined) return undefined;
-  return unlessMistaken(field, () => {
-    const [, typed = '', word = '', perLevel] = LASTING.exec(keyOf(text)) ?? [];
-    const unit = unitOf(word);
-    if (!unit)
-      throw new Mistake(`"${text}" is not a time, such as "5 rounds" or "1 minute per level".`);
-    const { amount } = ruleText('lasts', typed, field, reader).formula(typed, 'dice allowed');
-    return { amount, unit, perLevel: perLevel === undefined ? undefined : true };
-  });
+  return unlessMistaken(field, () => readLasting(text, ruleText('lasts', text, field, reader)));
 }
 
 /** Marks a key that no rule reads. The rest of the definition still applies. */

@@ -2,6 +2,8 @@
 import { nearest } from '../../record/names';
 import { didYouMean, findName, squash, type Field } from '../contract/fields';
 import { readFormula } from './formula';
+import { actionKind } from './kinds/action';
+import { grantKind } from './kinds/grant';
 import { modifierKind } from './kinds/modifier';
 import { prohibitionKind } from './kinds/prohibition';
 import { protectionKind } from './kinds/protection';
@@ -27,6 +29,8 @@ const KINDS = [
   tagKind,
   protectionKind,
   usesKind,
+  grantKind,
+  actionKind,
   prohibitionKind,
   triggerKind,
   reminderKind,

@@ -5,10 +5,13 @@ import { Mistake, oneOfWords, type RuleText } from './vocabulary';
 const COMPARISON = /^(.+?)\s*(<=|>=|≤|≥|<|>|=)\s*(.+)$/;
 const SIGNS: Readonly<Record<string, string>> = { '≤': '<=', '≥': '>=' };
 const SUBJECT =
-  /^(?:(target|attacker|foe|weapon|against)\s+)?(?:(?:is|has)\s+)?(not\s+)?(?:an?\s+)?(.*)$/i;
+  /^(?:(target|attacker|foe|weapon|skill|against)\s+)?(?:(?:is|has)\s+)?(not\s+)?(?:an?\s+)?(.*)$/i;
 
-/** In `weapon is chosen`: what stands in brackets after a feat, as in Weapon Focus (longsword). */
+/** In `weapon is chosen` or `target is chosen`: what stands in brackets after a feat, as in Weapon Focus (longsword). */
 export const CHOSEN = 'chosen';
+
+/** Holds for an option that this attack's line names, and not for one that is still in force. */
+export const SAID = 'said';
 
 /** The parts of a text that a word divides outside any bracket. */
 function splitAt(text: string, word: string): string[] {
@@ -55,12 +58,16 @@ function readTag(text: string, rule: RuleText): Test {
   const [, word = '', not, typed = ''] = SUBJECT.exec(text) ?? [];
   const subject = word.toLowerCase();
   const test =
-    subject === 'weapon' || subject === 'against' ? subject : subject === '' ? 'bearer' : 'foe';
+    subject === 'weapon' || subject === 'skill' || subject === 'against'
+      ? subject
+      : subject === ''
+        ? 'bearer'
+        : 'foe';
   const tag =
     test === 'weapon'
       ? oneOfWords(typed, [CHOSEN, ...rule.vocabulary.weaponTags], 'something that a weapon can be')
       : typed;
-  if (test === 'bearer' || test === 'foe') rule.refer('tested', tag);
+  if (test === 'bearer' || (test === 'foe' && tag !== CHOSEN)) rule.refer('tested', tag);
   return not ? { test: 'not', of: { test, tag } } : { test, tag };
 }
 

@@ -1,17 +1,14 @@
 // The definitions that one system plays by in one campaign.
 import { squash } from '../contract/fields';
+import { isOptionFor, roleOf } from './roles';
 import { SECTIONS, type Definition, type Section } from './rule';
 import type { Vocabulary } from './vocabulary';
 
-/** These are begun with `gain`. So is a feat that lasts a while or has uses. */
+/** These are begun with `gain`. So is a stance, and a feat or an action that lasts a while. */
 const GAINED: readonly Section[] = ['conditions', 'spells', 'items', 'features'];
 
 /** Where a name is in several sections, a tag or an immunity means the first of these. */
 const ORDER = Object.keys(SECTIONS) as Section[];
-
-export function isActivated({ lasts, rules }: Definition): boolean {
-  return lasts !== undefined || rules.some(({ kind }) => kind === 'uses');
-}
 
 export class RuleBook {
   private readonly bySection = new Map<Section, Map<string, Definition>>();
@@ -46,8 +43,10 @@ export class RuleBook {
 
   /** What `gain` begins by this name. */
   gainable(name: string): Definition | undefined {
-    const feat = this.find(name, ['feats']);
-    return this.find(name, GAINED) ?? (feat && isActivated(feat) ? feat : undefined);
+    const other = this.find(name, ['feats', 'actions', 'situations']);
+    const isBegun =
+      other && (roleOf(other) === 'power' || other.lasts || isOptionFor(other, 'stance'));
+    return this.find(name, GAINED) ?? (isBegun ? other : undefined);
   }
 
   all(sections: readonly Section[] = ORDER): Definition[] {

@@ -1,19 +1,8 @@
 // All the rules that one character has, indexed for play.
 import { squash } from '../contract/fields';
+import { isSameThing, nameOfHolding, type Holding } from './holding';
 import type { Definition, RuleBody, RuleOf } from './rule';
 import type { RuleBook } from './rule-book';
-
-/** A definition, as someone has it. */
-export interface Holding {
-  readonly definition: Definition;
-  /** What stands in brackets after it: the weapon of Weapon Focus. */
-  readonly choice?: string;
-  readonly casterLevel?: number;
-  /** What the character really has, where this comes with it: `dying`, for `helpless`. */
-  readonly grantedBy?: Definition;
-  /** When it ends, on the clock. */
-  readonly until?: number;
-}
 
 export interface Held<Kind extends RuleBody['kind'] = RuleBody['kind']> {
   readonly rule: RuleOf<Kind>;
@@ -47,8 +36,10 @@ export class RuleSet {
     const seen = new Set<string>();
     const granted: Held<'tag'>[] = [];
     const hold = (holding: Holding, gate?: string): void => {
-      const { definition, choice = '' } = holding;
-      const key = `${definition.section}:${squash(definition.name)}:${squash(choice)}`;
+      const { definition, choice = '', amount } = holding;
+      // Two rings of one kind are both held, and stacking picks the better.
+      const grade = definition.section === 'items' ? amount : undefined;
+      const key = `${definition.section}:${squash(definition.name)}:${squash(choice)}:${grade ?? ''}`;
       if (seen.has(key) && !(definition.stacks && gate === undefined)) return;
       seen.add(key);
       if (gate === undefined) {
@@ -78,15 +69,20 @@ export class RuleSet {
     }
   }
 
-  /** The same with more in force, such as the situations of one roll. */
-  with(more: readonly Definition[]): RuleSet {
+  /** The same with more in force, such as the situations of one roll. What is said replaces what is held. */
+  with(more: readonly (Definition | Holding)[]): RuleSet {
     if (more.length === 0) return this;
-    const key = more.map(({ section, name }) => `${section}:${name}`).join();
+    const added = more.map((each) => ('definition' in each ? each : { definition: each }));
+    const key = added
+      .map((each) => `${each.definition.section}:${nameOfHolding(each)}${each.isSaid ? '!' : ''}`)
+      .join();
+    const isReplaced = (old: Holding): boolean =>
+      added.some((each) => each.isSaid && isSameThing(each, old));
     const set =
       this.extended.get(key) ??
       new RuleSet(
         this.book,
-        [...this.given, ...more.map((definition) => ({ definition }))],
+        [...this.given.filter((old) => !isReplaced(old)), ...added],
         this.tags,
       );
     this.extended.set(key, set);

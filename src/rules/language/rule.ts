@@ -10,7 +10,7 @@ export type Comparator = '<' | '<=' | '=' | '>=' | '>';
 export type Test =
   | { readonly test: 'and' | 'or'; readonly of: readonly Test[] }
   | { readonly test: 'not'; readonly of: Test }
-  | { readonly test: 'bearer' | 'foe' | 'weapon' | 'against'; readonly tag: string }
+  | { readonly test: 'bearer' | 'foe' | 'weapon' | 'against' | 'skill'; readonly tag: string }
   | { readonly test: Comparator; readonly left: Formula; readonly right: Formula };
 
 /** A number is added to, or with `becomes` it is replaced. */
@@ -57,10 +57,46 @@ export interface Protection {
   readonly passedBy?: readonly (readonly string[])[];
 }
 
-/** Uses a day. */
 export interface Uses {
   readonly kind: 'uses';
   readonly amount: Formula;
+  readonly per: 'day' | 'week' | 'ever';
+}
+
+/** A feature that comes once a value, such as a class's level, is this high. */
+export interface Grant {
+  readonly kind: 'grant';
+  readonly value: string;
+  readonly level: number;
+  readonly name: string;
+}
+
+export type ActionPart =
+  | 'save'
+  | 'save dc'
+  | 'touch'
+  | 'checks sr'
+  | 'times'
+  | 'targets'
+  | 'affects'
+  | 'needs'
+  | 'amount'
+  | 'spends'
+  | 'recharge'
+  | 'repeats'
+  | 'on hit'
+  | 'option';
+
+/** One part of how something is used. What it then does is in triggers on `use`. */
+export interface ActionRule {
+  readonly kind: 'action';
+  readonly part: ActionPart;
+  readonly word?: string;
+  /** Of a save: `half`, `negates`, `partial` or `harmless`. */
+  readonly onSuccess?: string;
+  readonly amount?: Formula;
+  readonly test?: Test;
+  readonly lasts?: Lasting;
 }
 
 export interface Prohibition {
@@ -69,7 +105,19 @@ export interface Prohibition {
 }
 
 export type TriggerEvent =
-  'start' | 'end' | 'turn start' | 'turn end' | 'attack' | 'cast' | 'rest' | 'again';
+  | 'start'
+  | 'end'
+  | 'turn start'
+  | 'turn end'
+  | 'attack'
+  | 'cast'
+  | 'rest'
+  | 'again'
+  | 'use'
+  | 'used';
+
+/** In `gain fatigued for the battle`. */
+export const THE_BATTLE = 'the battle';
 
 /** What a trigger plays: `take`, `1d6` and `fire damage`, or `gain`, no amount, and `shaken`. */
 export interface Trigger {
@@ -80,8 +128,7 @@ export interface Trigger {
   readonly action: string;
   readonly amount?: Formula;
   readonly what?: string;
-  /** Such as `2 rounds`. */
-  readonly duration?: string;
+  readonly duration?: Lasting;
 }
 
 export interface Reminder {
@@ -92,7 +139,16 @@ export interface Reminder {
 }
 
 export type RuleBody =
-  Modifier | RollChange | Tag | Protection | Uses | Prohibition | Trigger | Reminder;
+  | Modifier
+  | RollChange
+  | Tag
+  | Protection
+  | Uses
+  | Grant
+  | ActionRule
+  | Prohibition
+  | Trigger
+  | Reminder;
 
 export type Rule<Body extends RuleBody = RuleBody> = Body & {
   /** The key that it stands under, squashed. */
@@ -113,7 +169,11 @@ export const SECTIONS = {
   items: 'an item',
   feats: 'a feat',
   features: 'a feature',
+  actions: 'an action that anyone can take',
   types: 'a creature type',
+  'class levels': 'what a class gives',
+  'racial traits': 'what a race gives',
+
   'weapon properties': 'a weapon property',
   situations: 'a situation',
 } as const;
@@ -125,6 +185,8 @@ export interface Lasting {
   readonly unit: TimeUnit;
   /** The amount is for each caster level. */
   readonly perLevel?: true;
+  /** It lasts to the end of the battle. The amount is for when none is open. */
+  readonly isBattle?: true;
 }
 
 /** A named list of rules: a condition, a spell, an item, a feat, a creature's type. */

@@ -1,10 +1,12 @@
 // One character's rules at one roll: which of them hold, and what their formulas come to.
 import { holds } from '../../dice/expression';
+import { sameName } from '../../record/names';
 import { squash } from '../contract/fields';
 import { valueOfFormula, type Values } from './formula';
-import { CHOSEN } from './read-test';
+import type { Holding } from './holding';
+import { CHOSEN, SAID } from './read-test';
 import type { Formula, Rule, RuleBody, Test } from './rule';
-import type { Held, Holding, RuleSet } from './rule-set';
+import type { Held, RuleSet } from './rule-set';
 
 /** Whoever has rules. */
 export interface Bearer {
@@ -19,6 +21,8 @@ export interface Occasion {
   readonly facts?: readonly string[];
   /** What the weapon or the blow is. */
   readonly weapon?: readonly string[];
+  /** The names of the skill that is rolled. */
+  readonly skill?: readonly string[];
   /** What a save is against. */
   readonly against?: readonly string[];
 }
@@ -71,8 +75,10 @@ export class Scope {
   }
 
   /** The values that a rule's formulas see. */
-  valuesFor({ casterLevel }: Holding): Values {
+  valuesFor({ casterLevel, amount = 0, dc }: Holding): Values {
     return (name) => {
+      if (name === 'amount') return amount;
+      if (name === 'dc') return dc;
       if (name === 'caster level' && casterLevel !== undefined) return casterLevel;
       return name.startsWith('target ')
         ? this.foe?.bearer.value(name.slice('target '.length))
@@ -93,7 +99,7 @@ export class Scope {
     return (gate === undefined || this.is(gate)) && (!rule.when || this.passes(rule.when, holding));
   }
 
-  private passes(test: Test, holding: Holding): boolean {
+  passes(test: Test, holding: Holding): boolean {
     switch (test.test) {
       case 'and':
         return test.of.every((each) => this.passes(each, holding));
@@ -102,10 +108,16 @@ export class Scope {
       case 'not':
         return !this.passes(test.of, holding);
       case 'bearer':
-        return this.is(test.tag);
-      case 'foe':
-        return this.foe?.is(test.tag) ?? false;
+        return test.tag === SAID ? holding.isSaid === true : this.is(test.tag);
+      case 'foe': {
+        const { foe } = this;
+        if (!foe || test.tag !== CHOSEN) return foe?.is(test.tag) ?? false;
+        const isChosen = (each: string): boolean =>
+          sameName(each, foe.bearer.name) || foe.is(each) || foe.is(each.replace(/s$/, ''));
+        return holding.choice?.split(/, ?| and | or /).some(isChosen) ?? false;
+      }
       case 'weapon':
+      case 'skill':
       case 'against': {
         const tag = test.tag === CHOSEN ? holding.choice : test.tag;
         return tag !== undefined && (this.occasion[test.test]?.includes(squash(tag)) ?? false);

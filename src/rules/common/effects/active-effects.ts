@@ -3,9 +3,9 @@ import { end, type Effect } from '../../../record/effect';
 import { didYouMean, findName, squash, type Field } from '../../contract/fields';
 import type { ActorContext } from '../../contract/system';
 import type { ActiveEffect, Changes } from '../../contract/tally';
+import { holdingNamed, nameOfHolding, type Holding } from '../../language/holding';
 import type { Definition } from '../../language/rule';
 import type { RuleBook } from '../../language/rule-book';
-import type { Holding } from '../../language/rule-set';
 import type { Bearer } from '../../language/scope';
 import { INITIATIVE } from '../initiative';
 import type { Known, NameIndex } from '../name-index';
@@ -16,9 +16,24 @@ export function unenchanted(name: string): string {
   return name.replace(/(?:^|\s)\+\d+(?=\s|$)/, '').trim();
 }
 
-export function casterLevelOf({ detail }: ActiveEffect): number | undefined {
-  const level = /^caster level (\d+)$/.exec(detail ?? '')?.[1];
-  return level === undefined ? undefined : Number(level);
+/** What an effect's detail says of its casting: `caster level 7 DC 17`. */
+export function castingOf({ detail = '' }: ActiveEffect): Pick<Holding, 'casterLevel' | 'dc'> {
+  const [, level, dc] = /^(?:caster level (\d+))? ?(?:DC (\d+))?$/.exec(detail) ?? [];
+  return {
+    casterLevel: level === undefined ? undefined : Number(level),
+    dc: dc === undefined ? undefined : Number(dc),
+  };
+}
+
+export function printCasting({
+  casterLevel,
+  dc,
+}: Pick<Holding, 'casterLevel' | 'dc'>): string | undefined {
+  const terms = [
+    casterLevel !== undefined && `caster level ${casterLevel}`,
+    dc !== undefined && `DC ${dc}`,
+  ];
+  return terms.filter(Boolean).join(' ') || undefined;
 }
 
 export const ARTICLE = /^(?:an?|the)\s+/i;
@@ -32,13 +47,25 @@ export class EffectNames {
     private readonly gear: NameIndex = new Map(),
   ) {}
 
+  holding(name: string): Holding | undefined {
+    const find = (each: string): Definition | undefined => this.book.gainable(each);
+    return holdingNamed(name, find) ?? holdingNamed(name.replace(ARTICLE, ''), find);
+  }
+
   definition(name: string): Definition | undefined {
-    return this.book.gainable(name) ?? this.book.gainable(name.replace(ARTICLE, ''));
+    return this.holding(name)?.definition;
+  }
+
+  /** As someone has it now. */
+  holdingOf(effect: ActiveEffect): Holding | undefined {
+    const holding = this.holding(effect.name);
+    return holding && { ...holding, ...castingOf(effect), until: effect.until };
   }
 
   known(name: string): Known | undefined {
+    const holding = this.holding(name);
     return (
-      this.definition(name) ??
+      (holding && { name: holding.uses === undefined ? nameOfHolding(holding) : name }) ??
       this.gear.get(squash(name)) ??
       this.gear.get(squash(name.replace(ARTICLE, '')))
     );
@@ -112,20 +139,23 @@ export class ActiveEffects {
   find(name: string): ActiveEffect | undefined {
     if (this.held.length === 0) return undefined;
     const key = this.keyOf(name);
-    return this.held.find((each) => this.keyOf(each.name) === key);
+    const definition = this.names.book.gainable(name);
+    // `Power Attack` finds `Power Attack 5`.
+    return (
+      this.held.find((each) => this.keyOf(each.name) === key) ??
+      (definition && this.held.find((each) => this.names.definition(each.name) === definition))
+    );
   }
 
   /** Its end, if it is held. */
   ending(name: string): Effect[] {
-    return this.find(name) ? [end(name)] : [];
+    const held = this.find(name);
+    return held ? [end(held.name)] : [];
   }
 
   /** Those that have rules. */
   holdings(): Holding[] {
-    return this.held.flatMap((each) => {
-      const definition = this.names.definition(each.name);
-      return definition ? { definition, casterLevel: casterLevelOf(each), until: each.until } : [];
-    });
+    return this.held.flatMap((each) => this.names.holdingOf(each) ?? []);
   }
 
   isItem({ name }: ActiveEffect): boolean {
@@ -151,10 +181,10 @@ export interface EffectHolder extends ActorContext {
   readonly name: string;
   readonly activeEffects: ActiveEffects;
   readonly bearer: Bearer;
-  /** Their features that are begun with `gain`, such as rage. */
-  readonly activated?: readonly Definition[];
+  /** What they can use or name on an attack: features such as rage, feats, items. */
+  readonly usable?: readonly Holding[];
   /** Their values as they would be with one more definition in force. */
-  with?(definition: Definition): Bearer;
+  with?(holding: Holding): Bearer;
   /** What their system adds when something begins. */
   onGain?(name: string): readonly Effect[];
 }

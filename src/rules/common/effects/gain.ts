@@ -7,20 +7,24 @@ import {
   type Duration,
   type TimeUnit,
 } from '../../../record/duration';
-import { begin, count } from '../../../record/effect';
+import { begin, end } from '../../../record/effect';
+import { sameName } from '../../../record/names';
 import { bonusOf, isRolled, type Addend } from '../../contract/addend';
 import { didYouMean, squash } from '../../contract/fields';
 import { Refusal, together, type Args, type Outcome, type Plan } from '../../contract/plan';
 import type { GameView } from '../../contract/system';
 import { describeDefinition, describeProtection } from '../../language/describe';
-import { termsOfFormula } from '../../language/formula';
+import { isSameThing, type Holding } from '../../language/holding';
+import { A_BATTLE, termsOfLasting } from '../../language/lasting';
 import { immunityTo, namedProtection } from '../../language/protections';
-import type { Definition, TriggerEvent } from '../../language/rule';
+import { acts, isOptionFor, lastingRulesRead } from '../../language/roles';
+import { THE_BATTLE, type TriggerEvent } from '../../language/rule';
 import { Scope } from '../../language/scope';
 import { INITIATIVE } from '../initiative';
-import { ARTICLE, type EffectHolder } from './active-effects';
+import { ARTICLE, printCasting, type EffectHolder } from './active-effects';
+import { obstacleToUsing } from './needs';
 import { triggersOf } from './triggers';
-import { poolOf } from './uses';
+import { costOf } from './uses';
 
 /** Several effects begun or ended on one line. */
 export function allOf(plans: readonly Plan[]): Plan {
@@ -56,19 +60,14 @@ export function forRolledTime(
   };
 }
 
-/** Its own `lasts`, worked out with it in force. Nothing where that needs a level which is not given. */
-function usualTime(
-  holder: EffectHolder,
-  definition: Definition,
-  casterLevel: number | undefined,
-): Addend[] | undefined {
-  const { lasts } = definition;
-  if (!lasts || (lasts.perLevel && !casterLevel)) return undefined;
-  const bearer = holder.with?.(definition) ?? holder.bearer;
-  const values = new Scope(bearer).valuesFor({ definition, casterLevel });
-  return termsOfFormula(
-    lasts.perLevel ? `(${lasts.amount}) * ${casterLevel ?? 1}` : lasts.amount,
-    values,
+/** Its own `lasts`, worked out with it in force. A stance is kept up until it is lost. */
+function usualTime(holder: EffectHolder, holding: Holding): Addend[] | undefined {
+  const { lasts } = holding.definition;
+  if (!lasts || isOptionFor(holding.definition, 'stance')) return undefined;
+  if (lasts.perLevel && !holding.casterLevel) return undefined;
+  return termsOfLasting(
+    lasts,
+    new Scope(holder.with?.(holding) ?? holder.bearer).valuesFor(holding),
   );
 }
 
@@ -81,16 +80,19 @@ export function gainPlan(
 ): Plan {
   const { activeEffects, game } = holder;
   const { names } = activeEffects;
-  const [definition, bare] = [names.definition(typed), typed.replace(ARTICLE, '')];
+  const [named, bare] = [names.holding(typed), typed.replace(ARTICLE, '')];
+  const casting = { casterLevel: args.number('casterLevel'), dc: args.number('saveDc') };
+  const [holding, definition] = [named && { ...named, ...casting }, named?.definition];
   const name =
     names.known(typed)?.name ??
     activeEffects.find(typed)?.name ??
     (names.gearOf(bare) ? bare : typed);
-  const casterLevel = args.number('casterLevel');
   if (squash(name) === INITIATIVE) throw new Refusal('Initiative is rolled: leave out "gain".');
-  if (!casterLevel && definition?.rules.some(({ reads }) => reads?.includes('caster level')))
+  if (!casting.casterLevel && definition && lastingRulesRead(definition, 'caster level'))
     throw new Refusal(`${name} depends on its caster. Add "caster level 5" or the like.`);
-  const immunity = args.has('anyway') ? undefined : immunityTo(new Scope(holder.bearer), name);
+  const immunity = args.has('anyway')
+    ? undefined
+    : immunityTo(new Scope(holder.bearer), definition?.name ?? name);
   if (immunity) {
     const reasons = (): string[] => [
       `${holder.name}: ${namedProtection(immunity)}. End the line in "anyway" to overrule it.`,
@@ -102,9 +104,13 @@ export function gainPlan(
       settle: () => ({ text: describeProtection(immunity) }),
     };
   }
+  const isForBattle = args.has('battle') || (!time && definition?.lasts?.isBattle === true);
+  const detail = isForBattle && game.inBattle ? THE_BATTLE : printCasting(casting);
   const lasting = (duration: Duration | undefined): Plan =>
-    beginning(holder, name, definition, casterLevel, duration);
-  const usual = time || !definition ? undefined : usualTime(holder, definition, casterLevel);
+    beginning(holder, name, holding, detail, duration);
+  if (isForBattle)
+    return lasting(game.inBattle ? undefined : { amount: A_BATTLE.amount, unit: A_BATTLE.unit });
+  const usual = time || !holding ? undefined : usualTime(holder, holding);
   return usual && definition?.lasts
     ? forRolledTime(name, usual, definition.lasts.unit, game, lasting)
     : lasting(time);
@@ -113,33 +119,45 @@ export function gainPlan(
 function beginning(
   holder: EffectHolder,
   name: string,
-  definition: Definition | undefined,
-  casterLevel: number | undefined,
+  holding: Holding | undefined,
+  detail: string | undefined,
   duration: Duration | undefined,
 ): Plan {
-  const { names } = holder.activeEffects;
+  const { names, held: all } = holder.activeEffects;
   const fix = names.slip(name);
-  const pool = definition && poolOf(holder, definition);
+  const definition = holding?.definition;
+  // Whoever gives someone an effect or an item has paid for it already.
+  const isOwn = holding && definition?.section !== 'items' && !acts(holding.definition);
+  const cost = isOwn ? costOf(holder, holding) : undefined;
+  const replaced = all.filter((each) => {
+    const other = holding && definition?.section !== 'items' && names.holding(each.name);
+    // A feat has one setting at a time, and a spell may be cast for each choice.
+    const isRival =
+      other &&
+      (definition?.section === 'feats'
+        ? other.definition === definition
+        : isSameThing(other, holding));
+    return isRival && !sameName(each.name, name);
+  });
   const triggers = (event: TriggerEvent): ReturnType<typeof triggersOf> =>
-    definition ? triggersOf(holder, { definition, casterLevel }, event) : [];
+    holding ? triggersOf(holder, holding, event) : [];
   const about = definition
     ? describeDefinition(definition)
     : names.gearOf(name)
       ? ''
       : `No rule gives "${name}" a meaning, so it changes no number.`;
-  const detail = casterLevel === undefined ? undefined : `caster level ${casterLevel}`;
   return {
     title: `Gain ${name}${duration ? ` for ${printDuration(duration)}` : ''}`,
     sum: [],
-    notes: [about, pool && `${pool.left} of ${pool.max} uses are left today.`].flatMap(
-      (note) => note || [],
-    ),
+    notes: [...(about ? [about] : []), ...(cost?.notes ?? [])],
     slip: fix === undefined ? undefined : { typed: name, meant: fix },
     forbidden: fix
       ? `"${name}" would do nothing as it is spelt.${didYouMean(fix)}`
-      : pool?.left === 0
-        ? `${holder.name} has no use of ${name} left today.`
-        : undefined,
+      : (cost?.forbidden ??
+        (cost?.effects.length && holder.activeEffects.find(name)
+          ? `${holder.name} has ${name} already.`
+          : undefined) ??
+        (isOwn ? obstacleToUsing(holder, holding) : undefined)),
     settle(): Outcome {
       const worse = triggers('again').at(-1)?.rule.what;
       const until = duration ? holder.game.clock + seconds(duration) : Infinity;
@@ -150,9 +168,10 @@ function beginning(
       return {
         text: worse && `worsens to ${worse}`,
         effects: [
+          ...replaced.map((each) => end(each.name)),
           ...(outlasts ? [] : [begin(name, { detail, duration })]),
           ...(worse === undefined ? [] : [begin(worse, { duration })]),
-          ...(pool ? [count(pool.value, -1)] : []),
+          ...(cost?.effects ?? []),
           ...(holder.onGain?.(name) ?? []),
         ],
         follows: triggers('start').flatMap(({ steps }) => steps),

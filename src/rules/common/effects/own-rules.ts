@@ -1,11 +1,11 @@
 // The rules that a character block states itself, such as `dr: 5/magic`.
 import { Field, findName } from '../../contract/fields';
 import { checkReferences } from '../../language/check-definitions';
+import type { Holding } from '../../language/holding';
 import { PROTECTION_KEYS, PROTECTION_SPELLINGS } from '../../language/kinds/protection';
 import { claimOf, readRulesUnder } from '../../language/read-rules';
 import { OWN_QUALITIES, type Rule } from '../../language/rule';
 import type { RuleBook } from '../../language/rule-book';
-import type { Holding } from '../../language/rule-set';
 import type { Reference } from '../../language/vocabulary';
 
 export const OWN_RULE_KEYS = [

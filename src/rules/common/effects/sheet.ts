@@ -2,10 +2,19 @@
 import { printDuration, roughly } from '../../../record/duration';
 import { capitalised } from '../../../record/prose';
 import { step } from '../../contract/action';
-import { button, type Place, type SheetRow, type SheetSection } from '../../contract/sheet';
+import {
+  amountButton,
+  button,
+  type Button,
+  type Place,
+  type SheetRow,
+  type SheetSection,
+} from '../../contract/sheet';
 import type { ActiveEffect } from '../../contract/tally';
 import { describeDefinition, printPassing } from '../../language/describe';
+import { nameOfHolding, type Holding } from '../../language/holding';
 import { greatest, protectionsIn, type Protecting } from '../../language/protections';
+import { acts, begins, isOptionFor, partsOfAction, roleOf } from '../../language/roles';
 import type { Protection } from '../../language/rule';
 import { Scope } from '../../language/scope';
 import { TEMPORARY_HP } from '../damage';
@@ -58,6 +67,23 @@ function protectionRows(holder: EffectHolder): SheetRow[] {
   });
 }
 
+const MOST_PIPS = 12;
+
+export function useButton(holding: Holding): Button {
+  const { definition } = holding;
+  const name = nameOfHolding({ ...holding, amount: undefined });
+  const asksAmount =
+    partsOfAction(definition, 'spends').some(({ amount }) => amount === 'amount') ||
+    isOptionFor(definition, 'up to');
+  if (asksAmount) return amountButton('Use', `${name} `, '', acts(definition) ? 'cast' : 'other');
+  if (roleOf(definition) === 'option')
+    return isOptionFor(definition, 'stance')
+      ? button('Keep up', step('gain', name))
+      : button('Attack', step(name), 'attack');
+  if (acts(definition)) return button('Use', step('use', name), 'cast');
+  return button('Use', step(begins(definition) ? 'gain' : 'use', name));
+}
+
 export function effectSections(holder: EffectHolder): SheetSection[] {
   const {
     activeEffects,
@@ -79,12 +105,12 @@ export function effectSections(holder: EffectHolder): SheetSection[] {
     };
   };
   const temporary = tally.count(TEMPORARY_HP);
-  const uses = usePools(holder).map(({ definition: { name }, left, max }): SheetRow => ({
-    label: capitalised(name),
+  const uses = usePools(holder).map(({ holding, left, max }): SheetRow => ({
+    label: capitalised(holding.definition.name),
     value: `${left} of ${max}`,
-    gauge: { left, max, style: 'pips' },
-    buttons: [button('Use', step('gain', name))],
-    glance: 'pool',
+    gauge: { left, max, style: max > MOST_PIPS ? 'bar' : 'pips' },
+    buttons: [useButton(holding)],
+    glance: holding.definition.section === 'items' ? undefined : 'pool',
   }));
   const list = (title: string, place: Place, rows: readonly SheetRow[]): SheetSection => ({
     title,
@@ -98,7 +124,7 @@ export function effectSections(holder: EffectHolder): SheetSection[] {
       'health',
       temporary > 0 ? [{ label: 'Temporary HP', value: String(temporary), glance: 'pool' }] : [],
     ),
-    list('Uses a day', 'pools', uses),
+    list('Uses', 'pools', uses),
     list('Protections', 'defences', protectionRows(holder)),
     list(
       'In effect',

@@ -1,29 +1,36 @@
 // The steps that a character's rules add when something happens to them.
 import { atTable, printDuration, seconds, SECONDS_IN } from '../../../record/duration';
-import { counted } from '../../../record/effect';
+import { counted, end, type Effect } from '../../../record/effect';
 import { step, stepFor, type FollowUp } from '../../contract/action';
 import { bonusOf, isRolled, printAddends } from '../../contract/addend';
 import { findName } from '../../contract/fields';
 import { together, type Consequence } from '../../contract/plan';
 import type { TableEvent } from '../../contract/system';
 import type { ActiveEffect } from '../../contract/tally';
-import { termsOfFormula, type Values } from '../../language/formula';
-import type { Trigger, TriggerEvent } from '../../language/rule';
-import type { Held, Holding } from '../../language/rule-set';
+import { termsOfFormula } from '../../language/formula';
+import { nameOfHolding, type Holding } from '../../language/holding';
+import { ENDS_IT } from '../../language/kinds/trigger';
+import { A_BATTLE, printLasting } from '../../language/lasting';
+import { THE_BATTLE, type Trigger, type TriggerEvent } from '../../language/rule';
+import type { Held } from '../../language/rule-set';
 import { Scope } from '../../language/scope';
 import { TEMPORARY_HP } from '../damage';
-import { casterLevelOf, type EffectHolder } from './active-effects';
+import type { EffectHolder } from './active-effects';
 import { refillUses } from './uses';
 
 /** A long wait plays no more than this many turns of one trigger. */
 const MOST_TURNS = 100;
 const NIGHT_HOURS = 8;
 
-function stepOf(
-  { action, amount, what, duration }: Trigger,
-  values: Values,
+export function stepOf(
+  { action, amount, what: written, duration: lasts }: Trigger,
+  scope: Scope,
+  holding: Holding,
   times = 1,
 ): FollowUp[] {
+  const values = scope.valuesFor(holding);
+  const what = written === ENDS_IT ? `ends ${nameOfHolding(holding)}` : written;
+  const duration = lasts && printLasting(lasts, values);
   const terms = amount === undefined ? undefined : termsOfFormula(amount, values);
   if (amount !== undefined && (!terms || (!isRolled(terms) && bonusOf(terms) <= 0))) return [];
   const once = (sum?: string | number): FollowUp =>
@@ -44,7 +51,7 @@ export function triggered(
   return scope
     .applying('trigger')
     .flatMap((held) =>
-      stepOf(held.rule, scope.valuesFor(held.holding), Number(times(held))).map((each) =>
+      stepOf(held.rule, scope, held.holding, Number(times(held))).map((each) =>
         stepFor(scope.bearer.name, each),
       ),
     );
@@ -61,7 +68,7 @@ export function triggersOf(
     rule.kind === 'trigger' && rule.event === event && scope.holds({ rule, holding })
       ? {
           rule,
-          steps: stepOf(rule, scope.valuesFor(holding)).map((each) => stepFor(bearer.name, each)),
+          steps: stepOf(rule, scope, holding).map((each) => stepFor(bearer.name, each)),
         }
       : [],
   );
@@ -74,12 +81,11 @@ export function afterEffect(holder: EffectHolder, effect: ActiveEffect, ago = 0)
     return { effects: counted(TEMPORARY_HP, -Math.max(0, left)) };
   }
   const { names } = holder.activeEffects;
-  const definition = names.definition(effect.name);
-  const ends = definition
-    ? triggersOf(holder, { definition, casterLevel: casterLevelOf(effect) }, 'end')
-    : [];
+  const holding = names.holdingOf(effect);
+  const ends = holding ? triggersOf(holder, holding, 'end') : [];
   return together(
     ...ends.map(({ rule, steps }): Consequence => {
+      if (rule.duration?.isBattle && ago >= seconds(A_BATTLE)) return {};
       const next =
         rule.action === 'gain' && rule.duration === undefined
           ? names.definition(rule.what ?? '')
@@ -98,9 +104,22 @@ export function afterEffect(holder: EffectHolder, effect: ActiveEffect, ago = 0)
   );
 }
 
+/** What was to last for the battle or until a next turn, which now never comes. */
+function endingWithBattle({ activeEffects, game }: EffectHolder): Effect[] {
+  const isBrief = ({ name, until = Infinity }: ActiveEffect): boolean =>
+    until <= game.clock + SECONDS_IN[game.roundUnit] &&
+    ['situations', 'actions', 'feats'].includes(
+      activeEffects.names.definition(name)?.section ?? '',
+    );
+  return activeEffects.held
+    .filter((each) => each.detail === THE_BATTLE || isBrief(each))
+    .map(({ name }) => end(name));
+}
+
 /** What a turn, a wait or a rest brings. */
 export function effectsAt(holder: EffectHolder, event: TableEvent): Consequence {
   const { bearer, game } = holder;
+  if (event.kind === 'end battle') return { effects: endingWithBattle(holder) };
   const hours = event.kind === 'time' && event.rests ? event.seconds / SECONDS_IN.hour : 0;
   const times = ({
     rule,
@@ -120,6 +139,6 @@ export function effectsAt(holder: EffectHolder, event: TableEvent): Consequence 
   };
   return {
     follows: triggered(new Scope(bearer), times),
-    effects: hours >= NIGHT_HOURS ? refillUses(holder) : [],
+    effects: hours >= NIGHT_HOURS ? refillUses(holder, game.clock + hours * SECONDS_IN.hour) : [],
   };
 }

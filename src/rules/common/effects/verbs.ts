@@ -18,7 +18,7 @@ import { unenchanted, type EffectHolder } from './active-effects';
 import { allOf, forRolledTime, gainPlan } from './gain';
 import { afterEffect } from './triggers';
 
-const CASTING = '[[at] caster level <casterLevel:n>] [cl <casterLevel:n>]';
+const CASTING = '[[at] caster level <casterLevel:n>] [cl <casterLevel:n>] [dc <saveDc:n>]';
 const UNITS = 'rounds|round|bursts|minutes|minute|hours|hour|days|day|weeks';
 const TEMPORARY = 'temporary|temp hp|hitpoints';
 
@@ -57,7 +57,9 @@ export function effectVerbs(holder: EffectHolder): Verb[] {
         (args.list('thing').length === 1 || isList(args, (name) => names.known(name))),
       plan: (args) => gainForDice(holder, args),
     },
+    { pattern: 'gain <thing:text> for the|this battle', when: () => true, plan: gain },
     {
+      // `Power Attack 5` and `Ring of Protection +2` end in their amounts.
       pattern: `gain <thing:text> ${CASTING} [[for] <duration>]`,
       when: (args) => names.known(args.text('thing') ?? '') !== undefined,
       plan: gain,

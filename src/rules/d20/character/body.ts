@@ -1,9 +1,11 @@
 // A d20 creature's scores and bonuses, under the rules that it has.
 import type { ActiveEffects } from '../../common/effects/active-effects';
 import { bonusOf, unlessZero, type Addend } from '../../contract/addend';
-import { squash } from '../../contract/fields';
+import { findName, squash } from '../../contract/fields';
 import { NO_CHANGES, type Changes } from '../../contract/tally';
 import type { Values } from '../../language/formula';
+import { holdingNamed, type Holding } from '../../language/holding';
+import { partsOfAction } from '../../language/roles';
 import type { Definition } from '../../language/rule';
 import type { RuleSet } from '../../language/rule-set';
 import { Scope, type Bearer, type Occasion } from '../../language/scope';
@@ -23,6 +25,7 @@ import type { BodyBuild } from './body-build';
 import { named, type Catalogue } from './catalogue';
 import { derivedBody, type DerivedBody, type Figures } from './derived-body';
 import type { Feat } from './feats';
+import { holdingOfFeat } from './learnt';
 import type { Race, Size } from './races';
 import { NEGATIVE_LEVELS } from './vocabulary';
 import type { Worn } from './worn';
@@ -40,7 +43,7 @@ const AT_ZERO: Readonly<Record<Ability, string>> = {
 /** One roll, as far as a written total holds it: the weapon is in that total, and the flank is not. */
 export interface Usual {
   readonly occasion?: Occasion;
-  readonly definitions?: readonly Definition[];
+  readonly definitions?: readonly (Definition | Holding)[];
 }
 
 interface Shared extends DerivedBody {
@@ -97,8 +100,11 @@ export class Body implements Bearer {
   get features(): readonly Feat[] {
     return this.shared.features;
   }
-  get activated(): readonly Definition[] {
-    return this.shared.activated;
+  get usable(): readonly Holding[] {
+    return this.shared.usable;
+  }
+  get powerNames(): readonly string[] {
+    return this.shared.powerNames;
   }
   get worn(): readonly Worn[] {
     return this.shared.worn;
@@ -193,6 +199,7 @@ export class Body implements Bearer {
   value(name: string): number | undefined {
     const ability = abilityNamed(name.replace(/ score$/, ''));
     if (ability) return name.endsWith(' score') ? this.scores[ability] : this.modifier(ability);
+    if (name === 'check penalty') return this.worn.reduce((sum, { penalty }) => sum + penalty, 0);
     if (name === NEGATIVE_LEVELS) return Math.max(0, this.count(name));
     return this.figure(name) ?? (named(this.catalogue.classes, name) ? 0 : this.live(name));
   }
@@ -248,10 +255,40 @@ export class Body implements Bearer {
     return changedTotal(total, sum(this.asWritten), sum(this));
   }
 
+  /** Something that it can use, or that follows its hits, with any choice or amount that the text adds. */
+  power(text: string): Holding | undefined {
+    const all = [
+      ...this.usable,
+      ...this.rules.holdings.filter(
+        ({ definition }) => partsOfAction(definition, 'on hit').length > 0,
+      ),
+    ];
+    const held = (name: string): Holding | undefined =>
+      all.find(({ definition }) =>
+        findName(name, [definition.name, ...(definition.aliases ?? [])]),
+      );
+    const said = holdingNamed(
+      text,
+      (name) =>
+        held(name)?.definition ?? this.rules.book.find(name, ['weapon properties', 'spells']),
+    );
+    const own = said && held(said.definition.name);
+    return (
+      said && {
+        ...own,
+        ...said,
+        choice: said.choice ?? own?.choice,
+        amount: said.amount ?? own?.amount,
+        uses: own?.uses,
+      }
+    );
+  }
+
   has(feat: string, choice?: string): boolean {
     return [...this.feats, ...this.features].some(
       (each) =>
-        squash(each.name) === squash(feat) &&
+        squash(holdingOfFeat(each, this.catalogue)?.definition.name ?? each.name) ===
+          squash(feat) &&
         (choice === undefined || squash(each.choice ?? '') === squash(choice)),
     );
   }

@@ -4,6 +4,7 @@ import { EffectNames } from '../../common/effects/active-effects';
 import { indexByName } from '../../common/name-index';
 import { findName, squash, type Field } from '../../contract/fields';
 import type { House } from '../../contract/system';
+import { optionWords, type OptionWords } from '../../language/options';
 import { SECTIONS } from '../../language/rule';
 import type { RuleBook } from '../../language/rule-book';
 import { readKind } from '../combat/weapon-notes';
@@ -35,7 +36,7 @@ export interface Catalogue {
   readonly book: RuleBook;
   readonly effects: EffectNames;
   /** Every spelling of the words that a line may add to an attack, such as `flanking`. */
-  readonly situations: readonly string[];
+  readonly options: OptionWords;
   readonly feats: readonly string[];
   /** The feats that a system plays by itself, with no definition. */
   readonly ownFeats: readonly string[];
@@ -101,7 +102,7 @@ export function readCatalogue(house: House, basis: Basis = {}): Catalogue {
     weapons,
     armour,
     book,
-    situations: book.all(['situations']).flatMap(({ name, aliases = [] }) => [name, ...aliases]),
+    options: optionWords(book),
     effects: new EffectNames(book, indexByName(gear)),
     feats: [
       ...new Set([...FEATS, ...book.all(['feats']).map(({ name }) => name)].sort()),

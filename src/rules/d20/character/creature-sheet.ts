@@ -2,7 +2,7 @@
 import type { Value } from '../../../record/effect';
 import { lowered } from '../../../record/names';
 import { capitalised, signed } from '../../../record/prose';
-import { effectSections, effectValues } from '../../common/effects/sheet';
+import { effectSections, effectValues, useButton } from '../../common/effects/sheet';
 import { step } from '../../contract/action';
 import { bonusOf, partsOf, printAddends, unlessZero, type Addend } from '../../contract/addend';
 import { unlessRefused } from '../../contract/plan';
@@ -15,12 +15,14 @@ import {
   type SheetSection,
 } from '../../contract/sheet';
 import { describeDefinition } from '../../language/describe';
+import { roleOf } from '../../language/roles';
 import type { Definition } from '../../language/rule';
 import { replacementOf } from '../../language/stacking';
 import { ABILITIES, SAVES, type Ability } from './abilities';
 import type { Body } from './body';
-import { ABILITY_LOSSES, definitionOf } from './derived-body';
+import { ABILITY_LOSSES } from './derived-body';
 import { printFeat } from './feats';
+import { holdingOfFeat } from './learnt';
 import type { CreatureParts } from './numbers';
 import { NEGATIVE_LEVELS } from './vocabulary';
 
@@ -124,12 +126,15 @@ const NOT_APPLIED = 'yours to apply';
 
 function featureRows({ feats, features, catalogue, build }: Body): SheetRow[] {
   return [...feats, ...features].map((feat) => {
-    const definition = definitionOf(feat, catalogue);
+    const holding = holdingOfFeat(feat, catalogue);
+    const definition = holding?.definition;
     const isPlayed = [...catalogue.ownFeats, ...build.protectingFeatures].includes(feat.name);
     return {
       label: printFeat(feat),
       value: '',
       note: definition ? describeDefinition(definition) : isPlayed ? undefined : NOT_APPLIED,
+      buttons:
+        holding && roleOf(holding.definition) !== 'standing' ? [useButton(holding)] : undefined,
     };
   });
 }

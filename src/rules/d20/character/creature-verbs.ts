@@ -5,6 +5,7 @@ import { Refusal, type Args, type Plan, type Verb } from '../../contract/plan';
 import { drainVerbs } from '../combat/drain';
 import { firstAid } from '../combat/first-aid';
 import { saveVerbs } from '../combat/saves';
+import { stageVerbs } from '../powers/stage-verbs';
 import { ABILITY_NAMES, ABILITY_WORDS, abilityOf } from './abilities';
 import { checkPlan, D20, TERMS } from './checks';
 import { featIsNoThing } from './feat-needs';
@@ -41,6 +42,7 @@ export function creatureVerbs(creature: CreatureParts): Verb[] {
       words: { skill: skills.words },
       plan: (args) => skillPlan(creature, args),
     },
+    ...stageVerbs(creature),
     ...saveVerbs(creature),
     {
       pattern: ABILITY_CHECK,

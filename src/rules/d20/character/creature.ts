@@ -14,11 +14,13 @@ import type { SheetSection } from '../../contract/sheet';
 import type { Actor, ActorContext, Fall, GameView } from '../../contract/system';
 import type { Tally } from '../../contract/tally';
 import { VerbList } from '../../contract/verb-list';
-import type { Definition } from '../../language/rule';
+import type { Holding } from '../../language/holding';
 import type { Bearer } from '../../language/scope';
 import { armourClass } from '../combat/armour-class';
-import { attackVerb } from '../combat/attack';
+import { attackVerb, otherAttackVerbs } from '../combat/attack';
 import { wield } from '../combat/wielding';
+import { comingAgain } from '../powers/stages';
+import { powerVerbs } from '../powers/using';
 import { ABILITIES, ABILITY_NAMES, abilityNamed } from './abilities';
 import type { Body } from './body';
 import { D20, type Check } from './checks';
@@ -52,7 +54,7 @@ export const GLOSSARY = {
 /** What a system adds to the shared actor. */
 export interface OwnParts extends Pick<
   Actor,
-  'summary' | 'reactions' | 'guides' | 'check' | 'amend' | 'at'
+  'summary' | 'reactions' | 'guides' | 'check' | 'amend' | 'at' | 'power'
 > {
   /** Those that are read before the shared checks and harms, and those after. */
   firstVerbs?(): readonly Verb[];
@@ -74,7 +76,7 @@ export class Creature implements CreatureParts {
   readonly body: Body;
   readonly bearer: Body;
   readonly activeEffects: ActiveEffects;
-  readonly activated: readonly Definition[];
+  readonly usable: readonly Holding[];
   readonly skills: SkillList;
   private readonly states: readonly string[];
 
@@ -92,7 +94,7 @@ export class Creature implements CreatureParts {
     this.states = derived.states.length === 0 ? own : [...new Set([...own, ...derived.states])];
     this.body = this.bearer = derived.at(this.states, (name) => this.value(name));
     this.activeEffects = derived.activeEffects;
-    this.activated = derived.activated;
+    this.usable = derived.usable;
     this.skills = numbers.skills ?? derived.catalogue.skills;
   }
 
@@ -101,8 +103,8 @@ export class Creature implements CreatureParts {
     return Object.hasOwn(own, name) ? own[name] : this.context.value(name);
   }
 
-  with(definition: Definition): Bearer {
-    return this.body.on({ definitions: [definition] });
+  with(holding: Holding): Bearer {
+    return this.body.on({ definitions: [holding] });
   }
 
   readonly hit = (hit: Hit): Consequence =>
@@ -118,8 +120,10 @@ export class Creature implements CreatureParts {
 
   skillCheck(skill: Skill, args?: Args): Check {
     const usual = skill.ability;
-    const body = this.body.on({ occasion: { facts: usual ? [`${usual}based`] : [] } });
     const names = spellingsOf(skill).map(squash);
+    const body = this.body.on({
+      occasion: { facts: usual ? [`${usual}based`] : [], skill: names },
+    });
     const doom = body.scope
       .applying('roll change')
       .find(({ rule }) => rule.change === 'fails' && names.includes(squash(rule.roll)))?.holding;
@@ -160,7 +164,9 @@ export class Creature implements CreatureParts {
           () => own.firstVerbs?.() ?? [],
           () => creatureVerbs(this),
           () => own.verbs(),
+          () => [...otherAttackVerbs(this), ...powerVerbs(this)],
         ])),
+      power: (name) => own.power?.(name) ?? body.power(name),
       amend: (plan, asked) => underRules(body, own.amend?.(plan, asked) ?? plan),
       at: (event) =>
         health.beyondHelp
@@ -170,7 +176,11 @@ export class Creature implements CreatureParts {
               own.at?.(event),
               effectsAt(this, event),
             ),
-      ended: (effect, ago) => afterEffect(this, effect, ago),
+      ended: (effect, ago) =>
+        together(
+          afterEffect(this, effect, ago),
+          health.beyondHelp ? {} : comingAgain(this.game, body, effect),
+        ),
       fallen: () => this.fallen(),
       weapon: (name, aim) => this.weapon(name, aim),
       defence: (guard) => ({

@@ -2,15 +2,16 @@
 import { ActiveEffects } from '../../common/effects/active-effects';
 import { findName } from '../../contract/fields';
 import type { Changes } from '../../contract/tally';
-import type { Definition, Section } from '../../language/rule';
-import { isActivated } from '../../language/rule-book';
-import { RuleSet, type Holding } from '../../language/rule-set';
+import type { Holding } from '../../language/holding';
+import { roleOf } from '../../language/roles';
+import type { Section } from '../../language/rule';
+import { RuleSet } from '../../language/rule-set';
 import { Arms } from '../combat/arms';
 import { ABILITIES, eachAbility, SAVES, type Scores } from './abilities';
 import type { BodyBuild } from './body-build';
-import type { Catalogue } from './catalogue';
 import type { Feat } from './feats';
 import { gathered } from './gathered';
+import { grantedBy, holdingOfFeat, notListed } from './learnt';
 import { NEGATIVE_LEVELS } from './vocabulary';
 import { wornNow, type Worn } from './worn';
 
@@ -26,6 +27,9 @@ export const BODY_COUNTERS = [...ADJUSTABLE, ...ABILITY_LOSSES, NEGATIVE_LEVELS]
 export interface Figures {
   /** The values that formulas can name: `level`, `bab`, and each class. */
   readonly values: Readonly<Record<string, number>>;
+  /** The classes whose features it has by its levels in them. */
+  readonly classes?: readonly string[];
+
   /** The features that everyone has in this system. */
   readonly innate?: readonly string[];
 }
@@ -36,8 +40,10 @@ export interface DerivedBody {
   readonly activeEffects: ActiveEffects;
   readonly feats: readonly Feat[];
   readonly features: readonly Feat[];
-  /** Those of them that are begun with `gain`, and items that have uses. */
-  readonly activated: readonly Definition[];
+  /** The powers and options among its feats, features, qualities and items. */
+  readonly usable: readonly Holding[];
+  /** Every name of those that a request can use. */
+  readonly powerNames: readonly string[];
   readonly worn: readonly Worn[];
   readonly arms: Arms;
   /** The block's scores, with the rises that play has given. */
@@ -47,27 +53,33 @@ export interface DerivedBody {
   readonly rules: RuleSet;
 }
 
-export function definitionOf({ name }: Feat, { book }: Catalogue): Definition | undefined {
-  return book.find(name, ['feats', 'features']);
-}
-
 export function derivedBody(build: BodyBuild, changes: Changes, figures: Figures): DerivedBody {
   const { catalogue } = build;
   const { book } = catalogue;
   const gear = [...build.weapons, ...build.armour].map(({ name }) => name);
   const activeEffects = new ActiveEffects(catalogue.effects, changes, build.items, gear);
   const feats = gathered(build.feats, changes, 'feat', catalogue.feats);
-  const features = gathered(build.features, changes, 'feature', catalogue.feats);
+  const listed = gathered(build.features, changes, 'feature', catalogue.feats);
+  const { classes = [], values } = figures;
+  const training = classes.map((name) => book.find(name, ['class levels']));
+  const origins = [...training, book.find(build.race.name, ['racial traits'])].filter(
+    (each) => each !== undefined,
+  );
+  const givers = [
+    ...origins,
+    ...[...feats, ...listed].flatMap((feat) => holdingOfFeat(feat, catalogue)?.definition ?? []),
+  ];
+  const features = [
+    ...listed,
+    ...notListed(grantedBy(givers, values, catalogue), [...feats, ...listed], catalogue),
+  ];
   const worn = wornNow(build.armour, activeEffects, changes, catalogue);
   const counts = new Map(
     BODY_COUNTERS.flatMap((name) =>
       changes.count(name) === 0 ? [] : [[name, changes.count(name)] as const],
     ),
   );
-  const learnt = [...feats, ...features].flatMap((feat): Holding[] => {
-    const definition = definitionOf(feat, catalogue);
-    return definition ? [{ definition, choice: feat.choice }] : [];
-  });
+  const learnt = [...feats, ...features].flatMap((feat) => holdingOfFeat(feat, catalogue) ?? []);
   const named = (names: readonly string[], section: Section): Holding[] =>
     names.flatMap((name) => {
       const definition = book.find(name, [section]);
@@ -84,7 +96,13 @@ export function derivedBody(build: BodyBuild, changes: Changes, figures: Figures
   const holdings = [
     ...named(figures.innate ?? [], 'features'),
     ...build.innate,
-    ...learnt.filter(({ definition }) => !isActivated(definition)),
+    ...origins.map((definition) => ({ definition })),
+    // A class that says nothing of its weapons may be trained in any.
+    ...named(
+      training.length > 0 && training.every(Boolean) ? ['not proficient', 'untrained armour'] : [],
+      'features',
+    ),
+    ...learnt.filter(({ definition }) => roleOf(definition) === 'standing'),
     ...named(
       worn.map(({ name }) => name),
       'items',
@@ -96,12 +114,22 @@ export function derivedBody(build: BodyBuild, changes: Changes, figures: Figures
     build.size,
     build.race.name,
     ...build.alignment,
+    worn.some(({ isShield }) => !isShield) ? 'armoured' : '',
     ...worn.map(({ weight, isShield }) => (isShield ? 'shield' : (weight ?? ''))),
     ...[...feats, ...features]
-      .filter((feat) => !definitionOf(feat, catalogue))
+      .filter((feat) => !holdingOfFeat(feat, catalogue))
       .map(({ name }) => name),
   ];
+  const usable = [
+    ...learnt,
+    ...build.qualities.flatMap(({ definition }) => (definition ? { definition } : [])),
+    ...carried.filter(({ definition }) => definition.section === 'items'),
+    ...book.all(['actions']).map((definition) => ({ definition })),
+  ].filter((holding) => roleOf(holding.definition) !== 'standing');
+  const powers = usable.filter(({ definition }) => roleOf(definition) === 'power');
   return {
+    usable,
+    powerNames: powers.flatMap(({ definition: { name, aliases = [] } }) => [name, ...aliases]),
     build,
     figures,
     activeEffects,
@@ -109,9 +137,7 @@ export function derivedBody(build: BodyBuild, changes: Changes, figures: Figures
     features,
     worn,
     counts,
-    activated: [...learnt, ...build.qualities].flatMap(({ definition }) =>
-      definition && isActivated(definition) ? definition : [],
-    ),
+
     arms: new Arms(build, activeEffects, changes),
     permanent: eachAbility((ability) => Number(changes.changed(ability, build.scores[ability]))),
     rules: new RuleSet(book, holdings, tags.filter(Boolean)),

@@ -9,13 +9,16 @@ import {
 import { printYaml, type Field } from '../../contract/fields';
 import { itemsIn } from '../../contract/wording';
 import { ALIGNMENTS } from '../../language/damage-types';
+import type { Holding } from '../../language/holding';
+import { roleOf } from '../../language/roles';
 import type { Definition, Rule } from '../../language/rule';
-import { isActivated, type RuleBook } from '../../language/rule-book';
-import type { Holding } from '../../language/rule-set';
+import type { RuleBook } from '../../language/rule-book';
 import type { Ability } from './abilities';
 import type { Catalogue } from './catalogue';
 import { printFeat, type Feat } from './feats';
+import { holdingOfFeat } from './learnt';
 import { readQualities, type Qualities } from './qualities';
+import { KNOWN_ALIGNMENT } from './vocabulary';
 
 const QUALITY_KEYS = ['qualities', 'special qualities', 'defensive abilities'] as const;
 
@@ -76,10 +79,11 @@ function notApplied(texts: readonly string[], ...rolls: string[]): Rule[] {
 
 export function readNature(
   block: Field,
-  { book }: Catalogue,
+  catalogue: Catalogue,
   features: readonly Feat[],
   lacks: readonly Ability[],
 ): Nature {
+  const { book } = catalogue;
   const asEntries = (field: Field, { rules }: Qualities): Field[] =>
     rules.map(([key, value]) => field.holding(value, key));
   const printed = QUALITY_KEYS.map((key) => ({
@@ -87,14 +91,13 @@ export function readNature(
     ...readQualities(textUnder(block, key)),
   }));
   const protecting = features.flatMap((feat) => {
-    const read = book.find(feat.name, ['features', 'feats'])
-      ? undefined
-      : readQualities(printFeat(feat));
+    const read = holdingOfFeat(feat, catalogue) ? undefined : readQualities(printFeat(feat));
     return read?.rules.length && feat.field ? { name: feat.name, field: feat.field, ...read } : [];
   });
   const qualities = printed
     .flatMap(({ others }) => others)
     .map((text) => ({ text, definition: qualityNamed(text, book) }));
+  const alignment = textUnder(block, 'alignment');
   const attacks = itemsIn(textUnder(block, 'special attacks'));
   const own = [
     ...readOwnRules(
@@ -112,10 +115,11 @@ export function readNature(
     ...notApplied(attacks, 'attack'),
   ];
   const definitions = [
-    ...typesIn(textUnder(block, 'type'), book),
+    // A block that names no type is a person's.
+    ...typesIn(textUnder(block, 'type') || 'humanoid', book),
     ...lacks.flatMap((ability) => book.find(`no ${ability}`, ['features']) ?? []),
     ...qualities.flatMap(({ definition }) =>
-      definition && !isActivated(definition) ? definition : [],
+      definition && roleOf(definition) === 'standing' ? definition : [],
     ),
   ];
   return {
@@ -123,7 +127,10 @@ export function readNature(
       ...(own.length > 0 ? [ownDefinition(own)] : []),
       ...definitions.map((definition) => ({ definition })),
     ],
-    alignment: alignmentIn(textUnder(block, 'alignment')),
+    alignment:
+      alignment === ''
+        ? []
+        : [...alignmentIn(alignment), ...(/\bany\b/i.test(alignment) ? [] : [KNOWN_ALIGNMENT])],
     qualities: [...qualities, ...attacks.map((text) => ({ text }))],
     protectingFeatures: protecting.map(({ name }) => name),
   };

@@ -27,6 +27,12 @@ export const ANY_GAME = new SkillList([...PATHFINDER_SKILLS, ...SKILLS]);
 export const DENIED_DEX = 'denied dex';
 export const DESTROYED_AT_0 = 'destroyed at 0 hp';
 export const NO_NATURAL_HEALING = 'unable to heal naturally';
+export const ONE_HAND = 'in one hand';
+export const TWO_HANDS = 'in two hands';
+export const FULL_STRENGTH = 'full strength';
+export const TWO_WEAPONS = 'two weapons';
+export const OFF_HAND = 'off-hand';
+export const KNOWN_ALIGNMENT = 'of known alignment';
 export const NEGATIVE_LEVELS = 'negative levels';
 
 const NUMBERS: Readonly<Record<string, string>> = {
@@ -36,6 +42,11 @@ const NUMBERS: Readonly<Record<string, string>> = {
   confirm: 'rolls to confirm a threat',
   damage: 'weapon damage',
   multiplier: 'what a critical hit multiplies by',
+  'weapon dice': "the weapon's own dice",
+  'damage times': "how many times a hit rolls the weapon's damage",
+  'extra attacks': 'the blows that a full attack has at the full bonus',
+  'off-hand attacks': 'the blows that a full attack has with the off hand',
+  'spell penetration': 'checks against spell resistance',
   bab: 'the base attack bonus',
   ac: 'every AC',
   armour: 'AC, except against a touch',
@@ -56,7 +67,7 @@ const NUMBERS: Readonly<Record<string, string>> = {
 };
 
 const BONUS_TYPES =
-  'alchemical, armour, circumstance, competence, deflection, dodge, enhancement, inherent, insight, luck, morale, natural armour, profane, racial, resistance, sacred, shield, size, trait, untyped, fear, fatigue'.split(
+  'alchemical, armour, circumstance, competence, deflection, dodge, enhancement, inherent, insight, luck, morale, natural armour, profane, racial, resistance, sacred, shield, size, trait, untyped, fear, fatigue, haste'.split(
     ', ',
   );
 
@@ -88,6 +99,9 @@ export function d20Vocabulary(house: HouseEntries): Vocabulary {
         'hit dice',
         'bab',
         'caster level',
+        'amount',
+        'dc',
+        'check penalty',
         'hp',
         'max hp',
         TEMPORARY_HP,
@@ -100,6 +114,8 @@ export function d20Vocabulary(house: HouseEntries): Vocabulary {
     tags: [
       ...[DENIED_DEX, DESTROYED_AT_0, NO_NATURAL_HEALING, 'melee', 'ranged', 'touch', 'shield'],
       ...ABILITIES.map((each) => `${each} based`),
+      ...[ONE_HAND, TWO_HANDS, FULL_STRENGTH, KNOWN_ALIGNMENT, 'full attack', 'light off hand'],
+      ...['said', 'saved', 'again', 'armoured'],
       ...WEIGHTS,
       ...SIZES,
       ...ALIGNMENTS,
@@ -108,7 +124,7 @@ export function d20Vocabulary(house: HouseEntries): Vocabulary {
       ...FEATS,
     ],
     weaponTags: [
-      ...[...GRIPS, ...USES, ...TRAININGS, 'finesse', 'natural', 'reach'],
+      ...[...GRIPS, ...USES, ...TRAININGS, 'finesse', 'natural', 'reach', 'unlisted'],
       ...BLOW_TAGS,
       ...ENERGY_TYPES,
       ...WEAPONS.map(({ name }) => name),

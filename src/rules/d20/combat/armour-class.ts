@@ -20,7 +20,7 @@ export function sizeAddend({ size }: Body): Addend[] {
 }
 
 export function checkPenalty(body: Body): number {
-  return body.worn.reduce((sum, { penalty }) => sum + penalty, 0);
+  return body.value('check penalty') ?? 0;
 }
 
 /** The condition that the word on an attack's line gives its target. */

@@ -1,167 +1,151 @@
-// An attack, and each further one of a full attack.
-import { signed } from '../../../record/prose';
-import type { Verdict } from '../../../record/record';
-import { strike } from '../../common/damage';
-import { asTyped, step, type FollowUp } from '../../contract/action';
-import { addendsOf, bonusOf, partsOf, unlessZero } from '../../contract/addend';
-import type { Aim, Defence } from '../../contract/crossing';
-import { Refusal, type Args, type Plan, type Roll, type Verb } from '../../contract/plan';
-import { NONLETHAL } from '../../language/damage-types';
-import type { Bearer } from '../../language/scope';
-import { D20, decisive } from '../character/checks';
+// An attack with a weapon, however it is asked for.
+import { gainPlan } from '../../common/effects/gain';
+import { unmetNeed } from '../../common/effects/needs';
+import { printAction, step } from '../../contract/action';
+import { also, Refusal, unlessRefused, type Args, type Plan, type Verb } from '../../contract/plan';
+import { nameOfHolding } from '../../language/holding';
+import { isOnce, optionNamed } from '../../language/options';
+import { isOptionFor } from '../../language/roles';
+import type { Body } from '../character/body';
 import type { CreatureParts } from '../character/numbers';
-import { damagePlan, multiplierOf, type Blow } from './blow';
-import { exchangePlan } from './exchange';
+import { OFF_HAND, TWO_WEAPONS } from '../character/vocabulary';
+import type { Arms } from './arms';
+import { aimOf, BLOW, optionsIn, withOptions } from './attack-options';
+import { attackWith } from './attack-roll';
+import { furtherAttack, laterBlows, offHandOf, ORDINALS, weaponsAtHand } from './full-attack';
 
-export const ORDINALS = ['second', 'third', 'fourth'];
+const TERMS = `[with] [<weapon>] [and <other:weapon>] [full] [${ORDINALS.join('|')}] [extra] [thrown] [nonlethal|subdual] ${BLOW} [<dc>] [vs|versus|against <who>]`;
+const ATTACK = `[full] [touch] attack ${TERMS}`;
+const LED_BY_OPTION = `[full] <lead> [[for] <leadAmount:n>] [attack] ${TERMS}`;
 
-export const BLOW =
-  '[touch] [flat-footed] [<bonus>] [damage <added:bonus>] [<situation...>] [<situation...>]';
+const slotWords = new WeakMap<Arms, Verb['words']>();
 
-const ATTACK = `[full] [touch] attack [with] [<weapon>] [full] [${ORDINALS.join('|')}] [thrown] [nonlethal|subdual] ${BLOW} [<dc>] [vs|versus|against <who>]`;
+function wordsOf({ arms, catalogue }: Body): Verb['words'] {
+  const words = slotWords.get(arms) ?? { weapon: arms.words, ...catalogue.options };
+  slotWords.set(arms, words);
+  return words;
+}
 
 export function attackVerb(creature: CreatureParts): Verb {
-  const { arms, catalogue } = creature.body;
   return {
     pattern: ATTACK,
-    words: { weapon: arms.words, situation: catalogue.situations },
+    words: wordsOf(creature.body),
     plan: (args) => planAttack(creature, args),
   };
 }
 
-/** What a line says of the attack. */
-export function aimOf(args: Args, target: Bearer | undefined): Aim {
-  return {
-    target,
-    thrown: args.has('thrown'),
-    touch: args.has('touch'),
-    flatFooted: args.has('flat-footed'),
-    situations: args.list('situation'),
-    typed: args.dice('bonus')?.terms.flatMap(({ label }) => label ?? []),
-  };
+/** `charge Wight`, `power attack 5`, and `attack bite vs Grok, claws vs Alden`. */
+export function otherAttackVerbs(creature: CreatureParts): Verb[] {
+  const { body } = creature;
+  const words = wordsOf(body);
+  return [
+    {
+      pattern: LED_BY_OPTION,
+      words,
+      plan(args): Plan {
+        const [option = ''] = optionsIn(args);
+        const holding = optionNamed(body.catalogue.book, option);
+        const isAlone = args.rewritten({ lead: '', for: '', leadAmount: '' }) === '';
+        return holding && isAlone && isOptionFor(holding.definition, 'stance')
+          ? gainPlan(creature, nameOfHolding(holding), args)
+          : planAttack(creature, args);
+      },
+    },
+    {
+      pattern: '[full] attack <weapon> vs|against <who> <more:rest>',
+      words,
+      when: (args) => /^(?:,|and\b)/i.test(args.text('more') ?? ''),
+      plan: (args) => splitAttack(creature, args),
+    },
+  ];
 }
 
-/** Each attack of a full attack, as the words that follow `attack`. */
-function fullAttack(creature: CreatureParts, name: string | undefined): string[] {
-  return creature.body.arms.routine(name).flatMap((weapon) => [
-    weapon,
-    ...creature
-      .weapon(weapon)
-      .iteratives.slice(0, ORDINALS.length)
-      .map((_, at) => `${weapon} ${ORDINALS[at]}`),
-  ]);
-}
-
-/** The same line with another weapon. Its target stands apart, since they may fall before it. */
-function furtherAttack(actor: string, weapon: string, args: Args): FollowUp {
-  const MARK = '\0';
-  const target = args.typed('who');
-  const [before = '', after] = args
-    .rewritten({ attack: `attack ${weapon}`, with: '', weapon: '', full: '', who: MARK })
-    .split(MARK);
-  const { verb, args: words } = asTyped(before.trim());
-  return { ...step(verb, ...words, target, after?.trim()), actor, target };
-}
-
-function describeDefence(kind: string, { sum }: Defence): string {
-  const terms = partsOf(sum).map(({ amount, reason }) => `${amount} (${reason})`);
-  return `${kind} ${bonusOf(sum)}: ${terms.join(' ').slice(1)}.`;
+/** Each weapon that is named strikes its own target, as often as it does in a full attack. */
+function splitAttack(creature: CreatureParts, args: Args): Plan {
+  const { body, game } = creature;
+  const parts = args.rewritten({ full: '', attack: '' }).split(/\s*,\s*(?:and\s+)?|\s+and\s+/i);
+  const [, ...rest] = parts.flatMap((part) => {
+    const [weapon = '', foe = ''] = part.split(/\s+(?:vs|against)\s+/i);
+    const { name } = body.arms.choose(weapon.replace(/^\d+ /, ''));
+    const request = { ...step('attack', name, 'vs', foe), actor: body.name, target: foe };
+    game.plan(body.name, printAction(request));
+    return Array.from(
+      { length: Math.max(1, body.arms.routine(name).filter((each) => each === name).length) },
+      () => request,
+    );
+  });
+  const weapon = creature.weapon(args.text('weapon'), {
+    target: game.actor(args.text('who') ?? '').bearer,
+  });
+  return attackWith(creature, weapon, args, rest);
 }
 
 function planAttack(creature: CreatureParts, args: Args): Plan {
-  const {
-    body: { name, arms },
-    game,
-  } = creature;
-  const [first = args.text('weapon'), ...rest] = args.has('full')
-    ? fullAttack(creature, args.text('weapon'))
-    : [];
-  const foe = args.text('who');
-  const defender = foe === undefined ? undefined : game.actor(foe);
-  const weapon = creature.weapon(first, aimOf(args, defender?.bearer));
-  const subdues = args.has('nonlethal');
-  const blow: Blow = {
-    weapon: subdues ? { ...weapon, subdues: 'always' } : weapon,
-    added: addendsOf(args.dice('added')),
-    source: name,
-    land: (hit) => strike(game, foe, hit),
-  };
-  if (weapon.automatic) return automaticPlan(blow, args);
-
-  const ordinal = args.text('second');
+  const { body, game } = creature;
+  const { name, arms, catalogue } = body;
+  const [foe, named, ordinal] = [args.text('who'), args.text('weapon'), args.text('second')];
+  const aim = aimOf(args, foe === undefined ? undefined : game.actor(foe).bearer);
+  const options = (aim.situations ?? []).flatMap((each) => optionNamed(catalogue.book, each) ?? []);
+  const says = (word: string): boolean =>
+    options.some(({ definition }) => definition.name === word);
+  const isLater = ordinal !== undefined || args.has('extra') || says(OFF_HAND);
   if (ordinal && args.has('full'))
     throw new Refusal(`A full attack starts from the first, so leave out "${ordinal}".`);
-  const nth = ORDINALS.indexOf(ordinal ?? '');
-  const iterative = nth < 0 ? 0 : (weapon.iteratives[nth] ?? -5 * (nth + 1));
-  const { guard } = weapon;
-  const defence = args.has('dc') ? undefined : defender?.defence(guard);
-  const target = args.number('dc') ?? (defence && bonusOf(defence.sum));
-  const kind = `${guard.flatFooted ? 'flat-footed ' : ''}${guard.touch ? 'touch ' : ''}AC`;
-  const against =
-    target === undefined ? '' : ` vs ${foe === undefined ? '' : `${foe}, `}${kind} ${target}`;
-  const forbidden = !arms.find(first)
-    ? `${name} has no ${weapon.name}. List it under "weapons", or play "gain ${weapon.name}".`
-    : nth >= weapon.iteratives.length
-      ? `${name} has no ${ordinal} attack with the ${weapon.name}.`
-      : undefined;
-  if (subdues && defence && !defence.countsNonlethal)
-    throw new Refusal(`${foe}'s rules have no nonlethal damage. Leave that word out.`);
-  const typed = addendsOf(args.dice('bonus'), 'A circumstance');
-  const deeds = [
-    ...(rest.length > 0 || nth >= 0 ? ['full attack'] : []),
-    ...(typed.some(({ label = '' }) => /^charg/i.test(label)) ? ['charge'] : []),
-  ];
-  const [range, times, bonus] = [
-    weapon.threat < 20 ? `${weapon.threat} to 20` : '20',
-    multiplierOf(weapon),
-    bonusOf(weapon.attack),
-  ];
+  const isFull =
+    !isLater &&
+    (args.has('full') ||
+      args.has('other') ||
+      options.some(({ definition }) => isOptionFor(definition, 'full attack')));
 
-  return exchangePlan(
-    {
-      title: `${weapon.name}${against}`,
-      topic: { kind: 'attack', name: weapon.name, deeds, scope: weapon.scope },
-      sum: [
-        D20,
-        ...weapon.attack,
-        ...unlessZero(iterative, 'iterative', `The ${ordinal} attack`),
-        ...unlessZero(subdues && !weapon.subdues ? -4 : 0, NONLETHAL, 'The weapon is made to kill'),
-        ...typed,
-      ],
-      target,
-      forbidden,
-      notes: [
-        `A natural 20 hits and a 1 misses. It threatens on ${range}${times > 1 ? `, for ×${times}` : ''}.`,
-        ...(weapon.iteratives.length > 0
-          ? [
-              `A full attack is ${[0, ...weapon.iteratives].map((each) => signed(bonus + each)).join('/')}.`,
-            ]
-          : []),
-        ...(defence ? [describeDefence(kind, defence)] : []),
-        ...(weapon.notes ?? []),
-      ],
-    },
-    {
-      ...blow,
-      judge: (roll) => judge(roll, target),
-      foiled: 'miss',
-      threatens: (natural) => natural >= weapon.threat,
-    },
-    rest.map((next) => furtherAttack(name, next, args)),
-  );
-}
-
-/** A swarm makes no attack roll: it deals its damage to whoever shares its space. */
-function automaticPlan(blow: Blow, args: Args): Plan {
-  const { name, notes = [], scope } = blow.weapon;
-  return {
-    ...damagePlan(blow, addendsOf(args.dice('bonus'))),
-    topic: { kind: 'damage', name, deeds: ['act', 'attack'], scope },
-    notes: ['It needs no attack roll.', ...notes],
+  const suits = (each: string): boolean => {
+    const scope =
+      options.length > 0 ? unlessRefused(() => creature.weapon(each, aim).scope) : undefined;
+    return !scope || options.every((option) => !unmetNeed(scope, option));
   };
-}
-
-function judge(roll: Roll, target: number | undefined): Verdict | undefined {
-  if (target === undefined) return undefined;
-  return decisive(roll) >= target ? 'hit' : 'miss';
+  const atHand = named === undefined ? weaponsAtHand(body) : [named];
+  const isWritten = isFull && named === undefined && body.build.routines.length > 0;
+  const chosen = isWritten ? undefined : (atHand.find(suits) ?? atHand[0]);
+  const routine = isFull ? arms.routine(chosen) : [];
+  const main = arms.choose(routine[0] ?? chosen, aim.thrown);
+  const usesBoth =
+    says(TWO_WEAPONS) ||
+    (isFull && named === undefined && routine.length === 1 && body.scope.is('Two-Weapon Fighting'));
+  const other = says(OFF_HAND)
+    ? undefined
+    : args.has('other')
+      ? arms.choose(args.text('other'))
+      : usesBoth
+        ? offHandOf(body, main)
+        : undefined;
+  const weapon = creature.weapon(routine[0] ?? chosen, {
+    ...aim,
+    situations: [
+      ...options.map(nameOfHolding).filter((each) => each !== TWO_WEAPONS),
+      ...(other ? [TWO_WEAPONS] : []),
+    ],
+    facts: [
+      ...(isFull || isLater ? ['full attack'] : []),
+      ...(other && (other.kind.grip === 'light' || other.name === main.name)
+        ? ['light off hand']
+        : []),
+    ],
+  });
+  const lead = args.has('lead') ? options[0]?.definition : undefined;
+  const rest = isFull
+    ? laterBlows(creature, routine, weapon, other).map((next) =>
+        furtherAttack(name, next, args, !lead || !isOnce(lead)),
+      )
+    : [];
+  const plan = attackWith(creature, weapon, args, rest, says('charge') ? ['charge'] : []);
+  const lacked = [main, other].find((each) => each && !arms.find(each.name) && !arms.find(named));
+  const forbidden = lacked
+    ? `${name} has no ${lacked.name}. List it under "weapons", or play "gain ${lacked.name}".`
+    : says(TWO_WEAPONS) && !other && !says(OFF_HAND)
+      ? `${name} has no weapon for the other hand. Name both, as in "attack ${main.name} and dagger".`
+      : plan.forbidden;
+  const isGuessed = named === undefined && atHand.length > 1 && !isWritten;
+  const told = isGuessed
+    ? also(plan, () => ({ text: `with ${main.name}${other ? ` and ${other.name}` : ''}` }))
+    : plan;
+  return withOptions({ ...told, forbidden }, creature, options, weapon.scope);
 }

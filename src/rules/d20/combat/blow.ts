@@ -3,7 +3,7 @@ import { againstProtections, partsRolled, tagsIn, withDamageTypes } from '../../
 import type { Addend } from '../../contract/addend';
 import type { DamagePart, Hit, Weapon } from '../../contract/crossing';
 import { together, type Consequence, type Outcome, type Plan } from '../../contract/plan';
-import { NONLETHAL, PRECISION } from '../../language/damage-types';
+import { NONLETHAL, PRECISION, WEAPON } from '../../language/damage-types';
 import { CRITICAL_DAMAGE, CRITICAL_HITS } from '../../language/kinds/protection';
 import { immunityTo, namedProtection, type Protecting } from '../../language/protections';
 
@@ -34,7 +34,7 @@ export function dealsDamage({ weapon, added }: Blow): boolean {
 }
 
 /** A critical hit rolls the dice again; it does not double what they show. */
-function repeated(addend: Addend, times: number): Addend[] {
+export function repeated(addend: Addend, times: number): Addend[] {
   const { amount } = addend;
   if (typeof amount === 'number') return [{ ...addend, amount: amount * times }];
   const isPlain = amount.kind === 'pool' && !amount.selections && typeof amount.count === 'number';
@@ -54,8 +54,14 @@ export function diceOfBlow(
   const fixed = added.filter(
     ({ amount, damageType }) => typeof amount === 'number' && damageType !== PRECISION,
   );
+  // Sneak attack dice that a GM types stand in place of the rule's.
+  const isTyped = ({ damageType }: Addend): boolean =>
+    damageType === PRECISION && added.some((each) => each.damageType === PRECISION);
   const extra = withExtra
-    ? [...weapon.extra, ...added.filter((addend) => !fixed.includes(addend))]
+    ? [
+        ...weapon.extra.filter((each) => !isTyped(each)),
+        ...added.filter((addend) => !fixed.includes(addend)),
+      ]
     : [];
   const own = [...weapon.damage, ...fixed];
   return [...(times === 1 ? own : own.flatMap((addend) => repeated(addend, times))), ...extra];
@@ -82,7 +88,7 @@ export function damagePlan(
   const { weapon, source } = blow;
   const immunity = confirmed ? criticalImmunity(weapon) : undefined;
   const critical = confirmed && !immunity;
-  const times = (critical ? multiplierOf(weapon) : 1) - Number(earlier !== undefined);
+  const times = (critical ? multiplierOf(weapon) : 1) + (earlier ? -1 : (weapon.extraTimes ?? 0));
   const target = weapon.guard.scope?.bearer;
   const spared = { text: immunity && 'no critical hit: immune' };
   if (times === 0)
@@ -112,10 +118,15 @@ export function damagePlan(
       const [own = { amount: 0 }, ...others] = partsRolled(sum, roll);
       const isRaised = own.amount < 1 && (others.length === 0 || sum[0]?.amount !== 0);
       const parts = [isRaised ? { ...own, amount: 1 } : own, ...others];
+      const landed = blow.land({ parts, tags, source, critical, earlier });
+      // A weapon's blow that is stopped carries no poison.
+      const isFelt =
+        !tags.includes(WEAPON) || Boolean(landed.effects?.length || landed.follows?.length);
       return together(
         spared,
         isRaised ? { text: 'a hit deals at least 1' } : undefined,
-        blow.land({ parts, tags, source, critical, earlier }),
+        landed,
+        isFelt && !earlier ? weapon.riders?.() : undefined,
       );
     },
   };

@@ -70,7 +70,9 @@ export function exchangePlan(
   const isThreat = ({ natural }: Roll): boolean =>
     natural !== undefined && exchange.threatens(natural);
   const landing = (roll: Roll): FollowUp[] =>
-    dealsDamage(exchange) ? [isThreat(roll) ? CONFIRM : DAMAGE] : [];
+    dealsDamage(exchange)
+      ? [isThreat(roll) ? CONFIRM : DAMAGE]
+      : [...(exchange.weapon.riders?.().follows ?? [])];
   const missing = missChanceIn(exchange.weapon.guard.scope);
   return {
     ...base,
@@ -146,7 +148,9 @@ function damageVerbs(blow: Blow, critical: boolean, attack: Result, forbidden?: 
       plan(args): Plan {
         // Where plain damage has been dealt already, only the rest is owed.
         const plain = attack.later.find(({ phrase }) => keyOf(phrase).startsWith('damage'))?.record;
-        const earlier = plain && partsRolled(diceOfBlow(blow, [], 1, true), rollOf(plain));
+        const earlier =
+          plain &&
+          partsRolled(diceOfBlow(blow, [], 1 + (blow.weapon.extraTimes ?? 0), true), rollOf(plain));
         return {
           ...damagePlan(blow, addendsOf(args.dice('bonus')), { critical: true, earlier }),
           forbidden,

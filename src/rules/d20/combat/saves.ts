@@ -10,17 +10,23 @@ import { describeProtection } from '../../language/describe';
 import { immunityTo, namedProtection } from '../../language/protections';
 import { abilityNamed, SAVE_NAMES, SAVE_WORDS, saveOf, type Save } from '../character/abilities';
 import type { Body } from '../character/body';
+import type { Catalogue } from '../character/catalogue';
 import { D20, SAVE_TERMS, savePlan } from '../character/checks';
 import type { CreatureParts } from '../character/numbers';
+import { hazardsOf } from '../powers/use';
 import { loseAbility, type Loss } from './drain';
+import { hazardsInSequel, SEQUEL, withTypedSequels } from './sequels';
 
 const [PLAIN, AGAINST] = [
-  `<save> ${SAVE_TERMS}`,
-  `<save> [save] [<bonus>] vs|against <hazard:text> <dc> [<bonus>] ${FOR_HALF}`,
+  `<save> ${SAVE_TERMS} ${SEQUEL}`,
+  `<save> [save] [<bonus>] vs|against <hazard:text> <dc> [<bonus>] ${FOR_HALF} ${SEQUEL}`,
 ];
 
 export function saveVerbs(creature: CreatureParts): Verb[] {
-  const verb = { words: { save: SAVE_WORDS }, plan: (args: Args) => planSave(creature, args) };
+  const verb = {
+    words: { save: SAVE_WORDS },
+    plan: (args: Args) => withTypedSequels(planSave(creature, args), args, creature),
+  };
   return [
     { ...verb, pattern: PLAIN },
     { ...verb, pattern: AGAINST, when: () => true },
@@ -36,8 +42,13 @@ function harmedAbility(args: Args): Loss | undefined {
 }
 
 /** `a fear aura` is against fear, and `traps` against a trap. */
-function hazardsIn(text = ''): string[] {
-  const words = keyOf(text).split(' ').filter(Boolean);
+function hazardsIn(text: string | undefined, { book }: Catalogue): string[] {
+  if (text === undefined) return [];
+  const definition = book.find(text);
+  const words = [
+    ...keyOf(text).split(' ').filter(Boolean),
+    ...(definition ? hazardsOf({ definition }) : []),
+  ];
   return [
     ...new Set(
       [text, ...words].flatMap((word) => (word ? [word, word.replace(/s$/, ''), `${word}s`] : [])),
@@ -55,10 +66,19 @@ function shareOn({ scope }: Body, verdict: 'passed' | 'failed', save: Save): num
   return shares.length > 0 ? Math.min(...shares) : undefined;
 }
 
-function planSave(creature: CreatureParts, args: Args): Plan {
+/** `given` is what a power knows of the save against it. */
+export function planSave(
+  creature: CreatureParts,
+  args: Args,
+  given?: { readonly hazards: readonly string[]; readonly dc: number },
+): Plan {
   const { numbers, health } = creature;
   const save = saveOf(args.list('save')[0]) ?? 'fort';
-  const hazards = hazardsIn(args.text('hazard'));
+  const { catalogue } = creature.body;
+  const hazards = given?.hazards ?? [
+    ...hazardsIn(args.text('hazard'), catalogue),
+    ...hazardsInSequel(args, catalogue),
+  ];
   const body = creature.body.on({}, { occasion: { against: hazards.map(squash) } });
   const title = SAVE_NAMES[save];
   // An immunity to a type of damage stops that damage, and not whatever else the save is against.
@@ -87,7 +107,7 @@ function planSave(creature: CreatureParts, args: Args): Plan {
     ? { hit: ({ parts }) => loseAbility(body, loss, damageIn(parts)) }
     : creature;
   const isForHalf = args.text('half') === 'half';
-  return againstDamage(savePlan(check, args.number('dc'), args), args, victim, {
+  return againstDamage(savePlan(check, given?.dc ?? args.number('dc'), args), args, victim, {
     harms: loss && (loss.kind === 'drain' ? `${loss.ability} drain` : loss.ability),
     isArea: save === 'ref' && isForHalf,
     onSuccess: shareOn(body, 'passed', save),

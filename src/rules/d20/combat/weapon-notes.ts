@@ -16,6 +16,7 @@ import {
   RESIZED,
   TRAININGS,
   USES,
+  WEAPONS,
   type WeaponKind,
 } from '../library/equipment';
 import { baseOf, enhancementOf, weaponKey } from './weapon-names';
@@ -98,7 +99,7 @@ export function readKind(entry: Field, old: WeaponKind = PLAIN): WeaponKind {
   return { ...kindFrom(map, usual), name: old.name || entry.key, damage };
 }
 
-function sized(damage: string, size: Size): string {
+export function sized(damage: string, size: Size): string {
   if (size !== 'small' && size !== 'large') return damage;
   return damage.replace(/^\d+d\d+/, (dice) => RESIZED[dice]?.[size === 'small' ? 0 : 1] ?? dice);
 }
@@ -195,6 +196,8 @@ export function readWeapon(written: Field, { weapons: kinds, book }: Armoury, si
     isFine && 'finesse',
     isNatural && 'natural',
     kind.reach && 'reach',
+    kind.name.startsWith('composite') && 'bow',
+    !WEAPONS.some((each) => each.name === kind.name) && kind.training === 'simple' && 'unlisted',
   ];
   return {
     name,

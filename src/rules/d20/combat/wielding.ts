@@ -1,4 +1,5 @@
 // From a weapon in someone's hands to the numbers of one attack with it.
+import { boundsOf } from '../../../dice/bounds';
 import { lowered } from '../../../record/names';
 import { tagsIn } from '../../common/damage';
 import { bonusOf, unlessZero, type Addend } from '../../contract/addend';
@@ -6,14 +7,18 @@ import type { Aim, Guard, Weapon } from '../../contract/crossing';
 import { squash } from '../../contract/fields';
 import { Refusal } from '../../contract/plan';
 import { NONLETHAL, PHYSICAL_TYPES, WEAPON } from '../../language/damage-types';
+import { termsOfFormula } from '../../language/formula';
+import type { Holding } from '../../language/holding';
+import { optionNamed } from '../../language/options';
 import { immunityTo, protectionsIn } from '../../language/protections';
-import type { Definition } from '../../language/rule';
 import { Scope, type Bearer } from '../../language/scope';
 import { bonusesTo, replacementOf, stacked, type Bonus } from '../../language/stacking';
 import type { Body } from '../character/body';
+import { FULL_STRENGTH, OFF_HAND, ONE_HAND, TWO_HANDS } from '../character/vocabulary';
 import { UNARMED } from '../library/equipment';
+import { ridersOf } from '../powers/stages';
 import { flatFootedIn, sizeAddend } from './armour-class';
-import type { Carried } from './weapon-notes';
+import { sized, type Carried } from './weapon-notes';
 
 export interface AttackTraining {
   /** The base attack bonus, which also sets the further attacks. Absent where all is printed. */
@@ -52,15 +57,57 @@ function toHit(body: Body, { kind }: Carried, own: readonly Bonus[]): Addend[] {
   ];
 }
 
-function toDamage(body: Body, { kind, enhancement }: Carried): Addend[] {
+const SHARES = new Map([
+  [1.5, ', half as much again in two hands'],
+  [0.5, ', halved in the off hand'],
+]);
+
+/** The most Strength that a bow adds: the 5 of `composite longbow (+5 Str)`. */
+function strengthRating(name: string): number {
+  return Number(/\(\+(\d+) str/i.exec(name)?.[1] ?? Infinity);
+}
+
+/** A rule such as a monk's may give a weapon better dice. Of several, the best counts. */
+function ownDice(
+  { scope, size }: Body,
+  { damage: [own = { amount: 0 }], isFinal }: Carried,
+): Addend {
+  const mean = ({ amount }: Addend): number =>
+    typeof amount === 'number' ? amount : boundsOf(amount).min + boundsOf(amount).max;
+  const others = isFinal
+    ? []
+    : scope.applying('modifier', 'weapondice').flatMap(({ rule, holding }) => {
+        const [dice] =
+          termsOfFormula(sized(String(rule.amount), size), scope.valuesFor(holding)) ?? [];
+        return dice ? { ...own, amount: dice.amount, reason: holding.definition.name } : [];
+      });
+  return others.reduce((best, each) => (mean(each) > mean(best) ? each : best), own);
+}
+
+function toDamage(body: Body, { name, kind, enhancement }: Carried): Addend[] {
   const strength = body.modifier('str');
-  const inBothHands = kind.use === 'melee' && kind.grip === 'two-handed' && strength > 0;
-  const amount = { melee: strength, thrown: strength, bow: Math.min(0, strength), crossbow: 0 }[
-    kind.use
-  ];
-  const reason = `Strength ${body.scores.str}${inBothHands ? ', half as much again in two hands' : ''}`;
+  const { scope } = body;
+  const isHeavy =
+    kind.grip === 'two-handed'
+      ? !scope.is(ONE_HAND)
+      : kind.grip === 'one-handed' && scope.is(TWO_HANDS);
+  const share =
+    kind.use === 'crossbow' || strength < 0
+      ? 1
+      : scope.is(OFF_HAND) && !scope.is(FULL_STRENGTH)
+        ? 0.5
+        : kind.use === 'melee' && isHeavy
+          ? 1.5
+          : 1;
+  const amount = {
+    melee: strength,
+    thrown: Math.min(strength, strengthRating(name)),
+    bow: Math.min(0, strength),
+    crossbow: 0,
+  }[kind.use];
+  const reason = `Strength ${body.scores.str}${SHARES.get(share) ?? ''}`;
   return [
-    ...unlessZero(inBothHands ? Math.floor(1.5 * amount) : amount, 'str', reason),
+    ...unlessZero(Math.floor(share * amount), 'str', reason),
     ...stacked([
       ...bonusesTo(body.scope, ['damage']),
       { amount: enhancement, label: 'magic', reason: 'A magic weapon', type: 'enhancement' },
@@ -72,7 +119,7 @@ const isFixed = ({ amount }: Addend): boolean => typeof amount === 'number';
 
 /** Dice after the weapon's own, such as a flame's, are not multiplied by a critical hit. */
 function damageOf(body: Body, carried: Carried): Pick<Weapon, 'damage' | 'extra'> {
-  const [own = { amount: 0 }, ...rest] = carried.damage;
+  const [own, rest] = [ownDice(body, carried), carried.damage.slice(1)];
   const [first = own, ...bonuses] = carried.automatic
     ? [own]
     : carried.isFinal
@@ -128,15 +175,18 @@ function facing(
   const { book } = wielder.catalogue;
   const { target, flatFooted, situations = [], typed = [] } = aim;
   const touch = aim.touch === true || carried.touch;
-  const applying = (names: readonly string[]): Definition[] =>
+  const applying = (names: readonly string[]): Holding[] =>
     names
-      .flatMap((name) => book.find(name, ['situations']) ?? [])
-      .filter(({ name }) => !target || !immunityTo(new Scope(target), name));
+      .flatMap((name) => optionNamed(book, name) ?? [])
+      .filter(({ definition }) => !target || !immunityTo(new Scope(target), definition.name));
   const facts = [carried.kind.use === 'melee' ? 'melee' : 'ranged', ...(touch ? ['touch'] : [])];
   // A bonus that is typed with a situation's name stands in place of that situation's own rules.
-  const told = applying(typed);
-  const occasion = { facts: [...facts, ...told.map(({ name }) => squash(name))], weapon };
-  const definitions = applying(situations).filter((each) => !told.includes(each));
+  const told = applying(typed).map(({ definition }) => definition);
+  const occasion = {
+    facts: [...facts, ...[...told.map(({ name }) => name), ...(aim.facts ?? [])].map(squash)],
+    weapon,
+  };
+  const definitions = applying(situations).filter(({ definition }) => !told.includes(definition));
   const body = wielder.on(
     { occasion: { facts, weapon }, definitions: carried.properties },
     { occasion, definitions },
@@ -191,7 +241,14 @@ export function wield(
           { amount: first, label: 'attack', reason: 'As the block gives it' },
           (each) => [...each.bonuses('bab'), ...toHit(each, carried, qualityOf(carried))],
         );
-  const count = Math.min(MOST_ATTACKS, Math.ceil(bonusOf(base ?? []) / 5));
+  const more = (number: string): number =>
+    Math.max(0, Math.min(MOST_ATTACKS, bonusOf(body.bonuses(number))));
+  const count = Math.min(
+    MOST_ATTACKS,
+    body.scope.is(OFF_HAND) ? 1 + more('off-hand attacks') : Math.ceil(bonusOf(base ?? []) / 5),
+  );
+  const hasRider = body.rules.under('action').some(({ rule }) => rule.part === 'on hit');
+  const { target } = aim;
   const isKeen = (each: Body): boolean =>
     each.scope.applying('roll change').some(({ rule }) => rule.change === 'doubled');
   // A stat block has printed its range with its own feats and edges already.
@@ -208,6 +265,9 @@ export function wield(
         ? Array.from({ length: count - 1 }, (_, at) => -5 * (at + 1))
         : further.map((bonus) => bonus - first),
     confirm: body.bonuses('confirm'),
+    extraAttacks: more('extra attacks'),
+    extraTimes: more('damage times'),
+    riders: hasRider && target ? () => ridersOf(body.scope, target) : undefined,
     ...damageOf(body, carried),
     threat: widens ? Math.max(2, 2 * carried.threat - 21) : carried.threat,
     multiplier: Math.max(

@@ -54,10 +54,14 @@ export const modifierKind: RuleKind = {
     const { key: number, text, field, vocabulary } = rule;
     const replacement = /^becomes\s+(.*)$/is.exec(text)?.[1];
     if (replacement !== undefined) {
+      if (number === 'weapon dice')
+        return { kind: 'modifier', number, amount: rule.formula(replacement, 'dice allowed').amount, becomes: true };
       if (!vocabulary.abilities.includes(number) && number !== 'multiplier')
-        throw new Mistake('Only an ability score or "multiplier" can become a number.', 'becomes');
+        throw new Mistake('Only an ability score, "multiplier" or "weapon dice" can be replaced.', 'becomes');
       return { kind: 'modifier', number, amount: plainAmount(rule, replacement), becomes: true };
     }
+    if (number === 'weapon dice')
+      throw new Mistake('Write the new dice, as in "becomes 1d8".', text, `becomes ${text}`);
     const takesDice = ROLLED.test(number) || vocabulary.isSkill(number);
     const { amount, label } = rule.formula(text, takesDice ? 'dice allowed' : undefined);
     if (text === '0' && vocabulary.abilities.includes(number))

@@ -1,7 +1,8 @@
 // `at turn start: take 1d6 fire damage`, `then: fatigued`, `after 8 hours of rest: lose fatigued`
-import { unitOf } from '../../../record/duration';
 import { keyOf } from '../../../record/names';
 import { findName } from '../../contract/fields';
+import { readLasting } from '../lasting';
+import { plainAmount } from '../read-test';
 import type { Trigger, TriggerEvent } from '../rule';
 import { Mistake, type RuleKind, type RuleText } from '../vocabulary';
 
@@ -21,6 +22,11 @@ const EVENTS: Readonly<Record<string, readonly [TriggerEvent, string, string]>> 
     'Plays a step after a rest of this many hours or more.',
     'lose fatigued',
   ],
+  deals: ['use', 'The damage that it deals to a target, with its type or an ability.', '2d6 fire'],
+  heals: ['use', 'The hit points that it gives back to a target.', '1d8 + min(5, caster level)'],
+  gives: ['use', 'What a target gains by it.', 'shaken for 1d4 rounds'],
+  removes: ['use', 'What a target loses by it.', 'fatigued'],
+  'after use': ['used', 'Plays a step for its user each time that it is used.', 'take 1 damage'],
   then: ['end', 'What is gained when it ends.', 'fatigued'],
   'worsens to': [
     'again',
@@ -29,7 +35,19 @@ const EVENTS: Readonly<Record<string, readonly [TriggerEvent, string, string]>> 
   ],
 };
 
+/** The keys that imply the first word of their step. */
+const VERBS: Readonly<Record<string, string>> = {
+  deals: 'take',
+  heals: 'regain',
+  gives: 'gain',
+  removes: 'lose',
+  then: 'gain',
+  'worsens to': 'gain',
+};
+
 const REST = /^after (\d{1,4}) hours? of rest$/;
+/** In `Will vs dc ends it`: a save that ends the definition that holds this rule. */
+export const ENDS_IT = 'ends it';
 const FORMS =
   'A step is "gain" or "lose" with a name or an amount, "take … damage", "regain", or a save such as "Fort vs 15 negates 1d6 con".';
 
@@ -38,6 +56,8 @@ function readStep(rule: RuleText): Pick<Trigger, 'action' | 'amount' | 'what' | 
   const action = word.toLowerCase();
   const [, save, harm] =
     /^((?:fort|ref|will)\w* (?:vs|dc)[\p{L} ]* \d+ (?:half|negates)) (.+)$/iu.exec(rule.text) ?? [];
+  const [, ending, dc = ''] = /^((?:fort|ref|will)\w* vs) (.+) ends it$/i.exec(rule.text) ?? [];
+  if (ending !== undefined) return { action: ending, amount: plainAmount(rule, dc), what: ENDS_IT };
   if (save !== undefined || action === 'take' || action === 'regain') {
     const { amount, label } = rule.formula(harm ?? rest, 'dice allowed');
     if (action === 'take' && !/\b(?:damage|drain)$/i.test(label ?? ''))
@@ -49,11 +69,10 @@ function readStep(rule: RuleText): Pick<Trigger, 'action' | 'amount' | 'what' | 
     return { action: save ?? action, amount, what: label };
   }
   if (action !== 'gain' && action !== 'lose') throw new Mistake(FORMS, word || rule.text);
-  const [, thing = rest, duration] = /^(.+?)\s+for\s+((?:\d+d)?\d+ \p{L}+)$/iu.exec(rest) ?? [];
-  if (duration !== undefined && !unitOf(duration.split(' ')[1] ?? ''))
-    throw new Mistake(`"${duration}" is not a time, such as "5 rounds".`, duration);
+  const [, thing = rest, time] = /^(.+?)\s+for\s+(.+)$/i.exec(rest) ?? [];
+  const duration = time === undefined ? undefined : readLasting(time, rule);
   if (!/^[\d(]/.test(thing)) {
-    if (action === 'gain') rule.refer('begun', thing);
+    if (action === 'gain') rule.refer('begun', thing.replace(/ ?(?:\(.*\)|\+?\d+)$/, ''));
     return { action, what: thing, duration };
   }
   const { amount, label } = rule.formula(thing, 'dice allowed');
@@ -70,11 +89,13 @@ export const triggerKind: RuleKind = {
     if (hours !== undefined)
       return { kind: 'trigger', event: 'rest', hours: Number(hours), ...readStep(rule) };
     const [event = 'end'] = EVENTS[rule.key] ?? [];
-    const isName = !rule.key.startsWith('a') && !/^gain\s/i.test(rule.text);
+    const verb = VERBS[rule.key];
+    const isBare = verb !== undefined && !keyOf(rule.text).startsWith(`${verb} `);
+    const noun = verb === 'take' && !/\b(?:damage|drain)$/i.test(rule.text) ? ' damage' : '';
     return {
       kind: 'trigger',
       event,
-      ...readStep(isName ? { ...rule, text: `gain ${rule.text}` } : rule),
+      ...readStep(isBare ? { ...rule, text: `${verb} ${rule.text}${noun}` } : rule),
     };
   },
 };

@@ -109,6 +109,7 @@ export function derive(written: TierBlock, changes: Changes): Derived {
     .concat(written.body.features)
     .filter(({ name }) => name === SKILLED_COMBATANT);
   const body = deriveBody(written.body, changes, {
+    classes: [...levels.keys()].map(({ name }) => name),
     values: {
       ...levelValues(levels),
       tier,

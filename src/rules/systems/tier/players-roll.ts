@@ -6,8 +6,9 @@ import { addendsOf, bonusOf, unlessZero, type Addend } from '../../contract/adde
 import { meets, Refusal, type Args, type Plan, type Roll, type Verb } from '../../contract/plan';
 import { D20, decisive } from '../../d20/character/checks';
 import type { CreatureParts } from '../../d20/character/numbers';
-import { aimOf, BLOW, ORDINALS } from '../../d20/combat/attack';
+import { aimOf, BLOW } from '../../d20/combat/attack-options';
 import { exchangePlan } from '../../d20/combat/exchange';
+import { ORDINALS } from '../../d20/combat/full-attack';
 import type { Build } from './build';
 
 const AC_BASE = 10;
@@ -29,7 +30,7 @@ export function defendVerb(build: Build, creature: CreatureParts): Verb {
   const { name, game, rules } = build;
   return {
     pattern: `defend|defence|defense [full] [${ORDINALS.join('|')}] ${BLOW} [<dc>] [vs|versus|against <who> [<their>]]`,
-    words: { situation: rules.catalogue.situations },
+    words: rules.catalogue.options,
     plan(args): Plan {
       const foe = args.text('who');
       const weapon =

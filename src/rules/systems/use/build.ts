@@ -102,6 +102,7 @@ export function derive(written: UseBlock, changes: Changes): Derived {
   const tracks = next.list('elo').includes('basics') ? ahead : levels;
   const body = deriveBody(written.body, changes, {
     values: { ...levelValues(levels), level, bab: baseAttack(tracks).amount },
+    classes: [...tracks.keys()].map(({ name }) => name),
   });
   return {
     name: body.name,

@@ -1,5 +1,5 @@
 // Rolls that are not skill checks, so a re-roll adds nothing to them.
-import { casterLevelOf } from '../../common/effects/active-effects';
+import { castingOf } from '../../common/effects/active-effects';
 import { meets, Refusal, type Plan, type Verb } from '../../contract/plan';
 import { checkPlan, D20, TERMS } from '../../d20/character/checks';
 import type { Build } from './build';
@@ -55,7 +55,7 @@ export function classChecks({ name, body, levels, game }: Build): Verb[] {
       pattern: '[face] truth magic caster level <n>',
       plan(args): Plan {
         const glibness = body.activeEffects.find(GLIBNESS);
-        const level = glibness && casterLevelOf(glibness);
+        const level = glibness && castingOf(glibness).casterLevel;
         if (level === undefined)
           throw new Refusal(
             `Truth magic is rolled only against Glibness, as in "gain ${GLIBNESS} caster level 7".`,

@@ -6,8 +6,8 @@ import { Refusal, type Args, type Outcome, type Plan, type Verb } from '../../co
 import { SAVE_WORDS, saveOf, SAVES } from '../../d20/character/abilities';
 import type { Catalogue } from '../../d20/character/catalogue';
 import type { CharacterClass } from '../../d20/character/classes';
-import { definitionOf } from '../../d20/character/derived-body';
 import type { Feat } from '../../d20/character/feats';
+import { holdingOfFeat } from '../../d20/character/learnt';
 import type { Build } from './build';
 import { BARDIC_KNOWLEDGE, TURNING } from './class-checks';
 import { classIn, GAINS, Gains, gainWords, hitDieSum, skillsIn } from './gains';
@@ -41,7 +41,7 @@ export function bearsOn(feat: Feat, catalogue: Catalogue): string[] {
   const { name } = feat;
   const known = findName(name.replace(/\s[-+]?\d.*/, ''), Object.keys(BEARS_ON));
   if (known) return [BEARS_ON[known] ?? ''];
-  const numbers = definitionOf(feat, catalogue)?.rules.flatMap((rule) =>
+  const numbers = holdingOfFeat(feat, catalogue)?.definition.rules.flatMap((rule) =>
     rule.kind === 'modifier' ? rule.number : [],
   );
   return (numbers ?? []).filter((number) => number !== 'max hp');

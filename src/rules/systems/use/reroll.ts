@@ -102,7 +102,7 @@ function planReroll(
   const { payer, forbidden } = payment(context, pools, topic, named);
   const standing = plan.settle(result, result);
   const isAnswered =
-    topic.kind === 'damage' &&
+    (topic.kind === 'damage' || standing.verdict === undefined) &&
     (later.length > 0 || result.below.some(({ who }) => who !== undefined)) &&
     (standing.follows ?? []).length > 0;
   const bonus = topic.kind === 'skill' ? SKILL_BONUS : 0;

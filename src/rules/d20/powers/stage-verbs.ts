@@ -1,0 +1,190 @@
+// The lines of a power's stages. Each also plays when a GM types it alone.
+import { capitalised } from '../../../record/prose';
+import { FOR_HALF } from '../../common/area-damage';
+import { tagsIn, withDamageTypes } from '../../common/damage';
+import { addendsOf } from '../../contract/addend';
+import { happeningTo, type Weapon } from '../../contract/crossing';
+import { Field } from '../../contract/fields';
+import {
+  meets,
+  Refusal,
+  unlessRefused,
+  versus,
+  type Args,
+  type Consequence,
+  type Outcome,
+  type Plan,
+  type Verb,
+} from '../../contract/plan';
+import type { GameView } from '../../contract/system';
+import { PRECISION, WEAPON } from '../../language/damage-types';
+import type { Bearer } from '../../language/scope';
+import { bonusesTo, stacked } from '../../language/stacking';
+import { SAVE_WORDS, saveOf } from '../character/abilities';
+import { D20 } from '../character/checks';
+import type { CreatureParts } from '../character/numbers';
+import { aimOf, BLOW } from '../combat/attack-options';
+import { attackWith } from '../combat/attack-roll';
+import { planSave } from '../combat/saves';
+import { withSequels } from '../combat/sequels';
+import { readWeapon } from '../combat/weapon-notes';
+import { wield } from '../combat/wielding';
+import { blastOf, diceOfBlast, stepsOf } from './outcomes';
+import { reaching, resistanceOf, saveAgainst } from './stages';
+import {
+  dcOf,
+  hazardsOf,
+  ownerIn,
+  partOf,
+  scopeOfUse,
+  TOLD,
+  toldIn,
+  useNamed,
+  type Use,
+} from './use';
+
+export function stageVerbs(creature: CreatureParts): Verb[] {
+  const { game, body } = creature;
+  const named = (args: Args): Use | undefined => {
+    const name = args.text('source');
+    const rolled = args.typed('dice');
+    return name === undefined
+      ? undefined
+      : { ...useNamed(game.actor(body.name), name, toldIn(args)), rolled };
+  };
+  return [
+    {
+      pattern: `<save> [save] [<bonus>] vs|against <source:text> ${TOLD} [<bonus>] ${FOR_HALF}`,
+      words: { save: SAVE_WORDS },
+      when(args) {
+        const [user, name = ''] = ownerIn(args.text('source') ?? '', game) ?? [];
+        return (
+          user !== undefined && unlessRefused(() => game.actor(user).power?.(name)) !== undefined
+        );
+      },
+      plan: (args) => savePlanFor(creature, args),
+    },
+    {
+      pattern: `sr|spellresistance [check] [<bonus>] vs|against <who> [for <source:text>] ${TOLD} [<times:n> times] [dealing <dice>]`,
+      plan: (args) => resistancePlan(creature, args, named(args)),
+    },
+    {
+      pattern: 'caster level check [<bonus>] [<dc>]',
+      plan: (args) => resistancePlan(creature, args),
+    },
+    {
+      pattern: `melee|ranged touch [attack] ${BLOW} [vs|versus|against <who>] [with <source:text>] ${TOLD}`,
+      words: body.catalogue.options,
+      plan: (args) => touchPlan(creature, args, named(args)),
+    },
+  ];
+}
+
+/** Throws a `Refusal` for someone whose system has no rules that a power could read. */
+export function bearerNamed(game: GameView, name: string): Bearer {
+  const { bearer } = game.actor(name);
+  if (!bearer)
+    throw new Refusal(
+      `${name}'s rules know nothing of spells and the like. Play what it does by hand.`,
+    );
+  return bearer;
+}
+
+function savePlanFor(creature: CreatureParts, args: Args): Plan {
+  const { game, body } = creature;
+  const [user = '', name = ''] = ownerIn(args.text('source') ?? '', game) ?? [];
+  const use = useNamed(game.actor(user), name, toldIn(args));
+  const scope = scopeOfUse(use, body);
+  const rule = partOf(scope, use.holding, 'save');
+  const dice = args.has('dice') ? undefined : diceOfBlast(blastOf(use, scope));
+  const share = rule?.onSuccess === 'half' ? 'half' : 'negates';
+  // A line that gives no damage has the power's own.
+  const whole: Args = dice
+    ? {
+        ...args,
+        has: (slot) => slot === 'dice' || args.has(slot),
+        text: (slot) => (slot === 'half' ? share : args.text(slot)),
+        dice: (slot) => (slot === 'dice' ? dice : args.dice(slot)),
+        rewritten: (changes) =>
+          [args.rewritten(changes), ...(changes.dice ? [share, changes.dice] : [])].join(' '),
+      }
+    : args;
+  const plan = planSave(creature, whole, { hazards: hazardsOf(use.holding), dc: dcOf(use, scope) });
+  const asked = saveOf(args.list('save')[0]);
+  const mistaken =
+    rule && rule.word !== asked
+      ? `${use.holding.definition.name} calls for a ${capitalised(rule.word ?? '')} save.`
+      : undefined;
+  return withSequels({ ...plan, forbidden: plan.forbidden ?? mistaken }, (hasSaved) =>
+    stepsOf(use, body, hasSaved),
+  );
+}
+
+function resistancePlan({ body, game }: CreatureParts, args: Args, use?: Use): Plan {
+  const foe = args.text('who');
+  const target = foe === undefined ? undefined : bearerNamed(game, foe);
+  const dc = target ? resistanceOf(target) : args.number('dc');
+  if (target && dc === undefined) throw new Refusal(`${target.name} has no spell resistance.`);
+  const level =
+    use?.holding.casterLevel ?? args.number('casterLevel') ?? body.value('caster level');
+  if (!level)
+    throw new Refusal(`${body.name} has no caster level. Add "caster level 5" or the like.`);
+  const scope = use ? scopeOfUse(use, target) : body.scope;
+  return {
+    title: `${target ? `${target.name}'s spell resistance` : 'Caster level check'}${versus(dc)}`,
+    topic: { kind: 'caster level', deeds: ['think'] },
+    sum: [
+      D20,
+      { amount: level, label: 'caster level', reason: 'The caster level' },
+      ...(target ? stacked(bonusesTo(scope, ['spell penetration'])) : []),
+      ...addendsOf(args.dice('bonus'), 'A circumstance'),
+    ],
+    target: dc,
+    settle({ total }): Outcome {
+      const verdict = meets(total, dc);
+      if (!use || !target) return { verdict };
+      if (verdict === 'failure') return { verdict, text: `${target.name} resists` };
+      return { verdict, ...reaching(use, target, 'touch', args.number('times')) };
+    },
+  };
+}
+
+function touchPlan(creature: CreatureParts, args: Args, use?: Use): Plan {
+  const { body, game, numbers } = creature;
+  const foe = args.text('who');
+  const target = foe === undefined ? undefined : bearerNamed(game, foe);
+  const isRay = args.text('melee') === 'ranged';
+  const hand = readWeapon(
+    new Field(`0 ${isRay ? 'ranged ' : ''}touch`, [], [isRay ? 'ray' : 'touch']),
+    body.catalogue,
+    body.size,
+  );
+  const wielded = wield(body, { base: numbers.base }, hand, aimOf(args, target));
+  const scope = use && scopeOfUse(use, target);
+  const hasSave = use && scope && saveAgainst(use, scope);
+  const damage = withDamageTypes(
+    addendsOf(use && scope && !hasSave ? diceOfBlast(blastOf(use, scope)) : undefined),
+  );
+  const riders = (): Consequence => {
+    if (!use || !target) return {};
+    return hasSave
+      ? reaching(use, target, 'save')
+      : happeningTo(target.name, { follows: stepsOf(use, target) });
+  };
+  const weapon: Weapon = {
+    ...wielded,
+    name: use?.holding.definition.name ?? `${isRay ? 'Ranged' : 'Melee'} touch`,
+    damage: damage.length > 0 ? damage : [{ amount: 0 }],
+    extra:
+      damage.length > 0 ? wielded.extra.filter(({ damageType }) => damageType === PRECISION) : [],
+    tags: ['spell', 'magic', ...tagsIn(damage).filter((tag) => tag !== WEAPON)],
+    iteratives: [],
+    notes: [],
+    riders,
+  };
+  // The DC on this line is the save's, and not an AC.
+  const own: Args = use
+    ? { ...args, has: (slot) => slot !== 'dc' && args.has(slot), number: () => undefined }
+    : args;
+  return attackWith(creature, weapon, own);
+}

@@ -1,0 +1,121 @@
+// A power's way to one target: spell resistance, a touch, a save, and then what it does. Each stage
+// is a line that a GM could type, and says all that the next one needs.
+import { capitalised } from '../../../record/prose';
+import { castingOf } from '../../common/effects/active-effects';
+import { step, stepFor } from '../../contract/action';
+import { happeningTo } from '../../contract/crossing';
+import { together, unlessRefused, type Consequence } from '../../contract/plan';
+import type { GameView } from '../../contract/system';
+import type { ActiveEffect } from '../../contract/tally';
+import { damageWordsIn } from '../../language/damage-types';
+import { describeProtection } from '../../language/describe';
+import { nameOfHolding } from '../../language/holding';
+import { greatest, immunityTo, protectionsIn } from '../../language/protections';
+import { partsOfAction } from '../../language/roles';
+import type { RuleOf } from '../../language/rule';
+import { Scope, type Bearer } from '../../language/scope';
+import { blastOf, stepsOf } from './outcomes';
+import {
+  dcOf,
+  hazardsOf,
+  ownedName,
+  ownerIn,
+  partOf,
+  printTold,
+  scopeOfUse,
+  useNamed,
+  useOf,
+  type Use,
+} from './use';
+
+const STAGES = ['resistance', 'touch', 'save'] as const;
+
+/** Why it does nothing at all to a target, if it does not. */
+function whyUntouched({ holding }: Use, scope: Scope, target: Bearer): string | undefined {
+  // An immunity to a type of damage stops only that damage.
+  const hazards = hazardsOf(holding).filter((word) => damageWordsIn(word).length === 0);
+  const immunity = immunityTo(new Scope(target), ...hazards);
+  if (immunity) return describeProtection(immunity);
+  const test = partOf(scope, holding, 'affects')?.test;
+  return test && !scope.passes(test, holding) ? 'not affected' : undefined;
+}
+
+export function resistanceOf(target: Bearer): number | undefined {
+  return greatest(protectionsIn(new Scope(target)), 'sr')?.amount;
+}
+
+/** The save that a target makes, unless it is one that nobody would want to pass. */
+export function saveAgainst({ holding }: Use, scope: Scope): RuleOf<'action'> | undefined {
+  const rule = partOf(scope, holding, 'save');
+  return rule?.onSuccess === 'harmless' ? undefined : rule;
+}
+
+/** The lines from one stage on. `times` is this target's share of its missiles or rays. */
+export function reaching(
+  use: Use,
+  target: Bearer,
+  from: (typeof STAGES)[number] = 'resistance',
+  times = 1,
+): Consequence {
+  const { user, holding, told, rolled } = use;
+  const scope = scopeOfUse(use, target);
+  const isDue = (stage: typeof from): boolean =>
+    STAGES.indexOf(from) <= STAGES.indexOf(stage) && target.name !== user.name && !told.again;
+  const untouched = whyUntouched(use, scope, target);
+  if (untouched) return happeningTo(target.name, { text: untouched });
+
+  const [name, terms] = [nameOfHolding(holding), printTold(told)];
+  if (
+    isDue('resistance') &&
+    partOf(scope, holding, 'checks sr')?.word === 'yes' &&
+    resistanceOf(target)
+  ) {
+    const rest = [terms, times > 1 && `${times} times`, rolled && `dealing ${rolled}`];
+    return { follows: [stepFor(user.name, step('SR', 'vs', target.name, 'for', name, ...rest))] };
+  }
+  const touch = isDue('touch') ? partOf(scope, holding, 'touch')?.word : undefined;
+  if (touch) {
+    const line = {
+      ...step(touch, 'touch', 'vs', target.name, 'with', name, terms),
+      actor: user.name,
+    };
+    return { follows: Array.from({ length: times }, () => line) };
+  }
+  const [save, blast] = [saveAgainst(use, scope), blastOf(use, scope, times)];
+  if (!save)
+    return happeningTo(target.name, {
+      follows: [...(blast ? [step('take', blast, 'damage')] : []), ...stepsOf(use, target)],
+    });
+  const line = step(
+    capitalised(save.word ?? ''),
+    'vs',
+    ownedName(use),
+    printTold({ ...told, dc: dcOf(use, scope) }),
+    blast && `${save.onSuccess === 'half' ? 'half' : 'negates'} ${blast}`,
+  );
+  return { follows: [stepFor(target.name, line)] };
+}
+
+/** The lines that follow a hit in this scope, such as the save against a sting's poison. */
+export function ridersOf(scope: Scope, target: Bearer): Consequence {
+  return together(
+    ...scope
+      .applying('action')
+      .filter(
+        ({ rule, holding }) =>
+          rule.part === 'on hit' && (!rule.test || scope.passes(rule.test, holding)),
+      )
+      .map(({ holding }) => reaching(useOf(scope.bearer, holding), target)),
+  );
+}
+
+/** The next coming of a poison or a disease, when the effect that kept its time ends. */
+export function comingAgain(game: GameView, target: Bearer, effect: ActiveEffect): Consequence {
+  const [user, name = ''] = ownerIn(effect.name, game) ?? [];
+  if (user === undefined) return {};
+  const told = { ...castingOf(effect), again: true };
+  const use = unlessRefused(() => useNamed(game.actor(user), name, told));
+  return use && partsOfAction(use.holding.definition, 'repeats').length > 0
+    ? { follows: reaching(use, target).follows }
+    : {};
+}

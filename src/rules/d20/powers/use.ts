@@ -1,0 +1,110 @@
+// One use of a spell, a breath, a poison or a class's power, and the words that carry it from line to line.
+import { printCasting } from '../../common/effects/active-effects';
+import { squash } from '../../contract/fields';
+import { Refusal, type Args } from '../../contract/plan';
+import type { Actor, GameView } from '../../contract/system';
+import { nameOfHolding, type Holding } from '../../language/holding';
+import { partsOfAction } from '../../language/roles';
+import type { ActionPart, RuleOf } from '../../language/rule';
+import { amountOf, Scope, type Bearer } from '../../language/scope';
+
+/** What a line says of a use, where its user's sheet would give something else. */
+export interface Told extends Pick<Holding, 'casterLevel' | 'dc'> {
+  /** It is the later coming of a poison or a disease. */
+  readonly again?: boolean;
+}
+
+export interface Use {
+  readonly user: Bearer;
+  /** With all that is told. */
+  readonly holding: Holding;
+  readonly told: Told;
+  /** Damage that has been rolled once for all targets: `24 fire`. */
+  readonly rolled?: string;
+}
+
+export const SAVED = 'saved';
+const AGAIN = 'again';
+
+/** The optional words of a pattern that `toldIn` reads. */
+export const TOLD = '[caster level <casterLevel:n>] [cl <casterLevel:n>] [<dc>] [again]';
+
+export function toldIn(args: Args): Told {
+  return {
+    casterLevel: args.number('casterLevel'),
+    dc: args.number('dc'),
+    again: args.has('again'),
+  };
+}
+
+export function printTold(told: Told): string {
+  return [printCasting(told), told.again && AGAIN].filter(Boolean).join(' ');
+}
+
+export function useOf(user: Bearer, usual: Holding, told: Told = {}): Use {
+  const { casterLevel = usual.casterLevel, dc = usual.dc } = told;
+  return { user, told, holding: { ...usual, casterLevel, dc } };
+}
+
+/** Someone's power by the name on a line. Throws a `Refusal`. */
+export function useNamed(user: Actor, name: string, told: Told): Use {
+  const holding = user.power?.(name);
+  if (!holding || !user.bearer) throw new Refusal(`${user.name} has no "${name}" to use.`);
+  return useOf(user.bearer, holding, told);
+}
+
+/** `Mira's Hold Person` */
+export function ownedName({ user, holding }: Use): string {
+  return `${user.name}'s ${nameOfHolding(holding)}`;
+}
+
+/** The user and the power in `Mira's Hold Person`, if that is someone's name. */
+export function ownerIn(text: string, game: GameView): [user: string, power: string] | undefined {
+  for (const { 0: mark, index } of text.matchAll(/['’]s? /g)) {
+    const user = game.find(text.slice(0, index));
+    if (user !== undefined) return [user, text.slice(index + mark.length)];
+  }
+  return undefined;
+}
+
+/** What a save against it is against, and what an immunity may call it. */
+export function hazardsOf({ definition: { name, section, countsAs = [] } }: Holding): string[] {
+  return [name, ...countsAs, ...(section === 'spells' ? ['spell', 'spells'] : [])];
+}
+
+/** The user's rules in this use. `facts` are such as `saved`. */
+export function scopeOfUse(
+  { user, holding, told }: Use,
+  target?: Bearer,
+  ...facts: string[]
+): Scope {
+  const scope = new Scope(user, {
+    facts: told.again ? [AGAIN, ...facts] : facts,
+    against: hazardsOf(holding).map(squash),
+  });
+  if (target) scope.against(target);
+  return scope;
+}
+
+/** The first rule of this part that holds in a scope. */
+export function partOf(
+  scope: Scope,
+  holding: Holding,
+  part: ActionPart,
+): RuleOf<'action'> | undefined {
+  return partsOfAction(holding.definition, part).find((rule) => scope.holds({ rule, holding }));
+}
+
+export function amountOfPart(scope: Scope, holding: Holding, part: ActionPart): number | undefined {
+  const rule = partOf(scope, holding, part);
+  return rule && amountOf({ rule, holding, owner: scope });
+}
+
+/** Throws a `Refusal` if nothing gives it. */
+export function dcOf(use: Use, scope: Scope): number {
+  const { holding } = use;
+  const dc = use.told.dc ?? amountOfPart(scope, holding, 'save dc') ?? holding.dc;
+  if (dc === undefined)
+    throw new Refusal(`What is the DC of ${holding.definition.name}? Add "DC 15" or the like.`);
+  return dc;
+}

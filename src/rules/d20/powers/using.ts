@@ -1,0 +1,242 @@
+// The line on which a power is used: what it costs, whom it is for, and the one roll that they share.
+import { unitOf } from '../../../record/duration';
+import { begin } from '../../../record/effect';
+import { lowered } from '../../../record/names';
+import { capitalised, listed } from '../../../record/prose';
+import { partsRolled, printParts, tagsIn, withDamageTypes } from '../../common/damage';
+import { forRolledTime, gainPlan } from '../../common/effects/gain';
+import { unmetNeed } from '../../common/effects/needs';
+import { stepOf } from '../../common/effects/triggers';
+import { costOf } from '../../common/effects/uses';
+import { step, stepFor } from '../../contract/action';
+import { addendsOf, isRolled } from '../../contract/addend';
+import {
+  also,
+  Refusal,
+  together,
+  type Args,
+  type Consequence,
+  type Plan,
+  type Verb,
+} from '../../contract/plan';
+import type { GameView } from '../../contract/system';
+import { describeDefinition } from '../../language/describe';
+import { nameOfHolding, type Holding } from '../../language/holding';
+import { printLasting } from '../../language/lasting';
+import { CHOSEN } from '../../language/read-test';
+import { acts, begins, partsOfAction } from '../../language/roles';
+import { Scope, type Bearer } from '../../language/scope';
+import type { CreatureParts } from '../character/numbers';
+import { blastOf, diceOfBlast } from './outcomes';
+import { bearerNamed } from './stage-verbs';
+import { reaching, saveAgainst } from './stages';
+import { amountOfPart, dcOf, partOf, scopeOfUse, TOLD, toldIn, useOf, type Use } from './use';
+
+/** The words of a pattern that name its targets. */
+export const TARGETS = '[[vs|versus|against|on|at|to] <who...>]';
+
+function isHarmful({ definition }: Holding, scope: Scope, use: Use): boolean {
+  const deals = definition.rules.some(
+    (rule) =>
+      rule.kind === 'trigger' && rule.event === 'use' && rule.action === 'take' && !rule.when,
+  );
+  return (
+    deals ||
+    saveAgainst(use, scope) !== undefined ||
+    partOf(scope, use.holding, 'touch') !== undefined
+  );
+}
+
+/** Whom a line that names nobody means. */
+function usualTargets(game: GameView, use: Use, scope: Scope): readonly string[] {
+  const { user, holding } = use;
+  const meant = partOf(scope, holding, 'targets')?.word;
+  if (meant === 'party') return game.party().includes(user.name) ? game.party() : [user.name];
+  return meant === 'self' || (meant !== 'area' && !isHarmful(holding, scope, use))
+    ? [user.name]
+    : [];
+}
+
+/** The sum and the outcome of a use, for a plan that adds its own cost. Throws a `Refusal`. */
+export function takingEffect(game: GameView, use: Use, named: readonly string[]): Plan {
+  const { holding } = use;
+  const { definition } = holding;
+  const scope = scopeOfUse(use);
+  const names = named.length > 0 ? named : usualTargets(game, use, scope);
+  const times = amountOfPart(scope, holding, 'times');
+  // Someone who is named twice gets two shares.
+  const shareOf = (name: string): number =>
+    times === undefined
+      ? 1
+      : Array.from({ length: times }, (_, at) => names[at % names.length]).filter(
+          (each) => each === name,
+        ).length;
+  const targets = [...new Set(names)].map((name) => bearerNamed(game, name));
+  const save = saveAgainst(use, scope);
+  const blasts = new Set(
+    targets.length === 0
+      ? [blastOf(use, scope, times)]
+      : targets.map((each) => blastOf(use, scopeOfUse(use, each))),
+  );
+  blasts.delete(undefined);
+  const isShared =
+    targets.length === 0 ||
+    (times === undefined &&
+      !partOf(scope, holding, 'touch') &&
+      (save !== undefined || targets.length > 1));
+  const dice = withDamageTypes(
+    addendsOf(isShared && blasts.size === 1 ? diceOfBlast([...blasts][0]) : undefined),
+  );
+  const sum = isRolled(dice) ? dice : [];
+  const saveText =
+    save && targets.length === 0
+      ? `${capitalised(save.word ?? '')} DC ${dcOf(use, scope)} ${save.onSuccess ?? ''}`
+      : undefined;
+  const reach = (rolled?: string): Consequence =>
+    together(
+      ...targets.map((each) =>
+        reaching({ ...use, rolled }, each, 'resistance', shareOf(each.name)),
+      ),
+    );
+  const unrolled = reach();
+  const reminders = definition.rules.flatMap((rule) =>
+    rule.kind === 'reminder' && scope.holds({ rule, holding }) ? rule.text : [],
+  );
+  const isIdle = !save && sum.length === 0 && !unrolled.text && unrolled.follows?.length === 0;
+  const afterwards = definition.rules.flatMap((rule) =>
+    rule.kind === 'trigger' && rule.event === 'used' && scope.holds({ rule, holding })
+      ? stepOf(rule, scope, holding).map((each) => stepFor(use.user.name, each))
+      : [],
+  );
+  return {
+    title: `${capitalised(nameOfHolding(holding))}${named.length > 0 ? ` on ${listed([...new Set(named)], 'and')}` : ''}`,
+    sum,
+    needsFaces:
+      new Set(
+        sum.filter(({ amount }) => typeof amount !== 'number').map(({ damageType }) => damageType),
+      ).size > 1
+        ? true
+        : undefined,
+    notes: [
+      `${capitalised(describeDefinition({ ...definition, rules: definition.rules.filter(({ kind }) => kind !== 'reminder') }))}.`,
+    ].filter((note) => note !== '.'),
+    reasons: () => reminders,
+    forbidden:
+      times !== undefined && targets.length > times
+        ? `${definition.name} reaches ${times} at most.`
+        : undefined,
+    settle: (roll) =>
+      together(
+        { text: saveText ?? (isIdle && reminders.length > 0 ? 'yours to apply' : undefined) },
+        sum.length > 0 ? reach(printParts(partsRolled(sum, roll), tagsIn(sum))) : unrolled,
+        { follows: afterwards },
+      ),
+  };
+}
+
+const recharging = ({ definition }: Holding): string => `${definition.name} recharging`;
+
+/** With the amount that the line gives, or else the usual one. Throws a `Refusal` if it needs one. */
+function withAmount(user: Bearer, holding: Holding, said: number | undefined): Holding {
+  const { definition } = holding;
+  const usual = amountOfPart(new Scope(user), holding, 'amount');
+  const amount = said ?? usual ?? holding.amount;
+  if (
+    amount === undefined &&
+    partsOfAction(definition, 'spends').some((rule) => rule.amount === 'amount')
+  )
+    throw new Refusal(`How much? Write it as "${lowered(definition.name)} 5".`);
+  return { ...holding, amount };
+}
+
+/** A use of something that the creature has, at its cost. */
+export function powerPlan(creature: CreatureParts, held: Holding, args: Args): Plan {
+  const { body, game, activeEffects } = creature;
+  const holding = withAmount(
+    body,
+    { ...held, choice: args.text('aside') ?? held.choice },
+    args.number('amount'),
+  );
+  const { definition } = holding;
+  const [targets, topic] = [
+    args.list('who'),
+    { kind: 'power', name: definition.name, deeds: ['act'] },
+  ];
+  const namesFoe = definition.rules.some(({ when }) => when?.test === 'foe' && when.tag === CHOSEN);
+  if (!acts(definition) && begins(definition) && (targets.length === 0 || namesFoe)) {
+    const choice = targets.join(', ') || holding.choice;
+    if (namesFoe && choice === undefined)
+      throw new Refusal(`Against whom? Write it as "${lowered(definition.name)} Ogre".`);
+    return {
+      ...gainPlan(
+        creature,
+        nameOfHolding({ definition, choice, amount: args.number('amount') }),
+        args,
+      ),
+      topic,
+    };
+  }
+  const use = useOf(body, holding, toldIn(args));
+  const [effect, cost, scope] = [
+    takingEffect(game, use, targets),
+    costOf(creature, holding),
+    scopeOfUse(use),
+  ];
+  const recharge = partOf(scope, holding, 'recharge')?.lasts;
+  const wait = recharge && printLasting(recharge, scope.valuesFor(holding));
+  const isSpent = activeEffects.find(recharging(holding)) !== undefined;
+  return {
+    ...also(effect, () => ({
+      effects: cost.effects,
+      follows: wait ? [stepFor(body.name, step('recharge', definition.name, wait))] : [],
+    })),
+    topic,
+    notes: [...(effect.notes ?? []), ...cost.notes],
+    forbidden:
+      cost.forbidden ??
+      (isSpent ? `${body.name}'s ${definition.name} has not recharged yet.` : undefined) ??
+      unmetNeed(scope, holding) ??
+      effect.forbidden,
+  };
+}
+
+function rechargePlan({ body, game }: CreatureParts, args: Args): Plan {
+  const named = args.text('power');
+  const holding =
+    named === undefined
+      ? body.usable.find(({ definition }) => partsOfAction(definition, 'recharge').length > 0)
+      : body.power(named);
+  if (!holding) throw new Refusal(`${body.name} has nothing that recharges.`);
+  return forRolledTime(
+    recharging(holding),
+    addendsOf(args.dice('dice')),
+    unitOf(args.text('rounds') ?? '') ?? 'round',
+    game,
+    (duration) => ({
+      title: `${capitalised(holding.definition.name)} recharges`,
+      sum: [],
+      settle: () => ({ effects: [begin(recharging(holding), { duration })] }),
+    }),
+  );
+}
+
+export function powerVerbs(creature: CreatureParts): Verb[] {
+  const { body } = creature;
+  const words = { power: body.powerNames };
+  return [
+    {
+      pattern: `[use|activate] [a|the] <power> [<aside>] [<amount:n>] ${TARGETS} [for <duration>] ${TOLD}`,
+      words,
+      plan(args): Plan {
+        const holding = body.power(args.text('power') ?? '');
+        if (!holding) throw new Refusal(`${body.name} does not have that.`);
+        return powerPlan(creature, holding, args);
+      },
+    },
+    {
+      pattern: 'recharge [<power>] [in|for] <dice> rounds|round|minutes|minute|hours|hour|days|day',
+      words,
+      plan: (args) => rechargePlan(creature, args),
+    },
+  ];
+}

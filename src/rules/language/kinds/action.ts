@@ -1,0 +1,98 @@
+// What decides whether a spell, a breath or a poison takes effect: `save: ref half`, `touch: ranged`.
+import { keyOf } from '../../../record/names';
+import { readLasting } from '../lasting';
+import { plainAmount, readTest } from '../read-test';
+import type { ActionPart, ActionRule } from '../rule';
+import { oneOfWords, type RuleKind, type RuleText } from '../vocabulary';
+
+const SAVES = ['fort', 'ref', 'will'];
+const ON_SUCCESS = ['negates', 'half', 'partial', 'harmless'];
+const WORDS: Partial<Record<ActionPart, readonly string[]>> = {
+  touch: ['melee', 'ranged'],
+  'checks sr': ['yes', 'harmless'],
+  targets: ['self', 'party', 'area'],
+  option: ['attack', 'full attack', 'stance'],
+};
+
+const KEYS: readonly (readonly [ActionPart, string, string])[] = [
+  ['save', 'The save that a target makes, and what passing it does.', 'ref half'],
+  [
+    'save dc',
+    "The DC of that save. A spell's comes from its caster.",
+    '10 + floor(level / 2) + con',
+  ],
+  ['touch', 'It needs a touch attack.', 'ranged'],
+  ['checks sr', "It must overcome a target's spell resistance.", 'yes'],
+  ['times', 'How many missiles or rays the targets share.', 'min(5, ceil(caster level / 2))'],
+  ['targets', 'Whom it is for when the line names nobody, or "area" for a blast.', 'party'],
+  ['affects', 'It does nothing to a target of whom this is not so.', 'target humanoid'],
+  ['needs', 'It is refused unless this holds.', 'melee'],
+  ['amount', 'What "amount" stands for when the line gives no number.', 'floor(level / 4)'],
+  ['spends', 'What one use costs: a number, a pool that it shares, or both.', 'Bardic Music'],
+  ['recharge', 'How long until it can be used again.', '1d4 rounds'],
+  ['repeats', 'It comes over its target "again" after this long.', '1 minute when not again'],
+  ['on hit', 'It follows each hit of which this holds, unasked.', 'weapon is natural'],
+  [
+    'option',
+    "It is a word on an attack's line. A stance can also be kept up.",
+    '[stance, up to bab]',
+  ],
+];
+
+const isYes = (text: string): boolean => /^(?:yes|true|always)$/i.test(text);
+
+function readSave({ text }: RuleText): Pick<ActionRule, 'word' | 'onSuccess'> {
+  const [typed = '', ...rest] = text.replace(/[()]/g, '').split(' ');
+  const word =
+    SAVES.find((save) => keyOf(typed).startsWith(save)) ?? oneOfWords(typed, SAVES, 'a save');
+  const words = rest.map((each) => oneOfWords(each, ON_SUCCESS, 'what passing a save does'));
+  return { word, onSuccess: words.at(-1) ?? 'negates' };
+}
+
+function readPart(part: ActionPart, rule: RuleText): Omit<ActionRule, 'kind' | 'part'> {
+  const { text } = rule;
+  switch (part) {
+    case 'save':
+      return readSave(rule);
+    case 'save dc':
+    case 'times':
+    case 'amount':
+      return { amount: plainAmount(rule, text) };
+    case 'affects':
+    case 'needs':
+      return { test: readTest(text, rule) };
+    case 'on hit':
+      return isYes(text) ? {} : { test: readTest(text, rule) };
+    case 'recharge':
+    case 'repeats':
+      return { lasts: readLasting(text, rule) };
+    case 'spends': {
+      const [, amount, pool] = /^(\d+|amount)?\s*(.*)$/i.exec(text) ?? [];
+      if (pool) rule.refer('given', pool);
+      return { amount: plainAmount(rule, amount ?? '1'), word: pool || undefined };
+    }
+    default: {
+      const most = part === 'option' ? /^up to (.+)$/i.exec(text)?.[1] : undefined;
+      if (most !== undefined) return { word: 'up to', amount: plainAmount(rule, most) };
+      const words = WORDS[part] ?? [];
+      const isPlain = isYes(text) && (part === 'option' || part === 'checks sr');
+      return { word: isPlain ? words[0] : oneOfWords(text, words, `a value of "${part}"`) };
+    }
+  }
+}
+
+export const actionKind: RuleKind = {
+  keys: ({ numbers }) =>
+    'attack' in numbers
+      ? KEYS.map(([key, about, example]) => ({
+          key,
+          about,
+          example,
+          words: key === 'save' ? [...SAVES, ...ON_SUCCESS] : WORDS[key],
+        }))
+      : [],
+  read(rule): ActionRule {
+    const part = rule.key as ActionPart;
+    return { kind: 'action', part, ...readPart(part, rule) };
+  },
+};

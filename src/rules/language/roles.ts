@@ -1,0 +1,64 @@
+// How a definition comes into play: always, when it is named on an attack's line, or when it is used.
+import type { ActionPart, Definition, Rule, RuleOf } from './rule';
+
+export type Role = 'standing' | 'option' | 'power';
+
+export function partsOfAction<Part extends ActionPart>(
+  { rules }: Definition,
+  part: Part,
+): (RuleOf<'action'> & { readonly part: Part })[] {
+  return rules.filter(
+    (rule): rule is RuleOf<'action'> & { readonly part: Part } =>
+      rule.kind === 'action' && rule.part === part,
+  );
+}
+
+export function isOptionFor(definition: Definition, form: string): boolean {
+  return partsOfAction(definition, 'option').some(({ word }) => word === form);
+}
+
+/** Whether using it does anything but begin it. */
+export function acts({ rules }: Definition): boolean {
+  return rules.some(
+    (rule) =>
+      (rule.kind === 'action' && !['option', 'needs'].includes(rule.part)) ||
+      (rule.kind === 'trigger' && (rule.event === 'use' || rule.event === 'used')),
+  );
+}
+
+const roles = new WeakMap<Definition, Role>();
+
+function roleAfresh(definition: Definition): Role {
+  const { section, lasts, rules } = definition;
+  if (section === 'situations' || partsOfAction(definition, 'option').length > 0) return 'option';
+  if (partsOfAction(definition, 'on hit').length > 0) return 'standing';
+  return lasts || acts(definition) || rules.some(({ kind }) => kind === 'uses')
+    ? 'power'
+    : 'standing';
+}
+
+export function roleOf(definition: Definition): Role {
+  const role = roles.get(definition) ?? roleAfresh(definition);
+  roles.set(definition, role);
+  return role;
+}
+
+/** Whether a rule applies to whoever holds the definition, and not to a use of it. */
+export function isLasting(rule: Rule): boolean {
+  if (rule.kind === 'trigger') return rule.event !== 'use' && rule.event !== 'used';
+  return rule.kind !== 'action' && rule.kind !== 'uses' && rule.kind !== 'grant';
+}
+
+export function lastingRulesRead({ rules }: Definition, value: string): boolean {
+  return rules.some((rule) => isLasting(rule) && rule.reads?.includes(value));
+}
+
+/** Whether using it puts it on someone as an effect. An item works by being held. */
+export function begins({ section, lasts, rules }: Definition): boolean {
+  if (section === 'items') return false;
+  const isRider = rules.some((rule) => rule.kind === 'action' && rule.part === 'on hit');
+  return (
+    !isRider &&
+    (lasts !== undefined || rules.some((rule) => isLasting(rule) && rule.kind !== 'reminder'))
+  );
+}
