@@ -50,7 +50,8 @@ export function withFalls(
   for (const name of touchedBy(step, actor, before, after)) {
     const now = after.fallOf(name);
     const words = change(before.fallOf(name), now);
-    if (words !== undefined && step.text !== now) texts.push(`${name} ${words}`);
+    const isSaid = now !== undefined && step.text === now;
+    if (words !== undefined && !isSaid) texts.push(`${name} ${words}`);
   }
   return texts.join('; ') || undefined;
 }

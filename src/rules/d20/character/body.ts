@@ -165,7 +165,7 @@ export class Body implements Bearer {
 
   /** Of anything but lost hit points. */
   get isDead(): boolean {
-    return this.states.includes('dead') || this.activeEffects.find('dead') !== undefined;
+    return this.states.includes('dead') || this.scope.is('dead');
   }
 
   /** The same creature before any record, in the same roll, to tell what has changed in a written total. */

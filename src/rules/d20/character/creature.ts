@@ -222,7 +222,7 @@ export class Creature implements CreatureParts {
   private fallen(): Fall | undefined {
     const { scope } = this.body;
     if (!scope.is('unconscious')) return undefined;
-    if (scope.is('dead')) return this.states.includes('destroyed') ? 'destroyed' : 'dead';
+    if (scope.is('dead')) return scope.is('destroyed') ? 'destroyed' : 'dead';
     return scope.is('dying') || this.states.includes('bleeding') ? 'dying' : 'unconscious';
   }
 }
