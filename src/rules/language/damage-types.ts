@@ -14,6 +14,18 @@ export const ENERGY_TYPES = [
 
 export const ALIGNMENTS = ['good', 'evil', 'lawful', 'chaotic'];
 
+const ALIGNED_DAMAGE: Readonly<Record<string, string>> = {
+  holy: 'good',
+  unholy: 'evil',
+  axiomatic: 'lawful',
+  anarchic: 'chaotic',
+};
+
+/** What damage of a type counts as against regeneration: holy damage is good too. */
+export function sourcesOf(type: string | undefined): string[] {
+  return type === undefined ? [] : [type, ALIGNED_DAMAGE[type] ?? type];
+}
+
 export const NONLETHAL = 'nonlethal';
 
 /** A blow of a weapon, natural or made. Only such a blow meets damage reduction. */

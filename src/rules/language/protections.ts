@@ -2,7 +2,7 @@
 import { capitalised } from '../../record/prose';
 import type { DamagePart } from '../contract/crossing';
 import { squash } from '../contract/fields';
-import { NONLETHAL, PHYSICAL_TYPES, PRECISION, WEAPON } from './damage-types';
+import { NONLETHAL, PHYSICAL_TYPES, PRECISION, sourcesOf, WEAPON } from './damage-types';
 import { describeProtection } from './describe';
 import { CRITICAL_HITS } from './kinds/protection';
 import { OWN_QUALITIES, type Protection } from './rule';
@@ -137,7 +137,8 @@ export function suffered(
       weakness,
     );
     const regeneration = amount > 0 ? greatest(all, 'regeneration') : undefined;
-    const mends = regeneration !== undefined && !passes(regeneration, own);
+    const mends =
+      regeneration !== undefined && !passes(regeneration, [...tags, ...sourcesOf(type)]);
     if (regeneration) met.push([regeneration, mends ? 'holds' : 'passed']);
     if (mends || own.includes(NONLETHAL)) nonlethal += amount;
     else lethal += amount;
