@@ -15,6 +15,7 @@ import {
   WEAPON,
 } from '../language/damage-types';
 import {
+  greatest,
   namedProtection,
   protectionsIn,
   scopeOfBlow,
@@ -97,6 +98,22 @@ export function printParts(parts: readonly DamagePart[], tags: readonly string[]
     .join(' + ');
 }
 
+/** So much of each type in a sum that every protection against it comes into play. */
+function plentyOfEach(sum: readonly Addend[]): DamagePart[] {
+  const types = new Set(sum.map(({ damageType }) => damageType));
+  return [...types].map((type) => ({ type, amount: 1e6 }));
+}
+
+function takesTypesDifferently(
+  target: Bearer,
+  sum: readonly Addend[],
+  tags: readonly string[],
+): boolean {
+  const all = protectionsIn(scopeOfBlow(target, tags));
+  const { changes, lethal, nonlethal } = suffered(all, plentyOfEach(sum), tags);
+  return changes.length > 0 || (lethal > 0 && nonlethal > 0);
+}
+
 /** What a target's protections do to this damage, in sentences. */
 export function protectionNotes(
   target: Bearer | undefined,
@@ -105,10 +122,7 @@ export function protectionNotes(
 ): string[] {
   const all = target ? protectionsIn(scopeOfBlow(target, tags)) : [];
   if (!target || all.length === 0) return [];
-  const parts = [...new Set(sum.map(({ damageType }) => damageType))].map((type) => ({
-    type,
-    amount: 1e6,
-  }));
+  const parts = plentyOfEach(sum);
   const kind = listed(
     tags.filter((tag) => tag !== WEAPON),
     'and',
@@ -121,6 +135,12 @@ export function protectionNotes(
     if (each.protection !== 'regeneration') return `${lead}.`;
     return `${lead} ${outcome === 'holds' ? 'makes other damage nonlethal' : 'is passed, so that damage is lethal'}.`;
   });
+  const isUntold = !tags.includes(WEAPON) && parts.some(({ type }) => type === undefined);
+  const idle = isUntold && !tags.includes('spell') ? greatest(all, 'dr') : undefined;
+  if (idle)
+    notes.push(
+      `${target.name}: ${namedProtection(idle)} comes only off a weapon's damage. If this is one, give its type, as in "8 slashing".`,
+    );
   return [...new Set(notes)];
 }
 
@@ -133,7 +153,7 @@ export function againstProtections(
   const reasons = (): string[] => protectionNotes(target, sum, tags);
   const rolled = sum.filter(({ amount }) => typeof amount !== 'number');
   const isMixed = rolled.some(({ damageType }) => damageType !== rolled[0]?.damageType);
-  return isMixed && reasons().length > 0
+  return isMixed && target && takesTypesDifferently(target, sum, tags)
     ? { reasons, splits: true, needsFaces: true }
     : { reasons };
 }
