@@ -1,5 +1,6 @@
 // What a character's rules leave to the GM, for the hover of the roll that it bears on.
 import { squash } from '../contract/fields';
+import { immunityTo } from './protections';
 import { OWN_QUALITIES } from './rule';
 import type { Scope } from './scope';
 
@@ -20,5 +21,11 @@ export function remindersOn(scope: Scope, ...rolls: readonly string[]): string[]
       ? []
       : `One rule of ${definition.name} is left out. ${definition.mistake}`,
   );
-  return [...reminders, ...mistakes];
+  // Typed dice do not say whether they are a spell's.
+  const isInDoubt = ['saves', 'damage'].some((roll) => keys.includes(roll));
+  const magic =
+    isInDoubt && immunityTo(scope, 'magic')
+      ? [`${name}: Immune to magic. If this is a spell that allows resistance, leave it unplayed.`]
+      : [];
+  return [...reminders, ...magic, ...mistakes];
 }

@@ -25,6 +25,7 @@ function deedsOf({ kind, deeds = [] }: Topic): readonly string[] {
 /** The names of a roll under which a reminder may stand. */
 function rollsOf({ kind, name = '' }: Topic): string[] {
   if (kind === 'save') return ['saves', name];
+  if (kind === 'harm') return ['damage'];
   return kind === 'skill'
     ? [name]
     : ['attack', 'cast', 'initiative'].filter((each) => each === kind);

@@ -110,6 +110,7 @@ export function readNature(
     ...notApplied(
       qualities.flatMap(({ text, definition }) => (definition ? [] : text)),
       'defence',
+      'damage',
       'saves',
     ),
     ...notApplied(attacks, 'attack'),

@@ -3,8 +3,11 @@ import { findName, squash } from '../../contract/fields';
 import type { Reminder } from '../rule';
 import type { RuleKind } from '../vocabulary';
 
-/** The rolls that a reminder can stand on, besides a skill. `defence` is an attack on its bearer. */
-const ROLLS = ['attack', 'defence', 'saves', 'fort', 'ref', 'will', 'initiative', 'cast', 'turn'];
+/** The rolls that a reminder can stand on, besides a skill. `defence` and `damage` befall its bearer. */
+const ROLLS = [
+  ...['attack', 'defence', 'damage', 'saves', 'fort', 'ref', 'will'],
+  ...['initiative', 'cast', 'turn'],
+];
 
 export const reminderKind: RuleKind = {
   isProse: true,

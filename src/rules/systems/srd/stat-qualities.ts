@@ -2,6 +2,7 @@
 import { readQualities, type Qualities } from '../../d20/character/qualities';
 import { nameOf, paragraph, sentencesOf, type Paragraph } from './stat-paragraphs';
 import {
+  hasExceptions,
   isUsed,
   limitIn,
   missChance,
@@ -115,7 +116,14 @@ function refined([key, value]: Rule, entry: readonly Paragraph[]): Qualities {
     isBare && passes === undefined && /\bdamage\b/.test(about) && /normal|lethal/.test(about);
   return {
     rules: [[key, full]],
-    others: isUnread ? ['what passes its regeneration (see its entry)'] : [],
+    others: [
+      ...(isUnread ? ['what passes its regeneration (see its entry)'] : []),
+      ...(hasExceptions(key === 'immune' ? value : key, about)
+        ? [
+            `exceptions to its ${key === 'immune' ? `${wording} ${value}` : wording} (see its entry)`,
+          ]
+        : []),
+    ],
   };
 }
 

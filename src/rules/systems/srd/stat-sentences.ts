@@ -87,6 +87,15 @@ export function limitIn(text: string): string | undefined {
   return undefined;
 }
 
+/** Whether a paragraph on healing, or on an immunity to magic, goes on to what works otherwise. */
+export function hasExceptions(defence: string, text: string): boolean {
+  if (defence === 'magic') return /\bdifferently\b|\b(?:slows|heals)\b/i.test(text);
+  return (
+    /^(?:regeneration|fast healing)$/.test(defence) &&
+    /\bnormal rate\b|\b(?:not|never) (?:heal|regenerate) (?:\S+ ){0,2}damage\b/i.test(text)
+  );
+}
+
 function passing(phrase: string): string[] | undefined {
   const descriptor = /^(?:spells|effects) with the (\w+) descriptor$/i.exec(phrase)?.[1];
   const words = wordsFor(descriptor ?? phrase, PASSES_REGENERATION);
