@@ -13,6 +13,8 @@ import {
   type Topic,
 } from '../../contract/plan';
 import type { GameView } from '../../contract/system';
+import { ABILITY_NAMES, type Ability } from './abilities';
+import type { Body } from './body';
 import { OPPOSED_BY } from './skills';
 
 export const D20: Addend = { amount: pool(1, 20), reason: 'The die' };
@@ -32,6 +34,11 @@ export const SAVE_TERMS = `[save] [<bonus>] [<dc>] ${FOR_HALF}`;
 /** The total as it counts where a natural 20 always succeeds and a natural 1 always fails. */
 export function decisive({ total, natural }: Roll): number {
   return natural === 20 ? Infinity : natural === 1 ? -Infinity : total;
+}
+
+/** Why a roll that rests on an ability fails, where the creature has no such score. */
+export function lackOf({ name, build }: Body, ability: Ability): string | undefined {
+  return build.lacks.includes(ability) ? `${name} has no ${ABILITY_NAMES[ability]}` : undefined;
 }
 
 export function checkPlan(game: GameView, check: Check, args: Args): Plan {
@@ -68,6 +75,9 @@ export function savePlan(check: Check, target: number | undefined, args?: Args):
     sum: [...check.sum, ...addendsOf(args?.dice('bonus'), 'A circumstance')],
     target,
     notes: [...(check.notes ?? []), 'A natural 20 succeeds and a 1 fails.'],
-    settle: (roll) => ({ verdict: meets(decisive(roll), target) }),
+    settle: (roll) =>
+      check.doomed
+        ? { verdict: 'failure', text: check.doomed }
+        : { verdict: meets(decisive(roll), target) },
   };
 }

@@ -7,7 +7,7 @@ import { firstAid } from '../combat/first-aid';
 import { saveVerbs } from '../combat/saves';
 import { stageVerbs } from '../powers/stage-verbs';
 import { ABILITY_NAMES, ABILITY_WORDS, abilityOf } from './abilities';
-import { checkPlan, D20, TERMS } from './checks';
+import { checkPlan, D20, lackOf, TERMS } from './checks';
 import { featIsNoThing } from './feat-needs';
 import { resistIntimidation } from './intimidation';
 import type { CreatureParts } from './numbers';
@@ -30,6 +30,7 @@ function abilityPlan({ body: own, game }: CreatureParts, args: Args): Plan {
     title: `${ABILITY_NAMES[ability]} check`,
     topic: { kind: 'ability', name: ability, deeds, scope: body.scope },
     sum: [D20, ...body.abilityBonus(ability), ...body.bonuses('checks')],
+    doomed: lackOf(body, ability),
   };
   return checkPlan(game, check, args);
 }

@@ -11,7 +11,7 @@ import { immunityTo, namedProtection } from '../../language/protections';
 import { abilityNamed, SAVE_NAMES, SAVE_WORDS, saveOf, type Save } from '../character/abilities';
 import type { Body } from '../character/body';
 import type { Catalogue } from '../character/catalogue';
-import { D20, SAVE_TERMS, savePlan } from '../character/checks';
+import { D20, lackOf, SAVE_TERMS, savePlan } from '../character/checks';
 import type { CreatureParts } from '../character/numbers';
 import { hazardsOf } from '../powers/use';
 import { loseAbility, type Loss } from './drain';
@@ -100,6 +100,7 @@ export function planSave(
     title,
     topic: { kind: 'save', name: save, scope: body.scope },
     sum: [D20, ...numbers.save(body, save)],
+    doomed: save === 'ref' ? lackOf(body, 'dex') : undefined,
   };
   const loss = harmedAbility(args);
   if (!loss) harmOf(args, health.countsNonlethal);
