@@ -30,7 +30,7 @@ import { ABILITY_LOSSES, ADJUSTABLE } from './derived-body';
 import type { CreatureParts, Health, Numbers } from './numbers';
 import { initiativeSum } from './ranks';
 import { spellingsOf, type Skill, type SkillList } from './skills';
-import { NEGATIVE_LEVELS } from './vocabulary';
+import { GASEOUS, NEGATIVE_LEVELS } from './vocabulary';
 
 export const GLOSSARY = {
   ...Object.fromEntries(
@@ -221,7 +221,7 @@ export class Creature implements CreatureParts {
 
   private fallen(): Fall | undefined {
     const { scope } = this.body;
-    if (!scope.is('unconscious')) return undefined;
+    if (!scope.is('unconscious')) return this.states.includes(GASEOUS) ? 'down' : undefined;
     if (scope.is('dead')) return scope.is('destroyed') ? 'destroyed' : 'dead';
     return scope.is('dying') || this.states.includes('bleeding') ? 'dying' : 'unconscious';
   }

@@ -26,6 +26,7 @@ export const ANY_GAME = new SkillList([...PATHFINDER_SKILLS, ...SKILLS]);
 /** The tags that the d20 game reads. */
 export const DENIED_DEX = 'denied dex';
 export const DESTROYED_AT_0 = 'destroyed at 0 hp';
+export const [GASEOUS_ESCAPE, GASEOUS] = ['gaseous escape', 'gaseous'];
 export const NO_NATURAL_HEALING = 'unable to heal naturally';
 export const ONE_HAND = 'in one hand';
 export const TWO_HANDS = 'in two hands';

@@ -13,7 +13,7 @@ import { greatest, protectionsIn } from '../../language/protections';
 import { modifier } from '../character/abilities';
 import type { Body } from '../character/body';
 import type { Health } from '../character/numbers';
-import { DESTROYED_AT_0 } from '../character/vocabulary';
+import { DESTROYED_AT_0, GASEOUS, GASEOUS_ESCAPE } from '../character/vocabulary';
 import { bleeding, DEATH, stabiliseVerb, STABLE } from './bleeding';
 
 /** A creature's maximum, before `adjust`. */
@@ -53,6 +53,7 @@ export class HitPoints implements Health {
   readonly isDead: boolean;
   readonly nonlethal: number;
   private readonly isDestroyed: boolean;
+  private readonly isGaseous: boolean;
 
   /** Nobody rolls each round for a fallen goblin, which is one that never `bleeds`. */
   constructor(
@@ -67,7 +68,8 @@ export class HitPoints implements Health {
     this.nonlethal = Math.max(0, tally.count(NONLETHAL));
     if (tally.count(NONLETHAL) < 0)
       tally.doubt(NONLETHAL, `This mends more nonlethal damage than ${body.name} had.`);
-    this.isDestroyed = this.left <= 0 && body.scope.is(DESTROYED_AT_0);
+    this.isGaseous = this.left <= 0 && body.scope.is(GASEOUS_ESCAPE);
+    this.isDestroyed = this.left <= 0 && !this.isGaseous && body.scope.is(DESTROYED_AT_0);
     this.isDead = this.left <= DEATH || this.isDestroyed || body.isDead;
     this.isDying = this.left < 0 && !this.isDead && !body.activeEffects.find(STABLE);
   }
@@ -80,6 +82,11 @@ export class HitPoints implements Health {
   }
 
   suffer({ lethal, nonlethal }: Harm): Consequence {
+    if (lethal >= this.left && this.body.scope.is(GASEOUS_ESCAPE))
+      return {
+        text: this.isGaseous ? 'is mist, and takes no more' : 'turns to mist',
+        effects: counted('hp', -Math.max(0, this.left)),
+      };
     return {
       effects: [
         ...counted('hp', -lethal),
@@ -107,7 +114,7 @@ export class HitPoints implements Health {
   }
 
   at(event: TableEvent, { regenerated, healed }: Mending): Consequence {
-    if (this.isDead) return {};
+    if (this.isDead || this.isGaseous) return {};
     if (this.isDying && !greatest(protectionsIn(this.body.scope), 'fast healing'))
       return together(this.bleeds ? bleeding(event) : {}, this.regenerate(regenerated, 0));
     const { game, tally } = this.context;
@@ -143,6 +150,7 @@ export class HitPoints implements Health {
 
   conditions(): string[] {
     if (this.isDead) return this.isDestroyed ? ['destroyed', 'dead'] : ['dead'];
+    if (this.isGaseous) return [GASEOUS];
     if (this.left < 0) return [this.isDying ? 'dying' : 'unconscious'];
     const standing =
       this.left + (this.nonlethal > 0 ? Math.max(0, this.context.tally.count(TEMPORARY_HP)) : 0);

@@ -1,5 +1,6 @@
 // From a stat block's Special Qualities, and the paragraphs that explain them, to a block's keys.
 import { readQualities, type Qualities } from '../../d20/character/qualities';
+import { GASEOUS_ESCAPE } from '../../d20/character/vocabulary';
 import { nameOf, paragraph, sentencesOf, type Paragraph } from './stat-paragraphs';
 import {
   hasExceptions,
@@ -118,6 +119,7 @@ function refined([key, value]: Rule, entry: readonly Paragraph[]): Qualities {
     rules: [[key, full]],
     others: [
       ...(isUnread ? ['what passes its regeneration (see its entry)'] : []),
+      ...(/\b0 hit points\b[^.]*\bgaseous form/i.test(about) ? [GASEOUS_ESCAPE] : []),
       ...(hasExceptions(key === 'immune' ? value : key, about)
         ? [
             `exceptions to its ${key === 'immune' ? `${wording} ${value}` : wording} (see its entry)`,
