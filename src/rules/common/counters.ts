@@ -11,7 +11,7 @@ import type { Tally } from '../contract/tally';
 import { VerbList } from '../contract/verb-list';
 import { NONLETHAL } from '../language/damage-types';
 import type { Values } from '../language/formula';
-import { TEMPORARY_HP } from './damage';
+import { TEMPORARY_HP } from './temporary-hp';
 
 /** The number in an entry of a block that no rule reads, such as `gold: 120`. */
 export function openingCount({ written }: Field): number | undefined {

@@ -1,5 +1,4 @@
 // Damage on its way: from typed dice to a hit, and from a hit to what it leaves.
-import { counted } from '../../record/effect';
 import { listed } from '../../record/prose';
 import type { Addend } from '../contract/addend';
 import { damageIn, happeningTo, type DamagePart, type Hit } from '../contract/crossing';
@@ -23,8 +22,7 @@ import {
   type Suffered,
 } from '../language/protections';
 import type { Bearer } from '../language/scope';
-
-export const TEMPORARY_HP = 'temporary hp';
+import { spendTemporary, TEMPORARY_HP } from './temporary-hp';
 
 /** A hit after defences and temporary hit points, for a system to take in its own way. */
 export interface Harm {
@@ -192,7 +190,7 @@ export function receive(
   return together(
     {
       text: words.length > 0 ? `${damageIn(hit.parts)} ${words.join(', ')}` : undefined,
-      effects: counted(TEMPORARY_HP, -absorbed),
+      effects: spendTemporary(tally, absorbed),
     },
     isFelt ? suffer(harm) : undefined,
   );

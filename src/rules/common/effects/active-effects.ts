@@ -10,6 +10,7 @@ import type { Bearer } from '../../language/scope';
 import { INITIATIVE } from '../initiative';
 import type { Known, NameIndex } from '../name-index';
 import { slipFor } from './slips';
+import { isTimer } from '../temporary-hp';
 
 /** `longsword` for `+1 longsword`. */
 export function unenchanted(name: string): string {
@@ -168,7 +169,7 @@ export class ActiveEffects {
   }
 
   conditions(): string[] {
-    return this.held.filter((each) => !this.isItem(each)).map(({ name }) => name);
+    return this.held.filter((each) => !this.isItem(each) && !isTimer(each)).map(({ name }) => name);
   }
 
   private keyOf(name: string): string {

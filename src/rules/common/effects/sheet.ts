@@ -17,7 +17,7 @@ import { greatest, protectionsIn, type Protecting } from '../../language/protect
 import { acts, begins, isOptionFor, partsOfAction, roleOf } from '../../language/roles';
 import type { Protection } from '../../language/rule';
 import { Scope } from '../../language/scope';
-import { TEMPORARY_HP } from '../damage';
+import { TEMPORARY_HP } from '../temporary-hp';
 import type { EffectHolder } from './active-effects';
 import { usePools } from './uses';
 

@@ -1,6 +1,6 @@
 // The steps that a character's rules add when something happens to them.
 import { atTable, printDuration, seconds, SECONDS_IN } from '../../../record/duration';
-import { counted, end, type Effect } from '../../../record/effect';
+import { end, type Effect } from '../../../record/effect';
 import { step, stepFor, type FollowUp } from '../../contract/action';
 import { bonusOf, isRolled, printAddends } from '../../contract/addend';
 import { findName } from '../../contract/fields';
@@ -14,7 +14,7 @@ import { A_BATTLE, printLasting } from '../../language/lasting';
 import { THE_BATTLE, type Trigger, type TriggerEvent } from '../../language/rule';
 import type { Held } from '../../language/rule-set';
 import { Scope } from '../../language/scope';
-import { TEMPORARY_HP } from '../damage';
+import { expiryOf, isTimer } from '../temporary-hp';
 import type { EffectHolder } from './active-effects';
 import { refillUses } from './uses';
 
@@ -76,10 +76,7 @@ export function triggersOf(
 
 /** What follows an effect's end. A successor that would have run out since is passed over. */
 export function afterEffect(holder: EffectHolder, effect: ActiveEffect, ago = 0): Consequence {
-  if (effect.name === TEMPORARY_HP) {
-    const left = Math.min(holder.tally.count(TEMPORARY_HP), Number(effect.detail) || 0);
-    return { effects: counted(TEMPORARY_HP, -Math.max(0, left)) };
-  }
+  if (isTimer(effect)) return { effects: expiryOf(holder.tally, effect) };
   const { names } = holder.activeEffects;
   const holding = names.holdingOf(effect);
   const ends = holding ? triggersOf(holder, holding, 'end') : [];

@@ -13,7 +13,7 @@ import {
   type Plan,
   type Verb,
 } from '../../contract/plan';
-import { TEMPORARY_HP } from '../damage';
+import { nextTimer, spendTemporary, TEMPORARY_HP } from '../temporary-hp';
 import { unenchanted, type EffectHolder } from './active-effects';
 import { allOf, forRolledTime, gainPlan } from './gain';
 import { afterEffect } from './triggers';
@@ -112,7 +112,6 @@ function losePlan(holder: EffectHolder, typed: string): Plan {
   };
 }
 
-/** With a duration, an effect of the same name holds how many go when it ends. */
 function temporaryPlan({ tally }: EffectHolder, args: Args): Plan {
   const [gains, duration] = [args.text('gain') === 'gain', args.duration('duration')];
   return {
@@ -121,9 +120,9 @@ function temporaryPlan({ tally }: EffectHolder, args: Args): Plan {
     notes: ['They are lost first, and no healing gives them back.'],
     settle({ total }): Outcome {
       const amount = Math.max(0, gains ? total : Math.min(total, tally.count(TEMPORARY_HP)));
-      const timer =
-        gains && duration ? [begin(TEMPORARY_HP, { detail: String(amount), duration })] : [];
-      return { effects: [...counted(TEMPORARY_HP, gains ? amount : -amount), ...timer] };
+      if (!gains) return { effects: spendTemporary(tally, amount) };
+      const timer = duration ? [begin(nextTimer(tally), { detail: String(amount), duration })] : [];
+      return { effects: [...counted(TEMPORARY_HP, amount), ...timer] };
     },
   };
 }

@@ -1,6 +1,6 @@
 // The words that the rules of the d20 game can use.
 import { lowered } from '../../../record/names';
-import { TEMPORARY_HP } from '../../common/damage';
+import { TEMPORARY_HP } from '../../common/temporary-hp';
 import { findName } from '../../contract/fields';
 import type { HouseEntries } from '../../contract/system';
 import { ALIGNMENTS, BLOW_TAGS, ENERGY_TYPES, NONLETHAL } from '../../language/damage-types';

@@ -1,7 +1,8 @@
 // The SRD's hit points: disabled at 0, dying below it, dead at -10.
 import { SECONDS_IN } from '../../../record/duration';
 import { begin, counted, type Effect } from '../../../record/effect';
-import { TEMPORARY_HP, type Harm } from '../../common/damage';
+import { type Harm } from '../../common/damage';
+import { TEMPORARY_HP } from '../../common/temporary-hp';
 import { HEALTH_BUTTONS } from '../../common/health';
 import type { Mending } from '../../common/mending';
 import { bonusOf, partsOf, unlessZero, type Addend } from '../../contract/addend';
