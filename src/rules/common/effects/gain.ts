@@ -107,7 +107,7 @@ export function gainPlan(
   const isForBattle = args.has('battle') || (!time && definition?.lasts?.isBattle === true);
   const detail = isForBattle && game.inBattle ? THE_BATTLE : printCasting(casting);
   const lasting = (duration: Duration | undefined): Plan =>
-    beginning(holder, name, holding, detail, duration);
+    beginning(holder, name, holding, detail, duration, args.has('anyway'));
   if (isForBattle)
     return lasting(game.inBattle ? undefined : { amount: A_BATTLE.amount, unit: A_BATTLE.unit });
   const usual = time || !holding ? undefined : usualTime(holder, holding);
@@ -122,6 +122,7 @@ function beginning(
   holding: Holding | undefined,
   detail: string | undefined,
   duration: Duration | undefined,
+  anyway: boolean,
 ): Plan {
   const { names, held: all } = holder.activeEffects;
   const fix = names.slip(name);
@@ -162,11 +163,13 @@ function beginning(
       const worse = triggers('again').at(-1)?.rule.what;
       const until = duration ? holder.game.clock + seconds(duration) : Infinity;
       const held = holder.activeEffects.find(name);
-      // What is made worse for a while is still there afterwards.
-      const outlasts =
-        worse !== undefined && held !== undefined && (held.until ?? Infinity) > until;
+      // A short blindness is no cure for a long one.
+      const keeps =
+        worse !== undefined ||
+        (definition?.section === 'conditions' && held?.detail !== THE_BATTLE && !anyway);
+      const outlasts = keeps && held !== undefined && (held.until ?? Infinity) > until;
       return {
-        text: worse && `worsens to ${worse}`,
+        text: worse ? `worsens to ${worse}` : outlasts ? 'lasts longer already' : undefined,
         effects: [
           ...replaced.map((each) => end(each.name)),
           ...(outlasts ? [] : [begin(name, { detail, duration })]),
