@@ -72,6 +72,10 @@ export class GameState implements GameView {
     return this.ledger.takesTurns;
   }
 
+  awaitsFirstTurn(name: string): boolean {
+    return this.ledger.awaitsFirstTurn(name);
+  }
+
   isStock(name: string): boolean {
     return this.systemOf(name)?.stock === true;
   }

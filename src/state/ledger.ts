@@ -2,6 +2,7 @@ import { ROUND_UNITS, SECONDS_IN, TIME_UNITS } from '../record/duration';
 import { TABLE, type Effect } from '../record/effect';
 import { keyOf } from '../record/names';
 import type { Stamp } from '../record/stamp';
+import { FLAT_FOOTED } from '../rules/common/initiative';
 import { Account, type When } from './account';
 
 export interface Posting {
@@ -33,6 +34,8 @@ export class Ledger implements When {
   /** The name that the last `next turn` gave. */
   turn: string | undefined;
   periods = { ever: 0, session: 1, battle: 0 };
+  /** The keys of those who have come to act in the first round. */
+  private ready: readonly string[] = [];
   private accounts = new Map<string, Account>();
   /** The accounts that no other ledger shares, and which may therefore change in place. */
   private own: Set<Account> | undefined;
@@ -45,6 +48,11 @@ export class Ledger implements When {
     return [...this.accounts.keys()];
   }
 
+  /** Only a round whose turns are played one by one can tell. */
+  awaitsFirstTurn(owner: string): boolean {
+    return this.round === 1 && this.takesTurns && !this.ready.includes(keyOf(owner));
+  }
+
   /** A ledger that goes on from here, and leaves this one as it is. */
   fork(): Ledger {
     this.own = undefined;
@@ -55,6 +63,7 @@ export class Ledger implements When {
     next.round = this.round;
     next.takesTurns = this.takesTurns;
     next.turn = this.turn;
+    next.ready = this.ready;
     next.periods = this.periods;
     next.accounts = this.accounts;
 
@@ -78,6 +87,8 @@ export class Ledger implements When {
       const key = keyOf(owner);
       if (key === TABLE) this.postToTable(effect);
       else this.writable(key).post(effect, stamp, this);
+      if (this.round === 1 && effect.kind === 'end' && effect.name === FLAT_FOOTED)
+        this.ready = [...this.ready, key];
     }
     if (this.round !== round)
       this.takesTurns = effects.some(({ kind, name }) => kind === 'begin' && name === TURN);
@@ -89,10 +100,11 @@ export class Ledger implements When {
       if (this.inBattle && ROUND_UNITS.some((unit) => name === `${unit}s`)) this.round += effect.by;
     } else if (name === TURN) {
       this.turn = effect.kind === 'begin' ? effect.detail : undefined;
+      if (this.round <= 1) this.ready = [...this.ready, keyOf(this.turn ?? '')];
     } else if (name === 'battle') {
       this.inBattle = effect.kind === 'begin';
       if (this.inBattle) return;
-      [this.round, this.turn] = [0, undefined];
+      [this.round, this.turn, this.ready] = [0, undefined, []];
       this.periods = { ...this.periods, battle: this.periods.battle + 1 };
     }
   }

@@ -5,6 +5,9 @@ import type { Verb } from '../contract/plan';
 /** Whoever has a place in the fight holds this effect, with their count as its detail. */
 export const INITIATIVE = 'initiative';
 
+/** Whoever has a place is this until their first turn, or until they lose it. */
+export const FLAT_FOOTED = 'flat-footed';
+
 export function initiativeVerb(sum: () => readonly Addend[]): Verb {
   return {
     pattern: '[roll] initiative|init [<bonus>]',

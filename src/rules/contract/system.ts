@@ -122,6 +122,8 @@ export interface GameView {
   readonly round: number;
   readonly roundUnit: TimeUnit;
   party(): readonly string[];
+  /** Whether the first round is played turn by turn, and theirs has not come. */
+  awaitsFirstTurn(name: string): boolean;
   /** The name as its block spells it, if anyone has it. */
   find(name: string): string | undefined;
   /** Throws a `Refusal` when the character's block cannot be read. */

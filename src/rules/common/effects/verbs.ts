@@ -13,6 +13,7 @@ import {
   type Plan,
   type Verb,
 } from '../../contract/plan';
+import { FLAT_FOOTED } from '../initiative';
 import { nextTimer, spendTemporary, TEMPORARY_HP } from '../temporary-hp';
 import { unenchanted, type EffectHolder } from './active-effects';
 import { allOf, forRolledTime, gainPlan } from './gain';
@@ -99,6 +100,7 @@ function losePlan(holder: EffectHolder, typed: string): Plan {
   const effect = activeEffects.find(typed);
   const found =
     effect?.name ??
+    (holder.game.awaitsFirstTurn(name) ? findName(typed, [FLAT_FOOTED]) : undefined) ??
     findName(names.known(typed)?.name ?? unenchanted(typed), gear) ??
     findName(typed, gear);
   const fix = nearest(typed, [...held.map((each) => each.name), ...gear]);

@@ -4,7 +4,7 @@ import { receive } from '../../common/damage';
 import type { ActiveEffects, EffectHolder } from '../../common/effects/active-effects';
 import { underRules } from '../../common/effects/deeds';
 import { afterEffect, effectsAt } from '../../common/effects/triggers';
-import { initiativeVerb } from '../../common/initiative';
+import { FLAT_FOOTED, INITIATIVE, initiativeVerb } from '../../common/initiative';
 import { mendingAt } from '../../common/mending';
 import { bonusOf, type Addend } from '../../contract/addend';
 import type { Aim, Guard, Hit, Weapon } from '../../contract/crossing';
@@ -90,7 +90,10 @@ export class Creature implements CreatureParts {
     this.name = derived.name;
     this.tally = context.tally;
     this.game = context.game;
-    const own = health.conditions();
+    const isCaught =
+      this.game.awaitsFirstTurn(this.name) &&
+      this.tally.activeEffects().some(({ name }) => name === INITIATIVE);
+    const own = isCaught ? [...health.conditions(), FLAT_FOOTED] : health.conditions();
     this.states = derived.states.length === 0 ? own : [...new Set([...own, ...derived.states])];
     this.body = this.bearer = derived.at(this.states, (name) => this.value(name));
     this.activeEffects = derived.activeEffects;
