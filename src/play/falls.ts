@@ -37,6 +37,12 @@ function touchedBy(
   return names;
 }
 
+/** Whether a record's text says that someone has gone down. */
+export function tellsFallOf(name: string, text = ''): boolean {
+  const falls = Object.values(FALLING).map((words) => `${name} ${words}`);
+  return text.split('; ').some((said) => falls.includes(said));
+}
+
 /** The step's own text, and then each fall that it does not speak of already. */
 export function withFalls(
   step: Step,

@@ -13,6 +13,7 @@ import { VerbList } from '../rules/contract/verb-list';
 import type { GameState, Planner } from '../state/game-state';
 import { argsOf } from './args';
 import { onTheClock } from './clock';
+import { tellsFallOf } from './falls';
 import { againstOneRoll, groupPlan, type Member } from './group';
 import { expectations, match, type Match } from './match';
 import { meaningOf, type Understood } from './meaning';
@@ -163,6 +164,11 @@ export class Script {
         ? this.planUnnamed(index, phrase, line.anyway)
         : this.planNamed(asked, phrase, line);
     if ('fault' in planning) return planning;
+    const fallen = this.fallenTarget(index, planning);
+    if (fallen !== undefined) {
+      const message = `${fallen} has fallen. Name another target, delete this line, or end it in "anyway".`;
+      return { fault: { code: 'waiting', part: 'phrase', message } };
+    }
     const group = planning.plan.takes || planning.plan.against ? this.groupOf(index) : undefined;
     if (group !== undefined) {
       const fellows = who === undefined ? [] : stepsUnder(this.lines, group);
@@ -172,6 +178,19 @@ export class Script {
       ({ name }) => name,
     );
     return { ...planning, plan: onTheClock(planning.plan, this.game, doers) };
+  }
+
+  /** The target of an unplayed further attack, if an earlier one of the same request felled them. */
+  private fallenTarget(index: number, { plan, args, anyway }: Planned): string | undefined {
+    const { depth = 0, record } = this.lines[index] ?? {};
+    if (depth === 0 || record || anyway || plan.topic?.kind !== 'attack') return undefined;
+    const target = args?.text('who');
+    if (target === undefined || !this.game.fallOf(target)) return undefined;
+    for (let above = index - 1, line; (line = this.lines[above]); above--) {
+      if (tellsFallOf(target, line.record?.text)) return target;
+      if (line.depth < depth) break;
+    }
+    return undefined;
   }
 
   /** The request to several of which a line is one member's part. */
