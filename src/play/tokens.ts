@@ -25,6 +25,13 @@ const JOINS = new Set(['-', "'", '(', ')', ':', '/', '.', '&']);
 /** Each way of reading the tokens from `at` as one name, squashed, shortest first. */
 export function* names(tokens: readonly Token[], at: number): Generator<[string, number]> {
   let squashed = '';
+  // A name may open with an enhancement, as in `+1 longsword`.
+  if (
+    tokens[at]?.key === '+' &&
+    tokens[at + 1]?.kind === 'number' &&
+    tokens[at + 2]?.kind === 'word'
+  )
+    [squashed, at] = [tokens[at + 1]?.key ?? '', at + 2];
   for (let next = at; next < Math.min(tokens.length, at + 16); next++) {
     const token = tokens[next];
     if (!token) return;

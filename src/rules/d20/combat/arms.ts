@@ -21,10 +21,17 @@ function shortNames({ name, attacks }: Carried): string[] {
     .flatMap((short) => [short, singular(short)]);
 }
 
+function enchantedNames({ name, kind, enhancement }: Carried): string[] {
+  return enhancement > 0
+    ? [...new Set([name, kind.name])].map((each) => `+${enhancement} ${each}`)
+    : [];
+}
+
 /** The weapon by this name, or by its kind's: `longsword` finds `flaming longsword`. */
 function findAmong(carried: readonly Carried[], name: string | undefined): Carried | undefined {
   const exact = name === undefined ? undefined : named(carried, name);
   if (exact) return exact;
+  if (name?.startsWith('+')) return carried.find((each) => findName(name, enchantedNames(each)));
   const distinct = carried.filter((each) => withoutVariant(each.name) === each.name);
   if (name === undefined) return distinct.length === 1 ? distinct[0] : undefined;
   const ofKind = distinct.filter(({ kind }) => findName(name, [kind.name]));
@@ -107,6 +114,8 @@ export class Arms {
       ...catalogue.weapons.map(({ name }) => name),
       'unarmed',
       ...weapons.flatMap(shortNames),
+      // Else the `+1` of `attack +1 longsword` would be a further bonus.
+      ...this.carried.flatMap(enchantedNames),
       ...this.carried
         .map(({ name }) => name)
         .filter((name) => !named(catalogue.weapons, name) && !named(weapons, name)),
