@@ -5,13 +5,14 @@ import { isKeyword, textOf, type Reader } from './reader';
 /** Dice with whatever target or critical range was typed as part of them. */
 export interface TypedDice extends Sum, Omit<Dice, 'sum'> {}
 
-/** The first of the pattern's own words from `at` on, outside any bracket; or else the end. */
+/** The first of the pattern's own words from `at` on, outside any bracket or sum; or else the end. */
 function nextKeyword(reader: Reader, from: number): number {
   let [at, depth] = [from, 0];
   for (; at < reader.tokens.length; at++) {
     const key = reader.tokens[at]?.key;
     if (key === '[') depth++;
     else if (key === ']') depth--;
+    else if (key === 'ac' && /^[-+*/]$/.test(reader.tokens[at - 1]?.key ?? '')) continue;
     else if (depth <= 0 && isKeyword(reader, key === '(' && at > from ? at + 1 : at)) break;
   }
   return at;
