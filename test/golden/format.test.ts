@@ -65,8 +65,8 @@ describe('Format 1', () => {
           assert.equal(written.error, undefined, request);
           notes.write(applyEdits(notes.text(), written.edits));
         }
-        // A record now says when someone falls, and format 1 was silent on it.
-        assert.equal(notes.text().replace(/ "\w+ (?:falls, dying|is down)"/g, ''), text);
+        // A record now says when someone falls or wakes, and format 1 was silent on it.
+        assert.equal(notes.text().replace(/ "\w+ (?:falls, dying|is down|wakes)"/g, ''), text);
       });
     });
   }

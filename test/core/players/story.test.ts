@@ -113,7 +113,7 @@ describe("The players' screen", () => {
       party.map(({ name, health, conditions }) => [name, health[0].value, conditions]),
       [
         ['Mira', '20 of 20', []],
-        ['Bo', '14 of 20', ['shaken']],
+        ['Bo', '14 of 20', ['flat-footed', 'shaken']],
       ],
     );
     assert.deepEqual(
