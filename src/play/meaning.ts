@@ -155,7 +155,9 @@ function reworded<P extends Understood>(
     .flatMap(({ planning, ...each }) => ('fault' in planning ? [] : { ...each, planning }))
     .filter(({ changes }, _, [best]) => changes === best?.changes);
   const allowed = plans.filter(({ planning }) => planning.plan.forbidden === undefined);
-  const meanings = (allowed.length > 0 ? allowed : plans).filter(
+  // Of readings that are all forbidden, one that takes the words as they stand names the cause.
+  const asSaid = plans.filter(({ namesInFull }) => !namesInFull);
+  const meanings = ([allowed, asSaid].find(({ length }) => length > 0) ?? plans).filter(
     (each, at, list) =>
       list.findIndex(
         (other) =>

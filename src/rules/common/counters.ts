@@ -40,6 +40,14 @@ class Counters {
   }
 }
 
+/** Each is one counter, by whichever name a character has it. */
+const COINS = [
+  ['gold', 'gp'],
+  ['silver', 'sp'],
+  ['copper', 'cp'],
+  ['platinum', 'pp'],
+];
+
 function adjustPlan(
   actor: Actor,
   counters: Counters,
@@ -52,7 +60,9 @@ function adjustPlan(
     (name) => name === TEMPORARY_HP || name === NONLETHAL || name.endsWith(' uses'),
   );
   const known = [...adjustable, ...pools, ...counters.all(ruled).keys()];
-  const name = findName(typed, known);
+  const coin =
+    COINS.find((names) => findName(typed.replace(/ (?:pieces?|coins?)$/i, ''), names)) ?? [];
+  const name = [typed, ...coin].map((each) => findName(each, known)).find(Boolean);
   if (name === undefined && findName(typed, ruled) !== undefined) {
     const message = `${actor.name}'s ${typed} follows from other values, so it cannot be adjusted.`;
     throw new Refusal(`${message} These can: ${listed(adjustable.slice(0, 12), 'and')}.`);

@@ -25,6 +25,8 @@ export interface Weapon {
   readonly attack: readonly Addend[];
   /** What each further attack of a full attack adds to that bonus. */
   readonly iteratives: readonly number[];
+  /** What a critical hit adds for each step of its multiplier above 1, even on someone immune. */
+  readonly burst?: readonly Addend[];
   /** How many more blows a full attack has at the full bonus. */
   readonly extraAttacks?: number;
   /** How many more times any hit rolls its damage, as a lance does in a charge. */

@@ -2,9 +2,10 @@
 import { capitalised } from '../../record/prose';
 import type { DamagePart } from '../contract/crossing';
 import { squash } from '../contract/fields';
-import { NONLETHAL, PHYSICAL_TYPES, PRECISION, sourcesOf, WEAPON } from './damage-types';
+import { damageWord, NONLETHAL, PHYSICAL_TYPES, PRECISION, sourcesOf, WEAPON } from './damage-types';
 import { describeProtection } from './describe';
 import { CRITICAL_HITS } from './kinds/protection';
+import { CHOSEN } from './read-test';
 import { OWN_QUALITIES, type Protection } from './rule';
 import { amountOf, Scope, type Bearer } from './scope';
 
@@ -17,7 +18,13 @@ export interface Protecting extends Protection {
 export function protectionsIn(scope: Scope): Protecting[] {
   return scope
     .applying('protection')
-    .map((each) => ({ ...each.rule, amount: amountOf(each), from: each.holding.definition.name }));
+    .map((each) => ({
+      ...each.rule,
+      against:
+        each.rule.against === CHOSEN ? damageWord(each.holding.choice ?? '') : each.rule.against,
+      amount: amountOf(each),
+      from: each.holding.definition.name,
+    }));
 }
 
 /** Protections of one kind never add up: the greatest counts. */

@@ -175,6 +175,7 @@ export const SECTIONS = {
   'racial traits': 'what a race gives',
 
   'weapon properties': 'a weapon property',
+  'armour properties': 'an armour property',
   situations: 'a situation',
 } as const;
 

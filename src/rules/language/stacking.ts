@@ -75,9 +75,9 @@ export function bonusesTo(scope: Scope, numbers: readonly string[]): Bonus[] {
       type === 'enhancement' && /armour|shield/.test(rule.number) ? rule.number : undefined;
     for (const { amount } of termsOfFormula(rule.amount, owner.valuesFor(holding)) ?? []) {
       const last = bonuses.at(-1);
-      // One definition's bonuses to one roll are one term.
+      // One definition's bonuses to one roll are one term, where they add up.
       const joins =
-        last?.label === label &&
+        last?.label === label && (type === undefined || STACKING.includes(type)) &&
         last.type === type &&
         last.of === of &&
         last.damageType === damageType;

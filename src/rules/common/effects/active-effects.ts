@@ -9,8 +9,8 @@ import type { RuleBook } from '../../language/rule-book';
 import type { Bearer } from '../../language/scope';
 import { INITIATIVE } from '../initiative';
 import type { Known, NameIndex } from '../name-index';
-import { slipFor } from './slips';
 import { isTimer } from '../temporary-hp';
+import { slipFor } from './slips';
 
 /** `longsword` for `+1 longsword`. */
 export function unenchanted(name: string): string {
@@ -76,8 +76,8 @@ export class EffectNames {
   gearOf(name: string): Known | undefined {
     const words = unenchanted(name).replace(ARTICLE, '').split(/\s+/);
     const isFine = (word: string): boolean =>
-      /^(?:masterwork|mwk?|cold|iron)$/i.test(word) ||
-      this.book.find(word, ['weapon properties']) !== undefined;
+      /^(?:masterwork|mwk?|cold|iron|mithral|darkwood|burst|icy|shocking)$/i.test(word) ||
+      this.book.find(word, ['weapon properties', 'armour properties']) !== undefined;
     const plain = /^(?:\+\d+|masterwork|mwk?)\s/i.test(name)
       ? words.length
       : words.findIndex((word) => !isFine(word)) + 1;

@@ -67,7 +67,7 @@ export function effectVerbs(holder: EffectHolder): Verb[] {
     },
     {
       pattern:
-        'gain <thing:text> [caster level <casterLevel:n>] [cl <casterLevel:n>] [for <duration>]',
+        'gain <thing:text> [caster level <casterLevel:n>] [cl <casterLevel:n>] [dc <saveDc:n>] [for <duration>]',
       plan: gain,
     },
     {

@@ -107,6 +107,7 @@ export function derivedBody(build: BodyBuild, changes: Changes, figures: Figures
       worn.map(({ name }) => name),
       'items',
     ),
+    ...worn.flatMap(({ properties }) => properties),
     ...carried,
     ...named((counts.get(NEGATIVE_LEVELS) ?? 0) > 0 ? ['energy drained'] : [], 'conditions'),
   ];

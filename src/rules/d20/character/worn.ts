@@ -3,43 +3,67 @@ import { keyOf } from '../../../record/names';
 import type { ActiveEffects } from '../../common/effects/active-effects';
 import type { Field } from '../../contract/fields';
 import type { Changes } from '../../contract/tally';
+import type { Holding } from '../../language/holding';
+import type { RuleBook } from '../../language/rule-book';
 import { baseOf, enhancementOf } from '../combat/weapon-names';
 import type { Armour } from '../library/equipment';
+import { inPlainWords } from '../library/famous';
 import { named, type Catalogue } from './catalogue';
+import { propertiesIn } from './properties';
+import { WEIGHTS } from './vocabulary';
 
 export interface Worn extends Armour {
   /** As the block or the record names it. */
   readonly title: string;
   /** The part of its bonus that is magic. */
   readonly enhancement: number;
+  readonly properties: readonly Holding[];
 }
 
-function fitted(piece: Armour, name: string): Worn {
+/** What a material takes off the check penalty, and adds to the most Dexterity. */
+const MATERIALS = [
+  { word: /\bmithra?i?l\b/i, penalty: 3, maxDex: 2, isLighter: true },
+  { word: /\bdarkwood\b/i, penalty: 2, maxDex: 0, isLighter: false },
+];
+
+function fitted(piece: Armour, title: string, book: RuleBook): Worn {
+  const name = inPlainWords(title);
   const enhancement = enhancementOf(name);
-  const isFine = enhancement > 0 || /\b(?:masterwork|mwk?)\b/i.test(name);
+  const isFine = enhancement > 0 || /\b(?:masterwork|mwk?|adamantine)\b/i.test(name);
+  // Armour that a campaign defines has its material in its figures.
+  const material = MATERIALS.find(({ word }) => word.test(name) && !word.test(piece.name));
   return {
     ...piece,
-    title: name,
+    title,
     enhancement,
+    properties: propertiesIn(name, book, 'armour properties'),
     bonus: piece.bonus + enhancement,
-    penalty: Math.min(0, piece.penalty + Number(isFine)),
+    maxDex: piece.maxDex + (material?.maxDex ?? 0),
+    penalty: Math.min(0, piece.penalty + (material?.penalty ?? Number(isFine))),
+    weight:
+      material?.isLighter && piece.weight
+        ? WEIGHTS[Math.max(0, WEIGHTS.indexOf(piece.weight) - 1)]
+        : piece.weight,
   };
 }
 
-export function listedArmour(block: Field, { armour }: Catalogue): Worn[] {
+function pieceNamed(name: string, armour: readonly Armour[], isShield = false): Armour | undefined {
+  const plain = inPlainWords(name).replace(/\blight fortification\b/i, '');
+  return named(armour, name) ?? baseOf(isShield ? `${plain} shield` : plain, armour);
+}
+
+export function listedArmour(block: Field, { armour, book }: Catalogue): Worn[] {
   return [block.get('armour', 'armor'), block.get('shield')].flatMap((field) => {
     const name = field.text();
     if (name === undefined || /^(?:none|no|-)$/i.test(name)) return [];
-    const piece =
-      named(armour, name) ??
-      baseOf(keyOf(field.key) === 'shield' ? `${name} shield` : name, armour);
+    const piece = pieceNamed(name, armour, keyOf(field.key) === 'shield');
     if (!piece)
       field.unknown(
         name,
         'armour that the SRD or the campaign block defines',
         armour.map((each) => each.name),
       );
-    return piece ? fitted(piece, name) : [];
+    return piece ? fitted(piece, name, book) : [];
   });
 }
 
@@ -48,13 +72,13 @@ export function wornNow(
   listed: readonly Worn[],
   { held, names }: ActiveEffects,
   changes: Changes,
-  { armour }: Catalogue,
+  { armour, book }: Catalogue,
 ): Worn[] {
   const pieces = [
     ...listed.filter(({ name, title }) => !changes.ended(name) && !changes.ended(title)),
     ...held.flatMap(({ name }) => {
-      const piece = named(armour, names.gearOf(name)?.name ?? name);
-      return piece ? fitted(piece, name) : [];
+      const piece = named(armour, names.gearOf(inPlainWords(name))?.name ?? name);
+      return piece ? fitted(piece, name, book) : [];
     }),
   ];
   return [false, true].flatMap(

@@ -8,6 +8,7 @@ import type { Changes } from '../../contract/tally';
 import { named } from '../character/catalogue';
 import type { Size } from '../character/races';
 import { UNARMED } from '../library/equipment';
+import { inPlainWords } from '../library/famous';
 import { singular, withoutVariant } from './weapon-names';
 import { readWeapon, type Armoury, type Carried } from './weapon-notes';
 
@@ -97,7 +98,8 @@ export class Arms {
     const { catalogue, weapons: written } = build;
     const gained = held.filter(
       ({ name }) =>
-        named(catalogue.weapons, names.gearOf(name)?.name ?? name) && !named(written, name),
+        named(catalogue.weapons, names.gearOf(inPlainWords(name))?.name ?? name) &&
+        !named(written, name),
     );
     // A request names a weapon without its enhancement, so the latest of a name is the one in hand.
     const all = [

@@ -91,6 +91,10 @@ export function damagePlan(
   const times = (critical ? multiplierOf(weapon) : 1) + (earlier ? -1 : (weapon.extraTimes ?? 0));
   const target = weapon.guard.scope?.bearer;
   const spared = { text: immunity && 'no critical hit: immune' };
+  const burst =
+    confirmed && weapon.multiplier > 1
+      ? (weapon.burst ?? []).flatMap((each) => repeated(each, weapon.multiplier - 1))
+      : [];
   if (times === 0)
     return {
       title: 'A critical hit',
@@ -98,7 +102,7 @@ export function damagePlan(
       settle: () =>
         immunity ? spared : blow.land({ parts: [], tags: weapon.tags, source, critical, earlier }),
     };
-  const sum = diceOfBlow(blow, typed, times, earlier === undefined);
+  const sum = [...diceOfBlow(blow, typed, times, earlier === undefined), ...burst];
   const tags = tagsOfBlow(blow, sum);
   const { reasons, ...mixed } = againstProtections(target, sum, tags);
   return {

@@ -3,12 +3,14 @@ import type { Sum } from '../../../dice/expression';
 import { parseDice } from '../../../dice/parse';
 import { keyOf } from '../../../record/names';
 import { withDamageTypes } from '../../common/damage';
+import { unenchanted } from '../../common/effects/active-effects';
 import { addendsOf, type Addend } from '../../contract/addend';
 import { squash, type Field } from '../../contract/fields';
 import { joinedIn } from '../../contract/wording';
 import { PHYSICAL_TYPES } from '../../language/damage-types';
-import type { Definition } from '../../language/rule';
+import type { Holding } from '../../language/holding';
 import type { RuleBook } from '../../language/rule-book';
+import { propertiesIn } from '../character/properties';
 import type { Size } from '../character/races';
 import {
   damageTypesOf,
@@ -19,6 +21,7 @@ import {
   WEAPONS,
   type WeaponKind,
 } from '../library/equipment';
+import { inPlainWords } from '../library/famous';
 import { baseOf, enhancementOf, weaponKey } from './weapon-names';
 
 export interface Carried {
@@ -32,7 +35,7 @@ export interface Carried {
   /** Its own dice first. Each term has its type. */
   readonly damage: readonly Addend[];
   /** The definitions that words of its name stand for, such as `flaming`. */
-  readonly properties: readonly Definition[];
+  readonly properties: readonly Holding[];
   /** What a rule's `weapon is` finds it to be, squashed. */
   readonly traits: readonly string[];
   readonly isNatural: boolean;
@@ -121,18 +124,13 @@ function typedDamage(text: string, sum: Sum): Addend[] {
   return [...withDamageTypes(terms.slice(0, length)), ...withDamageTypes(terms.slice(length))];
 }
 
-function propertiesIn(name: string, book: RuleBook): Definition[] {
-  const words = keyOf(name).split(/[\s(),]+/);
-  const runs = words.flatMap((word, at) => [word, words.slice(at, at + 2).join(' ')]);
-  return [...new Set(runs.flatMap((run) => book.find(run, ['weapon properties']) ?? []))];
-}
-
 export function readWeapon(written: Field, { weapons: kinds, book }: Armoury, size: Size): Carried {
   const { count, title, name } = weaponKey(written.key);
   const entry = written.about(name);
   const map = asMap(entry);
   map.others([...KIND_KEYS, 'attack', 'enhancement', 'masterwork', 'keen', 'touch', 'effect']);
-  const base = baseOf(name, kinds);
+  const plain = inPlainWords(title);
+  const base = baseOf(unenchanted(plain), kinds);
   const text = [
     map
       .get('attack')
@@ -171,7 +169,7 @@ export function readWeapon(written: Field, { weapons: kinds, book }: Armoury, si
   // Written totals are a stat block's, which prints every threat range but the plain one.
   const { threat = 20, multiplier = 2 } =
     critical ?? ('sum' in usual && !(attacks && dice) ? usual.critical : undefined) ?? {};
-  const enhancement = map.get('enhancement').number(0) ?? enhancementOf(title);
+  const enhancement = map.get('enhancement').number(0) ?? enhancementOf(plain);
   const automatic = attacks?.toLowerCase() === 'automatic';
   const kind = kindFrom(
     map,
@@ -186,7 +184,8 @@ export function readWeapon(written: Field, { weapons: kinds, book }: Armoury, si
   const isFine = kind.grip === 'light' || kind.finesse === true || isNatural;
   const keen = map.get('keen').flag() ?? /\bkeen\b/i.test(name);
   // A ray that is called "frost" is no frost weapon.
-  const described = base || (attacks && !isNatural) ? name.replace(/\bkeen\b/i, '') : '';
+  const described =
+    base || (attacks && !isNatural) ? unenchanted(plain).replace(/\bkeen\b/i, '') : '';
   const traits = [
     name,
     kind.name,
@@ -204,7 +203,7 @@ export function readWeapon(written: Field, { weapons: kinds, book }: Armoury, si
     kind,
     isNatural,
     unread: text.startsWith('?') ? text.slice(1).trim() : undefined,
-    properties: propertiesIn(`${described} ${keen ? 'keen' : ''}`, book),
+    properties: propertiesIn(`${described} ${keen ? 'keen' : ''}`, book, 'weapon properties'),
     traits: traits.flatMap((trait) => (trait ? squash(trait) : [])),
     isKnown: base !== undefined || map.get('grip').present || map.get('use').present,
     attacks: automatic ? [] : (attacks?.split('/').map((bonus) => Number(bonus) + 0) ?? []),
@@ -218,7 +217,7 @@ export function readWeapon(written: Field, { weapons: kinds, book }: Armoury, si
     threat,
     multiplier,
     enhancement,
-    masterwork: map.get('masterwork').flag() ?? /\b(?:masterwork|mwk?)\b/i.test(name),
+    masterwork: map.get('masterwork').flag() ?? /\b(?:masterwork|mwk?|adamantine)\b/i.test(name),
     keen,
     touch: map.get('touch').flag() ?? (isRay || touch !== undefined),
     count: Number(count),

@@ -127,7 +127,8 @@ function damageOf(body: Body, carried: Carried): Pick<Weapon, 'damage' | 'extra'
       : [own, ...toDamage(body, carried)];
   // Dice that are written out take the place of those that the weapon's name gives.
   const isWrittenOut = ({ label }: Addend): boolean =>
-    !rest.every(isFixed) && carried.properties.some(({ name }) => lowered(name) === label);
+    !rest.every(isFixed) &&
+    carried.properties.some(({ definition }) => lowered(definition.name) === label);
   const all = [
     ...rest,
     ...bonuses
@@ -265,6 +266,7 @@ export function wield(
         ? Array.from({ length: count - 1 }, (_, at) => -5 * (at + 1))
         : further.map((bonus) => bonus - first),
     confirm: body.bonuses('confirm'),
+    burst: body.bonuses('burst damage'),
     extraAttacks: more('extra attacks'),
     extraTimes: more('damage times'),
     riders: hasRider && target ? () => ridersOf(body.scope, target) : undefined,
@@ -276,7 +278,11 @@ export function wield(
         carried.multiplier + bonusOf(body.bonuses('multiplier')),
     ),
     // A printed whip, such as a demon's, says so if it is nonlethal.
-    subdues: first !== undefined && kind.name === 'whip' ? undefined : SUBDUING[kind.name],
+    subdues: body.scope.is('subduing')
+      ? 'always'
+      : first !== undefined && kind.name === 'whip'
+        ? undefined
+        : SUBDUING[kind.name],
     notes: [
       ...(isKnown || first !== undefined || automatic
         ? []

@@ -4,7 +4,7 @@ import { parseDice } from '../../../dice/parse';
 import { keyOf } from '../../../record/names';
 import { printCasting } from '../../common/effects/active-effects';
 import { stepOf } from '../../common/effects/triggers';
-import { step, type FollowUp } from '../../contract/action';
+import { step, stepFor, type FollowUp } from '../../contract/action';
 import { bonusOf, isRolled, printAddends } from '../../contract/addend';
 import { findName } from '../../contract/fields';
 import { tagsTestedBy } from '../../language/check-definitions';
@@ -98,4 +98,16 @@ export function stepsOf(use: Use, target: Bearer, hasSaved = false): FollowUp[] 
     ...(hasSaved ? [] : begun(use, scope)),
     ...(wait ? [step('gain', ownedName(use), printCasting(use.told), 'for', wait)] : []),
   ];
+}
+
+/** The steps that a use brings its own user. */
+export function afterUse(use: Use, target?: Bearer): FollowUp[] {
+  const [{ user, holding }, scope] = [use, scopeOfUse(use, target)];
+  return holding.definition.rules
+    .flatMap((rule) =>
+      rule.kind === 'trigger' && rule.event === 'used' && scope.holds({ rule, holding })
+        ? stepOf(rule, scope, holding)
+        : [],
+    )
+    .map((each) => stepFor(user.name, each));
 }

@@ -14,7 +14,7 @@ import { greatest, immunityTo, protectionsIn } from '../../language/protections'
 import { partsOfAction } from '../../language/roles';
 import type { RuleOf } from '../../language/rule';
 import { Scope, type Bearer } from '../../language/scope';
-import { blastOf, stepsOf } from './outcomes';
+import { afterUse, blastOf, stepsOf } from './outcomes';
 import {
   dcOf,
   hazardsOf,
@@ -105,7 +105,8 @@ export function ridersOf(scope: Scope, target: Bearer): Consequence {
         ({ rule, holding }) =>
           rule.part === 'on hit' && (!rule.test || scope.passes(rule.test, holding)),
       )
-      .map(({ holding }) => reaching(useOf(scope.bearer, holding), target)),
+      .map(({ holding }) => useOf(scope.bearer, holding))
+      .map((use) => together(reaching(use, target), { follows: afterUse(use, target) })),
   );
 }
 

@@ -6,7 +6,6 @@ import { capitalised, listed } from '../../../record/prose';
 import { partsRolled, printParts, tagsIn, withDamageTypes } from '../../common/damage';
 import { forRolledTime, gainPlan } from '../../common/effects/gain';
 import { unmetNeed } from '../../common/effects/needs';
-import { stepOf } from '../../common/effects/triggers';
 import { costOf } from '../../common/effects/uses';
 import { step, stepFor } from '../../contract/action';
 import { addendsOf, isRolled } from '../../contract/addend';
@@ -27,7 +26,7 @@ import { CHOSEN } from '../../language/read-test';
 import { acts, begins, partsOfAction } from '../../language/roles';
 import { Scope, type Bearer } from '../../language/scope';
 import type { CreatureParts } from '../character/numbers';
-import { blastOf, diceOfBlast } from './outcomes';
+import { afterUse, blastOf, diceOfBlast } from './outcomes';
 import { bearerNamed } from './stage-verbs';
 import { reaching, saveAgainst } from './stages';
 import { amountOfPart, dcOf, partOf, scopeOfUse, TOLD, toldIn, useOf, type Use } from './use';
@@ -103,11 +102,6 @@ export function takingEffect(game: GameView, use: Use, named: readonly string[])
     rule.kind === 'reminder' && scope.holds({ rule, holding }) ? rule.text : [],
   );
   const isIdle = !save && sum.length === 0 && !unrolled.text && unrolled.follows?.length === 0;
-  const afterwards = definition.rules.flatMap((rule) =>
-    rule.kind === 'trigger' && rule.event === 'used' && scope.holds({ rule, holding })
-      ? stepOf(rule, scope, holding).map((each) => stepFor(use.user.name, each))
-      : [],
-  );
   return {
     title: `${capitalised(nameOfHolding(holding))}${named.length > 0 ? ` on ${listed([...new Set(named)], 'and')}` : ''}`,
     sum,
@@ -129,7 +123,7 @@ export function takingEffect(game: GameView, use: Use, named: readonly string[])
       together(
         { text: saveText ?? (isIdle && reminders.length > 0 ? 'yours to apply' : undefined) },
         sum.length > 0 ? reach(printParts(partsRolled(sum, roll), tagsIn(sum))) : unrolled,
-        { follows: afterwards },
+        { follows: afterUse(use) },
       ),
   };
 }

@@ -7,7 +7,7 @@ import type { Modifier } from '../rule';
 import { Mistake, type RuleKind, type Vocabulary } from '../vocabulary';
 
 /** Dice can be added to a roll, and not to a fixed number such as AC. */
-const ROLLED = /attack$|^(?:damage|saves|fort|ref|will|checks|skills|initiative|confirm)$/;
+const ROLLED = /(?:attack|damage)$|^(?:saves|fort|ref|will|checks|skills|initiative|confirm)$/;
 
 const TYPE_SPELLINGS: Readonly<Record<string, string>> = {
   armor: 'armour',
@@ -55,9 +55,17 @@ export const modifierKind: RuleKind = {
     const replacement = /^becomes\s+(.*)$/is.exec(text)?.[1];
     if (replacement !== undefined) {
       if (number === 'weapon dice')
-        return { kind: 'modifier', number, amount: rule.formula(replacement, 'dice allowed').amount, becomes: true };
+        return {
+          kind: 'modifier',
+          number,
+          amount: rule.formula(replacement, 'dice allowed').amount,
+          becomes: true,
+        };
       if (!vocabulary.abilities.includes(number) && number !== 'multiplier')
-        throw new Mistake('Only an ability score, "multiplier" or "weapon dice" can be replaced.', 'becomes');
+        throw new Mistake(
+          'Only an ability score, "multiplier" or "weapon dice" can be replaced.',
+          'becomes',
+        );
       return { kind: 'modifier', number, amount: plainAmount(rule, replacement), becomes: true };
     }
     if (number === 'weapon dice')
@@ -69,7 +77,7 @@ export const modifierKind: RuleKind = {
         code: 'bad-value',
         fix: 'becomes 0',
       });
-    const damageType = number === 'damage' ? damageTypeIn(label) : undefined;
+    const damageType = number.endsWith('damage') ? damageTypeIn(label) : undefined;
     const type = label && !damageType ? readBonusType(label, field, vocabulary) : undefined;
     return { kind: 'modifier', number, amount, type, damageType };
   },

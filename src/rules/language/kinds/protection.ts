@@ -8,7 +8,7 @@ import {
   PHYSICAL_TYPES,
   PRECISION,
 } from '../damage-types';
-import { plainAmount } from '../read-test';
+import { CHOSEN, plainAmount } from '../read-test';
 import type { Protection } from '../rule';
 import { Mistake, oneOfWords, type KeyGuide, type RuleKind, type RuleText } from '../vocabulary';
 
@@ -74,7 +74,7 @@ function readResistance(rule: RuleText): Protection {
   const { type, amount } = found?.groups ?? {};
   if (type === undefined || amount === undefined)
     throw new Mistake('Give the type and the amount, as in "fire 10".', rule.text);
-  const against = oneOfWords(damageWord(type), ENERGY_TYPES, 'a type of energy');
+  const against = oneOfWords(damageWord(type), [...ENERGY_TYPES, CHOSEN], 'a type of energy');
   return { kind: 'protection', protection: 'resist', against, amount: plainAmount(rule, amount) };
 }
 

@@ -62,7 +62,7 @@ function checkBuild(build: Build, pools: readonly RerollPool[], block: Field): v
 function freshRerolls({ body, tally, rules }: Build, name: string): Effect[] {
   const definition = body.activeEffects.names.definition(name);
   return (definition?.section === 'items' ? [] : (definition?.rules ?? [])).flatMap((rule) => {
-    const skill = upgradedBy(rule, rules.catalogue.skills);
+    const skill = definition && upgradedBy(rule, definition, rules.catalogue.skills);
     const value = `${spellPool(skill ?? '')} rerolls`;
     return skill === undefined ? [] : counted(value, tally.missing(value));
   });

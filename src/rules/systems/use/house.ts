@@ -41,6 +41,6 @@ export function readRules(house: House): UseRules {
       named(classes, name)?.upgrades ?? Math.ceil(skillPoints / 4),
     boostable: house.book
       .all()
-      .flatMap(({ rules }) => rules.flatMap((rule) => upgradedBy(rule, catalogue.skills) ?? [])),
+      .flatMap((each) => each.rules.flatMap((rule) => upgradedBy(rule, each, catalogue.skills) ?? [])),
   };
 }

@@ -1,5 +1,5 @@
 import { pool } from '../../../dice/expression';
-import { keyOf } from '../../../record/names';
+import { keyOf, lowered } from '../../../record/names';
 import { capitalised } from '../../../record/prose';
 import { unlessZero, type Addend } from '../../contract/addend';
 import { Refusal, type Args } from '../../contract/plan';
@@ -65,7 +65,12 @@ export function skillCheck(
       ...lead,
       ...bonuses,
       ...penalties,
-      ...body.bonuses(...(general ? ['checks', 'skills'] : []), ...own),
+      ...body
+        .bonuses(...(general ? ['checks', 'skills'] : []), ...own)
+        .filter(
+          ({ label }) =>
+            !boosts.some(({ source, isBonus }) => isBonus && lowered(source) === label),
+        ),
     ],
     // A spell's 20 is only a number.
     automatic: rules.options['automatic skill results'] && !spell,

@@ -8,13 +8,15 @@ import { hideBonus } from '../../d20/character/races';
 import { amountOf } from '../../language/scope';
 import { otherHalf } from './crafts';
 import { EXPERT, rankAt, RANKS, type Rank } from './ranks';
-import { upgradedBy } from './upgrades-rule';
+import { stepsIn, upgradedBy } from './upgrades-rule';
 
 export interface Boost {
   readonly source: string;
   readonly skill: string;
   readonly steps: number;
   readonly isItem: boolean;
+  /** It stands in place of a bonus that its source gives in other systems. */
+  readonly isBonus: boolean;
 }
 
 export function readRanks(block: Field, { skills }: Catalogue): Map<string, Rank> {
@@ -62,14 +64,15 @@ export class Training {
     );
     this.boosts = body.rules.holdings.flatMap((holding) =>
       holding.definition.rules.flatMap((rule) => {
-        const skill = upgradedBy(rule, catalogue.skills);
+        const skill = upgradedBy(rule, holding.definition, catalogue.skills);
         if (skill === undefined || rule.kind !== 'modifier' || !scope.holds({ rule, holding }))
           return [];
         const { name: source, section } = holding.definition;
         return {
           source,
           skill,
-          steps: amountOf({ rule, holding, owner: scope }),
+          steps: stepsIn(rule, amountOf({ rule, holding, owner: scope })),
+          isBonus: !rule.number.endsWith(' upgrades'),
           isItem: section !== 'spells' && section !== 'conditions',
         };
       }),

@@ -1,7 +1,7 @@
 // `upgrades: { Jump: 1 }`: the steps by which an item or a spell raises a rank.
 import type { SkillList } from '../../d20/character/skills';
 import { plainAmount } from '../../language/read-test';
-import type { Modifier, Rule } from '../../language/rule';
+import type { Definition, Modifier, Rule } from '../../language/rule';
 import { oneOfWords, type RuleKind } from '../../language/vocabulary';
 
 const SUFFIX = ' upgrades';
@@ -26,9 +26,21 @@ export const upgradesKind: RuleKind = {
   },
 };
 
-/** The skill that a rule raises, if it is one of these. */
-export function upgradedBy(rule: Rule, skills: SkillList): string | undefined {
-  return rule.kind === 'modifier' && rule.number.endsWith(SUFFIX)
-    ? skills.find(rule.number.slice(0, -SUFFIX.length))?.name
-    : undefined;
+/** The skill that a rule raises, if it is one of these or an item's or a spell's bonus to a skill. */
+export function upgradedBy(
+  rule: Rule,
+  { section, type }: Definition,
+  skills: SkillList,
+): string | undefined {
+  if (rule.kind !== 'modifier') return undefined;
+  if (rule.number.endsWith(SUFFIX)) return skills.find(rule.number.slice(0, -SUFFIX.length))?.name;
+  const isMagic =
+    ['items', 'spells', 'armour properties'].includes(section) &&
+    ['competence', 'enhancement'].includes(rule.type ?? type ?? '');
+  return isMagic ? skills.find(rule.number)?.name : undefined;
+}
+
+/** A bonus is a step for each 10, rounded up. */
+export function stepsIn({ number }: Modifier, amount: number): number {
+  return number.endsWith(SUFFIX) ? amount : Math.ceil(amount / 10);
 }
