@@ -30,7 +30,7 @@ import { ABILITY_LOSSES, ADJUSTABLE } from './derived-body';
 import type { CreatureParts, Health, Numbers } from './numbers';
 import { initiativeSum } from './ranks';
 import { spellingsOf, type Skill, type SkillList } from './skills';
-import { NEGATIVE_LEVELS } from './vocabulary';
+import { GASEOUS, NEGATIVE_LEVELS } from './vocabulary';
 
 export const GLOSSARY = {
   ...Object.fromEntries(

@@ -1,10 +1,10 @@
 // The SRD's hit points: disabled at 0, dying below it, dead at -10.
 import { SECONDS_IN } from '../../../record/duration';
 import { begin, counted, type Effect } from '../../../record/effect';
-import type { Harm } from '../../common/damage';
+import { type Harm } from '../../common/damage';
+import { TEMPORARY_HP } from '../../common/temporary-hp';
 import { HEALTH_BUTTONS } from '../../common/health';
 import type { Mending } from '../../common/mending';
-import { TEMPORARY_HP } from '../../common/temporary-hp';
 import { bonusOf, partsOf, unlessZero, type Addend } from '../../contract/addend';
 import { together, type Consequence, type Verb } from '../../contract/plan';
 import type { SheetRow } from '../../contract/sheet';
@@ -14,7 +14,7 @@ import { greatest, protectionsIn } from '../../language/protections';
 import { modifier } from '../character/abilities';
 import type { Body } from '../character/body';
 import type { Health } from '../character/numbers';
-import { DESTROYED_AT_0 } from '../character/vocabulary';
+import { DESTROYED_AT_0, GASEOUS, GASEOUS_ESCAPE } from '../character/vocabulary';
 import { bleeding, DEATH, stabiliseVerb, STABLE } from './bleeding';
 
 /** A creature's maximum, before `adjust`. */

@@ -1,5 +1,6 @@
 // From a stat block's Special Qualities, and the paragraphs that explain them, to a block's keys.
 import { readQualities, type Qualities } from '../../d20/character/qualities';
+import { GASEOUS_ESCAPE } from '../../d20/character/vocabulary';
 import { nameOf, paragraph, sentencesOf, type Paragraph } from './stat-paragraphs';
 import {
   hasExceptions,
