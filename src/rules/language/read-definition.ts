@@ -112,15 +112,19 @@ export function readDefinition(entry: Field, section: Section, reader: RuleReade
   return { ...definition, mistake };
 }
 
-/** A definition in the campaign block changes only the keys of a built-in that it states. */
+/**
+ * A definition in the campaign block changes only the keys of a built-in condition that it states.
+ * Of anything else, its rules stand in place of all the built-in's, so that the two never add up.
+ */
 export function laidOver(builtIn: Definition, own: Definition): Definition {
   const stated = new Set(own.rules.map(({ key }) => key));
+  const kept = builtIn.section === 'conditions' || stated.size === 0 ? builtIn.rules : [];
   return {
     ...builtIn,
     ...Object.fromEntries(Object.entries(own).filter(([, value]) => value !== undefined)),
     name: builtIn.name,
     about: own.about,
     origin: undefined,
-    rules: [...builtIn.rules.filter(({ key }) => !stated.has(key)), ...own.rules],
+    rules: [...kept.filter(({ key }) => !stated.has(key)), ...own.rules],
   };
 }

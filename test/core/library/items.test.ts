@@ -101,6 +101,14 @@ describe('items', () => {
     assert.deepEqual(await game.totals('Ann: Hide # 10'), [15]);
   });
 
+  it("lets the campaign's own item stand in place of the built-in", async () => {
+    const own = campaign('system: use', 'items:', '  Stone of Good Luck: { will: +3 }');
+    await new Table(own + fighter('items: [Stone of Good Luck]')).has('Ann', {
+      will: 2 + 3,
+      fort: 5,
+    });
+  });
+
   it('counts gp as the gold that the block has', async () => {
     const game = table(fighter('gold: 100'));
     await game.plays('Ann: gain 400 gp', 'Ann: lose 50 gold pieces');
