@@ -8,7 +8,7 @@ import type { TableEvent } from '../rules/contract/system';
 import type { ActiveEffect } from '../rules/contract/tally';
 import type { GameState } from '../state/game-state';
 import { TURN } from '../state/ledger';
-import { orderOf, whoseTurn, type Place } from './turns';
+import { DELAYING, orderOf, whoseTurn, type Place } from './turns';
 
 export function onTable(effect: Effect): Consequence {
   return { effects: ownedBy(TABLE, [effect]) };
@@ -97,8 +97,9 @@ export function battleOpening(game: GameState): Consequence {
 /**
  * Moves on to someone's turn, or with nobody named to the next round as a whole. Those whose turns are
  * not played one by one have them as a round begins: everyone after `round`, and else those with no place.
+ * A turn that `isPutOff` does not end now, and does not start again when it is taken.
  */
-export function advance(game: GameState, next?: Place): Consequence {
+export function advance(game: GameState, next?: Place, isPutOff = false): Consequence {
   const order = orderOf(game).map(({ name }) => name);
   const placeOf = (name: string | undefined): number =>
     order.findIndex((each) => sameName(each, name ?? ''));
@@ -111,12 +112,16 @@ export function advance(game: GameState, next?: Place): Consequence {
   const isSkipped = (name: string): boolean => takesTurns && !next && placeOf(name) > now;
   const endsTurn = (name: string): boolean =>
     takesTurns && placeOf(name) >= 0
-      ? placeOf(name) === now || isSkipped(name)
+      ? (placeOf(name) === now && !isPutOff) || isSkipped(name)
       : isNewRound && round > 0;
+  const resumes =
+    next &&
+    !isNewRound &&
+    game.activeEffects(next.name).some(({ name, until = 0 }) => name === DELAYING && until > then);
   const startsTurn = (name: string): boolean =>
     isNewRound
       ? !next || name === next.name || placeOf(name) < 0
-      : takesTurns && name === next.name;
+      : takesTurns && name === next.name && !resumes;
   const turnStart = (name: string): TableEvent => ({
     kind: 'turn start',
     times: 1 + Number(isSkipped(name)),
@@ -140,6 +145,7 @@ export function advance(game: GameState, next?: Place): Consequence {
       : game.turn === undefined
         ? {}
         : onTable(end(TURN)),
+    resumes ? { effects: ownedBy(next.name, [end(DELAYING)]) } : {},
     ended(game, endings, then),
     tell(game, turnStart, present.filter(startsTurn)),
   );

@@ -10,9 +10,11 @@ import {
 } from '../rules/contract/plan';
 import type { Actor, Asked } from '../rules/contract/system';
 import { VerbList } from '../rules/contract/verb-list';
+import { namelessVerbs } from '../rules/d20/moves/traps';
 import type { GameState, Planner } from '../state/game-state';
 import { argsOf } from './args';
 import { onTheClock } from './clock';
+import { delayVerbs } from './delay';
 import { tellsFallOf } from './falls';
 import { againstOneRoll, groupPlan, type Member } from './group';
 import { expectations, match, type Match } from './match';
@@ -106,7 +108,8 @@ export class Script {
     const asked = who ?? (PARTY_UNLESS_NAMED.test(phrase) ? 'party' : undefined);
     if (asked !== undefined) {
       const actor = unlessRefused(() => this.game.actor(namesIn(asked, this.game)[0] ?? ''));
-      return { verbs: [...(actor?.verbs() ?? []), ...this.anyones], steps: [], actor };
+      const own = actor ? [...actor.verbs(), ...delayVerbs(this.game, actor)] : [];
+      return { verbs: [...own, ...this.anyones], steps: [], actor };
     }
     const { verbs: steps = [], actor } = unlessRefused(() => this.stepsAbove(index)) ?? {};
     const own = (headingOf(this.lines, index) !== index && actor?.verbs()) || [];
@@ -214,13 +217,12 @@ export class Script {
       if (limit !== undefined) throw new Refusal(limit);
       const fix = nearest(stranger, this.game.names());
       if (found.every((name) => name === undefined)) {
-        const labelled = match(phrase, this.anyones, this.game, undefined);
+        const verbs = [...this.anyones, ...namelessVerbs(this.game, who, fix !== undefined)];
+        const labelled = match(phrase, verbs, this.game, undefined);
         if (labelled) return { ...line, plan: labelled.verb.plan(labelled.args) };
-        const fault = explain(
-          phrase,
-          expectations(phrase, this.anyones, this.game, undefined, true),
-        );
-        if (fault.code === 'bad-dice' && fix === undefined) return { fault };
+        const fault = explain(phrase, expectations(phrase, verbs, this.game, undefined, true));
+        const isAttack = /\battack [-+]\d/i.test(phrase);
+        if ((fault.code === 'bad-dice' || isAttack) && fix === undefined) return { fault };
       }
       const start = who.indexOf(stranger);
       const span = start < 0 ? {} : { start, end: start + stranger.length };
@@ -252,7 +254,11 @@ export class Script {
     const key = line.anyway ? `${phrase} anyway` : phrase;
     const kept = known.get(key);
     if (kept) return { ...line, actor, ...kept };
-    const verbs = new VerbList([() => actor.verbs(), () => this.anyones]);
+    const verbs = new VerbList([
+      () => actor.verbs(),
+      () => delayVerbs(this.game, actor),
+      () => this.anyones,
+    ]);
     const found = match(phrase, verbs, this.game, actor);
     if (found) {
       const fresh = this.planned(found, line.anyway, actor);

@@ -4,6 +4,7 @@ import { end } from '../record/effect';
 import { together, type Consequence, type Plan, type Verb } from '../rules/contract/plan';
 import type { GameState } from '../state/game-state';
 import { advance, battleOpening, onTable, tell } from './clock';
+import { delaysEnded } from './delay';
 import { newSession } from './new-session';
 import { orderOf, whoseTurn } from './turns';
 
@@ -72,6 +73,7 @@ export function tableEvents(game: GameState): Verb[] {
         event('End the battle', 'Monsters that are not unique are whole again.', () =>
           together(
             tell(game, () => ({ kind: 'end battle' })),
+            delaysEnded(game),
             onTable(end('battle')),
           ),
         ),

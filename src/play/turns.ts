@@ -6,6 +6,9 @@ import { bonusOf } from '../rules/contract/addend';
 import { unlessRefused } from '../rules/contract/plan';
 import type { GameState } from '../state/game-state';
 
+/** Held by someone whose turn has begun, and is put off. */
+export const DELAYING = 'delaying';
+
 export interface Place {
   readonly name: string;
   readonly count: number;

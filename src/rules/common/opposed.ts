@@ -2,15 +2,20 @@
 import { step } from '../contract/action';
 import { bonusOf, isRolled, type Addend } from '../contract/addend';
 import { happeningTo } from '../contract/crossing';
-import { Refusal, together, type Args, type Outcome, type Plan } from '../contract/plan';
+import {
+  Refusal,
+  together,
+  type Args,
+  type Consequence,
+  type Outcome,
+  type Plan,
+  type Roll,
+} from '../contract/plan';
 import type { GameView } from '../contract/system';
 
 export const RIVAL = '[vs|versus|against <who> [<their>]]';
 
-/**
- * The check as it is, unless the request names a rival. `phrase` is what they roll.
- * A tie goes to the higher modifier, and failing that is rolled again.
- */
+/** The check as it is, unless the request names a rival. `phrase` is what they roll. */
 export function againstRival(
   game: GameView,
   check: Plan,
@@ -28,6 +33,16 @@ export function againstRival(
       `${rival}'s side must be one roll with no target of its own, such as "${rival}: Spot".`,
     );
   }
+  return opposed(check, rival, theirs);
+}
+
+/** A tie goes to the higher modifier, and failing that is rolled again. `then` is what the result brings. */
+export function opposed(
+  check: Plan,
+  rival: string,
+  theirs: Plan,
+  then?: (isWon: boolean, roll: Roll) => Consequence,
+): Plan {
   const modifierOf = (sum: readonly Addend[]): number =>
     bonusOf(sum.filter(({ label }) => label !== 'taken'));
   const edge = modifierOf(check.sum) - modifierOf(theirs.sum);
@@ -55,12 +70,13 @@ export function againstRival(
       );
       return {
         verdict: margin >= 0 ? 'success' : 'failure',
-        text: check.doomed ?? theirs.doomed,
-        effects,
+        ...together({ text: check.doomed ?? theirs.doomed, effects }, then?.(margin >= 0, roll)),
       };
     },
-    steps: ({ verdict }) =>
-      verdict === undefined ? [{ pattern: 'tiebreak', plan: () => plan }] : [],
+    steps: (result) =>
+      result.verdict === undefined
+        ? [{ pattern: 'tiebreak', plan: () => plan }]
+        : (check.steps?.(result) ?? []),
   };
   return plan;
 }

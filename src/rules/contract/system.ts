@@ -124,6 +124,9 @@ export interface GameView {
   party(): readonly string[];
   /** Whether the first round is played turn by turn, and theirs has not come. */
   awaitsFirstTurn(name: string): boolean;
+  /** Those whom a record has touched since monsters were last made whole. */
+  inPlay(): readonly string[];
+  activeEffects(name: string): readonly ActiveEffect[];
   /** The name as its block spells it, if anyone has it. */
   find(name: string): string | undefined;
   /** Throws a `Refusal` when the character's block cannot be read. */

@@ -35,8 +35,11 @@ export function holdingNamed(
   const uses = USES.exec(text)?.[1];
   const counted = text.replace(USES, '').replace(/\((?:ex|su|sp)\)/i, '');
   // The 2 of `Dodge (Goblin 2)` is part of a name.
-  const [found, amount] = /\(\p{L}[^+)]* \d+\)$/u.test(counted) ? [] : (AMOUNT.exec(counted) ?? []);
-  const bare = found === undefined ? counted : counted.replace(AMOUNT, '');
+  const found = AMOUNT.exec(
+    counted.replace(/\(\p{L}[^+)]* \d+\)/u, (name) => '_'.repeat(name.length)),
+  );
+  const [[figure = '', amount], index] = [found ?? [], found?.index ?? 0];
+  const bare = counted.slice(0, index) + counted.slice(index + figure.length);
   const [, name = bare, choice] = /^([^(:]+)[(:][\s,]*(.*?)[\s,)]*$/.exec(bare) ?? [];
   const whole = find(bare);
   const definition = whole ?? find(name);

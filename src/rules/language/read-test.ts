@@ -9,6 +9,8 @@ const SUBJECT =
 
 /** In `weapon is chosen` or `target is chosen`: what stands in brackets after a feat, as in Weapon Focus (longsword). */
 export const CHOSEN = 'chosen';
+/** A choice that every foe meets. */
+export const ANYONE = 'anyone';
 
 /** Holds for an option that this attack's line names, and not for one that is still in force. */
 export const SAID = 'said';

@@ -4,7 +4,7 @@ import { sameName } from '../../record/names';
 import { squash } from '../contract/fields';
 import { valueOfFormula, type Values } from './formula';
 import type { Holding } from './holding';
-import { CHOSEN, SAID } from './read-test';
+import { ANYONE, CHOSEN, SAID } from './read-test';
 import type { Formula, Rule, RuleBody, Test } from './rule';
 import type { Held, RuleSet } from './rule-set';
 
@@ -113,7 +113,10 @@ export class Scope {
         const { foe } = this;
         if (!foe || test.tag !== CHOSEN) return foe?.is(test.tag) ?? false;
         const isChosen = (each: string): boolean =>
-          sameName(each, foe.bearer.name) || foe.is(each) || foe.is(each.replace(/s$/, ''));
+          each === ANYONE ||
+          sameName(each, foe.bearer.name) ||
+          foe.is(each) ||
+          foe.is(each.replace(/s$/, ''));
         return holding.choice?.split(/, ?| and | or /).some(isChosen) ?? false;
       }
       case 'weapon':

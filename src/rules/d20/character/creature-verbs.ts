@@ -5,6 +5,7 @@ import { Refusal, type Args, type Plan, type Verb } from '../../contract/plan';
 import { drainVerbs } from '../combat/drain';
 import { firstAid } from '../combat/first-aid';
 import { saveVerbs } from '../combat/saves';
+import { moveVerbs } from '../moves';
 import { stageVerbs } from '../powers/stage-verbs';
 import { ABILITY_NAMES, ABILITY_WORDS, abilityOf } from './abilities';
 import { checkPlan, D20, lackOf, TERMS } from './checks';
@@ -38,6 +39,7 @@ function abilityPlan({ body: own, game }: CreatureParts, args: Args): Plan {
 export function creatureVerbs(creature: CreatureParts): Verb[] {
   const { body, numbers, skills, health } = creature;
   return [
+    ...moveVerbs(creature),
     {
       pattern: `[take <taken:n> [on]] <skill> [<aside>] ${numbers.skillTerms ?? ''} ${TERMS}`,
       words: { skill: skills.words },

@@ -19,6 +19,7 @@ import type { Bearer } from '../../language/scope';
 import { armourClass } from '../combat/armour-class';
 import { attackVerb, otherAttackVerbs } from '../combat/attack';
 import { wield } from '../combat/wielding';
+import { movesAt, withAid } from '../moves';
 import { comingAgain } from '../powers/stages';
 import { powerVerbs } from '../powers/using';
 import { ABILITIES, ABILITY_NAMES, abilityNamed } from './abilities';
@@ -170,7 +171,8 @@ export class Creature implements CreatureParts {
           () => [...otherAttackVerbs(this), ...powerVerbs(this)],
         ])),
       power: (name) => own.power?.(name) ?? body.power(name),
-      amend: (plan, asked) => underRules(body, own.amend?.(plan, asked) ?? plan),
+      amend: (plan, asked) =>
+        underRules(body, withAid(this, own.amend?.(plan, asked) ?? plan, asked)),
       at: (event) =>
         health.beyondHelp
           ? {}
@@ -178,6 +180,7 @@ export class Creature implements CreatureParts {
               health.at(event, mendingAt(body.scope, event, this.game)),
               own.at?.(event),
               effectsAt(this, event),
+              movesAt(this, event),
             ),
       ended: (effect, ago) =>
         together(

@@ -119,14 +119,16 @@ export function readNature(
     // A block that names no type is a person's.
     ...typesIn(textUnder(block, 'type') || 'humanoid', book),
     ...lacks.flatMap((ability) => book.find(`no ${ability}`, ['features']) ?? []),
-    ...qualities.flatMap(({ definition }) =>
-      definition && roleOf(definition) === 'standing' ? definition : [],
-    ),
   ];
   return {
     innate: [
       ...(own.length > 0 ? [ownDefinition(own)] : []),
       ...definitions.map((definition) => ({ definition })),
+      ...qualities.flatMap(({ text, definition }) =>
+        definition && roleOf(definition) === 'standing'
+          ? { definition, amount: Number(/\d+/.exec(text)?.[0]) || undefined }
+          : [],
+      ),
     ],
     alignment:
       alignment === ''

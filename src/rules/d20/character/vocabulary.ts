@@ -34,7 +34,12 @@ export const FULL_STRENGTH = 'full strength';
 export const TWO_WEAPONS = 'two weapons';
 export const OFF_HAND = 'off-hand';
 export const KNOWN_ALIGNMENT = 'of known alignment';
+/** Its moves are a CMB against a CMD, and it has no skill synergies. */
+export const PATHFINDER = 'pathfinder';
 export const NEGATIVE_LEVELS = 'negative levels';
+
+/** Each is also the number that rules change, and with `defence` after it, the number that resists. */
+export const MOVES = ['grapple', 'trip', 'disarm', 'sunder', 'bull rush', 'overrun'] as const;
 
 const NUMBERS: Readonly<Record<string, string>> = {
   attack: 'attack rolls',
@@ -49,6 +54,18 @@ const NUMBERS: Readonly<Record<string, string>> = {
   'extra attacks': 'the blows that a full attack has at the full bonus',
   'off-hand attacks': 'the blows that a full attack has with the off hand',
   'spell penetration': 'checks against spell resistance',
+  ...Object.fromEntries(
+    MOVES.flatMap((move) => [
+      [move, `rolls to ${move}`],
+      [`${move} defence`, `what resists a try to ${move}`],
+    ]),
+  ),
+  'grapple damage': 'what each won grapple check deals',
+  feint: 'Bluff checks to feint',
+  turning: 'turning checks',
+  'turning damage': 'the Hit Dice that a turning affects in all',
+  'turning level': 'the level at which undead are turned',
+  'turn resistance': 'the Hit Dice that it counts as against turning',
   bab: 'the base attack bonus',
   ac: 'every AC',
   armour: 'AC, except against a touch',
@@ -87,6 +104,7 @@ export function d20Vocabulary(house: HouseEntries): Vocabulary {
       armor: 'armour',
       'natural armor': 'natural armour',
       attacks: 'attack',
+      ...Object.fromEntries(MOVES.map((move) => [`${move} defense`, `${move} defence`])),
     },
     skills: [...new Set([...ANY_GAME.names, ...skills])],
     isSkill: (name) =>
@@ -118,6 +136,7 @@ export function d20Vocabulary(house: HouseEntries): Vocabulary {
       ...ABILITIES.map((each) => `${each} based`),
       ...[ONE_HAND, TWO_HANDS, FULL_STRENGTH, KNOWN_ALIGNMENT, 'full attack', 'light off hand'],
       ...['said', 'saved', 'again', 'armoured', 'subduing'],
+      PATHFINDER,
       ...WEIGHTS,
       ...SIZES,
       ...ALIGNMENTS,

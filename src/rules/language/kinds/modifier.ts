@@ -7,7 +7,8 @@ import type { Modifier } from '../rule';
 import { Mistake, type RuleKind, type Vocabulary } from '../vocabulary';
 
 /** Dice can be added to a roll, and not to a fixed number such as AC. */
-const ROLLED = /(?:attack|damage)$|^(?:saves|fort|ref|will|checks|skills|initiative|confirm)$/;
+const ROLLED =
+  /(?:attack|damage)$|^(?:turning|saves|fort|ref|will|checks|skills|initiative|confirm)$/;
 
 const TYPE_SPELLINGS: Readonly<Record<string, string>> = {
   armor: 'armour',

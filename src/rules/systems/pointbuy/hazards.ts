@@ -4,10 +4,10 @@ import { harmOf, harmPlan } from '../../common/health';
 import type { Addend } from '../../contract/addend';
 import { findName } from '../../contract/fields';
 import { Refusal, type Args, type Plan, type Verb } from '../../contract/plan';
+import { diceOfFall } from '../../d20/moves/falling';
 import type { Vitality } from './vitality';
 
 const VITALITY_DICE = 2;
-const MOST_DICE = 20;
 
 export const VP = 'vp|vitality';
 export const WP = 'wp|wounds|wound';
@@ -20,7 +20,7 @@ export function ofOnePool(sum: readonly Addend[]): readonly Addend[] {
 }
 
 function fall(vitality: Vitality, feet: number): Plan {
-  const dice = Math.min(MOST_DICE, Math.floor(feet / 10));
+  const dice = diceOfFall(feet);
   const sum = [
     {
       amount: pool(Math.min(dice, VITALITY_DICE), 6),
@@ -58,9 +58,16 @@ function fallingDamage(vitality: Vitality, args: Args): Plan {
   };
 }
 
-export function hazardVerbs(vitality: Vitality): Verb[] {
+/** These take the place of the falls that other d20 systems share. */
+export function fallVerbs(vitality: Vitality): Verb[] {
   return [
     { pattern: 'fall <n> [ft|feet]', plan: (args) => fall(vitality, args.number('n') ?? 0) },
+    { pattern: 'fall [for] <dice> [damage]', plan: (args) => fallingDamage(vitality, args) },
+  ];
+}
+
+export function hazardVerbs(vitality: Vitality): Verb[] {
+  return [
     {
       pattern: 'take <dice> [points of] falling|fall damage',
       plan: (args) => fallingDamage(vitality, args),

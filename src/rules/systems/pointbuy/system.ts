@@ -20,6 +20,7 @@ import { compileBlock, derive, LISTS, SPELL_LEVEL, VP_KEYS, type Build } from '.
 import { buyingVerbs } from './buying';
 import { castVerb, type Magic } from './casting';
 import { GENERATION_VERBS, generationGuides, scoresVerb } from './characteristics';
+import { fallVerbs } from './hazards';
 import { healthOf } from './health';
 import { DEFINITIONS, OPTIONS, readRules } from './house';
 import { Preparation } from './preparing';
@@ -166,6 +167,7 @@ function actor(build: Build): Actor {
   };
   const isUnscored = written.body.unlisted.length === ABILITIES.length;
   return creature.actor({
+    firstVerbs: () => fallVerbs(vitality),
     verbs: () => [
       NO_HIT_POINTS,
       castVerb(magic),

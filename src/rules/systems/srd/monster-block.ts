@@ -25,6 +25,7 @@ export interface MonsterBlock {
   readonly skills: SkillList;
   readonly printed: ReadonlyMap<string, number>;
   readonly bab?: number;
+  readonly grapple?: number;
   readonly initiative?: number;
   /** Why a figure cannot be used, by its squashed name: `ac`, `str`, `fort`, `Hide`. */
   readonly gaps: ReadonlyMap<string, string>;
@@ -63,6 +64,7 @@ export function compileMonster(name: string, block: Field, catalogue: Catalogue)
     hitDice: readHitDice(block),
     ...readPrinted(block, catalogue.skills),
     bab: block.get('bab').number(),
+    grapple: block.get('grapple').number(),
     initiative: initiative.about('initiative').number(),
   };
   const gaps = new Gaps(name, block);

@@ -114,11 +114,15 @@ function unknownOf({ gaps }: MonsterBlock, { build, realScores: scores }: Body):
 }
 
 export function deriveMonster(monster: MonsterBlock, changes: Changes): DerivedCharacter {
-  const { hitDice, gaps, bab, printed, isUnique } = monster;
+  const { hitDice, gaps, bab, grapple, printed, isUnique } = monster;
   const [dice, max] = [diceIn(hitDice), Number(changes.changed('max hp', hitDice.usual ?? 0))];
   // With no Hit Dice given, no number of negative levels is known to be too many.
   const body = deriveBody(monster.body, changes, {
-    values: { ...(hitDice.dice && { level: dice }), ...(bab !== undefined && { bab }) },
+    values: {
+      ...(hitDice.dice && { level: dice }),
+      ...(bab !== undefined && { bab }),
+      ...(grapple !== undefined && { grapple }),
+    },
   });
   const isCounted = hitDice.usual !== undefined && !gaps.has('hp');
   const maximum = maximumOf(

@@ -33,6 +33,7 @@ const ROWS: Readonly<Record<string, readonly string[]>> = {
   touch: ['touch ac'],
   'flat-footed': ['flat-footed ac'],
   'base attack/grapple': ['base attack', 'base attack bonus', 'base atk', 'bab', 'bab/grapple'],
+  grapple: ['grp'],
   attack: ['attacks', 'atk'],
   'full attack': ['full attacks', 'full atk'],
   melee: [],
@@ -135,6 +136,12 @@ function figuresOf(rows: ReadonlyMap<string, string>, size: string, skills: Skil
     ...ifGiven('initiative', (text) => [['initiative', numberIn(text)]]),
     ...ifGiven('ac', () => armourClassOf(gathered('ac', ['touch', 'flat-footed']))),
     ['bab', /^[-+]?\d+/.exec(row('base attack/grapple'))?.[0] ?? ''],
+    [
+      'grapple',
+      /^(?:[^/]*\/ ?)?([-+]\d+)/.exec(
+        row('grapple') || row('base attack/grapple').replace(/^[^/]*/, ''),
+      )?.[1] ?? '',
+    ],
     ...readAttacks(dragon ? '' : attack, row('full attack') || dragon),
     ['saves', savesOf(gathered('saves', SAVES))],
     ['abilities', abilitiesOf(gathered('abilities', ABILITIES))],

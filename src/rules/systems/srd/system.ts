@@ -24,6 +24,7 @@ const FIELDS = [
   'initiative',
   'init',
   'bab',
+  'grapple',
   'unique',
 ];
 

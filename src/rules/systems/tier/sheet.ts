@@ -12,8 +12,8 @@ import {
   type SheetRow,
   type SheetSection,
 } from '../../contract/sheet';
-import { sizeBonus } from '../../d20/character/races';
 import { spellRows, type Spell } from '../../d20/magic/spells';
+import { manoeuvreDefence } from '../../d20/moves/manoeuvres';
 import type { Build } from './build';
 import { nextPrice } from './class-prices';
 import { combatBonus } from './combat';
@@ -23,15 +23,8 @@ import { burdenOf } from './load';
 import { ranksSpent, skillBudget } from './skill-points';
 
 /** The Base Combat Bonus counts once, though it is both the attack and the defence in it. */
-function manoeuvreDefence(build: Build): Addend[] {
-  const { body } = build;
-  return [
-    { amount: 10, label: 'base', reason: "Everyone's" },
-    ...combatBonus(build),
-    ...body.abilityBonus('str'),
-    ...body.abilityBonus('dex'),
-    ...unlessZero(-sizeBonus(body.size), 'size', `A ${body.size} creature`),
-  ];
+function cmdOf(build: Build): Addend[] {
+  return manoeuvreDefence(build.body, combatBonus(build));
 }
 
 function paceOf({ body, written: { speed: written } }: Build, speed: number): Addend[] {
@@ -51,7 +44,7 @@ export function ownValues(build: Build): Record<string, Value> {
     tier,
     ...Object.fromEntries([...levels].map(([{ name }, level]) => [name, level])),
     bcb: bonusOf(combatBonus(build)),
-    cmd: bonusOf(manoeuvreDefence(build)),
+    cmd: bonusOf(cmdOf(build)),
     speed,
     load,
     fatigue: fatigueOf(build),
@@ -109,8 +102,8 @@ export function ownSections(
         { label: 'BCB', value: signed(bonusOf(bcb)), parts: partsOf(bcb) },
         {
           label: 'CMD',
-          value: String(bonusOf(manoeuvreDefence(build))),
-          parts: partsOf(manoeuvreDefence(build)),
+          value: String(bonusOf(cmdOf(build))),
+          parts: partsOf(cmdOf(build)),
         },
         {
           label: 'Speed',

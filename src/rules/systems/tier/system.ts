@@ -24,6 +24,7 @@ import { checkBuild } from './legality';
 import { burdenOf } from './load';
 import { penaltyVerbs } from './penalties';
 import { defenceSum, defendVerb, withStillRival } from './players-roll';
+import { resistVerb } from './resisting';
 import { ownSections, ownValues } from './sheet';
 import { skillCheck } from './skill-points';
 import { Wounds } from './wounds';
@@ -129,6 +130,7 @@ function actor(build: Build, hitDice: readonly Addend[], maxDex: number): Actor 
     verbs: () => [
       foldedSkillVerb(build),
       defendVerb(build, creature),
+      resistVerb(build),
       castVerb(build, spells),
       ...injuryVerbs(body),
       ...experienceVerbs(build),

@@ -6,7 +6,6 @@ import type { Build } from './build';
 import { GLIBNESS } from './house';
 
 export const BARDIC_KNOWLEDGE = 'bardic knowledge';
-export const TURNING = 'turning';
 
 export function classChecks({ name, body, levels, game }: Build): Verb[] {
   const levelIn = (...classes: string[]): number =>
@@ -28,23 +27,6 @@ export function classChecks({ name, body, levels, game }: Build): Verb[] {
             title: 'Bardic knowledge',
             topic: { kind: 'feature', name: BARDIC_KNOWLEDGE, deeds: ['think'] },
             sum,
-            forbidden,
-          },
-          args,
-        );
-      },
-    },
-    {
-      pattern: `turning|turn|rebuke [undead] ${TERMS}`,
-      plan(args): Plan {
-        const canTurn = levelIn('cleric') > 0 || levelIn('paladin') >= 4 || body.has('turn undead');
-        const forbidden = canTurn ? undefined : `${name} cannot turn undead.`;
-        return checkPlan(
-          game,
-          {
-            title: 'Turning check',
-            topic: { kind: 'feature', name: TURNING, deeds: ['act'] },
-            sum: [D20, ...body.abilityBonus('cha')],
             forbidden,
           },
           args,

@@ -5,7 +5,8 @@ import type { Changes } from '../../contract/tally';
 import { modifier } from '../../d20/character/abilities';
 import type { Skill } from '../../d20/character/skills';
 import type { Derived } from './build';
-import { BARDIC_KNOWLEDGE, TURNING } from './class-checks';
+import { TURNING } from '../../d20/moves/turning';
+import { BARDIC_KNOWLEDGE } from './class-checks';
 import { SPEAK_LANGUAGE } from './languages';
 import { EXPERT } from './ranks';
 
