@@ -9,6 +9,10 @@ import type { ActiveEffect } from '../rules/contract/tally';
 import type { GameState } from '../state/game-state';
 import { TURN } from '../state/ledger';
 import { DELAYING, orderOf, whoseTurn, type Place } from './turns';
+import { delaysEnded } from './waiting';
+
+/** No battle outlasts a night's rest, so one whose end was forgotten ends with it. */
+const LONGEST_LULL = 8 * SECONDS_IN.hour;
 
 export function onTable(effect: Effect): Consequence {
   return { effects: ownedBy(TABLE, [effect]) };
@@ -81,8 +85,29 @@ export function onTheClock(plan: Plan, game: GameState, doers: readonly string[]
           seconds: seconds(takes),
           rests: resting.has(name) ? rests : undefined,
         })),
+        game.inBattle && seconds(takes) >= LONGEST_LULL
+          ? together({ text: 'the battle is over' }, battleEnding(game))
+          : {},
       )),
   );
+}
+
+export function battleEnding(game: GameState): Consequence {
+  return together(
+    tell(game, () => ({ kind: 'end battle' })),
+    delaysEnded(game),
+    onTable(end('battle')),
+  );
+}
+
+/** Why the open battle is unlikely to be the one that a request means, if it is. */
+export function oldBattle(
+  { inBattle, fought, session, clock }: GameState,
+  isOpening: boolean,
+): string | undefined {
+  const isOld = clock - fought.clock >= SECONDS_IN.hour || (isOpening && fought.session < session);
+  if (!inBattle || !isOld) return undefined;
+  return `A battle of session ${fought.session} was never ended, and its monsters keep their wounds. Play "end battle" first, unless this is the same one.`;
 }
 
 export function battleOpening(game: GameState): Consequence {

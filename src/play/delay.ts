@@ -1,35 +1,17 @@
 // Delaying and readying, which move someone's place in the order.
-import { begin, end, ownedBy, type Effect } from '../record/effect';
+import { begin, ownedBy, type Effect } from '../record/effect';
 import { sameName } from '../record/names';
 import { prohibitionOf } from '../rules/common/effects/deeds';
 import { INITIATIVE } from '../rules/common/initiative';
-import {
-  Refusal,
-  together,
-  type Args,
-  type Consequence,
-  type Plan,
-  type Verb,
-} from '../rules/contract/plan';
+import { Refusal, together, type Args, type Plan, type Verb } from '../rules/contract/plan';
 import type { Actor } from '../rules/contract/system';
 import { Scope } from '../rules/language/scope';
 import type { GameState } from '../state/game-state';
 import { advance } from './clock';
+import { marksOf, READIED } from './waiting';
 import { DELAYING, orderOf, type Place } from './turns';
 
-const READIED = 'readied';
 const PLACE = '[until|till|to|on|at] [count] [<n>] [after <after:who>] [before <before:who>]';
-
-function marksOf(game: GameState, name: string): Effect[] {
-  return game
-    .activeEffects(name)
-    .flatMap((effect) => ([DELAYING, READIED].includes(effect.name) ? end(effect.name) : []));
-}
-
-/** Nobody is still waiting once the battle is over. */
-export function delaysEnded(game: GameState): Consequence {
-  return { effects: game.inPlay().flatMap((name) => ownedBy(name, marksOf(game, name))) };
-}
 
 const counting = (count: number): Effect =>
   begin(INITIATIVE, { detail: String(Number(count.toFixed(4))) });

@@ -1,3 +1,4 @@
+import { change, ownedBy, TABLE } from '../record/effect';
 import { Refusal, type Plan, type Verb } from '../rules/contract/plan';
 import type { GameState } from '../state/game-state';
 
@@ -18,7 +19,11 @@ export function newSession(game: GameState): Verb {
         notes: ['Everything that is counted by the session starts afresh.'],
         sum: [],
         opens: session,
-        settle: () => ({}),
+        // With a number, nothing else would tell it from a campaign that comes to Rollbook late.
+        settle: () =>
+          game.started && args.number('n') !== undefined
+            ? { effects: ownedBy(TABLE, [change('session', game.session, session)]) }
+            : {},
       };
     },
   };

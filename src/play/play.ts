@@ -4,6 +4,7 @@ import { LAST_ENTRY, TAIL_LENGTH, TAIL_LETTERS, type Stamp } from '../record/sta
 import { printAction, type FollowUp } from '../rules/contract/action';
 import { Refusal, type Verb } from '../rules/contract/plan';
 import type { GameState } from '../state/game-state';
+import { withDeaths, withStarts } from './block-details';
 import { withFalls } from './falls';
 import type { LineFault } from './mismatch';
 import { actorOf, headingOf, ownSteps } from './result';
@@ -71,13 +72,18 @@ export function play(
     }
     lines[at] = { ...line, ...planning.written };
     const [before, actor] = [game, actorOf(lines, at)];
-    const effects = fromThisTurn(rolled.step.effects, game);
+    const isRoll = planning.plan.topic !== undefined;
+    const effects = withStarts(fromThisTurn(rolled.step.effects, game), actor, game, isRoll);
     const record = { ...rolled.step, effects, stamp: nextStamp(game, planning, chance.stamps) };
     game = game.after(record, actor);
     lines[at] = {
       ...line,
       ...planning.written,
-      record: { ...record, text: withFalls(record, actor, before, game) },
+      record: {
+        ...record,
+        text: withFalls(record, actor, before, game),
+        effects: withDeaths(effects, actor, before, game),
+      },
       typed: undefined,
     };
     const steps = newSteps(lines, at, planning, rolled.follows, block);

@@ -1,10 +1,8 @@
 // The requests that have no name before them, and reach everyone.
 import { printDuration } from '../record/duration';
-import { end } from '../record/effect';
-import { together, type Consequence, type Plan, type Verb } from '../rules/contract/plan';
+import { type Consequence, type Plan, type Verb } from '../rules/contract/plan';
 import type { GameState } from '../state/game-state';
-import { advance, battleOpening, onTable, tell } from './clock';
-import { delaysEnded } from './delay';
+import { advance, battleEnding, battleOpening, oldBattle } from './clock';
 import { newSession } from './new-session';
 import { orderOf, whoseTurn } from './turns';
 
@@ -21,10 +19,14 @@ export function tableEvents(game: GameState): Verb[] {
     newSession(game),
     {
       pattern: '[start|begin] battle|combat',
-      plan: () =>
-        event('Start a battle', 'It lasts until "end battle", across sessions if need be.', () =>
-          game.inBattle ? { text: 'already under way' } : battleOpening(game),
+      plan: () => ({
+        ...event(
+          'Start a battle',
+          'It lasts until "end battle", across sessions if need be.',
+          () => (game.inBattle ? { text: 'already under way' } : battleOpening(game)),
         ),
+        forbidden: oldBattle(game, true),
+      }),
     },
     {
       pattern: '[next] round|burst [<n>]',
@@ -44,7 +46,7 @@ export function tableEvents(game: GameState): Verb[] {
           ),
           forbidden:
             asked === next
-              ? undefined
+              ? oldBattle(game, false)
               : `The next ${game.roundUnit} is ${next}, not ${asked}. Leave out the number, or ${mend}.`,
         };
       },
@@ -62,20 +64,19 @@ export function tableEvents(game: GameState): Verb[] {
             forbidden: 'Nobody has a place in the fight yet. Play "initiative" first.',
           };
         const title = `${later ? '' : `Round ${game.round + 1}: `}${next.name}'s turn`;
-        return event(title, 'After the last in the order, a new round begins.', () =>
-          advance(game, next),
-        );
+        return {
+          ...event(title, 'After the last in the order, a new round begins.', () =>
+            advance(game, next),
+          ),
+          forbidden: oldBattle(game, false),
+        };
       },
     },
     {
       pattern: 'end [of] battle|combat',
       plan: () =>
         event('End the battle', 'Monsters that are not unique are whole again.', () =>
-          together(
-            tell(game, () => ({ kind: 'end battle' })),
-            delaysEnded(game),
-            onTable(end('battle')),
-          ),
+          battleEnding(game),
         ),
     },
     {

@@ -6,6 +6,8 @@ interface Owned {
   /** Absent when the effect belongs to the line's actor. */
   readonly owner?: string;
   readonly name: string;
+  /** In brackets, after the rest. It changes no sum. */
+  readonly detail?: string;
 }
 
 /** `hp -7` */
@@ -24,7 +26,6 @@ export interface Change extends Owned {
 /** `+Jump spell [caster level 5] for 5 minutes` */
 export interface Begin extends Owned {
   readonly kind: 'begin';
-  readonly detail?: string;
   readonly duration?: Duration;
   /** Whose turn it began on. It lasts into its last round, until that turn comes round. */
   readonly turn?: string;
@@ -75,7 +76,9 @@ export function difference(was: readonly Effect[], now: readonly Effect[]): Effe
     for (const effect of effects) {
       if (effect.kind !== 'count') continue;
       const key = JSON.stringify([effect.owner, effect.name]);
-      counts.set(key, { ...effect, by: (counts.get(key)?.by ?? 0) + sign * effect.by });
+      const { owner, name, by } = effect;
+      const sum = count(name, (counts.get(key)?.by ?? 0) + sign * by);
+      counts.set(key, owner === undefined ? sum : { ...sum, owner });
     }
   }
   const old = new Set(was.map((effect) => JSON.stringify(effect)));

@@ -8,13 +8,13 @@ const NAME = `(${STRING}|${BARE}(?:\\s+${BARE})*?)`;
 const VALUE = `(${STRING}|-?\\d+|${TEXT_VALUE})`;
 const effect = (form: string): RegExp => new RegExp(`${form}(?=\\s*[,;}])`, 'suy');
 
+const DETAIL = `(?:\\s*\\[${NAME}\\])?`;
+
 const OWNER = new RegExp(`${NAME}\\s*:`, 'suy');
-const BEGIN = effect(
-  `\\+${NAME}(?:\\s*\\[${NAME}\\])?(?:${DURATION}(?:\\s+from\\s+turn\\s*\\[${NAME}\\])?)?`,
-);
-const END = effect(`-${NAME}`);
-const CHANGE = effect(`${NAME}\\s+${VALUE}\\s*->\\s*${VALUE}`);
-const COUNT = effect(`${NAME}\\s+([-+])\\s*(\\d+)`);
+const BEGIN = effect(`\\+${NAME}${DETAIL}(?:${DURATION}(?:\\s+from\\s+turn\\s*\\[${NAME}\\])?)?`);
+const END = effect(`-${NAME}${DETAIL}`);
+const CHANGE = effect(`${NAME}\\s+${VALUE}\\s*->\\s*${VALUE}${DETAIL}`);
+const COUNT = effect(`${NAME}\\s+([-+])\\s*(\\d+)${DETAIL}`);
 
 /** Reads `{hp -7, +prone; Ogre: hp -2}`. */
 export function parseEffects(scanner: Scanner): Effect[] {
@@ -35,6 +35,8 @@ function parseEffect(scanner: Scanner): Effect {
   const text = (spelled = ''): string => scanner.unquote(spelled);
   const value = (spelled = ''): Value =>
     /^-?\d/.test(spelled) ? scanner.number(spelled) : text(spelled);
+  const detailed = (effect: Effect, detail: string | undefined): Effect =>
+    detail === undefined ? effect : { ...effect, detail: text(detail) };
 
   let found = scanner.take(BEGIN);
   if (found) {
@@ -45,12 +47,13 @@ function parseEffect(scanner: Scanner): Effect {
       ...(turn === undefined ? {} : { turn: text(turn) }),
     });
   }
-  if ((found = scanner.take(END))) return end(text(found[1]));
+  if ((found = scanner.take(END))) return detailed(end(text(found[1])), found[2]);
   if ((found = scanner.take(CHANGE)))
-    return change(text(found[1]), value(found[2]), value(found[3]));
-  const [, name, sign, by] = scanner.expect(
+    return detailed(change(text(found[1]), value(found[2]), value(found[3])), found[4]);
+  const [, name, sign, by, detail] = scanner.expect(
     COUNT,
     'an effect such as "hp -7", "rogue 2 -> 3" or "+prone"',
   );
-  return count(text(name), sign === '-' ? 0 - scanner.number(by) : scanner.number(by));
+  const amount = sign === '-' ? 0 - scanner.number(by) : scanner.number(by);
+  return detailed(count(text(name), amount), detail);
 }

@@ -74,20 +74,20 @@ export function printEffects(effects: readonly Effect[]): string {
 
 export function printEffect(effect: Effect): string {
   const name = spellName(effect.name);
+  const detail = effect.detail === undefined ? '' : ` [${spellDetail(effect.detail)}]`;
   switch (effect.kind) {
     case 'count':
-      return `${name} ${signed(effect.by)}`;
+      return `${name} ${signed(effect.by)}${detail}`;
     case 'change':
-      return `${name} ${printValue(effect.from)} -> ${printValue(effect.to)}`;
+      return `${name} ${printValue(effect.from)} -> ${printValue(effect.to)}${detail}`;
     case 'begin': {
-      const detail = effect.detail === undefined ? '' : ` [${spellDetail(effect.detail)}]`;
       const duration = effect.duration ? ` for ${printDuration(effect.duration)}` : '';
       const turn =
         duration && effect.turn !== undefined ? ` from turn [${spellDetail(effect.turn)}]` : '';
       return `+${name}${detail}${duration}${turn}`;
     }
     case 'end':
-      return `-${name}`;
+      return `-${name}${detail}`;
   }
 }
 

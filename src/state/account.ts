@@ -1,27 +1,18 @@
-import { seconds } from '../record/duration';
-import type { Change, Effect, Value } from '../record/effect';
+import { basisOf, DIED_AS, RAISED } from '../record/details';
+import type { Effect, Value } from '../record/effect';
 import { keyOf } from '../record/names';
 import type { Stamp } from '../record/stamp';
 import { INITIATIVE } from '../rules/common/initiative';
-import type { ActiveEffect, Lifetime, Tally } from '../rules/contract/tally';
+import type { ActiveEffect, Lifetime, Reckoning, Tally } from '../rules/contract/tally';
+import { isAfter, NO_HISTORY, type BlockHistory } from './block-history';
+import { applied, blockValue, type BlockValue, type Doubt } from './block-value';
+import { partOf, posted, type Cell } from './cell';
 
 /** Where play stands. Each lifetime counts its own periods: sessions, battles, or just the one. */
 export interface When {
   readonly periods: Readonly<Record<Lifetime, number>>;
   readonly clock: number;
-}
-
-/** All that has happened to one name. */
-interface Cell {
-  readonly name: string;
-  readonly counted: boolean;
-  readonly count: number;
-  readonly missing: number;
-  readonly changes: readonly (Change & { readonly stamp: Stamp })[];
-  /** Absent until it is begun or ended. */
-  readonly effect?: ActiveEffect | 'ended';
-  readonly clock: number;
-  readonly stamp: Stamp;
+  readonly last?: Stamp;
 }
 
 /** One name's cell for each lifetime, with the session and the battle that the shorter two count in. */
@@ -29,9 +20,17 @@ interface Cells extends Readonly<Record<Lifetime, Cell>> {
   readonly periods: When['periods'];
 }
 
-export interface Doubt {
+/** A record that has changed the build, and those before it. */
+interface Built {
   readonly stamp: Stamp;
-  readonly message: string;
+  readonly effects: readonly Effect[];
+  readonly previous: Built | undefined;
+}
+
+export interface Death {
+  readonly stamp: Stamp;
+  /** Who the block described then. */
+  readonly as: string;
 }
 
 /**
@@ -42,13 +41,16 @@ export class Account {
   constructor(
     private readonly cells = new Map<string, Cells>(),
     private battle?: number,
+    private built?: Built,
+    public death?: Death,
   ) {}
 
   copy(): Account {
-    return new Account(new Map(this.cells), this.battle);
+    return new Account(new Map(this.cells), this.battle, this.built, this.death);
   }
 
-  post(effect: Effect, stamp: Stamp, { periods, clock }: When): void {
+  /** `effects` are all those of its record. */
+  post(effect: Effect, effects: readonly Effect[], stamp: Stamp, { periods, clock }: When): void {
     const key = keyOf(effect.name);
     const old = this.cells.get(key);
     const ever = posted(old?.ever, effect, stamp, clock);
@@ -58,6 +60,12 @@ export class Account {
     };
     this.cells.set(key, { ever, session: within('session'), battle: within('battle'), periods });
     this.battle = periods.battle;
+
+    const { kind, detail } = effect;
+    if (detail?.startsWith(DIED_AS)) this.death = { stamp, as: detail.slice(DIED_AS.length) };
+    else if (detail === RAISED) this.death = undefined;
+    else if (kind === 'change' || (kind === 'count' && detail !== undefined && !basisOf(effect)))
+      if (this.built?.stamp !== stamp) this.built = { stamp, effects, previous: this.built };
   }
 
   /** Whether anything has happened to its owner since monsters were last made whole. */
@@ -65,13 +73,26 @@ export class Account {
     return this.battle === when.periods.battle;
   }
 
-  tally({ periods, clock }: When, lasts: (name: string) => Lifetime): AccountTally {
+  tally(when: When, lasts: (name: string) => Lifetime, history = NO_HISTORY): AccountTally {
+    const { periods, clock, last } = when;
+    // A recap looks back to when the name was still the earlier character's.
+    const since =
+      last && isAfter(last, history.startsAfter, true) ? history.startsAfter : undefined;
     const current = new Map<string, Cell>();
     for (const [key, cells] of this.cells) {
       const lifetime = lasts(key);
-      if (cells.periods[lifetime] === periods[lifetime]) current.set(key, cells[lifetime]);
+      if (cells.periods[lifetime] !== periods[lifetime]) continue;
+      const cell = since
+        ? partOf(cells[lifetime], (stamp) => isAfter(stamp, since))
+        : cells[lifetime];
+      if (cell) current.set(key, cell);
     }
-    return new AccountTally(current, clock);
+    return new AccountTally(
+      current,
+      clock,
+      this.built,
+      since ? history : { shares: history.shares },
+    );
   }
 }
 
@@ -84,10 +105,14 @@ function isInForce(effect: Cell['effect'], clock: number): effect is ActiveEffec
 
 export class AccountTally implements Tally {
   readonly doubts: Doubt[] = [];
+  /** Each number of the block that has been read against the records. */
+  readonly blockValues = new Map<string, BlockValue>();
 
   constructor(
     private readonly cells: ReadonlyMap<string, Cell>,
     private readonly clock: number,
+    private readonly built: Built | undefined,
+    private readonly history: BlockHistory,
   ) {}
 
   missing(name: string): number {
@@ -98,8 +123,33 @@ export class AccountTally implements Tally {
     return this.cell(name)?.count ?? 0;
   }
 
-  changed(name: string, written: Value): Value {
-    return changed(this.cell(name), written, this.doubts);
+  changed(name: string, written: Value, reckoning: Reckoning = {}): Value {
+    if (typeof written === 'number') return this.read(name, written, reckoning).value;
+    const doubts: Doubt[] = [];
+    const value = applied(this.cell(name)?.changes ?? [], written, doubts);
+    for (const doubt of doubts) this.note(doubt);
+    return value;
+  }
+
+  started(name: string, written: number): number {
+    return this.read(name, written, {}).start;
+  }
+
+  buildRecords(): (readonly Effect[])[] {
+    const records: (readonly Effect[])[] = [];
+    for (let { built } = this; built; built = built.previous)
+      if (isAfter(built.stamp, this.history.startsAfter)) records.push(built.effects);
+    return records.reverse();
+  }
+
+  detail(counter: string): string | undefined {
+    let link = this.cell(counter)?.last;
+    while (link && link.effect.detail === undefined) link = link.previous;
+    return link?.effect.detail;
+  }
+
+  basis(counter: string): Cell['basis'] {
+    return this.cell(counter)?.basis;
   }
 
   activeEffects(): ActiveEffect[] {
@@ -128,16 +178,20 @@ export class AccountTally implements Tally {
   }
 
   doubt(name: string, message: string): void {
-    const stamp = this.cell(name)?.stamp;
-    if (stamp) note(this.doubts, { stamp, message });
+    const stamp = this.cell(name)?.last.stamp;
+    if (stamp) this.note({ stamp, message });
   }
 
   /** All that `Changes` can show of it, given these counters. Equal lists derive to the same. */
   changesKey(counters: ReadonlySet<string>): unknown[] {
-    const key: unknown[] = [];
-    for (const [name, { changes, count, effect }] of this.cells) {
+    const key: unknown[] = [this.built];
+    for (const [name, { changes, count, effect, basis, last }] of this.cells) {
       if (changes.length > 0) key.push(changes);
-      if (count !== 0 && counters.has(name)) key.push(name, count);
+      if (counters.has(name)) {
+        if (count !== 0) key.push(name, count);
+        if (basis) key.push(last);
+        else if (this.built && this.detail(name) !== undefined) key.push(name);
+      }
       if (name === INITIATIVE) continue;
       if (effect === 'ended') key.push(name);
       else if (isInForce(effect, this.clock)) key.push(effect);
@@ -145,46 +199,24 @@ export class AccountTally implements Tally {
     return key;
   }
 
+  private read(name: string, written: number, reckoning: Reckoning): BlockValue {
+    const [key, doubts]: [string, Doubt[]] = [keyOf(name), []];
+    const settled = this.history.shares.get(key);
+    const value = blockValue(name, this.cells.get(key), written, reckoning, settled, doubts);
+    for (const doubt of doubts) this.note(doubt);
+    this.blockValues.set(key, value);
+    return value;
+  }
+
+  /** A tally outlasts many readings, and each meets the same doubts. */
+  private note(doubt: Doubt): void {
+    if (
+      !this.doubts.some(({ stamp, message }) => stamp === doubt.stamp && message === doubt.message)
+    )
+      this.doubts.push(doubt);
+  }
+
   private cell(name: string): Cell | undefined {
     return this.cells.size === 0 ? undefined : this.cells.get(keyOf(name));
   }
-}
-
-const NO_CHANGE: Cell['changes'] = [];
-
-function posted(old: Cell | undefined, posting: Effect, stamp: Stamp, clock: number): Cell {
-  let { count = 0, missing = 0, changes = NO_CHANGE, effect } = old ?? {};
-  if (posting.kind === 'count') {
-    count += posting.by;
-    missing = Math.max(0, missing - posting.by);
-  } else if (posting.kind === 'change') {
-    changes = [...changes, { ...posting, stamp }];
-  } else if (posting.kind === 'begin') {
-    const { name, detail, duration, turn } = posting;
-    effect = { name, detail, until: duration && clock + seconds(duration), turn };
-  } else {
-    effect = 'ended';
-  }
-  const counted = posting.kind === 'count' || (old?.counted ?? false);
-  return { name: posting.name, counted, count, missing, changes, effect, clock, stamp };
-}
-
-/** A tally outlasts many readings, and each meets the same doubts. */
-function note(doubts: Doubt[], doubt: Doubt): void {
-  if (!doubts.some(({ stamp, message }) => stamp === doubt.stamp && message === doubt.message))
-    doubts.push(doubt);
-}
-
-function changed(cell: Cell | undefined, written: Value, doubts: Doubt[]): Value {
-  let value = written;
-  for (const { name, from, to, stamp } of cell?.changes ?? []) {
-    if (keyOf(String(from)) === keyOf(String(value))) {
-      value = to;
-    } else if ((Number(from) - Number(value)) * (Number(to) - Number(from)) > 0) {
-      // A value already past `from` is a block edited to match. One short of it has lost a step.
-      const message = `This takes ${name} from ${from} to ${to}, but ${name} is ${value} here, so it changes nothing. An earlier record may have been deleted.`;
-      note(doubts, { stamp, message });
-    }
-  }
-  return value;
 }

@@ -1,7 +1,7 @@
 // What the index keeps of a note's records.
 import type { Note, RollBlock } from '../notes/note';
 import type { Effect } from '../record/effect';
-import { skimLine } from '../record/line';
+import { skimLine, type SplitLine } from '../record/line';
 import type { Posting } from './ledger';
 
 export interface Entry extends Posting {
@@ -9,10 +9,23 @@ export interface Entry extends Posting {
   line: number;
   /** Whether it is the record of `new session`. */
   readonly opens: boolean;
+  /** The same number for the same words, so that the index need keep no text. */
+  readonly request: number;
 }
 
 const NEW_SESSION = /^new\s+session\b/i;
 const NO_EFFECTS: readonly Effect[] = [];
+
+export function opensSession({ who, phrase }: Pick<SplitLine, 'who' | 'phrase'>): boolean {
+  return who === undefined && NEW_SESSION.test(phrase);
+}
+
+function hashOf(text: string, seed = 0): number {
+  let hash = seed;
+  for (let at = 0; at < text.length; at++) hash = (Math.imul(hash, 31) + text.charCodeAt(at)) | 0;
+  // Small integers are stored in place.
+  return hash & 0x3fffffff;
+}
 
 // A slice of a note's text keeps all of that text in memory, so names are copied, once each.
 const names = new Map<string, string>();
@@ -30,16 +43,17 @@ function detached(name: string): string {
 
 function detachedEffect(effect: Effect): Effect {
   const [name, owner] = [detached(effect.name), effect.owner && detached(effect.owner)];
-  return effect.kind === 'count'
+  const detail = effect.detail && detached(effect.detail);
+  return effect.kind === 'count' && detail === undefined
     ? { kind: 'count', name, owner, by: effect.by }
-    : { ...effect, name, owner };
+    : { ...effect, name, owner, detail };
 }
 
 function skim({ block }: RollBlock, path: string): Entry[] {
   const entries: Entry[] = [];
   let actor: string | undefined;
   for (const { line, text } of block.lines) {
-    const { who, phrase, record } = skimLine(text);
+    const { who, phrase, record, depth } = skimLine(text);
     if (who !== undefined) actor = detached(who);
     if (!record) continue;
     const effects = record.effects.length > 0 ? record.effects.map(detachedEffect) : NO_EFFECTS;
@@ -49,7 +63,8 @@ function skim({ block }: RollBlock, path: string): Entry[] {
       effects,
       path,
       line,
-      opens: who === undefined && NEW_SESSION.test(phrase),
+      opens: opensSession({ who, phrase }),
+      request: hashOf(phrase, hashOf(who ?? (depth > 0 ? (actor ?? '') : ''))),
     });
   }
   return entries;

@@ -53,6 +53,11 @@ export class GameState implements GameView {
     return this.ledger.inBattle;
   }
 
+  /** When the open battle last moved on. */
+  get fought(): Ledger['fought'] {
+    return this.ledger.fought;
+  }
+
   get round(): number {
     return this.ledger.round;
   }
@@ -131,8 +136,13 @@ export class GameState implements GameView {
 
   /** How someone is out of the fight, if they are and can be played. */
   fallOf(name: string): Fall | undefined {
+    return this.sound(name)?.fall;
+  }
+
+  /** Nothing for a character who is not safe to play. */
+  sound(name: string): LoadedCharacter | undefined {
     const loaded = this.tryLoading(name);
-    return typeof loaded === 'string' ? undefined : loaded.fall;
+    return typeof loaded === 'string' ? undefined : loaded;
   }
 
   plays(name: string, system: string): boolean {

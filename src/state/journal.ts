@@ -87,8 +87,28 @@ export class Journal {
     return differing.length > 0;
   }
 
+  entriesIn(path: string): readonly Entry[] {
+    return this.byNote.get(path) ?? [];
+  }
+
+  /** Every copy of every record with this number. */
+  numbered(session: number, entry: number): readonly Entry[] {
+    return this.sessions.get(session)?.get(entry) ?? [];
+  }
+
+  /** Whether two notes have any entry number in common, as a copy has with its original. */
+  overlap(path: string, other: string): boolean {
+    return this.entriesIn(path).some(({ stamp }) =>
+      this.numbered(stamp.session, stamp.entry).some((each) => each.path === other),
+    );
+  }
+
+  hasEntry(session: number, entry: number): boolean {
+    return this.numbered(session, entry).length > 0;
+  }
+
   copies(stamp: Stamp): readonly Entry[] {
-    const numbered = this.sessions.get(stamp.session)?.get(stamp.entry) ?? [];
+    const numbered = this.numbered(stamp.session, stamp.entry);
     return numbered.every((each) => each.stamp.tail === stamp.tail)
       ? numbered
       : numbered.filter((each) => each.stamp.tail === stamp.tail);

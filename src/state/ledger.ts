@@ -29,6 +29,8 @@ export class Ledger implements When {
   clock = 0;
   inBattle = false;
   round = 0;
+  /** The session, and the time on the clock, in which the battle last moved on. */
+  fought = { session: 1, clock: 0 };
   /** Whether `next turn` began this round, so that its turns are played one by one. */
   takesTurns = false;
   /** The name that the last `next turn` gave. */
@@ -61,6 +63,7 @@ export class Ledger implements When {
     next.clock = this.clock;
     next.inBattle = this.inBattle;
     next.round = this.round;
+    next.fought = this.fought;
     next.takesTurns = this.takesTurns;
     next.turn = this.turn;
     next.ready = this.ready;
@@ -78,7 +81,7 @@ export class Ledger implements When {
       if (!this.inBattle) this.turn = undefined;
     }
     this.last = stamp;
-    const { round } = this;
+    const { round, inBattle, turn } = this;
     // What a line does, it does at the end of the time that it takes.
     for (const effect of effects) this.clock += secondsIn(effect);
     for (const effect of effects) {
@@ -86,10 +89,12 @@ export class Ledger implements When {
       if (owner === undefined) continue;
       const key = keyOf(owner);
       if (key === TABLE) this.postToTable(effect);
-      else this.writable(key).post(effect, stamp, this);
+      else this.writable(key).post(effect, effects, stamp, this);
       if (this.round === 1 && effect.kind === 'end' && effect.name === FLAT_FOOTED)
         this.ready = [...this.ready, key];
     }
+    if (this.round !== round || this.inBattle !== inBattle || this.turn !== turn)
+      this.fought = { session: stamp.session, clock: this.clock };
     if (this.round !== round)
       this.takesTurns = effects.some(({ kind, name }) => kind === 'begin' && name === TURN);
   }

@@ -1,8 +1,11 @@
 // A character block in its three stages: compiled, derived, and acting at one moment.
 import type { YamlValue } from '../notes/yaml-block';
+import { printBasis, type Basis } from '../record/details';
+import { keyOf, sameName } from '../record/names';
 import { openingCount, withCounters } from '../rules/common/counters';
 import { INITIATIVE } from '../rules/common/initiative';
 import { Field, type Fault } from '../rules/contract/fields';
+import { unlessRefused } from '../rules/contract/plan';
 import type {
   Actor,
   CompiledCharacter,
@@ -13,17 +16,22 @@ import type {
 } from '../rules/contract/system';
 import type { ActiveEffect, Changes, Lifetime, Tally } from '../rules/contract/tally';
 import { readSystem } from '../rules/systems/registry';
-import type { Account, AccountTally, Doubt, When } from './account';
-import type { Ledger } from './ledger';
+import type { Account, AccountTally, Death, When } from './account';
+import { FROM_PLAY, isAfter, readHistory, STARTS_AFTER, type BlockHistory } from './block-history';
+import type { BlockValue, Doubt } from './block-value';
+import { Ledger } from './ledger';
 import type { Character } from './roster';
 import type { Settings } from './settings';
 
 export interface Review {
   readonly faults: readonly Fault[];
   readonly doubts: readonly Doubt[];
+  /** The numbers of the block that may mean several things. */
+  readonly unclear: readonly BlockValue[];
 }
 
 interface Derivation {
+  readonly blockValues: ReadonlyMap<string, BlockValue>;
   readonly key: readonly unknown[];
   readonly character: DerivedCharacter;
   readonly doubts: readonly Doubt[];
@@ -40,6 +48,9 @@ export interface Compilation {
   readonly faults: readonly Fault[];
   /** The entries of the block that neither a rule nor a counter reads. */
   readonly others: readonly Field[];
+  readonly history: BlockHistory;
+  /** Who the block describes, in a few words. Known once it has been asked for. */
+  likeness?: string;
   /** The last account that it was read against. */
   standing?: Standing;
 
@@ -63,6 +74,7 @@ interface Standing {
 }
 
 const KEPT_DERIVATIONS = 4;
+const SCORES = /^(?:str|dex|con|int|wis|cha)$/;
 
 const compilations = new WeakMap<Settings, WeakMap<object, Map<string, Compilation>>>();
 const namedSystems = new WeakMap<object, RuleSystem | null>();
@@ -78,7 +90,11 @@ export function systemOf(character: Character, settings: Settings): RuleSystem {
 function compile({ name, source }: Character, settings: Settings): Compilation {
   const block = new Field(source.data);
   const system = readSystem(block.get('system')) ?? settings.system;
-  const unread = block.others(['name', 'system', ...system.fields]);
+  const unread = block.others(['name', 'system', FROM_PLAY, STARTS_AFTER, ...system.fields]);
+  const history = readHistory(block);
+  // A monster that travels with the party is not made whole after each battle.
+  const isKept =
+    system.stock && settings.party?.some((member) => sameName(member.text() ?? '', name));
   const character = settings.rulesOf(system).compile(name, block);
   const counters = unread.flatMap((other) => {
     const count = openingCount(other);
@@ -89,7 +105,8 @@ function compile({ name, source }: Character, settings: Settings): Compilation {
     system,
     character,
     block: source.data,
-    lasts: (value) => (value === INITIATIVE ? 'battle' : character.lasts(value)),
+    lasts: (value) => (value === INITIATIVE ? 'battle' : isKept ? 'ever' : character.lasts(value)),
+    history,
     buildCounters: new Set(system.buildCounters),
     faults: [...block.faults, ...settings.mistakesNamedIn(block)],
     opening: new Map(counters),
@@ -129,12 +146,20 @@ function derived(
         throw new Error(`"${counter}" is not one of ${system.title}'s buildCounters.`);
       return tally.count(counter);
     },
-    changed: (name, written) => tally.changed(name, written),
+    changed: (name, written, reckoning) => tally.changed(name, written, reckoning),
+    started: (name, written) => tally.started(name, written),
+    buildRecords: () => tally.buildRecords(),
+    detail: (counter) => tally.detail(counter),
     changedNames: () => tally.changedNames(),
     activeEffects: () => tally.activeEffects(),
     ended: (name) => tally.ended(name),
   };
-  const derivation = { key, character: character.derive(changes), doubts: [...tally.doubts] };
+  const derivation = {
+    key,
+    character: character.derive(changes),
+    doubts: [...tally.doubts],
+    blockValues: new Map(tally.blockValues),
+  };
   derivations.splice(KEPT_DERIVATIONS - 1);
   derivations.unshift(derivation);
   return derivation;
@@ -151,7 +176,7 @@ function standingIn(compilation: Compilation, ledger: Ledger): Standing {
     last?.effects.every(({ until }) => until === undefined) === true && clock >= last.clock;
   if (last?.account === account && last.periods === periods && (last.clock === clock || isTimeless))
     return last;
-  const tally = account.tally(ledger, compilation.lasts);
+  const tally = account.tally(ledger, compilation.lasts, compilation.history);
   return (compilation.standing = {
     account,
     clock,
@@ -207,6 +232,34 @@ export class LoadedCharacter {
     return (this.standing.fall ??= { is: this.actor.fallen() }).is;
   }
 
+  /** The block as it is written: its summary and its scores. */
+  get likeness(): string {
+    const { compilation, game } = this;
+    if (compilation.likeness !== undefined) return compilation.likeness;
+    const { actor } = new LoadedCharacter(compilation, new Ledger(), game);
+    const scores = Object.entries(actor.values()).filter(([name]) => SCORES.test(name));
+    const figures = scores.map(([, score]) => score).join('/');
+    return (compilation.likeness = `${actor.summary()} ${figures}`.trim());
+  }
+
+  /** The death on record, if the block has described someone else since. */
+  get predecessor(): Death | undefined {
+    const { death } = this.standing.account;
+    const counts = death && isAfter(death.stamp, this.compilation.history.startsAfter);
+    return counts && !sameName(death.as, this.likeness) ? death : undefined;
+  }
+
+  /** What a count should say of the block: nothing that the last one said, unless `again`. */
+  basisToRecord(counter: string, again: boolean): Basis | undefined {
+    const { tally, derivation } = this.standing;
+    const key = keyOf(counter);
+    const read = tally.blockValues.get(key) ?? derivation.blockValues.get(key);
+    if (!read || read.meanings || this.compilation.lasts(key) !== 'ever') return undefined;
+    const basis = { start: read.start, block: read.written, isUsual: read.isUsual };
+    const last = tally.basis(counter);
+    return again || !last || printBasis(last) !== printBasis(basis) ? basis : undefined;
+  }
+
   /** What the rules do not allow in the build, and the records that play could not have written. */
   review(): Review {
     if (this.reviewed) return this.reviewed;
@@ -214,6 +267,10 @@ export class LoadedCharacter {
     const { tally, derivation } = this.standing;
     const block = new Field(this.compilation.block);
     this.actor.check?.(block);
+    // Counters are read against the block only as they are asked for.
+    if (faults.every(({ severity }) => severity !== 'error'))
+      unlessRefused(() => this.actor.values());
+    const values = new Map([...derivation.blockValues, ...tally.blockValues]);
     const isNew = (fault: Fault): boolean =>
       !faults.some(
         ({ message, path }) => message === fault.message && path.join() === fault.path.join(),
@@ -221,6 +278,7 @@ export class LoadedCharacter {
     return (this.reviewed = {
       faults: [...faults, ...block.faults.filter(isNew)],
       doubts: [...derivation.doubts, ...tally.doubts],
+      unclear: [...values.values()].filter(({ meanings }) => meanings),
     });
   }
 }

@@ -23,7 +23,12 @@ export const DIMWIT = character(
   'skills: { Jump: skilled, Survival: expert }',
 );
 
-export const withoutStamps = (text) => text.replace(/ @\d+\.\d+-\w+/g, '');
+/** What a record keeps for later edits goes too. The tests of hand edits read it. */
+export const withoutStamps = (text) =>
+  text.replace(
+    / @\d+\.\d+-\w+| \["?(?:(?:start|usual) -?\d|died as |raised|in place of )[^\]]*\]| \{table: session \d+ -> \d+\}/g,
+    '',
+  );
 
 export class Notes {
   readonly disk = new Map<string, string>();

@@ -153,7 +153,10 @@ describe('sessions', () => {
       [4, undefined],
     );
     await notes.act({ kind: 'play' }, notes.lineOf('1d6'), [2], notes.main, true);
-    assert.match(notes.text(), /new session 4 => @4\.1-[^]*1d6 => \[2\] = 2 @4\.2-/);
+    assert.match(
+      notes.text(),
+      /new session 4 => \{table: session 3 -> 4\} @4\.1-[^]*1d6 => \[2\] = 2 @4\.2-/,
+    );
   });
 });
 

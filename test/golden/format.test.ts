@@ -5,10 +5,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { applyEdits, givenSource, splitLines } from '../../src/features';
 import { printRecord } from '../../src/record/print';
+import { signed } from '../../src/record/prose';
 import { TAIL_LETTERS } from '../../src/record/stamp';
 import { facesIn } from '../../src/record/working';
 import { SYSTEMS } from '../../src/rules/systems/registry';
-import { Notes } from '../core/fixture';
+import { Notes, withoutStamps } from '../core/fixture';
 import { recordsIn } from '../core/nothing-lost/playing';
 import { STATES } from './states';
 
@@ -65,8 +66,28 @@ describe('Format 1', () => {
           assert.equal(written.error, undefined, request);
           notes.write(applyEdits(notes.text(), written.edits));
         }
-        // A record now says when someone falls or wakes, and format 1 was silent on it.
-        assert.equal(notes.text().replace(/ "\w+ (?:falls, dying|is down|wakes)"/g, ''), text);
+        // Format 2 says more of falls and of blocks, and says less of levels. It comes to the same.
+        const rolled = (all) =>
+          all.replace(
+            / "\w+ (?:falls, dying|is down|wakes)"| "undead of [^"]*"| \{.*\}(?= @)/g,
+            '',
+          );
+        assert.equal(rolled(notes.text()), rolled(text));
+        const [now, then] = [notes.text(), text].map((all) =>
+          withoutStamps(all)
+            .replace(/ "\w+ (?:falls, dying|is down|wakes)"| "undead of [^"]*"| \[con \d+\]/g, '')
+            .replace(
+              /(max [hv]p) (\d+) -> (\d+)/g,
+              (_, name, from, to) => `${name} ${signed(to - from)}`,
+            )
+            .split('\n')
+            .filter(
+              (line) => folder !== 'use' || !/: (?:elo|level up|lose level|turning)/.test(line),
+            ),
+        );
+        assert.deepEqual(now, then);
+        assert.deepEqual(await notes.problems(), []);
+        for (const [name, { values }] of Object.entries(characters)) await notes.has(name, values);
       });
     });
   }

@@ -8,7 +8,11 @@ import type { NearbyNotes } from '../../workspace/nearby-notes';
 import { isUnplayed, linesOf, type Page, type PageLine } from '../../workspace/page';
 import { tableProblems } from '../prose';
 import { blockProblems, meantEnd } from './block-problems';
+import { editedBlocks } from './edited-blocks';
+import { openComments } from './open-comments';
+import { playedTwice } from './played-twice';
 import { replacement, type Fix, type Problem } from './problem';
+import { sessionProblems } from './session-problems';
 import { recordProblems, strayProblems } from './record-problems';
 
 type LineProblem = Problem & { readonly stranger?: string };
@@ -17,6 +21,10 @@ export async function problemsOf(page: Page, nearbyNotes: NearbyNotes): Promise<
   const problems: LineProblem[] = [
     ...fileProblems(page),
     ...blockProblems(page),
+    ...openComments(page.note),
+    ...(await editedBlocks(page)),
+    ...sessionProblems(page),
+    ...(await playedTwice(page)),
     ...tableProblems(page),
     ...linesOf(page).flatMap((at) => lineProblems(page, at)),
     ...page.note.strays.flatMap((stray) => strayProblems(page, stray)),

@@ -66,7 +66,7 @@ function ownerProblems({ campaign }: Page, at: PageLine, record: StampedStep): F
       }
       const doubts = unlessRefused(() => game.loaded(owner).review().doubts) ?? [];
       const messages = doubts
-        .filter(({ stamp }) => compareStamps(stamp, record.stamp) === 0)
+        .filter(({ stamp, repeats }) => !repeats && compareStamps(stamp, record.stamp) === 0)
         .map(({ message }) => message);
       return [...new Set(messages)].map((message) => ({
         severity: 'warning',

@@ -8,23 +8,19 @@ import { takesAnyLine } from '../../players/lines';
 import { placesIn } from '../../players/places';
 import { compareStamps, findStamp } from '../../record/stamp';
 import type { Entry } from '../../state/entries';
+import { isNamedAfter } from '../../state/note-copies';
 import { lineAt, linesOf, type Page, type PageLine } from '../../workspace/page';
 import { sessionAhead, type SessionMark } from '../../workspace/session-marks';
 import { addStep, playLine, startSession, type Writing } from './playing';
 
 /** `@3.4-k7f reroll` asks for a step under that record, wherever it stands. */
-function stepAsked(
-  { campaign }: Page,
-  request: string,
-): { entry?: Entry; step: string } | undefined {
+function stepAsked(page: Page, request: string): { entry?: Entry; step: string } | undefined {
   const [, first = '', step] = /^\s*(@\S+)\s+(\S.*)$/.exec(request) ?? [];
   const stamp = findStamp(first)?.stamp;
   if (!stamp || step === undefined) return undefined;
   return {
     step,
-    entry: campaign.journal
-      .inSession(stamp.session)
-      .find((each) => compareStamps(each.stamp, stamp) === 0),
+    entry: inSession(page, stamp.session).find((each) => compareStamps(each.stamp, stamp) === 0),
   };
 }
 
@@ -37,8 +33,28 @@ export function destinationOf(page: Page, request: string): string {
   return lastEntry(page)?.path ?? page.path;
 }
 
-function lastEntry({ campaign: { journal, game } }: Page): Entry | undefined {
-  return journal.inSession(game.session).at(-1);
+function lastEntry(page: Page): Entry | undefined {
+  return inSession(page, page.campaign.game.session).at(-1);
+}
+
+/** A session's records, as the copy of its note that the GM is using has them: the one in view, or the original. */
+function inSession({ path, campaign: { journal } }: Page, session: number): Entry[] {
+  const entries = journal.inSession(session);
+  const holders = new Set(
+    entries.flatMap(({ stamp }) => journal.copies(stamp).map((copy) => copy.path)),
+  );
+  const usedFor = (note: string): string => {
+    const family = [...holders].filter(
+      (other) =>
+        (isNamedAfter(note, other) || isNamedAfter(other, note)) && journal.overlap(note, other),
+    );
+    if (note === path || family.includes(path)) return path;
+    return family.find((other) => isNamedAfter(note, other)) ?? note;
+  };
+  const used = new Map([...holders].map((note) => [note, usedFor(note)]));
+  return entries.flatMap(
+    (entry) => journal.copies(entry.stamp).find((copy) => copy.path === used.get(entry.path)) ?? [],
+  );
 }
 
 /** The later session that the record would stand under, at the end of this note. */

@@ -1,4 +1,5 @@
 // `adjust`, for the values that a system lets move and for the GM's own counters, such as gold.
+import { printBasis } from '../../record/details';
 import { count, type Value } from '../../record/effect';
 import { keyOf, lowered, nearest } from '../../record/names';
 import { capitalised, listed } from '../../record/prose';
@@ -34,9 +35,21 @@ class Counters {
     for (const name of [...this.opening.keys(), ...this.tally.countedNames()]) {
       const key = keyOf(name);
       if (!taken.includes(key) && !counters.has(key))
-        counters.set(key, [lowered(name), (this.opening.get(name) ?? 0) + this.tally.count(name)]);
+        counters.set(key, [lowered(name), this.value(name)]);
     }
     return new Map(counters.values());
+  }
+
+  /** For when the rules' own values are not known yet, so that none of them is read as a counter's. */
+  find(name: string): number | undefined {
+    const own = [...this.opening.keys()].find((each) => lowered(each) === name);
+    if (own !== undefined) return this.value(own);
+    const isCounted = this.tally.countedNames().some((each) => lowered(each) === name);
+    return isCounted ? this.tally.count(name) : undefined;
+  }
+
+  private value(name: string): number {
+    return Number(this.tally.changed(name, this.opening.get(name) ?? 0)) + this.tally.count(name);
   }
 }
 
@@ -74,7 +87,11 @@ function adjustPlan(
     notes: name === undefined ? [`This starts a new counter, "${typed}", at 0.`] : [],
     slip: fix === undefined ? undefined : { typed, meant: fix },
     forbidden: fix && `This would start a new counter, "${typed}".${didYouMean(fix)}`,
-    settle: ({ total }) => ({ effects: [count(name ?? lowered(typed), sign * total + 0)] }),
+    settle({ total }) {
+      const effect = count(name ?? lowered(typed), sign * total + 0);
+      const detail = printBasis({ start: 0, block: 0, isUsual: false });
+      return { effects: [name === undefined ? { ...effect, detail } : effect] };
+    },
   };
 }
 
@@ -141,7 +158,7 @@ export function withCounters(
     }
   };
   const value: Values = (name) => {
-    if (isBusy) return counters.all([]).get(name);
+    if (isBusy) return counters.find(name);
     const found =
       actor.inDice(name) ?? (Object.hasOwn(values(), name) ? values()[name] : undefined);
     return typeof found === 'number' ? found : undefined;

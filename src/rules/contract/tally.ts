@@ -1,5 +1,5 @@
 // What a system may read of the ledger.
-import type { Value } from '../../record/effect';
+import type { Effect, Value } from '../../record/effect';
 
 /** `battle` values start afresh after `end battle`, and at a new session with no battle open. */
 export type Lifetime = 'ever' | 'session' | 'battle';
@@ -14,12 +14,31 @@ export interface ActiveEffect {
   readonly turn?: string;
 }
 
+/** What the rules know of a number beyond what the block and the records say. */
+export interface Reckoning {
+  /** The block leaves it out, and this is the rules' own figure. */
+  readonly isUsual?: boolean;
+  /** What else the rules' own figure may have been on the sheet. */
+  readonly starts?: readonly number[];
+  /** What play has given that no effect holds. */
+  readonly gained?: number;
+}
+
 /** What records have changed in a character's build, and what is in force. Names ignore letter case. */
 export interface Changes {
   /** The sum of the changes to a counter. In `derive`, only to one of the system's `buildCounters`. */
   count(counter: string): number;
-  /** A build value after each change that applied, starting from what the block says. */
-  changed(name: string, written: Value): Value;
+  /**
+   * A value of the block with its changes, and without its counts. Every number that a record may move
+   * is read through this, since the GM may have copied the sheet's figure into the block.
+   */
+  changed(name: string, written: Value, reckoning?: Reckoning): Value;
+  /** The same before any record. */
+  started(name: string, written: number): number;
+  /** The effects of each record that has a change, or a count with a system's own detail. */
+  buildRecords(): readonly (readonly Effect[])[];
+  /** The newest detail on a counter. In `derive`, only on one of the system's `buildCounters`. */
+  detail(counter: string): string | undefined;
   /** The names of the build values that records have changed. */
   changedNames(): readonly string[];
   activeEffects(): readonly ActiveEffect[];
@@ -43,6 +62,9 @@ export interface Tally extends Changes {
 export const NO_CHANGES: Changes = {
   count: () => 0,
   changed: (_, written) => written,
+  started: (_, written) => written,
+  buildRecords: () => [],
+  detail: () => undefined,
   changedNames: () => [],
   activeEffects: () => [],
   ended: () => false,

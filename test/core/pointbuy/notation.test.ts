@@ -16,7 +16,7 @@ describe('Point-buy records', () => {
     ],
     ['cast Fireball caster level 5', [6], '[6] + 5 ranks + 2 int = 13 success {vp drain +2}'],
     ['buy bab', [], '"for 8 points" {bab 1 -> 2}'],
-    ['buy d6', [2], '[2] + 3 con = 5 "for 4 points" {d6 hit dice 1 -> 2, max vp 33 -> 38}'],
+    ['buy d6', [2], '[2] + 3 con = 5 "for 4 points" {d6 hit dice 1 -> 2 [con 16], max vp +5}'],
     ['award 3', [], '{points +3}'],
   ]) {
     it(request, async () => {

@@ -40,7 +40,7 @@ describe('Skill20 notation', () => {
     ]) {
       assert.equal(await notes.say(request, ...faces), `${request} => ${record}`);
     }
-    assert.match(await notes.say('end battle'), /\{Aldric: hp gained \+2, max hp 12 -> 14;/);
+    assert.match(await notes.say('end battle'), /\{Aldric: hp gained \+2, max hp \+2;/);
     assert.deepEqual(await notes.problems(), []);
   });
 

@@ -37,8 +37,8 @@ describe('Skill20 rises', () => {
   it('get a warning when the hashes that paid for them are gone', async () => {
     const notes = ann('skills: { Jump: 4 }', 'hashes: { Jump: 9 }');
     await notes.say('Ann: Jump vs 18', 15);
-    notes.write(notes.text().replace('Jump: 9', 'Jump: 0'));
-    await notes.onlyProblem(/leaves -9 Jump hashes/);
+    notes.write(notes.text().replace('Jump: 9', 'Jump: 3'));
+    assert.match((await notes.problems()).join(), /edited-value "3".*leaves -6 Jump hashes/);
   });
 });
 

@@ -150,7 +150,8 @@ describe('Numbered copies', () => {
     [['end battle'], 9],
     [['end battle', 'new session'], 9],
     [['new session'], 5],
-    [['round', 'wait 1 day'], 5],
+    [['round', 'wait 7 hours'], 5],
+    [['round', 'wait 1 day'], 9],
   ]) {
     it(`have ${hp} of 9 after "${lines.join(', ')}", and a unique monster keeps its wounds`, async () => {
       for (const unique of [false, true]) {

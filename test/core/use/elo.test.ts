@@ -60,7 +60,7 @@ describe('an ELO', () => {
     await notes.say('Bob: elo feature sneak attack');
     await notes.say('new session');
     assert.match(await notes.say('Bob: elo feature Sneak Attack'), /taken that part/);
-    assert.match(await notes.say('Bob: elo feature trapfinding'), /elo tie none -> Search/);
+    assert.match(await notes.say('Bob: elo feature trapfinding'), /elo rerolls \+1 \[Search\]/);
   });
 
   it('takes exactly one thing, and never the ability increase', async () => {

@@ -54,7 +54,7 @@ describe('the USE guides', () => {
       'Jump',
     );
     assert.deepEqual(offered[0], ['Skills', 'Feature', 'Rerolls']);
-    assert.match(await notes.say(request), /elo tie none -> Jump/);
+    assert.match(await notes.say(request), /elo rerolls \+1 \[Jump\]/);
   });
 
   it('ask at a level-up only for what no ELO gave', async () => {

@@ -102,7 +102,7 @@ describe('a USE level', () => {
     );
     assert.equal(
       await notes.say('Bob: level up feat Iron Will feature sneak attack'),
-      'Bob: level up feat Iron Will feature sneak attack => {advancement -3, rogue 0 -> 1}',
+      'Bob: level up feat Iron Will feature sneak attack => {advancement -3, rogue 0 -> 1 [level 3]}',
     );
     await notes.has('Bob', {
       level: 3,

@@ -38,7 +38,7 @@ describe('a session of USE', () => {
       ['DimWit: lose Boots of Elvenkind', [], /-Boots of Elvenkind/],
       ['DimWit: elo rogue skills Open Lock, Escape Artist, Hide', [], /Hide untrained -> skilled/],
       ['party: award 3', [], /advancement \+3/],
-      ['DimWit: level up rogue feat Dodge', [4], /max hp 48 -> 54/],
+      ['DimWit: level up rogue feat Dodge', [4], /max hp \+6/],
     ])
       assert.match(await notes.say(request, ...faces), record);
     await notes.has('DimWit', {

@@ -19,7 +19,10 @@ describe('USE in the words of a GM', () => {
   });
 
   it('ties the re-roll of a feature that is named with its dice', async () =>
-    assert.match(await table().say('Ann: elo rogue feature sneak attack +1d6'), /none -> damage/));
+    assert.match(
+      await table().say('Ann: elo rogue feature sneak attack +1d6'),
+      /elo rerolls \+1 \[damage\]/,
+    ));
 
   it('hides under Greater Invisibility, for a round a level', async () => {
     const notes = table();

@@ -186,6 +186,8 @@ export interface EffectHolder extends ActorContext {
   readonly usable?: readonly Holding[];
   /** Their values as they would be with one more definition in force. */
   with?(holding: Holding): Bearer;
+  /** The detail that beginning this takes, where it puts something of the block's aside. */
+  replacing?(name: string): string | undefined;
   /** What their system adds when something begins. */
   onGain?(name: string): readonly Effect[];
 }

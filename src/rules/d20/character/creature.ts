@@ -32,6 +32,7 @@ import type { CreatureParts, Health, Numbers } from './numbers';
 import { initiativeSum } from './ranks';
 import { spellingsOf, type Skill, type SkillList } from './skills';
 import { GASEOUS, NEGATIVE_LEVELS } from './vocabulary';
+import { replacing } from './worn';
 
 export const GLOSSARY = {
   ...Object.fromEntries(
@@ -100,6 +101,10 @@ export class Creature implements CreatureParts {
     this.activeEffects = derived.activeEffects;
     this.usable = derived.usable;
     this.skills = numbers.skills ?? derived.catalogue.skills;
+  }
+
+  replacing(name: string): string | undefined {
+    return replacing(name, this.body.build.armour, this.activeEffects, this.body.catalogue);
   }
 
   value(name: string): number | undefined {

@@ -71,6 +71,14 @@ export function levelsNow(written: Levels, changes: Changes, { classes }: Catalo
   return new Map(now.filter(([, level]) => level > 0));
 }
 
+/** The written levels, less any that play gave and the GM has copied in. */
+export function levelsAtStart(written: Levels, changes: Changes): Levels {
+  const levels = [...written].map(
+    ([each, own]) => [each, changes.started(each.name, own)] as const,
+  );
+  return new Map(levels.filter(([, level]) => level > 0));
+}
+
 export function totalOf(levels: Levels): number {
   return [...levels.values()].reduce((sum, level) => sum + level, 0);
 }

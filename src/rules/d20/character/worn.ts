@@ -1,5 +1,5 @@
 // The suit and the shield that someone wears.
-import { keyOf } from '../../../record/names';
+import { keyOf, sameName } from '../../../record/names';
 import type { ActiveEffects } from '../../common/effects/active-effects';
 import type { Field } from '../../contract/fields';
 import type { Changes } from '../../contract/tally';
@@ -67,18 +67,38 @@ export function listedArmour(block: Field, { armour, book }: Catalogue): Worn[] 
   });
 }
 
-/** One suit and one shield. Any that was gained in play takes the place of the block's. */
+const FOR = 'in place of ';
+
+/** Which of the block's pieces this one puts aside, if it is armour. */
+export function replacing(
+  name: string,
+  listed: readonly Worn[],
+  { names }: ActiveEffects,
+  { armour }: Catalogue,
+): string | undefined {
+  const piece = named(armour, names.gearOf(inPlainWords(name))?.name ?? name);
+  const old = listed.find(({ isShield }) => isShield === piece?.isShield);
+  return piece && FOR + (old?.title ?? 'none');
+}
+
+/** One suit and one shield. One gained in play takes the place of the block's, until the block names another. */
 export function wornNow(
   listed: readonly Worn[],
   { held, names }: ActiveEffects,
   changes: Changes,
   { armour, book }: Catalogue,
 ): Worn[] {
+  const kept = listed.filter(({ name, title }) => !changes.ended(name) && !changes.ended(title));
   const pieces = [
-    ...listed.filter(({ name, title }) => !changes.ended(name) && !changes.ended(title)),
-    ...held.flatMap(({ name }) => {
+    ...kept,
+    ...held.flatMap(({ name, detail }) => {
       const piece = named(armour, names.gearOf(inPlainWords(name))?.name ?? name);
-      return piece ? fitted(piece, name, book) : [];
+      const isOutdated =
+        detail?.startsWith(FOR) &&
+        kept.some(
+          ({ isShield, title }) => isShield === piece?.isShield && !sameName(detail, FOR + title),
+        );
+      return piece && !isOutdated ? fitted(piece, name, book) : [];
     }),
   ];
   return [false, true].flatMap(

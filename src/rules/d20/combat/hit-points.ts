@@ -19,6 +19,8 @@ import { bleeding, DEATH, stabiliseVerb, STABLE } from './bleeding';
 
 /** A creature's maximum, before `adjust`. */
 export interface Maximum {
+  /** Its parts hold the counts on `max hp` already. */
+  readonly isWhole?: true;
   readonly parts: readonly Addend[];
   /** Its Hit Dice. An hour mends this much nonlethal damage. */
   readonly dice: number;
@@ -30,11 +32,12 @@ export function maximumOf(
   base: readonly Addend[],
   dice: number,
   isWritten: boolean,
+  gained = 0,
 ): Maximum {
   const passing = (each: Body): number => each.modifier('con') - modifier(each.permanent.con);
   const change = dice * (passing(body) - (isWritten ? passing(body.asWritten) : 0));
   // No die falls below 1.
-  const con = Math.max(Math.min(0, dice - bonusOf(base)), change);
+  const con = Math.max(Math.min(0, dice - bonusOf(base) - gained), change);
   const given = (each: Body): Addend[] => each.bonuses('max hp');
   return {
     dice,
@@ -64,7 +67,7 @@ export class HitPoints implements Health {
     private readonly bleeds = true,
   ) {
     const { tally } = context;
-    this.max = bonusOf(maximum.parts) + tally.count('max hp');
+    this.max = bonusOf(maximum.parts) + (maximum.isWhole ? 0 : tally.count('max hp'));
     this.left = this.max - tally.missing('hp');
     this.nonlethal = Math.max(0, tally.count(NONLETHAL));
     if (tally.count(NONLETHAL) < 0)
@@ -165,6 +168,11 @@ export class HitPoints implements Health {
   }
 
   rows(): SheetRow[] {
+    const gained = unlessZero(
+      this.max - bonusOf(this.maximum.parts),
+      'from play',
+      'Gained or lost since',
+    );
     const gauge = { left: this.left, max: this.max, style: 'bar' } as const;
     return [
       {
@@ -172,7 +180,7 @@ export class HitPoints implements Health {
         value: `${this.left} of ${this.max}`,
         note: this.nonlethal > 0 ? `${this.nonlethal} nonlethal` : undefined,
         gauge,
-        parts: partsOf(this.maximum.parts),
+        parts: partsOf([...this.maximum.parts, ...gained]),
         buttons: HEALTH_BUTTONS,
       },
     ];

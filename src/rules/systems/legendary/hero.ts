@@ -88,7 +88,13 @@ export class Hero implements EffectHolder {
     const given = game.round === 0 ? this.perBurst : burstFrom(this.permanent) * game.round;
     this.stamina = given + tally.count('stamina');
     const usualHp = rules.options['hp per con'] * this.scores.con;
-    this.maxHp = (written.hp ?? usualHp) + tally.count('max hp');
+    this.maxHp =
+      Number(
+        tally.changed('max hp', written.hp ?? usualHp, {
+          isUsual: written.hp === undefined,
+          starts: [usualHp],
+        }),
+      ) + tally.count('max hp');
     this.hp = this.maxHp - tally.missing('hp');
   }
 
@@ -131,7 +137,10 @@ export class Hero implements EffectHolder {
   /** The XP toward the next rise of a skill or an ability, or with no name, in the pool. */
   xp(name?: string): number {
     const counter = name === undefined ? POOL : `${name} xp`;
-    return (this.written.openingXp.get(name ?? POOL) ?? 0) + this.tally.count(counter);
+    return (
+      Number(this.tally.changed(counter, this.written.openingXp.get(name ?? POOL) ?? 0)) +
+      this.tally.count(counter)
+    );
   }
 
   /** What items and conditions add to any of these. */

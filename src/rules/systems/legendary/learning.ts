@@ -103,6 +103,7 @@ export function learningVerbs(hero: Hero, pupilOf: (name: string) => Hero): Verb
           return {
             title: `Award ${xp} XP to ${subjects.join(', ') || 'the pool'}`,
             sum: [],
+            notes: subjects.length > 0 ? [] : [`The pool has ${hero.xp()} XP so far.`],
             forbidden: atItsPeak(hero, subjects),
             settle: () =>
               subjects.length > 0

@@ -58,7 +58,7 @@ export const legendary: RuleSystem = {
     banked: 'Effort drawn from banked stamina',
     'good hours': 'One for each hour whose check passed',
   },
-  buildCounters: [],
+  buildCounters: ABILITIES,
   vocabulary: heroVocabulary,
   rules(house) {
     const rules = readRules(house);

@@ -1,4 +1,5 @@
 // A point-buy character: the block, with everything bought since.
+import { bonusOf } from '../../contract/addend';
 import { squash, type Field } from '../../contract/fields';
 import type { ActorContext } from '../../contract/system';
 import type { Changes } from '../../contract/tally';
@@ -19,6 +20,7 @@ import { named } from '../../d20/character/catalogue';
 import type { CharacterClass } from '../../d20/character/classes';
 import { readFeats, type Feat } from '../../d20/character/feats';
 import { gathered } from '../../d20/character/gathered';
+import { hardiness } from '../../d20/character/hardiness';
 import { HIT_DIE_SIZES, listedDice, readSkills, skillsTouched } from '../../d20/character/levels';
 import { readSpells, type Spell } from '../../d20/magic/spells';
 import { readPrices, type PointbuyRules } from './house';
@@ -69,7 +71,7 @@ export interface Derived {
   /** How many hit dice there are of each size. */
   readonly dice: ReadonlyMap<number, number>;
   readonly level: number;
-  /** Before any passing change to Constitution. */
+  /** Before the counts on `max vp`, and any passing change to Constitution. */
   readonly maxVp: number;
   readonly bab: number;
   readonly saves: Readonly<Record<Save, number>>;
@@ -96,6 +98,31 @@ function usualVp(dice: readonly number[], con: number): number {
   return dice.reduce(
     (sum, sides, at) => sum + Math.max(1, (at === 0 ? sides : sides / 2 + 1) + modifier(con)),
     0,
+  );
+}
+
+function maxVpOf(
+  { vp, hitDice, body: { scores } }: PointbuyBlock,
+  changes: Changes,
+  body: Body,
+): number {
+  const listed = (dice: readonly number[], sides: number): number =>
+    dice.filter((each) => each === sides).length;
+  // Dice that were bought in play may have been copied into the block.
+  const first = hitDice.filter(
+    (sides, at) =>
+      listed(hitDice.slice(0, at), sides) <
+      changes.started(diceName(sides), listed(hitDice, sides)),
+  );
+  const usual = usualVp(first, changes.started('con', scores.con));
+  return Number(
+    changes.changed('max vp', vp ?? usual, {
+      isUsual: vp === undefined,
+      starts: [
+        vp === undefined ? usualVp(hitDice, scores.con) : usual + bonusOf(body.bonuses('max hp')),
+      ],
+      gained: hardiness(changes, scores.con),
+    }),
   );
 }
 
@@ -193,9 +220,9 @@ export function derive(written: PointbuyBlock, changes: Changes): Derived {
     level,
     bab,
     spellLevel,
-    points: points === undefined ? undefined : points + changes.count('points'),
+    points: points === undefined ? undefined : now('points', points) + changes.count('points'),
     rolled: rolledNow(written.rolled, changes),
-    maxVp: now('max vp', written.vp ?? usualVp(hitDice, written.body.scores.con)),
+    maxVp: maxVpOf(written, changes, body),
     saves: Object.fromEntries(
       SAVES.map((save) => [save, now(`base ${save}`, written.saves[save])]),
     ) as Derived['saves'],

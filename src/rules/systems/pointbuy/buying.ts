@@ -14,6 +14,7 @@ import {
   saveOf,
   type Ability,
 } from '../../d20/character/abilities';
+import { rolledWith } from '../../d20/character/hardiness';
 import { HIT_DIE_SIZES } from '../../d20/character/levels';
 import { diceFor, diePrice, LOWEST_SCORE, PRICES } from './budget';
 import { diceName, LOCKED, SPELL_LEVEL, type Build } from './build';
@@ -29,23 +30,26 @@ function stepsOf(args: Args): number {
   return steps;
 }
 
-export function scoreChange({ body, level, maxVp }: Build, ability: Ability, to: number): Effect[] {
+export function scoreChange(build: Build, ability: Ability, to: number): Effect[] {
+  const { body, level, maxVp, tally } = build;
   const from = body.permanent[ability];
   const vitality = ability === 'con' ? level * (modifier(to) - modifier(from)) : 0;
   return [
     ...(to === from ? [] : [change(ability, from, to)]),
-    ...(vitality === 0 ? [] : [change('max vp', maxVp, Math.max(level, maxVp + vitality))]),
+    ...(vitality === 0
+      ? []
+      : counted('max vp', Math.max(level - maxVp - tally.count('max vp'), vitality))),
   ];
 }
 
 function hitDie(build: Build, sides: number): Plan {
-  const { body, dice, level, maxVp } = build;
+  const { body, dice, level } = build;
   const had = dice.get(sides) ?? 0;
   const plan = purchase(build, {
     what: `a d${sides} hit die`,
     price: diePrice(sides),
     reason: `1 × ${diePrice(sides)}`,
-    effects: [change(diceName(sides), had, had + 1)],
+    effects: [{ ...change(diceName(sides), had, had + 1), detail: rolledWith(body.permanent.con) }],
   });
   const die =
     level === 0
@@ -61,7 +65,7 @@ function hitDie(build: Build, sides: number): Plan {
       const { text, effects = [] } = plan.settle(roll);
       return {
         text,
-        effects: [...effects, change('max vp', maxVp, maxVp + Math.max(1, roll.total))],
+        effects: [...effects, count('max vp', Math.max(1, roll.total))],
       };
     },
   };

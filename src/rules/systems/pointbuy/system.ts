@@ -78,7 +78,7 @@ export const pointbuy: RuleSystem = {
     vitality: 'The first 20 ft of a fall',
     wounds: 'Each 10 ft after the first 20',
   },
-  buildCounters: [...BODY_COUNTERS, 'points'],
+  buildCounters: [...BODY_COUNTERS, 'points', 'max vp'],
   vocabulary: d20Vocabulary,
   ruleWords: { values: ['vp', 'max vp', 'wp', 'max wp'] },
   rules(house) {

@@ -29,7 +29,7 @@ export const drainOf = ({ name }: Pick<Pool, 'name'>): string => `${name} drain`
 function poolOf({ tally }: Build, name: Pool['name'], own: readonly Addend[]): Pool {
   const parts = [
     ...own,
-    ...unlessZero(tally.count(`max ${name}`), 'adjustment', 'Adjusted by the GM'),
+    ...unlessZero(tally.count(`max ${name}`), 'from play', 'Bought, or adjusted by the GM'),
   ];
   const [max, damage, drain] = [
     bonusOf(parts),
@@ -59,6 +59,7 @@ export class Vitality {
       [{ amount: maxVp, label: 'hit dice', reason }],
       level,
       isWritten,
+      build.tally.count('max vp'),
     ).parts;
     const wounds = [
       { amount: con, label: 'con', reason: 'The score as it is now' },

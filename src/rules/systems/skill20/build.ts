@@ -191,7 +191,9 @@ export function withHashesNow(derived: Derived, context: ActorContext): Build {
     rules: { catalogue },
   } = derived;
   const { tally } = context;
-  const tallied = (name: string): number => (opening.get(name) ?? 0) + tally.count(name);
+  const counter = (name: string, listed: string): number =>
+    Number(tally.changed(name, opening.get(listed) ?? 0)) + tally.count(name);
+  const tallied = (name: string): number => counter(name, name);
   const begun = tally
     .countedNames()
     .flatMap((name) =>
@@ -207,10 +209,7 @@ export function withHashesNow(derived: Derived, context: ActorContext): Build {
   );
   const tracks = all.map(
     (track) =>
-      [
-        track.name,
-        { ...track, hashes: (opening.get(track.name) ?? 0) + tally.count(hashesOf(track.name)) },
-      ] as const,
+      [track.name, { ...track, hashes: counter(hashesOf(track.name), track.name) }] as const,
   );
   return { ...derived, ...context, tracks: new Map(tracks), tallied };
 }
@@ -220,7 +219,7 @@ export function checkHashes({ tracks, tally }: Build): void {
     if (hashes < 0)
       tally.doubt(
         hashesOf(name),
-        `This leaves ${hashes} ${name} hashes. An earlier record may have been deleted, or the block's "hashes" lowered: it gives the count before the first record.`,
+        `This leaves ${hashes} ${name} hashes. An earlier record may have been deleted, or the block's "hashes" lowered.`,
       );
 }
 

@@ -72,6 +72,8 @@ function announced({ kind, title, value }: Track): string {
 /** The record gives what was earned apart from what was spent, so that a reader can check both. */
 export function earn(build: Build, track: Track | undefined, hashes: number): Consequence {
   if (!track || hashes <= 0) return {};
+  // An untried skill has no track yet, and its record must still say that it began at none.
+  if (!build.tracks.has(track.name)) build.tally.started(hashesOf(track.name), 0);
   const tracks = new Map(build.tracks).set(track.name, { ...track, hashes: track.hashes + hashes });
   const score = lasting(build, tracks);
   const earned = new Map([[track.name, hashes]]);

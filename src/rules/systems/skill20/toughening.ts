@@ -1,5 +1,5 @@
 // Hit points grow after a battle, and Constitution with the hits taken.
-import { change, count, counted } from '../../../record/effect';
+import { count, counted } from '../../../record/effect';
 import { plural, signed } from '../../../record/prose';
 import type { Harm } from '../../common/damage';
 import type { Mending } from '../../common/mending';
@@ -20,13 +20,15 @@ export const BATTLE_DAMAGE = 'battle damage';
 export const TIMES_DOWN = 'times down';
 
 export class Toughening extends HitPoints {
-  private readonly recorded: number;
-
   constructor(private readonly build: Build) {
     const { tally, body, level } = build;
     const written = build.written.hp;
+    const { con } = body.build.scores;
+    const [usual = 0, ...starts] = [tally.started('con', con), con].map((score) =>
+      Math.max(1, 8 + modifier(score)),
+    );
     const recorded = Number(
-      tally.changed('max hp', written ?? Math.max(1, 8 + modifier(body.build.scores.con))),
+      tally.changed('max hp', written ?? usual, { isUsual: written === undefined, starts }),
     );
     const reason =
       written === undefined
@@ -34,12 +36,15 @@ export class Toughening extends HitPoints {
         : 'The block, and battles survived';
     const bonus = tally.count(CON_HP);
     const parts = [
-      { amount: recorded - bonus, label: 'base', reason },
+      { amount: recorded + tally.count('max hp') - bonus, label: 'base', reason },
       ...unlessZero(bonus, 'con', `The modifier at every ${HP_A_BONUS}th point gained`),
     ];
     // There are no Hit Dice for a later change in Constitution to go by.
-    super(body, build, { ...maximumOf(body, parts, 0, written !== undefined), dice: level });
-    this.recorded = recorded;
+    super(body, build, {
+      ...maximumOf(body, parts, 0, written !== undefined),
+      dice: level,
+      isWhole: true,
+    });
   }
 
   override suffer(harm: Harm): Consequence {
@@ -78,7 +83,7 @@ export class Toughening extends HitPoints {
       effects: [
         count(HP_GAINED, gained),
         ...counted(CON_HP, bonus),
-        change('max hp', this.recorded, this.recorded + gained + bonus),
+        ...counted('max hp', gained + bonus),
       ],
     };
   }

@@ -54,7 +54,7 @@ export const srd: RuleSystem = {
     ...GLOSSARY,
     ama: "The party's ability modifier average, taken off a monster's skills",
   },
-  buildCounters: BODY_COUNTERS,
+  buildCounters: [...BODY_COUNTERS, 'max hp'],
   vocabulary: d20Vocabulary,
   rules(house) {
     const catalogue = readCatalogue(house, { skills: EVERY_SKILL });

@@ -7,6 +7,7 @@ import { named } from '../../d20/character/catalogue';
 import type { CharacterClass } from '../../d20/character/classes';
 import type { Feat } from '../../d20/character/feats';
 import {
+  levelsAtStart,
   levelsNow,
   levelValues,
   listedDice,
@@ -103,7 +104,9 @@ export function derive(written: TierBlock, changes: Changes): Derived {
     HIGHEST_TIER,
     Math.max(1, Number(changes.changed('tier', written.tier)) + changes.count('tier')),
   );
-  const xp = (written.xp ?? totalPrice([...written.levels.values()])) + changes.count('xp');
+  const usual = totalPrice([...levelsAtStart(written.levels, changes).values()]);
+  const reckoning = { isUsual: written.xp === undefined };
+  const xp = Number(changes.changed('xp', written.xp ?? usual, reckoning)) + changes.count('xp');
   const levels = levelsNow(written.levels, changes, rules.catalogue);
   const combatant = written.body.feats
     .concat(written.body.features)

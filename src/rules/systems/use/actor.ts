@@ -29,12 +29,10 @@ import { SKILL_TERMS, skillCheck } from './skill-check';
 import { baseAttack, baseSave } from './tracks';
 import { upgradedBy } from './upgrades-rule';
 
-function maximumFor({ body, level, maxHp, written }: Derived): Maximum {
+function maximumFor({ body, level, maxHp, written }: Derived, gained: number): Maximum {
   const isWritten = written.hp !== undefined;
-  const reason = isWritten
-    ? 'The block, and levels gained since'
-    : 'Average for the classes, as the block gives no "hp"';
-  return maximumOf(body, [{ amount: maxHp, label: 'maximum', reason }], level, isWritten);
+  const reason = isWritten ? 'The block' : 'Average for the classes, as the block gives no "hp"';
+  return maximumOf(body, [{ amount: maxHp, label: 'maximum', reason }], level, isWritten, gained);
 }
 
 function checkBuild(build: Build, pools: readonly RerollPool[], block: Field): void {
@@ -71,7 +69,7 @@ function freshRerolls({ body, tally, rules }: Build, name: string): Effect[] {
 export function derivedCharacter(derived: Derived, changes: Changes): DerivedCharacter {
   const { body, written, level, tracks, training } = derived;
   const pools = rerollPools(derived, changes);
-  const maximum = maximumFor(derived);
+  const maximum = maximumFor(derived, changes.count('max hp'));
   const bab = baseAttack(tracks);
   const casters = [...derived.casting].flatMap(([each, own]) => casterOf(each, own, body));
   return {
@@ -80,7 +78,8 @@ export function derivedCharacter(derived: Derived, changes: Changes): DerivedCha
       const build: Build = {
         ...derived,
         ...context,
-        advancement: written.advancement + tally.count('advancement'),
+        advancement:
+          Number(tally.changed('advancement', written.advancement)) + tally.count('advancement'),
       };
       const slots = new SpellSlots(body, tally, written.spells, casters);
       const base = (each: Body): Addend[] => [bab, ...each.bonuses('bab')];

@@ -1,3 +1,4 @@
+import { bonusOf } from '../../contract/addend';
 import { findName, type Field } from '../../contract/fields';
 import type { ActorContext } from '../../contract/system';
 import type { Changes } from '../../contract/tally';
@@ -7,7 +8,9 @@ import { deriveBody, type Body } from '../../d20/character/body';
 import { compileBody, type BodyBuild } from '../../d20/character/body-build';
 import { named } from '../../d20/character/catalogue';
 import type { CharacterClass } from '../../d20/character/classes';
+import { hardiness } from '../../d20/character/hardiness';
 import {
+  levelsAtStart,
   levelsNow,
   levelValues,
   totalOf,
@@ -46,7 +49,7 @@ export interface Derived {
   /** The levels that count for spells a day, which an ELO may also put one ahead. */
   readonly casting: Levels;
   readonly training: Training;
-  /** Before any passing change to Constitution. */
+  /** Before the counts on `max hp`, and any passing change to Constitution. */
   readonly maxHp: number;
   /** What has been taken early of the next level, and its class once that is fixed. */
   readonly next: LevelBook;
@@ -92,6 +95,23 @@ export function compileBlock(name: string, block: Field, rules: UseRules): UseBl
   };
 }
 
+function maxHpOf(written: UseBlock, changes: Changes, body: Body, level: number): number {
+  const { hp, levels } = written;
+  const { con } = written.body.scores;
+  const usual = usualHp(levelsAtStart(levels, changes), changes.started('con', con));
+  const held = Array.from(
+    { length: level },
+    (_, at) => new LevelBook(changes, at + 2).records,
+  ).flat();
+  return Number(
+    changes.changed('max hp', hp ?? usual, {
+      isUsual: hp === undefined,
+      starts: hp === undefined ? [usualHp(levels, con)] : [usual + bonusOf(body.bonuses('max hp'))],
+      gained: hardiness(changes, con, (record) => held.includes(record)),
+    }),
+  );
+}
+
 export function derive(written: UseBlock, changes: Changes): Derived {
   const { rules } = written;
   const levels = levelsNow(written.levels, changes, rules.catalogue);
@@ -114,9 +134,7 @@ export function derive(written: UseBlock, changes: Changes): Derived {
     tracks,
     casting: next.list('features').some((each) => findName(each, SPELLCASTING)) ? ahead : levels,
     training: new Training(body, written.ranks, changes),
-    maxHp: Number(
-      changes.changed('max hp', written.hp ?? usualHp(written.levels, written.body.scores.con)),
-    ),
+    maxHp: maxHpOf(written, changes, body, level),
     next,
     nextClass,
   };

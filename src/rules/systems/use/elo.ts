@@ -1,5 +1,5 @@
 // The Early Levelling Opportunity: once a session, one piece of the next level.
-import { change, count } from '../../../record/effect';
+import { count } from '../../../record/effect';
 import { listed } from '../../../record/prose';
 import { findName } from '../../contract/fields';
 import { Refusal, type Args, type Outcome, type Plan, type Verb } from '../../contract/plan';
@@ -13,7 +13,8 @@ import type { Build } from './build';
 import { BARDIC_KNOWLEDGE } from './class-checks';
 import { classIn, GAINS, Gains, gainWords, hitDieSum, skillsIn } from './gains';
 import { SKILLFUL } from './house';
-import { ELO_TIE, SPARE, UNTIED } from './reroll-pools';
+import { skillsRaisedIn } from './level-book';
+import { ELO_REROLLS, SPARE, THOSE_SKILLS, UNTIED } from './reroll-pools';
 import { baseAttack, baseSave, withLevel } from './tracks';
 
 export const ELO = 'elo';
@@ -88,7 +89,6 @@ function planElo(build: Build, args: Args): Plan {
     option === 'feature'
       ? features.length === 0
       : option !== 'rerolls' && next.list('elo').includes(option);
-  if (option !== 'feature' && option !== 'rerolls') next.write(gains.changes, 'elo', [option]);
 
   const named = args.text('roll');
   const related =
@@ -102,10 +102,11 @@ function planElo(build: Build, args: Args): Plan {
         ];
   const tie =
     named === undefined ? [...new Set(related)].join(', ') || UNTIED : (saveOf(named) ?? named);
+  const isOwnSkills = tie === [...new Set(skillsRaisedIn(gains.effects()))].join(', ');
   const rerolls =
     option === 'rerolls'
       ? [count(SPARE, 1)]
-      : [count('elo rerolls', 1), change(ELO_TIE, tally.changed(ELO_TIE, 'none'), tie)];
+      : [{ ...count(ELO_REROLLS, 1), detail: isOwnSkills ? THOSE_SKILLS : tie }];
   return {
     title: `ELO: ${gains.chosen.name} ${option}`,
     sum: option === 'basics' ? hitDieSum(build, gains.chosen) : [],
@@ -125,7 +126,7 @@ function planElo(build: Build, args: Args): Plan {
     ].find((objection) => objection !== false),
     settle: ({ total }): Outcome => ({
       effects: [
-        count(ELO, -1),
+        { ...count(ELO, -1), detail: gains.detail(option === 'basics', gains.chosen.name, option) },
         ...gains.effects(option === 'basics' ? Math.max(1, total) : undefined),
         ...rerolls,
       ],

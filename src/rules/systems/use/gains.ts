@@ -1,5 +1,6 @@
 // What a level gives, whether all at once or a piece at a time through ELOs.
 import { pool } from '../../../dice/expression';
+import { counted, type Effect } from '../../../record/effect';
 import { nearest } from '../../../record/names';
 import { listed } from '../../../record/prose';
 import { unlessZero, type Addend } from '../../contract/addend';
@@ -10,6 +11,7 @@ import { named } from '../../d20/character/catalogue';
 import type { CharacterClass } from '../../d20/character/classes';
 import { featOf, printFeat, type Feat } from '../../d20/character/feats';
 import { timesTaken } from '../../d20/character/gathered';
+import { rolledWith } from '../../d20/character/hardiness';
 import { levelGrants, overspent, type Grant } from './budget';
 import type { Build } from './build';
 import { otherHalf } from './crafts';
@@ -113,8 +115,7 @@ export class Gains {
   ) {
     const { name, next, nextClass } = build;
     this.takesSkillful = next.first('feat') === SKILLFUL;
-    if (!nextClass) next.write(this.changes, 'class', [chosen.name]);
-    else if (nextClass !== chosen)
+    if (nextClass && nextClass !== chosen)
       this.objections.push(`An ELO has fixed ${name}'s next level as ${nextClass.name}.`);
   }
 
@@ -135,7 +136,6 @@ export class Gains {
     if (objection) this.objections.push(objection);
     this.takesSkillful ||= feat.name === SKILLFUL;
     countFeat(build, changes, feat, 'feat', 1);
-    build.next.write(changes, 'feat', [printFeat(feat)]);
     return feat;
   }
 
@@ -147,7 +147,6 @@ export class Gains {
       .map((name) => featOf(name, build.rules.catalogue.feats))
       .filter((each) => !early.includes(squash(printFeat(each))));
     for (const feature of features) countFeat(build, changes, feature, 'feature', 1);
-    build.next.write(changes, 'features', features.map(printFeat));
     return features;
   }
 
@@ -159,7 +158,6 @@ export class Gains {
       this.objections.push(`Level ${next.level} raises no ability: every fourth level does.`);
     const score = body.permanent[ability];
     this.changes.set(ability, score, score + 1);
-    next.write(this.changes, 'ability', [ability]);
     const rise = modifier(score + 1) - modifier(score);
     if (ability === 'int' && rise > 0) this.grants.push({ amount: rise, reason: 'Intelligence' });
     return rise;
@@ -186,16 +184,17 @@ export class Gains {
       this.objections.push(
         `For level ${build.next.level}: ${over}${early.length > 0 ? ` An ELO took ${listed(early, 'and')}.` : ''}`,
       );
-    build.next.write(changes, 'skills', skills);
+  }
+
+  /** What ties a record to its level. */
+  detail(rollsHitDie: boolean, ...words: readonly string[]): string {
+    const { next, body } = this.build;
+    const con = rollsHitDie ? [rolledWith(body.permanent.con)] : [];
+    return ['level', next.level, ...words, ...con].join(' ');
   }
 
   /** The changes, with hit points added. */
-  effects(hp?: number): ReturnType<ChangeList['effects']> {
-    const extra = new ChangeList();
-    if (hp !== undefined) {
-      extra.add('max hp', this.build.maxHp, hp);
-      this.build.next.write(extra, 'hp', [hp]);
-    }
-    return [...extra.effects(), ...this.changes.effects()];
+  effects(hp = 0): Effect[] {
+    return [...counted('max hp', hp), ...this.changes.effects()];
   }
 }

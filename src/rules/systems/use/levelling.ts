@@ -18,7 +18,7 @@ import {
   stepSkills,
 } from './gains';
 import type { Languages } from './languages';
-import { ChangeList, LevelBook } from './level-book';
+import { ChangeList, LevelBook, LOST } from './level-book';
 
 export const POINTS_A_LEVEL = 3;
 
@@ -100,7 +100,7 @@ function levelUp(build: Build, languages: Languages, args: Args): Plan {
     settle: ({ total }) => ({
       effects: [
         ...counted('advancement', -Math.max(0, Math.min(POINTS_A_LEVEL, advancement))),
-        change(chosen.name, own, own + 1),
+        { ...change(chosen.name, own, own + 1), detail: gains.detail(isRolled) },
         ...gains.effects(
           isRolled || hardier > 0 ? (isRolled ? Math.max(1, total) : 0) + hardier : undefined,
         ),
@@ -147,12 +147,14 @@ function drain(build: Build, args: Args): Plan {
   const books = [next, newest];
   const all = (page: Parameters<LevelBook['list']>[0]): string[] =>
     books.flatMap((book) => book.list(page));
-  changes.set(lost.name, own, own - 1);
   const hp = all('hp').reduce(
     (sum, each) => sum + Number(each),
     newest.first('hp') ? 0 : averageHp(lost, body.permanent.con),
   );
-  changes.set('max hp', build.maxHp, Math.max(1, build.maxHp - hp));
+  const effects = [
+    { ...change(lost.name, own, own - 1), detail: `level ${level} ${LOST}` },
+    ...counted('max hp', -Math.min(hp, build.maxHp + tally.count('max hp') - 1)),
+  ];
   const stuck = stepSkills(build, changes, [...all('skills'), ...skillsIn(args, build)], -1);
   for (const feat of all('feat'))
     countFeat(build, changes, featOf(feat, rules.catalogue.feats), 'feat', -1);
@@ -160,7 +162,6 @@ function drain(build: Build, args: Args): Plan {
     countFeat(build, changes, featOf(feature, rules.catalogue.feats), 'feature', -1);
   for (const ability of all('ability').flatMap((each) => abilityOf(each) ?? []))
     changes.add(ability, body.permanent[ability], -1);
-  for (const book of books) book.erase(changes);
   return {
     title: `Lose level ${level}: ${lost.name} ${own}`,
     sum: [],
@@ -173,6 +174,6 @@ function drain(build: Build, args: Args): Plan {
       stuck && args.list('skill').length > 0
         ? `${name} has no upgrade in ${stuck} to lose.`
         : undefined,
-    settle: () => ({ effects: changes.effects() }),
+    settle: () => ({ effects: [...effects, ...changes.effects()] }),
   };
 }

@@ -1,3 +1,4 @@
+import type { Effect } from '../../../record/effect';
 import { keyOf } from '../../../record/names';
 import { findName } from '../../contract/fields';
 import type { Topic } from '../../contract/plan';
@@ -8,6 +9,7 @@ import type { Derived } from './build';
 import { TURNING } from '../../d20/moves/turning';
 import { BARDIC_KNOWLEDGE } from './class-checks';
 import { SPEAK_LANGUAGE } from './languages';
+import { skillsRaisedIn } from './level-book';
 import { EXPERT } from './ranks';
 
 export interface RerollPool {
@@ -26,6 +28,9 @@ export interface RerollPool {
 
 /** What this session's ELO ties its re-roll to, and the extra re-rolls of its fifth option. */
 export const ELO_TIE = 'elo tie';
+/** Its detail names the rolls that it is tied to. Format 1 has them in `ELO_TIE`. */
+export const ELO_REROLLS = 'elo rerolls';
+export const THOSE_SKILLS = 'those skills';
 export const SPARE = 'spare rerolls';
 export const UNTIED = 'open';
 
@@ -84,7 +89,10 @@ export function rerollPools(build: Derived, changes: Changes): RerollPool[] {
 }
 
 function eloPool(changes: Changes): RerollPool {
-  const tie = String(changes.changed(ELO_TIE, 'none'));
+  const named = changes.detail(ELO_REROLLS) ?? String(changes.changed(ELO_TIE, 'none'));
+  const elo = (): readonly Effect[] =>
+    changes.buildRecords().findLast((each) => each.some(({ detail }) => detail === named)) ?? [];
+  const tie = named === THOSE_SKILLS ? [...new Set(skillsRaisedIn(elo()))].join(', ') : named;
   const rolls = tie.split(', ');
   return {
     name: 'elo',

@@ -14,7 +14,7 @@ import { compileBlock, derive } from './build';
 import { ELO } from './elo';
 import { OPTIONS, readRules } from './house';
 import { EXPOSURE } from './languages';
-import { ELO_TIE, SPARE } from './reroll-pools';
+import { ELO_REROLLS, ELO_TIE, SPARE } from './reroll-pools';
 import { statArray, statArrayGuide } from './stat-array';
 import { upgradesKind } from './upgrades-rule';
 
@@ -55,7 +55,7 @@ export const use: RuleSystem = {
     expert: 'The Expert bonus',
     reroll: 'Any re-roll adds 3 to a skill check, once',
   },
-  buildCounters: [...BODY_COUNTERS, SPARE],
+  buildCounters: [...BODY_COUNTERS, SPARE, ELO_REROLLS, 'max hp'],
   vocabulary: d20Vocabulary,
   ruleWords: { kinds: [upgradesKind] },
   rules(house) {
