@@ -4,7 +4,7 @@ import type { Verdict } from '../../../record/record';
 import { partsRolled, protectionNotes } from '../../common/damage';
 import { missChanceVerb } from '../../common/miss-chance';
 import { step, type FollowUp } from '../../contract/action';
-import { addendsOf } from '../../contract/addend';
+import { addendsOf, type Addend } from '../../contract/addend';
 import {
   rollOf,
   type Outcome,
@@ -61,6 +61,14 @@ function reasonsFor(exchange: Exchange): string[] {
   ];
 }
 
+/** A confirmation has the attack's own modifiers, whatever that attack has changed since. */
+function asRolled(sum: readonly Addend[], { parts }: Result): readonly Addend[] {
+  if (parts?.length !== sum.length) return sum;
+  return sum.map((each, at) =>
+    typeof each.amount === 'number' ? { ...each, amount: parts[at] ?? each.amount } : each,
+  );
+}
+
 /** `afterwards` are the requests that come next whatever happens, such as a second attack. */
 export function exchangePlan(
   base: Base,
@@ -102,7 +110,7 @@ export function exchangePlan(
               {
                 ...base,
                 sum: [
-                  ...base.sum,
+                  ...asRolled(base.sum, result),
                   ...exchange.weapon.confirm,
                   ...addendsOf(args.dice('bonus'), 'A circumstance'),
                 ],

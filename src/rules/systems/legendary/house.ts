@@ -27,7 +27,7 @@ import {
 export const OPTIONS = {
   'new skill xp': whole(50, 1),
   'always roll': flag(false),
-  'banked effort': flag(false),
+  'banked effort': flag(true),
   'self-teaching': flag(false),
   'practice xp': whole(1, 1),
   'hp per con': whole(5, 1),

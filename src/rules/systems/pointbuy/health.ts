@@ -1,7 +1,10 @@
 // What can happen to a body that has vitality and wounds: harm, cures, bleeding and rest.
+import { printDuration, seconds, SECONDS_IN } from '../../../record/duration';
 import { restVerb } from '../../common/health';
+import { step } from '../../contract/action';
 import { ownValue } from '../../contract/options';
-import type { Verb } from '../../contract/plan';
+import { together, type Consequence, type Plan, type Verb } from '../../contract/plan';
+import type { TableEvent } from '../../contract/system';
 import type { Health } from '../../d20/character/numbers';
 import { bleeding, stabiliseVerb } from '../../d20/combat/bleeding';
 import { mendAbilities } from '../../d20/combat/natural-healing';
@@ -32,6 +35,14 @@ function rest(vitality: Vitality, preparation: Preparation, beyondHelp?: string)
   }));
 }
 
+/** The bleeding is settled within a minute, and whoever lives mends for the rest of a wait. */
+function restOfWait(event: TableEvent): Consequence {
+  const hours = event.kind === 'time' ? Math.floor(event.seconds / SECONDS_IN.hour) : 0;
+  return hours > 0
+    ? { follows: [step('recover', 'over', printDuration({ amount: hours, unit: 'hour' }))] }
+    : {};
+}
+
 export function healthOf(vitality: Vitality, preparation: Preparation): Health {
   const { name } = vitality.build;
   const beyondHelp = vitality.isDead ? `${name} is dead.` : undefined;
@@ -42,7 +53,7 @@ export function healthOf(vitality: Vitality, preparation: Preparation): Health {
     at(event, { regenerated, healed }) {
       const mended = regenerated + healed > 0 ? vitality.cure(regenerated + healed, 0) : [];
       if (mended.length > 0) return { effects: mended };
-      if (vitality.isBleeding) return bleeding(event);
+      if (vitality.isBleeding) return together(bleeding(event), restOfWait(event));
       return event.kind === 'time' && !vitality.isDead
         ? { effects: recover(vitality, event.seconds, event.rests) }
         : {};
@@ -52,6 +63,17 @@ export function healthOf(vitality: Vitality, preparation: Preparation): Health {
       ...hazardVerbs(vitality),
       ...cureVerbs(vitality, beyondHelp),
       rest(vitality, preparation, beyondHelp),
+      {
+        pattern: 'recover [over] <duration>',
+        plan(args): Plan {
+          const time = args.duration('duration');
+          const effects =
+            time && !vitality.isDead && !vitality.isBleeding
+              ? recover(vitality, seconds(time), undefined)
+              : [];
+          return { title: 'Mend over time that has passed', sum: [], settle: () => ({ effects }) };
+        },
+      },
     ],
     conditions: () => vitality.conditions(),
     values: () => vitality.values(),

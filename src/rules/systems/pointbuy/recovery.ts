@@ -19,7 +19,10 @@ function restore({ build }: Vitality, pool: Pool, amount: number): Effect[] {
     build.rules.options['rest clears'] === 'drain first'
       ? Math.min(whole, pool.drain)
       : Math.max(0, whole - pool.damage);
-  return [...counted(drainOf(pool), -drain), ...counted(pool.name, whole - drain)];
+  return [
+    ...counted(drainOf(pool), -drain),
+    ...counted(pool.name, whole - drain + (whole > 0 ? pool.excess : 0)),
+  ];
 }
 
 /** Wounds mend as time passes, and vitality only at rest. */

@@ -1,4 +1,4 @@
-// Vitality and wounds. Damage is kept, and not what is left, so it stays when a maximum falls.
+// Vitality and wounds. When a maximum falls, wounds keep all their damage, and vitality stops at 0.
 import { begin, counted, type Effect } from '../../../record/effect';
 import { HEALTH_BUTTONS } from '../../common/health';
 import { bonusOf, partsOf, unlessZero, type Addend } from '../../contract/addend';
@@ -16,6 +16,8 @@ export interface Pool {
   /** Spent on spells. No magic heals it. */
   readonly drain: number;
   readonly left: number;
+  /** Recorded damage beyond a maximum that has since fallen. The next healing writes it off. */
+  readonly excess: number;
 }
 
 /** The hours already served toward the next wound points, so that part-weeks add up. */
@@ -36,7 +38,16 @@ function poolOf({ tally }: Build, name: Pool['name'], own: readonly Addend[]): P
     tally.missing(name),
     Math.max(0, tally.count(drainOf({ name }))),
   ];
-  return { name, parts, max, damage, drain, left: max - damage - drain };
+  const excess = name === 'vp' ? Math.min(damage, Math.max(0, damage + drain - max)) : 0;
+  return {
+    name,
+    parts,
+    max,
+    damage: damage - excess,
+    drain,
+    excess,
+    left: max - damage + excess - drain,
+  };
 }
 
 export class Vitality {
@@ -123,7 +134,7 @@ export class Vitality {
           ? [begin(STABLE)]
           : [];
     return [
-      ...counted('vp', Math.min(this.vp.damage + owed, vitality) - owed),
+      ...counted('vp', Math.min(this.vp.damage + owed, vitality) - owed + this.vp.excess),
       ...counted('wp', mended),
       ...(this.isBleeding || mended === this.wp.damage + this.wp.drain ? this.mendingLost() : []),
       ...stable,

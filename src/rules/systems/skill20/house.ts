@@ -3,6 +3,7 @@ import { flag, oneOf, readOptions, whole, type Chosen } from '../../contract/opt
 import type { House } from '../../contract/system';
 import { named, readCatalogue, type Catalogue } from '../../d20/character/catalogue';
 import { PLAIN_RACE, RACES, type Race } from '../../d20/character/races';
+import { SKILLS } from '../../d20/character/skills';
 
 export const OPTIONS = {
   trainer: oneOf('doubles', 'every success'),
@@ -32,7 +33,10 @@ export function readRules(house: House): Skill20Rules {
     .map((entry) => ({ name: entry.key, bonus: entry.get('learning').number() }));
   return {
     options: readOptions(house, OPTIONS),
-    catalogue: readCatalogue(house, { races: [...RACES, { ...PLAIN_RACE, name: NEF_AUSHER }] }),
+    catalogue: readCatalogue(house, {
+      races: [...RACES, { ...PLAIN_RACE, name: NEF_AUSHER }],
+      skills: SKILLS.map((each) => (each.name === 'Swim' ? { ...each, ability: 'con' } : each)),
+    }),
     learningOf: ({ name }) => named(own, name)?.bonus ?? named(LEARNING, name)?.bonus ?? 0,
   };
 }

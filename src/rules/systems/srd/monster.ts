@@ -10,6 +10,7 @@ import { ABILITIES, SAVE_ABILITY, SAVE_NAMES } from '../../d20/character/abiliti
 import { deriveBody, type Body } from '../../d20/character/body';
 import { D20 } from '../../d20/character/checks';
 import { Creature } from '../../d20/character/creature';
+import { FOLDED, UNFOLDED } from '../../d20/character/folded';
 import type { Numbers } from '../../d20/character/numbers';
 import { hideBonus } from '../../d20/character/races';
 import { initiativeSum } from '../../d20/character/ranks';
@@ -46,19 +47,23 @@ function numbersOf(monster: MonsterBlock, game: GameView): Numbers {
         ...(skill.ability ? each.abilityBonus(skill.ability) : []),
         ...each.bonuses('checks', 'skills', ...spellingsOf(skill)),
       ];
-      const bonus = printed.get(skill.name);
+      // A block of one game answers to the other's name for a skill.
+      const [own = skill.name] = [skill.name, UNFOLDED[skill.name], FOLDED[skill.name]].filter(
+        (each) => printed.has(each ?? ''),
+      );
+      const bonus = printed.get(own);
       if (bonus === undefined)
         for (const figure of [skill.name, skill.ability]) needs(monster, figure);
       const size =
         skill.name === 'Hide'
           ? unlessZero(hideBonus(body.size), 'size', `A ${body.size} creature`)
           : [];
-      const own =
+      const terms =
         bonus === undefined
           ? [...sum(body), ...size]
-          : body.fromTotal(asPrinted(bonus, lowered(skill.name)), sum);
+          : body.fromTotal(asPrinted(bonus, lowered(own)), sum);
       return {
-        sum: [D20, ...own, ...(game.party().includes(name) ? [] : game.onMonsters('skills'))],
+        sum: [D20, ...terms, ...(game.party().includes(name) ? [] : game.onMonsters('skills'))],
         forbidden:
           bonus === undefined && skill.trainedOnly
             ? `${skill.name} needs training, and ${name} has none.`

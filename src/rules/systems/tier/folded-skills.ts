@@ -2,26 +2,9 @@ import { findName } from '../../contract/fields';
 import type { Args, Verb } from '../../contract/plan';
 import type { ActorContext } from '../../contract/system';
 import { TERMS } from '../../d20/character/checks';
+import { FOLDED, UNFOLDED } from '../../d20/character/folded';
 import { OPPOSED_BY } from '../../d20/character/skills';
 import type { Build } from './build';
-
-/** Pathfinder folds these 3.5 skills into its own, and at a mixed table others still ask for them. */
-const FOLDED: Readonly<Record<string, string>> = {
-  Balance: 'Acrobatics',
-  'Decipher Script': 'Linguistics',
-  Forgery: 'Linguistics',
-  'Gather Information': 'Diplomacy',
-  Hide: 'Stealth',
-  Jump: 'Acrobatics',
-  Listen: 'Perception',
-  'Move Silently': 'Stealth',
-  'Open Lock': 'Disable Device',
-  Search: 'Perception',
-  Spot: 'Perception',
-  Tumble: 'Acrobatics',
-};
-
-const UNFOLDED: Readonly<Record<string, string>> = { Perception: 'Spot', Stealth: 'Hide' };
 
 /** What a rival rolls, by the name that their own sheet has for it. */
 export function rivalSkill({ game }: ActorContext, args: Args): string | undefined {
