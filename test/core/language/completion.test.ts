@@ -65,7 +65,7 @@ describe('Completion in a roll block', () => {
   it('has spells, and things to gain or lose', async () => {
     assert.deepEqual(await labels(roll('Old Tobb: cast $0')), ['Bless', 'Cure Light Wounds']);
     assert.deepEqual(await labels(roll('Old Tobb: lose lan$0')), ['lantern']);
-    assert.deepEqual(await labels(roll('DimWit: gain pro$0')), ['prone']);
+    assert.deepEqual(await labels(roll('DimWit: gain pron$0')), ['prone']);
   });
 
   it('has the steps that can follow a played line', async () => {

@@ -123,8 +123,8 @@ describe('Attacks', () => {
     );
   });
 
-  it('ask which weapon, and mind one that is not carried', async () => {
-    await table().refuses('Ann: attack vs Ogre', /With which weapon\? Ann has longsword/);
+  it('take the first weapon unless one is named, and mind one that is not carried', async () => {
+    assert.match(await table().say('Ann: attack vs Ogre', 2), /miss "with longsword"/);
     await table().refuses('Ann: attack halberd vs Ogre', /Ann has no halberd/);
   });
 

@@ -204,12 +204,6 @@ describe('A request with several meanings', () => {
       'Ann: attack dagger vs Human Warrior Skeleton 2',
       'Ann: attack dagger vs Wolf Skeleton 2',
     ],
-    [
-      'Ann attack Ogre secret',
-      ...['longsword', 'greataxe', 'longbow', 'dagger'].map(
-        (weapon) => `Ann attack vs Ogre with ${weapon} secret`,
-      ),
-    ],
   ]) {
     it(`has a fix for each: ${request}`, async () =>
       assert.deepEqual(await fixes(cast(monster('Wolf Skeleton')), request), meanings));

@@ -111,7 +111,7 @@ describe('Counters', () => {
     ['adjust gold -20', [], { gold: 100 }],
     ['adjust Gold by +1d6', [4], { gold: 124 }],
     ['gain 30 gold', [], { gold: 150 }],
-    ['gain 5gp', [], { gp: 5 }],
+    ['gain 5gp', [], { gold: 125 }],
     ['gain 2d6 gold', [3, 4], { gold: 127 }],
     ['lose 1d4+1 gold', [2], { gold: 117 }],
     ['gain 3 silver arrows', [], { 'silver arrows': 3 }],
