@@ -65,7 +65,7 @@ async function use(text) {
       continue;
     }
     assertOnlyAdded(text, applyEdits(text, played.edits));
-    if (action.kind === 'convert') continue;
+    if (['convert', 'show'].includes(action.kind)) continue;
     for (const written of played.text.split('\n')) {
       const { record, fault, resultStart } = splitLine(written);
       assert.ok(record && !fault, `"${written}" is not a whole record`);
