@@ -8,8 +8,8 @@ import type { Actor } from '../rules/contract/system';
 import { Scope } from '../rules/language/scope';
 import type { GameState } from '../state/game-state';
 import { advance } from './clock';
-import { marksOf, READIED } from './waiting';
 import { DELAYING, orderOf, type Place } from './turns';
+import { marksOf, READIED } from './waiting';
 
 const PLACE = '[until|till|to|on|at] [count] [<n>] [after <after:who>] [before <before:who>]';
 

@@ -12,8 +12,8 @@ import { editedBlocks } from './edited-blocks';
 import { openComments } from './open-comments';
 import { playedTwice } from './played-twice';
 import { replacement, type Fix, type Problem } from './problem';
-import { sessionProblems } from './session-problems';
 import { recordProblems, strayProblems } from './record-problems';
+import { sessionProblems } from './session-problems';
 
 type LineProblem = Problem & { readonly stranger?: string };
 

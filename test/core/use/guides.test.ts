@@ -69,7 +69,14 @@ describe('the USE guides', () => {
 
   it('ask for the ability of a fourth level, and the language that Speak Language brings', async () => {
     const notes = withAnn('fighter: 3', 'advancement: 3');
-    const answers = ['Fighter', 'Strength', 'Speak Language', 'Climb', 'Orc'];
+    const answers = [
+      'Fighter',
+      'Improved Initiative',
+      'Strength',
+      'Speak Language',
+      'Climb',
+      'Orc',
+    ];
     const { request } = await answering(notes, 'Ann', 'Level up', ...answers);
     await notes.say(request, 3);
     await notes.has('Ann', { level: 4, str: 11, climb: 'skilled', 'language slots': 3 });

@@ -1,10 +1,10 @@
 // The SRD's hit points: disabled at 0, dying below it, dead at -10.
 import { SECONDS_IN } from '../../../record/duration';
 import { begin, counted, type Effect } from '../../../record/effect';
-import { type Harm } from '../../common/damage';
-import { TEMPORARY_HP } from '../../common/temporary-hp';
+import type { Harm } from '../../common/damage';
 import { HEALTH_BUTTONS } from '../../common/health';
 import type { Mending } from '../../common/mending';
+import { TEMPORARY_HP } from '../../common/temporary-hp';
 import { bonusOf, partsOf, unlessZero, type Addend } from '../../contract/addend';
 import { together, type Consequence, type Verb } from '../../contract/plan';
 import type { SheetRow } from '../../contract/sheet';

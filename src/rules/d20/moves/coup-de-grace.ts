@@ -13,9 +13,9 @@ import {
 } from '../../contract/plan';
 import { namedProtection, protectionsIn, scopeOfBlow, suffered } from '../../language/protections';
 import type { CreatureParts } from '../character/numbers';
+import { aimOf } from '../combat/attack-options';
 import { DEATH } from '../combat/bleeding';
 import { criticalImmunity, damagePlan } from '../combat/blow';
-import { aimOf } from '../combat/attack-options';
 import { foeIn, moveVerb, type Side } from './bout';
 import { inHand } from './held-weapons';
 

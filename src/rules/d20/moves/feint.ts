@@ -3,8 +3,8 @@ import { begin } from '../../../record/effect';
 import { opposed } from '../../common/opposed';
 import { addendsOf, bonusOf, unlessZero, type Addend } from '../../contract/addend';
 import { meets, type Args, type Consequence, type Plan, type Verb } from '../../contract/plan';
-import { PATHFINDER } from '../character/vocabulary';
 import type { CreatureParts } from '../character/numbers';
+import { PATHFINDER } from '../character/vocabulary';
 import { baseAttackOf, foeIn, moveVerb, type Side } from './bout';
 
 export const FEINTING = 'feinting';

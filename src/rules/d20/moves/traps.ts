@@ -7,9 +7,9 @@ import type { GameView } from '../../contract/system';
 import { PHYSICAL_TYPES, WEAPON } from '../../language/damage-types';
 import { RuleSet } from '../../language/rule-set';
 import { Scope, type Bearer } from '../../language/scope';
+import { D20, decisive } from '../character/checks';
 import { flatFootedIn } from '../combat/armour-class';
 import { exchangePlan } from '../combat/exchange';
-import { D20, decisive } from '../character/checks';
 import { plainWeapon } from './plain-weapon';
 
 /** What is called so is a trap, to a rule such as Trap Sense. Anything else is only its own name. */

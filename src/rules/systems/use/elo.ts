@@ -1,16 +1,13 @@
 // The Early Levelling Opportunity: once a session, one piece of the next level.
 import { count } from '../../../record/effect';
 import { listed } from '../../../record/prose';
-import { findName } from '../../contract/fields';
 import { Refusal, type Args, type Outcome, type Plan, type Verb } from '../../contract/plan';
 import { SAVE_WORDS, saveOf, SAVES } from '../../d20/character/abilities';
-import type { Catalogue } from '../../d20/character/catalogue';
 import type { CharacterClass } from '../../d20/character/classes';
-import type { Feat } from '../../d20/character/feats';
-import { holdingOfFeat } from '../../d20/character/learnt';
 import { TURNING } from '../../d20/moves/turning';
 import type { Build } from './build';
 import { BARDIC_KNOWLEDGE } from './class-checks';
+import { bearsOn, NEW_WEAPON } from './elo-tie';
 import { classIn, GAINS, Gains, gainWords, hitDieSum, skillsIn } from './gains';
 import { SKILLFUL } from './house';
 import { skillsRaisedIn } from './level-book';
@@ -21,43 +18,14 @@ export const ELO = 'elo';
 export const ELO_OPTIONS = ['basics', 'skills', 'feature', 'feat', 'rerolls'] as const;
 export type EloOption = (typeof ELO_OPTIONS)[number];
 
-/** The roll that a class feature or a feat plainly bears on. */
-const BEARS_ON: Readonly<Record<string, string>> = {
-  'sneak attack': 'damage',
-  rage: 'attack',
-  'smite evil': 'attack',
-  'flurry of blows': 'attack',
-  'favored enemy': 'damage',
-  evasion: 'ref',
-  trapfinding: 'Search',
-  'turn undead': TURNING,
-  [BARDIC_KNOWLEDGE]: BARDIC_KNOWLEDGE,
-  'Power Attack': 'attack',
-  'Point Blank Shot': 'attack',
-  'Weapon Finesse': 'attack',
-  'Whirlwind Attack': 'attack',
-  Track: 'Survival',
-};
-
-export function bearsOn(feat: Feat, catalogue: Catalogue): string[] {
-  const { name } = feat;
-  const known = findName(name.replace(/\s[-+]?\d.*/, ''), Object.keys(BEARS_ON));
-  if (known) return [BEARS_ON[known] ?? ''];
-  const numbers = holdingOfFeat(feat, catalogue)?.definition.rules.flatMap((rule) =>
-    rule.kind === 'modifier' ? rule.number : [],
-  );
-  return (numbers ?? []).filter((number) => number !== 'max hp');
-}
-
 export const TIES = ['attack', 'damage', 'initiative', TURNING, BARDIC_KNOWLEDGE];
 
 function improved({ levels }: Build, chosen: CharacterClass): string[] {
   const then = withLevel(levels, chosen);
   const saves = SAVES.filter((save) => baseSave(then, save).amount > baseSave(levels, save).amount);
-  // With no better number, what is left is the proficiencies.
-  return baseAttack(then).amount > baseAttack(levels).amount || saves.length === 0
-    ? ['attack', ...saves]
-    : saves;
+  if (baseAttack(then).amount > baseAttack(levels).amount) return ['attack', ...saves];
+  if (!levels.has(chosen)) return [NEW_WEAPON, ...saves];
+  return saves.length > 0 ? saves : ['attack'];
 }
 
 export function eloVerb(build: Build): Verb {

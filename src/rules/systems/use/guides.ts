@@ -7,12 +7,20 @@ import type { CharacterClass } from '../../d20/character/classes';
 import { featOf } from '../../d20/character/feats';
 import { amountOf, overspent } from './budget';
 import type { Build } from './build';
-import { bearsOn, ELO, ELO_OPTIONS, TIES, type EloOption } from './elo';
-import { featObstacle, illegal } from './feat-rules';
+import { ELO, ELO_OPTIONS, TIES, type EloOption } from './elo';
+import { bearsOn } from './elo-tie';
 import { Gains, stepSkills } from './gains';
 import { SKILLFUL } from './house';
 import type { Languages } from './languages';
 import { ChangeList } from './level-book';
+import {
+  bonusFeats,
+  featsOwed,
+  newFeatures,
+  openTo,
+  takesChoice,
+  type OwedFeat,
+} from './level-features';
 import { POINTS_A_LEVEL } from './levelling';
 import { rankAt } from './ranks';
 
@@ -32,6 +40,9 @@ export function guidesOf(build: Build, languages: Languages): Guide[] {
     ...(build.advancement < POINTS_A_LEVEL
       ? []
       : [{ title: 'Level up', ask: () => askLevelUp(build, languages) }]),
+    ...featsOwed(build)
+      .slice(0, 1)
+      .map((owed) => ({ title: 'Take a feat', ask: () => askOwed(build, owed) })),
   ];
 }
 
@@ -89,23 +100,41 @@ function skillsClause(skills: readonly string[]): string {
   return skills.length > 0 ? ` skills ${skills.join(', ')}` : '';
 }
 
-function* askFeat(build: Build, gains: Gains, optional: boolean): Asking<string> {
-  const offered = build.rules.catalogue.feats.filter(
-    (name) => !featObstacle(build, { name }) && !illegal(build, { name }, gains.chosen),
-  );
-  const all = [
-    ...(optional ? [LATER] : []),
-    SKILLFUL,
-    ...offered.filter((name) => name !== SKILLFUL),
-  ];
-  let feat = yield { prompt: `${build.name}: a feat`, choices: choices(all), open: true };
+/** One of these, with its weapon or the like where it needs one. Nothing if it is left for later. */
+function* askAmong(build: Build, what: string, offered: readonly string[]): Asking<string> {
+  const feat = yield { prompt: `${build.name}: ${what}`, choices: choices(offered), open: true };
   if (feat === LATER) return '';
-  if (/Weapon (?:Focus|Specialization)$|^Improved Critical$/.test(feat)) {
-    const weapons = build.body.build.weapons.map(({ name }) => name);
-    feat += ` (${yield { prompt: `${feat}: with which weapon?`, choices: choices(weapons), open: true }})`;
-  }
-  gains.feat(feat);
+  if (!takesChoice(build, feat)) return feat;
+  const isForWeapon = /Weapon|Critical/.test(feat);
+  const weapons = build.body.build.weapons
+    .map(({ kind }) => kind.name)
+    .filter((name) => isForWeapon && !build.body.has(feat, name));
+  return `${feat} (${yield { prompt: `${feat}: ${isForWeapon ? 'with which weapon' : 'for what'}?`, choices: choices(weapons), open: true }})`;
+}
+
+function anyFeat(build: Build, next?: CharacterClass): string[] {
+  return [
+    SKILLFUL,
+    ...openTo(build, build.rules.catalogue.feats, next).filter((name) => name !== SKILLFUL),
+  ];
+}
+
+function* askFeat(build: Build, gains: Gains, optional: boolean): Asking<string> {
+  const feat = yield* askAmong(build, 'a feat', [
+    ...(optional ? [LATER] : []),
+    ...anyFeat(build, gains.chosen),
+  ]);
+  gains.feat(feat || undefined);
   return feat;
+}
+
+function* askOwed(build: Build, { book, options }: OwedFeat): Asking {
+  const feat = yield* askAmong(
+    build,
+    `the ${options ? 'bonus ' : ''}feat of level ${book.level}`,
+    options ? openTo(build, options) : anyFeat(build),
+  );
+  yield { request: `${build.name}: take feat ${feat}` };
 }
 
 function* askElo(build: Build): Asking {
@@ -130,7 +159,10 @@ function* askElo(build: Build): Asking {
     const taken =
       option === 'feat'
         ? yield* askFeat(build, gains, false)
-        : yield { prompt: `${name}: type the class feature`, choices: [], open: true };
+        : yield* askAmong(build, 'a class feature', [
+            ...new Set([...newFeatures(build, chosen), ...bonusFeats(build, chosen)]),
+            ...(chosen.casting ? ['spellcasting'] : []),
+          ]);
     rest += ` ${taken}`;
     if (taken === SKILLFUL)
       rest += skillsClause(yield* askSkills(build, gains, next.list('elo').includes('skills')));
@@ -160,6 +192,11 @@ function* askLevelUp(build: Build, languages: Languages): Asking {
   const gains = new Gains(build, chosen);
   const feat =
     next.level % 3 === 0 && !next.first('feat') ? yield* askFeat(build, gains, true) : '';
+  const options = bonusFeats(build, chosen).filter((each) => each !== feat);
+  const bonus =
+    options.length > 0
+      ? yield* askAmong(build, `a ${chosen.name}'s bonus feat`, [LATER, ...options])
+      : '';
   const scores = ABILITIES.map((each) => ({
     label: ABILITY_NAMES[each],
     detail: `${body.permanent[each]} → ${body.permanent[each] + 1}`,
@@ -175,6 +212,6 @@ function* askLevelUp(build: Build, languages: Languages): Asking {
       ? yield { prompt: `${name}: type a language to learn`, choices: choices([LATER]), open: true }
       : LATER;
   yield {
-    request: `${name}: level up ${chosen.name}${skillsClause(skills)}${feat && ` feat ${feat}`}${ability ? ` ability ${ability}` : ''}${tongue === LATER ? '' : ` language ${tongue}`}`,
+    request: `${name}: level up ${chosen.name}${skillsClause(skills)}${feat && ` feat ${feat}`}${bonus && ` feature ${bonus}`}${ability ? ` ability ${ability}` : ''}${tongue === LATER ? '' : ` language ${tongue}`}`,
   };
 }

@@ -118,3 +118,9 @@ export class LevelBook {
     return `level ${this.level} ${page}`;
   }
 }
+
+export function featsTakenIn(record: readonly Effect[]): string[] {
+  return record
+    .flatMap(entriesIn)
+    .flatMap(([page, feat]) => (page === 'feat' || page === 'features' ? feat : []));
+}

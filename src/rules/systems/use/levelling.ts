@@ -1,7 +1,7 @@
 // Advancement points, a level gained, and a level drained.
 import { change, count, counted } from '../../../record/effect';
 import { plural } from '../../../record/prose';
-import { Refusal, type Plan, type Args, type Verb } from '../../contract/plan';
+import { Refusal, type Args, type Plan, type Verb } from '../../contract/plan';
 import { abilityOf } from '../../d20/character/abilities';
 import { named } from '../../d20/character/catalogue';
 import { featOf } from '../../d20/character/feats';
@@ -19,6 +19,7 @@ import {
 } from './gains';
 import type { Languages } from './languages';
 import { ChangeList, LevelBook, LOST } from './level-book';
+import { owedFeatVerb } from './level-features';
 
 export const POINTS_A_LEVEL = 3;
 
@@ -41,6 +42,7 @@ export function levellingVerbs(build: Build, languages: Languages): Verb[] {
       when: () => true,
       plan: (args) => levelUp(build, languages, args),
     },
+    owedFeatVerb(build),
     { pattern: 'upgrade <skill...>', words, plan: (args) => upgrade(build, skillsIn(args, build)) },
     {
       pattern: 'lose [a|1] level [<class>] [skills|skill <skill...>]',
@@ -87,7 +89,7 @@ function levelUp(build: Build, languages: Languages, args: Args): Plan {
         ? [`This leaves ${plural(unspent, 'upgrade')}, for "skills …" here or "upgrade …" later.`]
         : []),
       ...(next.level % 3 === 0 && !args.has('feat') && !next.first('feat')
-        ? ['This level gives a feat: add "feat …".']
+        ? ['This level gives a feat: add "feat …", or play "take feat …" later.']
         : []),
       ...(next.level % 4 === 0 && !ability
         ? ['This level raises an ability: add "ability str" or the like.']

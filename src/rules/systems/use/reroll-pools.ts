@@ -1,15 +1,16 @@
 import type { Effect } from '../../../record/effect';
 import { keyOf } from '../../../record/names';
-import { findName } from '../../contract/fields';
 import type { Topic } from '../../contract/plan';
 import type { Changes } from '../../contract/tally';
 import { modifier } from '../../d20/character/abilities';
+import { featOf } from '../../d20/character/feats';
 import type { Skill } from '../../d20/character/skills';
-import type { Derived } from './build';
 import { TURNING } from '../../d20/moves/turning';
+import type { Derived } from './build';
 import { BARDIC_KNOWLEDGE } from './class-checks';
+import { isTiedTo, type Rolled } from './elo-tie';
 import { SPEAK_LANGUAGE } from './languages';
-import { skillsRaisedIn } from './level-book';
+import { featsTakenIn, skillsRaisedIn } from './level-book';
 import { EXPERT } from './ranks';
 
 export interface RerollPool {
@@ -23,7 +24,7 @@ export interface RerollPool {
   readonly forced?: true;
   /** It pays whenever it is named, because only the GM can say what it applies to. */
   readonly untied?: boolean;
-  pays(topic: Topic): boolean;
+  pays(roll: Rolled): boolean;
 }
 
 /** What this session's ELO ties its re-roll to, and the extra re-rolls of its fifth option. */
@@ -62,7 +63,7 @@ export function rerollPools(build: Derived, changes: Changes): RerollPool[] {
   const spare = Math.max(0, changes.count(SPARE));
   const talking = Number(training.boosted(SPEAK_LANGUAGE) >= EXPERT);
   return [
-    eloPool(changes),
+    eloPool(build, changes),
     ...oneSkillPools(build).map(({ skill, ...pool }) => ({
       ...pool,
       skill,
@@ -88,7 +89,7 @@ export function rerollPools(build: Derived, changes: Changes): RerollPool[] {
   ];
 }
 
-function eloPool(changes: Changes): RerollPool {
+function eloPool(build: Derived, changes: Changes): RerollPool {
   const named = changes.detail(ELO_REROLLS) ?? String(changes.changed(ELO_TIE, 'none'));
   const elo = (): readonly Effect[] =>
     changes.buildRecords().findLast((each) => each.some(({ detail }) => detail === named)) ?? [];
@@ -100,8 +101,15 @@ function eloPool(changes: Changes): RerollPool {
     about: tie === UNTIED ? 'play "reroll elo" where it applies' : tie,
     forced: true,
     untied: tie === UNTIED,
-    pays: ({ kind, name = '' }) =>
-      findName(kind === 'attack' || kind === 'damage' ? kind : name, rolls) !== undefined,
+    pays(roll) {
+      const [gained] = featsTakenIn(elo());
+      return isTiedTo(
+        build,
+        rolls,
+        gained === undefined ? undefined : featOf(gained, build.rules.catalogue.feats),
+        roll,
+      );
+    },
   };
 }
 

@@ -11,10 +11,10 @@ import {
   type Reaction,
   type Result,
   type Roll,
-  type Topic,
 } from '../../contract/plan';
 import type { ActorContext } from '../../contract/system';
 import type { Tally } from '../../contract/tally';
+import type { Rolled } from './elo-tie';
 import type { RerollPool } from './reroll-pools';
 
 /** Once a check, however many re-rolls it takes. */
@@ -25,8 +25,8 @@ export function rerollsLeft({ name, size }: RerollPool, tally: Tally): number {
 }
 
 /** Damage taken is not the character's own roll, and a roll with no topic is bookkeeping. */
-function topicOf({ topic, sum }: Plan): Topic | undefined {
-  return topic?.kind !== 'harm' && isRolled(sum) ? topic : undefined;
+function topicOf({ topic, sum }: Plan): Rolled | undefined {
+  return topic && topic.kind !== 'harm' && isRolled(sum) ? { ...topic, sum } : undefined;
 }
 
 type Roller = ActorContext & { readonly name: string };
@@ -65,7 +65,7 @@ export function withForcedReroll(plan: Plan, pools: readonly RerollPool[], tally
 function payment(
   { name, tally }: Roller,
   pools: readonly RerollPool[],
-  topic: Topic,
+  topic: Rolled,
   named: string | undefined,
 ): { payer?: RerollPool; forbidden?: string } {
   const isNamed = (pool: RerollPool): boolean =>
@@ -89,7 +89,7 @@ function planReroll(
   context: Roller,
   pools: readonly RerollPool[],
   result: Result,
-  topic: Topic,
+  topic: Rolled,
   named: string | undefined,
 ): Plan {
   const { plan, later } = result;
