@@ -1,3 +1,6 @@
+import { distributionOf } from '../dice/distribution';
+import { sumOf } from '../dice/expression';
+import { looksLikeDice } from '../dice/parse';
 import type { Forecast } from '../features';
 import { oddsText } from '../views/odds-text';
 import { Failure, openTarget, soleAnswer, viewsOf } from './target';
@@ -9,7 +12,10 @@ export async function odds(
 ): Promise<void> {
   const target = await openTarget(given);
   // Dice that name nobody need no notes, and the folder may be a very large one.
-  const views = request.includes(':') ? await viewsOf(target) : new Map<string, never>();
+  const views =
+    request.includes(':') || !looksLikeDice(request)
+      ? await viewsOf(target)
+      : new Map<string, never>();
   const answers = new Map([...views].map(([path, view]) => [path, view.forecast(request)]));
   if (answers.size === 0)
     answers.set(given, (await target.workspace.view('no note')).forecast(request));
@@ -20,13 +26,21 @@ export async function odds(
     console.log(oddsText(forecast));
     return;
   }
-  if (!forecast.odds)
+  const { blow } = forecast;
+  if (!forecast.odds && !blow)
     throw new Failure(`"${request}" has no roll of its own, so it has no odds.`, 1);
 
-  const { mean, min, max, totals, chances } = forecast.odds.distribution;
-  const { success = null, outcomes, estimate } = forecast.odds;
+  const odds = forecast.odds ?? { distribution: distributionOf(sumOf([])) };
+  const { mean, min, max, totals, chances } = odds.distribution;
+  const { success = null, outcomes, estimate = blow?.estimate } = odds;
   const distribution = Array.from(totals, (total, at) => [total, chances[at]]);
+  const victims = blow?.victims.map(({ name, damage, fells = null }) => ({ name, damage, fells }));
+  const harm = {
+    damage: victims?.reduce((sum, { damage }) => sum + damage, 0) ?? null,
+    fells: victims?.length === 1 ? victims[0]?.fells : null,
+    targets: victims && victims.length > 1 ? victims : undefined,
+  };
   // JSON prints an unbounded end as null.
-  const figures = { mean, min, max, success, outcomes, estimate, distribution };
+  const figures = { mean, min, max, success, ...(blow && harm), outcomes, estimate, distribution };
   console.log(json ? JSON.stringify(figures) : oddsText(forecast));
 }

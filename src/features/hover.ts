@@ -1,8 +1,9 @@
 import { readRollLine } from '../notes/roll-line';
 import type { Span } from '../notes/span';
+import { blowOdds, type BlowOdds } from '../play/blows/blow-odds';
 import { luckOf, type Luck } from '../play/luck';
 import { oddsOf, secondChance, successOf, type Odds, type SecondChance } from '../play/odds';
-import { partyOdds, type PartyOdds } from '../play/party-odds';
+import { MOST_MEMBERS, partyOdds, type PartyOdds } from '../play/party-odds';
 import { actorOf } from '../play/result';
 import { Script, type Planned } from '../play/script';
 import type { StampedStep } from '../record/record';
@@ -10,7 +11,6 @@ import { partsOf } from '../rules/contract/addend';
 import { unlessRefused, type Plan } from '../rules/contract/plan';
 import type { Part, SheetRow } from '../rules/contract/sheet';
 import { NONLETHAL } from '../rules/language/damage-types';
-import type { GameState } from '../state/game-state';
 import { nameOf } from '../state/roster';
 import { lineAt, type Page, type PageLine } from '../workspace/page';
 import { nameAt } from './edits/block-values';
@@ -22,6 +22,11 @@ export interface Forecast {
   readonly parts: readonly Part[];
   readonly against: readonly Part[];
   readonly notes: readonly string[];
+  /** Those of the notes that say why it comes out as it does, such as a target's defences. */
+  readonly reasons: readonly string[];
+  /** What passing its roll is: `hit`, `succeed`. */
+  readonly aim: string;
+  readonly blow?: BlowOdds;
   readonly table?: Plan['table'];
   readonly target?: number;
   readonly odds?: Odds;
@@ -75,7 +80,7 @@ export function hoverAt(page: Page, line: number, column: number): Hover | undef
   const planning = at.script.plan(at.index);
   return 'fault' in planning
     ? undefined
-    : { span, content: forecast(planning, page.campaign.game) };
+    : { span, content: forecast(at.script, at.index, planning) };
 }
 
 /** What a request would do, without its standing in any note. */
@@ -84,20 +89,27 @@ export function forecastOf(
   request: string,
 ): Forecast | { readonly error: string } {
   const line = readRollLine({ line: 0, column: 0, text: request }) ?? { phrase: '', depth: 0 };
-  const planning = new Script([line], campaign.game, verbs).plan(0);
-  return 'fault' in planning
-    ? { error: planning.fault.message }
-    : forecast(planning, campaign.game);
+  const script = new Script([line], campaign.game, verbs);
+  const planning = script.plan(0);
+  return 'fault' in planning ? { error: planning.fault.message } : forecast(script, 0, planning);
 }
 
-export function forecast({ plan, actor, members, anyway }: Planned, game: GameState): Forecast {
-  const rolls = plan.sum.length > 0;
+function forecast(script: Script, index: number, planned: Planned): Forecast {
+  const [{ game }, { plan, actor, members, anyway }] = [script, planned];
+  const [rolls, reasons] = [plan.sum.length > 0, reasonsOf(plan)];
+  const limit =
+    members && members.length > MOST_MEMBERS
+      ? [`The odds are given for ${MOST_MEMBERS} at most, and this is ${members.length}.`]
+      : [];
   return {
     kind: 'request',
     title: actor ? `${actor.name}: ${plan.title}` : plan.title,
     parts: partsOf(plan.sum),
     against: partsOf(plan.against ?? []),
-    notes: [...(plan.outlook ? [plan.outlook()] : []), ...(plan.notes ?? []), ...reasonsOf(plan)],
+    notes: [...(plan.outlook ? [plan.outlook()] : []), ...(plan.notes ?? []), ...reasons, ...limit],
+    reasons,
+    aim: aimOf(planned),
+    blow: blowOdds(script, index, planned),
     table: plan.table,
     target: plan.target,
     party: members && partyOdds(members, plan.title, anyway, game),
@@ -105,6 +117,11 @@ export function forecast({ plan, actor, members, anyway }: Planned, game: GameSt
     secondChance:
       rolls && actor && !plan.amends ? secondChance(plan, actor, game.session) : undefined,
   };
+}
+
+function aimOf({ plan: { topic }, args }: Planned): string {
+  if (topic?.kind !== 'attack') return 'succeed';
+  return args?.has('full') && topic.deeds?.includes('full attack') ? 'hit with the first' : 'hit';
 }
 
 function reasonsOf({ reasons }: Plan): readonly string[] {
@@ -155,7 +172,9 @@ function valueHover({ note, campaign }: Page, line: number, column: number): Hov
       place,
       rows.map(({ label }) => label),
     );
-  const row = rows?.find(({ label }) => label === name);
+  // A skill's own pool of re-rolls has a row under the skill's name too.
+  const named = rows?.filter(({ label }) => label === name);
+  const row = named?.find(({ gauge }) => !gauge) ?? named?.[0];
   return (
     row &&
     actor &&

@@ -22,7 +22,7 @@ export interface PartyOdds {
   readonly dcs?: Readonly<Record<'anyone' | 'each' | 'everyone', readonly number[]>>;
 }
 
-const MOST_MEMBERS = 20;
+export const MOST_MEMBERS = 20;
 const WANTED = [0.75, 0.5, 0.25];
 const [LOWEST_DC, HIGHEST_DC] = [0, 127];
 const TARGET = /,?\s*\b(?:(?:vs|versus)\.?\s*(?:dc|dv)?|dc|dv)\s*[-+]?\d+/i;

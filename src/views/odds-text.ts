@@ -3,14 +3,9 @@ import type { Forecast } from '../features';
 import type { Luck } from '../play/luck';
 import { percent } from '../record/prose';
 import { binsOf } from './bins';
+import { blowAnswers, blowDetails } from './blow-text';
+import { chanceText } from './chance-text';
 import { partyText } from './party-odds';
-
-/** What is impossible or certain is known from the bounds, even in an estimate. */
-export function chanceText(chance: number, { estimate }: { estimate?: true }): string {
-  if (!estimate || chance === 0 || chance === 1) return percent(chance);
-  const whole = Math.round(chance * 100);
-  return whole === 0 ? 'under 1%' : whole === 100 ? 'over 99%' : `about ${whole}%`;
-}
 
 function range({ min, max }: Distribution): string {
   if (min === max) return `always ${min}`;
@@ -62,18 +57,23 @@ function textChart(distribution: Distribution, target: number | undefined): stri
 }
 
 /** The odds of a request, for a terminal. */
-export function oddsText({ title, notes, target, odds, secondChance, party }: Forecast): string {
-  if (party) return [title, ...partyText(party)].join('\n');
-  if (!odds) return `${title} has no roll.`;
+export function oddsText(forecast: Forecast): string {
+  const { title, notes, target, odds, secondChance, party, blow, aim } = forecast;
+  const harm = blow
+    ? [...blowAnswers(blow, { strong: String, plain: String }), blowDetails(blow)].filter(Boolean)
+    : [];
+  if (party) return [title, ...partyText(party), ...harm].join('\n');
+  if (!odds) return blow ? [title, ...harm].join('\n') : `${title} has no roll.`;
   const { distribution, success, outcomes = [] } = odds;
   return [
     title,
     ...notes,
     spread(distribution),
-    ...(success === undefined ? [] : [`${chanceText(success, odds)} to succeed`]),
+    ...(success === undefined ? [] : [`${chanceText(success, odds)} to ${aim}`]),
     ...(secondChance?.success === undefined
       ? []
       : [`${percent(secondChance.success)} with a ${secondChance.title}`]),
+    ...harm,
     ...outcomes.map(({ text, chance }) => `${chanceText(chance, odds).padStart(6)} ${text}`),
     '',
     ...textChart(distribution, target),

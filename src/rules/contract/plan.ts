@@ -39,6 +39,10 @@ export interface Topic {
   readonly name?: string;
   /** The deeds that it is, by which a condition may forbid it: `act`, `full attack`. */
   readonly deeds?: readonly string[];
+  /** What a roll of damage counts as: `slashing`, `magic`. */
+  readonly tags?: readonly string[];
+  /** The damage that it is rolled against, where damage takes no points off. */
+  readonly damage?: number;
   /** The roller's rules in this roll, where it has a weapon or a target that they may test. */
   readonly scope?: Scope;
 }

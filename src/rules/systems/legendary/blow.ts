@@ -86,7 +86,7 @@ export function damageVerb(blow: Blow): Verb {
       const met = bearersOf(blow).map((target) => againstProtections(target, sum, tags));
       return {
         title: `Damage: ${skill.name}`,
-        topic: { kind: 'damage', name: skill.name },
+        topic: { kind: 'damage', name: skill.name, tags },
         sum,
         ...met.find(({ splits }) => splits),
         reasons: () => met.flatMap(({ reasons }) => reasons?.() ?? []),

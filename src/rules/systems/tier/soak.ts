@@ -71,7 +71,7 @@ function soak(
     names.filter((name) => !body.activeEffects.find(name)).map((name) => begin(name));
   const plan: Plan = {
     title: `Soak ${amount}${critical ? ', critical' : ''}`,
-    topic: { kind: 'soak' },
+    topic: { kind: 'soak', damage: amount },
     sum: [...soakSum(wounds), ...circumstance],
     target,
     notes: [
