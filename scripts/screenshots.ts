@@ -84,6 +84,10 @@ runScript(async () => {
     await vscode.setTheme('light');
     await vscode.hover('Jump vs');
     await picture('hover-light');
+    await vscode.open('blow.md', '```roll\nDimWit: attack greataxe vs Worg\n```\n');
+    await vscode.setTheme('dark');
+    await vscode.hover('greataxe');
+    await picture('blow-dark');
 
     await vscode.closeEverything();
     await vscode.page.setViewportSize({ width: 760, height: 480 });
