@@ -1,6 +1,3 @@
-import { distributionOf } from '../dice/distribution';
-import { sumOf } from '../dice/expression';
-import { looksLikeDice } from '../dice/parse';
 import type { Forecast } from '../features';
 import { oddsText } from '../views/odds-text';
 import { Failure, openTarget, soleAnswer, viewsOf } from './target';

@@ -6,6 +6,7 @@ import { oddsOf, secondChance, successOf, type Odds, type SecondChance } from '.
 import { MOST_MEMBERS, partyOdds, type PartyOdds } from '../play/party-odds';
 import { actorOf } from '../play/result';
 import { Script, type Planned } from '../play/script';
+import { sameName } from '../record/names';
 import type { StampedStep } from '../record/record';
 import { partsOf } from '../rules/contract/addend';
 import { unlessRefused, type Plan } from '../rules/contract/plan';
@@ -94,7 +95,7 @@ export function forecastOf(
   return 'fault' in planning ? { error: planning.fault.message } : forecast(script, 0, planning);
 }
 
-function forecast(script: Script, index: number, planned: Planned): Forecast {
+export function forecast(script: Script, index: number, planned: Planned): Forecast {
   const [{ game }, { plan, actor, members, anyway }] = [script, planned];
   const [rolls, reasons] = [plan.sum.length > 0, reasonsOf(plan)];
   const limit =
@@ -173,7 +174,7 @@ function valueHover({ note, campaign }: Page, line: number, column: number): Hov
       rows.map(({ label }) => label),
     );
   // A skill's own pool of re-rolls has a row under the skill's name too.
-  const named = rows?.filter(({ label }) => label === name);
+  const named = rows?.filter(({ label }) => sameName(label, name ?? ''));
   const row = named?.find(({ gauge }) => !gauge) ?? named?.[0];
   return (
     row &&

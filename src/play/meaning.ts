@@ -51,11 +51,16 @@ export function meaningOf<P extends Understood>(
     .flatMap((name) => game.find(name) ?? []);
   const understood = (request: Request): P | Failed => {
     const planning = trial.plan(request);
-    return 'fault' in planning ? (reworded(request, trial, mentioned) ?? planning) : planning;
+    return 'fault' in planning
+      ? (reworded(request, trial, mentioned, planning.fault.code !== 'bad-dice') ?? planning)
+      : planning;
   };
 
   const isNamed = line.who === undefined || areKnown(line.who, game);
-  const own = isNamed && failed.fault.part !== 'who' && reworded(line, trial, mentioned);
+  const own =
+    isNamed &&
+    failed.fault.part !== 'who' &&
+    reworded(line, trial, mentioned, failed.fault.code !== 'bad-dice');
   if (own) return own;
   // The ledger goes by the name before a record's colon, whatever else the line may mean.
   if (line.record) return failed;
@@ -128,7 +133,7 @@ function reworded<P extends Understood>(
   { who, phrase: whole }: Request,
   trial: Trial<P>,
   mentioned: readonly string[],
-  takesDice = true,
+  takesDice: boolean,
 ): P | Failed | undefined {
   const { game } = trial;
   const phrase = withoutMarks(whole);

@@ -70,8 +70,7 @@ export function play(
       if (!(error instanceof WrongFace)) throw error;
       return { fault: { code: 'bad-result', part: 'result', message: error.message } };
     }
-    lines[at] = { ...line, ...planning.written };
-    const [before, actor] = [game, actorOf(lines, at)];
+    const [before, actor] = [game, planning.written?.who ?? actorOf(lines, at)];
     const isRoll = planning.plan.topic !== undefined;
     const effects = withStarts(fromThisTurn(rolled.step.effects, game), actor, game, isRoll);
     const record = { ...rolled.step, effects, stamp: nextStamp(game, planning, chance.stamps) };

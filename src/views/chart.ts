@@ -18,7 +18,7 @@ export const COLOURS = {
 
 const WIDTH = 340;
 /** VS Code scrolls a hover past about 250 pixels, and the chart shares them with the sum. */
-const PLOT = 42;
+const PLOT = 30;
 const ROW = 16;
 const MOST_BARS = 56;
 const WIDEST_BAR = 34;

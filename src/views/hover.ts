@@ -1,4 +1,5 @@
 import type { Forecast, Hover, HoverContent, Recollection } from '../features';
+import type { BlowOdds } from '../play/blows/blow-odds';
 import type { SecondChance } from '../play/odds';
 import { sameName } from '../record/names';
 import { printEffect, printOperand } from '../record/print';
@@ -55,20 +56,17 @@ const apart = (parts: readonly (string | false | undefined)[]): string =>
 function partsInLine(parts: readonly Part[]): string {
   return parts
     .map(({ amount, label, reason }) => {
-      const tells = !sameName(reason, label) && reason !== 'The die';
-      return [strong(amount), text(label), reason && tells && `_(${text(reason)})_`]
-        .filter(Boolean)
-        .join(' ');
+      const tells = !sameName(reason, label) && !/^The (?:check )?die$/.test(reason);
+      const term = [strong(amount), text(label)].filter(Boolean).join('\u00a0');
+      return reason && tells ? `${term} _(${text(reason)})_` : term;
     })
     .join('\u2002');
 }
 
-/** Sentences about one creature need its name only once. */
-function unrepeated(sentences: readonly string[]): string[] {
-  return sentences.map((sentence, at) => {
-    const [name] = /^[^:]+: /.exec(sentence) ?? [];
-    return name && sentences[at - 1]?.startsWith(name) ? sentence.slice(name.length) : sentence;
-  });
+/** The answer has named a lone victim already. */
+function aboutVictim(sentence: string, { victims }: BlowOdds): string {
+  const lead = `${victims[0]?.name ?? ''}: `;
+  return victims.length === 1 && sentence.startsWith(lead) ? sentence.slice(lead.length) : sentence;
 }
 
 /** VS Code scrolls a hover past about 250 pixels, which is the chart and eight lines. */
@@ -84,16 +82,21 @@ function requestHover(forecast: Forecast): string {
   const answers =
     harm.length === 1 ? [apart([chance, ...harm])] : [apart([chance, retry]), ...harm];
   const remarks = notes.filter((note) => !blow || !reasons.includes(note));
-  const lead = blow ? [blowDetails(blow), ...unrepeated(reasons)] : remarks.splice(0, 1);
+  const lead = blow
+    ? [blowDetails(blow), ...reasons.map((each) => aboutVictim(each, blow))]
+    : remarks.splice(0, 1);
   const gist = [
     ...(isAnswered ? answers : [range]),
-    apart([strong(title), (harm.length === 1 || !isAnswered) && retry]),
+    apart([strong(title), !isAnswered && retry]),
     text(lead.join(' ')).trim(),
   ];
   const working = [
     parts.some(({ label, reason }) => label || reason) && partsInLine(parts),
     against.length > 0 && `Against: ${partsInLine(against)}`,
-    varies && apart([chartImage(odds.distribution, { target }), isAnswered && range]),
+    apart([
+      varies && chartImage(odds.distribution, { target }),
+      isAnswered && (harm.length === 1 && retry ? retry : range),
+    ]),
     text(remarks.join(' ')),
   ];
   const own = [

@@ -76,7 +76,7 @@ describe('playing a line', () => {
     await notes.say('DimWit: Jump vs 15', 8);
     notes.write(notes.text().replace('barbarian: 5', 'barbarian: 9'));
     assert.deepEqual(await notes.problems(), []);
-    assert.match(await notes.hover('Jump vs'), /13 failure[^]*\*\*\+5\*\* \| level/);
+    assert.match(await notes.hover('Jump vs'), /13 failure[^]*\*\*\+5\*\*\slevel/);
   });
 });
 
@@ -129,7 +129,7 @@ describe('what a line shows before it is played', () => {
 
   it('explains each term, and gives the chance with a re-roll', async () => {
     const hover = await new Notes(DIMWIT + roll('DimWit: Ju$0mp vs 15')).hover();
-    assert.match(hover, /\*\*\+5\*\* \| level \| Skilled: the whole character level/);
+    assert.match(hover, /\*\*\+5\*\*\slevel _\(Skilled: the whole character level/);
     // With the re-roll's +3 a 7 is enough, so only two dice of 6 or less fail: 1 - 0.3².
     assert.match(
       hover,

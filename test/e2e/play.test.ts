@@ -26,7 +26,7 @@ describe('with mouse and keys', function () {
   it('shows the chance, rolls, and explains the record', async () => {
     await vscode.open('roll.md', dimWit() + roll('DimWit: Jump vs 15'));
     await vscode.pointAt('+5 · 55%');
-    await vscode.hover('Jump vs', /level[^]*55%/);
+    await vscode.hover('Jump vs', /55%[^]*level/);
     await vscode.page.keyboard.press('Escape');
 
     await vscode.clickLens('Roll');

@@ -97,14 +97,17 @@ class Reckoning {
 
   /** As in play, a further attack waits once its target has fallen. */
   private branchesOf(request: FollowUp, { effects }: NetChange): Branches | undefined {
-    const { actor: who, target } = request;
     this.walker.spend(WORK_OF_LOADING);
     const now = stateAfter(this.game, effects);
-    if (target !== undefined && now.fallOf(target) && !this.game.fallOf(target)) return undefined;
-    return this.walker.branches(
-      new Script([{ who, phrase: printAction(request), depth: 0 }], now),
-      0,
+    const script = new Script(
+      [{ who: request.actor, phrase: printAction(request), depth: 0 }],
+      now,
     );
+    const planning = script.plan(0);
+    const isAttack = 'plan' in planning && planning.plan.topic?.kind === 'attack';
+    const target = request.target ?? (isAttack ? planning.args?.text('who') : undefined);
+    if (target !== undefined && now.fallOf(target) && !this.game.fallOf(target)) return undefined;
+    return this.walker.branches(script, 0);
   }
 
   private add(from: readonly State[], branches: Branches | undefined, rest: FollowUp[]): void {
@@ -163,6 +166,7 @@ function areSame(a: Branches | undefined, b: Branches | undefined): boolean {
 /** Whom a line may harm: those whom it is aimed at, or else whoever rolls it. */
 function victimsOf(script: Script, planned: Planned): (string | undefined)[] {
   const { members, plan, head } = planned;
+  if (!members && !planned.actor) return [];
   const asked = members
     ? new Script([{ who: members[0]?.name, phrase: plan.title, depth: 0 }], script.game).plan(0)
     : script.plan(head);

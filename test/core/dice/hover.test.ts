@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { forecast } from '../../../src/features/hover';
 import { oddsOf } from '../../../src/play/odds';
+import { Script } from '../../../src/play/script';
 import { type Plan } from '../../../src/rules/contract/plan';
 import { addendsOf } from '../../../src/rules/contract/addend';
 import { hoverMarkdown } from '../../../src/views/hover';
@@ -14,7 +15,7 @@ describe('the hover of a request', () => {
   it('gives the mean, the range and a chart with the target', async () => {
     assert.match(
       await hover('2d6+3 vs 11'),
-      /41\.7%[^]*Average 10, from 5 to 15[^]*target 11\]\(data:/,
+      /^\*\*41\.7%[^]*target 11\]\(data:.*Average 10, from 5 to 15/,
     );
     assert.match(await hover('1d6!'), /Average 4\.2, from 1 with no upper limit/);
   });
@@ -58,7 +59,7 @@ describe('the outcomes of a rule', () => {
   const mood = plan('2d6', (total) => (total < 6 ? 'hostile' : total < 12 ? 'wary' : '*friendly*'));
 
   it('are listed in order of total, beside its table, as plain text', () => {
-    const content = forecast({ plan: mood, head: 0, anyway: false }, undefined);
+    const content = forecast(new Script([], undefined), 0, { plan: mood, head: 0, anyway: false });
     const markdown = hoverMarkdown({ content }).replaceAll('&emsp;', '');
     assert.match(
       markdown,

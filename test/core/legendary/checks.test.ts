@@ -76,7 +76,6 @@ describe('Legendary Heroes checks', () => {
   it('turn away what the game does not have, and say what to write', async () => {
     const notes = table(pip('Dagger: 0'), hal('Dagger: 0'));
     await refuses(notes, 'Pip: Str vs 10', /no check of one ability/);
-    await refuses(notes, 'Pip: Dagger vs Hal', /write "attack Dagger vs Hal"/);
     await refuses(notes, 'Pip: take 2 str damage', /"adjust str -2"/);
     await refuses(notes, 'Pip: regain 2 str', /"adjust str \+2"/);
     await plays(notes, 'Pip: 1d6 + str', [3], '[3] + 4 str = 7');

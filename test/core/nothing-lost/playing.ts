@@ -12,7 +12,9 @@ export function chance(seed) {
   return { dice: source, stamps: source };
 }
 
-/** Every old line is still there, in order. One with no record may have gained one, before its comment. */
+const wordsIn = (text) => text.replace(/[:\s]+/g, ' ').trim();
+
+/** Every old line is still there, in order. One with no record may have gained one, and its actor's colon. */
 export function assertOnlyAdded(before, after) {
   const lines = splitLines(after);
   let at = 0;
@@ -20,7 +22,7 @@ export function assertOnlyAdded(before, after) {
     const [request] = old.split(/=>|#\s|#$/);
     const comment = /#\s[^"]*$/.exec(old)?.[0] ?? '';
     const isPlayed = (line) =>
-      line.startsWith(request.trimEnd()) && line.endsWith(comment) && /=>.*@\d/.test(line);
+      wordsIn(line).startsWith(wordsIn(request)) && line.endsWith(comment) && /=>.*@\d/.test(line);
     while (at < lines.length && lines[at] !== old && !isPlayed(lines[at])) at++;
     assert.ok(at++ < lines.length, `play lost the line "${old}"`);
   }

@@ -87,7 +87,7 @@ export function attackWith(
               `A full attack is ${[0, ...weapon.iteratives].map((each) => signed(bonus + each)).join('/')}.`,
             ]
           : []),
-        ...(defence ? [describeDefence(kind, defence)] : []),
+        ...(defence && defence.sum.length > 1 ? [describeDefence(kind, defence)] : []),
         ...(weapon.notes ?? []),
       ],
     },
