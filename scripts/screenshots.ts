@@ -36,7 +36,7 @@ DimWit: gain shaken for 2 rounds
 next turn
 \`\`\`
 `;
-const FACES = [12, 17, 4, 8, 6, 13, 14, 3, 16, 5];
+const FACES = [12, 17, 4, 8, 6, 13, 14, 3, 2, 4, 1, 16, 5];
 
 /** The command line takes given faces and a seed, so the pictures change only when Rollbook does. */
 function writeFight(file: string): void {

@@ -9,13 +9,11 @@ export async function odds(
 ): Promise<void> {
   const target = await openTarget(given);
   // Dice that name nobody need no notes, and the folder may be a very large one.
-  const views =
-    request.includes(':') || !looksLikeDice(request)
-      ? await viewsOf(target)
-      : new Map<string, never>();
+  const alone = (await target.workspace.view('no note')).forecast(request);
+  const needsNotes = request.includes(':') || 'error' in alone;
+  const views = needsNotes ? await viewsOf(target) : new Map<string, never>();
   const answers = new Map([...views].map(([path, view]) => [path, view.forecast(request)]));
-  if (answers.size === 0)
-    answers.set(given, (await target.workspace.view('no note')).forecast(request));
+  if (answers.size === 0) answers.set(given, alone);
   const forecast = soleAnswer<Forecast>(answers, '');
   if (forecast.party) {
     if (json)
@@ -27,9 +25,14 @@ export async function odds(
   if (!forecast.odds && !blow)
     throw new Failure(`"${request}" has no roll of its own, so it has no odds.`, 1);
 
-  const odds = forecast.odds ?? { distribution: distributionOf(sumOf([])) };
-  const { mean, min, max, totals, chances } = odds.distribution;
-  const { success = null, outcomes, estimate = blow?.estimate } = odds;
+  const {
+    mean = 0,
+    min = 0,
+    max = 0,
+    totals = [0],
+    chances = [1],
+  } = forecast.odds?.distribution ?? {};
+  const { success = null, outcomes, estimate = blow?.estimate } = forecast.odds ?? {};
   const distribution = Array.from(totals, (total, at) => [total, chances[at]]);
   const victims = blow?.victims.map(({ name, damage, fells = null }) => ({ name, damage, fells }));
   const harm = {

@@ -3,8 +3,8 @@ import type { BlowOdds, VictimOdds } from '../play/blows/blow-odds';
 import { chanceText } from './chance-text';
 
 export interface Marking {
-  strong(text: string): string;
-  plain(text: string): string;
+  readonly strong: (text: string) => string;
+  readonly plain: (text: string) => string;
 }
 
 function mean(value: number, { estimate }: BlowOdds): string {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { campaign, DIMWIT, near, roll, withoutStamps } from '../core/fixture';
+import { campaign, character, DIMWIT, near, roll, withoutStamps } from '../core/fixture';
 import { CLI, folderWith } from '../folder';
 
 function inFolder(files) {
@@ -129,6 +129,14 @@ describe('rollbook odds', () => {
     });
     near(run('odds', 'DimWit: Jump vs 15', '--json').json.success, 0.55);
     assert.equal(run('odds', '2d').status, 1);
+  });
+
+  it('gives the mean damage of a blow, and the chance to fell its target', () => {
+    const rat = character('name: Rat', 'system: srd', 'hp: 3', 'ac: 11', 'weapons: { bite: +0 2 }');
+    const { json } = inFolder({ 'rats.md': rat }).run('odds', 'Rat attack Rat 2', '--json');
+    // It hits half of the time, and only a confirmed 20 doubles its 2 and fells.
+    near(json.damage, 0.5 * 2 + 0.025 * 2);
+    near(json.fells, 0.025);
   });
 });
 

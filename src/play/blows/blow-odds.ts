@@ -179,7 +179,9 @@ function victimsOf(script: Script, planned: Planned): (string | undefined)[] {
 }
 
 /** Nothing, for a line from which no damage can follow. */
-export function blowOdds(script: Script, index: number, planned: Planned): BlowOdds | undefined {
+export function blowOdds(typed: Script, index: number, planned: Planned): BlowOdds | undefined {
+  const [line, { written }] = [typed.lines[index], planned];
+  const script = line && written ? typed.trying(index, { ...line, ...written }) : typed;
   const victims = victimsOf(script, planned);
   if (Math.max(victims.length, planned.members?.length ?? 0) > MOST_MEMBERS) return undefined;
   const reckon = (isSampled: boolean): Reckoning[] =>
