@@ -54,6 +54,8 @@ export interface Commands {
   'rollbook.again': LineRef;
   /** Removes a played line with its steps. */
   'rollbook.takeBack': LineRef;
+  /** Works a played line and its steps out again. With `afresh`, the sheet gives the bonuses. */
+  'rollbook.correct': LineRef & { readonly afresh?: boolean };
   /** Adds `shown` to a played draw, or to the GM's own dice. */
   'rollbook.show': LineRef;
   /** Adds a step, such as `reroll`, under a played line and plays it. */

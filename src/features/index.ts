@@ -19,6 +19,7 @@ export type { Action, Lens } from './lens';
 export type { NoteView } from './note-view';
 export type { Writing, PlayResult } from './edits/playing';
 export { fixesOf, type Fix, type Problem } from './diagnostics/problem';
+export { EditMemory } from './diagnostics/edit-memory';
 export { Workspace } from './workspace';
 export { ignoring } from '../state/settings';
 export type { BuildValue } from './edits/block-values';

@@ -6,6 +6,8 @@ export type Action =
   | { readonly kind: 'all' }
   /** Removes a played line with its steps. */
   | { readonly kind: 'takeBack' }
+  /** Works a played line and its steps out again. With `afresh`, the sheet gives the bonuses. */
+  | { readonly kind: 'correct'; readonly afresh?: boolean }
   /** Marks a draw, or the GM's own dice, for the players. */
   | { readonly kind: 'show' }
   /** Adds the character block of a stat block's creature, by default its first. */

@@ -7,6 +7,7 @@ import { nameOf } from '../state/roster';
 import type { NearbyNotes } from '../workspace/nearby-notes';
 import { isUnplayed, lineAt, linesOf, type Page } from '../workspace/page';
 import { sessionAhead, sessionMarks } from '../workspace/session-marks';
+import type { EditMemory } from './diagnostics/edit-memory';
 import type { Problem } from './diagnostics/problem';
 import { problemsOf } from './diagnostics/problems';
 import { destinationOf, playAtEnd, sessionAheadAtEnd } from './edits/asking';
@@ -19,6 +20,8 @@ import {
   type Writing,
 } from './edits/playing';
 import { playAll, Run } from './edits/run';
+import { correct } from './edits/correcting';
+import { withLaterRecords } from './edits/later-records';
 import { showLine } from './edits/showing';
 import { convert, creaturesAt } from './edits/stat-block-editing';
 import { takeBack } from './edits/taking-back';
@@ -59,8 +62,9 @@ export class NoteView {
     return this.page.campaign.game.session;
   }
 
-  problems(): Promise<Problem[]> {
-    return problemsOf(this.page, this.nearbyNotes);
+  /** With a `memory`, also the records that have been edited since it first saw them. */
+  problems(memory?: EditMemory): Promise<Problem[]> {
+    return problemsOf(this.page, this.nearbyNotes, memory);
   }
 
   lenses(): Lens[] {
@@ -170,6 +174,11 @@ export class NoteView {
     return 'error' in played ? played : { ...played, edits: [...start.edits, ...played.edits] };
   }
 
+  /** Adds to a correction, or a taking back, the comment that marks what it makes impossible. */
+  async withLaterRecords(writing: Writing): Promise<Writing> {
+    return 'error' in writing ? writing : withLaterRecords(this.page, writing);
+  }
+
   /** The note that takes the record of a request made from this one, outside a roll block. */
   destination(request: string): string {
     return destinationOf(this.page, request);
@@ -189,6 +198,15 @@ export class NoteView {
   holds({ text }: PlayResult): boolean {
     const [played = ''] = text.split('\n');
     return this.page.note.lines.some((line) => line.includes(played));
+  }
+
+  /** Whether this note has caught up with a play, or with a taking back. */
+  shows(result: PlayResult): boolean {
+    const gone = result.mending?.played.length === 0 ? result.mending.old[0]?.record : undefined;
+    if (!gone) return this.holds(result);
+    return !this.page.campaign.journal
+      .copies(gone.stamp)
+      .some(({ path }) => path === this.page.path);
   }
 
   guides(): GuideName[] {
@@ -213,7 +231,9 @@ export class NoteView {
     if (!at) return { error: `Line ${line + 1} is not a request in a roll block.` };
     if (action.kind === 'takeBack') return takeBack(page, at);
     if (action.kind === 'show') return showLine(page, at);
-    if (action.kind === 'step') return addStep(page, at, action.step, chance, game);
-    return (action.kind === 'play' ? playLine : rollAgain)(page, at, chance, game);
+    if (action.kind === 'correct') return correct(page, at, chance, action.afresh);
+    const own = at.roll.block.isTrial ? at.script.game : game;
+    if (action.kind === 'step') return addStep(page, at, action.step, chance, own);
+    return (action.kind === 'play' ? playLine : rollAgain)(page, at, chance, own);
   }
 }

@@ -16,6 +16,8 @@ export interface Block {
   /** The opening fence. */
   readonly fence: Span;
   readonly lines: readonly BlockLine[];
+  /** A `roll trial` block: its records count in it, and nowhere else. */
+  readonly isTrial?: true;
   /** The fence that would close it, where none of its own does. */
   readonly missingFence?: string;
 }

@@ -188,6 +188,7 @@ function readBlock(fence: Token, lines: readonly string[]): Block | undefined {
       const line = open + 1 + index;
       return { line, column: (lines[line] ?? '').length - text.length, text };
     }),
+    ...(kind === 'roll' && /\btrial\b/.test(keyOf(fence.info)) ? { isTrial: true } : {}),
     ...(isUnclosed(fence) ? { missingFence: fence.markup } : {}),
   };
 }

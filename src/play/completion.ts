@@ -5,7 +5,7 @@ import type { Actor } from '../rules/contract/system';
 import type { GameState } from '../state/game-state';
 import { expectations } from './match';
 import type { Element } from './pattern';
-import type { Grammar } from './script';
+import type { Grammar } from './planning';
 import type { Expectation } from './walk';
 
 /** Some words that could stand in a phrase, in place of all from `start` on. */

@@ -1,5 +1,6 @@
 import { WrongFace, type FaceSource } from '../dice/source';
 import { keyOf } from '../record/names';
+import type { StampedStep, Step } from '../record/record';
 import { LAST_ENTRY, TAIL_LENGTH, TAIL_LETTERS, type Stamp } from '../record/stamp';
 import { printAction, type FollowUp } from '../rules/contract/action';
 import { Refusal, type Verb } from '../rules/contract/plan';
@@ -9,7 +10,8 @@ import { withFalls } from './falls';
 import type { LineFault } from './mismatch';
 import { actorOf, headingOf, ownSteps } from './result';
 import { rollLine } from './roll-line';
-import { NO_TARGET, obstacleTo, refused, Script, type Planned } from './script';
+import type { Planned } from './planning';
+import { NO_TARGET, obstacleTo, refused, Script } from './script';
 import type { ScriptLine } from './script-line';
 import { fromThisTurn } from './turns';
 
@@ -71,20 +73,10 @@ export function play(
       return { fault: { code: 'bad-result', part: 'result', message: error.message } };
     }
     const [before, actor] = [game, planning.written?.who ?? actorOf(lines, at)];
-    const isRoll = planning.plan.topic !== undefined;
-    const effects = withStarts(fromThisTurn(rolled.step.effects, game), actor, game, isRoll);
-    const record = { ...rolled.step, effects, stamp: nextStamp(game, planning, chance.stamps) };
-    game = game.after(record, actor);
-    lines[at] = {
-      ...line,
-      ...planning.written,
-      record: {
-        ...record,
-        text: withFalls(record, actor, before, game),
-        effects: withDeaths(effects, actor, before, game),
-      },
-      typed: undefined,
-    };
+    const stamp = nextStamp(game, planning, chance.stamps);
+    const made = recorded(rolled.step, stamp, planning, actor, game);
+    game = made.game;
+    lines[at] = { ...line, ...planning.written, record: made.record, typed: undefined };
     const steps = newSteps(lines, at, planning, rolled.follows, block);
     for (const [step, action] of steps)
       if (action.target !== undefined && !before.fallOf(action.target)) aimed.set(step, action);
@@ -96,7 +88,23 @@ export function play(
   return { lines: lines.slice(index, last + 1), game };
 }
 
-function nextStamp(game: GameState, { plan }: Planned, source: FaceSource): Stamp {
+/** A step as it is written down, and the state after it. */
+export function recorded(
+  step: Step,
+  stamp: Stamp,
+  { plan }: Planned,
+  actor: string | undefined,
+  before: GameState,
+): { readonly record: StampedStep; readonly game: GameState } {
+  const isRoll = plan.topic !== undefined;
+  const effects = withStarts(fromThisTurn(step.effects, before), actor, before, isRoll);
+  const record = { ...step, effects, stamp };
+  const game = before.after(record, actor);
+  const text = withFalls(record, actor, before, game);
+  return { record: { ...record, text, effects: withDeaths(effects, actor, before, game) }, game };
+}
+
+export function nextStamp(game: GameState, { plan }: Planned, source: FaceSource): Stamp {
   const letter = (): string => TAIL_LETTERS.charAt(source(0, TAIL_LETTERS.length - 1));
   const tail = Array.from({ length: TAIL_LENGTH }, letter).join('');
   if (plan.opens !== undefined) return { session: plan.opens, entry: 1, tail };

@@ -1,6 +1,6 @@
 import { TABLE } from '../record/effect';
 import type { StampedStep } from '../record/record';
-import { addUp } from '../record/working';
+import { keptRoll } from '../record/stranded';
 import { rollOf, type Plan, type Result } from '../rules/contract/plan';
 import type { ScriptLine } from './script-line';
 
@@ -26,8 +26,8 @@ export function resultOf(
 
   const rolls = chain.map(rollOf);
   const { kept, verdict } = chain.at(-1) ?? first;
-  const keptRoll = kept && (kept.terms.length > 0 ? addUp(kept.terms.slice(0, 1)) : kept.total);
-  const standing = rolls.find(({ total }) => total === keptRoll) ?? rollOf(first);
+  const keeps = kept && keptRoll(kept);
+  const standing = rolls.find(({ total }) => total === keeps) ?? rollOf(first);
   return {
     plan,
     session: first.stamp.session,
@@ -70,7 +70,11 @@ export function ownSteps(
 }
 
 /** A step that the GM did not indent still counts, up to the next name, plain dice or table event. */
-function unindentedSteps(lines: readonly ScriptLine[], index: number, from: number): ScriptLine[] {
+export function unindentedSteps(
+  lines: readonly ScriptLine[],
+  index: number,
+  from = index + 1,
+): ScriptLine[] {
   const depth = lines[headingOf(lines, index)]?.depth ?? 0;
   const isOwn = ({ who, phrase, record }: ScriptLine): boolean =>
     who === undefined &&
@@ -84,6 +88,14 @@ function unindentedSteps(lines: readonly ScriptLine[], index: number, from: numb
   )
     steps.push(line);
   return steps;
+}
+
+/** The line that this one is indented under, or -1. */
+export function parentOf(lines: readonly ScriptLine[], index: number): number {
+  const depth = lines[index]?.depth ?? 0;
+  let above = depth === 0 ? -1 : index - 1;
+  while ((lines[above]?.depth ?? -1) >= depth) above--;
+  return above;
 }
 
 /** The line that a step is indented under. A line that names someone heads its own steps. */

@@ -36,7 +36,10 @@ export function rollLine(plan: Plan, typed: Typed | undefined, source: FaceSourc
       `These faces come to ${sum?.total}, not ${typed.total}. Leave only the faces after "=>", or only the total.`,
     );
   }
+  return settled(plan, sum, against);
+}
 
+export function settled(plan: Plan, sum: Sum | undefined, against: Sum | undefined): RolledLine {
   const outcome = plan.settle(rollOf({ sum, against }));
   const { verdict, text, kept, effects = [], follows = [] } = outcome;
   return { step: { sum, against, kept, verdict, text, effects }, follows };

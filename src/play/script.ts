@@ -1,14 +1,8 @@
 import { withoutMarks } from '../record/line';
 import { keyOf, nearest } from '../record/names';
-import {
-  Refusal,
-  unlessRefused,
-  type Args,
-  type Plan,
-  type Result,
-  type Verb,
-} from '../rules/contract/plan';
-import type { Actor, Asked } from '../rules/contract/system';
+import type { Stamp } from '../record/stamp';
+import { Refusal, unlessRefused, type Plan, type Result, type Verb } from '../rules/contract/plan';
+import type { Actor } from '../rules/contract/system';
 import { VerbList } from '../rules/contract/verb-list';
 import { namelessVerbs } from '../rules/d20/moves/traps';
 import type { GameState, Planner } from '../state/game-state';
@@ -17,38 +11,21 @@ import { onTheClock } from './clock';
 import { delayVerbs } from './delay';
 import { tellsFallOf } from './falls';
 import { againstOneRoll, groupPlan, type Member } from './group';
-import { expectations, match, type Match } from './match';
-import { meaningOf, type Understood } from './meaning';
+import { expectations, match } from './match';
+import { meaningOf } from './meaning';
 import { explain, unknownName, type LineFault } from './mismatch';
+import { whyPassed } from './moment';
 import { plainDice } from './plain-dice';
-import { headingOf, resultOf, stepsUnder } from './result';
+import { planOfMatch, type Grammar, type Planned, type Planning } from './planning';
+import { headingOf, parentOf, resultOf, stepsUnder } from './result';
 import type { ScriptLine } from './script-line';
 import { namesIn, whyNoCopies } from './several';
+import { planStep, stepsAbove } from './steps';
 import { tableEvents } from './table-events';
-
-export interface Planned extends Understood {
-  readonly actor?: Actor;
-  readonly args?: Args;
-  /** For a request to several, each one's part. */
-  readonly members?: readonly Member[];
-  /** The line whose request this one is a step of; its own, when it is a request itself. */
-  readonly head: number;
-  readonly anyway: boolean;
-}
-
-export type Planning = Planned | { readonly fault: LineFault };
 
 export interface Offer {
   readonly step: string;
   readonly plan: Plan;
-}
-
-/** What a line's phrase is read against. */
-export interface Grammar {
-  readonly verbs: readonly Verb[];
-  /** Those of the verbs that follow from the lines above. */
-  readonly steps: readonly Verb[];
-  readonly actor?: Actor;
 }
 
 const PARTY_UNLESS_NAMED = /^(?:rest|award|(?:roll\s+)?initiative)\b/i;
@@ -70,7 +47,7 @@ export class Script {
     readonly lines: readonly ScriptLine[],
     readonly game: GameState,
     /** The verbs that depend on the note, such as `draw`. */
-    private readonly local: readonly Verb[] = [],
+    readonly local: readonly Verb[] = [],
   ) {}
 
   /** What needs no character. */
@@ -102,6 +79,11 @@ export class Script {
     return script;
   }
 
+  /** The same block, read against the state in which a record was played. */
+  before(stamp: Stamp): Script {
+    return new Script(this.lines, this.game.before(stamp), this.local);
+  }
+
   /** A request to several is read as the first one's. */
   grammar(index: number): Grammar {
     const { who, phrase = '' } = this.lines[index] ?? {};
@@ -111,7 +93,7 @@ export class Script {
       const own = actor ? [...actor.verbs(), ...delayVerbs(this.game, actor)] : [];
       return { verbs: [...own, ...this.anyones], steps: [], actor };
     }
-    const { verbs: steps = [], actor } = unlessRefused(() => this.stepsAbove(index)) ?? {};
+    const { verbs: steps = [], actor } = unlessRefused(() => stepsAbove(this, index)) ?? {};
     const own = (headingOf(this.lines, index) !== index && actor?.verbs()) || [];
     return { verbs: [...steps, ...own, ...tableEvents(this.game), ...this.anyones], steps, actor };
   }
@@ -129,7 +111,11 @@ export class Script {
     const planning = this.plan(subject);
     if ('fault' in planning || !planning.actor?.reactions) return [];
     const result = resultOf(this.lines, subject, planning.plan);
-    return result?.session === this.game.session ? offersTo(planning.actor, result) : [];
+    const offers = result?.session === this.game.session ? offersTo(planning.actor, result) : [];
+    const forbidden = offers.length > 0 && whyPassed(this.lines, subject, this.game, true);
+    return forbidden
+      ? offers.map(({ step, plan }) => ({ step, plan: { ...plan, forbidden } }))
+      : offers;
   }
 
   private asWritten(index: number): Planning {
@@ -198,9 +184,14 @@ export class Script {
 
   /** The request to several of which a line is one member's part. */
   private groupOf(index: number): number | undefined {
-    const depth = this.lines[index]?.depth ?? 0;
-    let above = depth === 0 ? -1 : index - 1;
-    while ((this.lines[above]?.depth ?? -1) >= depth) above--;
+    const above = parentOf(this.lines, index);
+    const own = this.lines[index]?.who ?? '';
+    // A member's second line is a new request, which the editor has indented.
+    if (
+      above < 0 ||
+      (own !== '' && this.lines.slice(above + 1, index).some((line) => line.who === own))
+    )
+      return undefined;
     const { who, phrase = '' } = this.lines[above] ?? {};
     if (who === undefined) return PARTY_UNLESS_NAMED.test(phrase) ? above : undefined;
     // Any way to name someone but the records' own gets a line below it.
@@ -261,7 +252,7 @@ export class Script {
     ]);
     const found = match(phrase, verbs, this.game, actor);
     if (found) {
-      const fresh = this.planned(found, line.anyway, actor);
+      const fresh = planOfMatch(this.game, found, line.anyway, actor);
       if (known.size >= MOST_KEPT) known.clear();
       if (!this.local.includes(found.verb)) ownPlans.set(actor, known.set(key, fresh));
       return { ...line, actor, ...fresh };
@@ -273,76 +264,8 @@ export class Script {
   private planUnnamed(index: number, phrase: string, anyway: boolean): Planning {
     const common = [...tableEvents(this.game), ...this.anyones];
     const alone = match(phrase, common, this.game, undefined);
-    if (alone) return { head: index, anyway, ...this.planned(alone, anyway) };
-
-    const { verbs, head, actor, waiting, line } = this.stepsAbove(index);
-    // What is indented under someone's line is theirs, so any request of theirs may be a step.
-    const isStep = headingOf(this.lines, index) !== index;
-    const all = new VerbList([() => verbs, () => (isStep && actor?.verbs()) || [], () => common]);
-    const step = match(phrase, all, this.game, actor);
-    if (step)
-      return {
-        head,
-        anyway,
-        actor,
-        ...this.planned(step, anyway, actor, verbs.includes(step.verb) ? line : undefined),
-      };
-    const fault = explain(phrase, expectations(phrase, all, this.game, actor, true));
-    if (fault.code === 'bad-dice' || fault.fix !== undefined || fault.start !== 0) return { fault };
-    if (isStep && waiting) {
-      return {
-        fault: {
-          code: 'waiting',
-          part: 'phrase',
-          message: 'This step waits until the line above it is played.',
-        },
-      };
-    }
-    const example = `${this.game.party()[0] ?? 'Name'}: ${phrase}`;
-    const message = isStep
-      ? `"${phrase}" is not a step that can follow the line above.`
-      : `Who does this? Put a name before it, as in "${example}". A step goes indented under a played line.`;
-    return { fault: { code: 'bad-request', part: 'phrase', message } };
-  }
-
-  private stepsAbove(index: number): {
-    verbs: Verb[];
-    head: number;
-    actor?: Actor;
-    waiting?: true;
-    line?: Asked['line'];
-  } {
-    const verbs: Verb[] = [];
-    const nearestLine = this.subject(index - 1);
-    for (let above = nearestLine; above >= 0; above = this.subject(above - 1)) {
-      const planning = this.plan(above);
-      if ('fault' in planning) return { verbs, head: index, waiting: true };
-      const { plan, actor, head, args } = planning;
-      const result = resultOf(this.lines, above, plan, index);
-      if (!result) return { verbs: [], head, waiting: true };
-      if (above === nearestLine) verbs.push(...(actor?.reactions?.(result) ?? []));
-      verbs.push(...(plan.steps?.(result) ?? []));
-      if (above === head) return { verbs, head, actor, line: args && { args, result } };
-    }
-    return { verbs, head: index };
-  }
-
-  /** `line` is the request that a step stands under. */
-  private planned(
-    { verb, args: read }: Match,
-    anyway: boolean,
-    actor?: Actor,
-    line?: Asked['line'],
-  ): Pick<Planned, 'plan' | 'args'> {
-    const args = anyway
-      ? { ...read, has: (name: string) => name === 'anyway' || read.has(name) }
-      : read;
-    const own = verb.plan(args);
-    // A re-roll is made from a plan that has been amended already.
-    const plan = (own.amends ? undefined : actor?.amend?.(own, { args, line })) ?? own;
-    const spoiled = actor && this.game.spoiled(actor.name, plan);
-    if (spoiled) throw new Refusal(spoiled);
-    return { plan, args };
+    if (alone) return { head: index, anyway, ...planOfMatch(this.game, alone, anyway) };
+    return planStep(this, index, phrase, anyway, common);
   }
 }
 

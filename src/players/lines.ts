@@ -11,6 +11,7 @@ import {
   saysSecret,
   saysShown,
   splitLine,
+  TO_CHECK,
   withoutMarks,
   type SplitLine,
 } from '../record/line';
@@ -123,7 +124,7 @@ export function readBlock(page: Page, path: string, note: Note, roll: RollBlock)
     const above = read.get(parents[at]);
     if (!hasRequest(line)) {
       const isOpen = !saysSecret(line) && above?.isSecret !== true;
-      if (line.comment !== undefined && isOpen) remarks.push(line.comment);
+      if (line.comment?.startsWith(TO_CHECK) === false && isOpen) remarks.push(line.comment);
       continue;
     }
     const phrase = withoutMarks(line.phrase);
@@ -169,11 +170,16 @@ function infoOf({ lines }: Note, { block: { fence } }: RollBlock): string {
   return lines[fence.line]?.slice(fence.start) ?? '';
 }
 
-/** Whether a line added to the end of a block would be neither hidden nor shown by standing there. */
+/** Whether a line added to the end of a block would count, and be neither hidden nor shown by standing there. */
 export function takesAnyLine(note: Note, roll: RollBlock): boolean {
   const last = splitLine(roll.block.lines.at(-1)?.text ?? '');
   const isAnnounced = isAnnouncedSecret(splitLine(''), last);
-  return !isAnnounced && !isHiddenBlock(note, roll) && !isShownFence(infoOf(note, roll));
+  return (
+    !isAnnounced &&
+    !roll.block.isTrial &&
+    !isHiddenBlock(note, roll) &&
+    !isShownFence(infoOf(note, roll))
+  );
 }
 
 function isHiddenBlock(note: Note, roll: RollBlock): boolean {

@@ -32,6 +32,8 @@ const GM_ROLL = /^(?:\[\[\s*)?[/!](?:gmroll|gmr|gr)\s/i;
 /** A secret door is a thing in the game, and says nothing of the roll. */
 const SECRET_REMARK =
   /^secret|\bsecret(?:ly)?\b(?! (?:door|passage|compartment|panel|room|tunnel|stair))|\b(?:hidden|blind|private|[gd]m) roll|\b[gd]m[ -](?:only|eyes)\b/;
+/** Opens the comment that names the records which a correction has made impossible. */
+export const TO_CHECK = 'to check:';
 const NOTHING: Reading = {};
 
 export function splitLine(text: string): SplitLine {

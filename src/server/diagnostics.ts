@@ -7,6 +7,7 @@ import {
 } from 'vscode-languageserver';
 import { fixesOf, type Fix, type Problem } from '../features';
 import { rangeOf, textEdit, type Context } from './context';
+import { commandOf } from './lenses';
 
 const SEVERITIES = {
   error: DiagnosticSeverity.Error,
@@ -46,17 +47,27 @@ export function serveFixes(context: Context): void {
   };
 
   context.connection.onCodeAction(async ({ textDocument: { uri }, range }) => {
-    const problems = (await (await context.notes.snapshot(uri))?.view.problems()) ?? [];
+    const snapshot = await context.notes.snapshot(uri);
+    if (!snapshot) return [];
+    const problems = await snapshot.view.problems(context.notes.memory(uri));
     return problems.flatMap((problem): CodeAction[] => {
-      const [{ span }, fixes] = [problem, fixesOf(problem)];
+      const [{ span, remedies = [] }, fixes] = [problem, fixesOf(problem)];
       if (span.line < range.start.line || span.line > range.end.line) return [];
-      return fixes.map((fix) => ({
-        title: fix.title,
-        kind: CodeActionKind.QuickFix,
-        isPreferred: fixes.length === 1,
-        diagnostics: [diagnosticOf(context, problem)],
-        edit: editOf(uri, fix),
-      }));
+      const mend = { kind: CodeActionKind.QuickFix, diagnostics: [diagnosticOf(context, problem)] };
+      return [
+        ...remedies.map((remedy, at) => ({
+          ...mend,
+          title: remedy.title,
+          isPreferred: at === 0 && remedy.action.kind === 'correct',
+          command: commandOf({ ...remedy, span }, uri, snapshot.version),
+        })),
+        ...fixes.map((fix) => ({
+          ...mend,
+          title: fix.title,
+          isPreferred: fixes.length === 1 && remedies.length === 0,
+          edit: editOf(uri, fix),
+        })),
+      ];
     });
   });
 }

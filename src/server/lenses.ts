@@ -1,3 +1,4 @@
+import type { Command } from 'vscode-languageserver';
 import type { Lens } from '../features';
 import type { Commands } from '../protocol';
 import { unpackLenses, type PackedLenses } from '../views/lenses';
@@ -13,6 +14,7 @@ const COMMANDS: Readonly<
   all: ['rollbook.playAll', true],
   again: ['rollbook.again', true],
   takeBack: ['rollbook.takeBack', true],
+  correct: ['rollbook.correct', true],
   show: ['rollbook.show', true],
   step: ['rollbook.step', true],
   session: ['rollbook.startSession', true],
@@ -25,6 +27,12 @@ const COMMANDS: Readonly<
 function kindOf({ title, action: { kind, ...more } }: Lens): Kind {
   const [command, isOnLine] = COMMANDS[kind];
   return { title, command, isOnLine, more: kind === 'guide' ? { ...more, title } : more };
+}
+
+export function commandOf(lens: Lens, uri: string, version: number): Command {
+  const { title, command, isOnLine, more } = kindOf(lens);
+  const place = isOnLine ? { uri, version, line: lens.span.line } : { uri };
+  return { title, command, arguments: [{ ...place, ...more }] };
 }
 
 function pack(lenses: readonly Lens[], version: number): Packed {

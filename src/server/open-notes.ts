@@ -1,7 +1,7 @@
 import { EventEmitter, once } from 'node:events';
 import { TextDocuments, type Connection } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import type { NoteView, Workspace } from '../features';
+import { EditMemory, type NoteView, type Workspace } from '../features';
 import { LineTrail } from './line-trail';
 import { pathOf, uriOf } from './paths';
 
@@ -13,10 +13,12 @@ export interface Snapshot {
 /** The notes that the editor has open, kept in step with the core. */
 export class OpenNotes {
   private readonly trails = new Map<string, LineTrail>();
+  private readonly memories = new Map<string, EditMemory>();
   private readonly changes = new EventEmitter();
   private readonly documents = new TextDocuments<TextDocument>({
     create: (uri, language, version, text) => {
       this.trails.set(uri, new LineTrail(version));
+      this.memories.set(uri, new EditMemory());
       return TextDocument.create(uri, language, version, text);
     },
     update: (document, changes, version) => {
@@ -39,6 +41,7 @@ export class OpenNotes {
     });
     this.documents.onDidClose(({ document }) => {
       this.trails.delete(document.uri);
+      this.memories.delete(document.uri);
       workspace.close(pathOf(document.uri));
       this.announce(document.uri);
     });
@@ -56,6 +59,10 @@ export class OpenNotes {
 
   trail(uri: string): LineTrail | undefined {
     return this.trails.get(uri);
+  }
+
+  memory(uri: string): EditMemory | undefined {
+    return this.memories.get(uri);
   }
 
   /** A view, and the version of the text that it was made from. Nothing when the note is not open. */

@@ -111,7 +111,7 @@ export class PlayQueue {
     const path = pathOf(uri);
     for (const end = Date.now() + ECHO_MS; Date.now() < end; await sleep(GLANCE_MS)) {
       notes.workspace.changed(path);
-      if ((await notes.workspace.view(path)).holds(writing)) return notes.announce();
+      if ((await notes.workspace.view(path)).shows(writing)) return notes.announce();
     }
   }
 }

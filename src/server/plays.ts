@@ -9,6 +9,7 @@ type LineCommand =
   | 'rollbook.playAll'
   | 'rollbook.again'
   | 'rollbook.takeBack'
+  | 'rollbook.correct'
   | 'rollbook.show'
   | 'rollbook.step'
   | 'rollbook.startSession'
@@ -42,7 +43,9 @@ export function servePlays(context: Context, queue: PlayQueue): Pick<Handlers, L
         now && {
           uri: ref.uri,
           version: now.version,
-          writing: now.view.play(action, now.line, chance, startFirst),
+          writing: await now.view.withLaterRecords(
+            now.view.play(action, now.line, chance, startFirst),
+          ),
         }
       );
     });
@@ -82,6 +85,7 @@ export function servePlays(context: Context, queue: PlayQueue): Pick<Handlers, L
     'rollbook.playAll': (ref) => play(ref, { kind: 'all' }),
     'rollbook.again': (ref) => play(ref, { kind: 'again' }),
     'rollbook.takeBack': (ref) => play(ref, { kind: 'takeBack' }),
+    'rollbook.correct': (ref) => play(ref, { kind: 'correct', afresh: ref.afresh }),
     'rollbook.show': (ref) => play(ref, { kind: 'show' }),
     'rollbook.step': (ref) => play(ref, { kind: 'step', step: ref.step }),
     'rollbook.startSession': (ref) => play(ref, { kind: 'session', session: ref.session }),

@@ -34,7 +34,9 @@ export function serveRefresh(
       states.set(uri, view.state);
       if (isCause) notify(context, 'rollbook/rollBlocks', { uri, blocks: view.rollBlocks() });
       onView(uri, view.folder);
-      const diagnostics = (await view.problems()).map((problem) => diagnosticOf(context, problem));
+      const diagnostics = (await view.problems(notes.memory(uri))).map((problem) =>
+        diagnosticOf(context, problem),
+      );
       if (notes.trail(uri)) void connection.sendDiagnostics({ uri, version, diagnostics });
     }
 

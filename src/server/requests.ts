@@ -39,7 +39,8 @@ export async function playRequest(
   const { uri, writing } = await queue.play(campaign, async (chance) => {
     // A play that was ahead in the queue may have begun a session in another note.
     const now = await destinationOf(context, asked);
-    return { ...now, writing: now.view.playAtEnd(request, chance, startFirst) };
+    const played = now.view.playAtEnd(request, chance, startFirst);
+    return { ...now, writing: await now.view.withLaterRecords(played) };
   });
   if (quiet) return writing;
   const where = pathOf(uri) === pathOf(asked.uri) ? '' : `\n(in ${noteName(uri)})`;

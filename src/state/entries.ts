@@ -1,7 +1,9 @@
 // What the index keeps of a note's records.
 import type { Note, RollBlock } from '../notes/note';
+import { readRollLines, type RollLine } from '../notes/roll-line';
 import type { Effect } from '../record/effect';
-import { skimLine, type SplitLine } from '../record/line';
+import { hasRequest, skimLine, type SplitLine } from '../record/line';
+import { strandedSteps } from '../record/stranded';
 import type { Posting } from './ledger';
 
 export interface Entry extends Posting {
@@ -51,10 +53,18 @@ function detachedEffect(effect: Effect): Effect {
 
 function skim({ block }: RollBlock, path: string): Entry[] {
   const entries: Entry[] = [];
+  if (block.isTrial) return entries;
   let actor: string | undefined;
+  /** The entry of the last request, unless it is unplayed. */
+  let above: number | undefined;
+  let hasBreak = false;
   for (const { line, text } of block.lines) {
-    const { who, phrase, record, depth } = skimLine(text);
+    const split = skimLine(text);
+    const { who, phrase, record, depth } = split;
     if (who !== undefined) actor = detached(who);
+    if (record && who === undefined)
+      hasBreak ||= actor !== undefined && above !== record.stamp.entry - 1;
+    if (hasRequest(split)) above = record?.stamp.entry;
     if (!record) continue;
     const effects = record.effects.length > 0 ? record.effects.map(detachedEffect) : NO_EFFECTS;
     entries.push({
@@ -67,7 +77,17 @@ function skim({ block }: RollBlock, path: string): Entry[] {
       request: hashOf(phrase, hashOf(who ?? (depth > 0 ? (actor ?? '') : ''))),
     });
   }
-  return entries;
+  return hasBreak ? withTrueOwners(entries, readRollLines(block)) : entries;
+}
+
+/** A step whose line has been deleted, or parted from it, does not pass to the name above. */
+function withTrueOwners(entries: readonly Entry[], lines: readonly RollLine[]): Entry[] {
+  const owners = new Map(
+    [...strandedSteps(lines)].map(([at, owner]) => [lines[at]?.line, owner && detached(owner)]),
+  );
+  return entries.map((entry) =>
+    owners.has(entry.line) ? { ...entry, actor: owners.get(entry.line) } : entry,
+  );
 }
 
 const skimmed = new WeakMap<object, { fence: number; entries: readonly Entry[] }>();

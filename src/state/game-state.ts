@@ -1,6 +1,7 @@
 import type { TimeUnit } from '../record/duration';
 import { keyOf } from '../record/names';
 import type { StampedStep } from '../record/record';
+import type { Stamp } from '../record/stamp';
 import type { Addend } from '../rules/contract/addend';
 import type { Fault } from '../rules/contract/fields';
 import type { Guide } from '../rules/contract/guide';
@@ -9,7 +10,8 @@ import type { Actor, Fall, GameView, RuleSystem } from '../rules/contract/system
 import type { ActiveEffect } from '../rules/contract/tally';
 import { SYSTEMS } from '../rules/systems/registry';
 import { entrantsOf, type Entrant, type Entrants } from './entrants';
-import type { Ledger } from './ledger';
+import { History, inTurn } from './history';
+import type { Ledger, Posting } from './ledger';
 import { compiled, LoadedCharacter } from './loaded-character';
 import { partyOf } from './party';
 import type { Character, Roster } from './roster';
@@ -29,6 +31,7 @@ export class GameState implements GameView {
     private readonly settings: Settings,
     private readonly ledger: Ledger,
     private readonly planner: Planner,
+    private readonly history = new History(ledger),
   ) {}
 
   get session(): number {
@@ -185,14 +188,45 @@ export class GameState implements GameView {
     return new LoadedCharacter(compiled(character, this.settings), this.ledger, this);
   }
 
-  after({ stamp, effects }: StampedStep, actor: string | undefined): GameState {
+  after(
+    { stamp, effects }: Pick<StampedStep, 'stamp' | 'effects'>,
+    actor: string | undefined,
+  ): GameState {
     const ledger = this.ledger.fork();
-    ledger.post({ stamp, actor, effects });
-    const next = new GameState(this.roster, this.settings, ledger, this.planner);
+    const posting = { stamp, actor, effects };
+    ledger.post(inTurn(posting, ledger));
+    const next = new GameState(
+      this.roster,
+      this.settings,
+      ledger,
+      this.planner,
+      this.history.with(posting),
+    );
     next.known = this.known;
     // A roll with no effects changes nothing that a character can see.
     if (effects.length === 0 && stamp.session === this.session) next.characters = this.characters;
     return next;
+  }
+
+  /** The state in which a record was played, with the characters and the rules as they are now. */
+  before(stamp: Stamp): GameState {
+    return this.startingFrom(this.history.ledgerBefore(stamp));
+  }
+
+  /** The same state with no past, for a trial whose stamps say nothing of the campaign's order. */
+  forTrial(): GameState {
+    return this.startingFrom(this.ledger);
+  }
+
+  /** The record with this stamp and all that are later, in order of play. */
+  recordsFrom(stamp: Stamp): Generator<Posting, undefined> {
+    return this.history.from(stamp);
+  }
+
+  private startingFrom(ledger: Ledger): GameState {
+    const game = new GameState(this.roster, this.settings, ledger, this.planner);
+    game.known = this.known;
+    return game;
   }
 
   private get entrants(): Entrants {

@@ -152,6 +152,16 @@ export class Journal {
     return this.now;
   }
 
+  /** The ledger as the sessions before this one left it. */
+  ledgerBeforeSession(session: number): Ledger {
+    const earlier = this.played().filter((each) => each < session);
+    const done = earlier.findLastIndex((each) => this.folded.has(each));
+    const ledger = this.folded.get(earlier[done] ?? NaN)?.fork() ?? new Ledger();
+    for (const each of earlier.slice(done + 1))
+      for (const entry of this.ordered(each)) ledger.post(entry);
+    return ledger;
+  }
+
   /** Folds about this many more records. Returns whether any are left. */
   foldOn(records: number): boolean {
     if (this.now) return false;

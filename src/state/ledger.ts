@@ -11,7 +11,7 @@ export interface Posting {
   readonly effects: readonly Effect[];
 }
 
-function secondsIn(effect: Effect): number {
+export function secondsIn(effect: Effect): number {
   if (effect.kind !== 'count' || effect.owner === undefined || keyOf(effect.owner) !== TABLE)
     return 0;
   const unit = TIME_UNITS.find((each) => keyOf(effect.name) === `${each}s`);

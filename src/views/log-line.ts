@@ -1,7 +1,8 @@
 // A record cut down to what a GM takes in at a glance.
 import { TABLE, type Effect } from '../record/effect';
 import { printEffects, printStep } from '../record/print';
-import { passed, standingTotal, type Face, type Step } from '../record/record';
+import { passed, standingTotal, type Face, type StampedStep, type Step } from '../record/record';
+import { printStamp } from '../record/stamp';
 import { facesIn } from '../record/working';
 
 /** More dice than this would push the total off a narrow line. */
@@ -48,4 +49,9 @@ function tableNews(effect: Effect): string | undefined {
 /** A place in the order only repeats the total beside it. */
 function isNews({ owner, kind, name }: Effect): boolean {
   return owner !== TABLE && !(kind === 'begin' && name === 'initiative');
+}
+
+/** The request that removes a logged record with its steps. */
+export function takeBackRequest({ record }: { readonly record: StampedStep }): string {
+  return `${printStamp(record.stamp)} take back`;
 }

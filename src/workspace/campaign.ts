@@ -5,6 +5,7 @@ import type { YamlBlock } from '../notes/yaml-block';
 import { planRequest } from '../play/script';
 import { entriesOf } from '../state/entries';
 import { GameState } from '../state/game-state';
+import { History } from '../state/history';
 import { Journal } from '../state/journal';
 import { creaturesIn } from '../state/printed-characters';
 import { Roster } from '../state/roster';
@@ -125,6 +126,7 @@ export class Campaign {
       this.settings,
       this.journal.ledger(),
       planRequest,
+      History.of(this.journal),
     ));
   }
 }

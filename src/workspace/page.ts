@@ -1,7 +1,10 @@
 import type { Note, RollBlock } from '../notes/note';
 import type { RollLine } from '../notes/roll-line';
+import { actorOf } from '../play/result';
 import { Script } from '../play/script';
+import { compareStamps } from '../record/stamp';
 import type { Verb } from '../rules/contract/plan';
+import type { GameState } from '../state/game-state';
 import type { Campaign, Reading } from './campaign';
 import type { TableScope } from './table-scope';
 
@@ -26,10 +29,26 @@ export interface PageLine {
 const scripts = new WeakMap<object, Script>();
 const DRAW = /^draw\b/i;
 
+const trials = new WeakMap<object, { readonly start: GameState; readonly game: GameState }>();
+
+/** The state that a block plays against. A trial adds its own records to the campaign's. */
+function gameOf({ game: start }: Campaign, roll: RollBlock): GameState {
+  if (!roll.block.isTrial) return start;
+  const kept = trials.get(roll.identity);
+  if (kept?.start === start) return kept.game;
+  const game = roll.lines
+    .flatMap(({ record }, at) => (record ? { ...record, actor: actorOf(roll.lines, at) } : []))
+    .sort((a, b) => compareStamps(a.stamp, b.stamp))
+    .reduce((before, record) => before.after(record, record.actor), start.forTrial());
+  trials.set(roll.identity, { start, game });
+  return game;
+}
+
 export function scriptOf({ campaign, verbs }: Page, roll: RollBlock): Script {
   const kept = scripts.get(roll.identity);
-  if (kept?.game === campaign.game) return kept;
-  const script = new Script(roll.lines, campaign.game, verbs);
+  const game = gameOf(campaign, roll);
+  if (kept?.game === game) return kept;
+  const script = new Script(roll.lines, game, verbs);
   // A draw also depends on other notes, which the state of play knows nothing of.
   if (!roll.lines.some(({ phrase }) => DRAW.test(phrase))) scripts.set(roll.identity, script);
   return script;

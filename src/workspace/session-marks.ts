@@ -41,6 +41,12 @@ export function sessionAhead(
   { session, started }: GameState = page.campaign.game,
   marks: readonly SessionMark[] = sessionMarks(page),
 ): SessionMark | undefined {
+  if (
+    page.note.rolls.findLast(
+      ({ block }) => block.fence.line <= line && line <= block.fence.line + block.lines.length,
+    )?.block.isTrial
+  )
+    return undefined;
   const mark = marks.findLast(({ first, last }) => first <= line && line <= last);
   return started && mark && mark.session > session ? mark : undefined;
 }

@@ -2,7 +2,8 @@
 import type { Block, BlockLine } from '../../notes/block';
 import { readRollLine } from '../../notes/roll-line';
 import { fits, openingsIn } from '../../play/completion';
-import { obstacleTo, Script, type Planning } from '../../play/script';
+import type { Planning } from '../../play/planning';
+import { obstacleTo, Script } from '../../play/script';
 import { type ScriptLine } from '../../play/script-line';
 import { keyOf } from '../../record/names';
 import { lineAt, type Page } from '../../workspace/page';

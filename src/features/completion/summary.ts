@@ -1,5 +1,5 @@
 import { successOf } from '../../play/odds';
-import type { Planned } from '../../play/script';
+import type { Planned } from '../../play/planning';
 import { percent, signed } from '../../record/prose';
 import { bonusOf, isRolled, printAddends } from '../../rules/contract/addend';
 import type { Plan } from '../../rules/contract/plan';

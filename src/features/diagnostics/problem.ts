@@ -1,4 +1,5 @@
 import type { Edit, Span } from '../../notes/span';
+import type { Action } from '../lens';
 
 export interface Problem {
   readonly span: Span;
@@ -8,7 +9,14 @@ export interface Problem {
   readonly fix?: Fix;
   /** Where an edit has several meanings, the fix for each of the others. */
   readonly otherFixes?: readonly Fix[];
+  /** Quick fixes that are worked out when they are chosen, since they may roll. They come first. */
+  readonly remedies?: readonly Remedy[];
   readonly related?: readonly Related[];
+}
+
+export interface Remedy {
+  readonly title: string;
+  readonly action: Action;
 }
 
 export interface Related {

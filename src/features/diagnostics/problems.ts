@@ -8,7 +8,10 @@ import type { NearbyNotes } from '../../workspace/nearby-notes';
 import { isUnplayed, linesOf, type Page, type PageLine } from '../../workspace/page';
 import { tableProblems } from '../prose';
 import { blockProblems, meantEnd } from './block-problems';
+import { correctionProblems } from './corrections';
+import type { EditMemory } from './edit-memory';
 import { editedBlocks } from './edited-blocks';
+import { impossibleRecords } from './impossible-records';
 import { openComments } from './open-comments';
 import { playedTwice } from './played-twice';
 import { replacement, type Fix, type Problem } from './problem';
@@ -17,7 +20,11 @@ import { sessionProblems } from './session-problems';
 
 type LineProblem = Problem & { readonly stranger?: string };
 
-export async function problemsOf(page: Page, nearbyNotes: NearbyNotes): Promise<Problem[]> {
+export async function problemsOf(
+  page: Page,
+  nearbyNotes: NearbyNotes,
+  memory?: EditMemory,
+): Promise<Problem[]> {
   const problems: LineProblem[] = [
     ...fileProblems(page),
     ...blockProblems(page),
@@ -26,7 +33,9 @@ export async function problemsOf(page: Page, nearbyNotes: NearbyNotes): Promise<
     ...sessionProblems(page),
     ...(await playedTwice(page)),
     ...tableProblems(page),
+    ...page.note.rolls.flatMap((roll) => correctionProblems(page, roll, memory)),
     ...linesOf(page).flatMap((at) => lineProblems(page, at)),
+    ...(await impossibleRecords(page)),
     ...page.note.strays.flatMap((stray) => strayProblems(page, stray)),
   ];
   const explained: Problem[] = [];
@@ -99,13 +108,7 @@ function lineProblems(page: Page, at: PageLine): LineProblem[] {
   }
   if (!typed) return problems;
   const lowest = (face: number): number => face;
-  const trial = play(
-    roll.lines,
-    index,
-    page.campaign.game,
-    { dice: lowest, stamps: lowest },
-    page.verbs,
-  );
+  const trial = play(roll.lines, index, script.game, { dice: lowest, stamps: lowest }, page.verbs);
   if ('fault' in trial) return [faultProblem(line, trial.fault)];
   const message =
     'This result has no stamp, so it changes nothing yet. "Complete" makes it a record.';

@@ -7,7 +7,6 @@ import { TABLE } from '../../record/effect';
 import { keyOf, nearest } from '../../record/names';
 import type { StampedStep } from '../../record/record';
 import { compareStamps, printStamp } from '../../record/stamp';
-import { addUp } from '../../record/working';
 import { unlessRefused } from '../../rules/contract/plan';
 import { isAlike } from '../../state/journal';
 import type { Page, PageLine } from '../../workspace/page';
@@ -19,33 +18,8 @@ type Finding = Omit<Problem, 'span'>;
 
 export function recordProblems(page: Page, at: PageLine, record: StampedStep): Problem[] {
   const { span, resultStart = span.start } = at.line;
-  const findings = [
-    ...wrongSums(record),
-    ...strandedAmendment(at, record),
-    ...ownerProblems(page, at, record),
-    ...differingCopies(page, at, record),
-  ];
+  const findings = [...ownerProblems(page, at, record), ...differingCopies(page, at, record)];
   return findings.map((finding) => ({ ...finding, span: { ...span, start: resultStart + 1 } }));
-}
-
-function wrongSums({ sum, against, kept }: StampedStep): Finding[] {
-  return [sum, against, kept].flatMap((each): Finding[] => {
-    if (!each || each.terms.length === 0 || addUp(each.terms) === each.total) return [];
-    const message = `This comes to ${addUp(each.terms)}, not ${each.total}. The effects count as they are written.`;
-    return [{ severity: 'warning', code: 'wrong-sum', message }];
-  });
-}
-
-function strandedAmendment({ script, index }: PageLine, { kept, stamp }: StampedStep): Finding[] {
-  if (!kept) return [];
-  const chain = script.lines.slice(script.subject(index), index + 1).map(({ record }) => record);
-  const value = kept.terms.length > 0 ? addUp(kept.terms.slice(0, 1)) : kept.total;
-  const above = chain.at(-2);
-  const follows = above?.stamp.session === stamp.session && compareStamps(above.stamp, stamp) < 0;
-  if (follows && chain.some((each) => each?.sum?.total === value)) return [];
-  const message =
-    'This step was not played on the line above it, which may have been moved or deleted. Its effects still count.';
-  return [{ severity: 'warning', code: 'stranded-step', message }];
 }
 
 function ownerProblems({ campaign }: Page, at: PageLine, record: StampedStep): Finding[] {
@@ -64,6 +38,7 @@ function ownerProblems({ campaign }: Page, at: PageLine, record: StampedStep): F
         const { code, message } = unknownName(owner, nearest(owner, game.names()));
         return [{ severity: 'error', code, message }];
       }
+      if (at.roll.block.isTrial) return [];
       const doubts = unlessRefused(() => game.loaded(owner).review().doubts) ?? [];
       const messages = doubts
         .filter(({ stamp, repeats }) => !repeats && compareStamps(stamp, record.stamp) === 0)

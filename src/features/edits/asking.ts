@@ -3,7 +3,8 @@ import { isProse, readNote, type Note, type RollBlock } from '../../notes/note';
 import { baseName } from '../../notes/paths';
 import { applyEdits, splitLines, type Edit } from '../../notes/span';
 import type { Chance } from '../../play/play';
-import { obstacleTo, type Planning } from '../../play/script';
+import type { Planning } from '../../play/planning';
+import { obstacleTo } from '../../play/script';
 import { takesAnyLine } from '../../players/lines';
 import { placesIn } from '../../players/places';
 import { compareStamps, findStamp } from '../../record/stamp';
@@ -12,8 +13,9 @@ import { isNamedAfter } from '../../state/note-copies';
 import { lineAt, linesOf, type Page, type PageLine } from '../../workspace/page';
 import { sessionAhead, type SessionMark } from '../../workspace/session-marks';
 import { addStep, playLine, startSession, type Writing } from './playing';
+import { takeBack } from './taking-back';
 
-/** `@3.4-k7f reroll` asks for a step under that record, wherever it stands. */
+/** `@3.4-k7f reroll` asks for a step under that record, wherever it stands, and `take back` removes it. */
 function stepAsked(page: Page, request: string): { entry?: Entry; step: string } | undefined {
   const [, first = '', step] = /^\s*(@\S+)\s+(\S.*)$/.exec(request) ?? [];
   const stamp = findStamp(first)?.stamp;
@@ -77,6 +79,7 @@ export function playAtEnd(
   if (under) {
     const at = under.entry?.path === page.path ? lineAt(page, under.entry.line) : undefined;
     if (!at) return { error: 'That record is no longer in the notes.' };
+    if (under.step === 'take back') return takeBack(page, at);
     if (at.script.offers(at.index).some(({ step }) => step === under.step))
       return addStep(page, at, under.step, chance, page.campaign.game);
     return { error: `"${under.step}" is not on offer for that record now.` };
@@ -160,12 +163,14 @@ function afterLastRecord(page: Page, lines: readonly string[]): Edit | undefined
   return { line, start: 0, end: 0, text: `\n${fenced(lines)}\n` };
 }
 
-function intoBlock(note: Note, roll: RollBlock, lines: readonly string[]): Edit {
-  // The opening fence gives the block's margin. Below it, a list's bullet becomes spaces.
-  const { fence } = roll.block;
+/** The opening fence gives a block's margin. Below it, a list's bullet becomes spaces. */
+export function marginOf(note: Note, { block: { fence } }: RollBlock): string {
   const margin = note.lines[fence.line]?.slice(0, fence.start) ?? '';
-  const prefix = margin.replace('\ufeff', '').replace(/[^>\s]/g, ' ');
-  const text = lines.map((each) => `${prefix}${each}\n`).join('');
+  return margin.replace('\ufeff', '').replace(/[^>\s]/g, ' ');
+}
+
+function intoBlock(note: Note, roll: RollBlock, lines: readonly string[]): Edit {
+  const text = lines.map((each) => `${marginOf(note, roll)}${each}\n`).join('');
   return { line: closingFence(roll), start: 0, end: 0, text };
 }
 

@@ -1,12 +1,16 @@
 // From a played line to the smallest edits that write it down.
+import type { RollBlock } from '../../notes/note';
 import type { RollLine } from '../../notes/roll-line';
 import type { Edit } from '../../notes/span';
+import { isOwnRequest } from '../../play/own-requests';
 import { play, stepDepth, type Chance } from '../../play/play';
-import { stepsUnder } from '../../play/result';
+import { parentOf, stepsUnder } from '../../play/result';
+import { Script } from '../../play/script';
 import type { ScriptLine } from '../../play/script-line';
 import { printRecord } from '../../record/print';
 import { standingTotal, type Verdict } from '../../record/record';
 import type { GameState } from '../../state/game-state';
+import type { Posting } from '../../state/ledger';
 import { isUnplayed, linesOf, type Page, type PageLine } from '../../workspace/page';
 import type { SessionMark } from '../../workspace/session-marks';
 
@@ -19,6 +23,15 @@ export interface PlayResult {
   /** The free text in the line's record. */
   readonly freeText?: string;
   readonly game: GameState;
+  /** Where it changes the past. */
+  readonly mending?: Mending;
+}
+
+export interface Mending {
+  readonly roll: RollBlock;
+  /** The lines that are replaced or removed, and the records that stand in their place. */
+  readonly old: readonly RollLine[];
+  readonly played: readonly Posting[];
 }
 
 export type Writing = PlayResult | { readonly error: string };
@@ -35,12 +48,17 @@ export function playAmong(
   chance: Chance,
   game: GameState,
 ): Writing {
-  const index = lines.indexOf(line);
   if (line.record) return { error: 'This line has been played. "Roll again" makes a new attempt.' };
   if (line.fault) return { error: line.fault.message };
-  const played = play(lines, index, game, chance, page.verbs);
+  const from = lines.indexOf(line);
+  const { index, depth } = placeFor(new Script(lines, game, page.verbs), from);
+  const block =
+    depth === line.depth ? lines : lines.toSpliced(from, 1).toSpliced(index, 0, { ...line, depth });
+  const played = play(block, index, game, chance, page.verbs);
   if ('fault' in played) return { error: played.fault.message };
-  lines.splice(index, 1, ...played.lines);
+  const above = index === from ? undefined : (lines[index] as RollLine);
+  lines.splice(from, 1);
+  lines.splice(index, 0, ...played.lines);
 
   const [first, ...steps] = played.lines;
   const raw = page.note.lines[line.line] ?? '';
@@ -51,15 +69,56 @@ export function playAmong(
     end: line.span.end,
     text: record,
   };
-  const below = linesBelow(page, line, line, steps);
-  const edits = edit.end === raw.length ? [{ ...edit, text: record + below.text }] : [edit, below];
   const isAsTyped = !first || (first.who === line.who && first.phrase === line.phrase);
   const request = isAsTyped
     ? raw.slice(line.span.start, line.requestEnd)
     : printLine({ ...first, record: undefined }, first.depth);
-  if (!isAsTyped) edits.unshift({ ...line.span, end: line.requestEnd, text: request });
   const text = request + raw.slice(line.requestEnd, edit.start) + record;
-  return written(played, edits, [text, ...steps.map((step) => printLine(step, line.depth))]);
+  const texts = [text, ...steps.map((step) => printLine(step, depth))];
+
+  const start = startAt(raw, line, depth);
+  const below = linesBelow(
+    page,
+    above ?? line,
+    { ...line, depth, span: { ...line.span, start } },
+    steps,
+  );
+  if (above) {
+    const moved = `\n${raw.slice(0, start)}${text}${raw.slice(edit.end)}${below.text}`;
+    return written(played, [lineRemoval(page, line.line), { ...below, text: moved }], texts);
+  }
+  const edits = edit.end === raw.length ? [{ ...edit, text: record + below.text }] : [edit, below];
+  if (!isAsTyped) edits.unshift({ ...line.span, start, end: line.requestEnd, text: request });
+  else if (depth !== line.depth)
+    edits.unshift({ ...line.span, start, end: line.span.start, text: '' });
+  return written(played, edits, texts);
+}
+
+/** A request that the editor has indented goes to the margin, below any played steps that it would part from their line. */
+function placeFor(script: Script, index: number): { index: number; depth: number } {
+  const { lines } = script;
+  if (!isOwnRequest(script, index)) return { index, depth: lines[index]?.depth ?? 0 };
+  let top = index;
+  while (parentOf(lines, top) >= 0) top = parentOf(lines, top);
+  const depth = lines[top]?.depth ?? 0;
+  let last = index;
+  for (let at = index + 1, line; (line = lines[at]) && line.depth > depth; at++)
+    if (line.record) last = at;
+  return { index: last, depth };
+}
+
+/** The column at which a line would begin with a smaller indent. */
+function startAt(raw: string, { span, depth: own }: RollLine, depth: number): number {
+  let { start } = span;
+  for (let width = own; width > depth && /\s/.test(raw.charAt(start - 1)); start--)
+    width -= raw.charAt(start - 1) === '\t' ? 4 : 1;
+  return start;
+}
+
+export function lineRemoval({ note }: Page, line: number): Edit {
+  return line + 1 < note.lines.length
+    ? { line, start: 0, endLine: line + 1, end: 0, text: '' }
+    : { line, start: 0, end: note.lines[line]?.length ?? 0, text: '' };
 }
 
 /** The same request as a new line, below the old one and its steps. */
@@ -113,7 +172,8 @@ export function startSession(
   chance: Chance,
   game: GameState,
 ): Writing {
-  const waiting = linesOf(page).find(({ line, script, index }) => {
+  const waiting = linesOf(page).find(({ roll, line, script, index }) => {
+    if (roll.block.isTrial) return false;
     const planning =
       isUnplayed(line) && line.line >= mark.first && line.line <= mark.last && script.plan(index);
     return planning && 'plan' in planning && planning.plan.opens === mark.session;
@@ -145,7 +205,7 @@ function written(
 ): PlayResult {
   const record = lines[0]?.record;
   return {
-    edits: edits.filter(({ text }) => text !== ''),
+    edits: edits.filter(({ text, start, end, endLine }) => text !== '' || start < end || endLine),
     text: texts.join('\n'),
     total: record && standingTotal(record),
     verdict: record?.verdict,
@@ -155,7 +215,7 @@ function written(
 }
 
 /** New lines under `after`, with the quote or list prefix and the indent of `like`. */
-function linesBelow(
+export function linesBelow(
   page: Page,
   after: RollLine,
   like: RollLine,
@@ -167,7 +227,7 @@ function linesBelow(
   return { line: after.line, start: end, end, text };
 }
 
-function printLine({ who, phrase, depth, record }: ScriptLine, base: number): string {
+export function printLine({ who, phrase, depth, record }: ScriptLine, base: number): string {
   const request = who === undefined ? phrase : `${who}: ${phrase}`;
   return (
     ' '.repeat(Math.max(0, depth - base)) + request + (record ? ` => ${printRecord(record)}` : '')

@@ -15,6 +15,7 @@ import { playAmong, type PlayResult, type Writing } from './playing';
 export class Run {
   private readonly requests: ReadonlyMap<number, PageLine>;
   private readonly blocks = new Map<RollBlock, ScriptLine[]>();
+  private readonly trials = new Map<RollBlock, GameState>();
   private readonly marks: readonly SessionMark[];
 
   constructor(
@@ -43,8 +44,12 @@ export class Run {
     if (this.page.trouble !== undefined) return { error: this.page.trouble };
     const at = this.requests.get(number);
     if (!at) return { error: `Line ${number + 1} is not a request in a roll block.` };
-    const played = playAmong(this.page, at.line, this.linesOf(at.roll), chance, this.game);
-    if ('game' in played) this.game = played.game;
+    const { roll, line, script } = at;
+    const game = roll.block.isTrial ? (this.trials.get(roll) ?? script.game) : this.game;
+    const played = playAmong(this.page, line, this.linesOf(roll), chance, game);
+    if ('error' in played) return played;
+    if (roll.block.isTrial) this.trials.set(roll, played.game);
+    else this.game = played.game;
     return played;
   }
 

@@ -10,7 +10,7 @@ export function showableIn(page: Page, roll: RollBlock): number[] {
   const isCandidate = (
     line: Pick<RollBlock['lines'][number], 'record' | 'who' | 'phrase'>,
   ): boolean => line.record?.stamp.session === game.session && isGmsOwn(line, page);
-  if (game.party().length === 0 || !roll.lines.some(isCandidate)) return [];
+  if (roll.block.isTrial || game.party().length === 0 || !roll.lines.some(isCandidate)) return [];
   return readBlock(page, page.path, page.note, roll)
     .filter((line) => isCandidate(line) && !line.isShown && !line.isSecret)
     .filter(({ parent }) => !parent || !isGmsOwn(parent, page))

@@ -7,7 +7,8 @@ import { PHYSICAL_TYPES } from '../../rules/language/damage-types';
 import type { GameState } from '../../state/game-state';
 import { uncertain } from '../odds';
 import { MOST_MEMBERS } from '../party-odds';
-import { Script, type Planned } from '../script';
+import type { Planned } from '../planning';
+import { Script } from '../script';
 import { printRequests, stateAfter, TooMuchWork, Walker, type Branches } from './branches';
 import { damageOf, eachAlike, NO_CHANGE, plus, type NetChange } from './net-change';
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { LogEntry } from '../../protocol';
-import { logLine } from '../../views/log-line';
+import { logLine, takeBackRequest } from '../../views/log-line';
 import { walkRows } from './arrow-keys';
 import { host, play } from './host';
 
@@ -73,6 +73,7 @@ function Entry({
   const whole = working === '' ? request : `${request}: ${working}`;
   // "Goblin 2" must not leave its number alone on a line.
   const numbered = /\S{1,16} \d+$/.exec(request)?.index ?? request.length;
+  const [isAsking, setAsking] = useState(false);
   return (
     <li class={isStep ? 'step' : undefined}>
       <button
@@ -82,6 +83,7 @@ function Entry({
         aria-label={whole}
         title={whole}
         onClick={() => host.postMessage({ kind: 'reveal', uri, line })}
+        onKeyDown={({ key }) => key === 'Delete' && setAsking(true)}
       >
         <span class="request">
           {request.slice(0, numbered)}
@@ -105,6 +107,23 @@ function Entry({
           <span class={verdict.passed ? 'verdict passed' : 'verdict failed'}>{verdict.word}</span>
         )}
       </button>
+      <button
+        class="take-back"
+        tabIndex={-1}
+        title="Take back… (Delete)"
+        aria-label={`Take back ${request}`}
+        aria-expanded={isAsking}
+        onClick={() => setAsking(!isAsking)}
+      >
+        ↶
+      </button>
+      {isAsking && (
+        <Offer
+          title="Take this back"
+          request={takeBackRequest(entry)}
+          onLeave={() => setAsking(false)}
+        />
+      )}
       {isOffering &&
         !verdict?.passed &&
         offers.map((offer) => <Offer key={offer.request} {...offer} />)}
@@ -112,7 +131,18 @@ function Entry({
   );
 }
 
-function Offer({ title, request }: { title: string; request: string }): VNode {
+/** With `onLeave` it is a question, which takes the focus, and which Escape dismisses. */
+function Offer({
+  title,
+  request,
+  onLeave,
+}: {
+  title: string;
+  request: string;
+  onLeave?: () => void;
+}): VNode {
+  const button = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => onLeave && button.current?.focus(), []);
   const [refusal, setRefusal] = useState('');
   const take = async (): Promise<void> => {
     const reply = await play(request);
@@ -120,7 +150,12 @@ function Offer({ title, request }: { title: string; request: string }): VNode {
   };
   return (
     <div class="offer">
-      <button class="button" onClick={({ detail }) => void (detail < 2 && take())}>
+      <button
+        class="button"
+        ref={button}
+        onKeyDown={({ key }) => key === 'Escape' && onLeave?.()}
+        onClick={({ detail }) => void (detail < 2 && take())}
+      >
         {title}
       </button>
       <span role="alert">{refusal}</span>

@@ -1,0 +1,141 @@
+// The records that a GM has corrected in part, and that have to be worked out again.
+import type { RollBlock } from '../../notes/note';
+import type { RollLine } from '../../notes/roll-line';
+import { contradictionsIn, type Contradiction } from '../../play/contradictions';
+import { requestOf } from '../../play/own-requests';
+import { headingOf, ownSteps, unindentedSteps } from '../../play/result';
+import type { Script } from '../../play/script';
+import type { ScriptLine } from '../../play/script-line';
+import { printStamp } from '../../record/stamp';
+import { strandedSteps } from '../../record/stranded';
+import { addUp } from '../../record/working';
+import { scriptOf, type Page } from '../../workspace/page';
+import { CORRECT, correctionsOf, preview, TAKE_BACK } from '../mending';
+import type { EditMemory } from './edit-memory';
+import type { Fix, Problem } from './problem';
+
+/** The comment with which a GM overrules what the rules would make of a record. */
+const AS_WRITTEN = 'as written';
+
+/** `index` is a place among the block's requests, which holds wherever the block moves. */
+type Finding = Omit<Problem, 'span' | 'severity'> & { readonly index: number };
+
+interface Suspect {
+  readonly head: number;
+  readonly found: readonly (Contradiction & { readonly index: number })[];
+}
+
+/** What a block's text alone shows. */
+interface Reading {
+  readonly stranded: readonly Finding[];
+  readonly wrongSums: readonly Finding[];
+  readonly suspects: readonly Suspect[];
+}
+
+const readings = new WeakMap<object, Reading>();
+const judged = new WeakMap<Script, readonly Finding[]>();
+
+export function correctionProblems(page: Page, roll: RollBlock, memory?: EditMemory): Problem[] {
+  const reading = readings.get(roll.identity) ?? read(roll.lines);
+  readings.set(roll.identity, reading);
+  const script = scriptOf(page, roll);
+  const findings = judged.get(script) ?? judge(script, reading);
+  judged.set(script, findings);
+
+  const edited = (memory?.editedIn(page, roll) ?? [])
+    .filter(({ head }) => !findings.some(({ index }) => requestOf(script, index) === head))
+    .map(({ index, remedies }): Finding => {
+      const message = 'This line has been edited, and its record no longer follows from it.';
+      return { index, code: 'edited-record', message, remedies };
+    });
+  return [...findings, ...edited].flatMap(({ index, ...finding }): Problem[] => {
+    const line = roll.lines[index];
+    const mayStand = finding.code === 'edited-record';
+    if (!line || (mayStand && standsAsWritten(line))) return [];
+    const span = { ...line.span, start: (line.resultStart ?? line.span.start) + 1 };
+    return [
+      {
+        ...finding,
+        severity: 'warning',
+        span,
+        ...(mayStand && { fix: keepAsWritten(page, line) }),
+      },
+    ];
+  });
+}
+
+export function standsAsWritten({ comment }: RollLine): boolean {
+  return comment?.toLowerCase().includes(AS_WRITTEN) === true;
+}
+
+export function keepAsWritten({ note }: Page, { line, comment }: RollLine): Fix {
+  const end = note.lines[line]?.trimEnd().length ?? 0;
+  const text = `${comment === undefined ? ' #' : ','} ${AS_WRITTEN}`;
+  return { title: 'Keep it as written', edit: { line, start: end, end, text } };
+}
+
+function read(lines: readonly RollLine[]): Reading {
+  const owners = strandedSteps(lines);
+  const stranded = [...owners].map(([index, owner]): Finding => {
+    const counts =
+      owner === undefined ? 'It gives nothing to the name above' : `It still counts for ${owner}`;
+    const message = `This step was not played on the line above it, and its own has been deleted or parted from it. ${counts}.`;
+    return { index, code: 'stranded-step', message, remedies: [TAKE_BACK] };
+  });
+  const wrongSums = lines.flatMap(({ record }, index) =>
+    [record?.sum, record?.against, record?.kept].flatMap((sum): Finding[] => {
+      if (!sum || sum.terms.length === 0 || addUp(sum.terms) === sum.total) return [];
+      const message = `This comes to ${addUp(sum.terms)}, not ${sum.total}. The effects count as they are written.`;
+      return [{ index, code: 'wrong-sum', message }];
+    }),
+  );
+
+  const passedOver = new Set<ScriptLine | undefined>([...owners.keys()].map((at) => lines[at]));
+  const suspects = lines.flatMap((line, head): Suspect[] => {
+    if (!line.record || passedOver.has(line) || headingOf(lines, head) !== head) return [];
+    const loose = line.who === undefined ? [] : unindentedSteps(lines, head);
+    const steps = [...ownSteps(lines, head), ...loose].filter((step) => !passedOver.has(step));
+    for (const step of loose) passedOver.add(step);
+    const places: readonly ScriptLine[] = lines;
+    const found = contradictionsIn(line, steps).map((each) => ({
+      ...each,
+      // A line with a name would be worked out on its own, and it is the request that has changed.
+      index: each.line.who === undefined ? places.indexOf(each.line, head) : head,
+    }));
+    return found.length > 0 ? [{ head, found }] : [];
+  });
+  return { stranded, wrongSums, suspects };
+}
+
+function judge(script: Script, { stranded, wrongSums, suspects }: Reading): Finding[] {
+  const remediesOf = (head: number): Finding['remedies'] => {
+    const remedies = correctionsOf(script, head);
+    return remedies.length > 0 ? remedies : [CORRECT];
+  };
+  const heads = wrongSums.map(({ index }) => requestOf(script, index));
+  const edited = suspects.flatMap((suspect): Finding[] => {
+    const found = heads.includes(suspect.head) ? undefined : unexplained(script, suspect);
+    if (!found) return [];
+    const { index, message } = found;
+    return [{ index, code: 'edited-record', message, remedies: remediesOf(suspect.head) }];
+  });
+  return [
+    ...stranded,
+    ...wrongSums.map((each, at) => ({ ...each, remedies: remediesOf(heads[at] ?? each.index) })),
+    ...edited,
+  ];
+}
+
+/** The first contradiction that the rules would not write themselves. */
+function unexplained(
+  script: Script,
+  { head, found }: Suspect,
+): Suspect['found'][number] | undefined {
+  const lines = preview(script, head)?.lines;
+  // A target that was mistyped cannot be played at all.
+  if (!lines) return found.find(({ kind, line }) => kind === 'target' && line.who === undefined);
+  const key = ({ kind, line }: Contradiction): string => kind + printStamp(line.record.stamp);
+  const steps = [...ownSteps(lines, 0), ...unindentedSteps(lines, 0)];
+  const remaining = contradictionsIn(lines[0], steps).map(key);
+  return found.find((each) => !remaining.includes(key(each)));
+}
