@@ -63,7 +63,9 @@ export function otherAttackVerbs(creature: CreatureParts): Verb[] {
 /** Each weapon that is named strikes its own target, as often as it does in a full attack. */
 function splitAttack(creature: CreatureParts, args: Args): Plan {
   const { body, game } = creature;
-  const parts = args.rewritten({ full: '', attack: '' }).split(/\s*,\s*(?:and\s+)?|\s+and\s+/i);
+  const parts = args
+    .rewritten({ full: '', attack: '' })
+    .split(/\s*,\s*(?:and\s+)?|\s*(?<!\p{L})and\b\s*/iu);
   const [, ...rest] = parts.flatMap((part) => {
     const [weapon = '', foe = ''] = part.split(/\s+(?:vs|against)\s+/i);
     const { name } = body.arms.choose(weapon.replace(/^\d+ /, ''));
