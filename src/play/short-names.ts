@@ -3,7 +3,7 @@ import { keyOf } from '../record/names';
 import type { GameState } from '../state/game-state';
 import { namesIn, singulars } from './several';
 
-const NUMBERED = /^(?:the )?(\p{L}.*?)(?: ?(\d+(?: ?[-–] ?\d+)?))?$/iu;
+const NUMBERED = /^(?:the )?([\p{L}\p{M}]+(?:[ '’-][\p{L}\p{M}]+)*)(?: ?(\d+(?: ?[-–] ?\d+)?))?$/iu;
 const NOT_A_NAME = /^(?:the|of|and|an?|vs|on|at|to|in|with|for|party)$/;
 const SHORTEST_START = 3;
 
