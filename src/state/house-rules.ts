@@ -7,7 +7,7 @@ import {
   withoutCycles,
   type WrittenDefinition,
 } from '../rules/language/check-definitions';
-import { laidOver, readDefinition } from '../rules/language/read-definition';
+import { headingOver, laidOver, readDefinition } from '../rules/language/read-definition';
 import type { Definition, Section } from '../rules/language/rule';
 import { RuleBook } from '../rules/language/rule-book';
 import { NO_WORDS, type Vocabulary } from '../rules/language/vocabulary';
@@ -79,7 +79,12 @@ export class HouseRules {
       replaced.add(identityOf(old.section, old.name));
       return block.index === undefined
         ? laidOver(old, definition)
-        : { ...definition, name: old.name, aliases: definition.aliases ?? old.aliases };
+        : {
+            ...definition,
+            name: old.name,
+            aliases: definition.aliases ?? old.aliases,
+            spell: headingOver(old, definition),
+          };
     });
     const kept = builtIns.filter(({ section, name }) => !replaced.has(identityOf(section, name)));
     return {

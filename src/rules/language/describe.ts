@@ -168,10 +168,11 @@ export function describeRule(rule: Rule, usualType?: string): string {
 }
 
 export function describeLasting(lasting: Lasting): string {
-  return `lasts ${describeTime(lasting)}`;
+  return lasting.open === 'permanent' ? 'is permanent' : `lasts ${describeTime(lasting)}`;
 }
 
-function describeTime({ amount, unit, perLevel, isBattle }: Lasting): string {
+function describeTime({ amount, unit, perLevel, isBattle, open }: Lasting): string {
+  if (open) return open === 'permanent' ? 'good' : 'as long as its caster concentrates';
   if (isBattle) return THE_BATTLE;
   return `${amount} ${unit}${amount === 1 ? '' : 's'}${perLevel ? ' for each caster level' : ''}`;
 }

@@ -2,6 +2,7 @@
 import { printDuration, unitOf } from '../../record/duration';
 import { keyOf } from '../../record/names';
 import { bonusOf, isRolled, printAddends, type Addend } from '../contract/addend';
+import { findName } from '../contract/fields';
 import { termsOfFormula, type Values } from './formula';
 import { THE_BATTLE, type Lasting } from './rule';
 import { Mistake, type RuleText } from './vocabulary';
@@ -13,6 +14,8 @@ export const A_BATTLE = { amount: 1, unit: 'minute', isBattle: true } as const;
 /** Throws a `Mistake`. */
 export function readLasting(text: string, rule: Pick<RuleText, 'formula'>): Lasting {
   if (keyOf(text) === THE_BATTLE) return A_BATTLE;
+  const open = findName(text, ['permanent', 'concentration'] as const);
+  if (open) return { amount: 0, unit: 'round', open };
   const [, typed = '', word = '', perLevel] = LASTING.exec(keyOf(text)) ?? [];
   const unit = unitOf(word);
   if (!unit)
@@ -23,12 +26,12 @@ export function readLasting(text: string, rule: Pick<RuleText, 'formula'>): Last
     : { amount, unit };
 }
 
-/** How many of its unit. Nothing where it needs a value that is missing. */
+/** How many of its unit. Nothing where it has no set end, or needs a value that is missing. */
 export function termsOfLasting(
-  { amount, perLevel }: Lasting,
+  { amount, perLevel, open }: Lasting,
   values: Values,
 ): Addend[] | undefined {
-  if (perLevel && !values('caster level')) return undefined;
+  if (open || (perLevel && !values('caster level'))) return undefined;
   return termsOfFormula(perLevel ? `(${amount}) * caster level` : amount, values);
 }
 

@@ -13,7 +13,8 @@ import {
   type RuleReader,
 } from './read-rules';
 import { readTest } from './read-test';
-import type { Definition, Lasting, Rule, Section } from './rule';
+import type { Definition, Lasting, Rule, Section, SpellHeading } from './rule';
+import { hazardsInHeading, readSpellHeading, SPELL_PROPERTIES } from './spell-heading';
 import type { KeyGuide } from './vocabulary';
 
 /** The keys that describe a definition, and hold no rule. */
@@ -40,7 +41,9 @@ export const PROPERTIES: readonly KeyGuide[] = [
   },
 ];
 
-const PROPERTY_KEYS = PROPERTIES.map(({ key }) => key);
+export function propertiesOf(section: Section): readonly KeyGuide[] {
+  return section === 'spells' ? [...SPELL_PROPERTIES, ...PROPERTIES] : PROPERTIES;
+}
 
 function readLasts(field: Field, reader: RuleReader): Lasting | undefined {
   const text = field.text();
@@ -49,8 +52,12 @@ function readLasts(field: Field, reader: RuleReader): Lasting | undefined {
 }
 
 /** Marks a key that no rule reads. The rest of the definition still applies. */
-function markUnknown(entry: Field, { vocabulary }: RuleReader): void {
-  const keys = [...ruleKeys(vocabulary).map(({ key }) => key), ...PROPERTY_KEYS];
+function markUnknown(
+  entry: Field,
+  properties: readonly string[],
+  { vocabulary }: RuleReader,
+): void {
+  const keys = [...ruleKeys(vocabulary).map(({ key }) => key), ...properties];
   const isBonus = typeof entry.written === 'string' && /^[-+]\d+$/.test(keyOf(entry.written));
   entry.unknown(
     entry.key,
@@ -60,7 +67,8 @@ function markUnknown(entry: Field, { vocabulary }: RuleReader): void {
   );
 }
 
-function readGroup(group: Field, reader: RuleReader): Rule[] {
+function readGroup(group: Field, section: Section, reader: RuleReader): Rule[] {
+  const properties = propertiesOf(section).map(({ key }) => key);
   const [gate, reads] = [group.get('when'), new Set<string>()];
   const text = gate.text();
   const when =
@@ -68,9 +76,9 @@ function readGroup(group: Field, reader: RuleReader): Rule[] {
       ? undefined
       : unlessMistaken(gate, () => readTest(text, ruleText('when', text, gate, reader, reads)));
   const rules = group.entries().flatMap((entry) => {
-    if (findName(entry.key, PROPERTY_KEYS)) return [];
+    if (findName(entry.key, properties)) return [];
     const claim = claimOf(entry.key, reader.vocabulary);
-    if (!claim) markUnknown(entry, reader);
+    if (!claim) markUnknown(entry, properties, reader);
     return claim ? readRulesUnder(entry, claim, reader) : [];
   });
   // Without its test, a rule would apply always.
@@ -97,19 +105,33 @@ export function readDefinition(entry: Field, section: Section, reader: RuleReade
   const property = (key: string): Field | undefined =>
     maps.map((map) => map.get(key)).find(({ present }) => present);
   const [type, lasts] = [property('type'), property('lasts')];
+  const spell = section === 'spells' ? readSpellHeading(property, reader.vocabulary) : undefined;
+  const countsAs = [...(property('counts as')?.texts() ?? []), ...hazardsInHeading(spell ?? {})];
   const definition: Definition = {
     name: entry.key,
     section,
-    rules: maps.flatMap((map) => readGroup(map, reader)),
+    rules: maps.flatMap((map) => readGroup(map, section, reader)),
     aliases: property('also called')?.texts(),
     about: property('about')?.text() ?? (words.join(' ') || undefined),
     type: type && readBonusType(type.text() ?? '', type, reader.vocabulary),
     lasts: lasts && readLasts(lasts, reader),
-    countsAs: property('counts as')?.texts(),
+    spell,
+    countsAs: countsAs.length > 0 ? countsAs : undefined,
     stacks: property('stacks')?.flag(),
   };
   const mistake = entry.faults.slice(before).find(({ severity }) => severity === 'error')?.message;
   return { ...definition, mistake };
+}
+
+/** A spell that is changed keeps the level, school and components that are not stated anew. */
+export function headingOver(builtIn: Definition, own: Definition): SpellHeading | undefined {
+  return builtIn.spell ? { ...builtIn.spell, ...stated(own.spell ?? {}) } : own.spell;
+}
+
+function stated<Values extends object>(values: Values): Partial<Values> {
+  return Object.fromEntries(
+    Object.entries(values).filter(([, value]) => value !== undefined),
+  ) as Partial<Values>;
 }
 
 /**
@@ -117,14 +139,15 @@ export function readDefinition(entry: Field, section: Section, reader: RuleReade
  * Of anything else, its rules stand in place of all the built-in's, so that the two never add up.
  */
 export function laidOver(builtIn: Definition, own: Definition): Definition {
-  const stated = new Set(own.rules.map(({ key }) => key));
-  const kept = builtIn.section === 'conditions' || stated.size === 0 ? builtIn.rules : [];
+  const keys = new Set(own.rules.map(({ key }) => key));
+  const kept = builtIn.section === 'conditions' || keys.size === 0 ? builtIn.rules : [];
   return {
     ...builtIn,
-    ...Object.fromEntries(Object.entries(own).filter(([, value]) => value !== undefined)),
+    ...stated(own),
+    spell: headingOver(builtIn, own),
     name: builtIn.name,
     about: own.about,
     origin: undefined,
-    rules: [...kept.filter(({ key }) => !stated.has(key)), ...own.rules],
+    rules: [...kept.filter(({ key }) => !keys.has(key)), ...own.rules],
   };
 }

@@ -4,11 +4,21 @@ import { isOptionFor, roleOf } from './roles';
 import { SECTIONS, type Definition, type Section } from './rule';
 import type { Vocabulary } from './vocabulary';
 
-/** These are begun with `gain`. So is a stance, and a feat or an action that lasts a while. */
-const GAINED: readonly Section[] = ['conditions', 'spells', 'items', 'features'];
+/** These are begun with `gain`. So is a spell, a stance, and a feat or an action that lasts a while. */
+const GAINED: readonly Section[] = ['conditions', 'items', 'features'];
 
 /** Where a name is in several sections, a tag or an immunity means the first of these. */
-const ORDER = Object.keys(SECTIONS) as Section[];
+const ORDER: readonly Section[] = [
+  ...(Object.keys(SECTIONS) as Section[]).filter((section) => section !== 'spells'),
+  'spells',
+];
+
+/** Each is the name of a spell too, and means the spell only where a spell is asked for. */
+const PLAIN_WORDS = new Set(
+  ['fear', 'poison', 'sleep', 'polymorph', 'energy drain', 'shield', 'light', 'darkness'].map(
+    squash,
+  ),
+);
 
 export class RuleBook {
   private readonly bySection = new Map<Section, Map<string, Definition>>();
@@ -36,7 +46,7 @@ export class RuleBook {
     const key = squash(name);
     for (const section of sections) {
       const found = this.bySection.get(section)?.get(key);
-      if (found) return found;
+      if (found && !(sections === ORDER && found.origin && PLAIN_WORDS.has(key))) return found;
     }
     return undefined;
   }
@@ -46,7 +56,7 @@ export class RuleBook {
     const other = this.find(name, ['feats', 'actions', 'situations']);
     const isBegun =
       other && (roleOf(other) === 'power' || other.lasts || isOptionFor(other, 'stance'));
-    return this.find(name, GAINED) ?? (isBegun ? other : undefined);
+    return this.find(name, GAINED) ?? (isBegun ? other : this.find(name, ['spells']));
   }
 
   all(sections: readonly Section[] = ORDER): Definition[] {

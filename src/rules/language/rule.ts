@@ -188,6 +188,18 @@ export interface Lasting {
   readonly perLevel?: true;
   /** It lasts to the end of the battle. The amount is for when none is open. */
   readonly isBattle?: true;
+  /** It has no set end, and the amount means nothing. */
+  readonly open?: 'permanent' | 'concentration';
+}
+
+/** What stands at the head of a spell. `d20/magic/spell-facts.ts` reads it for a caster. */
+export interface SpellHeading {
+  /** By class or domain. */
+  readonly levels?: Readonly<Record<string, number>>;
+  readonly school?: string;
+  readonly subschools?: readonly string[];
+  readonly descriptors?: readonly string[];
+  readonly components?: readonly string[];
 }
 
 /** A named list of rules: a condition, a spell, an item, a feat, a creature's type. */
@@ -201,6 +213,7 @@ export interface Definition {
   /** The type of each of its bonuses that names none. */
   readonly type?: string;
   readonly lasts?: Lasting;
+  readonly spell?: SpellHeading;
   /** What an immunity may call it: `fear` for shaken. */
   readonly countsAs?: readonly string[];
   /** Having it twice counts twice. */

@@ -18,6 +18,8 @@ export interface Vocabulary {
   readonly bonusTypes: readonly string[];
   /** The values that a formula can name, besides a character's own counters. */
   readonly values: readonly string[];
+  /** The classes on whose lists a spell can stand. */
+  readonly classes?: readonly string[];
   /** The tags that play gives or reads by itself, such as `melee` and `denied dex`. */
   readonly tags: readonly string[];
   /** What `weapon is` can name. */

@@ -12,7 +12,7 @@ import type { BodyBuild } from './body-build';
 import type { Feat } from './feats';
 import { gathered } from './gathered';
 import { grantedBy, holdingOfFeat, notListed } from './learnt';
-import { NEGATIVE_LEVELS } from './vocabulary';
+import { LIVING, NEGATIVE_LEVELS } from './vocabulary';
 import { wornNow, type Worn } from './worn';
 
 /** The values that `Body.bonuses` takes `adjust` into. */
@@ -115,6 +115,9 @@ export function derivedBody(build: BodyBuild, changes: Changes, figures: Figures
     build.size,
     build.race.name,
     ...build.alignment,
+    build.innate.some(({ definition }) => ['undead', 'construct'].includes(definition.name))
+      ? ''
+      : LIVING,
     worn.some(({ isShield }) => !isShield) ? 'armoured' : '',
     ...worn.map(({ weight, isShield }) => (isShield ? 'shield' : (weight ?? ''))),
     ...[...feats, ...features]

@@ -36,6 +36,8 @@ export const OFF_HAND = 'off-hand';
 export const KNOWN_ALIGNMENT = 'of known alignment';
 /** Its moves are a CMB against a CMD, and it has no skill synergies. */
 export const PATHFINDER = 'pathfinder';
+/** Neither undead nor a construct. */
+export const LIVING = 'living';
 export const NEGATIVE_LEVELS = 'negative levels';
 
 /** Each is also the number that rules change, and with `defence` after it, the number that resists. */
@@ -95,6 +97,7 @@ export const WEIGHTS = ['light armour', 'medium armour', 'heavy armour'];
 export function d20Vocabulary(house: HouseEntries): Vocabulary {
   const own = (key: string): string[] => house.defined(key).map((entry) => entry.key);
   const skills = own('skills');
+  const classes = [...CLASSES.map(({ name }) => name), ...own('classes').map(lowered)];
   return {
     sections: Object.keys(SECTIONS) as Section[],
     numbers: NUMBERS,
@@ -128,15 +131,16 @@ export function d20Vocabulary(house: HouseEntries): Vocabulary {
         NONLETHAL,
         NEGATIVE_LEVELS,
       ],
-      ...CLASSES.map(({ name }) => name),
-      ...own('classes').map(lowered),
+      ...classes,
     ],
+    classes,
     tags: [
       ...[DENIED_DEX, DESTROYED_AT_0, NO_NATURAL_HEALING, 'melee', 'ranged', 'touch', 'shield'],
       ...ABILITIES.map((each) => `${each} based`),
       ...[ONE_HAND, TWO_HANDS, FULL_STRENGTH, KNOWN_ALIGNMENT, 'full attack', 'light off hand'],
       ...['said', 'saved', 'again', 'armoured', 'subduing'],
       PATHFINDER,
+      LIVING,
       ...WEIGHTS,
       ...SIZES,
       ...ALIGNMENTS,
