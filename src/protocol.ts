@@ -2,6 +2,7 @@
 // method's name as a literal, and these maps check the name and the payload.
 import type {
   FullSheet,
+  LensChoice,
   LoggedRoll,
   Newcomer,
   Overview,
@@ -15,7 +16,6 @@ import type {
 import type { Verdict } from './record/record';
 import type { Question } from './rules/contract/guide';
 import type { Sheet } from './rules/contract/sheet';
-import type { PackedLenses } from './views/lenses';
 
 export type { BuildValue, Fighter, Figure, RecapOptions, Starter } from './features';
 export type { Deed, Screen, ScreenFighter, ScreenHero } from './features';
@@ -48,6 +48,8 @@ export interface CharacterRef {
 export interface Commands {
   /** Plays an unplayed line. */
   'rollbook.play': LineRef;
+  /** The same, and leaves an empty line below its action. The reply is the place for the cursor. */
+  'rollbook.playAndGoOn': LineRef;
   /** Plays every unplayed line of the block whose fence is on this line, as one edit. */
   'rollbook.playAll': LineRef;
   /** Makes a further attempt at a played line, as a new line below it. */
@@ -80,7 +82,9 @@ export type RequestReply =
 export type CommandReply<Name extends keyof Commands> = Name extends
   'rollbook.request' | 'rollbook.setValue'
   ? RequestReply
-  : unknown;
+  : Name extends 'rollbook.playAndGoOn'
+    ? { readonly line: number; readonly column: number } | { readonly error: string } | null
+    : unknown;
 
 /** The core's paths become addresses on their way to the editor. */
 type Linked<T extends { readonly path: string }> = Omit<T, 'path'> & { readonly uri: string };
@@ -122,7 +126,6 @@ export interface Suggestion {
 
 /** Requests from the extension to the server. Each `uri` is any note of the campaign, open or not. */
 export interface Requests {
-  'rollbook/lenses': { params: { uri: string }; result: PackedLenses<keyof Commands> | null };
   'rollbook/sheet': { params: CharacterRef; result: SheetReply };
   /** The characters whose blocks stand in that note. */
   'rollbook/cards': { params: { uri: string }; result: readonly Card[] };
@@ -155,6 +158,8 @@ export interface Requests {
 export interface Prompts {
   /** The answer is null when the GM cancels. */
   'rollbook/ask': { params: Question & { readonly title: string }; result: string | null };
+  /** Shows a result that is too long for a notice. The answer is whether its button was pressed. */
+  'rollbook/longResult': { params: { text: string; button: string }; result: boolean };
 }
 
 /** Notifications from the server to the extension. */
@@ -168,6 +173,7 @@ export interface Notifications {
 
 /** The `rollbook` section of the editor's settings. */
 export interface Settings {
+  readonly lenses?: LensChoice;
   readonly readers?: { readonly enabled?: boolean; readonly exclude?: readonly string[] };
 }
 

@@ -6,11 +6,12 @@ import {
   createMessageConnection,
   StreamMessageReader,
   StreamMessageWriter,
+  type CodeLens,
+  type Command,
   type TextEdit,
 } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { URI } from 'vscode-uri';
-import { unpackLenses, type UnpackedLens } from '../../src/views/lenses';
 import type { Generated } from './generate';
 
 /** Loaded into the server, so that it can be asked how much memory it holds. */
@@ -92,12 +93,9 @@ export class Editor {
     });
   }
 
-  /** As the extension asks for them, or with `isPlain` as any other editor does. */
-  async lenses(isPlain = false): Promise<UnpackedLens[]> {
-    const { uri } = this.document;
-    return isPlain
-      ? this.connection.sendRequest('textDocument/codeLens', { textDocument: { uri } })
-      : unpackLenses(await this.connection.sendRequest('rollbook/lenses', { uri }), uri);
+  lenses(): Promise<Required<CodeLens>[]> {
+    const textDocument = { uri: this.document.uri };
+    return this.connection.sendRequest('textDocument/codeLens', { textDocument });
   }
 
   hover(offset: number): Promise<unknown> {
@@ -114,7 +112,7 @@ export class Editor {
     if (reply.error !== undefined) throw new Error(reply.error);
   }
 
-  execute(command: { command: string; arguments: unknown[] }): Promise<unknown> {
+  execute(command: Omit<Command, 'title'>): Promise<unknown> {
     return this.connection.sendRequest('workspace/executeCommand', command);
   }
 

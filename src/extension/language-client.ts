@@ -2,7 +2,6 @@
 // with nothing to roll never loads it.
 import * as vscode from 'vscode';
 import {
-  CodeLensRequest,
   type DocumentSelector,
   ErrorAction,
   ErrorCodes,
@@ -10,13 +9,22 @@ import {
   ResponseError,
   TransportKind,
 } from 'vscode-languageclient/node';
-import type { InitializationOptions } from '../protocol';
-import { unpackLenses, type PackedLenses } from '../views/lenses';
+import type { Commands, InitializationOptions } from '../protocol';
 import { oneEditAtATime } from './applying-edits';
 import { DeletedNotes } from './deleted-notes';
 
 /** In three minutes. After that, the server starts only when the GM next plays. */
 const MOST_RESTARTS = 10;
+
+/** The commands that a link in a hover may run. */
+const HOVER_COMMANDS: (keyof Commands)[] = [
+  'rollbook.request',
+  'rollbook.again',
+  'rollbook.step',
+  'rollbook.show',
+  'rollbook.takeBack',
+  'rollbook.correct',
+];
 
 const BROKEN_LINE: readonly number[] = [
   ErrorCodes.MessageWriteError,
@@ -52,20 +60,6 @@ function announce(client: LanguageClient, note: vscode.TextDocument, isOpen: boo
   sent.catch(() => undefined);
 }
 
-async function lensesOf(
-  client: LanguageClient,
-  note: vscode.TextDocument,
-  token: vscode.CancellationToken,
-): Promise<vscode.CodeLens[] | undefined> {
-  const uri = client.code2ProtocolConverter.asUri(note.uri);
-  const packed = await client
-    .sendRequest<PackedLenses | null>('rollbook/lenses', { uri }, token)
-    .catch((error: unknown) =>
-      client.handleFailedRequest(CodeLensRequest.type, token, error, null),
-    );
-  return client.protocol2CodeConverter.asCodeLenses(unpackLenses(packed, uri), token);
-}
-
 export function createClient(module: string, documentSelector: DocumentSelector): LanguageClient {
   const initializationOptions: InitializationOptions = { rollbookClient: true };
   const deleted = new DeletedNotes((note, isOpen) => announce(client, note, isOpen));
@@ -76,7 +70,7 @@ export function createClient(module: string, documentSelector: DocumentSelector)
     {
       documentSelector,
       initializationOptions,
-      markdown: { isTrusted: { enabledCommands: ['rollbook.request'] } },
+      markdown: { isTrusted: { enabledCommands: HOVER_COMMANDS } },
       errorHandler: {
         // A write fails when the server has just died. By default the fourth such failure stops
         // the client, and a client that is stopping starts no new server.
@@ -85,7 +79,6 @@ export function createClient(module: string, documentSelector: DocumentSelector)
       },
       middleware: {
         ...deleted.middleware,
-        provideCodeLenses: (note, token) => lensesOf(client, note, token),
         executeCommand: (command, args) => carryOut(client, command, args),
         workspace: {
           handleApplyEdit: oneEditAtATime(),

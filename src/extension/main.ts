@@ -2,6 +2,7 @@ import type * as vscode from 'vscode';
 import { CurrentNote } from './current-note';
 import { registerCursorCommands } from './cursor-commands';
 import { registerGuides } from './guides';
+import { registerLongResults } from './long-results';
 import { registerNewThings } from './new-things';
 import { registerPartyQuestion } from './party';
 import { registerPlayKey } from './play-key';
@@ -30,6 +31,7 @@ export function activate(context: vscode.ExtensionContext): {
     registerGuides(server, note),
     registerQuickRoll(server, note),
     registerCursorCommands(server),
+    registerLongResults(server),
     registerRecap(server, note),
     registerPlayersScreen(server, note, context),
     registerPartyQuestion(server, note, context.workspaceState),

@@ -9,6 +9,7 @@ import { GameState } from '../state/game-state';
 import { Ledger } from '../state/ledger';
 import { nameOf } from '../state/roster';
 import { isUnplayed, linesOf, type Page, type PageLine } from '../workspace/page';
+import { leftAfter } from './blow-hints';
 import { nameAt } from './edits/block-values';
 
 export interface Hint {
@@ -25,7 +26,13 @@ export function hintsOf(page: Page, first: number, last: number): Hint[] {
   return [
     ...blocks.flatMap((source) => changedValues(page, source)),
     ...lines.flatMap(bonusAndChance),
+    ...lines.flatMap((at) => healthLeft(page, at)),
   ];
+}
+
+function healthLeft({ campaign }: Page, { line: { line, span, record } }: PageLine): Hint[] {
+  if (!record?.effects.some(({ kind }) => kind === 'count')) return [];
+  return leftAfter(campaign, record.stamp).map((text) => ({ line, column: span.end, text }));
 }
 
 function bonusAndChance({ line, script, index }: PageLine): Hint[] {

@@ -15,7 +15,7 @@ export {
 export { isWithin } from '../notes/paths';
 export type { GuideName } from './guides';
 export type { Forecast, Hover, HoverContent, Recollection } from './hover';
-export type { Action, Lens } from './lens';
+export type { Action, Lens, LensChoice } from './lens';
 export type { NoteView } from './note-view';
 export type { Writing, PlayResult } from './edits/playing';
 export { fixesOf, type Fix, type Problem } from './diagnostics/problem';

@@ -15,8 +15,16 @@ export type Action =
   | { readonly kind: 'step'; readonly step: string }
   | { readonly kind: 'session'; readonly session: number };
 
+/** Which played lines have lenses: those of the newest action, or all. */
+export type LensChoice = 'newest' | 'all';
+
 export interface Lens {
+  /** The line that it acts on. */
   readonly span: Span;
+  /** The line that it is drawn above, where that is another. */
+  readonly above?: number;
+  /** Text that is drawn before it, and does nothing when clicked. */
+  readonly lead?: string;
   readonly title: string;
   readonly action:
     | Action

@@ -1,3 +1,4 @@
+import type { Edit } from '../notes/span';
 import type { Chance } from '../play/play';
 import { partyQuestion, type PartyQuestion } from '../players/party-question';
 import { recapOf, type Recap, type RecapOptions } from '../players/recap';
@@ -11,6 +12,9 @@ import type { EditMemory } from './diagnostics/edit-memory';
 import type { Problem } from './diagnostics/problem';
 import { problemsOf } from './diagnostics/problems';
 import { destinationOf, playAtEnd, sessionAheadAtEnd } from './edits/asking';
+import { correct } from './edits/correcting';
+import { freshLineAfter, type FreshLine } from './edits/fresh-line';
+import { withLaterRecords } from './edits/later-records';
 import {
   addStep,
   playLine,
@@ -20,8 +24,6 @@ import {
   type Writing,
 } from './edits/playing';
 import { playAll, Run } from './edits/run';
-import { correct } from './edits/correcting';
-import { withLaterRecords } from './edits/later-records';
 import { showLine } from './edits/showing';
 import { convert, creaturesAt } from './edits/stat-block-editing';
 import { takeBack } from './edits/taking-back';
@@ -29,8 +31,9 @@ import { follow, openGuides, type GuideName, type Guiding } from './guides';
 import { hintsOf, type Hint } from './hints';
 import { forecastOf, hoverAt, type Forecast, type Hover } from './hover';
 import { Language } from './language';
-import type { Action, Lens } from './lens';
-import { lensesOf } from './lenses';
+import type { Action, Lens, LensChoice } from './lens';
+import { lensesOf, offersAt } from './lenses';
+import { foldsIn } from './outline';
 import { proseHover } from './prose';
 import { characterNow, type CharacterNow } from './sheets/character-now';
 import { changeValue, fullSheet, type FullSheet, type ValueChange } from './sheets/full-sheet';
@@ -67,8 +70,23 @@ export class NoteView {
     return problemsOf(this.page, this.nearbyNotes, memory);
   }
 
-  lenses(): Lens[] {
-    return lensesOf(this.page);
+  lenses(choice: LensChoice = 'newest'): Lens[] {
+    return lensesOf(this.page, choice);
+  }
+
+  /** All that can be done with a line, whether or not it has lenses. */
+  offers(line: number): Lens[] {
+    return offersAt(this.page, line);
+  }
+
+  /** The first and last line of each request that has steps under it. */
+  folds(): [number, number][] {
+    return foldsIn(this.page.note);
+  }
+
+  /** Adds to a play's edits an empty line below its action. */
+  freshLineAfter(line: number, edits: readonly Edit[]): FreshLine | undefined {
+    return freshLineAfter(this.page, line, edits);
   }
 
   hints(first = 0, last = Infinity): Hint[] {
@@ -194,16 +212,17 @@ export class NoteView {
     return playAtEnd(this.page, request, chance, startFirst);
   }
 
-  /** Whether this note has caught up with a play. */
-  holds({ text }: PlayResult): boolean {
+  /** Where a play's record stands, once this note has caught up with it. */
+  lineOf({ text }: PlayResult): number | undefined {
     const [played = ''] = text.split('\n');
-    return this.page.note.lines.some((line) => line.includes(played));
+    const line = this.page.note.lines.findIndex((each) => each.includes(played));
+    return line < 0 ? undefined : line;
   }
 
   /** Whether this note has caught up with a play, or with a taking back. */
   shows(result: PlayResult): boolean {
     const gone = result.mending?.played.length === 0 ? result.mending.old[0]?.record : undefined;
-    if (!gone) return this.holds(result);
+    if (!gone) return this.lineOf(result) !== undefined;
     return !this.page.campaign.journal
       .copies(gone.stamp)
       .some(({ path }) => path === this.page.path);

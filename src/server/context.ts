@@ -1,5 +1,5 @@
 import type { ClientCapabilities, Connection, Range, TextEdit } from 'vscode-languageserver';
-import type { Edit, Span } from '../features';
+import type { Edit, LensChoice, Span } from '../features';
 import type { CommandReply, Commands, Notifications, Requests } from '../protocol';
 import type { OpenNotes } from './open-notes';
 
@@ -7,8 +7,8 @@ import type { OpenNotes } from './open-notes';
 export interface Context {
   readonly connection: Connection;
   readonly notes: OpenNotes;
-  /** Filled in by `initialize`. */
-  readonly client: { capabilities: ClientCapabilities; isRollbook: boolean };
+  /** Filled in by `initialize`, and from the editor's settings. */
+  readonly client: { capabilities: ClientCapabilities; isRollbook: boolean; lenses?: LensChoice };
 }
 
 export type Handlers = {

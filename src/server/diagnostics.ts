@@ -8,6 +8,7 @@ import {
 import { fixesOf, type Fix, type Problem } from '../features';
 import { rangeOf, textEdit, type Context } from './context';
 import { commandOf } from './lenses';
+import { offeredActions } from './offers';
 
 const SEVERITIES = {
   error: DiagnosticSeverity.Error,
@@ -46,11 +47,15 @@ export function serveFixes(context: Context): void {
     };
   };
 
-  context.connection.onCodeAction(async ({ textDocument: { uri }, range }) => {
+  context.connection.onCodeAction(async (params) => {
+    const {
+      textDocument: { uri },
+      range,
+    } = params;
     const snapshot = await context.notes.snapshot(uri);
     if (!snapshot) return [];
     const problems = await snapshot.view.problems(context.notes.memory(uri));
-    return problems.flatMap((problem): CodeAction[] => {
+    const mends = problems.flatMap((problem): CodeAction[] => {
       const [{ span, remedies = [] }, fixes] = [problem, fixesOf(problem)];
       if (span.line < range.start.line || span.line > range.end.line) return [];
       const mend = { kind: CodeActionKind.QuickFix, diagnostics: [diagnosticOf(context, problem)] };
@@ -69,5 +74,10 @@ export function serveFixes(context: Context): void {
         })),
       ];
     });
+    const offered = await offeredActions(context, params);
+    return [
+      ...mends,
+      ...offered.filter(({ title }) => mends.every((each) => each.title !== title)),
+    ];
   });
 }

@@ -1,6 +1,7 @@
 import { MarkupKind } from 'vscode-languageserver';
 import { hoverMarkdown } from '../views/hover';
 import { rangeOf, type Context } from './context';
+import { withOfferedLinks } from './offers';
 import { pathOf } from './paths';
 
 const PARTIAL =
@@ -12,8 +13,12 @@ export function serveHover({ connection, notes, client }: Context): void {
     const { view, isPartial } = await notes.workspace.glance(pathOf(uri));
     const hover = view.hover(position.line, position.character);
     if (!hover) return null;
-    const value =
-      hoverMarkdown(hover, client.isRollbook ? uri : undefined) + (isPartial ? PARTIAL : '');
+    const markdown = hoverMarkdown(hover, client.isRollbook ? uri : undefined);
+    const hasLinks = client.isRollbook && !isPartial && hover.content.kind === 'record';
+    const snapshot = hasLinks && (await notes.snapshot(uri));
+    const value = snapshot
+      ? withOfferedLinks(markdown, snapshot, uri, position.line)
+      : markdown + (isPartial ? PARTIAL : '');
     return { range: rangeOf(hover.span), contents: { kind: MarkupKind.Markdown, value } };
   });
 }

@@ -6,6 +6,7 @@ import type { PlayQueue } from './play-queue';
 
 type LineCommand =
   | 'rollbook.play'
+  | 'rollbook.playAndGoOn'
   | 'rollbook.playAll'
   | 'rollbook.again'
   | 'rollbook.takeBack'
@@ -15,19 +16,23 @@ type LineCommand =
   | 'rollbook.startSession'
   | 'rollbook.convert';
 
+interface Done {
+  readonly cursor?: { readonly line: number; readonly column: number };
+}
+
 /** The commands that play a line where it stands. */
 export function servePlays(context: Context, queue: PlayQueue): Pick<Handlers, LineCommand> {
   const { notes } = context;
 
-  /** Returns whether the note was edited. */
-  async function write(ref: LineRef, action: Action): Promise<boolean> {
+  /** Nothing when the note was not edited. With `goesOn`, the edit leaves a line to type on. */
+  async function write(ref: LineRef, action: Action, goesOn: boolean): Promise<Done | undefined> {
     const locate = async (): Promise<(Snapshot & { line: number }) | undefined> => {
       const snapshot = await notes.snapshot(ref.uri);
       const line = notes.trail(ref.uri)?.follow(ref.line, ref.version);
       return snapshot && line !== undefined ? { ...snapshot, line } : undefined;
     };
     const clicked = await locate();
-    if (!clicked) return false;
+    if (!clicked) return undefined;
 
     const { view, line } = clicked;
     const campaign = view.folder ?? ref.uri;
@@ -35,35 +40,37 @@ export function servePlays(context: Context, queue: PlayQueue): Pick<Handlers, L
       ? view.sessionAhead(line)
       : undefined;
     const startFirst = await queue.askToStart(campaign, ahead, view.session);
-    if (startFirst === undefined) return false;
+    if (startFirst === undefined) return undefined;
 
     const made = await queue.play(campaign, async (chance) => {
       const now = await locate();
-      return (
-        now && {
-          uri: ref.uri,
-          version: now.version,
-          writing: await now.view.withLaterRecords(
-            now.view.play(action, now.line, chance, startFirst),
-          ),
-        }
+      if (!now) return undefined;
+      const played = await now.view.withLaterRecords(
+        now.view.play(action, now.line, chance, startFirst),
       );
+      const fresh =
+        goesOn && 'edits' in played ? now.view.freshLineAfter(now.line, played.edits) : undefined;
+      const writing = fresh ? { ...played, edits: fresh.edits } : played;
+      return { uri: ref.uri, version: now.version, writing, cursor: fresh?.cursor };
     });
-    if (!made || !('error' in made.writing)) return made !== undefined;
-    tell(context, 'warning', made.writing.error);
-    return false;
+    if (made && 'error' in made.writing) return void tell(context, 'warning', made.writing.error);
+    return made && { cursor: made.cursor };
+  }
+
+  async function once(ref: LineRef, action: Action, goesOn = false): Promise<Done | undefined> {
+    const trail = notes.trail(ref.uri);
+    const ticket = JSON.stringify([ref.version, ref.line, action]);
+    if (!trail?.claim(ticket)) return undefined;
+    let done: Done | undefined;
+    try {
+      return (done = await write(ref, action, goesOn));
+    } finally {
+      if (!done) trail.release(ticket);
+    }
   }
 
   async function play(ref: LineRef, action: Action): Promise<void> {
-    const trail = notes.trail(ref.uri);
-    const ticket = JSON.stringify([ref.version, ref.line, action]);
-    if (!trail?.claim(ticket)) return;
-    let edited = false;
-    try {
-      edited = await write(ref, action);
-    } finally {
-      if (!edited) trail.release(ticket);
-    }
+    await once(ref, action);
   }
 
   /** Asks which creature, when the stat block has several and none is named. */
@@ -82,6 +89,8 @@ export function servePlays(context: Context, queue: PlayQueue): Pick<Handlers, L
   return {
     'rollbook.convert': convert,
     'rollbook.play': (ref) => play(ref, { kind: 'play' }),
+    'rollbook.playAndGoOn': async (ref) =>
+      (await once(ref, { kind: 'play' }, true))?.cursor ?? null,
     'rollbook.playAll': (ref) => play(ref, { kind: 'all' }),
     'rollbook.again': (ref) => play(ref, { kind: 'again' }),
     'rollbook.takeBack': (ref) => play(ref, { kind: 'takeBack' }),

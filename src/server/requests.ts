@@ -2,8 +2,9 @@
 import type { NoteView, Writing } from '../features';
 import type { Commands, RequestReply } from '../protocol';
 import { tell, type Context, type Handlers } from './context';
-import { noteName, pathOf } from './paths';
+import { pathOf } from './paths';
 import type { Draft, PlayQueue } from './play-queue';
+import { showResult } from './results';
 
 type Asked = Commands['rollbook.request'];
 
@@ -43,9 +44,9 @@ export async function playRequest(
     return { ...now, writing: await now.view.withLaterRecords(played) };
   });
   if (quiet) return writing;
-  const where = pathOf(uri) === pathOf(asked.uri) ? '' : `\n(in ${noteName(uri)})`;
   if ('error' in writing) tell(context, 'warning', writing.error);
-  else tell(context, 'info', writing.text + where);
+  else if (writing.mending) tell(context, 'info', writing.text);
+  else showResult(context, writing, uri, asked.uri);
   return writing;
 }
 

@@ -78,7 +78,7 @@ export function serve(connection: Connection): void {
         codeLensProvider: {},
         inlayHintProvider: true,
         hoverProvider: true,
-        codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix] },
+        codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, CodeActionKind.Empty] },
         executeCommandProvider: { commands: Object.keys(handlers) },
         workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
       },

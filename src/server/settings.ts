@@ -15,6 +15,11 @@ export function serveSettings({ connection, notes, client }: Context): () => Pro
       scopeUri: folder ? uriOf(folder) : undefined,
     }));
     const answers = (await connection.workspace.getConfiguration(items)) as (Settings | null)[];
+    const lenses = answers[0]?.lenses === 'all' ? 'all' : undefined;
+    if (lenses !== client.lenses) {
+      client.lenses = lenses;
+      notes.announce();
+    }
     const rules = folders.map((folder, at) => {
       const { enabled = true, exclude = [] } = answers[at]?.readers ?? {};
       return { folder, enabled, exclude: Array.isArray(exclude) ? exclude.map(String) : [] };

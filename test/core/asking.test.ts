@@ -13,7 +13,7 @@ async function ask(notes: Notes, request, faces = [], startFirst = false) {
   const played = (await notes.view(note)).playAtEnd(request, chance, startFirst);
   if ('error' in played) return `refused: ${played.error}`;
   notes.write(applyEdits(notes.text(note), played.edits), note);
-  assert.ok((await notes.view(note)).holds(played));
+  assert.notEqual((await notes.view(note)).lineOf(played), undefined);
   return note;
 }
 

@@ -119,7 +119,7 @@ export class Notes {
 
   async lenses(text, note = this.main) {
     const line = this.lineOf(text, note);
-    return (await this.view(note)).lenses().filter(({ span }) => span.line === line);
+    return (await this.view(note)).lenses('all').filter(({ span }) => span.line === line);
   }
 
   async titles(text, note = this.main) {

@@ -82,7 +82,7 @@ describe('with mouse and keys', function () {
     await vscode.page.keyboard.press('ControlOrMeta+Z');
     await vscode.textMatching(/2d6\n/);
     await vscode.page.keyboard.press('ControlOrMeta+Enter');
-    await vscode.textMatching(/^Some prose\.\n```roll\n2d6 => .*\n```/);
+    await vscode.textMatching(/^Some prose\.\n```roll\n2d6 => .*\n\n```/);
 
     await vscode.click('prose');
     await eventually(async () => {
@@ -90,6 +90,36 @@ describe('with mouse and keys', function () {
       await vscode.page.locator('.statusbar').getByText('Ln 2, Col 1').waitFor({ timeout: 2000 });
     });
     assert.equal(stampsIn(await vscode.textMatching(/^Some prose\.\n\n/)).length, 1);
+  });
+
+  it('goes on at the margin after Ctrl+Enter, and one Undo takes back the roll', async () => {
+    await vscode.open('on.md', dimWit() + roll('party: Jump'));
+    await vscode.lens('Roll');
+    await vscode.click('party');
+    await vscode.command('Rollbook: Play the Line under the Cursor');
+    await vscode.page.locator('.statusbar').getByText('Ln 10, Col 1').waitFor();
+    await vscode.page.keyboard.type('1d6');
+    await vscode.page.keyboard.press('ControlOrMeta+Enter');
+    await vscode.textMatching(/\n {2}DimWit: Jump => .*\n1d6 => .*\n\n```/);
+    await vscode.page.keyboard.press('ControlOrMeta+Z');
+    await vscode.textMatching(/\n1d6\n```/);
+  });
+
+  it('spends nothing on a slow second click where Roll stood', async () => {
+    await vscode.open('slow.md', dimWit() + roll('DimWit: Jump vs 30', '1d4'));
+    const { x, y, width, height } = await (await vscode.lens('Roll', 'Jump vs')).boundingBox();
+    await vscode.clickLens('Roll', 'Jump vs');
+    await vscode.lens(REROLL);
+    await vscode.page.mouse.click(x + width / 2, y + height / 2);
+    assert.doesNotMatch(await textAfterPlaying('1d4'), /reroll/);
+  });
+
+  it('re-rolls an older record from its hover', async () => {
+    await vscode.open('older.md', dimWit() + roll(FAILED_JUMP, '1d4 => [1] = 1 @1.2-abc'));
+    await vscode.lens('Roll again');
+    await vscode.hover('Jump vs', /Take back/);
+    await vscode.hoverOnShow.getByText(REROLL).first().click();
+    await vscode.textMatching(/m4x\n {2}reroll => /);
   });
 
   it('draws note text on the sheet as text, and opens a number into its terms', async () => {
@@ -124,14 +154,15 @@ describe('with mouse and keys', function () {
   });
 
   for (const theme of ['dark', 'light'] as const) {
-    it(`dims stamps in the ${theme} theme`, async () => {
+    it(`dims stamps and effects in the ${theme} theme`, async () => {
       await vscode.setTheme(theme);
-      await vscode.open(`${theme}.md`, roll('1d6 => [3] = 3 @1.1-abc'));
-      const stamp = vscode.editor.getByText('@1.1-abc');
+      await vscode.open(`${theme}.md`, roll('wait 2 hours => {table: hours +2} @1.1-abc'));
+      const colourOf = (text) =>
+        vscode.editor.getByText(text).evaluate((span) => getComputedStyle(span).color);
       await eventually(async () =>
-        assert.equal(
-          await stamp.evaluate((span) => getComputedStyle(span).color),
-          'rgb(133, 133, 133)',
+        assert.deepEqual(
+          [await colourOf('table'), await colourOf('@1.1-abc')],
+          ['rgb(133, 133, 133)', 'rgba(133, 133, 133, 0.6)'],
         ),
       );
     });

@@ -18,7 +18,8 @@ describe('in the editor: playing', () => {
     const position = positionOf(editor.document, '1d6');
     editor.selection = new vscode.Selection(position, position);
     await vscode.commands.executeCommand('rollbook.playLine');
-    assert.match(editor.document.getText(), /\n1d4\n1d6 => \[\d\]/);
+    assert.match(editor.document.getText(), /\n1d4\n1d6 => \[\d\].*\n\n```/);
+    assert.deepEqual([editor.selection.active.line, editor.selection.active.character], [3, 0]);
   });
 
   it('plays in a note that was never saved', async () => {

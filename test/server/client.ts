@@ -37,7 +37,7 @@ export class Client {
 
   constructor(readonly folder: string) {}
 
-  async start(initializationOptions = {}, abilities = {}) {
+  async start(initializationOptions = {}, abilities = {}, window = {}) {
     const { connection } = this;
     connection.onNotification(
       'textDocument/publishDiagnostics',
@@ -68,7 +68,7 @@ export class Client {
     const result = await connection.sendRequest('initialize', {
       processId: null,
       rootUri: null,
-      capabilities: { workspace, window: { workDoneProgress: true } },
+      capabilities: { workspace, window: { workDoneProgress: true, ...window } },
       workspaceFolders,
       initializationOptions,
     });

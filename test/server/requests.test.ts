@@ -30,7 +30,9 @@ describe('the language server, asked from outside a roll block', () => {
     assert.match(text, /^DimWit: Jump vs 15 => \[8\] \+ 5 level = 13 failure @3\.2-\w+$/);
     assert.equal(client.text('log.md'), roll('new session 3 => @3.1-abc', text));
     assert.equal(client.text('party.md'), DIMWIT);
-    assert.deepEqual(client.messages, [`${text}\n(in log.md)`]);
+    assert.deepEqual(client.messages, [
+      'DimWit: Jump vs 15 => [8] + 5 level = 13 failure\n(in log.md)',
+    ]);
   });
 
   it('rolls nothing into a locked file, or into one that is gone', async () => {

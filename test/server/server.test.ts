@@ -116,8 +116,10 @@ describe('the language server', () => {
     await opening(bluff(1), { 'b.md': bluff(2) });
     await client.open('b.md');
     client.echoDelay = 100;
+    const start = { line: 1, character: 0 };
+    const at = { range: { start, end: start }, context: { diagnostics: [] } };
     const lenses = [
-      ...(await client.lenses('a.md', 'Re-roll')),
+      (await client.ask('codeAction', 'a.md', at))[0],
       ...(await client.lenses('b.md', 'Re-roll')),
     ];
     await Promise.all(lenses.map((lens) => client.click(lens)));

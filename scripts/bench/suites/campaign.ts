@@ -51,15 +51,13 @@ async function indexing(campaign: Generated, hovering = false) {
   return { time, hovers, reports: editor.progressReports };
 }
 
-const keystroke =
-  (where: (text: string) => number, key: string, isPlain = false) =>
-  async (editor: Editor) => {
-    const at = where(editor.document.getText());
-    const time = await timed(() => (editor.type(at, key), editor.lenses(isPlain)));
-    editor.type(at, '', at + key.length);
-    await editor.lenses();
-    return time;
-  };
+const keystroke = (where: (text: string) => number, key: string) => async (editor: Editor) => {
+  const at = where(editor.document.getText());
+  const time = await timed(() => (editor.type(at, key), editor.lenses()));
+  editor.type(at, '', at + key.length);
+  await editor.lenses();
+  return time;
+};
 
 const inProse = (text: string): number => text.indexOf('\nThe ', text.length / 2) + 5;
 
@@ -115,16 +113,12 @@ async function main(): Promise<void> {
     }
     const [small, big, render] = times.map(median);
     bounds.push(
-      [`${name}: usual / render`, small, render, 1],
-      [`${name}: large / render`, big, render, 1],
+      [`${name}: usual / render`, small, render, 0.5],
+      [`${name}: large / render`, big, render, 0.5],
       [`${name}: large / usual`, big, small, 1.5],
     );
   }
   reportBounds('Typing and playing, in ms', bounds);
-  const plain: number[] = [];
-  for (let round = 0; round < ROUNDS; round++, await sleep(PAUSE_MS))
-    plain.push(await keystroke(inProse, 'x', true)(editors[1]));
-  console.log(`A letter in prose takes ${figure(median(plain))} ms with lenses in LSP's own form.`);
 
   const edit = async (count: number): Promise<{ heap: number; peak: number }> => {
     const [prose, newLine, request] = Object.values(ACTIONS);

@@ -169,9 +169,12 @@ export function marginOf(note: Note, { block: { fence } }: RollBlock): string {
   return margin.replace('\ufeff', '').replace(/[^>\s]/g, ' ');
 }
 
+/** An empty last line is where the GM types next, so it stays last. */
 function intoBlock(note: Note, roll: RollBlock, lines: readonly string[]): Edit {
   const text = lines.map((each) => `${marginOf(note, roll)}${each}\n`).join('');
-  return { line: closingFence(roll), start: 0, end: 0, text };
+  const last = roll.block.lines.at(-1);
+  const line = last && isBlank(last.text) ? last.line : closingFence(roll);
+  return { line, start: 0, end: 0, text };
 }
 
 function asNewBlock(note: Note, lines: readonly string[]): Edit {

@@ -10,7 +10,7 @@ import type { Aim, Defence, Guard, Hit, Weapon } from './crossing';
 import type { Field, YamlValue } from './fields';
 import type { Guide } from './guide';
 import type { Args, Consequence, Plan, Reaction, Result, Verb } from './plan';
-import type { SheetSection } from './sheet';
+import type { SheetRow, SheetSection } from './sheet';
 import type { ActiveEffect, Changes, Lifetime, Tally } from './tally';
 
 export interface RuleSystem {
@@ -191,6 +191,8 @@ export interface Actor {
   conditions(): readonly string[];
   summary(): string;
   sections(): readonly SheetSection[];
+  /** The rows of the sheet that a blow changes, without the cost of the rest. */
+  health?(): readonly SheetRow[];
   /** Marks what the rules do not allow in the build, on a fresh reading of its block. */
   check?(block: Field): void;
 }

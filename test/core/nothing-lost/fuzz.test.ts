@@ -55,7 +55,7 @@ async function use(text) {
   for (const { span } of await view.problems()) assert.ok(span.line < lines.length);
 
   const asked = view.unplayed().map((line) => ({ action: { kind: 'play' }, span: { line } }));
-  for (const { action, span } of [...asked, ...view.lenses()]) {
+  for (const { action, span } of [...asked, ...view.lenses('all')]) {
     if (['sheet', 'guide'].includes(action.kind)) continue;
     const played = action.request
       ? (await desk.workspace.view(NOTE, action.request)).playAtEnd(action.request, chance(1))

@@ -52,7 +52,7 @@ async function ask(desk, past, path, requests, seed) {
 async function click(desk, past, wanted, number, seed) {
   const offers = [];
   for (const path of desk.paths())
-    for (const lens of (await desk.workspace.view(path)).lenses())
+    for (const lens of (await desk.workspace.view(path)).lenses('all'))
       if (wanted.includes(lens.action.kind)) offers.push({ path, lens });
   if (offers.length === 0) return;
   const { path, lens } = pick(offers, number);

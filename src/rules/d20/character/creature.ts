@@ -208,6 +208,7 @@ export class Creature implements CreatureParts {
         ...own.adjustable(),
       ],
       conditions: () => this.conditions(),
+      health: () => health.rows(),
       sections: () => [...creatureSections(this, own.unknown?.()), ...own.sections()],
     };
   }

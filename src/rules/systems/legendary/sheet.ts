@@ -111,8 +111,23 @@ function progress(label: string, left: number, max: number, unit: string): Sheet
     : [{ label, value: `${left} of ${max} ${unit}`, gauge: { left, max, style: 'bar' } }];
 }
 
+export function hitPointRow(hero: Hero): SheetRow {
+  const { hp, maxHp, rules } = hero;
+  const hpReason =
+    hero.written.hp !== undefined
+      ? 'As the block gives it'
+      : `${rules.options['hp per con']} for each point of Constitution: ${ownValue('hp per con')}`;
+  return {
+    label: 'HP',
+    value: `${hp} of ${maxHp}`,
+    gauge: { left: hp, max: maxHp, style: 'bar' },
+    parts: partsOf([{ amount: maxHp, label: 'maximum', reason: hpReason }]),
+    buttons: HEALTH_BUTTONS,
+  };
+}
+
 export function heroSections(hero: Hero): SheetSection[] {
-  const { scores, stamina, perBurst, hp, maxHp, tally, rules } = hero;
+  const { scores, stamina, perBurst, tally } = hero;
   const known = [
     ...new Set([...hero.learned(), ...skillsOf(hero).filter(({ kind }) => kind === 'basic')]),
   ];
@@ -122,18 +137,8 @@ export function heroSections(hero: Hero): SheetSection[] {
     layout: 'list',
     rows: known.filter(({ kind }) => kinds.includes(kind)).map((skill) => skillRow(hero, skill)),
   });
-  const hpReason =
-    hero.written.hp !== undefined
-      ? 'As the block gives it'
-      : `${rules.options['hp per con']} for each point of Constitution: ${ownValue('hp per con')}`;
   const health: SheetRow[] = [
-    {
-      label: 'HP',
-      value: `${hp} of ${maxHp}`,
-      gauge: { left: hp, max: maxHp, style: 'bar' },
-      parts: partsOf([{ amount: maxHp, label: 'maximum', reason: hpReason }]),
-      buttons: HEALTH_BUTTONS,
-    },
+    hitPointRow(hero),
     {
       label: 'Stamina',
       value: String(stamina),

@@ -23,7 +23,7 @@ import { ABILITY_POINTS, compileHero, POOL } from './hero-block';
 import { DEFINITIONS, heroVocabulary, OPTIONS, readRules } from './house';
 import { learningVerbs } from './learning';
 import { checkHero } from './legality';
-import { armourClass, heroSections, heroValues, initiativeOf } from './sheet';
+import { armourClass, heroSections, heroValues, hitPointRow, initiativeOf } from './sheet';
 
 export const legendary: RuleSystem = {
   name: 'legendary',
@@ -161,6 +161,7 @@ function actor(hero: Hero): Actor {
     adjustable: () => [...ABILITIES, 'hp', 'max hp', 'stamina', POOL],
     conditions: () => [...(hero.hp <= 0 ? ['down'] : []), ...hero.activeEffects.conditions()],
     summary: () => `${hero.perBurst} stamina a burst`,
+    health: () => [hitPointRow(hero)],
     sections: () => heroSections(hero),
     check: (block) => checkHero(hero, block),
   };

@@ -1,0 +1,27 @@
+// A roll block as actions: each a request, with the steps that stand under it.
+import type { Note } from '../notes/note';
+import type { RollLine } from '../notes/roll-line';
+
+/** The first and last place, among a block's requests, of the action that a line is part of. */
+export function actionAround(lines: readonly RollLine[], index: number): [number, number] {
+  let first = 0;
+  for (let at = 1, line; (line = lines[at]); at++) {
+    // A re-roll amends the line above it, even where the GM has not indented it.
+    const amends = line.who === undefined && line.record?.kept !== undefined;
+    if (amends || line.depth > (lines[first]?.depth ?? 0)) continue;
+    if (at > index) return [first, at - 1];
+    first = at;
+  }
+  return [first, lines.length - 1];
+}
+
+/** The first and last line of each request that has steps under it. */
+export function foldsIn({ rolls }: Note): [number, number][] {
+  return rolls.flatMap(({ lines }) =>
+    lines.flatMap(({ line, depth }, index): [number, number][] => {
+      let last = index;
+      while ((lines[last + 1]?.depth ?? 0) > depth) last++;
+      return last > index ? [[line, lines[last]?.line ?? line]] : [];
+    }),
+  );
+}

@@ -1,0 +1,40 @@
+// What a line offers, for the lines that have no lenses and the editors that show none.
+import {
+  CodeActionTriggerKind,
+  type CodeAction,
+  type CodeActionParams,
+  type Command,
+} from 'vscode-languageserver';
+import { commandLink } from '../views/markdown';
+import type { Context } from './context';
+import { commandOf } from './lenses';
+import type { Snapshot } from './open-notes';
+
+function commandsAt({ view, version }: Snapshot, uri: string, line: number): Command[] {
+  return view.offers(line).map((lens) => commandOf(lens, uri, version));
+}
+
+export async function offeredActions(
+  { notes, client }: Context,
+  { textDocument: { uri }, range, context: { only, triggerKind } }: CodeActionParams,
+): Promise<CodeAction[]> {
+  // VS Code asks unbidden wherever the cursor rests, and would draw a light bulb on every line.
+  const isUnbidden = client.isRollbook && triggerKind === CodeActionTriggerKind.Automatic;
+  const snapshot = isUnbidden || only?.every(Boolean) ? undefined : await notes.snapshot(uri);
+  const commands = snapshot ? commandsAt(snapshot, uri, range.start.line) : [];
+  return commands.map((command) => ({ title: command.title, command }));
+}
+
+/** A record's hover with a row of links under its first paragraph, where it needs no scrolling. */
+export function withOfferedLinks(
+  markdown: string,
+  snapshot: Snapshot,
+  uri: string,
+  line: number,
+): string {
+  const links = commandsAt(snapshot, uri, line).map(({ title, command, arguments: all = [] }) =>
+    commandLink(title, command, all[0] as object),
+  );
+  const paragraphs = markdown.split('\n\n');
+  return links.length > 0 ? paragraphs.toSpliced(1, 0, links.join(' · ')).join('\n\n') : markdown;
+}
