@@ -138,7 +138,12 @@ describe('a calm page', () => {
 
     for (const [system, keys, effects, hint] of [
       ['srd', ['hp: 20'], 'nonlethal +5', /^Ann 20\/20, 5 nonlethal$/],
-      ['legendary', ['hp: 20'], 'hp -5, stamina -2', /^Ann 15\/20$/],
+      [
+        'legendary',
+        ['hp: 20', 'abilities: { str: 4, dex: 4, rea: 4, pre: 4, con: 4 }'],
+        'hp -5, stamina -2',
+        /^Ann 15\/20$/,
+      ],
       ['tier', [], 'wounds +2', /^Ann 2 wounds$/],
       ['pointbuy', [], 'wp -3', /^Ann \d+\/\d+ VP, 7\/10 WP$/],
     ] as const) {

@@ -76,7 +76,8 @@ describe('the language server, on a calm page', () => {
   });
 
   describe('with a result that is written out of view', () => {
-    const table = (name, row) => `## ${name}\n\n| d2 | Result |\n|---|---|\n| 1 | ${row} |\n| 2 | ${row} |\n\n`;
+    const table = (name, row) =>
+      `## ${name}\n\n| d2 | Result |\n|---|---|\n| 1 | ${row} |\n| 2 | ${row} |\n\n`;
     const shown = [];
 
     async function drawing(answer, options = {}) {

@@ -11,6 +11,7 @@ import {
   type Formula,
   type Lasting,
   type Protection,
+  type Reminder,
   type Rule,
   type Test,
   type TriggerEvent,
@@ -37,28 +38,79 @@ const COMPARED: Readonly<Record<Comparator, string>> = {
   '>': 'is over',
 };
 
-export function describeTest(test: Test, isNegated = false, isInner = false): string {
+const OPPOSITE: Readonly<Record<Comparator, string>> = {
+  '<': COMPARED['>='],
+  '<=': COMPARED['>'],
+  '=': 'is not',
+  '>=': COMPARED['<'],
+  '>': COMPARED['<='],
+};
+
+/** The numbers that a rule book spells with capitals. */
+function spelt(text: string): string {
+  return text
+    .replace(/\b(?:ac|bab)\b/g, (word) => word.toUpperCase())
+    .replace(/\b(?:fort|ref|will|str|dex|con|int|wis|cha)\b/g, capitalised);
+}
+
+/** A tag in small letters is something that one is, and any other something that one has. */
+function isHad(tag: string): boolean {
+  return /^\p{Lu}|(?:sight|sense|vision|armour|shield)$/u.test(tag);
+}
+
+/** Who is tested with the verb, as `the foe is`, and then for what. Tests with one subject share it. */
+type Clause = readonly [subject: string, rest: string];
+
+function clauseOf(test: Test, bearer: string, isNegated: boolean, within?: string): Clause {
   const not = isNegated ? 'not ' : '';
+  const about = (who: string, tag: string): Clause =>
+    isHad(tag) ? [`${who} ${isNegated ? 'lacks' : 'has'}`, tag] : [`${who} is`, not + spelt(tag)];
   switch (test.test) {
     case 'and':
     case 'or': {
-      const text = test.of.map((each) => describeTest(each, false, true)).join(` ${test.test} `);
-      return isNegated || isInner ? `${not}(${text})` : text;
+      // "Not (a or b)" is "not a and not b".
+      const word = (test.test === 'and') === isNegated ? 'or' : 'and';
+      const parts = test.of.map((each) => clauseOf(each, bearer, isNegated, word));
+      const text = parts
+        .map(([subject, rest], at) =>
+          subject === '' || subject === parts[at - 1]?.[0] ? rest : `${subject} ${rest}`,
+        )
+        .join(` ${word} `);
+      return ['', within === undefined || within === word ? text : `(${text})`];
     }
     case 'not':
-      return describeTest(test.of, !isNegated, isInner);
+      return clauseOf(test.of, bearer, !isNegated, within);
     case 'bearer':
-      return not + test.tag;
+      if (/^(?:melee|ranged|touch)$/.test(test.tag)) return about('the attack', test.tag);
+      return about(test.tag.endsWith(' based') ? 'the roll' : bearer, test.tag);
     case 'foe':
-      return `the foe is ${not}${test.tag === CHOSEN ? 'the one chosen' : test.tag}`;
+      return about('the foe', test.tag === CHOSEN ? 'the one chosen' : test.tag);
     case 'weapon':
     case 'skill':
-      return `the ${test.test} is ${not}${test.tag === CHOSEN ? 'the one chosen' : test.tag}`;
+      return [`the ${test.test} is`, not + (test.tag === CHOSEN ? 'the one chosen' : test.tag)];
     case 'against':
-      return `${not}against ${test.tag}`;
+      return ['the roll is', `${not}against ${test.tag}`];
     default:
-      return `${not}${test.left} ${COMPARED[test.test]} ${test.right}`;
+      return [
+        '',
+        spelt(`${test.left} ${(isNegated ? OPPOSITE : COMPARED)[test.test]} ${test.right}`),
+      ];
   }
+}
+
+/** A test as it stands after "when", which needs no subject in "when flanking". */
+export function describeTest(test: Test, bearer = 'it'): string {
+  return clauseOf(test, bearer, false)
+    .filter(Boolean)
+    .join(' ')
+    .replace(/^it is /, '');
+}
+
+function describeWhen(test: Test, bearer: string): string {
+  if (test.test === 'against') return `against ${test.tag}`;
+  return test.test === 'not'
+    ? `unless ${describeTest(test.of, bearer)}`
+    : `when ${describeTest(test, bearer)}`;
 }
 
 /** `cold iron and good`, or `-` when nothing passes. */
@@ -121,14 +173,15 @@ function describeBody(rule: Rule, usualType: string | undefined): string {
   switch (rule.kind) {
     case 'modifier': {
       const { number, amount, damageType, type = usualType } = rule;
-      if (rule.becomes) return `${number} becomes ${amount}`;
-      const figure = String(amount).replace(/^(?![-+])/, '+');
-      return damageType
-        ? `${figure} ${damageType} damage`
-        : `${figure} ${number}${type ? ` (${type})` : ''}`;
+      if (rule.becomes) return spelt(`${number} becomes ${amount}`);
+      const figure = spelt(String(amount)).replace(/^(?![-+])/, '+');
+      const what = damageType ? `${damageType} damage` : spelt(number);
+      // Words in a formula would run into the name of what it changes.
+      const change = /\p{L}{2}/u.test(figure) ? `${figure} to ${what}` : `${figure} ${what}`;
+      return `${change}${type && !damageType ? ` (${type})` : ''}`;
     }
     case 'roll change':
-      if (rule.change === 'uses') return `${rule.roll} uses ${rule.to ?? ''}`;
+      if (rule.change === 'uses') return spelt(`${rule.roll} uses ${rule.to ?? ''}`);
       if (rule.change === 'fails') return `${rule.roll} always fails`;
       if (rule.change === 'doubled') return 'the threat range is doubled';
       return `${rule.to ?? ''} from a ${rule.change} ${capitalised(rule.roll)} save for half`;
@@ -137,11 +190,12 @@ function describeBody(rule: Rule, usualType: string | undefined): string {
         ? `blows count as ${rule.tag}`
         : rule.key === 'grants'
           ? `has ${rule.tag}`
-          : rule.tag;
+          : spelt(rule.tag);
     case 'protection':
       return describeProtection(rule);
     case 'uses':
-      return rule.per === 'ever' ? `${rule.amount} charges` : `${rule.amount} a ${rule.per}`;
+      if (rule.per === 'ever') return `${rule.amount} charges`;
+      return `${rule.amount === 1 ? 'once' : `${spelt(String(rule.amount))} times`} a ${rule.per}`;
     case 'grant':
       return `${rule.name} at ${rule.value} ${rule.level}`;
     case 'action':
@@ -164,7 +218,8 @@ function describeBody(rule: Rule, usualType: string | undefined): string {
 
 export function describeRule(rule: Rule, usualType?: string): string {
   const body = describeBody(rule, usualType);
-  return `${rule.onTarget ? 'for its target, ' : ''}${body}${rule.when ? ` when ${describeTest(rule.when)}` : ''}`;
+  const lead = rule.onTarget ? `its target ${rule.kind === 'tag' ? 'is' : 'has'} ` : '';
+  return `${lead}${body}${rule.when ? ` ${describeWhen(rule.when, rule.onTarget ? 'the attacker' : 'it')}` : ''}`;
 }
 
 export function describeLasting(lasting: Lasting): string {
@@ -177,17 +232,38 @@ function describeTime({ amount, unit, perLevel, isBattle, open }: Lasting): stri
   return `${amount} ${unit}${amount === 1 ? '' : 's'}${perLevel ? ' for each caster level' : ''}`;
 }
 
-/** Its rules on one line, with immunities gathered, or else its writer's own words. */
-export function describeDefinition({ about, rules, type, mistake }: Definition): string {
+function describeReminder({ text, roll }: Reminder): string {
+  return `${roll === undefined ? '' : `on ${spelt(roll)}: `}${text.replace(/\.$/, '')}`;
+}
+
+/** Each rule but the reminders, with the immunities that always hold gathered into one. */
+function describeApplied({ rules, type }: Definition): string[] {
   const isPlainImmunity = (rule: Rule): rule is Rule<Protection> =>
     rule.kind === 'protection' && rule.protection === 'immune' && !rule.when;
   const immunities = rules.filter(isPlainImmunity).map(({ against = '' }) => against);
-  const parts = [
-    ...rules.filter((rule) => !isPlainImmunity(rule)).map((rule) => describeRule(rule, type)),
+  const others = rules.filter((rule) => !isPlainImmunity(rule) && rule.kind !== 'reminder');
+  return [
+    ...new Set(others.map((rule) => describeRule(rule, type))),
     ...(immunities.length > 0 ? [`immune to ${listed(immunities, 'and')}`] : []),
   ];
-  const text = about ?? [...new Set(parts)].join(', ');
-  return mistake === undefined
-    ? text
-    : `${text ? `${text}. ` : ''}One rule is left out: ${mistake}`;
+}
+
+function remindersOf({ rules }: Definition): Rule<Reminder>[] {
+  return rules.filter((rule) => rule.kind === 'reminder');
+}
+
+/** All that it does, a rule each. */
+export function describeRules(definition: Definition): string[] {
+  return [...describeApplied(definition), ...remindersOf(definition).map(describeReminder)];
+}
+
+/** Its rules on one line and then its reminders, or else its writer's own words. */
+export function describeDefinition(definition: Definition): string {
+  const { about, rules, mistake } = definition;
+  const reminders = new Set(remindersOf(definition).map((rule) => describeRule(rule)));
+  const text =
+    about ?? [describeApplied(definition).join(', '), ...reminders].filter(Boolean).join('. ');
+  if (mistake === undefined) return text;
+  const lost = rules.length > 0 ? 'One rule is left out' : 'It does nothing until it is mended';
+  return `${text ? `${text}. ` : ''}${lost}: ${mistake}`;
 }
