@@ -1,11 +1,12 @@
 import { build, type BuildOptions } from 'esbuild';
 import { chmod, readdir, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { compileLibrary } from './library';
+import { compileLibrary, shipLibrary } from './library';
 import { noticesFor } from './notices';
 import { root } from './project';
 
 const DIST = path.join(root, 'dist');
+const LIBRARY = 'library';
 
 const node: BuildOptions = { platform: 'node', format: 'cjs', target: 'node20' };
 const page: BuildOptions = { format: 'iife', target: 'es2022' };
@@ -60,6 +61,7 @@ async function bundle(name: string): Promise<string[]> {
  */
 export async function buildBundles(names: readonly string[] = []): Promise<void> {
   compileLibrary();
+  shipLibrary(path.join(DIST, LIBRARY));
   const wanted = names.length > 0 ? names : Object.keys(BUNDLES);
   const results = await Promise.allSettled(wanted.map(bundle));
   const failures = results.flatMap((result) => (result.status === 'rejected' ? result.reason : []));
@@ -68,5 +70,6 @@ export async function buildBundles(names: readonly string[] = []): Promise<void>
 
   const written = results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
   for (const file of await readdir(DIST))
-    if (!written.includes(file)) await rm(path.join(DIST, file), { recursive: true, force: true });
+    if (![...written, LIBRARY].includes(file))
+      await rm(path.join(DIST, file), { recursive: true, force: true });
 }

@@ -1,8 +1,8 @@
 // Compiles the library's pages to the data that Rollbook starts from. A fault in one fails the build.
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { readNote } from '../src/notes/note';
-import { placeOf } from '../src/notes/yaml-block';
+import { entriesIn } from '../src/notes/rules-block';
 import { Field } from '../src/rules/contract/fields';
 import { checkReferences, withoutCycles } from '../src/rules/language/check-definitions';
 import { readDefinition } from '../src/rules/language/read-definition';
@@ -45,31 +45,46 @@ export function libraryPages(): LibraryPage[] {
   return [...shared, ...own.filter(({ file }) => existsSync(file))];
 }
 
+const NOTICE = [
+  '> This page is part of Rollbook, and an edit here changes nothing. To change a rule, copy it into your campaign.',
+  '',
+];
+
+/** A page as it is shipped, which is what a definition's origin counts lines in. */
+export function shippedText({ file }: LibraryPage): string {
+  return [...NOTICE, readFileSync(file, 'utf8')].join('\n');
+}
+
+/** Writes the pages that Go to Definition shows. */
+export function shipLibrary(folder: string): void {
+  rmSync(folder, { recursive: true, force: true });
+  for (const page of libraryPages()) {
+    const file = path.join(folder, `${page.name}.md`);
+    mkdirSync(path.dirname(file), { recursive: true });
+    writeFileSync(file, shippedText(page));
+  }
+}
+
 function compileFamily(family: string, pages: readonly LibraryPage[]): [string, Definition][] {
   const vocabulary = vocabularyOf(family, { options: new Field(undefined), defined: () => [] });
   if (!vocabulary) return [];
   const reader = { vocabulary, references: [] };
   const blocks = pages.flatMap((page) =>
-    readNote(readFileSync(page.file, 'utf8')).rules.map((source) => ({
+    readNote(shippedText(page)).rules.map((source) => ({
       page,
       source,
+      entries: new Map(entriesIn(source).map((entry) => [entry.path.join(), entry])),
       root: new Field(source.data),
     })),
   );
-  const written = blocks.flatMap(({ page, source, root }) =>
+  const written = blocks.flatMap(({ page, entries, root }) =>
     vocabulary.sections.flatMap((section) =>
       root
         .get(section)
         .entries()
         .map((field) => {
-          const lines = source.places
-            .filter(({ path }) => path[0] === section && path[1] === field.key)
-            .map(({ value }) => value.line);
-          const origin = {
-            page: page.name,
-            line: placeOf(source, field.path)?.key?.line ?? 0,
-            next: Math.max(...lines) + 1,
-          };
+          const entry = entries.get(field.path.join());
+          const origin = { page: page.name, line: entry?.key.line ?? 0, next: entry?.next ?? 0 };
           return {
             owner: page.owner,
             field,
@@ -83,7 +98,9 @@ function compileFamily(family: string, pages: readonly LibraryPage[]): [string, 
   const book = new RuleBook(all, vocabulary);
   for (const each of written) withoutCycles(each, (name) => book.find(name));
   const faults = blocks.flatMap(({ page, source, root }) => [
-    ...source.errors.map(({ span, message }) => `${page.file}:${span.line + 1}: ${message}`),
+    ...source.errors.map(
+      ({ span, message }) => `${page.file}:${span.line + 1 - NOTICE.length}: ${message}`,
+    ),
     ...root.faults.map((fault) => `${page.file}: ${fault.path.join(' › ')}: ${fault.message}`),
   ]);
   if (faults.length > 0) throw new Error(faults.join('\n'));

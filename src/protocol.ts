@@ -66,6 +66,8 @@ export interface Commands {
   'rollbook.startSession': LineRef & { readonly session: number };
   /** Adds a character block below the stat block on this line. With no `name`, it may ask which. */
   'rollbook.convert': LineRef & { readonly name?: string };
+  /** Copies the definition on this line of a library page into the campaign that the GM came from. */
+  'rollbook.copyRule': LineRef;
   'rollbook.sheet': CharacterRef;
   /** Changes one value in someone's character block. */
   'rollbook.setValue': { readonly uri: string } & ValueChange;
@@ -180,6 +182,8 @@ export interface Settings {
 export interface InitializationOptions {
   /** True when the client handles `Notifications` and `Prompts`. Other editors get messages. */
   readonly rollbookClient?: boolean;
+  /** The client's own spelling of the folder of the library's pages, which lies beside the server. */
+  readonly library?: string;
 }
 
 export type ToWebview =

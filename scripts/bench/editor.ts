@@ -106,6 +106,24 @@ export class Editor {
     return this.connection.sendRequest('textDocument/hover', params);
   }
 
+  completions(offset: number): Promise<unknown> {
+    const params = {
+      textDocument: { uri: this.document.uri },
+      position: this.document.positionAt(offset),
+    };
+    return this.connection.sendRequest('textDocument/completion', params);
+  }
+
+  /** Finding these takes all of the note's problems. */
+  fixes(offset: number): Promise<unknown> {
+    const start = this.document.positionAt(offset);
+    return this.connection.sendRequest('textDocument/codeAction', {
+      textDocument: { uri: this.document.uri },
+      range: { start, end: start },
+      context: { diagnostics: [] },
+    });
+  }
+
   async screen(): Promise<void> {
     const params = { uri: this.document.uri };
     const reply = await this.connection.sendRequest<{ error?: string }>('rollbook/screen', params);

@@ -12,6 +12,7 @@ import {
 import type { Commands, InitializationOptions } from '../protocol';
 import { oneEditAtATime } from './applying-edits';
 import { DeletedNotes } from './deleted-notes';
+import { fileOf, shownAs } from './library-pages';
 
 /** In three minutes. After that, the server starts only when the GM next plays. */
 const MOST_RESTARTS = 10;
@@ -60,8 +61,15 @@ function announce(client: LanguageClient, note: vscode.TextDocument, isOpen: boo
   sent.catch(() => undefined);
 }
 
-export function createClient(module: string, documentSelector: DocumentSelector): LanguageClient {
-  const initializationOptions: InitializationOptions = { rollbookClient: true };
+export function createClient(
+  module: string,
+  library: vscode.Uri,
+  documentSelector: DocumentSelector,
+): LanguageClient {
+  const initializationOptions: InitializationOptions = {
+    rollbookClient: true,
+    library: library.toString(),
+  };
   const deleted = new DeletedNotes((note, isOpen) => announce(client, note, isOpen));
   const client: LanguageClient = new LanguageClient(
     'rollbook',
@@ -70,6 +78,10 @@ export function createClient(module: string, documentSelector: DocumentSelector)
     {
       documentSelector,
       initializationOptions,
+      uriConverters: {
+        code2Protocol: (uri) => fileOf(uri, library).toString(),
+        protocol2Code: (uri) => shownAs(vscode.Uri.parse(uri), library),
+      },
       markdown: { isTrusted: { enabledCommands: HOVER_COMMANDS } },
       errorHandler: {
         // A write fails when the server has just died. By default the fourth such failure stops

@@ -1,8 +1,9 @@
-import type * as vscode from 'vscode';
+import * as vscode from 'vscode';
 import { CurrentNote } from './current-note';
 import { registerCursorCommands } from './cursor-commands';
 import { registerGuides } from './guides';
 import { registerLongResults } from './long-results';
+import { registerLibraryPages } from './library-pages';
 import { registerNewThings } from './new-things';
 import { registerPartyQuestion } from './party';
 import { registerPlayKey } from './play-key';
@@ -21,12 +22,14 @@ let running: Server | undefined;
 export function activate(context: vscode.ExtensionContext): {
   extendMarkdownIt: Preview['extend'];
 } {
-  const server = new Server(context.asAbsolutePath('dist/server.js'));
+  const library = vscode.Uri.file(context.asAbsolutePath('dist/library'));
+  const server = new Server(context.asAbsolutePath('dist/server.js'), library);
   const [note, preview] = [new CurrentNote(), new Preview(server)];
   running = server;
   context.subscriptions.push(
     note,
     preview,
+    registerLibraryPages(library),
     registerPlayKey(server),
     registerGuides(server, note),
     registerQuickRoll(server, note),

@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
 import type { CommandReply, Commands, Notifications, Prompts, Requests } from '../protocol';
+import { LIBRARY_SCHEME } from './library-pages';
 
 const NOTES = [
   { language: 'markdown', scheme: 'file' },
@@ -19,7 +20,10 @@ export class Server {
   private readonly loaded = new vscode.EventEmitter<LanguageClient>();
   private readonly news = new Map<string, vscode.EventEmitter<unknown>>();
 
-  constructor(private readonly module: string) {}
+  constructor(
+    private readonly module: string,
+    private readonly library: vscode.Uri,
+  ) {}
 
   /** Does nothing when the server is already running. */
   start(): void {
@@ -82,7 +86,10 @@ export class Server {
     // Waiting a turn lets `activate` finish first, and the Markdown preview waits for that.
     return (this.loading ??= nextTurn().then(async () => {
       const { createClient } = await import('./language-client.js');
-      this.client = createClient(this.module, NOTES);
+      this.client = createClient(this.module, this.library, [
+        ...NOTES,
+        { language: 'markdown', scheme: LIBRARY_SCHEME },
+      ]);
       // A view whose question died with the last server asks again.
       this.client.onDidChangeState(() => {
         if (this.isRunning) this.news.get('rollbook/changed')?.fire(null);

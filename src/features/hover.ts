@@ -15,6 +15,7 @@ import type { Part, SheetRow } from '../rules/contract/sheet';
 import { NONLETHAL } from '../rules/language/damage-types';
 import { nameOf } from '../state/roster';
 import { lineAt, type Page, type PageLine } from '../workspace/page';
+import { nameHover, ruleHover, type Explanation } from './definitions/hover';
 import { nameAt } from './edits/block-values';
 
 /** What a line would do if it were played now. */
@@ -59,6 +60,7 @@ export interface RowChance {
 
 export type HoverContent =
   | Forecast
+  | Explanation
   | RowChance
   | { readonly kind: 'remark'; readonly text: string }
   | Recollection
@@ -74,8 +76,10 @@ export interface Hover {
 }
 
 export function hoverAt(page: Page, line: number, column: number): Hover | undefined {
+  const named = nameHover(page, line, column);
+  if (named) return named;
   const at = lineAt(page, line);
-  if (!at) return valueHover(page, line, column);
+  if (!at) return ruleHover(page, line, column) ?? valueHover(page, line, column);
   const { span, record } = at.line;
   if (column < span.start || column > span.end) return undefined;
   if (record) return { span, content: recollection(page, at, record) };

@@ -3,12 +3,16 @@ import { blockCompletions } from './completion/block-completion';
 import type { Completion } from './completion/completion';
 import { suggest, type Suggestions } from './completion/quick-roll';
 import { lineCompletions } from './completion/request-completion';
-import { definitionsAt, referencesAt, type Location } from './navigation/navigation';
+import { builtInAt, copyInto, copyOf, type BuiltIn } from './definitions/copying';
+import type { Location } from './definitions/homes';
+import type { Writing } from './edits/playing';
+import { definitionsAt, referencesAt } from './navigation/navigation';
 import { renamableAt, renameAt, type Renamable, type Renaming } from './navigation/rename';
 import { campaignSymbols, noteSymbols, type NoteSymbol } from './navigation/symbols';
 
 export type { Completion, CompletionKind } from './completion/completion';
-export type { Location } from './navigation/navigation';
+export type { Location } from './definitions/homes';
+export type { Explanation } from './definitions/hover';
 export type { NoteSymbol } from './navigation/symbols';
 
 /** Completion, and finding and renaming what a name stands for. Lines and columns count from 0. */
@@ -34,6 +38,21 @@ export class Language {
     return definitionsAt(this.page, line, column);
   }
 
+  /** The definition that begins on this line of a library page. */
+  builtInAt(line: number): BuiltIn | undefined {
+    return builtInAt(this.page, line);
+  }
+
+  /** Where this note's campaign defines a built-in's name. */
+  copyOf(builtIn: BuiltIn): Location | undefined {
+    return copyOf(this.page, builtIn);
+  }
+
+  /** Adds a built-in to this note, as a rules block. */
+  copy(builtIn: BuiltIn): Writing {
+    return copyInto(this.page, builtIn);
+  }
+
   references(line: number, column: number, withDefinition = true): Promise<Location[]> {
     return referencesAt(this.page, line, column, withDefinition);
   }
@@ -51,7 +70,7 @@ export class Language {
     return noteSymbols(this.page);
   }
 
-  /** The characters, creatures and tables whose names hold the query's letters in order. */
+  /** The characters, creatures, tables and definitions whose names hold the query's letters in order. */
   campaignSymbols(query: string): NoteSymbol[] {
     return campaignSymbols(this.page, query);
   }

@@ -28,6 +28,8 @@ export interface Lens {
   readonly title: string;
   readonly action:
     | Action
+    /** Copies a definition from the library. */
+    | { readonly kind: 'copy' }
     | { readonly kind: 'request'; readonly request: string }
     | { readonly kind: 'sheet' | 'guide'; readonly name: string };
 }

@@ -1,6 +1,7 @@
 import { misreading, nameOf } from '../state/roster';
 import { isUnplayed, lineAt, type Page } from '../workspace/page';
 import { sessionMarks } from '../workspace/session-marks';
+import { libraryLenses } from './definitions/copying';
 import { statBlockLenses } from './edits/stat-block-editing';
 import { guidesOf } from './guides';
 import type { Lens, LensChoice } from './lens';
@@ -17,6 +18,7 @@ export function offersAt(page: Page, line: number): Lens[] {
 }
 
 export function lensesOf(page: Page, choice: LensChoice): Lens[] {
+  if (page.libraryPage !== undefined) return libraryLenses(page);
   const sheets = page.note.characters.flatMap((source): Lens[] => {
     const name = nameOf(source);
     if (name === undefined || misreading(name)) return [];

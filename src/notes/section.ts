@@ -6,6 +6,7 @@ import { gridsIn, type Grid } from './grid';
 import type { Token } from './markdown';
 import { moved } from './moved';
 import { readRollLines, type RollLine } from './roll-line';
+import { readCampaignBlock, readRulesBlock } from './rules-block';
 import type { Span } from './span';
 import { readYamlBlock, type YamlBlock } from './yaml-block';
 
@@ -105,8 +106,8 @@ function readSection(
     blocks,
     rolls: ofKind('roll').map(rollBlock),
     characters: ofKind('character').map(readYamlBlock),
-    campaigns: ofKind('campaign').map(readYamlBlock),
-    rules: ofKind('rules').map(readYamlBlock),
+    campaigns: ofKind('campaign').map(readCampaignBlock),
+    rules: ofKind('rules').map(readRulesBlock),
     headings,
     strays,
     grids,

@@ -39,14 +39,25 @@ const inFlow = (source: string, to: Mend[1]): Mend =>
     /^(?:["']| #)/.test(found) ? found : to(found),
   );
 
+const WITHIN = String.raw`[^(){}[\]":]`;
+/** Round brackets, as deep as any formula has them. */
+const BRACKETED = Array.from({ length: 4 }).reduce<string>(
+  (inner) => String.raw`\((?:${WITHIN}|${inner})*\)`,
+  String.raw`\(${WITHIN}*\)`,
+);
+const LABEL = String.raw`(?<=[\d)] ?)\[[\p{L} ]+\]`;
+
 const FLOW: readonly Mend[] = [
   inFlow('[，、،]', () => ', '),
   inFlow(String.raw`：|(?<=[\p{L}\p{M})]):(?=[^\s/])`, () => ': '),
   inFlow(String.raw`(?<=: +[-+]?\d{1,3}(?:,\d{3})*),(?=\d{3}\b)`, () => ''),
   // `Knowledge: nature: 4`
   inFlow(String.raw`(?<=[,[{] *)${KEY}: +${KEY}(?=: )`, quoted),
-  // `Weapon Focus (axe, hand)`
-  inFlow(String.raw`(?<=[:,[{] *)${KEY}\([^(),:]*,[^():]*\)(?= *[:,\]}])`, quoted),
+  // `Weapon Focus (axe, hand)`, `+max(cha, 0)` and `1d6 [fire]`
+  inFlow(
+    String.raw`(?<=[:,[{] *)(?! )(?:[^(){}[\]":,#]|${BRACKETED}|${LABEL})+?(?= *(?:$|[:,\]}]| #))`,
+    (found) => (/[,[]/.test(found) ? quoted(found) : found),
+  ),
 ];
 
 /** A value that holds a colon, as in `feats: Weapon Focus: axe`, or that starts like a list. */

@@ -8,8 +8,9 @@ import {
   type ErrorCode,
   type Node,
 } from 'yaml';
+import { grouped } from '../record/prose';
 import type { Block } from './block';
-import type { Span } from './span';
+import type { Edit, Span } from './span';
 import { mendYaml } from './typed-yaml';
 
 /** YAML with every scalar read as text, so that `+2`, `08` and `no` stay as the GM wrote them. */
@@ -25,14 +26,24 @@ export interface Place {
   readonly scalar: boolean;
 }
 
+export interface YamlError {
+  readonly span: Span;
+  readonly message: string;
+  /** The heading and the name of the one definition that it spoils. Without it, it may spoil all. */
+  readonly path?: Path;
+  readonly mend?: Edit;
+}
+
 export interface YamlBlock {
   readonly block: Block;
   readonly data: ReadonlyMap<string, YamlValue>;
   readonly places: readonly Place[];
-  readonly errors: readonly { readonly span: Span; readonly message: string }[];
+  readonly errors: readonly YamlError[];
 }
 
 const PLAINER: Partial<Record<ErrorCode, string>> = {
+  BAD_INDENT: 'a line here is not indented like its neighbours, or a bracket is not closed',
+  BLOCK_AS_IMPLICIT_KEY: 'a line here is indented too far, or has a colon too many',
   DUPLICATE_KEY: 'this key is given twice. Put all that it holds in one place',
   MULTILINE_IMPLICIT_KEY: 'a line needs a colon after its key, as in "hp: 30"',
   RESOURCE_EXHAUSTION: 'it is nested too deep',
@@ -41,14 +52,36 @@ const PLAINER: Partial<Record<ErrorCode, string>> = {
 /** In characters. Fifty times a long character sheet, and still read in a moment. */
 const LARGEST_BLOCK = 100_000;
 
-export function readYamlBlock(block: Block): YamlBlock {
-  if (block.lines.reduce((size, { text }) => size + text.length + 1, 0) > LARGEST_BLOCK) {
-    const message = `This ${block.kind} block is over 100,000 characters long, so it is not read. Move its long texts out into the note.`;
-    return { block, data: new Map(), places: [], errors: [{ span: block.fence, message }] };
+/** A block that says only that it is too long to read, if it is. */
+export function tooLarge(block: Block, largest = LARGEST_BLOCK): YamlBlock | undefined {
+  if (block.lines.reduce((size, { text }) => size + text.length + 1, 0) <= largest)
+    return undefined;
+  const mend =
+    block.kind === 'rules' ? 'Split it into several' : 'Move its long texts out into the note';
+  const message = `This ${block.kind} block is over ${grouped(largest)} characters long, so it is not read. ${mend}.`;
+  return { block, data: new Map(), places: [], errors: [{ span: block.fence, message }] };
+}
+
+/** The parser would find this out by running out of stack, which the process may not survive. */
+function isBottomless(source: string): boolean {
+  let depth = 0;
+  for (const [mark] of source.matchAll(/[[\]{}]/g)) {
+    depth += mark === '[' || mark === '{' ? 1 : -1;
+    if (depth > 200) return true;
   }
+  return /^ *(?:[-?] +){200}/m.test(source);
+}
+
+export function readYamlBlock(block: Block): YamlBlock {
+  const refusal = tooLarge(block);
+  if (refusal) return refusal;
   const lineCounter = new LineCounter();
   const mended = mendYaml(block.lines.map(({ text }) => text));
   const source = mended.map(({ text }) => text).join('\n');
+  if (isBottomless(source)) {
+    const message = 'This is not valid YAML: it is nested too deep.';
+    return { block, data: new Map(), places: [], errors: [{ span: block.fence, message }] };
+  }
   const document = parseDocument(source, { schema: 'failsafe', lineCounter, prettyErrors: false });
 
   const spanOf = ([from, to]: readonly number[]): Span => {
@@ -112,4 +145,15 @@ function asWritten(value: unknown, depth: number, seen: { values: number }): Yam
 /** The place of a value, or of the nearest thing around it that is written. */
 export function placeOf({ places }: YamlBlock, path: Path): Place | undefined {
   return places.findLast((place) => place.path.every((part, index) => part === path[index]));
+}
+
+export function valueAt(data: YamlValue | undefined, [step, ...rest]: Path): YamlValue | undefined {
+  if (step === undefined || data === undefined) return data;
+  if (typeof data === 'string') return undefined;
+  return valueAt(
+    data instanceof Map
+      ? (data as ReadonlyMap<string, YamlValue>).get(String(step))
+      : (data as readonly YamlValue[])[Number(step)],
+    rest,
+  );
 }

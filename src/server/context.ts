@@ -9,6 +9,8 @@ export interface Context {
   readonly notes: OpenNotes;
   /** Filled in by `initialize`, and from the editor's settings. */
   readonly client: { capabilities: ClientCapabilities; isRollbook: boolean; lenses?: LensChoice };
+  /** The note from which the GM last went to the library. */
+  cameFrom?: string;
 }
 
 export type Handlers = {

@@ -15,6 +15,7 @@ const COMMANDS: Readonly<
   step: ['rollbook.step', true],
   session: ['rollbook.startSession', true],
   convert: ['rollbook.convert', true],
+  copy: ['rollbook.copyRule', true],
   request: ['rollbook.request', false],
   sheet: ['rollbook.sheet', false],
   guide: ['rollbook.guide', false],

@@ -1,8 +1,11 @@
 import type { Location as Address, ServerCapabilities } from 'vscode-languageserver';
 import type { Location } from '../features';
 import { rangeOf, type Context } from './context';
+import { pathOf } from './paths';
 
-export function serveNavigation({ connection, notes }: Context): ServerCapabilities {
+export function serveNavigation(context: Context): ServerCapabilities {
+  const { connection, notes } = context;
+  const isInLibrary = (path: string): boolean => notes.workspace.libraryPageAt(path) !== undefined;
   const addressOf = ({ path, span }: Location): Address => ({
     uri: notes.uriOf(path),
     range: rangeOf(span),
@@ -10,15 +13,18 @@ export function serveNavigation({ connection, notes }: Context): ServerCapabilit
 
   connection.onDefinition(async ({ textDocument, position }) => {
     const language = (await notes.snapshot(textDocument.uri))?.view.language;
-    return language?.definitions(position.line, position.character).map(addressOf);
+    const found = language?.definitions(position.line, position.character);
+    if (found?.some(({ path }) => isInLibrary(path)) && !isInLibrary(pathOf(textDocument.uri)))
+      context.cameFrom = textDocument.uri;
+    return found?.map(addressOf);
   });
 
-  connection.onReferences(async ({ textDocument, position, context }) => {
+  connection.onReferences(async ({ textDocument, position, context: asked }) => {
     const language = (await notes.snapshot(textDocument.uri))?.view.language;
     const found = await language?.references(
       position.line,
       position.character,
-      context.includeDeclaration,
+      asked.includeDeclaration,
     );
     return found?.map(addressOf);
   });

@@ -17,6 +17,8 @@ export interface Draft {
   readonly uri: string;
   readonly version: number | null;
   readonly writing: Writing;
+  /** What a refusal says was not done, if not "rolled". */
+  readonly verb?: string;
 }
 
 /** Plays wait their turn, one queue a campaign, so that two clicks never spend the same re-roll. */
@@ -40,6 +42,11 @@ export class PlayQueue {
       echoed.catch(() => undefined),
     );
     return written;
+  }
+
+  /** Waits until the editor has reported every edit so far. */
+  async settled(campaign: string): Promise<void> {
+    await this.queues.get(campaign);
   }
 
   /**
@@ -74,10 +81,10 @@ export class PlayQueue {
     for (let attempt = 1; ; attempt++) {
       const made = await draft({ dice: this.source, stamps: this.source });
       if (!made || 'error' in made.writing) return made;
-      const { uri, version } = made;
+      const { uri, version, verb = 'rolled' } = made;
       const obstacle = whyUnwritable(uri, version !== null);
       if (obstacle)
-        return { ...made, writing: { error: `Nothing was rolled, because ${obstacle}` } };
+        return { ...made, writing: { error: `Nothing was ${verb}, because ${obstacle}` } };
       const edit = this.editOf(made, made.writing);
       const { applied, failureReason } = await connection.workspace.applyEdit({
         label: 'Roll',
@@ -91,7 +98,7 @@ export class PlayQueue {
         (await notes.leaves(uri, version, OVERTAKEN_MS))
       )
         continue;
-      const error = `Nothing was rolled, because the editor would not change ${noteName(uri)}. Is it read-only?`;
+      const error = `Nothing was ${verb}, because the editor would not change ${noteName(uri)}. Is it read-only?`;
       return { ...made, writing: { error } };
     }
   }

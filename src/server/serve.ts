@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import {
   CodeActionKind,
@@ -17,8 +18,9 @@ import { serveHints } from './hints';
 import { serveHover } from './hover';
 import { serveLanguage } from './language';
 import { serveLenses } from './lenses';
+import { serveLibrary } from './library';
 import { OpenNotes } from './open-notes';
-import { pathOf } from './paths';
+import { corePath, pathOf } from './paths';
 import { PlayQueue } from './play-queue';
 import { servePlayers } from './players';
 import { servePlays } from './plays';
@@ -54,6 +56,7 @@ export function serve(connection: Connection): void {
     ...serveRequests(context, queue),
     ...serveGuides(context, queue),
     ...serveSheets(context, queue),
+    ...serveLibrary(context, queue),
   };
 
   connection.onExecuteCommand(({ command, arguments: [argument] = [] }) => {
@@ -67,8 +70,11 @@ export function serve(connection: Connection): void {
 
   connection.onInitialize(({ capabilities, initializationOptions, workspaceFolders }) => {
     context.client.capabilities = capabilities;
-    context.client.isRollbook =
-      (initializationOptions as InitializationOptions | undefined)?.rollbookClient === true;
+    const options = (initializationOptions ?? {}) as InitializationOptions;
+    context.client.isRollbook = options.rollbookClient === true;
+    workspace.library = options.library
+      ? pathOf(options.library)
+      : corePath(join(__dirname, 'library'));
     workspace.nearbyNotes.opened = workspaceFolders?.map(({ uri }) => pathOf(uri)) ?? [];
     return {
       serverInfo: { name: 'Rollbook' },

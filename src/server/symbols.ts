@@ -7,6 +7,7 @@ const KINDS: Readonly<Record<NoteSymbol['kind'], SymbolKind>> = {
   creature: SymbolKind.Object,
   session: SymbolKind.Namespace,
   table: SymbolKind.Array,
+  definition: SymbolKind.Constant,
   rolls: SymbolKind.Event,
 };
 

@@ -7,12 +7,13 @@ import {
   withoutCycles,
   type WrittenDefinition,
 } from '../rules/language/check-definitions';
-import { headingOver, laidOver, readDefinition } from '../rules/language/read-definition';
+import { headingOver, laidOver } from '../rules/language/read-definition';
 import type { Definition, Section } from '../rules/language/rule';
 import { RuleBook } from '../rules/language/rule-book';
 import { NO_WORDS, type Vocabulary } from '../rules/language/vocabulary';
 import { COMPILED_LIBRARY } from '../rules/systems/library.generated';
 import { readSystem, SYSTEMS, vocabularyOf } from '../rules/systems/registry';
+import { definitionReader } from './kept-definitions';
 
 /** A block that holds definitions. The campaign block has no `index`. */
 export interface DefiningBlock {
@@ -44,6 +45,27 @@ export function builtInsOf({ family, name }: RuleSystem): Definition[] {
   return [...(LIBRARY[family] ?? []), ...(name === family ? [] : (LIBRARY[name] ?? []))];
 }
 
+const builtInIndexes = new Map<RuleSystem, Map<string, Definition>>();
+
+/** The built-in that a definition of this name would replace, for one system. */
+export function builtInFor(
+  system: RuleSystem,
+  section: Section,
+  name: string,
+): Definition | undefined {
+  const index =
+    builtInIndexes.get(system) ??
+    new Map(
+      builtInsOf(system).flatMap((each) =>
+        [each.name, ...(each.aliases ?? [])].map(
+          (spelt) => [identityOf(each.section, spelt), each] as const,
+        ),
+      ),
+    );
+  builtInIndexes.set(system, index);
+  return index.get(identityOf(section, name));
+}
+
 export class HouseRules {
   private readonly families = new Map<
     string,
@@ -66,15 +88,13 @@ export class HouseRules {
   houseOf(system: RuleSystem): House {
     const { vocabulary = NO_WORDS, own } = this.read(system.family);
     const builtIns = builtInsOf(system);
-    const builtIn = (section: Section, name: string): Definition | undefined =>
-      builtIns.findLast((each) =>
-        [each.name, ...(each.aliases ?? [])].some(
-          (spelt) => identityOf(each.section, spelt) === identityOf(section, name),
-        ),
-      );
     const replaced = new Set<string>();
-    const definitions = own.map(({ definition, block }): Definition => {
-      const old = builtIn(definition.section, definition.name);
+    const definitions = own.flatMap(({ definition, block }): Definition | [] => {
+      const old = builtInFor(system, definition.section, definition.name);
+      // A rules block that names its system replaces that system's built-in, and no other of the name.
+      const author = block.index === undefined ? undefined : readSystem(block.root.get('system'));
+      const meant = author && builtInFor(author, definition.section, definition.name);
+      if (meant && meant !== old && author.family === system.family) return [];
       if (!old) return definition;
       replaced.add(identityOf(old.section, old.name));
       return block.index === undefined
@@ -130,10 +150,11 @@ export class HouseRules {
 
   private readDefinitions(family: string, vocabulary: Vocabulary): OwnDefinition[] {
     const reader = { vocabulary, references: [] };
+    const read = definitionReader(reader);
     const byIdentity = new Map<string, OwnDefinition>();
     for (const section of vocabulary.sections) {
       for (const { field, block } of this.entriesUnder(section, family)) {
-        const own = { definition: readDefinition(field, section, reader), field, block, family };
+        const own = { definition: read(field, section), field, block, family };
         const first = byIdentity.get(identityOf(section, field.key));
         if (!first) byIdentity.set(identityOf(section, field.key), own);
         else if (printYaml(first.field.written) !== printYaml(field.written))

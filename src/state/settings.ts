@@ -55,7 +55,7 @@ export function readSettings(
   home = '',
   notes: readonly RulesInNote[] = [],
 ): Settings {
-  const block = new Field(source?.data);
+  const block = rootOf(source);
   block.others([...CAMPAIGN_KEYS, ...DEFINITION_KEYS]);
   const named = readSystem(block.get('system'));
   const system = named ?? SYSTEMS[0];
@@ -64,7 +64,7 @@ export function readSettings(
   const blocks: DefiningBlock[] = [
     { path: home, root: block },
     ...notes.flatMap(([path, sources]) =>
-      sources.map(({ data }, index) => ({ path, index, root: new Field(data) })),
+      sources.map((each, index) => ({ path, index, root: rootOf(each) })),
     ),
   ];
   for (const { root } of blocks.slice(1)) checkHeadings(root);
@@ -96,7 +96,7 @@ export function readSettings(
     .flatMap(({ root }) => root.faults)
     .filter(({ severity }) => severity === 'error');
   const error =
-    source?.errors[0] ??
+    source?.errors.find(({ path }) => !path) ??
     block.faults.find((fault) => fault.severity === 'error' && !isInDefinition(fault));
   return {
     ...settings,
@@ -112,6 +112,14 @@ export function readSettings(
     mistakesNamedIn: (character) => mistakesNamedIn(character, errors.filter(isInDefinition)),
     broken: error && `The campaign block has an error. ${error.message}`,
   };
+}
+
+/** A definition that is not YAML is at fault as one with any other error is. */
+function rootOf(source: YamlBlock | undefined): Field {
+  const root = new Field(source?.data);
+  for (const { path, message } of source?.errors ?? [])
+    if (path) new Field(undefined, root.faults, path).error(message);
+  return root;
 }
 
 function checkHeadings(root: Field): void {

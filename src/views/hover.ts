@@ -9,6 +9,7 @@ import type { Part } from '../rules/contract/sheet';
 import { blowAnswers, blowDetails } from './blow-text';
 import { chanceText } from './chance-text';
 import { chartImage } from './chart';
+import { explanationMarkdown } from './explanation';
 import { commandLink, escapeMarkdown as text, lines, paragraphs, table } from './markdown';
 import { luckText, spread } from './odds-text';
 import { partyMarkdown } from './party-odds';
@@ -35,6 +36,7 @@ function contentMarkdown(content: HoverContent): string {
   if (content.kind === 'remark') return text(content.text);
   if (content.kind === 'row')
     return `**${text(percent(content.chance))}** for this row, on ${text(content.die)} (${text(content.table)})`;
+  if (content.kind === 'explanation') return explanationMarkdown(content);
   if (content.kind === 'request') return requestHover(content);
   if (content.kind === 'record') return recordHover(content);
   const { label, value, note, parts = [] } = content.row;

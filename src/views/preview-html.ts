@@ -39,6 +39,15 @@ export function drawBlocks(
     const fence = map?.[0] ?? 0;
     const [kind] = keyOf(info).split(' ');
     if (kind === 'roll') return rollsHtml(content, fence, isSecretFence(info));
+    const token = tokens[index];
+    if (token && kind === 'rules') {
+      const asYaml = tokens.with(
+        index,
+        Object.assign(Object.create(token) as typeof token, { info: 'yaml' }),
+      );
+      const text = plain?.(asYaml, index, options, env, renderer) ?? '';
+      return `<div class="rb-rules">${span('kind', kind)}${text}</div>\n`;
+    }
     if (kind !== 'character') return asText();
 
     const name = nameIn(content);

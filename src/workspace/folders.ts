@@ -17,7 +17,11 @@ export interface Root {
 export class Folders {
   private readonly roots = new Map<string, Promise<Root | undefined>>();
 
-  constructor(private readonly files: Files) {}
+  /** No campaign holds what `isApart` picks, wherever it lies. */
+  constructor(
+    private readonly files: Files,
+    private readonly isApart: (path: string) => boolean,
+  ) {}
 
   rootAt(folder: string): Promise<Root | undefined> {
     const root = this.roots.get(folder) ?? this.readRoot(folder);
@@ -78,7 +82,10 @@ export class Folders {
       const excludes = (path: string): boolean => {
         const below = path.slice(folder.length + 1);
         return (
-          path !== home && (below.split('/').slice(0, -1).some(isHiddenFolder) || ignores(below))
+          path !== home &&
+          (this.isApart(path) ||
+            below.split('/').slice(0, -1).some(isHiddenFolder) ||
+            ignores(below))
         );
       };
       return { folder, home, signature: JSON.stringify([home, settings.ignored]), excludes };

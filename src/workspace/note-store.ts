@@ -35,11 +35,14 @@ export class NoteStore {
   private readonly indexes = new Map<string, Index>();
   /** A few closed notes, such as the session's, that views keep coming back to. */
   private readonly recent = new Map<string, Note>();
+  private readonly noCampaign = new Campaign('');
   private readonly stale = new Set<string>();
   private readonly files: Files;
   private readonly folders: Folders;
   private readonly linkedTables: LinkedTables;
   readonly nearbyNotes: NearbyNotes;
+  /** The folder of the library's pages. They are shown, and never played by. */
+  library: string | undefined;
   private readsProse: (path: string) => boolean = () => true;
   onProgress: (progress: Progress) => void = () => undefined;
   private turn: Promise<unknown> = Promise.resolve();
@@ -58,7 +61,7 @@ export class NoteStore {
         return [...saved, ...open.filter(({ name }) => !saved.some((each) => each.name === name))];
       },
     };
-    this.folders = new Folders(this.files);
+    this.folders = new Folders(this.files, (path) => this.libraryPageAt(path) !== undefined);
     this.nearbyNotes = new NearbyNotes(this.files);
     this.linkedTables = new LinkedTables(this.files, (path) => this.readsProse(path));
   }
@@ -110,6 +113,14 @@ export class NoteStore {
     });
   }
 
+  /** Such as `d20/conditions`. */
+  libraryPageAt(path: string): string | undefined {
+    const { library } = this;
+    return library !== undefined && isWithin(path, library)
+      ? path.slice(library.length + 1).replace(/\.md$/, '')
+      : undefined;
+  }
+
   /** The notes below a folder, less those that a campaign leaves out. */
   notesBelow(folder: string): Promise<string[]> {
     return this.inTurn(() => this.folders.notesBelow(folder));
@@ -136,7 +147,11 @@ export class NoteStore {
       (await this.load(path)) ?? { note: readNote(''), readsProse: false };
     if (isPartial) index?.set(path, loaded);
     const shared = isPartial ? index?.campaign.sketch(path, loaded) : index?.campaign;
-    const campaign = shared ?? (loaded.alone ??= standAlone(path, loaded));
+    const libraryPage = this.libraryPageAt(path);
+    const campaign =
+      libraryPage === undefined
+        ? (shared ?? (loaded.alone ??= standAlone(path, loaded)))
+        : this.noCampaign;
     const tableScope = await this.linkedTables.tableScope(
       path,
       loaded.note,
@@ -145,7 +160,16 @@ export class NoteStore {
       request,
     );
     const noteAt = (other: string): Promise<Note | undefined> => this.noteAt(other);
-    return { ...loaded, path, campaign, tableScope, verbs: [], noteAt };
+    return {
+      ...loaded,
+      path,
+      campaign,
+      tableScope,
+      verbs: [],
+      noteAt,
+      library: this.library,
+      libraryPage,
+    };
   }
 
   private async takeInChanges(): Promise<void> {
@@ -227,7 +251,7 @@ export class NoteStore {
       file && {
         note: readNote(file.text, before),
         trouble: file.trouble,
-        readsProse: this.readsProse(path),
+        readsProse: this.libraryPageAt(path) === undefined && this.readsProse(path),
         isOpen: this.buffers.has(path),
       }
     );

@@ -15,6 +15,10 @@ export interface Page extends Reading {
   readonly tableScope: TableScope;
   /** Any note as it stands now. The index keeps no text, so what needs some reads it again. */
   noteAt(path: string): Promise<Note | undefined>;
+  /** The folder of the library's pages, where they are installed. */
+  readonly library?: string;
+  /** The name of this page, such as `d20/conditions`, if it is one of those and no note of the GM's. */
+  readonly libraryPage?: string;
   /** The verbs that depend on the note. */
   readonly verbs: readonly Verb[];
 }

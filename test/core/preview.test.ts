@@ -16,6 +16,13 @@ async function withCards(text) {
 }
 
 describe('The preview', () => {
+  it('draws a rules block as labelled YAML, with its text as text', () => {
+    assert.equal(
+      preview(fence('Rules', 'items:', '  <b>: { ac: +1 }')),
+      `<div class="rb-rules"><span class="rb-kind">rules</span>${plain(fence('yaml', 'items:', '  <b>: { ac: +1 }'))}</div>\n`,
+    );
+  });
+
   it('draws a record from its own text, with its steps under it', () => {
     const html = preview(
       roll(

@@ -122,7 +122,9 @@ describe('The snippets', () => {
   });
 
   it('make a note that plays', async () => {
-    const text = ['campaign', 'character-use', 'roll', 'table', 'fight'].map(body).map(expanded);
+    const text = ['campaign', 'rules', 'character-use', 'roll', 'table', 'fight']
+      .map(body)
+      .map(expanded);
     const notes = await playsThrough([...text, roll('draw Weather')].join('\n'));
     assert.match(notes.text(), /Goblin 2: initiative => \[/);
     assert.match(notes.text(), /draw Weather => .*"(?:Clear|Rain|Storm)"/);

@@ -2,7 +2,13 @@ import assert from 'node:assert/strict';
 import { couldHoldRollbookContent } from '../../src/extension/rollbook-content';
 
 describe('what starts the server', () => {
-  const signs = ['```roll', '> ~~~ Character\r\n', '- ````CAMPAIGN x', '1d6 => [3] = 3 @3.10-k7f'];
+  const signs = [
+    '```roll',
+    '```rules',
+    '> ~~~ Character\r\n',
+    '- ````CAMPAIGN x',
+    '1d6 => [3] = 3 @3.10-k7f',
+  ];
   const prose = [
     'Roll 2d6.',
     '| d% | Gem |',

@@ -19,6 +19,7 @@ describe('grammar: fences', () => {
     'a list in a quote': ['> - The bridge', '>   ```roll', '>   2d6', '>   ```'],
     'a quote that ends before its fence does': ['> ```roll', '> 2d6'],
     'a character': ['```Character', 'weapons: { club: 2d6 }', '```'],
+    'rules in a callout': ['> ```Rules', '> items:', '>   Torch: { damage: +2d6 }', '> ```'],
     'a campaign': ['~~~campaign', 'options: { fall: 2d6 }', '~~~'],
   };
   for (const [name, lines] of Object.entries(live)) {
@@ -40,6 +41,28 @@ describe('grammar: fences', () => {
   for (const [name, lines] of Object.entries(inert)) {
     it(`leaves alone ${name}`, async () => {
       assert.deepEqual((await tokenize(...lines))(DICE), []);
+    });
+  }
+
+  for (const margin of ['', '> ']) {
+    it(`colours the headings, names, keys and tests of rules after "${margin}"`, async () => {
+      const lines = [
+        '```rules',
+        'system: tier',
+        'weapon properties:',
+        '  Hit and Run: { damage: +1d6 when flanking or not prone, about: fast and loose }',
+        '  Rage: # loud',
+        '    ac: -2 when hp < 5 and raging',
+        '    remind: Not when asleep.',
+        '```',
+      ];
+      const texts = await tokenize(...lines.map((line) => margin + line));
+      assert.deepEqual(texts('keyword.control.heading'), ['weapon properties']);
+      assert.deepEqual(texts('entity.name.type'), ['Hit and Run', 'Rage']);
+      assert.deepEqual(texts('entity.name.tag'), ['system', 'damage', 'about', 'ac', 'remind']);
+      assert.deepEqual(texts('keyword.control.test'), ['when', 'or', 'not', 'when', 'and']);
+      assert.deepEqual(texts(DICE), ['1d6']);
+      assert.deepEqual(texts('comment'), ['# loud']);
     });
   }
 

@@ -6,6 +6,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import ignore from 'ignore';
 import { version } from '../../package.json';
+import { libraryPages } from '../../scripts/library';
 import { root } from '../../scripts/project';
 import { folderWith } from '../folder';
 import { roll } from '../notes';
@@ -59,15 +60,21 @@ function assertInstalled(modules, bin) {
     ['rollbook'],
   );
   const files = readdirSync(path.join(modules, 'rollbook'), { recursive: true, encoding: 'utf8' });
-  assert.deepEqual(files.map((file) => file.replaceAll(path.sep, '/')).sort(), [
-    'CHANGELOG.md',
-    'LICENSE',
-    'README.md',
-    'dist',
-    'dist/cli.js',
-    'dist/cli.notices.txt',
-    'package.json',
-  ]);
+  assert.deepEqual(
+    files.map((file) => file.replaceAll(path.sep, '/')).sort(),
+    [
+      'CHANGELOG.md',
+      'LICENSE',
+      'README.md',
+      'dist',
+      'dist/cli.js',
+      'dist/cli.notices.txt',
+      'dist/library',
+      'dist/library/d20',
+      ...libraryPages().map(({ name }) => `dist/library/${name}.md`),
+      'package.json',
+    ].sort(),
+  );
 
   const notes = folderWith({ 'session.md': roll('2d6+3') });
   const rollbook = (...args) => run(notes, path.join(bin, 'rollbook'), ...args);

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import JSZip from 'jszip';
+import { libraryPages } from '../../scripts/library';
 import { listingOf } from '../../scripts/listing';
 import { packExtension } from '../../scripts/vsix';
 import { folderWith } from '../folder';
@@ -22,9 +23,11 @@ const FILES = `
   media/walkthrough/campaign.md media/walkthrough/character.md media/walkthrough/roll.md
   media/walkthrough/session.md media/walkthrough/table.md
   syntaxes/data.tmLanguage.json syntaxes/fences.tmLanguage.json syntaxes/roll.tmLanguage.json
+  syntaxes/rules.tmLanguage.json
 `
   .trim()
-  .split(/\s+/);
+  .split(/\s+/)
+  .concat(libraryPages().map(({ name }) => `dist/library/${name}.md`));
 
 describe('The .vsix', () => {
   let bytes, extension;

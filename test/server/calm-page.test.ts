@@ -81,7 +81,8 @@ describe('the language server, on a calm page', () => {
     const shown = [];
 
     async function drawing(answer, options = {}) {
-      const tables = table('Road', 'Wolves, `dice: [[#Mood]]`') + table('Mood', answer);
+      const tables =
+        table('Road', 'Wolves, `dice: [[#^mood]]`') + table('Mood', answer) + '^mood\n';
       client = new Client(folderWith({ 'a.md': tables }));
       shown.length = 0;
       for (const method of [

@@ -21,6 +21,7 @@ export class Client {
   readonly diagnostics = new Map();
   readonly messages = [];
   readonly requests = [];
+  readonly shown = [];
   /** The title of the button to press when the server asks something. */
   answer: string | undefined;
   /** Runs just before an edit from the server is looked at. */
@@ -50,6 +51,7 @@ export class Client {
     connection.onRequest((method, params) => {
       this.requests.push(method);
       if (method === 'workspace/applyEdit') return this.apply(params.edit);
+      if (method === 'window/showDocument') return (this.shown.push(params), { success: true });
       if (method === 'rollbook/ask') {
         this.questions.push(params);
         return this.picks.shift() ?? null;

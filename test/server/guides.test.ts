@@ -48,7 +48,7 @@ describe('the language server, leading a guide', () => {
 
   it('says so when another editor would have to take typed text', async () => {
     await opening(false);
-    await follow('ELO', 'Rogue', 'Skills', 'Craft');
+    await follow('ELO', 'Rogue', 'Skills', 'Profession');
     assert.match(client.messages[0], /cannot take a typed answer/);
     assert.ok(!edited());
   });

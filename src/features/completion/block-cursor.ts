@@ -10,6 +10,8 @@ export interface BlockCursor {
 }
 
 const KEY = /^\s*([^\s:#[\]{},-][^:#[\]{},]*?)\s*:(?:\s+|$)/;
+/** A comma inside round brackets parts nothing. */
+const MARKS = /([[\]{}]|(?<!\((?:[^(){}[\]]|\([^()]*\)){0,200}),|:(?=\s))/;
 const indentOf = (line: string): number => line.replace(/^(\s*)-(?=\s)/, '$1 ').search(/\S|$/);
 
 /** `lines` end at the cursor. Nothing in a comment or a quoted text. */
@@ -26,6 +28,9 @@ export function cursorIn(lines: readonly string[]): BlockCursor | undefined {
   for (const [at, line] of bare.entries()) {
     if (line.trim() === '' && at < bare.length - 1) continue;
     let rest = line;
+    // A bracket that an earlier entry left open spoils only that entry.
+    if (indentOf(line) <= (parents.at(-1)?.indent ?? -1) && !/^\s*[\]}]/.test(line))
+      open.length = 0;
     if (open.length === 0) {
       const indent = indentOf(line);
       parents = parents.filter((parent) => parent.indent < indent);
@@ -36,7 +41,7 @@ export function cursorIn(lines: readonly string[]): BlockCursor | undefined {
       rest = line.slice(lead.length);
     }
     typed = '';
-    for (const piece of rest.split(/([[\]{},]|:(?=\s))/)) {
+    for (const piece of rest.split(MARKS)) {
       if (piece === '[' || piece === '{') open.push({ mark: piece, depth: path.length });
       const inner = open.at(-1);
       if (piece === ']' || piece === '}') {

@@ -1,28 +1,40 @@
-// What is wrong with a note's fences, character blocks and campaign block.
+// What is wrong with a note's fences, and with its character, campaign and rules blocks.
 import type { Block } from '../../notes/block';
 import { baseName } from '../../notes/paths';
 import { placeOf, type YamlBlock } from '../../notes/yaml-block';
 import { unknownName } from '../../play/mismatch';
 import { nearest } from '../../record/names';
-import { Field, type Fault } from '../../rules/contract/fields';
+import { Field } from '../../rules/contract/fields';
 import { whereIs } from '../../state/entrants';
 import { blocksIn, namesNote } from '../../state/party';
 import { misreading, nameOf } from '../../state/roster';
 import type { Page } from '../../workspace/page';
+import { faultProblems } from './fault-problems';
 import { replacement, type Problem } from './problem';
 
 export function blockProblems(page: Page): Problem[] {
-  const { blocks, characters, campaigns } = page.note;
+  const { blocks, characters, campaigns, rules } = page.note;
   const closed = ({ block }: YamlBlock): boolean => block.missingFence === undefined;
   const unreadable = ({ errors }: YamlBlock): Problem[] =>
-    errors.map((error) => ({ ...error, severity: 'error', code: 'bad-yaml' }));
-  const readable = (source: YamlBlock): boolean => source.errors.length === 0;
+    errors.map(({ span, message, mend }) => ({
+      span,
+      message,
+      severity: 'error',
+      code: 'bad-yaml',
+      fix: mend && { title: 'Close the bracket', edit: mend },
+    }));
+  const readable = ({ errors }: YamlBlock): boolean => errors.every(({ path }) => path);
   return [
     ...blocks.flatMap((block) => unclosed(page, block)),
     // What an open fence has swallowed is not YAML, and saying so would hide the cause.
-    ...[...characters, ...campaigns].filter(closed).flatMap(unreadable),
+    ...[...characters, ...campaigns, ...rules].filter(closed).flatMap(unreadable),
     ...characters.filter(readable).flatMap((source) => characterProblems(page, source)),
     ...campaigns.filter(readable).flatMap((source) => campaignProblems(page, source)),
+    ...rules.flatMap((source, index) =>
+      closed(source)
+        ? faultProblems(page, source, page.campaign.settings.faultsOf(page.path, index))
+        : [],
+    ),
   ];
 }
 
@@ -52,17 +64,8 @@ function unclosed({ note }: Page, block: Block): Problem[] {
   ];
 }
 
-function placed(source: YamlBlock, { path, on, severity, code, message, fix }: Fault): Problem {
-  const place = placeOf(source, path);
-  const exact = place?.path.length === path.length;
-  const fallback = placeOf(source, ['name'])?.value ?? source.block.fence;
-  const span =
-    (exact && on === 'value' && place.scalar ? place.value : place?.key) ??
-    (exact && path.length > 0 ? place.value : fallback);
-  return { span, severity, code, message, fix: exact ? replacement(span, fix) : undefined };
-}
-
-function characterProblems({ path, campaign }: Page, source: YamlBlock): Problem[] {
+function characterProblems(page: Page, source: YamlBlock): Problem[] {
+  const { path, campaign } = page;
   const name = nameOf(source);
   const span =
     placeOf(source, new Field(source.data).get('name').path)?.value ?? source.block.fence;
@@ -78,10 +81,7 @@ function characterProblems({ path, campaign }: Page, source: YamlBlock): Problem
     ];
 
   const character = { name, path, source };
-  const problems = campaign.game
-    .load(character)
-    .review()
-    .faults.map((fault) => placed(source, fault));
+  const problems = faultProblems(page, source, campaign.game.load(character).review().faults);
   const rivals = campaign.roster.rivals(character);
   if (rivals.length === 0) return problems;
   const message = `A different block is also named ${name}, at ${rivals.map(whereIs).join(' and ')}. Neither plays until one is renamed or removed.`;
@@ -93,7 +93,8 @@ function characterProblems({ path, campaign }: Page, source: YamlBlock): Problem
   return [{ ...error, code: 'duplicate-name', message, related }, ...problems];
 }
 
-function campaignProblems({ path, note, campaign }: Page, source: YamlBlock): Problem[] {
+function campaignProblems(page: Page, source: YamlBlock): Problem[] {
+  const { path, note, campaign } = page;
   const { settings, game, home } = campaign;
   if (path !== home || source !== note.campaigns[0]) {
     const message = `This campaign block is not read: only the first one in ${baseName(home)} is.`;
@@ -114,5 +115,5 @@ function campaignProblems({ path, note, campaign }: Page, source: YamlBlock): Pr
       { span, severity: 'error', code, message, fix: alone ? replacement(span, fix) : undefined },
     ];
   });
-  return [...settings.faults.map((fault) => placed(source, fault)), ...strangers];
+  return [...faultProblems(page, source, settings.faults), ...strangers];
 }

@@ -2,6 +2,7 @@
 import type { Edit } from '../../notes/span';
 import {
   readYamlBlock,
+  valueAt,
   type Path,
   type Place,
   type YamlValue,
@@ -28,17 +29,6 @@ export function nameAt({ path, key }: Place, names: readonly string[]): string |
     (isLongForm && /^\p{L}{6,}$/u.test(own)
       ? names.find((name) => /^\p{L}{3,4}$/u.test(name) && keyOf(own).startsWith(keyOf(name)))
       : undefined)
-  );
-}
-
-function valueAt(data: YamlValue | undefined, [step, ...rest]: Path): YamlValue | undefined {
-  if (step === undefined || data === undefined) return data;
-  if (typeof data === 'string') return undefined;
-  return valueAt(
-    data instanceof Map
-      ? (data as ReadonlyMap<string, YamlValue>).get(String(step))
-      : (data as readonly YamlValue[])[Number(step)],
-    rest,
   );
 }
 

@@ -1,4 +1,4 @@
-// From a name to its block, stat block or table, and back to every use of it.
+// From a name to its block, stat block, table or definition, and back to every use of it.
 import { inlinesIn, type Draw } from '../../notes/inline-dice';
 import { isProse, type Note } from '../../notes/note';
 import type { Span } from '../../notes/span';
@@ -6,12 +6,9 @@ import { withoutMarks } from '../../record/line';
 import type { Character } from '../../state/roster';
 import type { Page } from '../../workspace/page';
 import { readDraws, type Placed } from '../../workspace/table-scope';
+import { homeOfDefinition, type Location } from '../definitions/homes';
+import { definedNameAt } from '../definitions/names';
 import { mentionAt, mentionsOf, namePlace, notesOf } from './mentions';
-
-export interface Location {
-  readonly path: string;
-  readonly span: Span;
-}
 
 const startOf = (line: number): Span => ({ line, start: 0, end: 0 });
 
@@ -69,7 +66,10 @@ export function definitionsAt(page: Page, line: number, column: number): Locatio
   const mention = mentionAt(page, line, column);
   if (mention) return page.campaign.roster.blocks(mention.character.name).map(homeOf);
   const place = tableDrawnAt(page, line, column);
-  return place ? [placeOfTable(place)] : [];
+  if (place) return [placeOfTable(place)];
+  const named = definedNameAt(page, line, column);
+  const home = named && homeOfDefinition(page, named.system, named.definition);
+  return home ? [home] : [];
 }
 
 export async function referencesAt(

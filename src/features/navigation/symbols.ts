@@ -1,16 +1,21 @@
 // What the outline and the search for a symbol list.
 import type { Block } from '../../notes/block';
+import { entriesIn } from '../../notes/rules-block';
+import type { YamlBlock } from '../../notes/yaml-block';
 import { keyOf } from '../../record/names';
+import { findName } from '../../rules/contract/fields';
 import { creaturesIn } from '../../state/printed-characters';
 import { nameOf } from '../../state/roster';
+import { DEFINITION_KEYS } from '../../state/settings';
 import type { Page } from '../../workspace/page';
 import { sessionMarks } from '../../workspace/session-marks';
 import type { Placed } from '../../workspace/table-scope';
+import { definingBlocks } from '../definitions/blocks';
 import { homeOf } from './navigation';
 
 export interface NoteSymbol {
   readonly name: string;
-  readonly kind: 'character' | 'creature' | 'session' | 'table' | 'rolls';
+  readonly kind: 'character' | 'creature' | 'session' | 'table' | 'rolls' | 'definition';
   readonly path: string;
   /** Its first line, and the line after its last. */
   readonly line: number;
@@ -31,6 +36,20 @@ function tableSymbols(places: readonly Placed[]): NoteSymbol[] {
       ? [{ name: names[0], kind: 'table', path, line, next: last + 1 }]
       : [];
   });
+}
+
+function definitionSymbols(path: string, sources: readonly YamlBlock[]): NoteSymbol[] {
+  return sources
+    .flatMap(entriesIn)
+    .filter(({ heading }) => findName(heading, DEFINITION_KEYS))
+    .map(({ name, key: { line }, next }): NoteSymbol => ({
+      name,
+      kind: 'definition',
+      path,
+      line,
+      next,
+    }))
+    .filter(({ name }) => name.trim() !== '');
 }
 
 export function noteSymbols(page: Page): NoteSymbol[] {
@@ -58,6 +77,7 @@ export function noteSymbols(page: Page): NoteSymbol[] {
       }),
     ),
     ...tableSymbols(tableScope.tablesIn(path)),
+    ...definitionSymbols(path, definingBlocks(page)),
     ...note.rolls.map(({ block, lines: [first, ...more] }): NoteSymbol => {
       const request = [first?.who, first?.phrase].filter(Boolean).join(': ') || 'Rolls';
       const name = more.length > 0 ? `${request}, and ${more.length} more` : request;
@@ -88,5 +108,11 @@ export function campaignSymbols({ campaign, tableScope }: Page, query: string): 
         next: line + 1,
       };
     });
-  return [...characters, ...tableSymbols(tableScope.all()).filter(({ name }) => isWanted(name))];
+  const { home, paths, settings } = campaign;
+  const others = [
+    ...tableSymbols(tableScope.all()),
+    ...definitionSymbols(home, settings.source ? [settings.source] : []),
+    ...[...paths].flatMap((path) => definitionSymbols(path, campaign.rulesIn(path))),
+  ];
+  return [...characters, ...others.filter(({ name }) => isWanted(name))];
 }

@@ -1,0 +1,83 @@
+import assert from 'node:assert/strict';
+import { applyEdits } from '../../../src/features';
+import { readNote } from '../../../src/notes/note';
+import { SYSTEMS } from '../../../src/rules/systems/registry';
+import { builtInsOf } from '../../../src/state/house-rules';
+import { readSettings } from '../../../src/state/settings';
+import { campaign, Notes } from '../fixture';
+import { LIBRARY_NOTES, rules, withLibrary } from './rules';
+
+async function builtInsIn(notes: Notes, page) {
+  const view = await notes.view(page);
+  return view.lenses().map(({ span }) => view.language.builtInAt(span.line));
+}
+
+/** As data, without the place in the library that is the one thing a copy lacks. */
+const plain = (definition) =>
+  definition && JSON.parse(JSON.stringify({ ...definition, origin: undefined }));
+
+describe('A page of the library', () => {
+  const notes = withLibrary(
+    `//- campaign.md\n${campaign()}${rules('conditions:', '  shaken: { ac: -1 }')}`,
+  );
+
+  it("is no note of the campaign's, wherever it lies", async () => {
+    for (const note of ['campaign.md', ...LIBRARY_NOTES])
+      assert.deepEqual(await notes.problems(note), [], note);
+    assert.deepEqual(
+      (await notes.view()).language.campaignSymbols('').map(({ name }) => name),
+      ['shaken'],
+    );
+  });
+
+  it('explains its own rules as built in', async () => {
+    const page = 'library/tier.md';
+    const { content } = (await notes.view(page)).hover(notes.lineOf('  deafened:', page), 4);
+    assert.equal(content.subtitle, 'a condition, built in');
+    assert.ok(content.rules.includes('-4 Perception'));
+  });
+
+  it('has a lens on every built-in', async () => {
+    const offered = await Promise.all(LIBRARY_NOTES.map((page) => builtInsIn(notes, page)));
+    assert.deepEqual(
+      new Set(offered.flat().map(({ definition }) => definition)),
+      new Set(SYSTEMS.flatMap(builtInsOf)),
+    );
+  });
+
+  it('finds what the campaign has under a name already', async () => {
+    const all = await builtInsIn(notes, 'library/d20/conditions.md');
+    const { language } = await notes.view();
+    assert.deepEqual(
+      all.flatMap((each) => language.copyOf(each) ?? []),
+      [{ path: '/notes/campaign.md', span: { line: 4, start: 2, end: 8 } }],
+    );
+  });
+});
+
+describe('A built-in that is copied', () => {
+  const usual = readSettings(undefined);
+  for (const system of ['use', 'tier', 'legendary']) {
+    it(`into a campaign of ${system} has no fault, and is the same rule in every system`, async () => {
+      const notes = withLibrary(`//- campaign.md\n${campaign(`system: ${system}`)}`);
+      const { language } = await notes.view();
+      for (const page of LIBRARY_NOTES) {
+        for (const builtIn of await builtInsIn(notes, page)) {
+          const { name, aliases = [], section } = builtIn.definition;
+          const note = readNote(applyEdits(notes.text(), language.copy(builtIn).edits));
+          const settings = readSettings(note.campaigns[0], 'home', [['home', note.rules]]);
+          assert.deepEqual([...note.rules[0].errors, ...settings.faultsOf('home', 0)], [], name);
+          for (const each of SYSTEMS) {
+            const [now, before] = [settings.bookOf(each), usual.bookOf(each)];
+            assert.equal(now.all().length, before.all().length, `${name} in ${each.name}`);
+            for (const spelt of [name, ...aliases]) {
+              const [copy, old] = [now.find(spelt, [section]), before.find(spelt, [section])];
+              assert.deepEqual(plain(copy), plain(old), `${name} in ${each.name}`);
+              assert.equal(copy !== old, old === builtIn.definition, `${name} in ${each.name}`);
+            }
+          }
+        }
+      }
+    });
+  }
+});
