@@ -2,6 +2,7 @@
 import { keyOf } from '../../record/names';
 import { plainText } from '../grid';
 import { isProse, type Heading, type Note } from '../note';
+import { rowsOfDcs, withProseLabelled, type Paragraph } from './ability-prose';
 import { isName, namesOver, textOf } from './headings';
 import type { Stat, StatBlock, StatWords } from './stats';
 
@@ -16,7 +17,6 @@ const ABILITY_HEADING =
   /\((?:Ex|Su|Sp)\):?$|^(?:spell-like abilities|spells|immunities|regeneration|fast healing|.* traits):?$/i;
 const OF_REDUCTION = /(?:overcom|bypass)\w* (?:damage reduction|DR)\b/i;
 
-type Paragraph = [label: string, text: string];
 type Placed = Pick<StatBlock, 'name' | 'heading' | 'line' | 'next'>;
 
 /** The entries of one note. Nothing is read until a creature's paragraphs are asked for. */
@@ -48,9 +48,12 @@ export class Entries {
     const isFirst = after(this.blocks, start - 1) === line;
     // A heading over another creature's table is that creature's, and not a family's.
     const isFamily = ({ line: at }: Heading): boolean => after(names, at) < after(this.blocks, at);
+    // The tables of one heading, such as three for seven sizes, share what follows the last.
+    const last = this.blocks.findLast((each) => each.line < after(names, line)) ?? block;
     return [
       ...this.headingsOf(block).flatMap((each) => marked(OWN, each.next, endOfPart(each.line))),
       ...marked(isAlone ? OWN : SHARED, next, endOfPart(line)),
+      ...(last.line > line ? marked(SHARED, last.next, endOfPart(last.line)) : []),
       ...(isFirst ? marked(SHARED, start, line) : []),
       ...families
         .filter(isFamily)
@@ -89,7 +92,7 @@ export class Entries {
     const key = `${from} ${to}`;
     const found =
       this.read.get(key) ??
-      this.paragraphsIn(from, to).filter(
+      withProseLabelled(this.paragraphsIn(from, to)).filter(
         ([label, text]) => label !== '' || OF_REDUCTION.test(text) || this.isTypeLine(text),
       );
     this.read.set(key, found);
@@ -107,6 +110,8 @@ export class Entries {
     };
     for (let line = from; line < to; line++) {
       const written = (note.lines[line] ?? '').replace(MARGIN, '');
+      const grid = /^[|<]/.test(written) && note.grids.find((each) => each.line === line);
+      if (grid) found.push(...rowsOfDcs(grid));
       if (NO_PROSE.test(written) || !isProse(note, line)) {
         isAfterBreak = true;
         continue;
