@@ -92,7 +92,8 @@ function wrongVerdict(line: Played, { head, request, lines }: Action): Finding {
 }
 
 function wrongKeep(line: Played, { lines }: Action): Finding {
-  if (!line.record.kept) return undefined;
+  // A line that says which to keep need not keep the best.
+  if (!line.record.kept || /\bkeep\b/.test(wordsOf(line))) return undefined;
   const above = lines.slice(0, lines.indexOf(line) + 1);
   const chain = above.slice(above.findLastIndex(({ record }) => !record.kept));
   const best = Math.max(...chain.map(({ record }) => record.sum?.total ?? 0));

@@ -271,7 +271,7 @@ export class Script {
 
 export function offersTo(actor: Actor, result: Result): Offer[] {
   const reactions = actor.reactions?.(result) ?? [];
-  return reactions.map((reaction) => ({ step: reaction.step, plan: reaction.plan(argsOf([])) }));
+  return reactions.flatMap(({ step, plan }) => (step ? { step, plan: plan(argsOf([])) } : []));
 }
 
 export function refused(message: string): { fault: LineFault } {

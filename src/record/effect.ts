@@ -77,7 +77,9 @@ export function difference(was: readonly Effect[], now: readonly Effect[]): Effe
       if (effect.kind !== 'count') continue;
       const key = JSON.stringify([effect.owner, effect.name]);
       const { owner, name, by } = effect;
-      const sum = count(name, (counts.get(key)?.by ?? 0) + sign * by);
+      const known = counts.get(key);
+      const detail = sign > 0 ? effect.detail : known?.detail;
+      const sum = { ...count(name, (known?.by ?? 0) + sign * by), ...(detail && { detail }) };
       counts.set(key, owner === undefined ? sum : { ...sum, owner });
     }
   }

@@ -30,7 +30,7 @@ describe('in the editor: a request from outside a roll block', () => {
 
     const log = (await vscode.window.showTextDocument(uriOf('asked/log.md'))).document;
     const withLines = (...lines: string[]) =>
-      before + `\n\n${roll(...lines)}`.replaceAll('\n', '\r\n');
+      `${roll('new session 3 => @3.1-abc', ...lines)}Prose.`.replaceAll('\n', '\r\n');
     assert.equal(log.getText(), withLines(first, second));
     await vscode.commands.executeCommand('undo');
     await eventually(() => assert.equal(log.getText(), withLines(first)));

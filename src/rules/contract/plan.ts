@@ -139,8 +139,8 @@ export interface Verb {
 }
 
 export interface Reaction extends Verb {
-  /** The step that its lens writes. The lens takes its title from the plan. */
-  readonly step: string;
+  /** The step that its lens writes, if it has one. The lens takes its title from the plan. */
+  readonly step?: string;
 }
 
 /** A request that cannot be played, with or without `anyway`. */

@@ -166,3 +166,74 @@ describe('USE re-rolls in battle', () => {
     await notes.has('Bob', { hp: 11 });
   });
 });
+
+describe('A general re-roll in USE', () => {
+  const RISING = DIMWIT.replace('skills:', 'hp: 40\nadvancement: 3\nskills:');
+
+  for (const request of ['level up barbarian', 'elo barbarian basics']) {
+    it(`takes the hit die of "${request}"`, async () => {
+      const notes = new Notes(RISING);
+      await notes.say(`DimWit: ${request}`, 1);
+      await notes.say('  reroll general', 7);
+      await notes.has('DimWit', { 'max hp': 40 + 7 + 2, 'general rerolls': 0 });
+    });
+  }
+
+  it('gives a hit die that is lost whole with its level', async () => {
+    const notes = new Notes(RISING);
+    await notes.say('DimWit: level up barbarian', 1);
+    await notes.say('  reroll', 7);
+    await notes.say('DimWit: lose level');
+    await notes.has('DimWit', { 'max hp': 40 });
+  });
+
+  it('has no die to take where an ELO rolled it', async () => {
+    const notes = new Notes(RISING);
+    await notes.say('DimWit: elo barbarian basics', 1);
+    await notes.say('DimWit: level up barbarian');
+    assert.match(await notes.say('  reroll', 7), /^refused/);
+  });
+
+  for (const [steps, kept] of [
+    [['reroll'], 90],
+    [['reroll keep lower'], 5],
+    [['reroll and keep the new'], 5],
+    [['reroll', 'keep 5'], 5],
+    [['reroll', 'keep the lower roll'], 5],
+    [['reroll keep low', 'keep first'], 90],
+  ] as const) {
+    it(`leaves ${kept} of 90 and 5 after "${steps.join('; ')}", and is paid once`, async () => {
+      const notes = new Notes(DIMWIT);
+      await notes.say('DimWit: 1d100', 90);
+      for (const step of steps) await notes.say(`  ${step}`, ...(/^re/.test(step) ? [5] : []));
+      assert.match(notes.text(), new RegExp(`keep ${kept} [^\\n]*\\n\`{3}\\n$`));
+      await notes.has('DimWit', { 'general rerolls': 0 });
+      assert.deepEqual(await (await notes.view()).problems(), []);
+    });
+  }
+
+  it('offers the other result of plain dice, and refuses one that never fell', async () => {
+    const notes = new Notes(DIMWIT);
+    await notes.say('DimWit: 1d100', 90);
+    assert.match(await notes.say('  keep 5'), /only one result/);
+    await notes.say('  reroll', 5);
+    assert.ok((await notes.titles('reroll')).includes('Keep 5'));
+    assert.match(await notes.say('  keep 6'), /90 or 5/);
+  });
+
+  it('puts the effects right when the lesser result is kept', async () => {
+    const notes = new Notes(`${DIMWIT}\n${OGRE}`);
+
+    const { values } = await notes.character('Ogre');
+    const harm = async () => {
+      const now = (await notes.character('Ogre')).values;
+      return values.hp - now.hp + (now.nonlethal ?? 0) - (values.nonlethal ?? 0);
+    };
+    await notes.say('DimWit: attack unarmed vs Ogre', 19, 1);
+    const once = await harm();
+    await notes.say('  reroll', 3);
+    assert.equal(await harm(), once + 2);
+    await notes.say('  keep first');
+    assert.equal(await harm(), once);
+  });
+});

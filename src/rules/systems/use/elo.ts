@@ -8,7 +8,7 @@ import { TURNING } from '../../d20/moves/turning';
 import type { Build } from './build';
 import { BARDIC_KNOWLEDGE } from './class-checks';
 import { bearsOn, NEW_WEAPON } from './elo-tie';
-import { classIn, GAINS, Gains, gainWords, hitDieSum, skillsIn } from './gains';
+import { classIn, GAINS, Gains, gainWords, HIT_DIE, hitDieSum, skillsIn } from './gains';
 import { SKILLFUL } from './house';
 import { skillsRaisedIn } from './level-book';
 import { ELO_REROLLS, SPARE, THOSE_SKILLS, UNTIED } from './reroll-pools';
@@ -77,6 +77,7 @@ function planElo(build: Build, args: Args): Plan {
       : [{ ...count(ELO_REROLLS, 1), detail: isOwnSkills ? THOSE_SKILLS : tie }];
   return {
     title: `ELO: ${gains.chosen.name} ${option}`,
+    topic: HIT_DIE,
     sum: option === 'basics' ? hitDieSum(build, gains.chosen) : [],
     notes: [
       ...gains.notes,
@@ -92,10 +93,13 @@ function planElo(build: Build, args: Args): Plan {
       isRepeat && `${name} has taken that part of level ${next.level} already.`,
       ...gains.objections,
     ].find((objection) => objection !== false),
-    settle: ({ total }): Outcome => ({
+    settle: ({ total }, before): Outcome => ({
       effects: [
         { ...count(ELO, -1), detail: gains.detail(option === 'basics', gains.chosen.name, option) },
-        ...gains.effects(option === 'basics' ? Math.max(1, total) : undefined),
+        ...gains.effects(
+          option === 'basics' ? Math.max(1, total) : undefined,
+          before !== undefined,
+        ),
         ...rerolls,
       ],
     }),

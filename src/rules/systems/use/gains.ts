@@ -5,7 +5,7 @@ import { nearest } from '../../../record/names';
 import { listed } from '../../../record/prose';
 import { unlessZero, type Addend } from '../../contract/addend';
 import { didYouMean, squash } from '../../contract/fields';
-import { Refusal, type Args, type Verb } from '../../contract/plan';
+import { Refusal, type Topic, type Args, type Verb } from '../../contract/plan';
 import { ABILITY_WORDS, modifier, type Ability } from '../../d20/character/abilities';
 import { named } from '../../d20/character/catalogue';
 import type { CharacterClass } from '../../d20/character/classes';
@@ -60,6 +60,8 @@ export function classIn(args: Args, { name, rules, levels, nextClass }: Build): 
     );
   return chosen;
 }
+
+export const HIT_DIE: Topic = { kind: 'hit die', name: 'the hit die' };
 
 export function hitDieSum({ body }: Build, { hitDie, name }: CharacterClass): Addend[] {
   const con = body.permanent.con;
@@ -194,7 +196,12 @@ export class Gains {
   }
 
   /** The changes, with hit points added. */
-  effects(hp = 0): Effect[] {
-    return [...counted('max hp', hp), ...this.changes.effects()];
+  /** A re-roll's record holds only the hit points, so there they name their level. */
+  effects(hp = 0, isRerolled = false): Effect[] {
+    const level = isRerolled ? { detail: `level ${this.build.next.level}` } : {};
+    return [
+      ...counted('max hp', hp).map((each) => ({ ...each, ...level })),
+      ...this.changes.effects(),
+    ];
   }
 }

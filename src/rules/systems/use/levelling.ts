@@ -13,6 +13,7 @@ import {
   GAINS,
   Gains,
   gainWords,
+  HIT_DIE,
   hitDieSum,
   skillsIn,
   stepSkills,
@@ -81,6 +82,7 @@ function levelUp(build: Build, languages: Languages, args: Args): Plan {
   const own = levels.get(chosen) ?? 0;
   return {
     title: `Level ${next.level}: ${chosen.name} ${own + 1}`,
+    topic: HIT_DIE,
     sum: isRolled ? hitDieSum(build, chosen) : [],
     notes: [
       ...gains.notes,
@@ -99,12 +101,13 @@ function levelUp(build: Build, languages: Languages, args: Args): Plan {
       advancement < POINTS_A_LEVEL
         ? `${name} has ${plural(advancement, 'advancement point')}, and a level takes ${POINTS_A_LEVEL}.`
         : (gains.objections[0] ?? noTongue),
-    settle: ({ total }) => ({
+    settle: ({ total }, before) => ({
       effects: [
         ...counted('advancement', -Math.max(0, Math.min(POINTS_A_LEVEL, advancement))),
         { ...change(chosen.name, own, own + 1), detail: gains.detail(isRolled) },
         ...gains.effects(
           isRolled || hardier > 0 ? (isRolled ? Math.max(1, total) : 0) + hardier : undefined,
+          before !== undefined,
         ),
         ...(tongue ? [change(`${tongue} language`, 0, 1)] : []),
       ],
