@@ -11,6 +11,23 @@ const ULF = character(
 );
 
 describe("Each system's text", () => {
+  it('leaves a stunned hero only the checks that resist', async () => {
+    const notes = new Notes(
+      character(
+        'name: Lo',
+        'system: legendary',
+        'abilities: { str: 4, dex: 5, rea: 4, pre: 4, con: 4 }',
+        'skills: { Tinker: 5, Leather: 0 }',
+      ),
+    );
+    await notes.say('Lo: gain stunned');
+    for (const check of ['Tinker vs 15', 'Acrobatics vs 10', 'Stealth vs 10'])
+      assert.match(await notes.say(`Lo: ${check}`), /^refused.*Lo is stunned/);
+    for (const check of ['Will Power vs 10', 'Endure vs 10', 'Tinker vs 15 anyway'])
+      assert.match(await notes.say(`Lo: ${check}`), /success/);
+    assert.doesNotMatch(await notes.say('Lo: take 3 damage with Leather', 1), /^refused/);
+  });
+
   it('lets banked stamina lift the limit on effort', async () => {
     const notes = new Notes(
       character(

@@ -71,6 +71,11 @@ export function unlearned(hero: Hero, skill: Skill): string | undefined {
     : undefined;
 }
 
+const isGuard = ({ kind }: Skill): boolean => kind === 'armour' || kind === 'shield';
+
+/** These stand where a d20 creature has saves, so whoever cannot act still makes them. */
+const RESISTING = ['Will Power', 'Endure', 'React'];
+
 /** Why a hero cannot do this now. Armour still answers the blow that brings them down. */
 function obstacle(hero: Hero, skill: Skill, cost: number, args?: Args): string | undefined {
   const { name, stamina, game, rules } = hero;
@@ -79,8 +84,7 @@ function obstacle(hero: Hero, skill: Skill, cost: number, args?: Args): string |
     return 'Effort is chosen only under the option "always roll". Without it, the die comes at full effort.';
   if (game.inBattle && cost > stamina)
     return `This costs ${cost} stamina, and ${name} has ${stamina}. The next "round" brings ${hero.perBurst} more.`;
-  const guards = skill.kind === 'armour' || skill.kind === 'shield';
-  return hero.hp <= 0 && !guards ? `${name} is down.` : undefined;
+  return hero.hp <= 0 && !isGuard(skill) ? `${name} is down.` : undefined;
 }
 
 export function effortPlan(hero: Hero, skill: Skill, dv: number | undefined, args?: Args): Plan {
@@ -95,7 +99,11 @@ export function effortPlan(hero: Hero, skill: Skill, dv: number | undefined, arg
     : `needs no die, with ${bonusOf(sum) - (dv ?? 0)} to spare`;
   return {
     title: dv === undefined ? skill.name : `${skill.name} vs DV ${dv}`,
-    topic: { kind: 'skill', name: skill.name },
+    topic: {
+      kind: 'skill',
+      name: skill.name,
+      deeds: isGuard(skill) || RESISTING.includes(skill.name) ? [] : ['act'],
+    },
     sum,
     target: dv,
     forbidden: obstacle(hero, skill, cost, args),

@@ -71,7 +71,12 @@ export function healthOf(vitality: Vitality, preparation: Preparation): Health {
             time && !vitality.isDead && !vitality.isBleeding
               ? recover(vitality, seconds(time), undefined)
               : [];
-          return { title: 'Mend over time that has passed', sum: [], settle: () => ({ effects }) };
+          const text = effects.length === 0 ? 'nothing mends' : undefined;
+          return {
+            title: 'Mend over time that has passed',
+            sum: [],
+            settle: () => ({ text, effects }),
+          };
         },
       },
     ],
