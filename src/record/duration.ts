@@ -63,3 +63,10 @@ export const ROUND_UNITS: readonly TimeUnit[] = ['round', 'burst'];
 export function atTable(unit: TimeUnit, roundUnit: TimeUnit): TimeUnit {
   return ROUND_UNITS.includes(unit) ? roundUnit : unit;
 }
+
+/** So many seconds, in the largest unit that holds them exactly. */
+export function inLargestUnit(total: number): Duration {
+  const units = ['day', 'hour', 'minute', 'round'] as const;
+  const unit = units.find((each) => total % SECONDS_IN[each] === 0) ?? 'second';
+  return { amount: total / SECONDS_IN[unit], unit };
+}

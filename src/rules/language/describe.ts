@@ -158,6 +158,12 @@ function describeAction({ part, word = '', onSuccess, amount, test, lasts }: Act
     spends: `spends ${amount}${word && ` of ${word}`}`,
     recharge: `recharges in ${time}`,
     repeats: `comes again after ${time}`,
+    incubates: `incubates for ${time}`,
+    'saves to end': `ends after ${amount === 1 ? 'a passed save' : `${amount} passed saves in a row`}`,
+    'immune for': `its target is safe from it for ${time}`,
+    opposed: `needs a won ${word} check`,
+    check: `a check of d20 + ${amount}`,
+    hits: `needs ${amount} hits in a round`,
     'on hit': `follows a hit${tested ? ` when ${tested}` : ''}`,
     option:
       word === 'up to'

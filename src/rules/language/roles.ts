@@ -53,9 +53,9 @@ export function lastingRulesRead({ rules }: Definition, value: string): boolean 
   return rules.some((rule) => isLasting(rule) && rule.reads?.includes(value));
 }
 
-/** Whether using it puts it on someone as an effect. An item works by being held. */
+/** Whether using it puts it on someone as an effect. An item and a special attack work by being held. */
 export function begins({ section, lasts, rules }: Definition): boolean {
-  if (section === 'items') return false;
+  if (section === 'items' || section === 'special attacks') return false;
   const isRider = rules.some((rule) => rule.kind === 'action' && rule.part === 'on hit');
   return (
     !isRider &&

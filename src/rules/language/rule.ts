@@ -84,7 +84,13 @@ export type ActionPart =
   | 'spends'
   | 'recharge'
   | 'repeats'
+  | 'incubates'
+  | 'saves to end'
+  | 'immune for'
+  | 'opposed'
+  | 'check'
   | 'on hit'
+  | 'hits'
   | 'option';
 
 /** One part of how something is used. What it then does is in triggers on `use`. */
@@ -169,6 +175,7 @@ export const SECTIONS = {
   items: 'an item',
   feats: 'a feat',
   features: 'a feature',
+  'special attacks': "a monster's special attack",
   actions: 'an action that anyone can take',
   types: 'a creature type',
   'class levels': 'what a class gives',

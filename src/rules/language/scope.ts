@@ -2,6 +2,7 @@
 import { holds } from '../../dice/expression';
 import { sameName } from '../../record/names';
 import { squash } from '../contract/fields';
+import type { ActiveEffect } from '../contract/tally';
 import { valueOfFormula, type Values } from './formula';
 import type { Holding } from './holding';
 import { ANYONE, CHOSEN, SAID } from './read-test';
@@ -12,6 +13,8 @@ import type { Held, RuleSet } from './rule-set';
 export interface Bearer {
   readonly name: string;
   readonly rules: RuleSet;
+  /** What they have gained and not lost, with or without rules. */
+  readonly activeEffects?: { readonly held: readonly ActiveEffect[] };
   value(name: string): number | undefined;
 }
 
@@ -25,6 +28,8 @@ export interface Occasion {
   readonly skill?: readonly string[];
   /** What a save is against. */
   readonly against?: readonly string[];
+  /** The values that only this roll has. */
+  readonly values?: Readonly<Record<string, number>>;
 }
 
 /** A rule that holds now, with the scope of its owner, who is the attacker for `target` rules. */
@@ -79,6 +84,8 @@ export class Scope {
     return (name) => {
       if (name === 'amount') return amount;
       if (name === 'dc') return dc;
+      const { values } = this.occasion;
+      if (values && Object.hasOwn(values, name)) return values[name];
       if (name === 'caster level' && casterLevel !== undefined) return casterLevel;
       return name.startsWith('target ')
         ? this.foe?.bearer.value(name.slice('target '.length))

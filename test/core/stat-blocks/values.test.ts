@@ -118,7 +118,7 @@ describe("A stat block's attacks", () => {
     const notes = armed('Swarm (2d6 plus poison)', 'Swarm (2d6 plus poison)');
     assert.equal(
       await notes.say('Mudgrub: attack swarm vs Mudgrub 2', 3, 4),
-      'Mudgrub: attack swarm vs Mudgrub 2 => [3, 4] = 7 {Mudgrub 2: hp -7}',
+      'Mudgrub: attack swarm vs Mudgrub 2 => [3, 4] = 7 "yours to apply: poison" {Mudgrub 2: hp -7}',
     );
     assert.deepEqual(await notes.problems(), []);
   });

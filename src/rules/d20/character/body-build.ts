@@ -75,7 +75,13 @@ function readRace(field: Field, { races }: Catalogue): Race {
   return { ...PLAIN_RACE, name };
 }
 
-export function compileBody(name: string, block: Field, catalogue: Catalogue): BodyBuild {
+/** `special` stands for the block's special attacks, where its system reads printed ones. */
+export function compileBody(
+  name: string,
+  block: Field,
+  catalogue: Catalogue,
+  special = block.get('special attacks'),
+): BodyBuild {
   const race = readRace(block.get('race'), catalogue);
   const size = block.get('size').choice(SIZES, SIZE_BY_LETTER) ?? race.size;
   warnOfMisplaced(block, catalogue);
@@ -93,7 +99,14 @@ export function compileBody(name: string, block: Field, catalogue: Catalogue): B
     lacks,
     features,
     weapons,
-    ...readNature(block, catalogue, features, lacks),
+    ...readNature(
+      block,
+      catalogue,
+      features,
+      lacks,
+      weapons.map((each) => each.name),
+      special,
+    ),
     scores: readScores(block),
     unlisted: ABILITIES.filter((ability) => !scoreField(block, ability).present),
     feats: readFeats(block.get('feats'), catalogue.feats),

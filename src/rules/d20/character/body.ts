@@ -26,7 +26,7 @@ import { named, type Catalogue } from './catalogue';
 import { derivedBody, type DerivedBody, type Figures } from './derived-body';
 import type { Feat } from './feats';
 import { holdingOfFeat } from './learnt';
-import type { Race, Size } from './races';
+import { SIZES, type Race, type Size } from './races';
 import { NEGATIVE_LEVELS } from './vocabulary';
 import type { Worn } from './worn';
 
@@ -200,6 +200,7 @@ export class Body implements Bearer {
     const ability = abilityNamed(name.replace(/ score$/, ''));
     if (ability) return name.endsWith(' score') ? this.scores[ability] : this.modifier(ability);
     if (name === 'check penalty') return this.worn.reduce((sum, { penalty }) => sum + penalty, 0);
+    if (name === 'size') return SIZES.indexOf(this.size) - SIZES.indexOf('medium');
     if (name === NEGATIVE_LEVELS) return Math.max(0, this.count(name));
     return this.figure(name) ?? (named(this.catalogue.classes, name) ? 0 : this.live(name));
   }

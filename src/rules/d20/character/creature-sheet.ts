@@ -164,6 +164,20 @@ function qualityRows({ build: { qualities, innate } }: Body): SheetRow[] {
   ];
 }
 
+function specialAttackRows({ build, usable }: Body): SheetRow[] {
+  return build.specialAttacks.map(({ text, holding, about }) => ({
+    label: capitalised(text),
+    value: '',
+    note: holding
+      ? describeDefinition(holding.definition)
+      : [NOT_APPLIED, about].filter(Boolean).join(': '),
+    buttons:
+      holding && usable.includes(holding) && roleOf(holding.definition) !== 'standing'
+        ? [useButton(holding)]
+        : undefined,
+  }));
+}
+
 export function creatureSections(
   creature: CreatureParts,
   unknown: readonly string[] = [],
@@ -231,6 +245,7 @@ export function creatureSections(
       rows: creature.skills.names.filter((name) => !trained.has(name)).flatMap(skillRow),
     },
     { title: 'Feats and features', place: 'features', layout: 'list', rows: featureRows(body) },
+    { title: 'Special attacks', place: 'features', layout: 'list', rows: specialAttackRows(body) },
     { title: 'Qualities', place: 'features', layout: 'list', rows: qualityRows(body) },
   ];
 }

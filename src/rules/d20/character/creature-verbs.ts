@@ -6,6 +6,7 @@ import { drainVerbs } from '../combat/drain';
 import { firstAid } from '../combat/first-aid';
 import { saveVerbs } from '../combat/saves';
 import { moveVerbs } from '../moves';
+import { awaitingVerb } from '../powers/repeats';
 import { stageVerbs } from '../powers/stage-verbs';
 import { ABILITY_NAMES, ABILITY_WORDS, abilityOf } from './abilities';
 import { checkPlan, D20, lackOf, TERMS } from './checks';
@@ -46,6 +47,7 @@ export function creatureVerbs(creature: CreatureParts): Verb[] {
       plan: (args) => skillPlan(creature, args),
     },
     ...stageVerbs(creature),
+    awaitingVerb(creature),
     ...saveVerbs(creature),
     {
       pattern: ABILITY_CHECK,

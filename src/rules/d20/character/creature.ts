@@ -20,7 +20,7 @@ import { armourClass } from '../combat/armour-class';
 import { attackVerb, otherAttackVerbs } from '../combat/attack';
 import { wield } from '../combat/wielding';
 import { movesAt, withAid } from '../moves';
-import { comingAgain } from '../powers/stages';
+import { comingAgain } from '../powers/repeats';
 import { powerVerbs } from '../powers/using';
 import { ABILITIES, ABILITY_NAMES, abilityNamed } from './abilities';
 import type { Body } from './body';
@@ -190,7 +190,7 @@ export class Creature implements CreatureParts {
       ended: (effect, ago) =>
         together(
           afterEffect(this, effect, ago),
-          health.beyondHelp ? {} : comingAgain(this.game, body, effect),
+          health.beyondHelp ? {} : comingAgain(this.game, body, effect, ago),
         ),
       fallen: () => this.fallen(),
       weapon: (name, aim) => this.weapon(name, aim),

@@ -3,7 +3,7 @@ import { ActiveEffects } from '../../common/effects/active-effects';
 import { findName } from '../../contract/fields';
 import type { Changes } from '../../contract/tally';
 import type { Holding } from '../../language/holding';
-import { roleOf } from '../../language/roles';
+import { acts, roleOf } from '../../language/roles';
 import type { Section } from '../../language/rule';
 import { RuleSet } from '../../language/rule-set';
 import { Arms } from '../combat/arms';
@@ -13,6 +13,7 @@ import type { Feat } from './feats';
 import { gathered } from './gathered';
 import { grantedBy, holdingOfFeat, notListed } from './learnt';
 import { LIVING, NEGATIVE_LEVELS } from './vocabulary';
+import { asReminder } from './special-attacks';
 import { wornNow, type Worn } from './worn';
 
 /** The values that `Body.bonuses` takes `adjust` into. */
@@ -130,7 +131,17 @@ export function derivedBody(build: BodyBuild, changes: Changes, figures: Figures
     ...carried.filter(({ definition }) => definition.section === 'items'),
     ...book.all(['actions']).map((definition) => ({ definition })),
   ].filter((holding) => roleOf(holding.definition) !== 'standing');
-  const powers = usable.filter(({ definition }) => roleOf(definition) === 'power');
+  // What follows a hit can also be asked for, as in `rend Grok`.
+  const special = build.specialAttacks.flatMap((each) => {
+    const holding = each.holding ?? { definition: asReminder(each) };
+    const isUsed =
+      !each.holding || acts(holding.definition) || roleOf(holding.definition) !== 'standing';
+    return isUsed ? holding : [];
+  });
+  usable.unshift(...special);
+  const powers = usable.filter(
+    ({ definition }) => roleOf(definition) === 'power' || definition.section === 'special attacks',
+  );
   return {
     usable,
     powerNames: powers.flatMap(({ definition: { name, aliases = [] } }) => [name, ...aliases]),

@@ -7,7 +7,6 @@ import {
   readOwnRules,
 } from '../../common/effects/own-rules';
 import { printYaml, type Field } from '../../contract/fields';
-import { itemsIn } from '../../contract/wording';
 import { ALIGNMENTS } from '../../language/damage-types';
 import type { Holding } from '../../language/holding';
 import { roleOf } from '../../language/roles';
@@ -18,6 +17,7 @@ import type { Catalogue } from './catalogue';
 import { printFeat, type Feat } from './feats';
 import { holdingOfFeat } from './learnt';
 import { readQualities, type Qualities } from './qualities';
+import { readSpecialAttacks, type SpecialAttack } from './special-attacks';
 import { KNOWN_ALIGNMENT } from './vocabulary';
 
 const QUALITY_KEYS = ['qualities', 'special qualities', 'defensive abilities'] as const;
@@ -35,6 +35,7 @@ export interface Nature {
   readonly alignment: readonly string[];
   /** As printed, less those that are read as protections. */
   readonly qualities: readonly Quality[];
+  readonly specialAttacks: readonly SpecialAttack[];
   /** The listed features that are read as protections, such as DR 1/-. */
   readonly protectingFeatures: readonly string[];
 }
@@ -82,6 +83,8 @@ export function readNature(
   catalogue: Catalogue,
   features: readonly Feat[],
   lacks: readonly Ability[],
+  weapons: readonly string[],
+  special: Field,
 ): Nature {
   const { book } = catalogue;
   const asEntries = (field: Field, { rules }: Qualities): Field[] =>
@@ -98,7 +101,7 @@ export function readNature(
     .flatMap(({ others }) => others)
     .map((text) => ({ text, definition: qualityNamed(text, book) }));
   const alignment = textUnder(block, 'alignment');
-  const attacks = itemsIn(textUnder(block, 'special attacks'));
+  const attacks = readSpecialAttacks(special, book, weapons);
   const own = [
     ...readOwnRules(
       [
@@ -113,7 +116,10 @@ export function readNature(
       'damage',
       'saves',
     ),
-    ...notApplied(attacks, 'attack'),
+    ...notApplied(
+      attacks.flatMap(({ text, holding }) => (holding ? [] : text)),
+      'attack',
+    ),
   ];
   const definitions = [
     // A block that names no type is a person's.
@@ -129,12 +135,20 @@ export function readNature(
           ? { definition, amount: Number(/\d+/.exec(text)?.[0]) || undefined }
           : [],
       ),
+      ...attacks.flatMap(({ holding }) =>
+        holding &&
+        (holding.definition.section === 'special attacks' ||
+          roleOf(holding.definition) === 'standing')
+          ? holding
+          : [],
+      ),
     ],
     alignment:
       alignment === ''
         ? []
         : [...alignmentIn(alignment), ...(/\bany\b/i.test(alignment) ? [] : [KNOWN_ALIGNMENT])],
-    qualities: [...qualities, ...attacks.map((text) => ({ text }))],
+    qualities,
+    specialAttacks: attacks,
     protectingFeatures: protecting.map(({ name }) => name),
   };
 }

@@ -38,6 +38,12 @@ export const KNOWN_ALIGNMENT = 'of known alignment';
 export const PATHFINDER = 'pathfinder';
 /** Neither undead nor a construct. */
 export const LIVING = 'living';
+/** How many times a power has come over its target before. */
+export const REPETITION = 'repetition';
+export const NATURAL_WEAPONS =
+  'bite claw gore hoof slam slap sting tail talon tentacle touch wing horn tusk rake stamp butt swarm arm'.split(
+    ' ',
+  );
 export const NEGATIVE_LEVELS = 'negative levels';
 
 /** Each is also the number that rules change, and with `defence` after it, the number that resists. */
@@ -125,6 +131,8 @@ export function d20Vocabulary(house: HouseEntries): Vocabulary {
         'amount',
         'dc',
         'check penalty',
+        'size',
+        REPETITION,
         'hp',
         'max hp',
         TEMPORARY_HP,
@@ -150,6 +158,8 @@ export function d20Vocabulary(house: HouseEntries): Vocabulary {
     ],
     weaponTags: [
       ...[...GRIPS, ...USES, ...TRAININGS, 'finesse', 'natural', 'reach', 'unlisted'],
+      ...NATURAL_WEAPONS,
+      'grapple',
       ...BLOW_TAGS,
       ...ENERGY_TYPES,
       ...WEAPONS.map(({ name }) => name),

@@ -9,10 +9,18 @@ import { isOptionFor } from '../../language/roles';
 import type { Body } from '../character/body';
 import type { CreatureParts } from '../character/numbers';
 import { OFF_HAND, TWO_WEAPONS } from '../character/vocabulary';
+import { hitsForgotten } from '../powers/riders';
 import type { Arms } from './arms';
 import { aimOf, BLOW, optionsIn, withOptions } from './attack-options';
 import { attackWith } from './attack-roll';
-import { furtherAttack, laterBlows, offHandOf, ORDINALS, weaponsAtHand } from './full-attack';
+import {
+  furtherAttack,
+  laterBlows,
+  offHandOf,
+  ORDINALS,
+  rakesOf,
+  weaponsAtHand,
+} from './full-attack';
 
 const TERMS = `[with] [<weapon>] [and <other:weapon>] [full] [${ORDINALS.join('|')}] [extra] [thrown] [nonlethal|subdual] ${BLOW} [<dc>] [vs|versus|against <who>]`;
 const ATTACK = `[full] [touch] attack ${TERMS}`;
@@ -93,9 +101,13 @@ function planAttack(creature: CreatureParts, args: Args): Plan {
   const isLater = ordinal !== undefined || args.has('extra') || says(OFF_HAND);
   if (ordinal && args.has('full'))
     throw new Refusal(`A full attack starts from the first, so leave out "${ordinal}".`);
+  // Each later blow of a pounce names its weapon, and so is one blow.
+  const pounces =
+    says('charge') && body.scope.is('Pounce') && (named === undefined || args.has('full'));
   const isFull =
     !isLater &&
     (args.has('full') ||
+      pounces ||
       args.has('other') ||
       options.some(({ definition }) => isOptionFor(definition, 'full attack')));
 
@@ -107,7 +119,8 @@ function planAttack(creature: CreatureParts, args: Args): Plan {
   const atHand = named === undefined ? weaponsAtHand(body) : [named];
   const isWritten = isFull && named === undefined && body.build.routines.length > 0;
   const chosen = isWritten ? undefined : (atHand.find(suits) ?? atHand[0]);
-  const routine = isFull ? arms.routine(chosen) : [];
+  const rakes = pounces ? rakesOf(body) : [];
+  const routine = isFull ? [...arms.routine(chosen), ...rakes] : [];
   const main = arms.choose(routine[0] ?? chosen, aim.thrown);
   const usesBoth =
     says(TWO_WEAPONS) ||
@@ -138,7 +151,9 @@ function planAttack(creature: CreatureParts, args: Args): Plan {
         furtherAttack(name, next, args, !lead || !isOnce(lead)),
       )
     : [];
-  const plan = attackWith(creature, weapon, args, rest, says('charge') ? ['charge'] : []);
+  const blow = attackWith(creature, weapon, args, rest, says('charge') ? ['charge'] : []);
+  const forgotten = isFull ? hitsForgotten(body) : [];
+  const plan = forgotten.length > 0 ? also(blow, () => ({ effects: forgotten })) : blow;
   const lacked = [main, other].find((each) => each && !arms.find(each.name) && !arms.find(named));
   const forbidden = lacked
     ? `${name} has no ${lacked.name}. List it under "weapons", or play "gain ${lacked.name}".`

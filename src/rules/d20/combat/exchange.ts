@@ -88,7 +88,10 @@ export function exchangePlan(
     settle(roll): Outcome {
       const verdict = exchange.judge(roll);
       const next = verdict === exchange.foiled ? [] : missing ? [MISS_CHANCE] : landing(roll);
-      return { verdict, follows: [...next, ...afterwards] };
+      // With no damage to follow it, this line says what the touch brings.
+      const isTouch = verdict !== exchange.foiled && !missing && !dealsDamage(exchange);
+      const { text, effects } = (isTouch ? exchange.weapon.riders?.() : undefined) ?? {};
+      return { verdict, text, effects, follows: [...next, ...afterwards] };
     },
     steps(result): Verb[] {
       const wentAstray = result.later.some(

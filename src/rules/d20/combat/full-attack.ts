@@ -19,6 +19,14 @@ export function weaponsAtHand(body: Body): string[] {
   return body.scope.is('Improved Unarmed Strike') ? [...names, UNARMED] : names;
 }
 
+/** The hind claws that join a pounce, one name for each. */
+export function rakesOf({ arms }: Body): string[] {
+  const rake = arms.carried.find(({ traits }) => traits.includes('rake'));
+  return rake && !arms.routine(undefined).includes(rake.name)
+    ? Array.from({ length: rake.count }, () => rake.name)
+    : [];
+}
+
 /** The weapon in the other hand: the first that fits there, if that hand is free. */
 export function offHandOf(body: Body, main: Carried): Carried | undefined {
   if (!isInOneHand(main) || body.scope.is('shield')) return undefined;

@@ -12,6 +12,7 @@ import type { Holding } from '../../language/holding';
 import type { RuleBook } from '../../language/rule-book';
 import { propertiesIn } from '../character/properties';
 import type { Size } from '../character/races';
+import { NATURAL_WEAPONS } from '../character/vocabulary';
 import {
   damageTypesOf,
   GRIPS,
@@ -22,7 +23,7 @@ import {
   type WeaponKind,
 } from '../library/equipment';
 import { inPlainWords } from '../library/famous';
-import { baseOf, enhancementOf, weaponKey } from './weapon-names';
+import { baseOf, enhancementOf, singular, weaponKey } from './weapon-names';
 
 export interface Carried {
   /** What a request calls it: its name less any `+1` in front. */
@@ -113,8 +114,13 @@ export interface Armoury {
   readonly book: RuleBook;
 }
 
-const NATURAL =
-  /\b(?:bite|claw|gore|hoof|hooves|slam|slap|sting|tail|talon|tentacle|touch|wing|horn|tusk|rake|stamp|butt|swarm|arm|unarmed)s?\b/i;
+/** The `tail` and `slap` of `tail slaps`. */
+export function naturalWordsIn(name: string): string[] {
+  return name
+    .split(/\P{L}+/u)
+    .map(singular)
+    .filter((word) => NATURAL_WEAPONS.includes(word));
+}
 
 /** Each part after a "plus" has a type of its own, so `1d6 plus 1 fire` is not `1d6+1 fire`. */
 function typedDamage(text: string, sum: Sum): Addend[] {
@@ -180,7 +186,8 @@ export function readWeapon(written: Field, { weapons: kinds, book }: Armoury, si
       use: isRay || range?.toLowerCase() === 'ranged' ? 'crossbow' : 'melee',
     },
   );
-  const isNatural = NATURAL.test(name);
+  const naturalWords = naturalWordsIn(name);
+  const isNatural = naturalWords.length > 0 || /\bunarmed\b/i.test(name);
   const isFine = kind.grip === 'light' || kind.finesse === true || isNatural;
   const keen = map.get('keen').flag() ?? /\bkeen\b/i.test(name);
   // A ray that is called "frost" is no frost weapon.
@@ -188,6 +195,7 @@ export function readWeapon(written: Field, { weapons: kinds, book }: Armoury, si
     base || (attacks && !isNatural) ? unenchanted(plain).replace(/\bkeen\b/i, '') : '';
   const traits = [
     name,
+    ...naturalWords,
     kind.name,
     kind.grip,
     kind.use,

@@ -16,7 +16,7 @@ import { bonusesTo, replacementOf, stacked, type Bonus } from '../../language/st
 import type { Body } from '../character/body';
 import { FULL_STRENGTH, OFF_HAND, ONE_HAND, TWO_HANDS } from '../character/vocabulary';
 import { UNARMED } from '../library/equipment';
-import { ridersOf } from '../powers/stages';
+import { ridersOf, unplayedOf } from '../powers/riders';
 import { flatFootedIn, sizeAddend } from './armour-class';
 import { sized, type Carried } from './weapon-notes';
 
@@ -197,6 +197,7 @@ function facing(
       ? {
           name: target.name,
           rules: target.rules.with(flatFootedIn(target.rules)),
+          activeEffects: target.activeEffects,
           value: (name) => target.value(name),
         }
       : target;
@@ -249,7 +250,7 @@ export function wield(
     body.scope.is(OFF_HAND) ? 1 + more('off-hand attacks') : Math.ceil(bonusOf(base ?? []) / 5),
   );
   const hasRider = body.rules.under('action').some(({ rule }) => rule.part === 'on hit');
-  const { target } = aim;
+  const unplayed = unplayedOf(body.scope, carried.rider);
   const isKeen = (each: Body): boolean =>
     each.scope.applying('roll change').some(({ rule }) => rule.change === 'doubled');
   // A stat block has printed its range with its own feats and edges already.
@@ -269,7 +270,10 @@ export function wield(
     burst: body.bonuses('burst damage'),
     extraAttacks: more('extra attacks'),
     extraTimes: more('damage times'),
-    riders: hasRider && target ? () => ridersOf(body.scope, target) : undefined,
+    riders:
+      hasRider || unplayed.length > 0
+        ? () => ridersOf(body.scope, guard.scope, unplayed)
+        : undefined,
     ...damageOf(body, carried),
     threat: widens ? Math.max(2, 2 * carried.threat - 21) : carried.threat,
     multiplier: Math.max(
@@ -287,7 +291,9 @@ export function wield(
       ...(isKnown || first !== undefined || automatic
         ? []
         : [`Rollbook does not know "${name}", and takes it for a one-handed melee weapon.`]),
-      ...(carried.rider ? [`A hit also brings ${carried.rider}, which is yours to apply.`] : []),
+      ...(unplayed.length > 0
+        ? [`A hit also brings ${unplayed.join(' and ')}, which is yours to apply.`]
+        : []),
     ],
   };
 }

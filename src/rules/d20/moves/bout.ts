@@ -1,7 +1,7 @@
 // Two creatures in one move, such as a trip: what each brings to it, and what forbids it.
 import { bonusOf, addendsOf, unlessZero, type Addend } from '../../contract/addend';
 import { squash } from '../../contract/fields';
-import { Refusal, type Args, type Plan, type Verb } from '../../contract/plan';
+import { Refusal, type Args, type Consequence, type Plan, type Verb } from '../../contract/plan';
 import type { Actor, GameView } from '../../contract/system';
 import { optionNamed } from '../../language/options';
 import { immunityTo, namedProtection } from '../../language/protections';
@@ -14,6 +14,8 @@ import { hideBonus, SIZES } from '../character/races';
 import type { MOVES } from '../character/vocabulary';
 import { optionsIn, withOptions } from '../combat/attack-options';
 import { ORDINALS } from '../combat/full-attack';
+import { reaching } from '../powers/stages';
+import { useNamed } from '../powers/use';
 
 export type Move = (typeof MOVES)[number];
 
@@ -47,7 +49,11 @@ export function moveVerb(
   const { arms, catalogue } = creature.body;
   return {
     pattern,
-    words: { weapon: arms.words, situation: catalogue.options.situation },
+    words: {
+      weapon: arms.words,
+      situation: catalogue.options.situation,
+      power: creature.body.powerNames,
+    },
     plan: (args) => plan(creature, args),
   };
 }
@@ -189,4 +195,10 @@ export function opening(bout: Bout, plan: Plan, remark = provoking(bout)): Plan 
     },
   };
   return withOptions(told, creature, options, own.body.scope);
+}
+
+/** What a won check leads to, where the line names the power that it is for. */
+export function wonFor({ own, foe, args }: Bout): Consequence {
+  const power = args.text('power');
+  return power === undefined ? {} : reaching(useNamed(own.actor, power, {}), foe.body, 'save');
 }

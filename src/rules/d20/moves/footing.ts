@@ -15,6 +15,7 @@ import {
   TERMS,
   tooLarge,
   typedIn,
+  wonFor,
   type Bout,
 } from './bout';
 import { contestPlan, touchPlan, type Contest } from './contest';
@@ -89,11 +90,18 @@ function tripCheck(bout: Bout): Plan {
   const [isAnswer, weapon] = [args.has('back'), args.text('weapon')];
   const attack = step('attack', weapon, args.text('second'), 'vs', foe.name);
   const hasAttack = isImproved(bout) && !isAnswer && !isManoeuvre(bout);
+  // A trip that follows a wolf's bite gets no answer.
+  const isFree = own.body.scope
+    .applying('action')
+    .some(({ rule }) => rule.part === 'opposed' && rule.word === 'trip');
   const dropping = weapon === undefined ? '' : `, unless ${own.name} drops the ${weapon}`;
   return shove(bout, {
     forbidden: obstacleTo(bout),
-    won: () => together(felling(bout), { follows: hasAttack ? [stepFor(own.name, attack)] : [] }),
-    lost: isAnswer ? undefined : `${foe.name} may trip back${dropping}`,
+    won: () =>
+      together(felling(bout), wonFor(bout), {
+        follows: hasAttack ? [stepFor(own.name, attack)] : [],
+      }),
+    lost: isAnswer || isFree ? undefined : `${foe.name} may trip back${dropping}`,
     botched: { text: `fails by 10, and falls${dropping}`, effects: [begin(PRONE)] },
   });
 }
@@ -165,7 +173,7 @@ export function footingVerbs(creature: CreatureParts): Verb[] {
   return [
     moveVerb(
       creature,
-      `trip [attack] [check] [back] [with] [<weapon>] ${STABLE} ${TERMS}`,
+      `trip [attack] [check] [back] [with] [<weapon>] ${STABLE} ${TERMS} [for <power>]`,
       tripPlan,
     ),
     moveVerb(creature, `[charging] bull rush ${STABLE} ${TERMS}`, bullRushPlan),

@@ -7,6 +7,7 @@ import { NONLETHAL, WEAPON } from '../../language/damage-types';
 import type { Size } from '../character/races';
 import { damagePlan } from '../combat/blow';
 import { UNARMED } from '../library/equipment';
+import { ridersOf } from '../powers/riders';
 import type { Bout } from './bout';
 import { plainWeapon } from './plain-weapon';
 
@@ -53,6 +54,7 @@ export function damageStep(bout: Bout, forbidden: string | undefined): Verb {
         tags: fist?.tags ?? [WEAPON, 'bludgeoning'],
         scope: own.body.scope,
         guard: { scope: foe.body.scope },
+        riders: () => ridersOf(own.body.scope, foe.body.scope),
         subdues: isLethal ? undefined : 'always',
       });
       const blow = {

@@ -28,6 +28,7 @@ import {
   TERMS,
   tooLarge,
   typedIn,
+  wonFor,
   type Bout,
   type Side,
 } from './bout';
@@ -103,6 +104,7 @@ function holdPlan(bout: Bout, hurts: boolean): Plan {
       together(
         { effects: isNew ? takingHold(creature.game, own.name, foe.name) : [] },
         hurts ? { follows: [DAMAGE] } : crushing(bout),
+        wonFor(bout),
       ),
   });
 }
@@ -254,7 +256,7 @@ function releasePlan({ game, name }: CreatureParts, args: Args): Plan {
 export function grappleVerbs(creature: CreatureParts): Verb[] {
   const { game, name } = creature;
   return [
-    moveVerb(creature, `grapple|grab [check] ${HARM} [<dc>] ${TERMS}`, grapplePlan),
+    moveVerb(creature, `grapple|grab [check] ${HARM} [<dc>] ${TERMS} [for <power>]`, grapplePlan),
     moveVerb(creature, `grapple hold ${HARM} ${TERMS}`, (_, args) =>
       holdPlan(boutOf(creature, 'grapple', args), true),
     ),

@@ -8,6 +8,7 @@ import { step, stepFor, type FollowUp } from '../../contract/action';
 import { bonusOf, isRolled, printAddends } from '../../contract/addend';
 import { findName } from '../../contract/fields';
 import { tagsTestedBy } from '../../language/check-definitions';
+import { damageTypeIn } from '../../language/damage-types';
 import { termsOfFormula } from '../../language/formula';
 import { nameOfHolding, type Holding } from '../../language/holding';
 import { printLasting } from '../../language/lasting';
@@ -16,7 +17,18 @@ import type { Rule, RuleOf } from '../../language/rule';
 import type { Bearer, Scope } from '../../language/scope';
 import { abilityNamed } from '../character/abilities';
 import { repeated } from '../combat/blow';
-import { dcOf, ownedName, partOf, SAVED, scopeOfUse, type Use } from './use';
+import {
+  AGAIN,
+  amountOfPart,
+  dcOf,
+  immunityName,
+  ownedName,
+  partOf,
+  printTold,
+  SAVED,
+  scopeOfUse,
+  type Use,
+} from './use';
 
 type Outcome = RuleOf<'trigger'>;
 
@@ -32,9 +44,14 @@ function isBlast(rule: Outcome): boolean {
 }
 
 function outcomesIn(scope: Scope, holding: Holding): Outcome[] {
+  // A disease does nothing as it is caught, but for what says so.
+  const isCaught = !scope.is(AGAIN) && partOf(scope, holding, 'incubates') !== undefined;
   return holding.definition.rules.filter(
     (rule): rule is Outcome =>
-      rule.kind === 'trigger' && rule.event === 'use' && scope.holds({ rule, holding }),
+      rule.kind === 'trigger' &&
+      rule.event === 'use' &&
+      scope.holds({ rule, holding }) &&
+      (!isCaught || tagsTestedBy(rule.when).includes(AGAIN)),
   );
 }
 
@@ -46,7 +63,8 @@ export function blastOf(use: Use, scope: Scope, times = 1): string | undefined {
     .flatMap(({ amount = 0, what = '' }) => {
       const terms = termsOfFormula(amount, values)?.flatMap((term) => repeated(term, times));
       const isNothing = !terms || (!isRolled(terms) && bonusOf(terms) <= 0);
-      return isNothing ? [] : `${printAddends(terms)} ${what.replace(/ ?damage$/, '')}`.trim();
+      const type = what.replace(/ ?damage$/, '') || (damageTypeIn(use.holding.choice) ?? '');
+      return isNothing ? [] : `${printAddends(terms)} ${type}`.trim();
     });
   return parts.length === 0 ? undefined : (use.rolled ?? parts.join(' + '));
 }
@@ -78,15 +96,46 @@ function removed(target: Bearer, name: string): FollowUp[] {
     !grantedBy &&
     ['conditions', 'spells'].includes(definition.section) &&
     findName(name, [definition.name, ...(definition.countsAs ?? [])]) !== undefined;
-  return target.rules.holdings.filter(isCovered).map((each) => step('lose', nameOfHolding(each)));
+  // What is still to come of a poison or a disease says so first in its detail.
+  const coming = (target.activeEffects?.held ?? []).filter(
+    ({ detail }) => detail?.split(' ')[0] === keyOf(name),
+  );
+  return [
+    ...target.rules.holdings.filter(isCovered).map(nameOfHolding),
+    ...coming.map((effect) => effect.name),
+  ].map((each) => step('lose', each));
+}
+
+const DISEASE = { wait: '1 day', savesToEnd: 2 };
+
+/** The step that keeps the time until it comes again, unless it is over. */
+function nextComing(use: Use, scope: Scope, hasSaved: boolean): FollowUp[] {
+  const { holding, told } = use;
+  const timeOf = (part: 'repeats' | 'incubates'): string | undefined => {
+    const lasts = partOf(scope, holding, part)?.lasts;
+    return lasts && printLasting(lasts, scope.valuesFor(holding));
+  };
+  const incubation = timeOf('incubates');
+  const most =
+    amountOfPart(scope, holding, 'saves to end') ?? (incubation ? DISEASE.savesToEnd : undefined);
+  const passed = hasSaved && most !== undefined ? (told.passed ?? 0) + 1 : undefined;
+  const isOver = passed !== undefined && (!told.again || passed >= (most ?? 0));
+  const wait = !incubation
+    ? timeOf('repeats')
+    : told.again
+      ? (timeOf('repeats') ?? DISEASE.wait)
+      : incubation;
+  return wait && !isOver
+    ? [step('gain', ownedName(use), printTold({ ...told, passed }), 'for', wait)]
+    : [];
 }
 
 /** All but its damage, as the target's own steps. A passed save stops whatever does not ask about it. */
 export function stepsOf(use: Use, target: Bearer, hasSaved = false): FollowUp[] {
   const { holding } = use;
   const scope = scopeOfUse(use, target, ...(hasSaved ? [SAVED] : []));
-  const repeats = partOf(scope, holding, 'repeats')?.lasts;
-  const wait = repeats && printLasting(repeats, scope.valuesFor(holding));
+  const spared = partOf(scope, holding, 'immune for')?.lasts;
+  const time = spared && printLasting(spared, scope.valuesFor(holding));
   return [
     ...outcomesIn(scope, holding)
       .filter((rule) => !isBlast(rule) && (!hasSaved || asksIfSaved(rule)))
@@ -96,7 +145,8 @@ export function stepsOf(use: Use, target: Bearer, hasSaved = false): FollowUp[] 
           : stepOf(rule, scope, holding),
       ),
     ...(hasSaved ? [] : begun(use, scope)),
-    ...(wait ? [step('gain', ownedName(use), printCasting(use.told), 'for', wait)] : []),
+    ...nextComing(use, scope, hasSaved),
+    ...(time ? [step('gain', immunityName(use), 'for', time)] : []),
   ];
 }
 

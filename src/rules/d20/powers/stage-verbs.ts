@@ -6,6 +6,7 @@ import { addendsOf } from '../../contract/addend';
 import { happeningTo, type Weapon } from '../../contract/crossing';
 import { Field } from '../../contract/fields';
 import {
+  also,
   meets,
   Refusal,
   unlessRefused,
@@ -36,8 +37,10 @@ import {
   hazardsOf,
   ownerIn,
   partOf,
+  remindersOf,
   scopeOfUse,
   TOLD,
+  TOLD_AGAIN,
   toldIn,
   useNamed,
   type Use,
@@ -54,7 +57,7 @@ export function stageVerbs(creature: CreatureParts): Verb[] {
   };
   return [
     {
-      pattern: `<save> [save] [<bonus>] vs|against <source:text> ${TOLD} [<bonus>] ${FOR_HALF}`,
+      pattern: `<save> [save] [<bonus>] vs|against <source:text> ${TOLD_AGAIN} [<bonus>] ${FOR_HALF}`,
       words: { save: SAVE_WORDS },
       when(args) {
         const [user, name = ''] = ownerIn(args.text('source') ?? '', game) ?? [];
@@ -115,9 +118,17 @@ function savePlanFor(creature: CreatureParts, args: Args): Plan {
     rule && rule.word !== asked
       ? `${use.holding.definition.name} calls for a ${capitalised(rule.word ?? '')} save.`
       : undefined;
-  return withSequels({ ...plan, forbidden: plan.forbidden ?? mistaken }, (hasSaved) =>
-    stepsOf(use, body, hasSaved),
+  const reminders = remindersOf(use, scope);
+  const isIdle = reminders.length > 0 && !whole.has('dice') && stepsOf(use, body).length === 0;
+  const reminding = also(
+    {
+      ...plan,
+      forbidden: plan.forbidden ?? mistaken,
+      reasons: () => [...(plan.reasons?.() ?? []), ...reminders],
+    },
+    ({ verdict }) => ({ text: isIdle && verdict === 'failure' ? 'yours to apply' : undefined }),
   );
+  return withSequels(reminding, (hasSaved) => stepsOf(use, body, hasSaved));
 }
 
 function resistancePlan({ body, game }: CreatureParts, args: Args, use?: Use): Plan {

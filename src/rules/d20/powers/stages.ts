@@ -1,37 +1,34 @@
 // A power's way to one target: spell resistance, a touch, a save, and then what it does. Each stage
 // is a line that a GM could type, and says all that the next one needs.
 import { capitalised } from '../../../record/prose';
-import { castingOf } from '../../common/effects/active-effects';
 import { step, stepFor } from '../../contract/action';
 import { happeningTo } from '../../contract/crossing';
-import { together, unlessRefused, type Consequence } from '../../contract/plan';
-import type { GameView } from '../../contract/system';
-import type { ActiveEffect } from '../../contract/tally';
+import { type Consequence } from '../../contract/plan';
 import { damageWordsIn } from '../../language/damage-types';
 import { describeProtection } from '../../language/describe';
 import { nameOfHolding } from '../../language/holding';
 import { greatest, immunityTo, protectionsIn } from '../../language/protections';
-import { partsOfAction } from '../../language/roles';
 import type { RuleOf } from '../../language/rule';
 import { Scope, type Bearer } from '../../language/scope';
-import { afterUse, blastOf, stepsOf } from './outcomes';
+import { blastOf, stepsOf } from './outcomes';
 import {
   dcOf,
   hazardsOf,
   ownedName,
-  ownerIn,
+  immunityName,
   partOf,
   printTold,
   scopeOfUse,
-  useNamed,
-  useOf,
   type Use,
 } from './use';
 
-const STAGES = ['resistance', 'touch', 'save'] as const;
+const STAGES = ['resistance', 'touch', 'opposed', 'save'] as const;
 
 /** Why it does nothing at all to a target, if it does not. */
-function whyUntouched({ holding }: Use, scope: Scope, target: Bearer): string | undefined {
+export function whyUntouched(use: Use, scope: Scope, target: Bearer): string | undefined {
+  const { holding } = use;
+  if (target.activeEffects?.held.some(({ name }) => name === immunityName(use)))
+    return 'immune to it for now';
   // An immunity to a type of damage stops only that damage.
   const hazards = hazardsOf(holding).filter((word) => damageWordsIn(word).length === 0);
   const immunity = immunityTo(new Scope(target), ...hazards);
@@ -45,7 +42,9 @@ export function resistanceOf(target: Bearer): number | undefined {
 }
 
 /** The save that a target makes, unless it is one that nobody would want to pass. */
-export function saveAgainst({ holding }: Use, scope: Scope): RuleOf<'action'> | undefined {
+export function saveAgainst({ holding, told }: Use, scope: Scope): RuleOf<'action'> | undefined {
+  // A disease's first harm follows from the save that was failed when it was caught.
+  if (told.again === 1 && partOf(scope, holding, 'incubates')) return undefined;
   const rule = partOf(scope, holding, 'save');
   return rule?.onSuccess === 'harmless' ? undefined : rule;
 }
@@ -81,6 +80,12 @@ export function reaching(
     };
     return { follows: Array.from({ length: times }, () => line) };
   }
+  const move = isDue('opposed') ? partOf(scope, holding, 'opposed')?.word : undefined;
+  if (move) {
+    const leadsOn = holding.definition.rules.some((rule) => rule.kind === 'trigger');
+    const line = step(move, 'check', 'vs', target.name, leadsOn && `for ${name}`);
+    return { follows: [stepFor(user.name, line)] };
+  }
   const [save, blast] = [saveAgainst(use, scope), blastOf(use, scope, times)];
   if (!save)
     return happeningTo(target.name, {
@@ -94,29 +99,4 @@ export function reaching(
     blast && `${save.onSuccess === 'half' ? 'half' : 'negates'} ${blast}`,
   );
   return { follows: [stepFor(target.name, line)] };
-}
-
-/** The lines that follow a hit in this scope, such as the save against a sting's poison. */
-export function ridersOf(scope: Scope, target: Bearer): Consequence {
-  return together(
-    ...scope
-      .applying('action')
-      .filter(
-        ({ rule, holding }) =>
-          rule.part === 'on hit' && (!rule.test || scope.passes(rule.test, holding)),
-      )
-      .map(({ holding }) => useOf(scope.bearer, holding))
-      .map((use) => together(reaching(use, target), { follows: afterUse(use, target) })),
-  );
-}
-
-/** The next coming of a poison or a disease, when the effect that kept its time ends. */
-export function comingAgain(game: GameView, target: Bearer, effect: ActiveEffect): Consequence {
-  const [user, name = ''] = ownerIn(effect.name, game) ?? [];
-  if (user === undefined) return {};
-  const told = { ...castingOf(effect), again: true };
-  const use = unlessRefused(() => useNamed(game.actor(user), name, told));
-  return use && partsOfAction(use.holding.definition, 'repeats').length > 0
-    ? { follows: reaching(use, target).follows }
-    : {};
 }

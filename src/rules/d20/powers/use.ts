@@ -1,4 +1,5 @@
 // One use of a spell, a breath, a poison or a class's power, and the words that carry it from line to line.
+import { printDuration, type Duration } from '../../../record/duration';
 import { printCasting } from '../../common/effects/active-effects';
 import { squash } from '../../contract/fields';
 import { Refusal, type Args } from '../../contract/plan';
@@ -7,11 +8,16 @@ import { nameOfHolding, type Holding } from '../../language/holding';
 import { partsOfAction } from '../../language/roles';
 import type { ActionPart, RuleOf } from '../../language/rule';
 import { amountOf, Scope, type Bearer } from '../../language/scope';
+import { REPETITION } from '../character/vocabulary';
 
 /** What a line says of a use, where its user's sheet would give something else. */
 export interface Told extends Pick<Holding, 'casterLevel' | 'dc'> {
-  /** It is the later coming of a poison or a disease. */
-  readonly again?: boolean;
+  /** Which later coming of a poison or a disease it is, from 1. */
+  readonly again?: number;
+  /** The saves against it that have been passed in a row. */
+  readonly passed?: number;
+  /** How long ago it was due, where a wait has gone past that. */
+  readonly overdue?: Duration;
 }
 
 export interface Use {
@@ -24,21 +30,33 @@ export interface Use {
 }
 
 export const SAVED = 'saved';
-const AGAIN = 'again';
+export const AGAIN = 'again';
 
 /** The optional words of a pattern that `toldIn` reads. */
-export const TOLD = '[caster level <casterLevel:n>] [cl <casterLevel:n>] [<dc>] [again]';
+export const TOLD = '[caster level <casterLevel:n>] [cl <casterLevel:n>] [<dc>]';
+/** The same, for a line that may be a later coming. */
+export const TOLD_AGAIN = `${TOLD} [again [<nth:n>]] [passed <streak:n>] [overdue <late:duration>]`;
 
 export function toldIn(args: Args): Told {
   return {
     casterLevel: args.number('casterLevel'),
     dc: args.number('dc'),
-    again: args.has('again'),
+    again: args.has('again') ? (args.number('nth') ?? 1) : undefined,
+    passed: args.number('streak'),
+    overdue: args.duration('late'),
   };
 }
 
 export function printTold(told: Told): string {
-  return [printCasting(told), told.again && AGAIN].filter(Boolean).join(' ');
+  const { again, passed, overdue } = told;
+  return [
+    printCasting(told),
+    again && (again > 1 ? `${AGAIN} ${again}` : AGAIN),
+    passed && `passed ${passed}`,
+    overdue && `overdue ${printDuration(overdue)}`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 export function useOf(user: Bearer, usual: Holding, told: Told = {}): Use {
@@ -81,6 +99,7 @@ export function scopeOfUse(
   const scope = new Scope(user, {
     facts: told.again ? [AGAIN, ...facts] : facts,
     against: hazardsOf(holding).map(squash),
+    values: { [REPETITION]: told.again ?? 0 },
   });
   if (target) scope.against(target);
   return scope;
@@ -107,4 +126,14 @@ export function dcOf(use: Use, scope: Scope): number {
   if (dc === undefined)
     throw new Refusal(`What is the DC of ${holding.definition.name}? Add "DC 15" or the like.`);
   return dc;
+}
+
+/** The effect on someone whom it can no longer touch. */
+export const immunityName = (use: Use): string => `immune to ${ownedName(use)}`;
+
+/** What it leaves to the GM. */
+export function remindersOf({ holding }: Use, scope: Scope): string[] {
+  return holding.definition.rules.flatMap((rule) =>
+    rule.kind === 'reminder' && scope.holds({ rule, holding }) ? rule.text : [],
+  );
 }

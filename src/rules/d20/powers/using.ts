@@ -24,12 +24,23 @@ import { nameOfHolding, type Holding } from '../../language/holding';
 import { printLasting } from '../../language/lasting';
 import { CHOSEN } from '../../language/read-test';
 import { acts, begins, partsOfAction } from '../../language/roles';
+import type { Definition } from '../../language/rule';
 import { Scope, type Bearer } from '../../language/scope';
 import type { CreatureParts } from '../character/numbers';
 import { afterUse, blastOf, diceOfBlast } from './outcomes';
 import { bearerNamed } from './stage-verbs';
 import { reaching, saveAgainst } from './stages';
-import { amountOfPart, dcOf, partOf, scopeOfUse, TOLD, toldIn, useOf, type Use } from './use';
+import {
+  amountOfPart,
+  dcOf,
+  partOf,
+  remindersOf,
+  scopeOfUse,
+  TOLD,
+  toldIn,
+  useOf,
+  type Use,
+} from './use';
 
 /** The words of a pattern that name its targets. */
 export const TARGETS = '[[vs|versus|against|on|at|to] <who...>]';
@@ -98,9 +109,7 @@ export function takingEffect(game: GameView, use: Use, named: readonly string[])
       ),
     );
   const unrolled = reach();
-  const reminders = definition.rules.flatMap((rule) =>
-    rule.kind === 'reminder' && scope.holds({ rule, holding }) ? rule.text : [],
-  );
+  const reminders = remindersOf(use, scope);
   const isIdle = !save && sum.length === 0 && !unrolled.text && unrolled.follows?.length === 0;
   return {
     title: `${capitalised(nameOfHolding(holding))}${named.length > 0 ? ` on ${listed([...new Set(named)], 'and')}` : ''}`,
@@ -128,7 +137,9 @@ export function takingEffect(game: GameView, use: Use, named: readonly string[])
   };
 }
 
-const recharging = ({ definition }: Holding): string => `${definition.name} recharging`;
+/** Those that spend one pool, such as a dragon's two breaths, recharge together. */
+const recharging = ({ definition }: Holding): string =>
+  `${partsOfAction(definition, 'spends')[0]?.word ?? definition.name} recharging`;
 
 /** With the amount that the line gives, or else the usual one. Throws a `Refusal` if it needs one. */
 function withAmount(user: Bearer, holding: Holding, said: number | undefined): Holding {
@@ -143,6 +154,11 @@ function withAmount(user: Bearer, holding: Holding, said: number | undefined): H
   return { ...holding, amount };
 }
 
+const isForTheDead = (definition: Definition): boolean =>
+  partsOfAction(definition, 'needs').some(
+    ({ test }) => test?.test === 'bearer' && test.tag === 'dead',
+  );
+
 /** A use of something that the creature has, at its cost. */
 export function powerPlan(creature: CreatureParts, held: Holding, args: Args): Plan {
   const { body, game, activeEffects } = creature;
@@ -154,7 +170,8 @@ export function powerPlan(creature: CreatureParts, held: Holding, args: Args): P
   const { definition } = holding;
   const [targets, topic] = [
     args.list('who'),
-    { kind: 'power', name: definition.name, deeds: ['act'] },
+    // Death throes are for those who can do nothing else.
+    { kind: 'power', name: definition.name, deeds: isForTheDead(definition) ? [] : ['act'] },
   ];
   const namesFoe = definition.rules.some(({ when }) => when?.test === 'foe' && when.tag === CHOSEN);
   if (!acts(definition) && begins(definition) && (targets.length === 0 || namesFoe)) {

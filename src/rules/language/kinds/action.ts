@@ -9,6 +9,7 @@ const SAVES = ['fort', 'ref', 'will'];
 const ON_SUCCESS = ['negates', 'half', 'partial', 'harmless'];
 const WORDS: Partial<Record<ActionPart, readonly string[]>> = {
   touch: ['melee', 'ranged'],
+  opposed: ['grapple', 'trip'],
   'checks sr': ['yes', 'harmless'],
   targets: ['self', 'party', 'area'],
   option: ['attack', 'full attack', 'stance'],
@@ -31,6 +32,12 @@ const KEYS: readonly (readonly [ActionPart, string, string])[] = [
   ['spends', 'What one use costs: a number, a pool that it shares, or both.', 'Bardic Music'],
   ['recharge', 'How long until it can be used again.', '1d4 rounds'],
   ['repeats', 'It comes over its target "again" after this long.', '1 minute when not again'],
+  ['incubates', 'It is a disease, which strikes after this long and then daily.', '1d3 days'],
+  ['saves to end', 'It stops coming again after this many passed saves in a row.', '2'],
+  ['immune for', 'Its target is then safe from it for this long.', '24 hours when saved'],
+  ['opposed', 'Its user must first win this check against the target.', 'grapple'],
+  ['check', 'Its user rolls a d20 and adds this, against any DC on the line.', 'druid + cha'],
+  ['hits', 'With "on hit": it follows only this many hits on one target in a round.', '2'],
   ['on hit', 'It follows each hit of which this holds, unasked.', 'weapon is natural'],
   [
     'option',
@@ -56,6 +63,9 @@ function readPart(part: ActionPart, rule: RuleText): Omit<ActionRule, 'kind' | '
       return readSave(rule);
     case 'save dc':
     case 'times':
+    case 'hits':
+    case 'check':
+    case 'saves to end':
     case 'amount':
       return { amount: plainAmount(rule, text) };
     case 'affects':
@@ -65,6 +75,8 @@ function readPart(part: ActionPart, rule: RuleText): Omit<ActionRule, 'kind' | '
       return isYes(text) ? {} : { test: readTest(text, rule) };
     case 'recharge':
     case 'repeats':
+    case 'incubates':
+    case 'immune for':
       return { lasts: readLasting(text, rule) };
     case 'spends': {
       const [, amount, pool] = /^(\d+|amount)?\s*(.*)$/i.exec(text) ?? [];

@@ -1,0 +1,103 @@
+// What comes again, as a poison's second save does. An effect on the victim keeps the time between.
+import { inLargestUnit, seconds, unitOf, type Duration } from '../../../record/duration';
+import { begin } from '../../../record/effect';
+import { forRolledTime } from '../../common/effects/gain';
+import { addendsOf } from '../../contract/addend';
+import { unlessRefused, type Consequence, type Outcome, type Verb } from '../../contract/plan';
+import type { GameView } from '../../contract/system';
+import type { ActiveEffect } from '../../contract/tally';
+import { nameOfHolding } from '../../language/holding';
+import { partsOfAction } from '../../language/roles';
+import type { Bearer } from '../../language/scope';
+import type { CreatureParts } from '../character/numbers';
+import { reaching } from './stages';
+import { ownerIn, printTold, TOLD_AGAIN, toldIn, useNamed, type Told, type Use } from './use';
+
+/** A long wait catches up with no more comings than this. */
+const MOST_OVERDUE = 30;
+const AFFLICTIONS = ['poison', 'disease'];
+/** Each further dose has its own time: `Wyvern's Poison dose 2`. */
+const DOSE = / dose \d+$/;
+
+const isDisease = ({ holding }: Use): boolean =>
+  partsOfAction(holding.definition, 'incubates').length > 0;
+
+/** The use that a name such as `Wyvern's Poison` means, if that comes again. */
+function repeatingUse(game: GameView, text: string, told: Told): Use | undefined {
+  const [user, name = ''] = ownerIn(text.replace(DOSE, ''), game) ?? [];
+  const use =
+    user === undefined ? undefined : unlessRefused(() => useNamed(game.actor(user), name, told));
+  return use && (isDisease(use) || partsOfAction(use.holding.definition, 'repeats').length > 0)
+    ? use
+    : undefined;
+}
+
+function toldBy({ detail = '' }: ActiveEffect): Told {
+  const after = (word: string): number | undefined =>
+    Number(new RegExp(`${word} (\\d+)`).exec(detail)?.[1]) || undefined;
+  return {
+    casterLevel: after('caster level'),
+    dc: after('DC'),
+    again: after('again') ?? (/\bagain\b/.test(detail) ? 1 : undefined),
+    passed: after('passed'),
+  };
+}
+
+function next(use: Use, target: Bearer, late: number): Consequence {
+  const again = (use.told.again ?? 0) + 1;
+  const overdue = late > 0 && again < MOST_OVERDUE ? inLargestUnit(late) : undefined;
+  return { follows: reaching({ ...use, told: { ...use.told, again, overdue } }, target).follows };
+}
+
+/** The next coming, when the effect that kept its time ended `ago` seconds ago. */
+export function comingAgain(
+  game: GameView,
+  target: Bearer,
+  effect: ActiveEffect,
+  ago = 0,
+): Consequence {
+  const use = repeatingUse(game, effect.name, toldBy(effect));
+  return use ? next(use, target, ago) : {};
+}
+
+function awaiting(
+  { body, activeEffects, health }: CreatureParts,
+  use: Use,
+  wait: Duration,
+): Outcome {
+  const { user, holding, told } = use;
+  const left = seconds(wait) - (told.overdue ? seconds(told.overdue) : 0);
+  if (health.beyondHelp) return { text: 'past harm' };
+  if (left <= 0) return next(use, body, -left);
+  const first = `${user.name}'s ${nameOfHolding(holding)}`;
+  if (isDisease(use) && activeEffects.find(first)) return { text: 'has it already' };
+  let name = first;
+  for (let dose = 2; activeEffects.find(name); dose++) name = `${first} dose ${dose}`;
+  const kind = isDisease(use)
+    ? 'disease'
+    : AFFLICTIONS.find((each) => holding.definition.countsAs?.includes(each));
+  const detail =
+    [kind, printTold({ ...told, overdue: undefined })].filter(Boolean).join(' ') || undefined;
+  return {
+    effects: [begin(name, { detail, duration: told.overdue ? inLargestUnit(left) : wait })],
+  };
+}
+
+export function awaitingVerb(creature: CreatureParts): Verb {
+  const { game } = creature;
+  return {
+    pattern: `gain <source:text> ${TOLD_AGAIN} for <dice> rounds|round|minutes|minute|hours|hour|days|day|weeks|week`,
+    when: (args) => repeatingUse(game, args.text('source') ?? '', {}) !== undefined,
+    plan(args) {
+      const source = args.text('source') ?? '';
+      const use = repeatingUse(game, source, toldIn(args));
+      const unit = unitOf(args.text('rounds') ?? '') ?? 'round';
+      return forRolledTime(source, addendsOf(args.dice('dice')), unit, game, (wait) => ({
+        title: `${source} will come again`,
+        sum: [],
+        notes: ['It comes again when this time is up. To cure it before then, lose it.'],
+        settle: () => (use ? awaiting(creature, use, wait) : {}),
+      }));
+    },
+  };
+}
