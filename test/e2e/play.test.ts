@@ -118,7 +118,7 @@ describe('with mouse and keys', function () {
     await vscode.open('older.md', dimWit() + roll(FAILED_JUMP, '1d4 => [1] = 1 @1.2-abc'));
     await vscode.lens('Roll again');
     await vscode.hover('Jump vs', /Take back/);
-    await vscode.hoverOnShow.getByText(REROLL).first().click();
+    await vscode.hoverOnShow.locator('a', { hasText: REROLL }).click();
     await vscode.textMatching(/m4x\n {2}reroll => /);
   });
 

@@ -81,14 +81,14 @@ describe('Legendary Heroes stamina', () => {
     await notes.has('Pip', { stamina: 25 + 27 + 27 + 25 });
   });
 
-  it('buys no harder task when banked', async () => {
-    const notes = await inBattle(pip('Tinker: 0'));
+  it('buys no harder task when banked, with "banked effort" off', async () => {
+ const notes = await inBattle('options: { banked effort: no }', pip('Tinker: 0'));
     await notes.say('round');
     assert.equal(await notes.chance('Pip: Tinker vs 20'), 0);
   });
 
-  it('lifts the limit on effort under "banked effort"', async () => {
-    const notes = await inBattle('options: { banked effort: yes }', pip('Tinker: 0'));
+  it('lifts the limit on effort when banked', async () => {
+ const notes = await inBattle( pip('Tinker: 0'));
     assert.equal(await notes.chance('Pip: Tinker vs 20'), 0);
     await notes.say('round');
     await plays(notes, 'Pip: Tinker vs 20', [], '13 effort + 7 banked = 20 success {stamina -20}');
