@@ -82,13 +82,13 @@ describe('Legendary Heroes stamina', () => {
   });
 
   it('buys no harder task when banked, with "banked effort" off', async () => {
- const notes = await inBattle('options: { banked effort: no }', pip('Tinker: 0'));
+    const notes = await inBattle('options: { banked effort: no }', pip('Tinker: 0'));
     await notes.say('round');
     assert.equal(await notes.chance('Pip: Tinker vs 20'), 0);
   });
 
   it('lifts the limit on effort when banked', async () => {
- const notes = await inBattle( pip('Tinker: 0'));
+    const notes = await inBattle(pip('Tinker: 0'));
     assert.equal(await notes.chance('Pip: Tinker vs 20'), 0);
     await notes.say('round');
     await plays(notes, 'Pip: Tinker vs 20', [], '13 effort + 7 banked = 20 success {stamina -20}');
