@@ -93,6 +93,9 @@ export class Entrants {
 
   private unsound(character: Character): string | undefined {
     const original = character.copyOf ?? character;
+    const unplayed = original.printed?.unplayed;
+    if (unplayed)
+      return `${original.name}'s stat block (${this.cite(original)}) ${unplayed}. To play it, give its figures in a character block.`;
     const [rival] = this.roster.rivals(original);
     if (rival) {
       const mend = original.printed

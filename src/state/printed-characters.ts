@@ -7,11 +7,9 @@ import { statBlocksOf } from '../notes/stat-blocks/find';
 import type { StatBlock } from '../notes/stat-blocks/stats';
 import { readYamlBlock, type YamlBlock } from '../notes/yaml-block';
 import { keyOf } from '../record/names';
-import type { RuleSystem } from '../rules/contract/system';
 import { SYSTEMS } from '../rules/systems/registry';
-import { misreading, type Character } from './roster';
+import { misreading, type Character, type Printed } from './roster';
 
-type Printed = StatBlock & { readonly system: RuleSystem };
 export type PrintedCharacter = Character & { readonly printed: Printed };
 
 /** A name less the marks that mean something in a request or a record. */
@@ -34,13 +32,16 @@ function spokenNames({ name, family = '' }: StatBlock): string[] {
 /** A heading belongs to the creature whose name begins with it, and not to its kin in the table. */
 function shortNamesOf(block: StatBlock, stems: ReadonlySet<string>): string[] {
   const heading = stems.has(keyOf(block.heading)) ? [] : [block.heading];
-  return [stemOf(block.name), ...heading, ...spokenNames(block)].map(usable);
+  // Records may have been made under the title as it is written, list number and all.
+  const written = block.written === block.name ? [] : [stemOf(block.written)];
+  return [stemOf(block.name), ...heading, ...written, ...spokenNames(block)].map(usable);
 }
 
 const ON_ONE_LINE = 6;
 
-function blockText(name: string, { system, stats }: Printed): string[] {
-  const entries = system.statBlocks?.block(stats.map(([label, text]) => [label, plainText(text)]));
+function blockText(name: string, { system, stats, unplayed }: Printed): string[] {
+  const reader = unplayed === undefined ? system.statBlocks : undefined;
+  const entries = reader?.block(stats.map(([label, text]) => [label, plainText(text)]));
   const all = new Map([['name', name], ['system', system.name], ...(entries ?? [])]);
   const document = new Document(all, { schema: 'failsafe' });
   for (const { value } of isMap(document.contents) ? document.contents.items : []) {
@@ -90,11 +91,13 @@ export function creaturesIn(note: Note, path: string): readonly PrintedCharacter
     const stems = new Set(blocks.map(({ name }) => keyOf(stemOf(name))));
     return blocks.flatMap((block) => {
       const name = usable(block.name);
-      const shortNames = shortNamesOf(block, stems).filter(
+      const game = system.statBlocks?.gameOf(block.openings);
+      const unplayed = game && 'unplayed' in game ? game.unplayed : undefined;
+      const shortNames = [...new Set(shortNamesOf(block, stems))].filter(
         (short) => keyOf(short) !== keyOf(name) && isName(short),
       );
       return isName(name)
-        ? printedCharacter(name, shortNames, path, Object.assign(block, { system }))
+        ? printedCharacter(name, shortNames, path, Object.assign(block, { system, unplayed }))
         : [];
     });
   });

@@ -6,13 +6,19 @@ import { keyOf } from '../record/names';
 import { Field, printYaml } from '../rules/contract/fields';
 import type { RuleSystem } from '../rules/contract/system';
 
+export interface Printed extends StatBlock {
+  readonly system: RuleSystem;
+  /** Why it does not play, as the end of a sentence about it. */
+  readonly unplayed?: string;
+}
+
 export interface Character {
   readonly name: string;
   readonly path: string;
   readonly source: YamlBlock;
   readonly copyOf?: Character;
   /** The stat block that it was read from. Its `source` is then worked out when first asked for. */
-  readonly printed?: StatBlock & { readonly system: RuleSystem };
+  readonly printed?: Printed;
   /** What else a request may call it, so long as that means nobody else. */
   readonly shortNames?: readonly string[];
   /** The creature for which this is one of those names. */
@@ -122,7 +128,7 @@ export class Roster {
     const notes = [...this.byNote].sort(([a], [b]) => (a < b ? -1 : 1));
     return this.registers
       .flatMap((_, kind) => notes.flatMap(([, kinds]) => kinds[kind] ?? []))
-      .filter((each) => this.under(keyOf(each.name))[0] === each);
+      .filter((each) => this.under(keyOf(each.name))[0] === each && !each.printed?.unplayed);
   }
 
   /** The same list for as long as no block changes. */
@@ -140,10 +146,13 @@ export class Roster {
   }
 }
 
-/** A table or lines outweigh a `statblock` fence. */
+/** One that plays outweighs one that does not, and a table or lines outweigh a fence. */
 function weightiest(group: readonly Character[] | undefined): readonly Character[] | undefined {
-  const unfenced = group?.filter(({ printed }) => !printed?.isFence);
-  return unfenced?.length ? unfenced : group;
+  if (!group || group.length === 1) return group;
+  const rank = ({ printed }: Character): number =>
+    (printed?.unplayed ? 2 : 0) + (printed?.isFence ? 1 : 0);
+  const best = Math.min(...group.map(rank));
+  return group.filter((each) => rank(each) === best);
 }
 
 /** The ledger goes by the name that a record uses, so each short name can have an account. */

@@ -19,15 +19,16 @@ function blockNamed({ campaign }: Page, name: string): string | undefined {
 }
 
 export function statBlockLenses(page: Page): Lens[] {
-  const byLine = new Map<number, string[]>();
-  for (const { name, printed } of creaturesOf(page))
-    byLine.set(printed.line, [...(byLine.get(printed.line) ?? []), name]);
-  return [...byLine].flatMap(([line, names]) =>
-    names.slice(0, MOST_LENSES).flatMap((name): Lens[] => {
+  const byLine = new Map<number, PrintedCharacter[]>();
+  for (const each of creaturesOf(page))
+    byLine.set(each.printed.line, [...(byLine.get(each.printed.line) ?? []), each]);
+  return [...byLine].flatMap(([line, creatures]) =>
+    creatures.slice(0, MOST_LENSES).flatMap(({ name, printed: { unplayed } }): Lens[] => {
       const span = { line, start: 0, end: 0 };
-      const title = names.length > 1 ? `Sheet: ${name}` : 'Sheet';
+      const isPlayed = !unplayed || blockNamed(page, name);
+      const title = isPlayed ? `Sheet: ${name}` : `${name} ${unplayed.replace(/\. .*/, '')}`;
       const sheet: Lens = { span, title, action: { kind: 'sheet', name } };
-      return blockNamed(page, name)
+      return unplayed || blockNamed(page, name)
         ? [sheet]
         : [sheet, { span, title: 'Make a character block', action: { kind: 'convert', name } }];
     }),
@@ -42,6 +43,8 @@ export function creaturesAt(page: Page, line: number): PrintedCharacter[] {
 export function convert(page: Page, line: number, name: string | undefined): Writing {
   const creature = creaturesAt(page, line).find((each) => sameName(each.name, name ?? each.name));
   if (!creature) return { error: `Line ${line + 1} is not in a stat block.` };
+  const { unplayed } = creature.printed;
+  if (unplayed) return { error: `${creature.name}'s stat block ${unplayed}.` };
   const existing = blockNamed(page, creature.name);
   if (existing) return { error: `${creature.name} has a character block already (${existing}).` };
 

@@ -1,17 +1,27 @@
 // The paragraphs around a stat block that speak of its creature, such as `Poison (Ex): …`.
 import { keyOf } from '../../record/names';
 import { plainText } from '../grid';
-import { isProse, type Heading, type Note } from '../note';
+import { type Heading, type Note } from '../note';
 import { rowsOfDcs, withProseLabelled, type Paragraph } from './ability-prose';
 import { isName, namesOver, textOf } from './headings';
-import type { Stat, StatBlock, StatWords } from './stats';
-
-/** Before the label of a paragraph that is the creature's own, and of one that its kin share. */
-const [OWN, SHARED] = ['¶', '¶¶'];
+import { isText } from './paragraphs';
+import { OWN, SHARED, type Stat, type StatBlock, type StatWords } from './stats';
 
 const MARGIN = /^[\s>]*/;
-const NO_PROSE = /^(?:\||<\/?t[abdhr]|[-=]*\s*$)/;
+const NO_PROSE = /^(?:```|~~~|\||<\/?t[abdhr]|[-=]*\s*$)/;
 const ITEM = /^(?:[—–•]|-{1,3}|[+*](?=\s))\s*/;
+const BULLET = /^(?:•|[-+*]\s)/;
+/** Where another paragraph begins inside one. A formatter may have moved its line break. */
+const NEXT_PARAGRAPH = new RegExp(
+  [
+    String.raw`\s(?=[*_]{2,3}\p{Lu}[^*.:]{0,40}?[*_]*\s\((?:Ex|Su|Sp)\b)`,
+    String.raw`(?<=[.!)])\s+(?=\p{Lu}[\p{L}'’-]*(?:\s(?:\p{Lu}[\p{L}'’-]*|of|to|the|from)){0,4}\s\((?:Ex|Su|Sp)\b)`,
+    String.raw`(?<=[.!:)])\s+(?=(?:\*\*|__)\p{Lu}[^*_.:]{0,40}(?::\*\*|\*\*:|:__|__:)|(?:[—–]|-{2,3}) ?\p{Lu})`,
+    String.raw`(?<=[.!)])\s*\n(?=[*_]?\p{Lu}[\p{L}'’-]*(?: \p{Lu}[\p{L}'’-]*){0,3}[*_]?:)`,
+    String.raw`\n(?=(?:[—–]|-{2,3}) ?\p{Lu})`,
+  ].join('|'),
+  'u',
+);
 const LABELLED = /^(\p{L}[^.:()]{0,40}?(?: ?\((?:Ex|Su|Sp)\b[^()]{0,9}\))?) ?(?::|(?<=\))\.?)\s*/u;
 const ABILITY_HEADING =
   /\((?:Ex|Su|Sp)\):?$|^(?:spell-like abilities|spells|immunities|regeneration|fast healing|.* traits):?$/i;
@@ -104,30 +114,40 @@ export class Entries {
     const headings = note.headings.filter(({ line }) => from <= line && line < to);
     const found: Paragraph[] = [];
     let open: Paragraph | undefined;
-    let isAfterBreak = true;
     const begin = (label: string, text: string): void => {
       found.push((open = [label, text]));
     };
-    for (let line = from; line < to; line++) {
+    const writtenAt = (line: number): string | undefined => {
       const written = (note.lines[line] ?? '').replace(MARGIN, '');
-      const grid = /^[|<]/.test(written) && note.grids.find((each) => each.line === line);
+      return line >= to || NO_PROSE.test(written) || !isText(note, line) ? undefined : written;
+    };
+    const goesOn = (line: number, above: string): boolean => {
+      const written = writtenAt(line);
+      if (written === undefined || headings.some((each) => each.line === line)) return false;
+      return (
+        !BULLET.test(written) && ![above, written].some((each) => this.isTypeLine(plainText(each)))
+      );
+    };
+    for (let line = from; line < to; line++) {
+      const grid =
+        /^[\s>]*[|<]/.test(note.lines[line] ?? '') && note.grids.find((each) => each.line === line);
       if (grid) found.push(...rowsOfDcs(grid));
-      if (NO_PROSE.test(written) || !isProse(note, line)) {
-        isAfterBreak = true;
-        continue;
-      }
+      let whole = writtenAt(line);
+      if (whole === undefined) continue;
       const heading = headings.find((each) => each.line === line);
-      const text = heading ? textOf(heading) : plainText(written.replace(ITEM, ''));
-      const [opening = '', label] = LABELLED.exec(heading ? `${text}:` : text) ?? [];
-      if (this.isTypeLine(text)) found.push(['', text]);
-      else if (heading && label && ABILITY_HEADING.test(text)) begin(label, '');
-      else if (heading) open = undefined;
-      else if (open && ITEM.test(written) && (label === undefined || /traits/i.test(open[0])))
-        open[1] += ` • ${text}`;
-      else if (label !== undefined) begin(label, text.slice(opening.length));
-      else if (open && (open[1] === '' || !isAfterBreak)) open[1] = `${open[1]} ${text}`.trim();
-      else begin('', text);
-      isAfterBreak = false;
+      while (!heading && goesOn(line + 1, whole)) whole += `\n${writtenAt(++line) ?? ''}`;
+      for (const written of heading ? [whole] : whole.split(NEXT_PARAGRAPH)) {
+        const text = heading ? textOf(heading) : plainText(written.replace(ITEM, ''));
+        const [opening = '', label] = LABELLED.exec(heading ? `${text}:` : text) ?? [];
+        if (this.isTypeLine(text)) found.push(['', text]);
+        else if (heading && label && ABILITY_HEADING.test(text)) begin(label, '');
+        else if (heading) open = undefined;
+        else if (open && ITEM.test(written) && (label === undefined || /traits/i.test(open[0])))
+          open[1] += ` • ${text}`;
+        else if (label !== undefined) begin(label, text.slice(opening.length));
+        else if (open?.[1] === '') open[1] = text;
+        else begin('', text);
+      }
     }
     return found;
   }

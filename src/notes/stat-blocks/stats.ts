@@ -3,9 +3,30 @@
 /** A label, which is empty for a line such as `Large Giant`, and its value with its Markdown. */
 export type Stat = readonly [label: string, value: string];
 
-/** How a rule system tells its stat blocks from other tables and lists. */
+/** Before the label of a paragraph that is the creature's own, and of one that its kin share. */
+export const [OWN, SHARED] = ['¶', '¶¶'];
+
+export interface Label {
+  /** What all its spellings have in common. */
+  readonly row: string;
+  /**
+   * A `vital` row is hit points or AC, and a `head` row stands over the figures, as Senses does. A
+   * `section` divides the block. A `variant` gives figures that are not the usual ones.
+   */
+  readonly role: 'vital' | 'head' | 'figure' | 'note' | 'section' | 'variant';
+}
+
+/** How the rules tell stat blocks from other tables, lists and paragraphs. */
 export interface StatWords {
-  isLabel(text: string): boolean;
+  /** Finds each label in running text. */
+  readonly labels: RegExp;
+  /** Finds each phrase that says what kind of creature this is. */
+  readonly kinds: RegExp;
+  labelOf(text: string): Label | undefined;
+  /** Whether a value begins as the figures of this row do. */
+  isFigure(row: string, value: string): boolean;
+  /** Whether words with no bold or colon are a label. They may be first in a paragraph, or `within` a row. */
+  isBareLabel(text: string, value: string, within: string, isFirst: boolean): boolean;
   /** Whether a line says what kind of creature this is, and so is not its name. */
   isKind(text: string): boolean;
   isCreature(stats: readonly Stat[]): boolean;
@@ -16,7 +37,7 @@ export interface Found {
   readonly title?: string;
   /** Whether the title only picks one of what the heading names, as `Adult` does of a dragon. */
   readonly isStage?: boolean;
-  /** Whether it is a plug-in's fence, which is often a poorer copy of a printed one. */
+  /** Whether it is a fence or front matter, which is often a poorer copy of a printed one. */
   readonly isFence?: boolean;
   /** Its first line, and the line after its last. */
   readonly line: number;
@@ -30,8 +51,12 @@ export interface StatBlock extends Pick<Found, 'line' | 'next' | 'isFence'> {
    * A paragraph's label is after `¶` if it is the creature's own, and after `¶¶` if its kin share it.
    */
   readonly stats: readonly Stat[];
+  /** The start of each row as plain text, which is enough to know its game by. */
+  readonly openings: readonly Stat[];
   readonly name: string;
   readonly heading: string;
+  /** The heading or title that names it, with any list number or rating. */
+  readonly written: string;
   /** The heading over that heading, such as `Angel`. */
   readonly family?: string;
 }

@@ -1,8 +1,9 @@
 // Stat blocks in tables: a creature a column, or a creature a row as the SRD gives its dragons.
 import { keyOf } from '../../record/names';
 import { plainText, type Cell, type Grid } from '../grid';
-import type { Note } from '../note';
+import type { Heading } from '../note';
 import { withEarlierGains } from './ages';
+import { isName } from './headings';
 import type { Found, Stat, StatWords } from './stats';
 
 const LONGEST_LABEL = 40;
@@ -12,9 +13,14 @@ const FEWEST_COLUMNS = 5;
 /** Most labels have no marks to take off, and every table of a vault comes this way. */
 const PLAIN_LABEL = /^([a-z\d/]+(?: [a-z\d/]+)*):?$/i;
 
-function labelOf(cell: Cell | undefined): string {
+function labelIn(cell: Cell | undefined): string {
   const text = cell?.text.slice(0, 200) ?? '';
   return PLAIN_LABEL.exec(text)?.[1] ?? plainText(text).replace(/\s*:.*$/, '');
+}
+
+function isLabel(text: string, words: StatWords): boolean {
+  const role = text === '' ? undefined : words.labelOf(text)?.role;
+  return role !== undefined && role !== 'section' && role !== 'note';
 }
 
 /** A row whose first value has slipped into the label's cell ends in an empty one. */
@@ -43,7 +49,7 @@ function withCounts(values: string[]): string[] {
 function bodyOf(rows: Grid['rows'], words: StatWords): Row[] {
   const body: Row[] = [];
   for (const cells of rows) {
-    const [label, values] = [labelOf(cells[0]), withCounts(valuesOf(cells))];
+    const [label, values] = [labelIn(cells[0]), withCounts(valuesOf(cells))];
     const above = body.at(-1)?.values ?? [];
     const given = values.filter(Boolean);
     const filled = above.findLastIndex(Boolean) + 1;
@@ -68,15 +74,21 @@ function divided(text: string, words: StatWords): string[] {
 }
 
 function byColumn({ rows, line, next, caption }: Grid, words: StatWords): Found[] {
-  const start = rows.findIndex(([cell]) => words.isLabel(labelOf(cell)));
+  const start = rows.findIndex(([cell]) => isLabel(labelIn(cell), words));
   if (start < 0) return [];
   const body = bodyOf(rows.slice(start), words);
   const width = Math.max(...rows.slice(0, start + 2).map((row) => row.length)) - 1;
   return Array.from({ length: width }, (_, column) => {
+    // Over one creature, a row with two cells filled is a label and its value.
     const over = rows
       .slice(0, start)
-      .map((row) => plainText(row[column + 1]?.text || (width === 1 && row[0]?.text) || ''))
-      .filter(Boolean);
+      .filter(
+        ([first, second], at) =>
+          width > 1 || at === 0 || first === second || !first?.text || !second?.text,
+      )
+      .flatMap((row) => (width === 1 ? [...new Set(row)].slice(0, 2) : (row[column + 1] ?? [])))
+      .map(({ text }) => plainText(text))
+      .filter((text) => text !== '' && (width > 1 || words.isKind(text) || isName(text)));
     const hasKind = [...over, ...body.slice(0, 2).map(({ values }) => values[column] ?? '')].some(
       (text) => words.isKind(text),
     );
@@ -87,7 +99,8 @@ function byColumn({ rows, line, next, caption }: Grid, words: StatWords): Found[
     const stats = head.flatMap((text, at): Stat[] =>
       isKindAt(at) ? [['', isSubtypeAt(at + 1) ? `${text} ${head[at + 1] ?? ''}` : text]] : [],
     );
-    for (const { label, values } of body) {
+    const notes = rows.slice(1, start).filter(([cell]) => words.labelOf(labelIn(cell) || '?'));
+    for (const { label, values } of [...bodyOf(notes, words), ...body]) {
       const value = values[column];
       if (value && label.length <= LONGEST_LABEL) stats.push([label, value]);
     }
@@ -99,12 +112,12 @@ function byColumn({ rows, line, next, caption }: Grid, words: StatWords): Found[
 /** The row that holds the labels, if they run across the table. */
 function headerOf({ rows }: Grid, words: StatWords): number {
   const labelsIn = (row: readonly Cell[]): Set<string> =>
-    new Set(row.map(labelOf).filter((label) => words.isLabel(label)));
+    new Set(row.map(labelIn).filter((label) => isLabel(label, words)));
   return rows.slice(0, 3).findIndex((row) => row.length > 2 && labelsIn(row.slice(1)).size > 1);
 }
 
 function byRow({ rows, line, next }: Grid, header: number): Found[] {
-  const [first = '', ...labels] = (rows[header] ?? []).map(labelOf);
+  const [first = '', ...labels] = (rows[header] ?? []).map(labelIn);
   // A footnote is one cell across the whole table.
   const body = rows.slice(header + 1).filter(([name, cell]) => name?.text && name !== cell);
   const texts = body.map((cells) => cells.slice(1).map(({ text }) => text));
@@ -115,14 +128,72 @@ function byRow({ rows, line, next }: Grid, header: number): Found[] {
   });
 }
 
-export function statTablesOf({ grids, headings }: Note, words: StatWords): Found[] {
-  const columns: Found[] = [];
+/** Labels across the top and their values below, as the six scores often are. */
+function across({ rows, line, next }: Grid, words: StatWords): Found | undefined {
+  const [header = [], values = [], ...rest] = rows.filter((row) => row.some(({ text }) => text));
+  const labels = header.map(labelIn);
+  const known = header.some(({ text }) => /\d/.test(text))
+    ? []
+    : labels.filter((label) => isLabel(label, words));
+  const isOwn = isLabel(labels[0] ?? '', words)
+    ? words.labelOf(labels[0] ?? '')?.row !== 'name'
+    : /^(?:scores?|values?|total|base)?$/i.test(labelIn(values[0]));
+  const areScores =
+    known.filter((label) => /^(?:str|cha)/i.test(label)).length === 2 && known.length === 6;
+  if (known.length < 2 || !isOwn || (rest.length > 0 && !areScores)) return undefined;
+  return {
+    line,
+    next,
+    stats: labels.flatMap((label, at): Stat[] =>
+      label && values[at]?.text ? [[label, values[at].text]] : [],
+    ),
+  };
+}
+
+/** Whether its cells read as a paragraph would: several labels on a row, or each with its value. */
+export function isRunningText({ rows }: Grid, words: StatWords): boolean {
+  const isMixed = (cells: readonly Cell[]): boolean => {
+    const [first, ...rest] = [...new Set(cells)];
+    const opens = (cell: Cell | undefined): boolean =>
+      /^[*_]*(?:AC|HP|Armou?r Class|Hit Points)[*_: ]+\d/i.test(cell?.text ?? '');
+    if (!isLabel(labelIn(first), words) || opens(first)) return opens(first) || rest.some(opens);
+    return rest.some(
+      (cell, at) =>
+        isLabel(labelIn(cell), words) &&
+        /\d/.test(rest[at - 1]?.text ?? '') &&
+        /\d/.test(rest[at + 1]?.text ?? ''),
+    );
+  };
+  return rows.length < 40 && rows.some(isMixed);
+}
+
+export interface StatTables {
+  /** The creatures of tables that hold several. */
+  readonly whole: readonly Found[];
+  /** By its line, each table of one creature, of which there may be more around it. */
+  readonly parts: ReadonlyMap<number, Found>;
+}
+
+export function statTablesOf(
+  grids: readonly Grid[],
+  headings: readonly Heading[],
+  words: StatWords,
+): StatTables {
+  const [columns, parts] = [[] as Found[], new Map<number, Found>()];
   const rows = new Map<string, Found>();
   for (const grid of grids) {
-    if (grid.kind !== 'pipe' && grid.kind !== 'html') continue;
     const header = headerOf(grid, words);
-    if (header < 0) {
-      columns.push(...byColumn(grid, words));
+    const single = across(grid, words);
+    if (!single && isRunningText(grid, words)) continue;
+    if (single || header < 0) {
+      const found = single ? [single] : byColumn(grid, words);
+      const [first] = found;
+      const filled = found.filter(({ stats }) => stats.some(([label]) => isLabel(label, words)));
+      // `| Ability | Score | Modifier |` is one creature's.
+      const isOne =
+        filled.length === 1 || !found.some(({ title = '' }) => title === '' || isName(title));
+      if (first && isOne) parts.set(grid.line, filled[0] ?? first);
+      else columns.push(...found);
       continue;
     }
     // A second table under the same heading, or one such as `Abilities by Age`, may give the rest of each row.
@@ -137,6 +208,6 @@ export function statTablesOf({ grids, headings }: Note, words: StatWords): Found
     }
   }
   const isFull = ({ stats }: Found): boolean =>
-    stats.filter(([label]) => words.isLabel(label)).length >= FEWEST_COLUMNS;
-  return [...columns, ...[...rows.values()].filter(isFull)];
+    stats.filter(([label]) => isLabel(label, words)).length >= FEWEST_COLUMNS;
+  return { whole: [...columns, ...[...rows.values()].filter(isFull)], parts };
 }

@@ -60,12 +60,27 @@ export interface StarterBlock {
  */
 export type Stat = readonly [label: string, value: string];
 
+export interface StatLabel {
+  /** What all its spellings have in common. */
+  readonly row: string;
+  readonly role: 'vital' | 'head' | 'figure' | 'note' | 'section' | 'variant';
+}
+
+/** The system that plays a stat block, or the end of a sentence that says why none does. */
+export type StatBlockGame = { readonly system: string } | { readonly unplayed: string };
+
+/** `notes/stat-blocks/stats.ts` says how the first six are used to find stat blocks. */
 export interface StatBlockReader {
-  isLabel(text: string): boolean;
+  readonly labels: RegExp;
+  readonly kinds: RegExp;
+  labelOf(text: string): StatLabel | undefined;
+  isFigure(row: string, value: string): boolean;
+  isBareLabel(text: string, value: string, within: string, isFirst: boolean): boolean;
   /** Whether a line says what kind of creature this is, and so is not its name. */
   isKind(text: string): boolean;
   /** Asked while indexing, with only the start of each value. */
   isCreature(stats: readonly Stat[]): boolean;
+  gameOf(stats: readonly Stat[]): StatBlockGame;
   /** The character block that says the same, less its name and system. */
   block(stats: readonly Stat[]): ReadonlyMap<string, YamlValue>;
 }

@@ -1,4 +1,8 @@
 // Invented creatures, set out in each of the ways that stat blocks come.
+import { format } from 'prettier';
+import { readNote } from '../../../src/notes/note';
+import { creaturesIn } from '../../../src/state/printed-characters';
+
 export const MUDGRUB = {
   'Hit Dice': '3d8+6 (19 hp)',
   Initiative: '–1',
@@ -34,3 +38,24 @@ export const PAIR = `## Fenwights
 | Initiative: | +1 | +3 |
 | Armor Class: | 12, touch 11, flat-footed 11 | 15, touch 13, flat-footed 12 |
 `;
+
+/** The keys of each creature's character block, by its name. One that does not play gives the reason. */
+export function blocksIn(text, path = 'note.md') {
+  const plain = (value) =>
+    value instanceof Map ? Object.fromEntries([...value].map(([k, v]) => [k, plain(v)])) : value;
+  return Object.fromEntries(
+    creaturesIn(readNote(text), path).map(({ name, printed, source }) => [
+      name,
+      printed.unplayed ?? plain(source.data),
+    ]),
+  );
+}
+
+/** The note as it is, and as Prettier leaves it with every line wrapped afresh. */
+export async function wrappings(text, widths = [80, 47]) {
+  const wrap = (printWidth) =>
+    format(text, { parser: 'markdown', proseWrap: 'always', printWidth });
+  return [text, ...(await Promise.all(widths.map(wrap)))];
+}
+
+export const only = (block, keys) => Object.fromEntries(keys.map((key) => [key, block?.[key]]));

@@ -75,7 +75,7 @@ describe('A stat block', () => {
 
       const view = await notes.view();
       const [sheet, make] = view.lenses();
-      assert.deepEqual([sheet.title, make.title], ['Sheet', 'Make a character block']);
+      assert.deepEqual([sheet.title, make.title], ['Sheet: Mudgrub', 'Make a character block']);
       const { edits } = view.play(make.action, make.span.line, undefined);
       assert.deepEqual(
         edits.map(({ start, end }) => end - start),
@@ -177,9 +177,9 @@ describe('A stat block', () => {
     assert.match(await notes.say('Mudgrub: Fort'), /Two different stat blocks/);
   });
 
-  it('is not a statblock fence of another game, or one that extends a creature', async () => {
-    const fences = [FENCED.replace('touch: 8\n', ''), FENCED.replace('race:', 'extends:')];
-    assert.deepEqual((await new Notes(fences.join('\n')).view()).lenses(), []);
+  it('does not play from a fence that extends a creature', async () => {
+    const notes = new Notes(FENCED.replace('race:', 'extends:'));
+    assert.match(await notes.say('Mudgrub: Fort'), /takes figures from "Grub" in its plug-in's/);
   });
 
   it("has a true dragon's weapons for its size and Strength", async () => {
@@ -282,7 +282,7 @@ describe('A stat block', () => {
 |---|---|---|
 | Ann | 12 | 15 |
 
-${fence('text', lines(MUDGRUB))}
+${fence('markdown', lines(MUDGRUB))}
 <!--
 ${lines(MUDGRUB)}-->
 `);

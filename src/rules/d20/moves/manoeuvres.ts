@@ -1,5 +1,6 @@
 // Pathfinder's form of each move: one roll with the CMB, against the other side's CMD.
 import { bonusOf, unlessZero, type Addend } from '../../contract/addend';
+import { Refusal } from '../../contract/plan';
 import { bonusesTo, stacked } from '../../language/stacking';
 import type { Body } from '../character/body';
 import { sizeBonus } from '../character/races';
@@ -16,28 +17,33 @@ function sizeOf({ size }: Body): Addend[] {
   return unlessZero(-sizeBonus(size), 'size', `A ${size} creature`);
 }
 
-/** A monster's block may give either as a total. */
+/** A monster's block may give either as a total, which holds its feats. */
 function unlessWritten(
   side: Side,
   label: 'cmb' | 'cmd',
-  sum: (body: Body, base: readonly Addend[]) => Addend[],
+  move: Move,
+  usual: (body: Body, base: readonly Addend[]) => Addend[],
 ): Addend[] {
-  const amount = side.body.scope.is(PATHFINDER) ? undefined : side.actor.inDice(label);
+  const { body } = side;
+  const amount = body.figure(`${label} ${move}`) ?? body.figure(label);
+  const sum = (each: Body, base: readonly Addend[] = []): Addend[] => [
+    ...usual(each, base),
+    ...each.bonuses(label === 'cmb' ? move : `${move} defence`),
+  ];
+  if (amount === Infinity)
+    throw new Refusal(`${side.name}'s ${label.toUpperCase()} allows no ${move}.`);
   return amount === undefined
-    ? sum(side.body, baseAttackOf(side, ` or "${label}"`))
-    : side.body.fromTotal({ amount, label, reason: 'As the block gives it' }, (each) =>
-        sum(each, []),
-      );
+    ? sum(body, baseAttackOf(side, ` or "${label}"`))
+    : body.fromTotal({ amount, label, reason: 'As the block gives it' }, sum);
 }
 
 export function manoeuvreBonus(side: Side, move: Move): Addend[] {
-  const usual = unlessWritten(side, 'cmb', (body, base) => [
+  return unlessWritten(side, 'cmb', move, (body, base) => [
     ...base,
     ...body.abilityBonus(sizeBonus(body.size) > 1 ? 'dex' : 'str'),
     ...sizeOf(body),
     ...likeAnAttack(body),
   ]);
-  return [...usual, ...side.body.bonuses(move)];
 }
 
 export function manoeuvreDefence(body: Body, base: readonly Addend[]): Addend[] {
@@ -58,5 +64,5 @@ export function manoeuvreDefence(body: Body, base: readonly Addend[]): Addend[] 
 }
 
 export function defenceAgainst(side: Side, move: Move): Addend[] {
-  return [...unlessWritten(side, 'cmd', manoeuvreDefence), ...side.body.bonuses(`${move} defence`)];
+  return unlessWritten(side, 'cmd', move, manoeuvreDefence);
 }

@@ -1,7 +1,7 @@
 // The figures of a monster that cannot be read. Each spoils only the rolls that need it.
 import { printYaml, type Fault, type Field } from '../../contract/fields';
 import { ABILITIES, scoreField } from '../../d20/character/abilities';
-import { UNKNOWN } from './stat-text';
+import { isFormula, UNKNOWN } from './stat-text';
 
 function isWithin({ path, severity }: Fault, field: Field): boolean {
   return severity === 'error' && field.path.every((part, at) => path[at] === part);
@@ -21,7 +21,9 @@ export class Gaps {
   confine(): void {
     const { block } = this;
     const fields = [
-      ...['hp', 'hit dice', 'ac', 'touch', 'flat-footed'].map((key) => block.get(key)),
+      ...['hp', 'hit dice', 'ac', 'touch', 'flat-footed', 'cmb', 'cmd'].map((key) =>
+        block.get(key),
+      ),
       ...ABILITIES.map((ability) => scoreField(block, ability)),
     ];
     const faults = block.faults.flatMap((fault) => {
@@ -38,6 +40,8 @@ export class Gaps {
     const isFaulty = block.faults.some((fault) => fault.on === 'value' && isWithin(fault, field));
     if (!field.present || !(isFaulty || isMarkedUnknown(field))) return undefined;
     const text = printYaml(field.written).replace(/^\? ?/, '');
+    if (isFormula(text))
+      return `${name}'s ${what} is a formula, "${text}". Work it out, and give it in a character block.`;
     return text === ''
       ? `${name}'s ${what} is not given. Add it to the stat block, or to a character block.`
       : `${name}'s ${what} cannot be read from "${text}". Mend it where it is written.`;

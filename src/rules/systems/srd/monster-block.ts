@@ -16,6 +16,7 @@ import { skillEntries } from '../../d20/character/levels';
 import type { Skill, SkillList } from '../../d20/character/skills';
 import { Gaps, isMarkedUnknown } from './gaps';
 import { readHitDice, type HitDice } from './hit-dice';
+import { manoeuvreTotals } from './manoeuvre-totals';
 
 export interface MonsterBlock {
   readonly body: BodyBuild;
@@ -27,6 +28,8 @@ export interface MonsterBlock {
   readonly bab?: number;
   readonly grapple?: number;
   readonly initiative?: number;
+  /** Its CMB and CMD, and those for single moves. */
+  readonly manoeuvres: Readonly<Record<string, number>>;
   /** Why a figure cannot be used, by its squashed name: `ac`, `str`, `fort`, `Hide`. */
   readonly gaps: ReadonlyMap<string, string>;
 }
@@ -57,8 +60,18 @@ function readPrinted(
 
 export function compileMonster(name: string, block: Field, catalogue: Catalogue): MonsterBlock {
   const initiative = block.get('initiative', 'init');
+  const [body, cmb, cmd] = [
+    compileBody(name, block, catalogue),
+    block.get('cmb'),
+    block.get('cmd'),
+  ];
+  const isPathfinder = (cmb.present || cmd.present) && !block.get('grapple').present;
+  const definition = isPathfinder
+    ? catalogue.book.find('Pathfinder creature', ['features'])
+    : undefined;
   const monster = {
-    body: compileBody(name, block, catalogue),
+    body: definition ? { ...body, innate: [{ definition }, ...body.innate] } : body,
+    manoeuvres: { ...manoeuvreTotals(cmb, 'cmb'), ...manoeuvreTotals(cmd, 'cmd') },
     isUnique: block.get('unique').flag() ?? false,
     saves: readSaves(block),
     hitDice: readHitDice(block),

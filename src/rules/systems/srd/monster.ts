@@ -19,6 +19,7 @@ import { armourClass } from '../../d20/combat/armour-class';
 import { HitPoints, maximumOf } from '../../d20/combat/hit-points';
 import { naturalHealing } from '../../d20/combat/natural-healing';
 import { damageOnly, diceIn, rollHitPoints } from './hit-dice';
+import { manoeuvreSections } from './manoeuvre-totals';
 import type { MonsterBlock } from './monster-block';
 
 /** Throws a `Refusal` if the figure cannot be read. */
@@ -55,7 +56,7 @@ function numbersOf(monster: MonsterBlock, game: GameView): Numbers {
       if (bonus === undefined)
         for (const figure of [skill.name, skill.ability]) needs(monster, figure);
       const size =
-        skill.name === 'Hide'
+        skill.name === 'Hide' || skill.name === 'Stealth'
           ? unlessZero(hideBonus(body.size), 'size', `A ${body.size} creature`)
           : [];
       const terms =
@@ -127,6 +128,7 @@ export function deriveMonster(monster: MonsterBlock, changes: Changes): DerivedC
       ...(hitDice.dice && { level: dice }),
       ...(bab !== undefined && { bab }),
       ...(grapple !== undefined && { grapple }),
+      ...monster.manoeuvres,
     },
   });
   const isCounted = hitDice.usual !== undefined && !gaps.has('hp');
@@ -159,7 +161,7 @@ export function deriveMonster(monster: MonsterBlock, changes: Changes): DerivedC
         }),
         unknown: () => unknownOf(monster, creature.body),
         adjustable: () => ['hp', 'max hp'],
-        sections: () => [],
+        sections: () => manoeuvreSections(monster.manoeuvres),
         summary: () => capitalised(`${body.size} ${body.race.name || 'creature'}`),
       });
     },

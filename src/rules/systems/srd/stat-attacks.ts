@@ -99,7 +99,7 @@ function readAttack(text: string): Attack {
     /\([^()]*\)(?: \([^()]*\))?(?=[^()]*?[-+]\d+(?:[^()]*(?:melee|ranged)| \(\d))/gi,
     '',
   );
-  const swarm = /^(swarm) ?(\(.*)$/i.exec(bare);
+  const swarm = /^(swarm|troop)(?: attack)? ?(\(.*)$/i.exec(bare);
   const [, name, bonuses, before = '', rest = ''] = swarm
     ? ['', swarm[1], 'automatic', '', swarm[2]]
     : (ATTACK.exec(bare) ?? []);

@@ -1,15 +1,19 @@
 // A 3.5 stat block, as the character block that says the same.
-import { keyOf, nearest } from '../../../record/names';
-import { findName, squash, type YamlValue } from '../../contract/fields';
-import type { Stat, StatBlockReader } from '../../contract/system';
-import { ABILITIES, ABILITY_NAMES, SAVE_NAMES, SAVES } from '../../d20/character/abilities';
+import { nearest } from '../../../record/names';
+import { findName, type YamlValue } from '../../contract/fields';
+import type { StatBlockReader } from '../../contract/system';
+import { ABILITIES, SAVES } from '../../d20/character/abilities';
 import { SIZES } from '../../d20/character/races';
 import type { SkillList } from '../../d20/character/skills';
+import { attacksIn, namedFirst } from './stat-attack-rows';
 import { readAttacks } from './stat-attacks';
 import { isRow, paragraphsOf } from './stat-paragraphs';
 import { isQualityRow, qualitiesOf } from './stat-qualities';
-import { isNothing, piecesOf, tidy } from './stat-text';
-import { isKind, typeOf } from './stat-type';
+import { isNothing, piecesOf, withoutAsides } from './stat-text';
+import { gameOf } from './stat-games';
+import { isBareLabel, isFigure, labelOf, LABELS } from './stat-labels';
+import { gathered, isCreature, rowsOf } from './stat-rows';
+import { alignmentIn, isKind, KINDS, typeOf } from './stat-type';
 import {
   abilitiesOf,
   armourClassOf,
@@ -21,84 +25,34 @@ import {
 } from './stat-values';
 import { dragonAttacks } from './true-dragons';
 
-/** Each row that is read, and its other labels. */
-const ROWS: Readonly<Record<string, readonly string[]>> = {
-  name: [],
-  type: ['', 'size/type', 'size and type'],
-  size: [],
-  'hit dice': ['hd', 'hit die', 'hit dice (hp)'],
-  hp: ['hit points'],
-  initiative: ['init'],
-  ac: ['armor class', 'armour class'],
-  touch: ['touch ac'],
-  'flat-footed': ['flat-footed ac'],
-  'base attack/grapple': ['base attack', 'base attack bonus', 'base atk', 'bab', 'bab/grapple'],
-  grapple: ['grp'],
-  attack: ['attacks', 'atk'],
-  'full attack': ['full attacks', 'full atk'],
-  melee: [],
-  ranged: [],
-  saves: ['saving throws', 'sv'],
-  abilities: ['ability scores'],
-  skills: [],
-  feats: [],
-  speed: [],
-  'challenge rating': ['cr'],
-  ...Object.fromEntries(ABILITIES.map((ability) => [ability, [ABILITY_NAMES[ability]]])),
-  ...Object.fromEntries(
-    SAVES.map((save) => [save, [SAVE_NAMES[save], `${save} save`, `${SAVE_NAMES[save]} save`]]),
-  ),
-};
-const ROW_BY_LABEL = new Map(
-  Object.entries(ROWS).flatMap(([row, others]) => [row, ...others].map((l) => [squash(l), row])),
-);
-/** These stay beside the figures, for the sheet to show. */
-const NOTED = ['base attack/grapple', 'speed', 'challenge rating'];
-
-/** How each row begins in a creature's stat block. In a template's, the rows are sentences. */
-const SHAPES: Readonly<Record<string, RegExp>> = {
-  'hit dice': /^d?[\d½¼]/i,
-  hp: /^\d/,
-  ac: /^\d/,
-  initiative: /^[-+]?\d/,
-  attack: /[-+]\d+ (?:melee|ranged)|^[-+]\d+$/i,
-  saves: /^fort\w*:? ?[-+]\d+(?!\/)/i,
-  abilities: /^str\w*:? ?(?:\d|-(?!\d))/i,
-};
-
-/** A row that has run into the value above it: `+10/+26 Attack: Club +16 melee`. */
-const RUN_IN =
-  /(?<=[\d)])[,;]? (Initiative|Speed|Armou?r Class|(?:Full )?Attack|Saves|Abilities|Skills|Feats): ?/;
-/** A value may say its label again. */
-const ECHO = /^(AC|Feats|Skills)\b:? ?/;
-
-function rowsOf(stats: readonly Stat[]): Map<string, string> {
-  const rows = new Map<string, string>();
-  let above = '';
-  for (const [label, value] of stats) {
-    const known = ROW_BY_LABEL.get(squash(label));
-    const text = tidy(value).replace(ECHO, (all, word: string) =>
-      word.toLowerCase() === known ? '' : all,
-    );
-    const parts = [label, ...(known ? text.split(RUN_IN) : [text])];
-    for (let at = 0; at < parts.length; at += 2) {
-      const [own = '', figures = ''] = parts.slice(at);
-      const row = ROW_BY_LABEL.get(squash(own)) ?? keyOf(own);
-      // A table's second Attack is its Full Attack, which has lost a word.
-      const meant = row === 'attack' && above === row ? 'full attack' : row;
-      if (!rows.has(meant)) rows.set(meant, figures);
-      above = row;
-    }
-  }
-  return rows;
-}
-
-function isCreature(stats: readonly Stat[]): boolean {
-  const rows = rowsOf(stats);
-  const shaped = Object.keys(SHAPES).filter((row) => SHAPES[row]?.test(rows.get(row) ?? ''));
-  const hasBoth = (rows.has('hit dice') || rows.has('hp')) && rows.has('ac');
-  return shaped.length >= (hasBoth ? 2 : 3);
-}
+/** The rows that become figures. The rest stay beside them, for the sheet to show. */
+const READ = [
+  ...['name', 'type', 'size', 'hit dice', 'hp', 'initiative', 'ac', 'touch', 'flat-footed'],
+  ...[
+    'grapple',
+    'cmb',
+    'cmd',
+    'attack',
+    'full attack',
+    'damage',
+    'melee',
+    'ranged',
+    'saves',
+    'abilities',
+  ],
+  ...[
+    'skills',
+    'senses',
+    'perception',
+    'listen',
+    'spot',
+    'feats',
+    'special attacks',
+    'layout',
+    ...ABILITIES,
+    ...SAVES,
+  ],
+];
 
 /** The dragons' tables give only the size's first letter. */
 function sizeOf(text: string): string {
@@ -113,28 +67,55 @@ function sizeInAc(text: string): string {
   return SIZES[SIZE_MODIFIERS.indexOf(/([-+]\d) size\b/i.exec(text)?.[1] ?? '?')] ?? '';
 }
 
+/** One paragraph gives them in one row: `Climb +4; Dodge, Iron Will`. */
+const featsAfter = (skills: string): string => /\d\)?; (\p{Lu}[^\d;]*)$/u.exec(skills)?.[1] ?? '';
+
 function featsOf(text: string): string[] {
   return piecesOf(text.replace(/ ?\(B\)|\.$| (?=-)|(?<=-) /g, ''), /[,;](?: and )?/)
     .map((piece) => piece.text.replace(/\(.*/, (choice) => choice.toLowerCase()))
     .filter((feat) => /^\p{L}/u.test(feat) && !isNothing(feat));
 }
 
+/** The later layouts give the skills that notice things beside the senses. */
+function sensesIn(rows: ReadonlyMap<string, string>): string[] {
+  const beside = ['initiative', 'senses'].map((row) => rows.get(row) ?? '');
+  const text = [...beside, gathered(rows, '?', ['perception', 'listen', 'spot'])].join('; ');
+  const listed = (rows.get('skills') ?? '').toLowerCase();
+  return [...text.matchAll(/\b(perception|listen|spot):? [-+]\d+/gi)].flatMap(([all, name = '']) =>
+    listed.includes(name.toLowerCase()) ? [] : all,
+  );
+}
+
+/** Pathfinder lists regeneration beside the hit points, and senses in a row of their own. */
+function withQualitiesBeside(rows: ReadonlyMap<string, string>): Map<string, string> {
+  const beside = ['senses', 'hp'].flatMap((row) =>
+    piecesOf(rows.get(row) ?? '', /;|,(?= (?:fast|regen))/).flatMap(({ text }) =>
+      /^\d|\b(?:perception|listen|spot):? [-+]\d/i.test(text)
+        ? text.replace(/^\d.*|(?:, )?\b(?:perception|listen|spot):? [-+].*/i, '')
+        : text,
+    ),
+  );
+  const all = [...beside, rows.get('special qualities') ?? ''].filter((each) => !isNothing(each));
+  return new Map(rows).set('special qualities', all.join('; '));
+}
+
+/** The total, with those for single moves. A dash is printed for a swarm. */
+function manoeuvreIn(text: string): string {
+  const total = isNothing(withoutAsides(text)) ? '-' : numberIn(text);
+  return /^[-+]?\d/.test(total) ? total + (/^\S+( \([^()]*\))/.exec(text)?.[1] ?? '') : total;
+}
+
 function figuresOf(rows: ReadonlyMap<string, string>, size: string, skills: SkillList): Entries {
   const row = (name: string): string => rows.get(name) ?? '';
   const ifGiven = (name: string, read: (text: string) => Entries): Entries =>
     row(name) === '' ? [] : read(row(name));
-  const gathered = (name: string, parts: readonly string[]): string =>
-    [row(name), ...parts.map((part) => row(part) && `${part} ${row(part)}`)]
-      .filter(Boolean)
-      .join(', ');
-  const ranged = row('ranged').replace(/(?<= [-+][-+/\d]+)(?= (?:touch )?\(\d)/g, ' ranged');
-  const attack = row('attack') || [row('melee'), ranged].filter(Boolean).join(' or ');
+  const attack = attacksIn(rows);
   const hitPoints = [...ifGiven('hit dice', hitPointsOf), ...ifGiven('hp', hitPointsOf)];
   const dragon = dragonAttacks(rows, size);
   return [
     ...hitPoints.filter(([, value]) => value !== ''),
     ...ifGiven('initiative', (text) => [['initiative', numberIn(text)]]),
-    ...ifGiven('ac', () => armourClassOf(gathered('ac', ['touch', 'flat-footed']))),
+    ...ifGiven('ac', () => armourClassOf(gathered(rows, 'ac', ['touch', 'flat-footed']))),
     ['bab', /^[-+]?\d+/.exec(row('base attack/grapple'))?.[0] ?? ''],
     [
       'grapple',
@@ -142,18 +123,27 @@ function figuresOf(rows: ReadonlyMap<string, string>, size: string, skills: Skil
         row('grapple') || row('base attack/grapple').replace(/^[^/]*/, ''),
       )?.[1] ?? '',
     ],
-    ...readAttacks(dragon ? '' : attack, row('full attack') || dragon),
-    ['saves', savesOf(gathered('saves', SAVES))],
-    ['abilities', abilitiesOf(gathered('abilities', ABILITIES))],
-    ['skills', skillsOf(row('skills'), skills)],
-    ['feats', featsOf(row('feats')).join(', ')],
+    ...['cmb', 'cmd'].flatMap((key) => ifGiven(key, (text) => [[key, manoeuvreIn(text)]])),
+    ...readAttacks(dragon ? '' : attack, namedFirst(row('full attack')) || dragon),
+    ['saves', savesOf(gathered(rows, 'saves', SAVES))],
+    ['abilities', abilitiesOf(gathered(rows, 'abilities', ABILITIES))],
+    [
+      'skills',
+      skillsOf(
+        [row('skills'), ...sensesIn(rows)].filter((each) => !isNothing(each)).join(', '),
+        skills,
+      ),
+    ],
+    ['feats', featsOf(row('feats') || featsAfter(row('skills'))).join(', ')],
   ];
 }
 
 /** What the figures leave out: a bonus for one situation, a second AC, or `1d4 quills`. */
 function situationsOf(rows: ReadonlyMap<string, string>): string {
   const asides = ['initiative', 'saves', 'skills'].flatMap((row) =>
-    piecesOf(rows.get(row) ?? '', /[,;]/).flatMap(({ text }) => (/\d ?\(/.test(text) ? text : [])),
+    piecesOf(rows.get(row) ?? '', /[,;]/).flatMap(({ text }) =>
+      /\d ?\(|\d (?:vs|against)\b/.test(text) ? text : [],
+    ),
   );
   const ac = rows.get('ac') ?? '';
   const rolledCounts =
@@ -164,7 +154,12 @@ function situationsOf(rows: ReadonlyMap<string, string>): string {
 /** `fields` are the keys that a block reads, which a row that is only a note must not resemble. */
 export function statBlockReader(skills: SkillList, fields: readonly string[]): StatBlockReader {
   return {
-    isLabel: (text) => squash(text) !== '' && ROW_BY_LABEL.has(squash(text)),
+    labels: LABELS,
+    kinds: KINDS,
+    labelOf,
+    isFigure,
+    isBareLabel,
+    gameOf: (stats) => gameOf(rowsOf(stats)),
     isKind,
     isCreature,
     block(stats): ReadonlyMap<string, YamlValue> {
@@ -172,20 +167,20 @@ export function statBlockReader(skills: SkillList, fields: readonly string[]): S
       const size =
         sizeOf(rows.get('size') || typeOf(rows, paragraphs, '')) || sizeInAc(rows.get('ac') ?? '');
       const attacks = rows.get('special attacks') ?? '';
+      const isPlayer = /^(?:pc|player)/i.test(rows.get('type') ?? '');
       const notes = [...rows]
-        .filter(([row]) => !isQualityRow(row) && row !== 'special attacks')
-        .filter(
-          ([row, text]) => (NOTED.includes(row) || !Object.hasOwn(ROWS, row)) && !isNothing(text),
-        )
+        .filter(([row]) => !isQualityRow(row))
+        .filter(([row, text]) => !READ.includes(row) && !isNothing(text))
         .map(([row, text]): [string, string] => [
           (findName(row, ['system', ...fields]) ?? nearest(row, fields)) ? `printed ${row}` : row,
           text,
         ]);
       const entries: Entries = [
         ['size', size],
-        ['type', typeOf(rows, paragraphs, size)],
+        isPlayer ? ['unique', 'true'] : ['type', typeOf(rows, paragraphs, size)],
         ...figuresOf(rows, size, skills),
-        ...qualitiesOf(rows, paragraphs),
+        ['alignment', rows.has('alignment') ? '' : alignmentIn(rows.get('type') ?? '')],
+        ...qualitiesOf(withQualitiesBeside(rows), paragraphs),
         ['special attacks', isNothing(attacks) ? '' : attacks],
         ['situational', situationsOf(rows)],
         ...notes,

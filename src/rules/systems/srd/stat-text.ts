@@ -23,6 +23,13 @@ export function tidy(text: string): string {
     .replace(/^ |[ ;,]+$/g, '');
 }
 
+/** A figure that goes on, as `12 + the level of the spell` and `15 (winged) or 25 per level` do. */
+export function isFormula(text: string): boolean {
+  return /^[-+]?\d+(?: ?[+x] ?(?:\p{L}|\d)| (?:plus|minus|times|per)\b| - \p{L}+(?:'s)? (?:level|modifier))|^[^,;]*\b(?:equal to|your|per level|(?:a|each) (?:spell )?level|PB)\b/u.test(
+    text.replace(/ ?\([^()]*\)/g, ''),
+  );
+}
+
 export function isNothing(text: string): boolean {
   return /^(?:-|none|n\/a|ø)?\.?$/i.test(text);
 }

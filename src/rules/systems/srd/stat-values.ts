@@ -2,7 +2,7 @@
 import type { YamlValue } from '../../contract/fields';
 import { ABILITIES, ABILITY_NAMES, SAVE_NAMES, SAVES } from '../../d20/character/abilities';
 import type { SkillList } from '../../d20/character/skills';
-import { isNothing, piecesOf, UNKNOWN, unread, withoutAsides } from './stat-text';
+import { isFormula, isNothing, piecesOf, UNKNOWN, unread, withoutAsides } from './stat-text';
 
 export type Entries = [string, YamlValue][];
 
@@ -10,11 +10,16 @@ const DICE = /^\d*d\d+(?:\/\d)?(?:[-+]\d+(?:d\d+)?)*$/;
 
 export function hitPointsOf(printed: string): Entries {
   const text = printed.toLowerCase().replace(/(?<=\d),(?=\d{3}\b)/g, '');
-  const [, outside = '', inside = ''] = /^([^(]*)(?:\(([^)]*))?/.exec(text) ?? [];
+  const [, outside = '', inside = '', after = ''] =
+    /^([^(]*)(?:\(([^)]*)\)?(.*))?/.exec(text) ?? [];
   const pointsIn = (part: string): string | undefined =>
-    /^(?:hp )?(\d+) ?(?:hp|hit points?)?(?:$|[;,.])/.exec(part.trim())?.[1];
+    /^(?:hp )?(\d+) ?(?:hp|hit points?|each)?(?:$|[;,.])/.exec(part.trim())?.[1];
   const [points, rest] = pointsIn(outside) ? [outside, inside] : [inside, outside];
+  if (isFormula(printed) || (points === outside && /^ or \d/.test(after)))
+    return [['hp', unread(printed)]];
   const dice = rest
+    .replace(/^\d+ hd[;,] /, '')
+    .replace(/ plus \d+ (?:hp|temp).*/, '')
     .replace(/½/g, '1/2')
     .replace(/¼/g, '1/4')
     .replace(/\b1\/(\d) ?(d\d+)/, '1$2/$1')
@@ -44,11 +49,15 @@ function acWithout(printed: string, isLost: (kind: string, amount: number) => bo
 /** `16 (-1 size, +7 natural)`. The parts say which bonuses a spell or an item would not add to. */
 function withParts(printed: string): string {
   const total = numberIn(printed);
-  const inside = /^\d+ ?\(((?:[^()]|\([^()]*\))*)\)/.exec(printed)?.[1] ?? '';
+  // Pathfinder prints them after all three ACs.
+  const inside =
+    /^\d+(?:[,;] (?:touch|flat-footed):? \d+)* ?\(((?:[^()]|\([^()]*\))*)\)/i.exec(printed)?.[1] ??
+    '';
   const parts = withoutAsides(inside)
     .split(/ ?[,;] ?/)
-    .filter((part) => /^[-+]\d|[-+]\d+$/.test(part));
-  return parts.length > 0 ? `${total} (${parts.join(', ')})` : total;
+    .filter((part) => /^[-+]\d|[-+]\d+$/.test(part))
+    .map((part) => part.replace(/^([\p{L} ]+) ([-+]\d+)$/u, '$2 $1'));
+  return parts.length > 0 && !total.startsWith(UNKNOWN) ? `${total} (${parts.join(', ')})` : total;
 }
 
 /** Where a stat block gives alternatives, the first is the usual one. */
@@ -72,6 +81,7 @@ export function armourClassOf(printed: string): Entries {
 
 /** The number that a value begins with. A slip such as `1O` or `+1/3` is no number. */
 export function numberIn(text: string): string {
+  if (isFormula(text.trim())) return unread(text);
   return /^[-+]?\d+(?=$|[ ,;()]|\.(?!\d))/.exec(text.trim())?.[0] ?? unread(text);
 }
 
@@ -100,7 +110,7 @@ export function savesOf(text: string): YamlValue {
 
 export function abilitiesOf(text: string): YamlValue {
   const figures = figuresAfter(text, [...Object.values(ABILITY_NAMES), ...ABILITIES]);
-  const bare = figures.size === 0 ? withoutAsides(text).split(/ ?, ?/) : [];
+  const bare = figures.size === 0 ? withoutAsides(text).split(/[ ,]+/) : [];
   return new Map(
     ABILITIES.map((ability, at) => {
       const figure = (bare.length === ABILITIES.length ? bare[at] : figures.get(ability)) ?? '';
@@ -140,8 +150,10 @@ export function skillsOf(text: string, known: SkillList): YamlValue {
       /^([^\d+]+?) (\d+)(?=$| \()/,
       (all, name: string, total: string) => (known.find(name) ? `${name} +${total}` : all),
     );
-    const left = signed.replace(SKILL, '');
-    for (const [, title = '', bonus = ''] of signed.matchAll(SKILL)) {
+    const left = /\d ?(?:\+|plus) \p{L}/u.test(withoutAsides(signed))
+      ? signed
+      : signed.replace(SKILL, '');
+    for (const [, title = '', bonus = ''] of left === signed ? [] : signed.matchAll(SKILL)) {
       const isPlain = left.trim() === '' && !/\d ?\([^-+]/.test(signed);
       for (const name of skillsIn(title.replace(/^and /, '').trim())) enter(name, bonus, isPlain);
     }

@@ -25,6 +25,8 @@ const FIELDS = [
   'init',
   'bab',
   'grapple',
+  'cmb',
+  'cmd',
   'unique',
 ];
 

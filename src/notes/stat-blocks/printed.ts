@@ -1,0 +1,109 @@
+// Walks a note's headings, tables and paragraphs in order, and hands each to the gatherer of rows.
+import type { Grid } from '../grid';
+import type { Heading, Note } from '../note';
+import { pastedGridAt } from './columns';
+import { textOf } from './headings';
+import { holdsText, paragraphsIn, type Paragraph } from './paragraphs';
+import { piecesIn } from './pieces';
+import { Runs } from './runs';
+import type { Found, StatWords } from './stats';
+import { isRunningText, statTablesOf } from './tables';
+
+/** Far quicker than reading a line, and true of some line of every stat block. */
+const VITAL =
+  /(?<![a-z])(?:hp|hd|[ek]?ac|hit (?:points|dic?e)|armou?r class|fort(?:itude)?)(?![a-z])[^a-z\d]*(?:\d|$)/i;
+/** How many lines of a stat block may stand over the first such line. */
+const HEAD = 30;
+
+type Part = { readonly line: number; readonly next: number } & (
+  { readonly heading: Heading } | { readonly grid: Grid } | { readonly isText: boolean }
+);
+
+function vitalLines({ lines, bodyStart, blocks }: Note): number[] {
+  const found: number[] = [];
+  let block = 0;
+  for (let line = bodyStart; line < lines.length; line++) {
+    // A session's note is mostly records, and they speak of hit points.
+    if (blocks[block]?.fence.line === line) line += blocks[block++]?.lines.length ?? 0;
+    else if (VITAL.test(lines[line] ?? '')) found.push(line);
+  }
+  return found;
+}
+
+const rowsAsText = ({ rows }: Grid): Paragraph[] =>
+  rows.map((cells) => {
+    const line = cells[0]?.span.line ?? 0;
+    return {
+      line,
+      next: line + 1,
+      source: [...new Set(cells)].map(({ text }) => text).join(' | '),
+    };
+  });
+
+function pastedGrids(note: Note, vitals: readonly number[], words: StatWords): Grid[] {
+  const grids: Grid[] = [];
+  for (const line of vitals) {
+    const floor = grids.at(-1)?.next ?? note.bodyStart;
+    const grid = line >= floor ? pastedGridAt(note, line, floor, words) : undefined;
+    const around = grid && note.verbatim.find((each) => each.line <= line && line < each.next);
+    if (grid && (!around || holdsText(note, around.line, around.next))) grids.push(grid);
+  }
+  return grids;
+}
+
+/** Every stat block that is not a plug-in's data. */
+export function printedIn(note: Note, words: StatWords): Found[] {
+  const vitals = vitalLines(note);
+  const grids = [
+    ...note.grids.filter(({ kind }) => kind === 'pipe' || kind === 'html'),
+    ...pastedGrids(note, vitals, words),
+  ];
+  const tables = statTablesOf(grids, note.headings, words);
+  if (vitals.length === 0) return [...tables.whole, ...tables.parts.values()];
+
+  const runs = new Runs(words);
+  let [from, vital] = [note.bodyStart, 0];
+  const isNear = (line: number, next: number): boolean => {
+    while ((vitals[vital] ?? Infinity) < line) vital++;
+    return runs.isOpen || (vitals[vital] ?? Infinity) < next + HEAD;
+  };
+  const read = (paragraphs: readonly Paragraph[], isFence = false): void => {
+    for (const each of paragraphs)
+      if (isNear(each.line, each.next))
+        runs.paragraph(piecesIn(each, words, runs.awaited), each.depth, isFence);
+      else runs.close();
+  };
+  let fenceEnd = 0;
+  const readTo = (to: number): void => {
+    const stop = Math.min(to, fenceEnd);
+    if (from < stop) read(paragraphsIn(note, from, stop), true);
+    from = Math.max(from, stop);
+    if (from < to && isNear(from, to)) read(paragraphsIn(note, from, to));
+  };
+  const parts: Part[] = [
+    ...note.verbatim.map((each) => ({ ...each, isText: holdsText(note, each.line, each.next) })),
+    ...note.headings.map((heading) => ({ ...heading, heading })),
+    ...grids.map((grid) => ({ line: grid.line, next: grid.next, grid })),
+  ];
+  for (const part of parts.sort((a, b) => a.line - b.line)) {
+    const { line, next } = part;
+    readTo(line);
+    if ('isText' in part && part.isText) {
+      [from, fenceEnd] = [Math.max(from, line), next];
+      continue;
+    }
+    from = Math.max(from, next);
+    if ('heading' in part) {
+      const { text: source, level } = part.heading;
+      const pieces = isNear(line, next) ? piecesIn({ line, next, source }, words) : [];
+      runs.heading(textOf(part.heading), level, line, pieces);
+    } else if ('grid' in part) {
+      const found = tables.parts.get(line);
+      if (found) runs.table(found);
+      else if (isRunningText(part.grid, words)) read(rowsAsText(part.grid));
+      else if (tables.whole.some((each) => each.line === line)) runs.close();
+    }
+  }
+  readTo(note.lines.length);
+  return [...tables.whole, ...runs.all()];
+}
