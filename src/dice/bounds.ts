@@ -1,5 +1,5 @@
 import type { Call, Expression, Pool, Product } from './expression';
-import { restingRuns, scoreOf, type Run } from './faces';
+import { highestFace, restingRuns, scoreOf, type Run } from './faces';
 import { isRounding, rounded } from './rounding';
 
 export interface Bounds {
@@ -77,6 +77,10 @@ function callBounds({ name, args }: Call, options: BoundsOptions): Bounds {
 function poolBounds(pool: Pool, repeats: number): Bounds {
   const { count, explode, selections = [], successes, failures } = pool;
   const dice = typeof count === 'number' ? spanning([count]) : boundsOf(count, { repeats });
+  if (pool.unique) {
+    const apart = (dice.max * (dice.max - 1)) / 2;
+    return { min: dice.max + apart, max: dice.max * highestFace(pool.sides) - apart };
+  }
   const runs = restingRuns(pool);
   const depth = explode && runs.some((run) => run.explodes) ? Math.min(explode.times, repeats) : 0;
   const worth = (run: Run): number[] => (successes ? [scoreOf(pool, run.min)] : [run.min, run.max]);

@@ -9,6 +9,8 @@ export interface DiceFault {
   readonly message: string;
   /** Text to put in the span's place. */
   readonly fix?: string;
+  /** Where the dice have several meanings, the text for each of the others. */
+  readonly otherFixes?: readonly string[];
 }
 
 export class Stop extends Error {
@@ -18,6 +20,7 @@ export class Stop extends Error {
 }
 
 const INVISIBLE = /[\s\p{Cf}]/u;
+const ALTERNATIVE = /\|(?=[<>=≤≥≠])/y;
 const THOUSANDS = /,\d{3}(?!\d)/y;
 const [SPACE, COMMA, ZERO, NINE, LOWER_A, LOWER_Z, LOWER_CASE] = [32, 44, 48, 57, 97, 122, 32];
 
@@ -101,7 +104,8 @@ export class Cursor {
     if (!operator) return undefined;
     this.next();
     const value = this.signed() ?? this.stop(`A number should follow "${operator}".`, start);
-    return { operator, value };
+    const or = this.take(ALTERNATIVE) ? this.comparison() : undefined;
+    return or ? { operator, value, or } : { operator, value };
   }
 
   /** Refuses the text from `start` to here, or else the next character. */
@@ -116,6 +120,7 @@ export class Cursor {
     if (this.eat('>')) return this.eat('=') ? '>=' : '>';
     if (this.eat('≤')) return '<=';
     if (this.eat('≥')) return '>=';
+    if (this.eat('=!') || this.eat('≠')) return '=!';
     return this.eat('=') ? '=' : undefined;
   }
 

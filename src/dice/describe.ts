@@ -4,7 +4,7 @@ import type { Dice } from './parse';
 import { printDie } from './print';
 
 /** One sentence that says what the dice do. */
-export function describeDice({ sum, target, critical }: Dice): string {
+export function describeDice({ sum, target, critical, tool }: Dice): string {
   const clauses = [`Roll ${describeSum(sum, false)}`];
   if (target !== undefined) clauses.push(`a total of ${target} or more succeeds`);
   if (critical) {
@@ -13,7 +13,7 @@ export function describeDice({ sum, target, critical }: Dice): string {
       `the weapon threatens on ${range} for ×${critical.multiplier}, which this roll leaves out`,
     );
   }
-  return `${clauses.join('; ')}.`;
+  return `${clauses.join('; ')}${tool ? `, as in ${tool}` : ''}.`;
 }
 
 function describeSum({ terms }: Sum, exact: boolean): string {
@@ -68,6 +68,7 @@ function describeCall({ name, args }: Call, exact: boolean): string {
 function describePool(pool: Pool): string {
   const { reroll, min, max, explode, selections = [], successes, failures } = pool;
   const steps = [describeDie(pool)];
+  if (pool.unique) steps.push('re-rolling any die that repeats another');
   if (reroll) {
     const faces = reroll.when.map(facesOf).join(' or ');
     steps.push(`re-rolling any ${faces} ${howOften(reroll.times, 'until it is gone')}`);
@@ -85,8 +86,8 @@ function describePool(pool: Pool): string {
       `${action === 'keep' ? 'keeping' : 'dropping'} the ${end}${count === 1 ? '' : ` ${count}`}`,
     );
   }
-  if (successes) steps.push(`counting one for each die of ${facesOf(successes)}`);
-  if (failures) steps.push(`less one for each die of ${facesOf(failures)}`);
+  if (successes) steps.push(`counting one for each die of ${anyOf(successes)}`);
+  if (failures) steps.push(`less one for each die of ${anyOf(failures)}`);
   return steps.join(', ');
 }
 
@@ -102,7 +103,11 @@ function howOften(times: number, endless: string): string {
   return times === Infinity ? endless : times === 1 ? 'once' : `up to ${times} times`;
 }
 
-function facesOf({ operator, value }: Comparison): string {
+const anyOf = (when: Comparison): string => facesOf(when).replaceAll('face but', 'any face but');
+
+function facesOf({ operator, value, or }: Comparison): string {
+  if (or) return `${facesOf({ operator, value })} or ${facesOf(or)}`;
+  if (operator === '=!') return `face but ${value}`;
   if (operator === '=') return String(value);
   if (operator === '<' || operator === '<=')
     return `${operator === '<' ? value - 1 : value} or less`;

@@ -8,8 +8,10 @@ export interface Constant {
 }
 
 export interface Comparison {
-  readonly operator: '<' | '<=' | '=' | '>=' | '>';
+  readonly operator: '<' | '<=' | '=' | '>=' | '>' | '=!';
   readonly value: number;
+  /** A face that meets this instead will do too. */
+  readonly or?: Comparison;
 }
 
 /**
@@ -20,8 +22,10 @@ export interface Comparison {
 export interface Pool {
   readonly kind: 'pool';
   readonly count: number | Expression;
-  /** A Fate die shows -1 to 1. A d66 is two d6 read as digits. */
-  readonly sides: number | 'fate' | 'd66';
+  /** A Fate die shows -1 to 1. A d66 is two d6 read as digits. A list is of faces, lowest first. */
+  readonly sides: number | 'fate' | 'd66' | readonly number[];
+  /** A die that repeats an earlier one is rolled again. Such a pool has no other modifier. */
+  readonly unique?: true;
   /** A die that meets any of `when` is rolled again, up to `times` times, which may be infinite. */
   readonly reroll?: { readonly when: readonly Comparison[]; readonly times: number };
   readonly min?: number;
@@ -70,8 +74,16 @@ export interface Call {
   readonly args: readonly Sum[];
 }
 
-export function holds({ operator, value }: Comparison, face: number): boolean {
+/** A comparison, and each that may stand in for it. */
+export function alternativesOf(when: Comparison | undefined): Comparison[] {
+  return when ? [when, ...alternativesOf(when.or)] : [];
+}
+
+export function holds({ operator, value, or }: Comparison, face: number): boolean {
+  if (or && holds(or, face)) return true;
   switch (operator) {
+    case '=!':
+      return face !== value;
     case '<':
       return face < value;
     case '<=':

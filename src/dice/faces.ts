@@ -1,5 +1,5 @@
 // What one die can show, without visiting each of up to a million faces.
-import { holds, type Comparison, type Pool } from './expression';
+import { alternativesOf, holds, type Comparison, type Pool } from './expression';
 
 /** Neighbouring faces that every modifier of a pool treats alike. */
 export interface Run {
@@ -13,10 +13,12 @@ export interface Run {
 }
 
 export function lowestFace(sides: Pool['sides']): number {
+  if (typeof sides === 'object') return sides[0] ?? 0;
   return sides === 'fate' ? -1 : sides === 'd66' ? 11 : 1;
 }
 
 export function highestFace(sides: Pool['sides']): number {
+  if (typeof sides === 'object') return sides.at(-1) ?? 0;
   return sides === 'fate' ? 1 : sides === 'd66' ? 66 : sides;
 }
 
@@ -34,26 +36,32 @@ export function scoreOf({ successes, failures }: Pool, value: number): number {
   return meets(successes) - meets(failures);
 }
 
+/** The faces that a pool's comparisons name. */
+export function facesNamed({ reroll, explode, successes, failures }: Pool): number[] {
+  return [...(reroll?.when ?? []), explode?.when, successes, failures]
+    .flatMap(alternativesOf)
+    .map(({ value }) => value);
+}
+
 export function runsOf(pool: Pool): Run[] {
-  const { sides, reroll, explode, successes, failures } = pool;
+  const { sides, explode } = pool;
+  const run = (first: number, last: number, faces: number): Run => ({
+    min: clamped(pool, first),
+    max: clamped(pool, last),
+    chance: (last - first + 1) / faces,
+    rerolled: isRerolled(pool, first),
+    explodes: explode !== undefined && holds(explode.when, clamped(pool, first)),
+  });
+  if (typeof sides === 'object') return sides.map((face) => run(face, face, sides.length));
   const [lowest, highest] = [lowestFace(sides), highestFace(sides)];
-  const marks = [...(reroll?.when ?? []), explode?.when, successes, failures].flatMap((when) =>
-    when ? [when.value, when.value + 1] : [],
-  );
+  const marks = facesNamed(pool).flatMap((face) => [face, face + 1]);
   if (sides === 'd66') for (let tens = 10; tens < 60; tens += 10) marks.push(tens + 7, tens + 11);
   const inside = marks.filter((mark) => mark > lowest && mark <= highest);
   const starts = [...new Set([lowest, ...inside])].sort((a, b) => a - b);
   const faces = sides === 'd66' ? 36 : highest - lowest + 1;
   return starts.flatMap((first, index): Run | [] => {
     if (sides === 'd66' && (first % 10 === 0 || first % 10 > 6)) return [];
-    const last = (starts[index + 1] ?? highest + 1) - 1;
-    return {
-      min: clamped(pool, first),
-      max: clamped(pool, last),
-      chance: (last - first + 1) / faces,
-      rerolled: isRerolled(pool, first),
-      explodes: explode !== undefined && holds(explode.when, clamped(pool, first)),
-    };
+    return run(first, (starts[index + 1] ?? highest + 1) - 1, faces);
   });
 }
 

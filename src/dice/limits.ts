@@ -3,6 +3,9 @@ export const LIMITS = {
   characters: 2_000,
   dice: 10_000,
   sides: 1_000_000,
+  listedFaces: 100,
+  /** Of dice that must all differ. */
+  unique: { dice: 20, sides: 100 },
   brackets: 64,
   /** Multiplications and divisions in one roll. */
   products: 64,

@@ -4,12 +4,9 @@ import type { Comparison, Pool, Selection } from './expression';
 import { highestFace, lowestFace } from './faces';
 import { figure, LIMITS } from './limits';
 
-/** Obsidian's Dice Roller plug-in reads a number after `!` or `r` as how many times. */
-export type Dialect = 'obsidian';
-
 export type Draft = { -readonly [Key in keyof Pool]: Pool[Key] };
 
-const OBSIDIAN_ENDLESS = 100;
+const UNIQUE = /u(?![a-z]{3})/iy;
 const TIMES_SIGN = /x\s*[\d(]/iy;
 const MENDS: Readonly<Record<string, string>> = {
   h: 'kh',
@@ -20,18 +17,24 @@ const MENDS: Readonly<Record<string, string>> = {
   ma: 'max',
 };
 
-export function readModifiers(cursor: Cursor, pool: Draft, dialect: Dialect | undefined): void {
+export function readModifiers(cursor: Cursor, pool: Draft): void {
   for (;;) {
     const start = cursor.at;
     if (cursor.eat('k')) select(cursor, pool, 'keep');
-    else if (cursor.eat('!')) explode(cursor, pool, dialect, start);
+    else if (cursor.eat('!')) explode(cursor, pool, start);
     else if (!isLetter(cursor.code()) || cursor.sees(TIMES_SIGN)) return;
     else if (cursor.eat('d')) select(cursor, pool, 'drop');
-    else if (cursor.eat('r')) reroll(cursor, pool, dialect, start);
+    else if (cursor.eat('r')) reroll(cursor, pool, start);
     else if (cursor.eat('min')) clamp(cursor, pool, 'min', start);
     else if (cursor.eat('max')) clamp(cursor, pool, 'max', start);
     else if (cursor.eat('cs')) count(cursor, pool, 'successes', start);
     else if (cursor.eat('f')) count(cursor, pool, 'failures', start);
+    else if (cursor.take(UNIQUE)) pool.unique = true;
+    // Avrae's spellings mean nothing else in any tool.
+    else if (cursor.take(/mi(?=\d)/iy)) clamp(cursor, pool, 'min', start);
+    else if (cursor.take(/ma(?=\d)/iy)) clamp(cursor, pool, 'max', start);
+    else if (cursor.take(/e(?=[<>]?\d)/iy)) explode(cursor, pool, start);
+    else if (cursor.take(/p(?=[hl]\d)/iy)) select(cursor, pool, 'drop');
     else unknown(cursor, start);
 
     // `4d6kx3` is a slip for `kh3`, and not the highest die times three.
@@ -74,19 +77,17 @@ function condition(cursor: Cursor): Comparison | undefined {
   return value === undefined ? cursor.comparison() : { operator: '=', value };
 }
 
-function timesOf(cursor: Cursor, dialect: Dialect | undefined): number {
+function timesOf(cursor: Cursor): number {
   const start = cursor.at;
-  let times = Number(cursor.take(/\{(\d+)\}/y)?.[1] ?? Infinity);
-  if (dialect && times === Infinity)
-    times = cursor.eat('i') ? OBSIDIAN_ENDLESS : (cursor.number() ?? 1);
+  const times = Number(cursor.take(/\{(\d+)\}/y)?.[1] ?? Infinity);
   if (times < 1 || (times > LIMITS.repeats && cursor.at > start)) {
     cursor.stop(`A die may be rolled again 1 to ${figure(LIMITS.repeats)} times.`, start);
   }
   return times;
 }
 
-function reroll(cursor: Cursor, pool: Draft, dialect: Dialect | undefined, start: number): void {
-  const times = cursor.eat('o') ? 1 : cursor.eat('r') ? Infinity : timesOf(cursor, dialect);
+function reroll(cursor: Cursor, pool: Draft, start: number): void {
+  const times = cursor.eat('o') ? 1 : cursor.eat('r') ? Infinity : timesOf(cursor);
   const when = condition(cursor) ?? { operator: '=', value: lowestFace(pool.sides) };
   if (pool.reroll && pool.reroll.times !== times) {
     cursor.stop('Dice are re-rolled once or until a face is gone, but not both.', start);
@@ -94,9 +95,9 @@ function reroll(cursor: Cursor, pool: Draft, dialect: Dialect | undefined, start
   pool.reroll = { when: [...(pool.reroll?.when ?? []), when], times };
 }
 
-function explode(cursor: Cursor, pool: Draft, dialect: Dialect | undefined, start: number): void {
+function explode(cursor: Cursor, pool: Draft, start: number): void {
   const compound = cursor.eat('!');
-  const times = timesOf(cursor, dialect);
+  const times = timesOf(cursor);
   const when = condition(cursor) ?? { operator: '=', value: highestFace(pool.sides) };
   once(cursor, pool.explode, start);
   pool.explode = { when, compound, times };

@@ -4,7 +4,7 @@ import type { Cursor } from './cursor';
 import type { Comparison, Pool } from './expression';
 import { chanceOf, highestFace, lowestFace, restingRuns, runsOf, type Run } from './faces';
 import { figure, LIMITS } from './limits';
-import { readModifiers, type Dialect, type Draft } from './parse-modifiers';
+import { readModifiers, type Draft } from './parse-modifiers';
 
 /** What the pools of one roll have come to so far. */
 export interface Tally {
@@ -14,23 +14,20 @@ export interface Tally {
   counted: boolean;
 }
 
-export function readPool(
-  cursor: Cursor,
-  count: Pool['count'],
-  start: number,
-  tally: Tally,
-  dialect: Dialect | undefined,
-): Pool {
+const FACES = /\{((?: ?-?\d{1,6} ?,)+ ?-?\d{1,6}) ?\}/y;
+
+export function readPool(cursor: Cursor, count: Pool['count'], start: number, tally: Tally): Pool {
   const pool: Draft = { kind: 'pool', count, sides: readSides(cursor, start) };
-  readModifiers(cursor, pool, dialect);
+  readModifiers(cursor, pool);
   if (!pool.successes && readBareCount(cursor, pool, start, tally)) {
-    readModifiers(cursor, pool, dialect);
+    readModifiers(cursor, pool);
   }
 
   if ((pool.min ?? lowestFace(pool.sides)) > (pool.max ?? highestFace(pool.sides))) {
     cursor.stop('This leaves the die no face: its least would be above its most.', start);
   }
 
+  if (pool.unique) checkUnique(cursor, pool, start);
   let most = count;
   if (typeof most !== 'number') {
     const { min, max } = boundsOf(most, { repeats: LIMITS.repeats });
@@ -57,12 +54,31 @@ function readSides(cursor: Cursor, start: number): Pool['sides'] {
   if (sides === undefined) {
     if (cursor.eat('%')) return 100;
     if (cursor.eat('f')) return 'fate';
+    const list = cursor.take(FACES)?.[1];
+    if (list !== undefined) return listedFaces(cursor, list, start);
     return cursor.stop('The number of sides should follow "d", as in 1d6.', digits - 1);
   }
   if (sides < 1 || sides > LIMITS.sides) {
     cursor.stop(`A die has 1 to ${figure(LIMITS.sides)} sides.`, start);
   }
   return sides === 66 && cursor.at - digits === 2 ? 'd66' : sides;
+}
+
+function listedFaces(cursor: Cursor, list: string, start: number): number[] {
+  const faces = list.split(',').map((face) => Number(face) + 0);
+  if (faces.length > LIMITS.listedFaces)
+    cursor.stop(`A die may list ${LIMITS.listedFaces} faces at most.`, start);
+  return faces.sort((a, b) => a - b);
+}
+
+function checkUnique(cursor: Cursor, { count, sides, ...rest }: Pool, start: number): void {
+  const isAlone = Object.keys(rest).every((key) => key === 'kind' || key === 'unique');
+  if (typeof count !== 'number' || typeof sides !== 'number' || !isAlone)
+    cursor.stop('"u" takes a number of ordinary dice, and no other modifier.', start);
+  if (count > sides) cursor.stop(`${count} dice of ${sides} sides cannot all differ.`, start);
+  const most = LIMITS.unique;
+  if (count > most.dice || sides > most.sides)
+    cursor.stop(`"u" takes up to ${most.dice} dice of up to ${most.sides} sides.`, start);
 }
 
 function grows({ explode }: Pool): boolean {
@@ -98,7 +114,8 @@ function readBareCount(cursor: Cursor, pool: Draft, start: number, tally: Tally)
 }
 
 /** The total to reach, where a comparison asks for one. */
-export function targetOf({ operator, value }: Comparison): number | undefined {
+export function targetOf({ operator, value, or }: Comparison): number | undefined {
+  if (or) return undefined;
   return operator === '>=' ? value : operator === '>' ? value + 1 : undefined;
 }
 

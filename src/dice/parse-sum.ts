@@ -18,14 +18,12 @@ import {
   skipAverage,
   type Critical,
 } from './parse-asides';
-import type { Dialect } from './parse-modifiers';
 import { readPool, type Tally } from './parse-pool';
 import { isRounding } from './rounding';
 
 export interface DiceOptions {
   /** Sheet values that may stand in the dice, by lower-case name. */
   readonly values?: (name: string) => number | undefined;
-  readonly dialect?: Dialect;
 }
 
 const FUNCTIONS: readonly Call['name'][] = ['floor', 'ceil', 'round', 'abs', 'min', 'max'];
@@ -36,7 +34,7 @@ const BY_TWENTY = /\/\s*20(?![\dd]|[,.]\d)/iy;
 /** The `2d8` of a stat block's hit dice `1/2d8`. */
 const SHARE_OF_A_DIE = /([248])d(\d+)/iy;
 const DICE_IN_BRACKETS = /\([^)]*d(?:[\d%]|f\b)/iy;
-const COUNTLESS_DIE = /d(?:[\d%]|f(?![a-z])|f(?=[kdr]|min|max|cs))/iy;
+const COUNTLESS_DIE = /d(?:[\d%{]|f(?![a-z])|f(?=[kdr]|min|max|cs))/iy;
 const NAME_PART = / \([\p{L} ]+\)|[ -][\p{L}\p{M}\p{N}]+/gu;
 const MORE_OF_A_NAME = new RegExp(`(?:${NAME_PART.source}){1,5}`, 'uy');
 
@@ -217,7 +215,7 @@ export class SumReader implements Tally {
   }
 
   private pool(count: Pool['count'], start: number): Pool {
-    return readPool(this.cursor, count, start, this, this.options.dialect);
+    return readPool(this.cursor, count, start, this);
   }
 
   private constant(value: number, start: number): Expression {

@@ -1,4 +1,10 @@
-import type { Comparison, Expression, Pool, Sum } from './expression';
+import {
+  alternativesOf,
+  type Comparison,
+  type Expression,
+  type Pool,
+  type Sum,
+} from './expression';
 import { highestFace } from './faces';
 
 /** Notation that parses back to the same dice. */
@@ -41,6 +47,7 @@ function printSum({ terms }: Sum): string {
 /** `4d6`, without its modifiers. */
 export function printDie({ count, sides }: Pool): string {
   const dice = typeof count === 'number' ? count : `(${printDice(count)})`;
+  if (typeof sides === 'object') return `${dice}d{${sides.join(',')}}`;
   // The zero tells a die of 66 sides from two d6 read as digits.
   return `${dice}d${sides === 'fate' ? 'F' : sides === 'd66' ? '66' : sides === 66 ? '066' : sides}`;
 }
@@ -48,10 +55,13 @@ export function printDie({ count, sides }: Pool): string {
 function printModifiers(pool: Pool): string {
   const { reroll, min, max, explode, selections = [], successes, failures } = pool;
   const upTo = (times: number): string => (times === Infinity ? '' : `{${times}}`);
-  const test = ({ operator, value }: Comparison): string => `${operator}${value}`;
-  const onHighest =
-    explode?.when.operator === '=' && explode.when.value === highestFace(pool.sides);
+  const test = (when: Comparison): string =>
+    alternativesOf(when)
+      .map(({ operator, value }) => `${operator}${value}`)
+      .join('|');
+  const onHighest = explode && test(explode.when) === `=${highestFace(pool.sides)}`;
   return [
+    pool.unique ? 'u' : '',
     ...(reroll?.when.map(
       (when) => `r${reroll.times === 1 ? 'o' : upTo(reroll.times)}${test(when)}`,
     ) ?? []),

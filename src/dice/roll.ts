@@ -1,5 +1,5 @@
 import { holds, type Expression, type Pool, type Selection } from './expression';
-import { clamped, isRerolled, scoreOf } from './faces';
+import { clamped, highestFace, isRerolled, scoreOf } from './faces';
 import { LIMITS } from './limits';
 import { isRounding, rounded } from './rounding';
 import type { FaceSource } from './source';
@@ -64,6 +64,7 @@ function roll(part: Expression, source: FaceSource, pools: Die[][], exact: boole
 function rollPool(pool: Pool, count: number, source: FaceSource, dice: Die[]): number {
   const { sides, explode, selections, successes } = pool;
   const isClamped = pool.min !== undefined || pool.max !== undefined;
+  if (pool.unique) return rollUnlike(highestFace(sides), count, source, dice);
   let total = 0;
   // Nearly every roll is of this kind, and needs no units.
   if (typeof sides === 'number' && !pool.reroll && !explode && !successes && !isClamped) {
@@ -88,6 +89,16 @@ function rollPool(pool: Pool, count: number, source: FaceSource, dice: Die[]): n
     total += unit.value;
   }
   return total;
+}
+
+function rollUnlike(sides: number, count: number, source: FaceSource, dice: Die[]): number {
+  const shown = new Set<number>();
+  for (let left = LIMITS.repeats; shown.size < count && left > 0; left--) {
+    const face = source(1, sides);
+    dice.push(shown.has(face) ? { face, dropped: true } : { face });
+    shown.add(face);
+  }
+  return [...shown].reduce((sum, face) => sum + face, 0);
 }
 
 function faceOf(die: Die): number {
@@ -144,6 +155,11 @@ function throwDie(sides: Pool['sides'], source: FaceSource): Unit {
   if (sides === 'd66') {
     const [tens, ones] = [source(1, 6), source(1, 6)];
     return { value: tens * 10 + ones, dice: [{ face: tens, as: tens * 10 }, { face: ones }] };
+  }
+  if (typeof sides === 'object') {
+    const face = source(1, sides.length);
+    const value = sides[face - 1] ?? 0;
+    return { value, dice: [value === face ? { face } : { face, as: value }] };
   }
   const face = sides === 'fate' ? source(-1, 1) : source(1, sides);
   return { value: face, dice: [{ face }] };

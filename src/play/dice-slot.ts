@@ -1,5 +1,6 @@
 import type { Sum } from '../dice/expression';
-import { looksLikeDice, parseDice, type Dice } from '../dice/parse';
+import { looksLikeDice, parseDice, type Dice, type DiceFault } from '../dice/parse';
+import { GM_ROLL } from '../record/line';
 import { isKeyword, textOf, type Reader } from './reader';
 
 /** Dice with whatever target or critical range was typed as part of them. */
@@ -31,6 +32,18 @@ function isProse({ tokens, actor }: Reader, at: number): boolean {
   );
 }
 
+/** A fix that takes away `/gmroll` must say in Rollbook's way that the roll is hidden. */
+function keptSecret(fault: DiceFault, phrase: string): DiceFault {
+  if (!fault.otherFixes || !GM_ROLL.test(phrase)) return fault;
+  const hidden = (dice = ''): string => `${dice}${phrase.slice(fault.end)} secret`;
+  return {
+    ...fault,
+    end: phrase.length,
+    fix: hidden(fault.fix),
+    otherFixes: fault.otherFixes.map(hidden),
+  };
+}
+
 /** Only a verb that `takesTarget` would notice a `>=15`, so for any other it is refused. */
 export function readDice(reader: Reader, at: number, takesTarget = false): [TypedDice, number][] {
   const next = nextKeyword(reader, at);
@@ -46,7 +59,7 @@ export function readDice(reader: Reader, at: number, takesTarget = false): [Type
   if ('fault' in parsed) {
     const { start, end } = parsed.fault;
     const fault = { ...parsed.fault, start: first.start + start, end: first.start + end };
-    if (looksLikeDice(text)) reader.reject(at, fault);
+    if (looksLikeDice(text)) reader.reject(at, keptSecret(fault, reader.phrase));
     return [];
   }
   const { sum, ...rest } = parsed;

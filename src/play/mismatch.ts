@@ -85,7 +85,8 @@ export function explain(phrase: string, { tokens, expected }: Mismatch, who?: st
 }
 
 /** `[[Ann]]`, `[[party#Ann|Ann]]`, `[Ann](ann.md)` or `**Ann**`. The one group that matches is the name. */
-const MARKED_UP = /\[\[(?:[^[\]|]*\|)?([^[\]|]+)\]\]|\[([^[\]]+)\]\([^()]*\)|\*+(\p{L}[^*]*)\*+/gu;
+const MARKED_UP =
+  /\[\[(?!\/|\d+d[\d%])(?:[^[\]|]*\|)?([^[\]|]+)\]\]|\[([^[\]]+)\]\([^()]*\)|\*+(\p{L}[^*]*)\*+/gu;
 
 /** The name that a link or emphasis holds. */
 export function withoutMarkup(name: string): string {

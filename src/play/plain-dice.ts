@@ -18,7 +18,7 @@ export const plainDice: Verb = {
       topic: { kind: 'dice' },
       sum: addendsOf(dice),
       target,
-      notes: [describeDice({ sum: dice, target, critical: dice.critical })],
+      notes: [describeDice({ sum: dice, target, critical: dice.critical, tool: dice.tool })],
       settle: ({ total }) => ({ verdict: meets(total, target) }),
     };
   },

@@ -28,7 +28,7 @@ const WHO = /^(?!draw\s)([^:：[\]]*)[:：]\s*/i;
 /** The words that may end any request, in any order. */
 const MARKS = /(?:(?:^|[\s,]+)(?:anyway|secret|shown)){1,3}$/i;
 /** How Roll20 and Foundry are asked for a roll that the players do not see. */
-const GM_ROLL = /^(?:\[\[\s*)?[/!](?:gmroll|gmr|gr)\s/i;
+export const GM_ROLL = /^(?:\[\[\s*)?[/!](?:gmr?|gr|[bs]r|(?:gm|blind|b|self)roll)\s/i;
 /** A secret door is a thing in the game, and says nothing of the roll. */
 const SECRET_REMARK =
   /^secret|\bsecret(?:ly)?\b(?! (?:door|passage|compartment|panel|room|tunnel|stair))|\b(?:hidden|blind|private|[gd]m) roll|\b[gd]m[ -](?:only|eyes)\b/;

@@ -1,13 +1,15 @@
 // One die of a pool, after its re-rolls and clamps and before it explodes.
 import type { Pool } from '../expression';
-import { clamped, isRerolled, scoreOf } from '../faces';
+import { clamped, facesNamed, isRerolled, scoreOf } from '../faces';
 import { gathered, type Chances } from './chances';
 
 export function sidesOf({ sides }: Pool): number {
+  if (typeof sides === 'object') return sides.length;
   return sides === 'fate' ? 3 : sides === 'd66' ? 36 : sides;
 }
 
 function faceAt({ sides }: Pool, at: number): number {
+  if (typeof sides === 'object') return sides[at] ?? 0;
   if (sides === 'fate') return at - 1;
   return sides === 'd66' ? 11 + 10 * Math.floor(at / 6) + (at % 6) : at + 1;
 }
@@ -16,15 +18,19 @@ export function dieOf(pool: Pool): Chances {
   const sides = sidesOf(pool);
   const totals = new Float64Array(sides);
   for (let at = 0; at < sides; at++) totals[at] = faceAt(pool, at);
-  return settled(pool, { totals, chances: new Float64Array(sides).fill(1 / sides) });
+  const chances = new Float64Array(sides).fill(1 / sides);
+  // A list may hold one face several times.
+  return settled(
+    pool,
+    typeof pool.sides === 'object' ? gathered(totals, chances) : { totals, chances },
+  );
 }
 
 /** The same, with each run of faces that the pool treats alike cut into `pieces`, each known by its middle. */
 export function coarseDieOf(pool: Pool, pieces: number): Chances {
-  const { sides, reroll, explode, successes, failures, min, max } = pool;
+  const { sides, min, max } = pool;
   if (typeof sides !== 'number' || sides <= pieces) return dieOf(pool);
-  const tests = [...(reroll?.when ?? []), explode?.when, successes, failures];
-  const edges = [...tests.map((test) => test?.value), min, max]
+  const edges = [...facesNamed(pool), min, max]
     .flatMap((face) => (face === undefined ? [] : [face, face + 1]))
     .filter((face) => face > 1 && face <= sides);
   const starts = [...new Set([1, ...edges, sides + 1])].sort((a, b) => a - b);

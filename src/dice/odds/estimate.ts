@@ -3,6 +3,8 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { boundsOf } from '../bounds';
 import type { Expression } from '../expression';
+import { rollDice } from '../roll';
+import type { FaceSource } from '../source';
 import { isRounding, rounded } from '../rounding';
 import { gathered, type Chances } from './chances';
 import { operation } from './exact';
@@ -58,6 +60,10 @@ export function estimatedChances(expression: Expression): Chances {
       case 'constant':
         return sample(part.value, fractions);
       case 'pool': {
+        if (part.unique) {
+          const source: FaceSource = (low, high) => uniformInt(generator, low, high);
+          return Float64Array.from({ length: size }, () => rollDice(part, source).total);
+        }
         const [draw, { min, max }] = [
           roughPool(part, Math.ceil(FACES * share), random),
           boundsOf(part),

@@ -1,5 +1,5 @@
 import type { Pool } from '../expression';
-import { certain, each, mapped, type Chances } from './chances';
+import { certain, each, fromRow, given, mapped, type Chances } from './chances';
 import { mixture, type Case } from './combine';
 import { add, repeat } from './convolve';
 import { dieOf, sidesOf, worthIn } from './die';
@@ -19,9 +19,22 @@ export function poolChances(pool: Pool, counts: Chances, work: Work): Chances {
   return first && cases.length === 1 ? first[0] : mixture(cases, work);
 }
 
+/** The sum of dice that all differ: every choice of that many faces is as likely as any other. */
+function unlike(count: number, sides: number, work: Work): Chances {
+  const width = count * sides + 1;
+  work.spend(sides * count * width);
+  const ways = new Float64Array((count + 1) * width);
+  ways[0] = 1;
+  for (let face = 1; face <= sides; face++)
+    for (let at = ways.length - 1; at >= width + face; at--)
+      ways[at] = (ways[at] ?? 0) + (ways[at - width - face] ?? 0);
+  return given(fromRow(0, 1, ways.subarray(count * width)));
+}
+
 /** The function that it returns is asked in rising order. */
 function summing(pool: Pool, work: Work): (count: number) => Chances {
   const { explode, selections = [], successes } = pool;
+  if (pool.unique) return (count) => unlike(count, sidesOf(pool), work);
   const worth = worthIn(pool);
   const die = explode?.compound ? chain(dieOf(pool), explode, (face) => face, work) : dieOf(pool);
   const grows = explode && !explode.compound;

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { describeDice } from '../../../src/dice/describe';
+import { parseSpan } from '../../../src/dice/dialects/spans';
 import { parseDice } from '../../../src/dice/parse';
 import { printDice } from '../../../src/dice/print';
 import { rollDice } from '../../../src/dice/roll';
@@ -34,8 +35,8 @@ describe('the dice parser', () => {
 
   for (const [name, texts] of Object.entries(TEXTS)) {
     it(`gives dice that roll, or a fault inside the text, for ${name}`, () => {
-      const check = (text, dialect) => {
-        const parsed = parseDice(text, { values, dialect });
+      const check = (text, isSpan) => {
+        const parsed = isSpan ? parseSpan(text) : parseDice(text, { values });
         if ('fault' in parsed) {
           const { start, end } = parsed.fault;
           assert.ok(0 <= start && start <= end && end <= text.length);
@@ -46,7 +47,7 @@ describe('the dice parser', () => {
         const printed = printDice(parsed.sum);
         if (printed.length < 500) assert.deepEqual(parseDice(printed), { sum: parsed.sum });
       };
-      fc.assert(fc.property(texts, fc.constantFrom(undefined, 'obsidian'), check), {
+      fc.assert(fc.property(texts, fc.boolean(), check), {
         seed: 3,
         numRuns: 1000,
       });

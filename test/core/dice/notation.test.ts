@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { constantTerm, pool } from '../../../src/dice/expression';
+import { parseSpan } from '../../../src/dice/dialects/spans';
 import { parseDice } from '../../../src/dice/parse';
 import { printDice } from '../../../src/dice/print';
 import { DIMWIT, Notes, roll } from '../fixture';
@@ -95,7 +96,7 @@ describe('dice notation', () => {
       '1d6r2': '1d6r{2}=1',
     };
     for (const [typed, meant] of Object.entries(meanings)) {
-      assert.equal(printDice(parseDice(typed, { dialect: 'obsidian' }).sum), meant);
+      assert.equal(printDice(parseSpan(typed).sum), meant);
     }
   });
 
