@@ -11,7 +11,7 @@ export async function odds(
   // Dice that name nobody need no notes, and the folder may be a very large one.
   const alone = (await target.workspace.view('no note')).forecast(request);
   const needsNotes = request.includes(':') || 'error' in alone;
-  const views = needsNotes ? await viewsOf(target) : new Map<string, never>();
+  const views = needsNotes ? await viewsOf(target, request) : new Map<string, never>();
   const answers = new Map([...views].map(([path, view]) => [path, view.forecast(request)]));
   if (answers.size === 0) answers.set(given, alone);
   const forecast = soleAnswer<Forecast>(answers, '');

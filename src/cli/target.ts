@@ -70,16 +70,15 @@ export async function readGiven(path: string): Promise<FileText | undefined> {
 }
 
 /** The note itself, or the campaign that the folder lies in, or else each campaign and lone note below. */
-export async function viewsOf({
-  workspace,
-  path,
-  isFolder,
-}: Target): Promise<Map<string, NoteView>> {
+export async function viewsOf(
+  { workspace, path, isFolder }: Target,
+  request?: string,
+): Promise<Map<string, NoteView>> {
   if (!isFolder) await readGiven(path);
   const home = isFolder ? await workspace.homeOf(path) : path;
   const views = new Map<string, NoteView>();
   for (const note of home === undefined ? await workspace.notesBelow(path) : [home]) {
-    const view = await workspace.view(note);
+    const view = await workspace.view(note, request);
     views.set(view.folder ?? note, view);
   }
   return views;

@@ -1,8 +1,9 @@
 // `draw NAME`: a roll on a random table. Dice and links in its result follow as steps.
 import type { Sum } from '../dice/expression';
-import { parseDice } from '../dice/parse';
+import { parseDice, printWhole } from '../dice/parse';
 import { printDice } from '../dice/print';
 import { inlinesIn, type Draw, type Inline } from '../notes/inline-dice';
+import { byCell, byFirstColumn } from '../notes/tables/flags';
 import { covers } from '../notes/tables/keys';
 import type { Row } from '../notes/tables/random-table';
 import { nearest } from '../record/names';
@@ -17,8 +18,6 @@ const MOST_DRAWS = 100;
 /** Up to this many draws in a result stand without a line that counts them. */
 const FEW_DRAWS = 10;
 const MODIFIER = /^(.*\S)\s+([-+]\s*\d+[^|\]]*)$/s;
-const ARITHMETIC =
-  /^( ?[x×*] ?|[-+−–])(\d+(?:,\d{3})*)(?![\d%]|d\d)(?=(?: ?(\p{L}+(?: \p{L}+)?))?)/u;
 
 function diceIn(text: string): Sum {
   const parsed = parseDice(text);
@@ -43,7 +42,7 @@ export function drawRequest(
 /** Dice take the words after them as a label, where those read as one. */
 export function diceRequest(inline: Extract<Inline, { dice: unknown }>): string {
   const { dice, after = '' } = inline;
-  const bare = printDice(dice.sum) + (dice.target === undefined ? '' : ` vs ${dice.target}`);
+  const bare = printWhole(dice);
   // A plural is the thing counted, so the label ends there: "goblins", not "goblins behind".
   const words = after
     .replace(/(?<=s) .*/, '')
@@ -105,10 +104,13 @@ function several(
 
 function drawPlan(
   tableScope: TableScope,
-  place: Placed,
-  { column, lookup }: Draw,
+  { path, table }: Placed,
+  { column: flag, lookup }: Draw,
   modifier: string | undefined,
 ): Plan {
+  const isAnyCell = flag?.toLowerCase() === 'xy' && findName(flag, table.columns) === undefined;
+  const column = isAnyCell ? undefined : flag;
+  const place = { path, table: isAnyCell ? byCell(table) : lookup ? byFirstColumn(table) : table };
   const { names, die, columns, rows } = place.table;
   const only = column === undefined ? undefined : findName(column, columns);
   if (column !== undefined && only === undefined) {
@@ -133,6 +135,12 @@ function drawPlan(
       ...addendsOf(lookup === undefined ? die : diceIn(lookup)),
       ...(modifier ? addendsOf(diceIn(modifier), 'A modifier') : []),
     ],
+    notes:
+      table.modifier && !modifier && !lookup
+        ? [
+            `The header adds "${table.modifier}". Give that after the name, as in "draw ${names[0] ?? ''} +2".`,
+          ]
+        : undefined,
     settle({ total }): Consequence {
       const [row, other] = rows.filter(({ ranges }) => covers(ranges, total));
       if (!row) return { text: `no result: the table has a gap at ${total}` };
@@ -155,9 +163,10 @@ function stepsFor(
 ): { words?: string; steps: string[] } {
   if ('error' in inline) return { steps: [] };
   if ('dice' in inline) return { words: inline.written, steps: [diceRequest(inline)] };
-  const next = tableScope.find(inline.draw, path);
-  if (typeof next === 'string')
-    return { words: inline.isSpan ? `[${next}]` : undefined, steps: [] };
+  const next =
+    (inline.isSpan ? tableScope.find(inline.draw, path) : tableScope.follow(inline.draw, path)) ??
+    '';
+  if (typeof next === 'string') return { words: next ? `[${next}]` : undefined, steps: [] };
   const { times } = inline.draw;
   const count = Number(times ?? 1);
   const single = drawRequest(tableScope, next, { ...inline.draw, times: undefined });
@@ -176,20 +185,6 @@ function choicesIn(rest: string): string | undefined {
   return [...rest.matchAll(/\d ?= ?(\p{L}+)/gu)].map(([, word]) => word).join(' or ');
 }
 
-/** Arithmetic that stands just outside a span, as in `` `dice: 1d4`×100 yards ``, belongs to it. */
-function withArithmetic(inline: Inline, text: string): Inline {
-  if (!inline.isSpan || !('dice' in inline)) return inline;
-  const [whole, sign, amount, after] =
-    ARITHMETIC.exec(text.slice(inline.end, inline.end + 80)) ?? [];
-  if (whole === undefined) return inline;
-  const own = printDice(inline.dice.sum);
-  const isProduct = !/[-+−–]/.test(sign ?? '');
-  const grouped = isProduct && inline.dice.sum.terms.length > 1 ? `(${own})` : own;
-  const dice = parseDice(`${grouped}${isProduct ? '*' : (sign ?? '')}${amount ?? ''}`);
-  const [end, written] = [inline.end + whole.length, inline.written + whole];
-  return 'sum' in dice ? { ...inline, dice, end, written, after } : inline;
-}
-
 function cellResult(
   tableScope: TableScope,
   path: string,
@@ -199,7 +194,7 @@ function cellResult(
   const follows: string[] = [];
   let [shown, done] = ['', 0];
   let before: Inline | undefined;
-  for (const inline of inlinesIn(text).map((each) => withArithmetic(each, text))) {
+  for (const inline of inlinesIn(text)) {
     const between = text.slice(done, inline.start);
     const rest = text.slice(inline.end, inline.end + 200);
     // Converted books print a span's dice again in brackets, for readers without the plug-in.
@@ -243,7 +238,8 @@ function result(
     return text ? { text: heading ? `${heading}: ${text}` : text, follows } : [];
   });
   return {
-    text: parts.map(({ text }) => text).join('; ') || 'nothing',
+    text:
+      parts.map(({ text }) => text).join('; ') || (then ? `[${then.names[0] ?? ''}]` : 'nothing'),
     follows: [
       ...parts.flatMap(({ follows }) => follows),
       ...(then ? [asTyped(drawRequest(tableScope, { path, table: then }))] : []),

@@ -2,24 +2,20 @@
 import { distributionOf } from '../dice/distribution';
 import { printDice } from '../dice/print';
 import { inlinesIn, type Draw, type Inline } from '../notes/inline-dice';
-import { isProse } from '../notes/note';
+import { isInAdmonition, isProse, type Note } from '../notes/note';
 import type { Span } from '../notes/span';
 import { covers } from '../notes/tables/keys';
-import { mistakesIn } from '../notes/tables/mistakes';
 import type { RandomTable, Row } from '../notes/tables/random-table';
 import { uncertain } from '../play/odds';
 import { percent } from '../record/prose';
 import type { Page } from '../workspace/page';
 import type { Placed } from '../workspace/table-scope';
-import { replacement, type Problem } from './diagnostics/problem';
-import { describeCycle, diceRequest, drawRequest } from './draws';
+import { diceRequest, drawRequest } from './draws';
 import { forecastOf, type Forecast, type Hover } from './hover';
 import type { Lens } from './lens';
 
 /** The SRD's treasure table is sixty tables in one, and `draw` reaches each by name. */
 const MOST_LENSES = 6;
-
-const KEY = /(?:[<>]=|[≤≥]|up to)?(?:(?<=[=≤≥o]) )?-?\d(?:.*\d)?(?: ?[-+]| (?:or|and|&) \p{L}+)?/iu;
 
 export function tableLenses({ path, tableScope }: Page): Lens[] {
   const byLine = new Map<number, Placed[]>();
@@ -32,34 +28,6 @@ export function tableLenses({ path, tableScope }: Page): Lens[] {
       action: { kind: 'request', request: drawRequest(tableScope, place) },
     })),
   );
-}
-
-export function tableProblems({ path, tableScope, note }: Page): Problem[] {
-  return tableScope.tablesIn(path).flatMap((place): Problem[] => {
-    const mistakes = mistakesIn(place.table).map(({ span, code, message, fix }): Problem => {
-      // Only the numbers change, so that bold type or a `dice:` span around them stays.
-      const written = note.lines[span.line]?.slice(span.start, span.end) ?? '';
-      const found = (code === 'table-unreachable' ? /d(?:\d+|%)/i : KEY).exec(written);
-      const start = span.start + (found?.index ?? 0);
-      return {
-        span,
-        severity: 'warning',
-        code,
-        message,
-        fix: found ? replacement({ ...span, start, end: start + found[0].length }, fix) : undefined,
-      };
-    });
-    const cycle = tableScope.cycleFrom(place);
-    if (cycle?.at(-1)?.table !== place.table) return mistakes;
-    const row = place.table.rows.find((each) =>
-      tableScope.nextFrom(each, path).some(({ table }) => table === cycle[1]?.table),
-    );
-    const span = row?.cells[0]?.span ?? { line: place.table.line, start: 0, end: 0 };
-    return [
-      ...mistakes,
-      { span, severity: 'warning', code: 'table-cycle', message: describeCycle(cycle) },
-    ];
-  });
 }
 
 function chanceOf({ die }: RandomTable, { ranges }: Row): number {
@@ -77,11 +45,8 @@ function rowHover(
   column: number,
 ): Hover | undefined {
   const places = tableScope.tablesIn(path);
-  const grids = new Set(
-    note.grids.flatMap((grid) => (grid.line <= line && line < grid.next ? grid.line : [])),
-  );
   const rows = places
-    .filter(({ table }) => grids.has(table.line))
+    .filter(({ table }) => table.line <= line && line < table.next)
     .flatMap((place) =>
       place.table.rows.flatMap((row) => {
         const spans = [row.key ?? [], row.cells]
@@ -139,18 +104,48 @@ function drawOffer(page: Page, draw: Draw): Offer {
   );
   if ('error' in single) return single;
   const rows = (single.odds?.outcomes ?? []).map(({ chance, text }) => [percent(chance), text]);
-  const notes = [`A draw rolls ${draw.lookup ?? printDice(place.table.die)}.`];
+  const die = draw.column?.toLowerCase() === 'xy' ? 'for any one cell' : printDice(place.table.die);
+  const notes = [`A draw rolls ${draw.lookup ?? die}.`, ...single.notes];
   return { request, content: { ...whole, odds: undefined, table: { headings: [], rows }, notes } };
+}
+
+/** A line that begins a block of its own, and so does not go on from the line above. */
+const OPENS_BLOCK = /^[\s>]*(?:$|[-+*] |\d+[.)] |[#|<]|```|~~~)/;
+
+/** A sum may be wrapped over two lines, so the line is read between its neighbours. */
+function inlineAt({ lines }: Note, line: number, column: number): Inline | undefined {
+  const [above = '', own = '', below = ''] = [lines[line - 1], lines[line], lines[line + 1]];
+  const isWhole = (text: string): boolean => /^[\s>]*(?:$|[#|<]|```|~~~)/.test(text);
+  const before = OPENS_BLOCK.test(own) || isWhole(above) ? '' : `${above.trimEnd()} `;
+  const after = OPENS_BLOCK.test(below) || isWhole(own) ? '' : ` ${below.replace(/^[\s>]+/, '')}`;
+  const text = own.replace(/^[\s>]+/, '');
+  const shift = own.length - text.length - before.length;
+  const found = inlinesIn(before + text.trimEnd() + after).find(
+    ({ start, end }) => start + shift <= column && column < end + shift,
+  );
+  return (
+    found && {
+      ...found,
+      start: Math.max(found.start, before.length) + shift,
+      end: Math.min(own.length, found.end + shift),
+    }
+  );
 }
 
 export function proseHover(page: Page, line: number, column: number): Hover | undefined {
   const { note, readsProse } = page;
-  if (!readsProse || !isProse(note, line)) return undefined;
+  if (!readsProse || !(isProse(note, line) || isInAdmonition(note, line))) return undefined;
   const row = rowHover(page, line, column);
-  const inline = inlinesIn(note.lines[line] ?? '').find(
-    ({ start, end }) => start <= column && column < end,
-  );
-  if (!inline) return row;
+  const inline = inlineAt(note, line, column);
+  // Most links to headings are only links, and it takes a row or a span to make a draw of one.
+  if (
+    !inline ||
+    ('draw' in inline &&
+      inline.draw.id === undefined &&
+      !inline.isSpan &&
+      !(row && page.tableScope.follow(inline.draw)))
+  )
+    return row;
 
   const span = { line, start: inline.start, end: inline.end };
   const offer =

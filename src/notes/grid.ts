@@ -1,6 +1,6 @@
 // Pipe tables, HTML tables and lists, all as rows of cells.
 import { Parser } from 'htmlparser2';
-import type { Token } from './markdown';
+import { blockTokens, type Token } from './markdown';
 import type { Span } from './span';
 
 export interface Cell {
@@ -160,19 +160,25 @@ function htmlGrids(first: number, blockEnd: number, lines: readonly string[]): U
   return grids;
 }
 
-export function gridsIn(tokens: readonly Token[], lines: readonly string[]): Grid[] {
+function unidentifiedIn(tokens: readonly Token[], lines: readonly string[]): Unidentified[] {
   const grids: Unidentified[] = [];
-  tokens.forEach(({ type, map, content }, at) => {
+  tokens.forEach(({ type, map, content, info }, at) => {
     const [line = 0, next = 0] = map ?? [];
     if (type === 'table_open') grids.push(pipeGrid(tokens, at, lines));
     if (type === 'ordered_list_open' || type === 'bullet_list_open')
       grids.push(listGrid(tokens, at, lines));
+    if (type === 'fence' && info.startsWith('ad-'))
+      grids.push(...unidentifiedIn(blockTokens(content, line + 1), lines));
     const previous = grids.at(-1);
     const isInside = previous?.kind === 'html' && previous.next > line;
     if (type === 'html_block' && !isInside && /<table/i.test(content))
       grids.push(...htmlGrids(line, next, lines));
   });
-  return grids.map((grid) => ({ ...withId(grid, lines), identity: {} }));
+  return grids;
+}
+
+export function gridsIn(tokens: readonly Token[], lines: readonly string[]): Grid[] {
+  return unidentifiedIn(tokens, lines).map((grid) => ({ ...withId(grid, lines), identity: {} }));
 }
 
 /** A cell's words, without the marks of Markdown around them. */

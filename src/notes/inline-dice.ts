@@ -1,5 +1,8 @@
 // Dice and table links in running text: Obsidian Dice Roller's spans, and plain dice.
+import { parseSpan } from '../dice/dialects/spans';
 import { parseDice, type Dice } from '../dice/parse';
+import { printDice } from '../dice/print';
+import { SPAN_MARK, sumsIn } from './prose-sums';
 
 /** A table, and how to draw from it. */
 export interface Draw {
@@ -13,22 +16,26 @@ export interface Draw {
   readonly lookup?: string;
 }
 
-export type Inline = { readonly start: number; readonly end: number; readonly isSpan: boolean } & (
-  | {
-      readonly dice: Dice;
-      /** As typed, less a span's marks and flags. */
-      readonly written: string;
-      /** The words that follow, such as "gold". */
-      readonly after?: string;
-    }
-  | { readonly draw: Draw }
-  | { readonly error: string }
-);
+interface Rollable {
+  readonly dice: Dice;
+  /** As typed, less a span's marks and flags. */
+  readonly written: string;
+  /** The words that follow, such as "gold". */
+  readonly after?: string;
+}
 
-const LINK = String.raw`!?\[\[([^[\]\n]{1,300})\]\]|\[[^[\]\n]{0,300}\]\(<?((?:[^()>\n]|\([^()\n]{0,80}\)){1,300})>?\)`;
+type Meaning = Rollable | { readonly draw: Draw } | { readonly error: string };
+
+export type Inline = {
+  readonly start: number;
+  readonly end: number;
+  readonly isSpan: boolean;
+} & Meaning;
+
+const LINK = String.raw`!?\[\[([^[\]\n]{1,300})\]\]|\[[^[\]]{0,300}\]\(<?((?:[^()>\n]|\([^()\n]{0,80}\)){1,300})>?\)`;
 const LINKED = new RegExp(String.raw`^([^[]*?)(?:${LINK})(.*)$`, 's');
 const DISPLAY =
-  /^(?:no(?:form|parens?|dice|render)|form|parens?|avg|none|render|signed|round|noround|floor|ceil|text\(.*\)|xy)$/i;
+  /^(?:no(?:form|parens?|dice|render)|form|parens?|avg|none|render|signed|round|noround|floor|ceil|text\(.*\))$/i;
 const SPAN = /^dice(?:\+|-|-mod)?:\s*(.*)$/is;
 
 function unescaped(path: string): string {
@@ -41,7 +48,7 @@ function unescaped(path: string): string {
 
 export function withFlags(draw: Draw, written: string): Draw {
   const flags = written
-    .split('|')
+    .split(/\|(?![<>=])/)
     .map((flag) => flag.trim().replace(/\\$/, ''))
     .filter((flag) => flag && !DISPLAY.test(flag));
   const lookup = flags.find((flag) => /^lookup\s*=/i.test(flag));
@@ -74,74 +81,83 @@ export function readLink(text: string): Draw | undefined {
   );
 }
 
-/** The plug-in's own dice: `2d` is two d100, `d66%` is d66, and `2d[3,5]` has faces from 3 to 5. */
-function inOurNotation(formula: string): string {
-  return formula
-    .replace(/(?<![\p{L}\p{N}])(\d*d)(?![\p{L}\p{N}%([])/giu, '$1100')
-    .replace(/d66%/gi, 'd66')
-    .replace(
-      /(?<!\d)(\d*)d\[ ?(-?\d+) ?[,-] ?(-?\d+) ?\]/gi,
-      (_, count: string, low: string, high: string) => {
-        const shift = (Number(count) || 1) * (Number(low) - 1);
-        // The zero keeps 66 faces from being read as two digits.
-        return `(${count}d0${Number(high) - Number(low) + 1}${shift < 0 ? '' : '+'}${shift})`;
-      },
-    );
+const leadsToTable = (draw: Draw | undefined): draw is Draw =>
+  (draw?.id ?? draw?.name) !== undefined;
+
+/** A span's number of draws and its lookup are the plug-in's dice too. */
+function inOurNotation(formula: string | undefined): string | undefined {
+  const parsed =
+    formula && /[^\d\sd+-]|d(?:66|\D|$)/i.test(formula) ? parseSpan(formula) : undefined;
+  return parsed && 'sum' in parsed ? printDice(parsed.sum) : formula;
 }
 
-function readSpan(
-  body: string,
-): { dice: Dice; written: string } | { draw: Draw } | { error: string } {
+export function readSpan(body: string): Meaning {
+  if (/\]\]\.\p{L}|(?<!\p{L})dv\(/u.test(body))
+    return { error: 'This reads a Dataview field or query, which Rollbook does not do.' };
   const draw = readLink(body);
-  if (draw?.id !== undefined) return { draw };
-  if (draw || /^\d*#/.test(body))
+  if (leadsToTable(draw))
+    return {
+      draw: { ...draw, times: inOurNotation(draw.times), lookup: inOurNotation(draw.lookup) },
+    };
+  if (draw || /^\d*d?#/i.test(body))
     return {
       error:
-        'This draws a random part of a note. Rollbook draws only from tables and lists with a block id.',
+        'This draws a random part of a note. Rollbook draws only from tables and lists with a block id or a heading.',
     };
   const [formula = '', ...flags] = body.split(/\\?\|/).map((part) => part.trim());
-  const rounding = flags.find((flag) => /^(?:round|ceil)$/i.test(flag));
-  const whole = inOurNotation(formula);
-  const parsed = parseDice(rounding ? `${rounding}(${whole})` : whole, { dialect: 'obsidian' });
+  const rounding = (['round', 'ceil'] as const).find((name) =>
+    flags.some((flag) => flag.toLowerCase() === name),
+  );
+  const parsed = parseSpan(formula, rounding);
   return 'fault' in parsed ? { error: parsed.fault.message } : { dice: parsed, written: formula };
 }
 
-const DIE = String.raw`\d{0,4}[dD](?:\d{1,4}|%)(?:[kd][hl]\d*)?`;
-const AMOUNT = String.raw`\d{1,3}(?:,\d{3})+|\d{1,7}`;
-const OPERATOR = String.raw`[+−–×*x-]|--`;
-const PLAIN = String.raw`(?<![\p{L}\p{N}_#/\\%=&^]|\d[.,]|[\da-f]{4}-)${DIE}(?:(?:\s?\+\s?|${OPERATOR}|\s(?:${OPERATOR})\s|\s[×x](?=\d))(?:${DIE}|${AMOUNT})(?![\p{L}\p{N}%](?<!\d[cgsp]p?)))*(?![\p{N}]|(?![cgsp]p\b)\p{L}|\.\w)`;
-const FOUND = new RegExp(
-  String.raw`\x60([^\x60\n]{1,500})\x60|${LINK}|https?://\S+|<[^<>\n]{1,300}>|(${PLAIN})`,
-  'gu',
+const MARKED = new RegExp(
+  String.raw`\x60( ?dice(?:\+|-|-mod)?:[^\x60]{1,500})\x60|${LINK}|https?://\S+|<[a-z/!][^<>\n]{0,300}>`,
+  'giu',
 );
-const USUAL_DIE = /^d(?:[23468]|1[02]|20|30|66|100|%)(?!\d)/i;
 
-/** `D11:` is a room on a map, and `d20 System` is a name. */
-function isDice(text: string, rest: string): boolean {
-  if (/^\d/.test(text)) return !/^0/.test(text);
-  const isKey = text.startsWith('D') && /^[*_]*\s?(?:[:.)]\s+\S|[:–—]|-\s)/.test(rest);
-  return USUAL_DIE.test(text) && !isKey && !/^\s+(?:System|Modern|SRD|Future|games?)\b/i.test(rest);
+function meaningOf([whole, code, wiki, path]: RegExpExecArray): Meaning | undefined {
+  if (code !== undefined) return readSpan(SPAN.exec(code.trim())?.[1] ?? '');
+  // Roll20 and Foundry put dice in the brackets that Obsidian puts links in.
+  const pasted = /^(?:\/\w+ |[\d(]+d[\d%])/i.test(wiki ?? '') ? parseDice(whole) : undefined;
+  if (pasted && 'sum' in pasted && !pasted.sum.terms.some(({ label }) => label))
+    return { dice: pasted, written: wiki ?? '' };
+  const draw = (wiki ?? path) === undefined ? undefined : readLink(whole);
+  return leadsToTable(draw) ? { draw } : undefined;
 }
 
-export function inlinesIn(text: string, offset = 0): Inline[] {
-  return [...text.matchAll(FOUND)].flatMap((match): Inline[] => {
-    const [whole, code, wiki, path, plain] = match;
-    const at = {
-      start: offset + match.index,
-      end: offset + match.index + whole.length,
-      isSpan: false,
-    };
-    const rest = text.slice(match.index + whole.length, match.index + whole.length + 60);
-    const after = /^[*_]*\s?(?!x ?\d)(\p{L}+(?: \p{L}+)?)/u.exec(rest)?.[1];
-    if (code !== undefined) {
-      const body = SPAN.exec(code.trim())?.[1];
-      return body === undefined
-        ? inlinesIn(code, at.start + 1)
-        : [{ ...at, isSpan: true, after, ...readSpan(body) }];
-    }
-    const draw = (wiki ?? path) === undefined ? undefined : readLink(whole);
-    if (draw?.id !== undefined) return [{ ...at, draw }];
-    const parsed = plain !== undefined && isDice(plain, rest) ? parseDice(plain) : undefined;
-    return parsed && 'sum' in parsed ? [{ ...at, dice: parsed, written: whole, after }] : [];
-  });
+/** In the order of the text. Arithmetic that stands around a span, as in `` `dice: 1d4`×100 ``, joins it. */
+export function inlinesIn(text: string): Inline[] {
+  // Most text has none, and the patterns below are slow to start.
+  if (!/[dD](?:[\d%F]|ice|ICE)|[#^]/.test(text)) return [];
+  const marked = new Map<number, Inline>();
+  let masked = '';
+  for (const match of text.matchAll(MARKED)) {
+    const { 0: whole, index: start } = match;
+    const meaning = meaningOf(match);
+    const end = start + whole.length;
+    if (meaning) marked.set(start, { start, end, isSpan: match[1] !== undefined, ...meaning });
+    const mask = meaning && 'dice' in meaning ? SPAN_MARK : '\0';
+    masked +=
+      text.slice(masked.length, start) + mask.padEnd(whole.length, mask === '\0' ? mask : '\u0001');
+  }
+  masked += text.slice(masked.length);
+
+  const spanAt = (start: number): Rollable | undefined => {
+    const inline = marked.get(start);
+    return inline && 'dice' in inline ? inline : undefined;
+  };
+  for (const { spans, ...sum } of sumsIn(masked, spanAt)) {
+    const isSpan = spans.some((start) => marked.get(start)?.isSpan);
+    for (const start of spans) marked.delete(start);
+    marked.set(sum.start, { ...sum, isSpan });
+  }
+  return [...marked.values()]
+    .sort((a, b) => a.start - b.start)
+    .map((inline) => {
+      if (!('dice' in inline)) return inline;
+      const rest = text.slice(inline.end, inline.end + 60).replace(/\s+/g, ' ');
+      return { ...inline, after: /^[*_]* ?(?!x ?\d)(\p{L}+(?: \p{L}+)?)/u.exec(rest)?.[1] };
+    });
 }

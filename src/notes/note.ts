@@ -90,3 +90,9 @@ function reread(lines: readonly string[], { lines: old, sections, bodyStart }: N
 export function isProse({ verbatim, bodyStart }: Note, line: number): boolean {
   return line >= bodyStart && !verbatim.some((each) => each.line <= line && line < each.next);
 }
+
+/** The Admonition plug-in shows the inside of an `ad-note` fence as Markdown. */
+export function isInAdmonition({ verbatim, lines }: Note, line: number): boolean {
+  const fence = verbatim.find((each) => each.line < line && line < each.next);
+  return fence !== undefined && /^[\s>]*(?:`{3,}|~{3,})\s*ad-/.test(lines[fence.line] ?? '');
+}

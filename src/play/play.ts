@@ -43,7 +43,8 @@ export function play(
   let last = index;
   /** The steps whose targets were standing when they were written. */
   const aimed = new Map<ScriptLine | undefined, FollowUp>();
-  for (let at = index; at <= last && at - index < MOST_STEPS; at++) {
+  let at = index;
+  for (; at <= last && at - index <= MOST_STEPS; at++) {
     const [asked, action] = [lines[at], aimed.get(lines[at])];
     if (asked && action?.target !== undefined && game.fallOf(action.target))
       lines[at] = {
@@ -85,7 +86,25 @@ export function play(
     // Whoever threw real dice for the line will throw them for its steps.
     if (line.typed) break;
   }
-  return { lines: lines.slice(index, last + 1), game };
+  const played = lines.slice(index, last + 1);
+  return { lines: at - index > MOST_STEPS && at <= last ? cutShort(played) : played, game };
+}
+
+/** The first line says that its steps were stopped. Those left stay, to be played, unless they are too many. */
+function cutShort([head, ...steps]: readonly ScriptLine[]): ScriptLine[] {
+  if (!head?.record) return steps;
+  const left = steps.length - MOST_STEPS;
+  const fate =
+    left > MOST_STEPS
+      ? `${left} more are left out`
+      : `${left} more ${left === 1 ? 'waits' : 'wait'} below`;
+  const text = [head.record.text, `(stopped at the limit of ${MOST_STEPS} steps; ${fate})`]
+    .filter(Boolean)
+    .join(' ');
+  return [
+    { ...head, record: { ...head.record, text } },
+    ...(left > MOST_STEPS ? steps.slice(0, MOST_STEPS) : steps),
+  ];
 }
 
 /** A step as it is written down, and the state after it. */

@@ -24,8 +24,10 @@ function drawsOf(note: Note): Draw[] {
   for (const { lines } of note.rolls) {
     for (const { phrase } of lines) if (/draw/i.test(phrase)) draws.push(...drawsIn(phrase));
   }
-  for (const line of note.lines.filter((each) => each.includes('^'))) {
-    for (const inline of inlinesIn(line)) if ('draw' in inline) draws.push(inline.draw);
+  for (const line of note.lines.filter((each) => /\^|`dice.*#/.test(each))) {
+    for (const inline of inlinesIn(line))
+      if ('draw' in inline && (inline.isSpan || inline.draw.id !== undefined))
+        draws.push(inline.draw);
   }
   mentioned.set(note, draws);
   return draws;
@@ -63,7 +65,11 @@ export class LinkedTables {
   ): Promise<TableScope> {
     const own = this.reads(path) ? randomTablesOf(note, titleOf(path)) : [];
     const linked = new Map<string, readonly RandomTable[]>([[path, own]]);
-    const waiting = [...drawsOf(note), ...drawsIn(request)].map((draw) => ({ draw, from: path }));
+    const waiting = [
+      ...drawsOf(note),
+      ...drawsIn(request),
+      ...own.filter(({ isDeclared }) => isDeclared).flatMap(linksBelow),
+    ].map((draw) => ({ draw, from: path }));
     const links =
       waiting.length + own.length > 0
         ? await this.resolvers.around(path, [...opened, campaign.folder])

@@ -1,4 +1,6 @@
 // The random tables that one note can reach: its own, its campaign's by name, and any by a link.
+import { boundsOf } from '../dice/bounds';
+import { parseDice } from '../dice/parse';
 import { inlinesIn, readLink, withFlags, type Draw } from '../notes/inline-dice';
 import { baseName } from '../notes/paths';
 import type { RandomTable, Row } from '../notes/tables/random-table';
@@ -38,14 +40,16 @@ export function linksIn(row: Row): Draw[] {
   const found =
     links.get(row) ??
     row.cells
-      .flatMap(({ text }) => (text.includes('^') ? inlinesIn(text) : []))
+      .flatMap(({ text }) => (/[#^]/.test(text) ? inlinesIn(text) : []))
       .flatMap((inline) => ('draw' in inline ? inline.draw : []));
   links.set(row, found);
   return found;
 }
 
-/** Longer chains of links than this are not searched for a loop. */
-const LONGEST_CHAIN = 100;
+function isCertain({ times = '1' }: Draw): boolean {
+  const count = parseDice(times);
+  return 'sum' in count && boundsOf(count.sum).min > 0;
+}
 
 type Index = Map<string, { table: RandomTable; rank: number }[]>;
 const indexes = new WeakMap<readonly RandomTable[], Index>();
@@ -68,8 +72,8 @@ function indexOf(tables: readonly RandomTable[]): Index {
 }
 
 export class TableScope {
-  /** The tables that are known to lead to no loop. */
-  private readonly ending = new Set<RandomTable>();
+  /** For each table that has been looked into, whether a draw from it can end. */
+  private readonly ending = new Map<RandomTable, boolean>();
 
   constructor(
     private readonly path: string,
@@ -113,6 +117,12 @@ export class TableScope {
     return `${baseName(path)} has no table${wanted}.${didYouMean(nearest(id ?? name, known))}`;
   }
 
+  /** The table that a link in a row leads to. A numbered list under a heading is no table to such a link. */
+  follow(draw: Draw, from = this.path): Placed | undefined {
+    const found = this.lookUp(draw, from);
+    return draw.id === undefined && !found?.table.isDeclared ? undefined : found;
+  }
+
   /** What to put after `draw` so that any note of the campaign means this table. */
   reference({ path, table }: Placed): string {
     const name = (table.names[0] ?? '')
@@ -128,28 +138,57 @@ export class TableScope {
     return `[[${note}${isFirst ? `^${table.id ?? ''}` : `#${name}`}]]`;
   }
 
-  /** The tables on the way from this one back to itself, or on to a loop, if there is one. */
+  /** Where no roll can end a draw from this table, the tables on one way round from it. */
   cycleFrom(start: Placed): Placed[] | undefined {
-    const cleared = new Set<RandomTable>();
-    const walk = (trail: readonly Placed[], place: Placed): Placed[] | undefined => {
-      if (trail.some(({ table }) => table === place.table)) return [...trail, place];
-      if (cleared.has(place.table) || this.ending.has(place.table)) return undefined;
-      if (trail.length > LONGEST_CHAIN) return undefined;
-      cleared.add(place.table);
-      for (const next of place.table.rows.flatMap((row) => this.nextFrom(row, place.path))) {
-        const cycle = walk([...trail, place], next);
-        if (cycle) return cycle;
-      }
-      return undefined;
-    };
-    const cycle = walk([], start);
-    if (!cycle) for (const table of cleared) this.ending.add(table);
-    return cycle;
+    if (this.canEnd(start)) return undefined;
+    const trail = [start];
+    const seen = new Set<RandomTable>();
+    for (let place: Placed | undefined = start; place && !seen.has(place.table);) {
+      seen.add(place.table);
+      const { path, table }: Placed = place;
+      place = table.rows
+        .flatMap((row) => this.nextFrom(row, path))
+        .find((next) => !this.canEnd(next));
+      if (place) trail.push(place);
+    }
+    return trail;
   }
 
   nextFrom(row: Row, path: string): Placed[] {
-    const found = linksIn(row).flatMap((draw) => this.lookUp(draw, path) ?? []);
-    return row.then ? [...found, { path, table: row.then }] : found;
+    return this.drawsFrom(row, path, linksIn(row));
+  }
+
+  private drawsFrom({ then }: Row, path: string, draws: readonly Draw[]): Placed[] {
+    const found = draws.flatMap((draw) => this.follow(draw, path) ?? []);
+    return then ? [...found, { path, table: then }] : found;
+  }
+
+  /** A draw can end if it has a row all of whose own draws can. */
+  private canEnd(start: Placed): boolean {
+    const open = new Map<RandomTable, Placed[][]>();
+    const waiting = [start];
+    for (const { path, table } of waiting) {
+      if (this.ending.has(table) || open.has(table)) continue;
+      // Dice that may ask for no draw are a way out too.
+      const rows = table.rows.map((row) =>
+        this.drawsFrom(row, path, linksIn(row).filter(isCertain)),
+      );
+      if (rows.some(({ length }) => length === 0)) this.ending.set(table, true);
+      else {
+        open.set(table, rows);
+        for (const next of rows) waiting.push(...next);
+      }
+    }
+    for (let left = -1; left !== open.size;) {
+      left = open.size;
+      for (const [table, rows] of [...open].reverse()) {
+        if (!rows.some((next) => next.every((each) => this.ending.get(each.table)))) continue;
+        this.ending.set(table, true);
+        open.delete(table);
+      }
+    }
+    for (const table of open.keys()) this.ending.set(table, false);
+    return this.ending.get(start.table) ?? true;
   }
 
   private held(path: string): readonly RandomTable[] {

@@ -24,6 +24,17 @@ function inFolder(files) {
 
 const HOME = { 'campaign.md': campaign('system: use'), 'people/dimwit.md': DIMWIT };
 
+describe('rollbook odds, for a draw', () => {
+  const gems = '## Gems\n\n| d4 | Gem |\n| - | - |\n| 1-3 | Agate |\n| 4 | [[#Gems]] |\n\n^gems\n';
+
+  it('finds a table by a link, as play does', () => {
+    const { run } = inFolder({ 'loot/Hoard.md': gems, 'inn.md': '# Inn\n' });
+    for (const link of ['[[Hoard^gems]]', '[[Hoard#Gems]]', '[](loot/Hoard.md#gems)'])
+      for (const where of ['inn.md', '.'])
+        near(run('odds', `draw ${link}`, where, '--json').json.outcomes[0].chance, 0.75);
+  });
+});
+
 describe('rollbook play', () => {
   const note = roll('DimWit: Jump vs 15', '  reroll', 'DimWit: Jmup', '2d6');
 

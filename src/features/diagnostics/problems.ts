@@ -6,7 +6,7 @@ import { play } from '../../play/play';
 import { obstacleTo } from '../../play/script';
 import type { NearbyNotes } from '../../workspace/nearby-notes';
 import { isUnplayed, linesOf, type Page, type PageLine } from '../../workspace/page';
-import { tableProblems } from '../prose';
+import { tableProblems } from './table-problems';
 import { blockProblems, meantEnd } from './block-problems';
 import { correctionProblems } from './corrections';
 import type { EditMemory } from './edit-memory';

@@ -4,15 +4,22 @@ import { distributionOf } from '../../dice/distribution';
 import { printDice } from '../../dice/print';
 import { listed } from '../../record/prose';
 import type { Span } from '../span';
+import { USUAL_SIDES } from './dice';
 import { covers, extentOf, printRange, type Range } from './keys';
-import type { RandomTable, Row } from './random-table';
+import { keysOf, type RandomTable, type Row } from './table';
 
 export interface Mistake {
   readonly span: Span;
   readonly code: 'table-gap' | 'table-overlap' | 'table-reversed' | 'table-unreachable';
   readonly message: string;
-  /** Text to put in the span's place. */
-  readonly fix?: string;
+  readonly mends: readonly Mend[];
+}
+
+/** Other numbers for a key, another die for the header, or a row to add beside the one with this key. */
+export interface Mend {
+  readonly kind: 'key' | 'die' | 'row above' | 'row below';
+  readonly span: Span;
+  readonly text: string;
 }
 
 const MOST_TOTALS = 1_000;
@@ -54,9 +61,10 @@ function evidentKey(
 /** The same key with other numbers, in the dash and the padding that the GM typed. */
 function respelt({ key }: Row, { low, high }: Range): string {
   const [, first = '', dash = '-'] = /(\d+)(\D+?)?(?=\d|$)/.exec(key?.text ?? '') ?? [];
+  if (!Number.isFinite(high - low)) return printRange({ low, high });
   const padded = (value: number): string =>
     String(value).padStart(first.startsWith('0') ? first.length : 0, '0');
-  const typed = /^\D*\d+\D+\d/.test(key?.text ?? '') ? dash : '-';
+  const typed = /^\D*\d+\D+\d/.test(key?.text ?? '') ? dash : low < 0 ? ' to ' : '-';
   return low === high ? padded(low) : `${padded(low)}${typed}${padded(high)}`;
 }
 
@@ -70,7 +78,33 @@ function isSeamless(rows: readonly Row[], min: number, max: number): boolean {
   return next === max + 1;
 }
 
-export function mistakesIn({ die, header, rows: written }: RandomTable): Mistake[] {
+function newKey(row: Row | undefined, range: Range | undefined): Mend[] {
+  return row?.key && range ? [{ kind: 'key', span: row.key.span, text: respelt(row, range) }] : [];
+}
+
+/** The row on either side may take a gap in, or a row may be missing. */
+function mendsFor(gap: Range, rows: readonly Row[], totals: readonly number[]): Mend[] {
+  const [below, above] = [
+    totals.findLast((total) => total < gap.low),
+    totals.find((total) => total > gap.high),
+  ];
+  const before = rows.find(({ ranges }) => ranges.some(({ high }) => high === below));
+  const after = rows.find(({ ranges }) => ranges.some(({ low }) => low === above));
+  const widened = (row: Row | undefined): Mend[] => {
+    if (!row?.key) return [];
+    if (row.ranges.length === 1) return newKey(row, extentOf([gap, ...row.ranges]));
+    const ranges = [...row.ranges, gap].sort((a, b) => a.low - b.low);
+    return [{ kind: 'key', span: row.key.span, text: ranges.map(printRange).join(', ') }];
+  };
+  const beside = before ?? after;
+  const added = newKey(beside, gap).map((mend): Mend => ({
+    ...mend,
+    kind: before ? 'row below' : 'row above',
+  }));
+  return [...widened(before), ...(after === before ? [] : widened(after)), ...added];
+}
+
+export function mistakesIn({ die, modifier, header, rows: written }: RandomTable): Mistake[] {
   const { min, max } = boundsOf(die);
   if (max - min > MOST_TOTALS || written.length > MOST_ROWS || !written[0]?.key) return [];
   if (isSeamless(written, min, max)) return [];
@@ -80,10 +114,9 @@ export function mistakesIn({ die, header, rows: written }: RandomTable): Mistake
     row: Row | undefined,
     code: Mistake['code'],
     message: string,
-    fix?: Range,
+    mends: readonly Mend[] = [],
   ): void => {
-    if (row?.key)
-      mistakes.push({ span: row.key.span, code, message, fix: fix && respelt(row, fix) });
+    if (row?.key) mistakes.push({ span: row.key.span, code, message, mends });
   };
 
   // Each slip is reported once, and the rest of the table is judged as if it were mended.
@@ -103,14 +136,14 @@ export function mistakesIn({ die, header, rows: written }: RandomTable): Mistake
         row,
         'table-reversed',
         `${printRange(reversed)} runs backwards, so no roll lands on it.`,
-        mended,
+        newKey(row, mended),
       );
     else if (swallows)
       mark(
         row,
         'table-overlap',
         `${printRange(row.ranges[0] ?? mended)} runs over the rows after it.`,
-        mended,
+        newKey(row, mended),
       );
     if (reversed || swallows) rows[at] = { ...row, ranges: mended ? [mended] : [] };
   });
@@ -124,11 +157,21 @@ export function mistakesIn({ die, header, rows: written }: RandomTable): Mistake
     const twice = repeats.get(row) ?? [];
     if (twice.length === 0) continue;
     const runs = listed(runsOf(twice, totals).map(printRange), 'and');
-    mark(row, 'table-overlap', `An earlier row also has ${runs}.`, evidentKey(rows, at, totals));
+    mark(
+      row,
+      'table-overlap',
+      `An earlier row also has ${runs}.`,
+      newKey(row, evidentKey(rows, at, totals)),
+    );
   }
 
+  const { low: least, high: most } = extentOf(keysOf(rows));
+  const otherDie: Mend[] =
+    header && least === 1 && min === 1 && USUAL_SIDES.includes(most) && most !== max
+      ? [{ kind: 'die', span: header, text: `d${most}` }]
+      : [];
   const isReversed = mistakes.some(
-    ({ code, fix }) => code === 'table-reversed' && fix === undefined,
+    ({ code, mends }) => code === 'table-reversed' && mends.length === 0,
   );
   for (const gap of isReversed
     ? []
@@ -136,13 +179,20 @@ export function mistakesIn({ die, header, rows: written }: RandomTable): Mistake
         totals.filter((_, at) => holders[at]?.length === 0),
         totals,
       )) {
+    // Only the GM knows which totals the modifier allows.
+    if (modifier !== undefined && (gap.high < least || gap.low > most)) continue;
+    const mends = [...(gap.low > most ? otherDie : []), ...mendsFor(gap, rows, totals)];
     const next = rows.find(({ ranges }) => (ranges[0]?.low ?? 0) > gap.high) ?? rows.at(-1);
-    mark(next, 'table-gap', `No row has ${printRange(gap)}, which ${printDice(die)} can roll.`);
+    mark(
+      next,
+      'table-gap',
+      `No row has ${printRange(gap)}, which ${printDice(die)} can roll.`,
+      mends,
+    );
   }
 
   // A key that is open-ended or below 1 shows that the roll takes a modifier.
-  const { low: least, high: most } = extentOf(rows.flatMap(({ ranges }) => ranges));
-  const isModified = least < 1 || most === Infinity;
+  const isModified = modifier !== undefined || least < 1 || most === Infinity;
   const beyond = rows.filter(
     ({ ranges }) => ranges.length > 0 && !totals.some((total) => covers(ranges, total)),
   );
@@ -150,8 +200,8 @@ export function mistakesIn({ die, header, rows: written }: RandomTable): Mistake
   if (isModified || !first) return mistakes;
   const reach = printRange(extentOf(beyond.flatMap(({ ranges }) => ranges)));
   const message = `${printDice(die)} never rolls ${beyond.length > 1 ? `the ${beyond.length} rows from ${reach}` : reach}.`;
-  const fits = header && totals[0] === 1 && [4, 6, 8, 10, 12, 20, 100].includes(most);
-  if (fits) mistakes.push({ span: header, code: 'table-unreachable', message, fix: `d${most}` });
+  if (header && otherDie.length > 0)
+    mistakes.push({ span: header, code: 'table-unreachable', message, mends: otherDie });
   else mark(first, 'table-unreachable', message);
   return mistakes;
 }

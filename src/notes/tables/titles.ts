@@ -16,3 +16,18 @@ export function boldTitle(lines: readonly string[], line: number): string | unde
     undefined
   );
 }
+
+/** The end of the paragraph over a table, however its lines are wrapped. */
+export function wordsAbove(lines: readonly string[], line: number): string {
+  const isEmpty = (at: number): boolean => /^[\s>]*$/.test(lines[at] ?? '');
+  const end = isEmpty(line - 1) ? line - 1 : line;
+  let start = end;
+  while (
+    start > Math.max(0, end - 5) &&
+    !isEmpty(start - 1) &&
+    !/^[\s>]*\|/.test(lines[start - 1] ?? '')
+  ) {
+    if (/^\W*Table:|^#/i.test(lines[--start] ?? '')) break;
+  }
+  return lines.slice(start, Math.max(0, end)).join(' ').slice(-300);
+}

@@ -44,9 +44,15 @@ describe('Dice and tables in a result', () => {
     );
   });
 
-  it('are refused and marked when they go round in a circle', async () => {
+  it('are refused and marked when they go round in a circle with no way out', async () => {
     const notes = loot('`dice: [[#^gems]]`');
-    notes.write(notes.text().replace('Ruby', '`dice: [[#^loot]]`'));
+    notes.write(
+      notes
+        .text()
+        .replace(/Ruby|Agate|Dust/g, (word) =>
+          word === 'Dust' ? '[[#Gems]]' : '`dice: [[#^loot]]`',
+        ),
+    );
     assert.match(await notes.say('draw Loot'), /never end: Loot → Gems → Loot/);
     const problems = await notes.problems();
     assert.equal(problems.filter((each) => each.startsWith('warning table-cycle')).length, 2);

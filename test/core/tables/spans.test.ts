@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { near, Notes } from '../fixture';
+import { fence, near, Notes } from '../fixture';
 import { GEMS, hoverOn, rollAt } from './tables';
 
 describe('Dice in running text', () => {
@@ -17,6 +17,24 @@ describe('Dice in running text', () => {
     ['`dice: 2d`', 2, 200, 101],
     ['`dice: 2d[3,5]`', 6, 10, 8],
     ['`dice: 1d66%`', 11, 66, 38.5],
+    ['`dice: 1d66`', 1, 66, 33.5],
+    ['`dice: 1d234%`', 111, 234, 150 + 20 + 2.5],
+    ['`dice: 1d[1,3,5]`', 1, 5, 3],
+    ['`dice: 2d[0, 0, 9]kh`', 0, 9, 9 * (1 - 4 / 9)],
+    ['`dice: 1d[3-5]`', 3, 5, 4],
+    ['`dice: 2d6r<2>5`', 2, 12, 7],
+    ['`dice: 1d4!=1=4`', 2, 8, 2.5 + 2.5 / 2],
+    ['`dice: 1d2!=!2`', 2, 3, 1.5 + 1.5 / 2],
+    ['`dice: 4d6=!3`', 0, 4, (4 * 5) / 6],
+    ['`dice: 3d6<2>5`', 0, 3, 1],
+    ['`dice: 6d6>=5-=1`', -6, 6, 1],
+    ['`dice: 6d6 =>5 =-1`', -6, 6, 1],
+    ['`dice: 1d20>=16`', 0, 1, 0.25],
+    ['`dice: 3d4u`', 6, 9, 7.5],
+    ['`dice: 3d4sd`', 3, 12, 7.5],
+    ['`dice: 1d6/2*2`', 1, 6, 3.5],
+    ['`dice: 1d4/2|ceil`', 1, 2, 1.5],
+    ['`dice: 1d4`×10', 10, 40, 25],
     ['2d6+3.', 5, 15, 10],
     ['1d8 – 1 damage', 0, 7, 3.5],
     ['2d4×10 gp', 20, 80, 50],
@@ -50,6 +68,25 @@ describe('Dice in running text', () => {
     assert.equal((await hoverOn(notes, '2d6+')).request, undefined);
     for (const text of ['Inn', '#npc']) assert.match(await notes.hover(text), /with a block id/);
     assert.match(await notes.hover('Gone'), /No note is named "Gone"/);
+  });
+
+  for (const [span, reason] of [
+    ['1d20 + [[Mira]].dex', /Dataview field/],
+    ['1d20 + dex', /"dex" may be a Dataview field/],
+    ['2^1d4', /powers/],
+    ['1dS', /stunt dice/],
+    ['1d20>1d10', /not with other dice/],
+  ] as const) {
+    it(`gives the true reason why dice: ${span} is not rolled`, async () => {
+      assert.match(await new Notes(`\`dice: ${span}\`\n`).hover('dice:'), reason);
+    });
+  }
+
+  it('finds a span in an admonition', async () => {
+    assert.equal(
+      await rollAt(new Notes(fence('ad-note', '`dice-mod: 1d6`')), '1d6', 4),
+      '1d6 => [4] = 4',
+    );
   });
 
   for (const [span, faces, results] of [
