@@ -9,6 +9,7 @@ import {
   BLOW_TAGS,
   damageTypeIn,
   damageWordsIn,
+  ENERGY_TYPES,
   NONLETHAL,
   PHYSICAL_TYPES,
   WEAPON,
@@ -22,6 +23,7 @@ import {
   type Suffered,
 } from '../language/protections';
 import type { Bearer } from '../language/scope';
+import { wornBy } from '../language/wearing-out';
 import { spendTemporary, TEMPORARY_HP } from './temporary-hp';
 
 /** A hit after defences and temporary hit points, for a system to take in its own way. */
@@ -73,7 +75,23 @@ export function partsRolled(sum: readonly Addend[], { total, parts }: Roll): Dam
     left -= own;
   });
   amounts.set(open?.damageType, (amounts.get(open?.damageType) ?? 0) + left);
-  return [...amounts].map(([type, amount]) => ({ type, amount }));
+  return [...amounts].flatMap(([type, amount]) => {
+    const other = secondType(sum.findLast((each) => each.damageType === type && each.label));
+    const half = Math.floor(amount / 2);
+    return other === undefined
+      ? { type, amount }
+      : [
+          { type, amount: half },
+          { type: other, amount: amount - half },
+        ];
+  });
+}
+
+/** In `9d6 fire divine`, half of the damage is of each type. */
+function secondType(addend: Addend | undefined): string | undefined {
+  return damageWordsIn(addend?.label).find(
+    (word) => word !== addend?.damageType && ENERGY_TYPES.includes(word),
+  );
 }
 
 /** `7 fire + 8 bludgeoning`: a rolled hit, as dice that a request reads back to the same. */
@@ -156,8 +174,8 @@ export function againstProtections(
     : { reasons };
 }
 
-function sufferedOf(bearer: Bearer, { parts, tags, earlier }: Hit): Suffered {
-  const all = protectionsIn(scopeOfBlow(bearer, tags));
+function sufferedOf(bearer: Bearer, { parts, tags, earlier, isRanged }: Hit): Suffered {
+  const all = protectionsIn(scopeOfBlow(bearer, tags, isRanged));
   const whole = suffered(all, [...(earlier ?? []), ...parts], tags);
   if (!earlier) return whole;
   const first = suffered(all, earlier, tags);
@@ -168,7 +186,7 @@ function sufferedOf(bearer: Bearer, { parts, tags, earlier }: Hit): Suffered {
     lethal: whole.lethal - first.lethal,
     nonlethal: whole.nonlethal - first.nonlethal,
     changes: whole.changes
-      .map(([by, what]) => [by - already(what), what] as const)
+      .map(([by, what, cause]) => [by - already(what), what, cause] as const)
       .filter(([by]) => by !== 0),
   };
 }
@@ -190,7 +208,10 @@ export function receive(
   return together(
     {
       text: words.length > 0 ? `${damageIn(hit.parts)} ${words.join(', ')}` : undefined,
-      effects: spendTemporary(tally, absorbed),
+      effects: [
+        ...changes.flatMap(([by, , { wear }]) => (wear ? wornBy(wear, -by, tally) : [])),
+        ...spendTemporary(tally, absorbed),
+      ],
     },
     isFelt ? suffer(harm) : undefined,
   );

@@ -32,7 +32,7 @@ export interface Weapon {
   /** How many more times any hit rolls its damage, as a lance does in a charge. */
   readonly extraTimes?: number;
   /** What follows a hit that gets through, such as the save against its poison. */
-  readonly riders?: () => Consequence;
+  readonly riders?: (dealt?: number) => Consequence;
   /** What a roll to confirm a threat adds to it. */
   readonly confirm: readonly Addend[];
   readonly damage: readonly Addend[];
@@ -82,6 +82,7 @@ export interface Hit {
   /** Who dealt it. */
   readonly source?: string;
   readonly critical?: boolean;
+  readonly isRanged?: boolean;
   /** What the same blow has dealt already, when it is rolled in two steps. */
   readonly earlier?: readonly DamagePart[];
 }

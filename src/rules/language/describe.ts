@@ -24,6 +24,9 @@ const EVENTS: Readonly<Record<TriggerEvent, string>> = {
   'turn end': 'as each turn ends',
   attack: 'after each attack',
   cast: 'after each spell',
+  save: 'after each save',
+  skill: 'after each skill check',
+  effect: 'for its user, when it takes effect',
   rest: 'after rest',
   again: 'gained again',
   use: 'for its target',
@@ -88,6 +91,8 @@ function clauseOf(test: Test, bearer: string, isNegated: boolean, within?: strin
     case 'weapon':
     case 'skill':
       return [`the ${test.test} is`, not + (test.tag === CHOSEN ? 'the one chosen' : test.tag)];
+    case 'choice':
+      return ['the choice is', not + test.tag];
     case 'against':
       return ['the roll is', `${not}against ${test.tag}`];
     default:
@@ -152,6 +157,18 @@ function describeAction({ part, word = '', onSuccess, amount, test, lasts }: Act
     'checks sr': `spell resistance applies${word === 'harmless' ? ' (harmless)' : ''}`,
     times: `${amount} times`,
     targets: word === 'area' ? 'fills an area' : word === 'self' ? 'for its user' : 'for the party',
+    'second save': `then ${capitalised(word)} ${onSuccess}`,
+    'most targets': amount === 1 ? 'one target' : `targets up to ${amount}`,
+    'total hit dice': `${amount} Hit Dice in all`,
+    'half damage': `half damage when ${tested}`,
+    choices: `may be cast as (${word})`,
+    choice: `is cast as (${word})`,
+    sustained: 'can be used again while it lasts',
+    'to hit': spelt(`its own bonus is ${amount}`),
+    'threatens on': `threatens on ${amount}`,
+    'on being hit': `answers a hit${tested ? ` when ${tested}` : ''}`,
+    revives: `revives the dead with hit points equal to ${amount}`,
+    'wears out after': `ends after stopping ${amount} damage`,
     affects: `works only when ${tested}`,
     needs: `needs ${tested}`,
     amount: `the amount is ${amount}`,

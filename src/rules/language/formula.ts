@@ -1,6 +1,6 @@
 // Formulas are the dice grammar, with names for a character's values.
 import { boundsOf } from '../../dice/bounds';
-import type { Expression } from '../../dice/expression';
+import { constantTerm, sumOf, type Expression, type Sum } from '../../dice/expression';
 import { parseDice } from '../../dice/parse';
 import { addendsOf, bonusOf, type Addend } from '../contract/addend';
 import type { Formula } from './rule';
@@ -26,6 +26,17 @@ function isDice(expression: Expression): boolean {
 /** `(ceil(7 / 2))d6` is `4d6`. */
 function folded(expression: Expression): number | Expression {
   if (!isDice(expression)) return boundsOf(expression).min + 0;
+  const inner = (part: Expression): Expression => {
+    const value = folded(part);
+    if (typeof value !== 'number') return value;
+    return value < 0 ? sumOf([constantTerm(value)]) : { kind: 'constant', value };
+  };
+  const terms = ({ terms }: Sum): Sum =>
+    sumOf(terms.map(({ sign, value }) => ({ sign, value: inner(value) })));
+  if (expression.kind === 'sum') return terms(expression);
+  if (expression.kind === 'call') return { ...expression, args: expression.args.map(terms) };
+  if (expression.kind === 'product')
+    return { ...expression, left: inner(expression.left), right: inner(expression.right) };
   if (expression.kind !== 'pool' || typeof expression.count === 'number') return expression;
   const count = folded(expression.count);
   if (typeof count !== 'number') return expression;

@@ -19,6 +19,8 @@ export interface Holding {
   readonly isSaid?: true;
   /** When it ends, on the clock. */
   readonly until?: number;
+  /** Counting this one, as a turn's trigger plays. */
+  readonly roundsLeft?: number;
 }
 
 const USES = /(\d{1,4}) ?(?:\/ ?day|(?:times )?(?:a|per) day|charges?(?: left)?)/i;

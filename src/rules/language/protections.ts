@@ -2,29 +2,41 @@
 import { capitalised } from '../../record/prose';
 import type { DamagePart } from '../contract/crossing';
 import { squash } from '../contract/fields';
-import { damageWord, NONLETHAL, PHYSICAL_TYPES, PRECISION, sourcesOf, WEAPON } from './damage-types';
+import {
+  damageWord,
+  NONLETHAL,
+  PHYSICAL_TYPES,
+  PRECISION,
+  sourcesOf,
+  WEAPON,
+} from './damage-types';
 import { describeProtection } from './describe';
 import { CRITICAL_HITS } from './kinds/protection';
 import { CHOSEN } from './read-test';
 import { OWN_QUALITIES, type Protection } from './rule';
 import { amountOf, Scope, type Bearer } from './scope';
+import { wearOf, type Wear } from './wearing-out';
 
 export interface Protecting extends Protection {
   readonly amount: number;
   /** The definition that gives it. */
   readonly from: string;
+  readonly wear?: Wear;
 }
 
 export function protectionsIn(scope: Scope): Protecting[] {
-  return scope
-    .applying('protection')
-    .map((each) => ({
-      ...each.rule,
-      against:
-        each.rule.against === CHOSEN ? damageWord(each.holding.choice ?? '') : each.rule.against,
-      amount: amountOf(each),
-      from: each.holding.definition.name,
-    }));
+  return scope.applying('protection').map((each) => {
+    const { rule, holding, owner } = each;
+    const canWear = rule.protection === 'dr' || rule.protection === 'resist';
+    const wear = canWear ? wearOf(holding, owner) : undefined;
+    return {
+      ...rule,
+      against: rule.against === CHOSEN ? damageWord(holding.choice ?? '') : rule.against,
+      amount: Math.min(amountOf(each), wear?.left ?? Infinity),
+      from: holding.definition.name,
+      wear,
+    };
+  });
 }
 
 /** Protections of one kind never add up: the greatest counts. */
@@ -54,7 +66,7 @@ export interface Suffered {
   readonly lethal: number;
   readonly nonlethal: number;
   /** For the record: `less 5 reduction`. */
-  readonly changes: readonly (readonly [by: number, what: string])[];
+  readonly changes: readonly (readonly [by: number, what: string, cause: Protecting])[];
   /** Each protection that bears on the hit, and whether it holds or is passed. */
   readonly met: readonly (readonly [Protecting, 'holds' | 'passed'])[];
 }
@@ -64,8 +76,8 @@ function passes({ passedBy = [] }: Protecting, tags: readonly string[]): boolean
 }
 
 /** The scope in which someone's protections meet a blow with these tags. */
-export function scopeOfBlow(bearer: Bearer, tags: readonly string[]): Scope {
-  return new Scope(bearer, { weapon: tags.map(squash) });
+export function scopeOfBlow(bearer: Bearer, tags: readonly string[], isRanged = false): Scope {
+  return new Scope(bearer, { weapon: tags.map(squash), facts: isRanged ? ['ranged'] : [] });
 }
 
 /** Reduction comes off once, and only off a weapon's own damage. Resistance comes before vulnerability. */
@@ -74,7 +86,10 @@ export function suffered(
   parts: readonly DamagePart[],
   tags: readonly string[],
 ): Suffered {
-  const [changes, met]: [[number, string][], [Protecting, 'holds' | 'passed'][]] = [[], []];
+  const [changes, met]: [[number, string, Protecting][], [Protecting, 'holds' | 'passed'][]] = [
+    [],
+    [],
+  ];
   const changed = (
     amount: number,
     by: number,
@@ -84,7 +99,7 @@ export function suffered(
     if (!cause || amount <= 0) return amount;
     met.push([cause, 'holds']);
     const change = Math.max(by, -amount);
-    if (change !== 0) changes.push([change, what]);
+    if (change !== 0) changes.push([change, what, cause]);
     return amount + change;
   };
   const against = (kind: Protection['protection'], ...things: string[]): Protecting | undefined =>
@@ -122,7 +137,9 @@ export function suffered(
       `${immunity?.against?.replace(/s$/, '') ?? ''} immunity`,
       immunity,
     );
-    const half = againstAll('takes half', types);
+    const half =
+      againstAll('takes half', types) ??
+      (tags.includes('area') ? against('takes half', 'area') : undefined);
     amount = changed(amount, -Math.ceil(amount / 2), `for half from ${half?.against ?? ''}`, half);
     if (isBlow && amount > 0)
       for (const each of all)

@@ -50,6 +50,8 @@ export function readTest(text: string, rule: RuleText): Test {
   const negated = /^not\b\s*(.*)$/is.exec(text)?.[1];
   if (negated !== undefined) return { test: 'not', of: readTest(negated, rule) };
   if (isBracketed(text)) return readTest(text.slice(1, -1).trim(), rule);
+  const choice = /^chosen is (.+)$/i.exec(text)?.[1];
+  if (choice !== undefined) return { test: 'choice', tag: choice };
   const [, left, sign = '', right = ''] = COMPARISON.exec(text) ?? [];
   if (left === undefined) return readTag(text, rule);
   const test = (SIGNS[sign] ?? sign) as Comparator;
@@ -73,9 +75,9 @@ function readTag(text: string, rule: RuleText): Test {
   return not ? { test: 'not', of: { test, tag } } : { test, tag };
 }
 
-/** A formula with no dice and no label. */
-export function plainAmount(rule: RuleText, text: string): Formula {
-  const { amount, label } = rule.formula(text);
+/** A formula with no label. */
+export function plainAmount(rule: RuleText, text: string, dice?: 'dice allowed'): Formula {
+  const { amount, label } = rule.formula(text, dice);
   if (label !== undefined) throw new Mistake(`The amount should end before "${label}".`, label);
   return amount;
 }

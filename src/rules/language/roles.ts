@@ -45,7 +45,7 @@ export function roleOf(definition: Definition): Role {
 
 /** Whether a rule applies to whoever holds the definition, and not to a use of it. */
 export function isLasting(rule: Rule): boolean {
-  if (rule.kind === 'trigger') return rule.event !== 'use' && rule.event !== 'used';
+  if (rule.kind === 'trigger') return !['use', 'used', 'effect'].includes(rule.event);
   return rule.kind !== 'action' && rule.kind !== 'uses' && rule.kind !== 'grant';
 }
 
@@ -53,12 +53,20 @@ export function lastingRulesRead({ rules }: Definition, value: string): boolean 
   return rules.some((rule) => isLasting(rule) && rule.reads?.includes(value));
 }
 
+export function isSustained(definition: Definition): boolean {
+  return partsOfAction(definition, 'sustained').length > 0;
+}
+
+/** Whether whoever holds it is changed by it, and does not merely keep its time. */
+export function changesBearer({ rules }: Definition): boolean {
+  return rules.some((rule) => isLasting(rule) && rule.kind !== 'reminder');
+}
+
 /** Whether using it puts it on someone as an effect. An item and a special attack work by being held. */
-export function begins({ section, lasts, rules }: Definition): boolean {
+export function begins(definition: Definition): boolean {
+  const { section, lasts, rules } = definition;
   if (section === 'items' || section === 'special attacks') return false;
-  const isRider = rules.some((rule) => rule.kind === 'action' && rule.part === 'on hit');
-  return (
-    !isRider &&
-    (lasts !== undefined || rules.some((rule) => isLasting(rule) && rule.kind !== 'reminder'))
-  );
+  const isRider =
+    section !== 'spells' && rules.some((rule) => rule.kind === 'action' && rule.part === 'on hit');
+  return !isRider && (lasts !== undefined || changesBearer(definition));
 }

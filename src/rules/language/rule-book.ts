@@ -1,6 +1,6 @@
 // The definitions that one system plays by in one campaign.
 import { squash } from '../contract/fields';
-import { isOptionFor, roleOf } from './roles';
+import { begins, isOptionFor, roleOf } from './roles';
 import { SECTIONS, type Definition, type Section } from './rule';
 import type { Vocabulary } from './vocabulary';
 
@@ -56,7 +56,10 @@ export class RuleBook {
     const other = this.find(name, ['feats', 'actions', 'situations']);
     const isBegun =
       other && (roleOf(other) === 'power' || other.lasts || isOptionFor(other, 'stance'));
-    return this.find(name, GAINED) ?? (isBegun ? other : this.find(name, ['spells']));
+    const found = this.find(name, GAINED) ?? (isBegun ? other : undefined);
+    const spell = found ? undefined : this.find(name, ['spells']);
+    // A built-in spell that is over at once, such as Fireball or Poison, is nothing to have.
+    return found ?? (spell && (!spell.origin || begins(spell)) ? spell : undefined);
   }
 
   all(sections: readonly Section[] = ORDER): Definition[] {

@@ -10,7 +10,10 @@ export type Comparator = '<' | '<=' | '=' | '>=' | '>';
 export type Test =
   | { readonly test: 'and' | 'or'; readonly of: readonly Test[] }
   | { readonly test: 'not'; readonly of: Test }
-  | { readonly test: 'bearer' | 'foe' | 'weapon' | 'against' | 'skill'; readonly tag: string }
+  | {
+      readonly test: 'bearer' | 'foe' | 'weapon' | 'against' | 'skill' | 'choice';
+      readonly tag: string;
+    }
   | { readonly test: Comparator; readonly left: Formula; readonly right: Formula };
 
 /** A number is added to, or with `becomes` it is replaced. */
@@ -73,11 +76,23 @@ export interface Grant {
 
 export type ActionPart =
   | 'save'
+  | 'second save'
   | 'save dc'
   | 'touch'
   | 'checks sr'
   | 'times'
   | 'targets'
+  | 'most targets'
+  | 'total hit dice'
+  | 'half damage'
+  | 'choices'
+  | 'choice'
+  | 'sustained'
+  | 'to hit'
+  | 'threatens on'
+  | 'on being hit'
+  | 'revives'
+  | 'wears out after'
   | 'affects'
   | 'needs'
   | 'amount'
@@ -117,6 +132,9 @@ export type TriggerEvent =
   | 'turn end'
   | 'attack'
   | 'cast'
+  | 'save'
+  | 'skill'
+  | 'effect'
   | 'rest'
   | 'again'
   | 'use'

@@ -80,10 +80,11 @@ export class Scope {
   }
 
   /** The values that a rule's formulas see. */
-  valuesFor({ casterLevel, amount = 0, dc }: Holding): Values {
+  valuesFor({ casterLevel, amount = 0, dc, roundsLeft }: Holding): Values {
     return (name) => {
       if (name === 'amount') return amount;
       if (name === 'dc') return dc;
+      if (name === 'rounds left') return roundsLeft;
       const { values } = this.occasion;
       if (values && Object.hasOwn(values, name)) return values[name];
       if (name === 'caster level' && casterLevel !== undefined) return casterLevel;
@@ -116,6 +117,8 @@ export class Scope {
         return !this.passes(test.of, holding);
       case 'bearer':
         return test.tag === SAID ? holding.isSaid === true : this.is(test.tag);
+      case 'choice':
+        return squash(holding.choice ?? 'none') === squash(test.tag);
       case 'foe': {
         const { foe } = this;
         if (!foe || test.tag !== CHOSEN) return foe?.is(test.tag) ?? false;

@@ -4,6 +4,7 @@ import { didYouMean, findName, squash, type Field } from '../../contract/fields'
 import type { ActorContext } from '../../contract/system';
 import type { ActiveEffect, Changes } from '../../contract/tally';
 import { holdingNamed, nameOfHolding, type Holding } from '../../language/holding';
+import { changesBearer } from '../../language/roles';
 import type { Definition } from '../../language/rule';
 import type { RuleBook } from '../../language/rule-book';
 import type { Bearer } from '../../language/scope';
@@ -36,6 +37,10 @@ export function printCasting({
   ];
   return terms.filter(Boolean).join(' ') || undefined;
 }
+
+/** Whether a slip in its name would lose anything. A built-in spell may only keep time. */
+const isMissed = (definition: Definition): boolean =>
+  !definition.spell || !definition.origin || changesBearer(definition);
 
 export const ARTICLE = /^(?:an?|the)\s+/i;
 
@@ -92,8 +97,11 @@ export class EffectNames {
     if (name.length < 4 || this.known(name) || this.gearOf(name)) return undefined;
     const [start = ''] = name.split(/\s(?:and|until|while|for|from|by|\d+)\s|\s?\(/i);
     const meant = this.definition(start);
-    if (meant) return meant.name;
-    const definitions = (this.all ??= this.book.allGainable());
+    if (meant && isMissed(meant)) return meant.name;
+    // So many spells have short names that one lies close to almost any word.
+    const definitions = (this.all ??= this.book.allGainable().filter(isMissed)).filter(
+      (each) => !each.spell || squash(each.name)[0] === squash(name)[0],
+    );
     return slipFor(name, start, definitions, [...this.gear.values()]);
   }
 

@@ -17,9 +17,10 @@ import { describeDefinition, describeProtection } from '../../language/describe'
 import { isSameThing, type Holding } from '../../language/holding';
 import { A_BATTLE, termsOfLasting } from '../../language/lasting';
 import { immunityTo, namedProtection } from '../../language/protections';
-import { acts, isOptionFor, lastingRulesRead } from '../../language/roles';
-import { THE_BATTLE, type TriggerEvent } from '../../language/rule';
+import { acts, isOptionFor, isSustained, lastingRulesRead } from '../../language/roles';
+import { THE_BATTLE, type Definition, type TriggerEvent } from '../../language/rule';
 import { Scope } from '../../language/scope';
+import { wearUndone } from '../../language/wearing-out';
 import { INITIATIVE } from '../initiative';
 import { ARTICLE, printCasting, type EffectHolder } from './active-effects';
 import { obstacleToUsing } from './needs';
@@ -71,6 +72,14 @@ function usualTime(holder: EffectHolder, holding: Holding): Addend[] | undefined
   );
 }
 
+/** A spell that depends on its caster, where no line says who that is, has the least who can cast it. */
+function leastCaster(definition: Definition | undefined): number | undefined {
+  const levels = Object.values(definition?.spell?.levels ?? {});
+  return definition?.origin && levels.length > 0 && lastingRulesRead(definition, 'caster level')
+    ? Math.max(1, 2 * Math.min(...levels) - 1)
+    : undefined;
+}
+
 /** `time` is what the line gives. */
 export function gainPlan(
   holder: EffectHolder,
@@ -81,7 +90,10 @@ export function gainPlan(
   const { activeEffects, game } = holder;
   const { names } = activeEffects;
   const [named, bare] = [names.holding(typed), typed.replace(ARTICLE, '')];
-  const casting = { casterLevel: args.number('casterLevel'), dc: args.number('saveDc') };
+  const casting = {
+    casterLevel: args.number('casterLevel') ?? leastCaster(named?.definition),
+    dc: args.number('saveDc'),
+  };
   const [holding, definition] = [named && { ...named, ...casting }, named?.definition];
   const name =
     names.known(typed)?.name ??
@@ -90,9 +102,10 @@ export function gainPlan(
   if (squash(name) === INITIATIVE) throw new Refusal('Initiative is rolled: leave out "gain".');
   if (!casting.casterLevel && definition && lastingRulesRead(definition, 'caster level'))
     throw new Refusal(`${name} depends on its caster. Add "caster level 5" or the like.`);
-  const immunity = args.has('anyway')
-    ? undefined
-    : immunityTo(new Scope(holder.bearer), definition?.name ?? name);
+  const immunity =
+    args.has('anyway') || (definition && isSustained(definition))
+      ? undefined
+      : immunityTo(new Scope(holder.bearer), definition?.name ?? name);
   if (immunity) {
     const reasons = (): string[] => [
       `${holder.name}: ${namedProtection(immunity)}. End the line in "anyway" to overrule it.`,
@@ -176,6 +189,7 @@ function beginning(
           ...(outlasts ? [] : [begin(name, { detail, duration })]),
           ...(worse === undefined ? [] : [begin(worse, { duration })]),
           ...(cost?.effects ?? []),
+          ...wearUndone(holding, holder.tally),
           ...(holder.onGain?.(name) ?? []),
         ],
         follows: triggers('start').flatMap(({ steps }) => steps),

@@ -14,6 +14,7 @@ import { A_BATTLE, printLasting } from '../../language/lasting';
 import { THE_BATTLE, type Trigger, type TriggerEvent } from '../../language/rule';
 import type { Held } from '../../language/rule-set';
 import { Scope } from '../../language/scope';
+import { wearUndone } from '../../language/wearing-out';
 import { expiryOf, isTimer } from '../temporary-hp';
 import type { EffectHolder } from './active-effects';
 import { refillUses } from './uses';
@@ -47,14 +48,18 @@ export function stepOf(
 export function triggered(
   scope: Scope,
   times: (held: Held<'trigger'>) => number | boolean,
+  roundsLeft: (holding: Holding) => number = () => 0,
 ): FollowUp[] {
-  return scope
-    .applying('trigger')
-    .flatMap((held) =>
-      stepOf(held.rule, scope, held.holding, Number(times(held))).map((each) =>
-        stepFor(scope.bearer.name, each),
-      ),
-    );
+  return scope.applying('trigger').flatMap((held) => {
+    const { rule, holding } = held;
+    const count = Number(times(held));
+    const steps = rule.reads?.includes('rounds left')
+      ? Array.from({ length: Math.min(MOST_TURNS, count) }, (_, at) =>
+          stepOf(rule, scope, { ...holding, roundsLeft: roundsLeft(holding) - at }),
+        ).flat()
+      : stepOf(rule, scope, holding, count);
+    return steps.map((each) => stepFor(scope.bearer.name, each));
+  });
 }
 
 /** Those of one definition as it begins or ends. Its tests see the state before that. */
@@ -81,6 +86,7 @@ export function afterEffect(holder: EffectHolder, effect: ActiveEffect, ago = 0)
   const holding = names.holdingOf(effect);
   const ends = holding ? triggersOf(holder, holding, 'end') : [];
   return together(
+    { effects: wearUndone(holding, holder.tally) },
     ...ends.map(({ rule, steps }): Consequence => {
       if (rule.duration?.isBattle && ago >= seconds(A_BATTLE)) return {};
       const next =
@@ -135,7 +141,9 @@ export function effectsAt(holder: EffectHolder, event: TableEvent): Consequence 
     );
   };
   return {
-    follows: triggered(new Scope(bearer), times),
+    follows: triggered(new Scope(bearer), times, ({ until = game.clock }) =>
+      Math.ceil((until - game.clock) / SECONDS_IN[game.roundUnit]),
+    ),
     effects: hours >= NIGHT_HOURS ? refillUses(holder, game.clock + hours * SECONDS_IN.hour) : [],
   };
 }

@@ -21,6 +21,7 @@ import { attackVerb, otherAttackVerbs } from '../combat/attack';
 import { wield } from '../combat/wielding';
 import { movesAt, withAid } from '../moves';
 import { comingAgain } from '../powers/repeats';
+import { sustainedVerbs } from '../powers/sustained';
 import { powerVerbs } from '../powers/using';
 import { ABILITIES, ABILITY_NAMES, abilityNamed } from './abilities';
 import type { Body } from './body';
@@ -173,7 +174,7 @@ export class Creature implements CreatureParts {
           () => own.firstVerbs?.() ?? [],
           () => creatureVerbs(this),
           () => own.verbs(),
-          () => [...otherAttackVerbs(this), ...powerVerbs(this)],
+          () => [...otherAttackVerbs(this), ...sustainedVerbs(this), ...powerVerbs(this)],
         ])),
       power: (name) => own.power?.(name) ?? body.power(name),
       amend: (plan, asked) =>

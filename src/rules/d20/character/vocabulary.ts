@@ -38,6 +38,10 @@ export const KNOWN_ALIGNMENT = 'of known alignment';
 export const PATHFINDER = 'pathfinder';
 /** Neither undead nor a construct. */
 export const LIVING = 'living';
+/** Of a power's target: on its user's side, and named first on the line. */
+export const [ALLY, FIRST_TARGET] = ['ally', 'first target'];
+/** The damage that a power's own attack has just rolled. */
+export const DEALT = 'dealt';
 /** How many times a power has come over its target before. */
 export const REPETITION = 'repetition';
 export const NATURAL_WEAPONS =
@@ -57,6 +61,7 @@ const NUMBERS: Readonly<Record<string, string>> = {
   damage: 'weapon damage',
   multiplier: 'what a critical hit multiplies by',
   'weapon dice': "the weapon's own dice",
+  'weapon size': "the size for which a weapon's dice are reckoned, in steps",
   'burst damage': 'the damage of a critical hit, once for each step of its multiplier above 1',
   'damage times': "how many times a hit rolls the weapon's damage",
   'extra attacks': 'the blows that a full attack has at the full bonus',
@@ -139,6 +144,7 @@ export function d20Vocabulary(house: HouseEntries): Vocabulary {
         NONLETHAL,
         NEGATIVE_LEVELS,
       ],
+      ...[DEALT, 'rounds left', 'flat-footed'],
       ...classes,
     ],
     classes,
@@ -148,7 +154,7 @@ export function d20Vocabulary(house: HouseEntries): Vocabulary {
       ...[ONE_HAND, TWO_HANDS, FULL_STRENGTH, KNOWN_ALIGNMENT, 'full attack', 'light off hand'],
       ...['said', 'saved', 'again', 'armoured', 'subduing'],
       PATHFINDER,
-      LIVING,
+      ...[LIVING, ALLY, FIRST_TARGET],
       ...WEIGHTS,
       ...SIZES,
       ...ALIGNMENTS,

@@ -122,7 +122,8 @@ export function damagePlan(
       const [own = { amount: 0 }, ...others] = partsRolled(sum, roll);
       const isRaised = own.amount < 1 && (others.length === 0 || sum[0]?.amount !== 0);
       const parts = [isRaised ? { ...own, amount: 1 } : own, ...others];
-      const landed = blow.land({ parts, tags, source, critical, earlier });
+      const isRanged = weapon.scope.is('ranged');
+      const landed = blow.land({ parts, tags, source, critical, earlier, isRanged });
       // A weapon's blow that is stopped carries no poison.
       const isFelt =
         !tags.includes(WEAPON) || Boolean(landed.effects?.length || landed.follows?.length);
@@ -130,7 +131,7 @@ export function damagePlan(
         spared,
         isRaised ? { text: 'a hit deals at least 1' } : undefined,
         landed,
-        isFelt && !earlier ? weapon.riders?.() : undefined,
+        isFelt && !earlier ? weapon.riders?.(roll.total) : undefined,
       );
     },
   };

@@ -18,6 +18,7 @@ import { FULL_STRENGTH, OFF_HAND, ONE_HAND, TWO_HANDS } from '../character/vocab
 import { UNARMED } from '../library/equipment';
 import { ridersOf, unplayedOf } from '../powers/riders';
 import { flatFootedIn, sizeAddend } from './armour-class';
+import { resized } from './weapon-size';
 import { sized, type Carried } from './weapon-notes';
 
 export interface AttackTraining {
@@ -119,7 +120,7 @@ const isFixed = ({ amount }: Addend): boolean => typeof amount === 'number';
 
 /** Dice after the weapon's own, such as a flame's, are not multiplied by a critical hit. */
 function damageOf(body: Body, carried: Carried): Pick<Weapon, 'damage' | 'extra'> {
-  const [own, rest] = [ownDice(body, carried), carried.damage.slice(1)];
+  const [own, rest] = [resized(body, ownDice(body, carried)), carried.damage.slice(1)];
   const [first = own, ...bonuses] = carried.automatic
     ? [own]
     : carried.isFinal
@@ -249,7 +250,9 @@ export function wield(
     MOST_ATTACKS,
     body.scope.is(OFF_HAND) ? 1 + more('off-hand attacks') : Math.ceil(bonusOf(base ?? []) / 5),
   );
-  const hasRider = body.rules.under('action').some(({ rule }) => rule.part === 'on hit');
+  const hasRider =
+    body.rules.under('action').some(({ rule }) => rule.part === 'on hit') ||
+    aim.target?.rules.under('action').some(({ rule }) => rule.part === 'on being hit');
   const unplayed = unplayedOf(body.scope, carried.rider);
   const isKeen = (each: Body): boolean =>
     each.scope.applying('roll change').some(({ rule }) => rule.change === 'doubled');

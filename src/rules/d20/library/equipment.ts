@@ -148,6 +148,8 @@ export const RESIZED: Readonly<Record<string, readonly [small: string, large: st
   '1d12': ['1d10', '3d6'],
   '2d4': ['1d6', '2d6'],
   '2d6': ['1d10', '3d6'],
+  '2d8': ['2d6', '3d8'],
+  '3d6': ['2d6', '4d6'],
 };
 
 export interface Armour {

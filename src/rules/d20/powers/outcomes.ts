@@ -12,15 +12,17 @@ import { damageTypeIn } from '../../language/damage-types';
 import { termsOfFormula } from '../../language/formula';
 import { nameOfHolding, type Holding } from '../../language/holding';
 import { printLasting } from '../../language/lasting';
-import { begins, lastingRulesRead } from '../../language/roles';
-import type { Rule, RuleOf } from '../../language/rule';
+import { begins, isSustained, lastingRulesRead, partsOfAction } from '../../language/roles';
+import type { ActionPart, Definition, Rule, RuleOf } from '../../language/rule';
 import type { Bearer, Scope } from '../../language/scope';
 import { abilityNamed } from '../character/abilities';
 import { repeated } from '../combat/blow';
+import { countsRemoved, onOneScore, revived } from './restoring';
 import {
   AGAIN,
   amountOfPart,
   dcOf,
+  hazardsOf,
   immunityName,
   ownedName,
   partOf,
@@ -69,13 +71,39 @@ export function blastOf(use: Use, scope: Scope, times = 1): string | undefined {
   return parts.length === 0 ? undefined : (use.rolled ?? parts.join(' + '));
 }
 
+export function takesHalf({ holding }: Use, scope: Scope): boolean {
+  const test = partOf(scope, holding, 'half damage')?.test;
+  return test !== undefined && scope.passes(test, holding);
+}
+
+/** Half of each part of a blast, rolled or not. */
+export function halved(blast: string | undefined): string | undefined {
+  return blast
+    ?.split(' + ')
+    .map((part) =>
+      part.replace(/^\S+/, (dice) =>
+        /^\d+$/.test(dice) ? String(Math.floor(Number(dice) / 2)) : `floor((${dice})/2)`,
+      ),
+    )
+    .join(' + ');
+}
+
 export function diceOfBlast(blast: string | undefined): Sum | undefined {
   const parsed = blast === undefined ? undefined : parseDice(blast);
   return parsed && 'sum' in parsed ? parsed.sum : undefined;
 }
 
+/** Whether a save is made against it after it has begun. */
+function keepsDc(definition: Definition): boolean {
+  const has = (part: ActionPart): boolean => partsOfAction(definition, part).length > 0;
+  return (
+    lastingRulesRead(definition, 'dc') ||
+    (has('save') && (has('sustained') || has('on hit') || has('on being hit')))
+  );
+}
+
 /** The step that puts the power itself on its target, if it lasts. */
-function begun(use: Use, scope: Scope): FollowUp[] {
+export function begun(use: Use, scope: Scope): FollowUp[] {
   const { holding } = use;
   const { definition } = holding;
   if (!begins(definition) || use.told.again) return [];
@@ -85,7 +113,7 @@ function begun(use: Use, scope: Scope): FollowUp[] {
       hasLevel || definition.section === 'spells'
         ? scope.valuesFor(holding)('caster level')
         : undefined,
-    dc: lastingRulesRead(definition, 'dc') ? dcOf(use, scope) : undefined,
+    dc: keepsDc(definition) ? dcOf(use, scope) : undefined,
   });
   return [step('gain', nameOfHolding(holding), casting)];
 }
@@ -95,7 +123,7 @@ function removed(target: Bearer, name: string): FollowUp[] {
   const isCovered = ({ definition, grantedBy }: Holding): boolean =>
     !grantedBy &&
     ['conditions', 'spells'].includes(definition.section) &&
-    findName(name, [definition.name, ...(definition.countsAs ?? [])]) !== undefined;
+    findName(name, hazardsOf({ definition })) !== undefined;
   // What is still to come of a poison or a disease says so first in its detail.
   const coming = (target.activeEffects?.held ?? []).filter(
     ({ detail }) => detail?.split(' ')[0] === keyOf(name),
@@ -130,6 +158,14 @@ function nextComing(use: Use, scope: Scope, hasSaved: boolean): FollowUp[] {
     : [];
 }
 
+/** What a power gives has the power's own amount, if its rules read one. */
+function withAmountPassedOn(rule: Outcome, { user, holding: { amount } }: Use): Outcome {
+  const given = rule.action === 'gain' ? user.rules.book.gainable(rule.what ?? '') : undefined;
+  return given && amount !== undefined && lastingRulesRead(given, 'amount')
+    ? { ...rule, what: `${given.name} ${amount}` }
+    : rule;
+}
+
 /** All but its damage, as the target's own steps. A passed save stops whatever does not ask about it. */
 export function stepsOf(use: Use, target: Bearer, hasSaved = false): FollowUp[] {
   const { holding } = use;
@@ -139,23 +175,26 @@ export function stepsOf(use: Use, target: Bearer, hasSaved = false): FollowUp[] 
   return [
     ...outcomesIn(scope, holding)
       .filter((rule) => !isBlast(rule) && (!hasSaved || asksIfSaved(rule)))
+      .flatMap((rule) => onOneScore(withAmountPassedOn(rule, use), target, holding.choice))
       .flatMap((rule) =>
         rule.action === 'lose' && rule.amount === undefined
-          ? removed(target, rule.what ?? '')
+          ? [...removed(target, rule.what ?? ''), ...countsRemoved(target, rule.what ?? '')]
           : stepOf(rule, scope, holding),
       ),
-    ...(hasSaved ? [] : begun(use, scope)),
+    ...(hasSaved || isSustained(holding.definition) ? [] : begun(use, scope)),
+    ...(hasSaved ? [] : revived(target, amountOfPart(scope, holding, 'revives'))),
+    ...(hasSaved ? [] : afterUse(use, target, 'effect')),
     ...nextComing(use, scope, hasSaved),
     ...(time ? [step('gain', immunityName(use), 'for', time)] : []),
   ];
 }
 
 /** The steps that a use brings its own user. */
-export function afterUse(use: Use, target?: Bearer): FollowUp[] {
+export function afterUse(use: Use, target?: Bearer, event: 'used' | 'effect' = 'used'): FollowUp[] {
   const [{ user, holding }, scope] = [use, scopeOfUse(use, target)];
   return holding.definition.rules
     .flatMap((rule) =>
-      rule.kind === 'trigger' && rule.event === 'used' && scope.holds({ rule, holding })
+      rule.kind === 'trigger' && rule.event === event && scope.holds({ rule, holding })
         ? stepOf(rule, scope, holding)
         : [],
     )

@@ -9,7 +9,7 @@ import { partsOfAction } from '../../language/roles';
 import type { Bearer, Scope } from '../../language/scope';
 import { afterUse } from './outcomes';
 import { reaching, whyUntouched } from './stages';
-import { amountOfPart, hazardsOf, partOf, scopeOfUse, useOf, type Use } from './use';
+import { amountOfPart, hazardsOf, heldUse, partOf, scopeOfUse, useOf, type Use } from './use';
 
 const GRAPPLE = 'grapple';
 const HITS = /^(\d+) hits?$/;
@@ -75,6 +75,28 @@ export function unplayedOf(scope: Scope, printed = ''): string[] {
   return parts.filter((part) => !riders.some((holding) => isNamed(part, holding)));
 }
 
+/** A spell has had its first coming already, when it was cast. */
+function useAfterHit(user: Bearer, holding: Holding): Use {
+  return holding.definition.section === 'spells'
+    ? heldUse(user, holding, { again: 1 })
+    : useOf(user, holding);
+}
+
+/** What the target's own rules do to whoever has hit it. */
+function answersTo(attacker: Scope, target: Scope): Consequence {
+  return together(
+    ...target
+      .applying('action')
+      .filter(
+        ({ rule: { part, test }, holding }) =>
+          part === 'on being hit' && (!test || target.passes(test, holding)),
+      )
+      .map(({ holding }) =>
+        reaching(heldUse(target.bearer, holding, { again: 1 }), attacker.bearer),
+      ),
+  );
+}
+
 /** The lines that follow a hit in this scope. `unplayed` is what the GM must be reminded of. */
 export function ridersOf(
   scope: Scope,
@@ -88,7 +110,7 @@ export function ridersOf(
   const foe = target.bearer;
   return together(
     ...ridersIn(scope).map((holding): Consequence => {
-      const use = useOf(scope.bearer, holding);
+      const use = useAfterHit(scope.bearer, holding);
       const own = scopeOfUse(use, foe);
       if (!canTry(use, own, target)) return {};
       const { isDue, effects } = countHit(use, own, foe);
@@ -98,6 +120,7 @@ export function ridersOf(
       const follows = whyUntouched(use, own, foe) ? [] : afterUse(use, foe);
       return together({ effects }, reaching(use, foe, from), { follows });
     }),
+    answersTo(scope, target),
     reminder,
   );
 }

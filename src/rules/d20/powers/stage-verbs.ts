@@ -1,9 +1,11 @@
 // The lines of a power's stages. Each also plays when a GM types it alone.
+import { lowered } from '../../../record/names';
 import { capitalised } from '../../../record/prose';
 import { FOR_HALF } from '../../common/area-damage';
 import { tagsIn, withDamageTypes } from '../../common/damage';
-import { addendsOf } from '../../contract/addend';
-import { happeningTo, type Weapon } from '../../contract/crossing';
+import type { FollowUp } from '../../contract/action';
+import { addendsOf, unlessZero } from '../../contract/addend';
+import type { Weapon } from '../../contract/crossing';
 import { Field } from '../../contract/fields';
 import {
   also,
@@ -19,6 +21,7 @@ import {
 } from '../../contract/plan';
 import type { GameView } from '../../contract/system';
 import { PRECISION, WEAPON } from '../../language/damage-types';
+import { termsOfFormula } from '../../language/formula';
 import type { Bearer } from '../../language/scope';
 import { bonusesTo, stacked } from '../../language/stacking';
 import { SAVE_WORDS, saveOf } from '../character/abilities';
@@ -34,7 +37,8 @@ import { blastOf, diceOfBlast, stepsOf } from './outcomes';
 import { reaching, resistanceOf, saveAgainst } from './stages';
 import {
   dcOf,
-  hazardsOf,
+  amountOfPart,
+  hazardsOfUse,
   ownerIn,
   partOf,
   remindersOf,
@@ -72,6 +76,11 @@ export function stageVerbs(creature: CreatureParts): Verb[] {
       plan: (args) => resistancePlan(creature, args, named(args)),
     },
     {
+      pattern: `amount of <source:text> for <who> ${TOLD}`,
+      when: () => true,
+      plan: (args) => amountPlan(creature, args, named(args)),
+    },
+    {
       pattern: 'caster level check [<bonus>] [<dc>]',
       plan: (args) => resistancePlan(creature, args),
     },
@@ -98,8 +107,11 @@ function savePlanFor(creature: CreatureParts, args: Args): Plan {
   const [user = '', name = ''] = ownerIn(args.text('source') ?? '', game) ?? [];
   const use = useNamed(game.actor(user), name, toldIn(args));
   const scope = scopeOfUse(use, body);
-  const rule = partOf(scope, use.holding, 'save');
-  const dice = args.has('dice') ? undefined : diceOfBlast(blastOf(use, scope));
+  const rule = saveAgainst(use, scope) ?? partOf(scope, use.holding, 'save');
+  const dice =
+    args.has('dice') || rule?.onSuccess === 'partial'
+      ? undefined
+      : diceOfBlast(blastOf(use, scope));
   const share = rule?.onSuccess === 'half' ? 'half' : 'negates';
   // A line that gives no damage has the power's own.
   const whole: Args = dice
@@ -112,7 +124,7 @@ function savePlanFor(creature: CreatureParts, args: Args): Plan {
           [args.rewritten(changes), ...(changes.dice ? [share, changes.dice] : [])].join(' '),
       }
     : args;
-  const plan = planSave(creature, whole, { hazards: hazardsOf(use.holding), dc: dcOf(use, scope) });
+  const plan = planSave(creature, whole, { hazards: hazardsOfUse(use), dc: dcOf(use, scope) });
   const asked = saveOf(args.list('save')[0]);
   const mistaken =
     rule && rule.word !== asked
@@ -120,6 +132,10 @@ function savePlanFor(creature: CreatureParts, args: Args): Plan {
       : undefined;
   const reminders = remindersOf(use, scope);
   const isIdle = reminders.length > 0 && !whole.has('dice') && stepsOf(use, body).length === 0;
+  const second =
+    !use.told.again && partOf(scope, use.holding, 'second save')
+      ? reaching({ ...use, told: { ...use.told, again: 1 } }, body).follows
+      : undefined;
   const reminding = also(
     {
       ...plan,
@@ -128,13 +144,16 @@ function savePlanFor(creature: CreatureParts, args: Args): Plan {
     },
     ({ verdict }) => ({ text: isIdle && verdict === 'failure' ? 'yours to apply' : undefined }),
   );
-  return withSequels(reminding, (hasSaved) => stepsOf(use, body, hasSaved));
+  return withSequels(reminding, (hasSaved) => [
+    ...stepsOf(use, body, hasSaved),
+    ...((!hasSaved && second) || []),
+  ]);
 }
 
 function resistancePlan({ body, game }: CreatureParts, args: Args, use?: Use): Plan {
   const foe = args.text('who');
   const target = foe === undefined ? undefined : bearerNamed(game, foe);
-  const dc = target ? resistanceOf(target) : args.number('dc');
+  const dc = target ? resistanceOf(target, use) : args.number('dc');
   if (target && dc === undefined) throw new Refusal(`${target.name} has no spell resistance.`);
   const level =
     use?.holding.casterLevel ?? args.number('casterLevel') ?? body.value('caster level');
@@ -160,42 +179,82 @@ function resistancePlan({ body, game }: CreatureParts, args: Args, use?: Use): P
   };
 }
 
-function touchPlan(creature: CreatureParts, args: Args, use?: Use): Plan {
+function amountPlan({ game }: CreatureParts, args: Args, use?: Use): Plan {
+  const target = bearerNamed(game, args.text('who') ?? '');
+  const scope = use && scopeOfUse(use, target);
+  const amount = scope && partOf(scope, use.holding, 'amount')?.amount;
+  if (!scope || amount === undefined) throw new Refusal('That has no amount to roll.');
+  return {
+    title: `${use.holding.definition.name}: its amount for ${target.name}`,
+    sum: termsOfFormula(amount, scope.valuesFor(use.holding)) ?? [],
+    reasons: () => remindersOf(use, scope),
+    settle: ({ total }) =>
+      reaching({ ...use, holding: { ...use.holding, amount: total } }, target, 'save'),
+  };
+}
+
+/** How an attack with a power is made, where its line does not begin "melee touch" or the like. */
+export interface Delivery {
+  readonly isRay: boolean;
+  /** Its own bonus. With one it is no touch, and its user's rules add nothing. */
+  readonly bonus?: number;
+  readonly iteratives?: readonly number[];
+  readonly rest?: readonly FollowUp[];
+}
+
+export function touchPlan(
+  creature: CreatureParts,
+  args: Args,
+  use?: Use,
+  { isRay, bonus, iteratives = [], rest }: Delivery = { isRay: args.text('melee') === 'ranged' },
+): Plan {
   const { body, game, numbers } = creature;
   const foe = args.text('who');
   const target = foe === undefined ? undefined : bearerNamed(game, foe);
-  const isRay = args.text('melee') === 'ranged';
   const hand = readWeapon(
     new Field(`0 ${isRay ? 'ranged ' : ''}touch`, [], [isRay ? 'ray' : 'touch']),
     body.catalogue,
     body.size,
   );
-  const wielded = wield(body, { base: numbers.base }, hand, aimOf(args, target));
-  const scope = use && scopeOfUse(use, target);
-  const hasSave = use && scope && saveAgainst(use, scope);
-  const damage = withDamageTypes(
-    addendsOf(use && scope && !hasSave ? diceOfBlast(blastOf(use, scope)) : undefined),
+  const isTouch = bonus === undefined;
+  const wielded = wield(
+    body,
+    { base: numbers.base },
+    { ...hand, touch: isTouch },
+    aimOf(args, target),
   );
-  const riders = (): Consequence => {
-    if (!use || !target) return {};
-    return hasSave
-      ? reaching(use, target, 'save')
-      : happeningTo(target.name, { follows: stepsOf(use, target) });
-  };
+  const scope = use && scopeOfUse(use, target);
+  const onSuccess = scope && saveAgainst(use, scope)?.onSuccess;
+  const dealsOnHit =
+    use !== undefined && scope !== undefined && (onSuccess ?? 'partial') === 'partial';
+  const damage = withDamageTypes(
+    addendsOf(dealsOnHit ? diceOfBlast(blastOf(use, scope)) : undefined),
+  );
+  const riders = (dealt = 0): Consequence =>
+    use && target ? reaching(dealsOnHit ? { ...use, dealt } : use, target, 'amount') : {};
+  const name = use?.holding.definition.name ?? `${isRay ? 'Ranged' : 'Melee'} touch`;
   const weapon: Weapon = {
     ...wielded,
-    name: use?.holding.definition.name ?? `${isRay ? 'Ranged' : 'Melee'} touch`,
+    ...(isTouch
+      ? {}
+      : { attack: unlessZero(bonus, lowered(name), `The bonus of ${name}`), confirm: [] }),
+    name,
     damage: damage.length > 0 ? damage : [{ amount: 0 }],
     extra:
-      damage.length > 0 ? wielded.extra.filter(({ damageType }) => damageType === PRECISION) : [],
-    tags: ['spell', 'magic', ...tagsIn(damage).filter((tag) => tag !== WEAPON)],
-    iteratives: [],
-    notes: [],
+      damage.length > 0 && isTouch
+        ? wielded.extra.filter(({ damageType }) => damageType === PRECISION)
+        : [],
+    threat: (scope && amountOfPart(scope, use.holding, 'threatens on')) ?? wielded.threat,
+    tags: [
+      ...new Set(['spell', 'magic', ...tagsIn(damage).filter((tag) => tag !== WEAPON || !isTouch)]),
+    ],
+    iteratives,
+    notes: scope ? remindersOf(use, scope) : [],
     riders,
   };
   // The DC on this line is the save's, and not an AC.
   const own: Args = use
     ? { ...args, has: (slot) => slot !== 'dc' && args.has(slot), number: () => undefined }
     : args;
-  return attackWith(creature, weapon, own);
+  return attackWith(creature, weapon, own, rest);
 }

@@ -3,6 +3,7 @@
 import { capitalised } from '../../../record/prose';
 import { step, stepFor } from '../../contract/action';
 import { happeningTo } from '../../contract/crossing';
+import { squash } from '../../contract/fields';
 import { type Consequence } from '../../contract/plan';
 import { damageWordsIn } from '../../language/damage-types';
 import { describeProtection } from '../../language/describe';
@@ -10,10 +11,14 @@ import { nameOfHolding } from '../../language/holding';
 import { greatest, immunityTo, protectionsIn } from '../../language/protections';
 import type { RuleOf } from '../../language/rule';
 import { Scope, type Bearer } from '../../language/scope';
+import { ALLY } from '../character/vocabulary';
+import { usualLevel } from '../magic/spell-facts';
 import { blastOf, stepsOf } from './outcomes';
 import {
   dcOf,
   hazardsOf,
+  hazardsOfUse,
+  isRolledPart,
   ownedName,
   immunityName,
   partOf,
@@ -22,7 +27,7 @@ import {
   type Use,
 } from './use';
 
-const STAGES = ['resistance', 'touch', 'opposed', 'save'] as const;
+const STAGES = ['resistance', 'touch', 'opposed', 'amount', 'save'] as const;
 
 /** Why it does nothing at all to a target, if it does not. */
 export function whyUntouched(use: Use, scope: Scope, target: Bearer): string | undefined {
@@ -31,21 +36,34 @@ export function whyUntouched(use: Use, scope: Scope, target: Bearer): string | u
     return 'immune to it for now';
   // An immunity to a type of damage stops only that damage.
   const hazards = hazardsOf(holding).filter((word) => damageWordsIn(word).length === 0);
-  const immunity = immunityTo(new Scope(target), ...hazards);
+  const { definition } = holding;
+  // A spell that resistance could stop is stopped by an immunity to magic.
+  const isResisted = definition.spell && partOf(scope, holding, 'checks sr')?.word === 'yes';
+  const immunity = immunityTo(
+    new Scope(target),
+    ...hazards,
+    ...(isResisted ? ['magic'] : []),
+    ...(definition.spell && !use.facts?.includes(ALLY)
+      ? [`level ${usualLevel(definition)} spells`]
+      : []),
+  );
   if (immunity) return describeProtection(immunity);
   const test = partOf(scope, holding, 'affects')?.test;
   return test && !scope.passes(test, holding) ? 'not affected' : undefined;
 }
 
-export function resistanceOf(target: Bearer): number | undefined {
-  return greatest(protectionsIn(new Scope(target)), 'sr')?.amount;
+export function resistanceOf(target: Bearer, use?: Use): number | undefined {
+  const scope = new Scope(target, { against: use && hazardsOfUse(use).map(squash) });
+  return greatest(protectionsIn(scope), 'sr')?.amount;
 }
 
 /** The save that a target makes, unless it is one that nobody would want to pass. */
 export function saveAgainst({ holding, told }: Use, scope: Scope): RuleOf<'action'> | undefined {
   // A disease's first harm follows from the save that was failed when it was caught.
   if (told.again === 1 && partOf(scope, holding, 'incubates')) return undefined;
-  const rule = partOf(scope, holding, 'save');
+  const rule =
+    (told.again ? partOf(scope, holding, 'second save') : undefined) ??
+    partOf(scope, holding, 'save');
   return rule?.onSuccess === 'harmless' ? undefined : rule;
 }
 
@@ -67,10 +85,14 @@ export function reaching(
   if (
     isDue('resistance') &&
     partOf(scope, holding, 'checks sr')?.word === 'yes' &&
-    resistanceOf(target)
+    resistanceOf(target, use)
   ) {
     const rest = [terms, times > 1 && `${times} times`, rolled && `dealing ${rolled}`];
     return { follows: [stepFor(user.name, step('SR', 'vs', target.name, 'for', name, ...rest))] };
+  }
+  if (isDue('touch') && partOf(scope, holding, 'to hit')) {
+    const line = { ...step('attack', name, 'vs', target.name, terms), actor: user.name };
+    return { follows: Array.from({ length: times }, () => line) };
   }
   const touch = isDue('touch') ? partOf(scope, holding, 'touch')?.word : undefined;
   if (touch) {
@@ -86,17 +108,22 @@ export function reaching(
     const line = step(move, 'check', 'vs', target.name, leadsOn && `for ${name}`);
     return { follows: [stepFor(user.name, line)] };
   }
-  const [save, blast] = [saveAgainst(use, scope), blastOf(use, scope, times)];
+  if (holding.amount === undefined && isRolledPart(scope, holding, 'amount'))
+    return { follows: [stepFor(user.name, step('amount', 'of', name, 'for', target.name, terms))] };
+  const save = saveAgainst(use, scope);
+  const blast = use.dealt === undefined ? blastOf(use, scope, times) : undefined;
   if (!save)
     return happeningTo(target.name, {
       follows: [...(blast ? [step('take', blast, 'damage')] : []), ...stepsOf(use, target)],
     });
+  const isSure = save.onSuccess === 'partial';
   const line = step(
     capitalised(save.word ?? ''),
     'vs',
     ownedName(use),
     printTold({ ...told, dc: dcOf(use, scope) }),
-    blast && `${save.onSuccess === 'half' ? 'half' : 'negates'} ${blast}`,
+    blast && !isSure && `${save.onSuccess === 'half' ? 'half' : 'negates'} ${blast}`,
   );
-  return { follows: [stepFor(target.name, line)] };
+  const taken = blast && isSure ? [step('take', blast, 'damage')] : [];
+  return happeningTo(target.name, { follows: [...taken, line] });
 }

@@ -1,14 +1,18 @@
 // One use of a spell, a breath, a poison or a class's power, and the words that carry it from line to line.
 import { printDuration, type Duration } from '../../../record/duration';
 import { printCasting } from '../../common/effects/active-effects';
+import { isRolled } from '../../contract/addend';
 import { squash } from '../../contract/fields';
 import { Refusal, type Args } from '../../contract/plan';
 import type { Actor, GameView } from '../../contract/system';
+import { ALIGNMENTS } from '../../language/damage-types';
+import { termsOfFormula } from '../../language/formula';
 import { nameOfHolding, type Holding } from '../../language/holding';
 import { partsOfAction } from '../../language/roles';
 import type { ActionPart, RuleOf } from '../../language/rule';
 import { amountOf, Scope, type Bearer } from '../../language/scope';
-import { REPETITION } from '../character/vocabulary';
+import { DEALT, REPETITION } from '../character/vocabulary';
+import { usualLevel } from '../magic/spell-facts';
 
 /** What a line says of a use, where its user's sheet would give something else. */
 export interface Told extends Pick<Holding, 'casterLevel' | 'dc'> {
@@ -27,6 +31,12 @@ export interface Use {
   readonly told: Told;
   /** Damage that has been rolled once for all targets: `24 fire`. */
   readonly rolled?: string;
+  /** The damage that its attack has rolled, once that has hit. */
+  readonly dealt?: number;
+  /** What is so of this target, such as `ally`. Only the line of the use itself knows. */
+  readonly facts?: readonly string[];
+  /** It is sustained, and this is a later use of it. */
+  readonly isPaid?: boolean;
 }
 
 export const SAVED = 'saved';
@@ -64,6 +74,16 @@ export function useOf(user: Bearer, usual: Holding, told: Told = {}): Use {
   return { user, told, holding: { ...usual, casterLevel, dc } };
 }
 
+/** A spell that is in force, as it was cast. One that was gained with no DC has the least there can be. */
+export function heldUse(user: Bearer, holding: Holding, told: Told = {}): Use {
+  const level = usualLevel(holding.definition) ?? 0;
+  const hasSave = partsOfAction(holding.definition, 'save').length > 0;
+  const least =
+    holding.definition.spell && hasSave ? 10 + level + Math.floor(level / 2) : undefined;
+  const { casterLevel = holding.casterLevel, dc = holding.dc ?? least } = told;
+  return useOf(user, holding, { ...told, casterLevel, dc });
+}
+
 /** Someone's power by the name on a line. Throws a `Refusal`. */
 export function useNamed(user: Actor, name: string, told: Told): Use {
   const holding = user.power?.(name);
@@ -90,16 +110,22 @@ export function hazardsOf({ definition: { name, section, countsAs = [] } }: Hold
   return [name, ...countsAs, ...(section === 'spells' ? ['spell', 'spells'] : [])];
 }
 
+/** The same with the alignment of whoever uses it, for a ward against evil. */
+export function hazardsOfUse({ user, holding }: Use): string[] {
+  const scope = new Scope(user);
+  return [...hazardsOf(holding), ...ALIGNMENTS.filter((each) => scope.is(each))];
+}
+
 /** The user's rules in this use. `facts` are such as `saved`. */
 export function scopeOfUse(
-  { user, holding, told }: Use,
+  { user, holding, told, dealt = 0, facts: known = [] }: Use,
   target?: Bearer,
   ...facts: string[]
 ): Scope {
   const scope = new Scope(user, {
-    facts: told.again ? [AGAIN, ...facts] : facts,
+    facts: [...(told.again ? [AGAIN] : []), ...facts, ...known.map(squash)],
     against: hazardsOf(holding).map(squash),
-    values: { [REPETITION]: told.again ?? 0 },
+    values: { [REPETITION]: told.again ?? 0, [DEALT]: dealt },
   });
   if (target) scope.against(target);
   return scope;
@@ -117,6 +143,11 @@ export function partOf(
 export function amountOfPart(scope: Scope, holding: Holding, part: ActionPart): number | undefined {
   const rule = partOf(scope, holding, part);
   return rule && amountOf({ rule, holding, owner: scope });
+}
+
+export function isRolledPart(scope: Scope, holding: Holding, part: ActionPart): boolean {
+  const amount = partOf(scope, holding, part)?.amount ?? 0;
+  return isRolled(termsOfFormula(amount, scope.valuesFor(holding)) ?? []);
 }
 
 /** Throws a `Refusal` if nothing gives it. */

@@ -7,8 +7,9 @@ import { partsRolled, printParts, tagsIn, withDamageTypes } from '../../common/d
 import { forRolledTime, gainPlan } from '../../common/effects/gain';
 import { unmetNeed } from '../../common/effects/needs';
 import { costOf } from '../../common/effects/uses';
-import { step, stepFor } from '../../contract/action';
-import { addendsOf, isRolled } from '../../contract/addend';
+import { step, stepFor, type FollowUp } from '../../contract/action';
+import { addendsOf, bonusOf, isRolled } from '../../contract/addend';
+import { happeningTo } from '../../contract/crossing';
 import {
   also,
   Refusal,
@@ -16,6 +17,7 @@ import {
   type Args,
   type Consequence,
   type Plan,
+  type Roll,
   type Verb,
 } from '../../contract/plan';
 import type { GameView } from '../../contract/system';
@@ -23,15 +25,24 @@ import { describeDefinition } from '../../language/describe';
 import { nameOfHolding, type Holding } from '../../language/holding';
 import { printLasting } from '../../language/lasting';
 import { CHOSEN } from '../../language/read-test';
-import { acts, begins, partsOfAction } from '../../language/roles';
+import { acts, begins, changesBearer, isSustained, partsOfAction } from '../../language/roles';
 import type { Definition } from '../../language/rule';
 import { Scope, type Bearer } from '../../language/scope';
 import type { CreatureParts } from '../character/numbers';
-import { afterUse, blastOf, diceOfBlast } from './outcomes';
+import { afterUse, begun, blastOf, diceOfBlast, halved, takesHalf } from './outcomes';
 import { bearerNamed } from './stage-verbs';
 import { reaching, saveAgainst } from './stages';
 import {
+  beyondHitDice,
+  hitDiceShared,
+  targetsOf,
+  tooMany,
+  useOn,
+  withChoiceAndAmount,
+} from './targets';
+import {
   amountOfPart,
+  isRolledPart,
   dcOf,
   partOf,
   remindersOf,
@@ -45,34 +56,24 @@ import {
 /** The words of a pattern that name its targets. */
 export const TARGETS = '[[vs|versus|against|on|at|to] <who...>]';
 
-function isHarmful({ definition }: Holding, scope: Scope, use: Use): boolean {
-  const deals = definition.rules.some(
-    (rule) =>
-      rule.kind === 'trigger' && rule.event === 'use' && rule.action === 'take' && !rule.when,
-  );
-  return (
-    deals ||
-    saveAgainst(use, scope) !== undefined ||
-    partOf(scope, use.holding, 'touch') !== undefined
-  );
-}
-
-/** Whom a line that names nobody means. */
-function usualTargets(game: GameView, use: Use, scope: Scope): readonly string[] {
-  const { user, holding } = use;
-  const meant = partOf(scope, holding, 'targets')?.word;
-  if (meant === 'party') return game.party().includes(user.name) ? game.party() : [user.name];
-  return meant === 'self' || (meant !== 'area' && !isHarmful(holding, scope, use))
-    ? [user.name]
+/** The step that leaves a spell with its caster: one that is sustained, or has only its time to keep. */
+function keptByUser(use: Use, scope: Scope, hasTargets: boolean): FollowUp[] {
+  const { definition } = use.holding;
+  const isTimeOnly = !hasTargets && definition.section === 'spells' && !changesBearer(definition);
+  return !use.isPaid && (isSustained(definition) || isTimeOnly)
+    ? begun({ ...use, holding: { ...use.holding, amount: undefined } }, scope).map((each) =>
+        stepFor(use.user.name, each),
+      )
     : [];
 }
 
 /** The sum and the outcome of a use, for a plan that adds its own cost. Throws a `Refusal`. */
-export function takingEffect(game: GameView, use: Use, named: readonly string[]): Plan {
+export function takingEffect(game: GameView, asked: Use, named: readonly string[]): Plan {
+  const use = withChoiceAndAmount(asked);
   const { holding } = use;
   const { definition } = holding;
   const scope = scopeOfUse(use);
-  const names = named.length > 0 ? named : usualTargets(game, use, scope);
+  const names = targetsOf(game, use, named);
   const times = amountOfPart(scope, holding, 'times');
   // Someone who is named twice gets two shares.
   const shareOf = (name: string): number =>
@@ -85,7 +86,7 @@ export function takingEffect(game: GameView, use: Use, named: readonly string[])
   const save = saveAgainst(use, scope);
   const blasts = new Set(
     targets.length === 0
-      ? [blastOf(use, scope, times)]
+      ? [isSustained(definition) && !use.isPaid ? undefined : blastOf(use, scope, times)]
       : targets.map((each) => blastOf(use, scopeOfUse(use, each))),
   );
   blasts.delete(undefined);
@@ -93,21 +94,36 @@ export function takingEffect(game: GameView, use: Use, named: readonly string[])
     targets.length === 0 ||
     (times === undefined &&
       !partOf(scope, holding, 'touch') &&
-      (save !== undefined || targets.length > 1));
+      !partOf(scope, holding, 'to hit') &&
+      (save !== undefined ||
+        targets.length > 1 ||
+        partOf(scope, holding, 'half damage') !== undefined));
   const dice = withDamageTypes(
     addendsOf(isShared && blasts.size === 1 ? diceOfBlast([...blasts][0]) : undefined),
   );
-  const sum = isRolled(dice) ? dice : [];
+  const hitDice = hitDiceShared(use, scope);
+  const sum = [dice, hitDice ?? []].find(isRolled) ?? [];
   const saveText =
     save && targets.length === 0
       ? `${capitalised(save.word ?? '')} DC ${dcOf(use, scope)} ${save.onSuccess ?? ''}`
       : undefined;
-  const reach = (rolled?: string): Consequence =>
-    together(
-      ...targets.map((each) =>
-        reaching({ ...use, rolled }, each, 'resistance', shareOf(each.name)),
-      ),
+  const reach = (roll?: Roll): Consequence => {
+    const total = roll && sum === hitDice ? roll.total : hitDice && bonusOf(hitDice);
+    const spared = total === undefined ? [] : beyondHitDice(use, targets, total);
+    const parts = roll && sum === dice ? partsRolled(sum, roll) : undefined;
+    return together(
+      { follows: keptByUser(use, scope, targets.length > 0) },
+      ...targets.map((target, at) => {
+        if (spared.includes(target)) return happeningTo(target.name, { text: 'too many Hit Dice' });
+        const own = useOn(game, use, target, at === 0);
+        const whole = parts ? printParts(parts, tagsIn(sum)) : use.rolled;
+        const rolled = takesHalf(own, scopeOfUse(own, target))
+          ? halved(whole ?? blastOf(own, scopeOfUse(own, target)))
+          : whole;
+        return reaching({ ...own, rolled }, target, 'resistance', shareOf(target.name));
+      }),
     );
+  };
   const unrolled = reach();
   const reminders = remindersOf(use, scope);
   const isIdle = !save && sum.length === 0 && !unrolled.text && unrolled.follows?.length === 0;
@@ -124,14 +140,11 @@ export function takingEffect(game: GameView, use: Use, named: readonly string[])
       `${capitalised(describeDefinition({ ...definition, rules: definition.rules.filter(({ kind }) => kind !== 'reminder') }))}.`,
     ].filter((note) => note !== '.'),
     reasons: () => reminders,
-    forbidden:
-      times !== undefined && targets.length > times
-        ? `${definition.name} reaches ${times} at most.`
-        : undefined,
+    forbidden: tooMany(use, named),
     settle: (roll) =>
       together(
         { text: saveText ?? (isIdle && reminders.length > 0 ? 'yours to apply' : undefined) },
-        sum.length > 0 ? reach(printParts(partsRolled(sum, roll), tagsIn(sum))) : unrolled,
+        sum.length > 0 ? reach(roll) : unrolled,
         { follows: afterUse(use) },
       ),
   };
@@ -144,7 +157,10 @@ const recharging = ({ definition }: Holding): string =>
 /** With the amount that the line gives, or else the usual one. Throws a `Refusal` if it needs one. */
 function withAmount(user: Bearer, holding: Holding, said: number | undefined): Holding {
   const { definition } = holding;
-  const usual = amountOfPart(new Scope(user), holding, 'amount');
+  const scope = new Scope(user);
+  const usual = isRolledPart(scope, holding, 'amount')
+    ? undefined
+    : amountOfPart(scope, holding, 'amount');
   const amount = said ?? usual ?? holding.amount;
   if (
     amount === undefined &&

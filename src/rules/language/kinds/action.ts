@@ -6,9 +6,10 @@ import type { ActionPart, ActionRule } from '../rule';
 import { oneOfWords, type RuleKind, type RuleText } from '../vocabulary';
 
 const SAVES = ['fort', 'ref', 'will'];
-const ON_SUCCESS = ['negates', 'half', 'partial', 'harmless'];
+const ON_SUCCESS = ['negates', 'half', 'partial', 'disbelief', 'harmless'];
 const WORDS: Partial<Record<ActionPart, readonly string[]>> = {
   touch: ['melee', 'ranged'],
+  sustained: ['yes'],
   opposed: ['grapple', 'trip'],
   'checks sr': ['yes', 'harmless'],
   targets: ['self', 'party', 'area'],
@@ -26,6 +27,26 @@ const KEYS: readonly (readonly [ActionPart, string, string])[] = [
   ['checks sr', "It must overcome a target's spell resistance.", 'yes'],
   ['times', 'How many missiles or rays the targets share.', 'min(5, ceil(caster level / 2))'],
   ['targets', 'Whom it is for when the line names nobody, or "area" for a blast.', 'party'],
+  ['most targets', 'How many it can reach.', 'caster level'],
+  ['total hit dice', 'The Hit Dice that its targets share, the weakest first.', '2d4'],
+  ['half damage', 'A target of whom this holds takes half, before any save.', 'not first target'],
+  [
+    'second save',
+    'A target that fails the first makes this one, and "again" holds.',
+    'fort partial',
+  ],
+  ['choices', 'What may stand in brackets after its name.', '[acid, cold]'],
+  ['choice', 'What is chosen when the line does not say.', 'foe when not ally'],
+  ['sustained', 'It stays with its user while it lasts, to be used again at no cost.', 'yes'],
+  ['to hit', 'It makes its own attack, or "opposed" check, with this bonus.', 'bab + wis'],
+  ['threatens on', 'The least natural roll with which its attack threatens.', '19'],
+  ['on being hit', 'It comes "again" over whoever hits its bearer, if this holds.', 'melee'],
+  ['revives', 'It brings the dead back with this many hit points.', 'target hit dice'],
+  [
+    'wears out after',
+    'It ends once its "dr" or "resist" has stopped this much.',
+    '10 * caster level',
+  ],
   ['affects', 'It does nothing to a target of whom this is not so.', 'target humanoid'],
   ['needs', 'It is refused unless this holds.', 'melee'],
   ['amount', 'What "amount" stands for when the line gives no number.', 'floor(level / 4)'],
@@ -60,18 +81,31 @@ function readPart(part: ActionPart, rule: RuleText): Omit<ActionRule, 'kind' | '
   const { text } = rule;
   switch (part) {
     case 'save':
+    case 'second save':
       return readSave(rule);
+    case 'choices':
+    case 'choice':
+      return { word: text };
+    case 'amount':
+    case 'total hit dice':
+      return { amount: plainAmount(rule, text, 'dice allowed') };
+    case 'most targets':
+    case 'to hit':
+    case 'threatens on':
+    case 'revives':
+    case 'wears out after':
     case 'save dc':
     case 'times':
     case 'hits':
     case 'check':
     case 'saves to end':
-    case 'amount':
       return { amount: plainAmount(rule, text) };
+    case 'half damage':
     case 'affects':
     case 'needs':
       return { test: readTest(text, rule) };
     case 'on hit':
+    case 'on being hit':
       return isYes(text) ? {} : { test: readTest(text, rule) };
     case 'recharge':
     case 'repeats':
@@ -87,7 +121,7 @@ function readPart(part: ActionPart, rule: RuleText): Omit<ActionRule, 'kind' | '
       const most = part === 'option' ? /^up to (.+)$/i.exec(text)?.[1] : undefined;
       if (most !== undefined) return { word: 'up to', amount: plainAmount(rule, most) };
       const words = WORDS[part] ?? [];
-      const isPlain = isYes(text) && (part === 'option' || part === 'checks sr');
+      const isPlain = isYes(text) && ['option', 'checks sr', 'sustained'].includes(part);
       return { word: isPlain ? words[0] : oneOfWords(text, words, `a value of "${part}"`) };
     }
   }
@@ -100,7 +134,7 @@ export const actionKind: RuleKind = {
           key,
           about,
           example,
-          words: key === 'save' ? [...SAVES, ...ON_SUCCESS] : WORDS[key],
+          words: key.endsWith('save') ? [...SAVES, ...ON_SUCCESS] : WORDS[key],
         }))
       : [],
   read(rule): ActionRule {

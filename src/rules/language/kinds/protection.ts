@@ -148,7 +148,8 @@ export const protectionKind: RuleKind = {
         );
         const other = findName(word, Object.keys(OTHER_IMMUNITIES));
         const against = findName(word, IMMUNITIES) ?? OTHER_IMMUNITIES[other ?? ''] ?? word;
-        if (!IMMUNITIES.includes(against)) rule.refer('immunity', rule.text);
+        if (!IMMUNITIES.includes(against) && !/^(?:chosen|level \d spells)$/.test(against))
+          rule.refer('immunity', rule.text);
         return { kind, protection, against };
       }
       case 'vulnerable':

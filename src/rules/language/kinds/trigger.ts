@@ -17,6 +17,17 @@ const EVENTS: Readonly<Record<string, readonly [TriggerEvent, string, string]>> 
   ],
   'after attack': ['attack', 'Plays a step after each attack of its bearer.', 'lose Invisibility'],
   'after cast': ['cast', 'Plays a step after each spell of its bearer.', 'take 1 damage'],
+  'after save': ['save', 'Plays a step after each save of its bearer.', 'lose Guidance'],
+  'after skill check': [
+    'skill',
+    'Plays a step after each skill check of its bearer.',
+    'lose Guidance',
+  ],
+  'after effect': [
+    'effect',
+    'Plays a step for its user each time that it takes effect on a target.',
+    'gain (dealt) temporary hp for 1 hour',
+  ],
   'after 8 hours of rest': [
     'rest',
     'Plays a step after a rest of this many hours or more.',
