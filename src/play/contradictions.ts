@@ -179,7 +179,7 @@ function wrongHarm(line: Played, action: Action): Finding {
   const share = request.includes('negates') ? 0 : Math.floor(whole / 2);
   const due = isSaved ? share : whole;
   // Where a defence took some off, the record says what it started from.
-  const before = /(?:^|; )(\d+) (?:less|plus) \d/.exec(record.text ?? '')?.[1];
+  const before = /(?:^|; )(\d+) (?:less|plus) \d/i.exec(record.text ?? '')?.[1];
   const isUnharmed = before === undefined && lethal === undefined && other === undefined;
   if (isUnharmed && (saved === undefined || isSaved || record.effects.length > 0)) return undefined;
   const dealt = before === undefined ? (other ?? 0) - (lethal ?? 0) : Number(before);
@@ -194,11 +194,13 @@ function wrongAmount(line: Played): Finding {
   const counted = effects.flatMap((effect) => {
     if (effect.kind === 'count')
       return /^(?:regain|heal|adjust|gain|lose)\b/.test(words) ? effect.by : [];
-    return effect.kind === 'begin' && effect.name === 'initiative' ? Number(effect.detail) : [];
+    return effect.kind === 'begin' && keyOf(effect.name) === 'initiative'
+      ? Number(effect.detail)
+      : [];
   });
   const [first] = counted;
   // Tier heals wounds, at several points each.
-  if (first === undefined || effects.some(({ name }) => name === 'wounds')) return undefined;
+  if (first === undefined || effects.some(({ name }) => keyOf(name) === 'wounds')) return undefined;
   if (counted.some((each) => Math.abs(each) === Math.abs(sum.total))) return undefined;
   return { kind: 'amount', message: `This comes to ${sum.total}, but ${first} is counted.` };
 }

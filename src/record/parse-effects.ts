@@ -1,5 +1,5 @@
 import type { TimeUnit } from './duration';
-import { begin, change, count, end, type Effect, type Value } from './effect';
+import { TABLE, begin, change, count, end, type Effect, type Value } from './effect';
 import type { Scanner } from './scanner';
 import { DURATION, STRING, TEXT_VALUE } from './spelling';
 
@@ -23,7 +23,8 @@ export function parseEffects(scanner: Scanner): Effect[] {
   if (scanner.take(/\}/y)) return effects;
   do {
     const owner = scanner.take(OWNER)?.[1];
-    const owned = owner === undefined ? {} : { owner: scanner.unquote(owner) };
+    const name = owner === undefined ? undefined : scanner.unquote(owner);
+    const owned = name === undefined ? {} : { owner: name.toLowerCase() === TABLE ? TABLE : name };
     do effects.push({ ...parseEffect(scanner), ...owned });
     while (scanner.take(/,/y));
   } while (scanner.take(/;/y));

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { applyEdits } from '../../../src/features';
+
 import { readNote } from '../../../src/notes/note';
 import { SYSTEMS } from '../../../src/rules/systems/registry';
 import { builtInsOf } from '../../../src/state/house-rules';
@@ -62,21 +62,25 @@ describe('A built-in that is copied', () => {
       const notes = withLibrary(`//- campaign.md\n${campaign(`system: ${system}`)}`);
       const { language } = await notes.view();
       for (const page of LIBRARY_NOTES) {
-        for (const builtIn of await builtInsIn(notes, page)) {
-          const { name, aliases = [], section } = builtIn.definition;
-          const note = readNote(applyEdits(notes.text(), language.copy(builtIn).edits));
-          const settings = readSettings(note.campaigns[0], 'home', [['home', note.rules]]);
-          assert.deepEqual([...note.rules[0].errors, ...settings.faultsOf('home', 0)], [], name);
+        const builtIns = await builtInsIn(notes, page);
+        const copied = new Set(builtIns.map(({ definition }) => definition));
+        const blocks = builtIns.map((each) => language.copy(each).edits[0].text);
+        const note = readNote([notes.text(), ...blocks].join('\n'));
+        const settings = readSettings(note.campaigns[0], 'home', [['home', note.rules]]);
+        assert.equal(note.rules.length, copied.size);
+        for (const [at, { name, aliases = [], section }] of [...copied].entries()) {
+          assert.deepEqual([...note.rules[at].errors, ...settings.faultsOf('home', at)], [], name);
           for (const each of SYSTEMS) {
             const [now, before] = [settings.bookOf(each), usual.bookOf(each)];
-            assert.equal(now.all().length, before.all().length, `${name} in ${each.name}`);
             for (const spelt of [name, ...aliases]) {
               const [copy, old] = [now.find(spelt, [section]), before.find(spelt, [section])];
               assert.deepEqual(plain(copy), plain(old), `${name} in ${each.name}`);
-              assert.equal(copy !== old, old === builtIn.definition, `${name} in ${each.name}`);
+              assert.equal(copy !== old, copied.has(old), `${name} in ${each.name}`);
             }
           }
         }
+        for (const each of SYSTEMS)
+          assert.equal(settings.bookOf(each).all().length, usual.bookOf(each).all().length, page);
       }
     });
   }

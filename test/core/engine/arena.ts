@@ -84,7 +84,7 @@ export class Arena extends Notes {
 
   /** What a request adds to its d20. */
   async bonus(request) {
-    return Number(/Average (-?[\d.]+)/.exec(await this.explains(request))[1]) - 10.5;
+    return Math.round((await this.forecast(request)).odds.distribution.mean - 10.5);
   }
 
   async refuses(request, reason) {

@@ -190,7 +190,7 @@ describe('options on an attack', () => {
     await game.refuses('Ann: cleave Giant', /Ann does not have Cleave/);
     await game.refuses('Ann: attack power attack 7 vs Orc', /6 at most/);
     await game.refuses('Ann: attack power attack vs Orc', /By how much/);
-    await game.refuses('Ann: attack longbow charge vs Orc', /only for when melee/);
+    await game.refuses('Ann: attack longbow charge vs Orc', /only for when the attack is melee/);
     await game.plays('Ann: gain fatigued');
     await game.refuses('Ann: charge Orc', /cannot charge/);
   });

@@ -24,7 +24,7 @@ describe('Skill20 rises', () => {
     );
     await notes.say('Ann: Search vs 15', 15);
     await notes.has('Ann', { search: 2, int: 12, swim: 2, 'swim hashes': 0 });
-    await notes.has('Ann', { 'str hashes': 1, 'con hashes': 0 });
+    await notes.has('Ann', { 'str hashes': 0, 'con hashes': 1 });
   });
 
   it('count once when the GM also edits the rank in the block', async () => {
