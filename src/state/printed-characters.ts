@@ -41,7 +41,10 @@ const ON_ONE_LINE = 6;
 
 function blockText(name: string, { system, stats, unplayed }: Printed): string[] {
   const reader = unplayed === undefined ? system.statBlocks : undefined;
-  const entries = reader?.block(stats.map(([label, text]) => [label, plainText(text)]));
+  // A table may give a figure by a word of the name, such as `Elder`.
+  const entries = reader?.block(
+    [['name', name] as const, ...stats].map(([label, text]) => [label, plainText(text)]),
+  );
   const all = new Map([['name', name], ['system', system.name], ...(entries ?? [])]);
   const document = new Document(all, { schema: 'failsafe' });
   for (const { value } of isMap(document.contents) ? document.contents.items : []) {

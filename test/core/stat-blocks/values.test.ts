@@ -108,10 +108,9 @@ describe("A stat block's attacks", () => {
     const notes = armed(
       'Incorporeal touch +3 melee (1d4 Wisdom drain) or sting +3 melee (1d6 plus 1d4 Con)',
     );
-    const touch = 'Mudgrub: attack incorporeal touch vs Mudgrub 2';
-    assert.equal(await notes.say(touch, 5), `${touch} => [5] + 3 attack = 8 hit`);
-    assert.match((await notes.forecast(touch)).notes.join(), /1d4 Wisdom drain/);
-    assert.match(await notes.say('Mudgrub: attack sting vs 5', 5, 6), /damage => \[6\] = 6$/);
+    await notes.say('Mudgrub: attack incorporeal touch vs Mudgrub 2', 5, 3);
+    await notes.say('Mudgrub: attack sting vs Mudgrub 2', 15, 6, 1);
+    await notes.has('Mudgrub 2', { hp: 19 - 6, 'con damage': 1, wis: 7 - 3 });
   });
 
   it('need no roll from a swarm', async () => {

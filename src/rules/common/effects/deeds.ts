@@ -1,5 +1,6 @@
 // What a character's rules do to any deed of theirs: forbid it, or add a step after it.
 import type { Outcome, Plan, Topic } from '../../contract/plan';
+import { describeTest } from '../../language/describe';
 import { DEEDS } from '../../language/kinds/prohibition';
 import { remindersOn } from '../../language/reminders';
 import { Scope, type Bearer } from '../../language/scope';
@@ -12,9 +13,11 @@ export function prohibitionOf(scope: Scope, deeds: readonly string[]): string | 
   const { name } = scope.bearer;
   const cause = found.holding.grantedBy ?? found.holding.definition;
   const state = `${name} ${cause.section === 'conditions' ? 'is' : 'has'} ${cause.name}`;
+  const { when } = found.rule;
+  const limit = when && cause.section === 'special attacks' ? ` when ${describeTest(when)}` : '';
   return ['act', 'think'].includes(found.rule.deed) && cause.section === 'conditions'
     ? `${state}.`
-    : `${state}, and so cannot ${DEEDS[found.rule.deed] ?? ''}.`;
+    : `${state}, and so cannot ${DEEDS[found.rule.deed] ?? ''}${limit}.`;
 }
 
 /** Attacking and casting are deeds in every system. */

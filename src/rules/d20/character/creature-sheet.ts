@@ -164,17 +164,12 @@ function qualityRows({ build: { qualities, innate } }: Body): SheetRow[] {
   ];
 }
 
-function specialAttackRows({ build, usable }: Body): SheetRow[] {
-  return build.specialAttacks.map(({ text, holding, about }) => ({
+function specialAttackRows({ build }: Body): SheetRow[] {
+  return build.specialAttacks.map(({ text, holding, isReminder }) => ({
     label: capitalised(text),
     value: '',
-    note: holding
-      ? describeDefinition(holding.definition)
-      : [NOT_APPLIED, about].filter(Boolean).join(': '),
-    buttons:
-      holding && usable.includes(holding) && roleOf(holding.definition) !== 'standing'
-        ? [useButton(holding)]
-        : undefined,
+    note: `${isReminder ? `${NOT_APPLIED}: ` : ''}${describeDefinition(holding.definition)}`,
+    buttons: roleOf(holding.definition) !== 'standing' ? [useButton(holding)] : undefined,
   }));
 }
 

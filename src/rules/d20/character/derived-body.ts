@@ -13,7 +13,7 @@ import type { Feat } from './feats';
 import { gathered } from './gathered';
 import { grantedBy, holdingOfFeat, notListed } from './learnt';
 import { LIVING, NEGATIVE_LEVELS } from './vocabulary';
-import { asReminder } from './special-attacks';
+
 import { wornNow, type Worn } from './worn';
 
 /** The values that `Body.bonuses` takes `adjust` into. */
@@ -132,12 +132,11 @@ export function derivedBody(build: BodyBuild, changes: Changes, figures: Figures
     ...book.all(['actions']).map((definition) => ({ definition })),
   ].filter((holding) => roleOf(holding.definition) !== 'standing');
   // What follows a hit can also be asked for, as in `rend Grok`.
-  const special = build.specialAttacks.flatMap((each) => {
-    const holding = each.holding ?? { definition: asReminder(each) };
-    const isUsed =
-      !each.holding || acts(holding.definition) || roleOf(holding.definition) !== 'standing';
-    return isUsed ? holding : [];
-  });
+  const special = build.specialAttacks.flatMap(({ holding, isReminder }) =>
+    isReminder || acts(holding.definition) || roleOf(holding.definition) !== 'standing'
+      ? holding
+      : [],
+  );
   usable.unshift(...special);
   const powers = usable.filter(
     ({ definition }) => roleOf(definition) === 'power' || definition.section === 'special attacks',

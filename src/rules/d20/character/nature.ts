@@ -117,7 +117,7 @@ export function readNature(
       'saves',
     ),
     ...notApplied(
-      attacks.flatMap(({ text, holding }) => (holding ? [] : text)),
+      attacks.flatMap(({ text, isReminder }) => (isReminder ? text : [])),
       'attack',
     ),
   ];
@@ -136,9 +136,8 @@ export function readNature(
           : [],
       ),
       ...attacks.flatMap(({ holding }) =>
-        holding &&
-        (holding.definition.section === 'special attacks' ||
-          roleOf(holding.definition) === 'standing')
+        holding.definition.section === 'special attacks' ||
+        roleOf(holding.definition) === 'standing'
           ? holding
           : [],
       ),

@@ -45,7 +45,7 @@ export const DEALT = 'dealt';
 /** How many times a power has come over its target before. */
 export const REPETITION = 'repetition';
 export const NATURAL_WEAPONS =
-  'bite claw gore hoof slam slap sting tail talon tentacle touch wing horn tusk rake stamp butt swarm arm'.split(
+  'bite claw gore hoof slam slap sting tail talon tentacle touch wing horn tusk rake stamp butt swarm arm pincer'.split(
     ' ',
   );
 export const NEGATIVE_LEVELS = 'negative levels';

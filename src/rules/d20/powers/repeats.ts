@@ -1,5 +1,11 @@
 // What comes again, as a poison's second save does. An effect on the victim keeps the time between.
-import { inLargestUnit, seconds, unitOf, type Duration } from '../../../record/duration';
+import {
+  inLargestUnit,
+  seconds,
+  SECONDS_IN,
+  unitOf,
+  type Duration,
+} from '../../../record/duration';
 import { begin } from '../../../record/effect';
 import { forRolledTime } from '../../common/effects/gain';
 import { addendsOf } from '../../contract/addend';
@@ -45,7 +51,8 @@ function toldBy({ detail = '' }: ActiveEffect): Told {
 
 function next(use: Use, target: Bearer, late: number): Consequence {
   const again = (use.told.again ?? 0) + 1;
-  const overdue = late > 0 && again < MOST_OVERDUE ? inLargestUnit(late) : undefined;
+  const rounded = late > SECONDS_IN.day ? late - (late % SECONDS_IN.hour) : late;
+  const overdue = late > 0 && again < MOST_OVERDUE ? inLargestUnit(rounded) : undefined;
   return { follows: reaching({ ...use, told: { ...use.told, again, overdue } }, target).follows };
 }
 

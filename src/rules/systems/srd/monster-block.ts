@@ -17,6 +17,7 @@ import type { Skill, SkillList } from '../../d20/character/skills';
 import { Gaps, isMarkedUnknown } from './gaps';
 import { readHitDice, type HitDice } from './hit-dice';
 import { manoeuvreTotals } from './manoeuvre-totals';
+import { specialAttacksIn } from './special-attacks';
 
 export interface MonsterBlock {
   readonly body: BodyBuild;
@@ -61,7 +62,7 @@ function readPrinted(
 export function compileMonster(name: string, block: Field, catalogue: Catalogue): MonsterBlock {
   const initiative = block.get('initiative', 'init');
   const [body, cmb, cmd] = [
-    compileBody(name, block, catalogue),
+    compileBody(name, block, catalogue, specialAttacksIn(block)),
     block.get('cmb'),
     block.get('cmd'),
   ];

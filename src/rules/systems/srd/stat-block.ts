@@ -5,6 +5,7 @@ import type { StatBlockReader } from '../../contract/system';
 import { ABILITIES, SAVES } from '../../d20/character/abilities';
 import { SIZES } from '../../d20/character/races';
 import type { SkillList } from '../../d20/character/skills';
+import { withSpecialAttacks } from './special-attacks';
 import { attacksIn, namedFirst } from './stat-attack-rows';
 import { readAttacks } from './stat-attacks';
 import { isRow, paragraphsOf } from './stat-paragraphs';
@@ -186,7 +187,9 @@ export function statBlockReader(skills: SkillList, fields: readonly string[]): S
         ...notes,
       ];
       const isEmpty = (value: YamlValue): boolean => (value instanceof Map ? !value.size : !value);
-      return new Map(entries.filter(([, value]) => !isEmpty(value)));
+      return new Map(
+        withSpecialAttacks(entries, rows, paragraphs).filter(([, value]) => !isEmpty(value)),
+      );
     },
   };
 }
