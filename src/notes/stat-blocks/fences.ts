@@ -1,6 +1,8 @@
 // The `statblock` fences of Obsidian's Fantasy Statblocks plug-in, and front matter, as labels and values.
 // They look like YAML, but a value that opens with a wiki link is not, so they are read by the line.
 import type { Note } from '../note';
+import { isSection } from './headings';
+import { piecesIn } from './pieces';
 import { OWN, type Found, type Stat, type StatWords } from './stats';
 
 const OPENING = /^([\s>]*)(?:```+|~~~+)\s*statblock\s*$/i;
@@ -31,6 +33,15 @@ const unquoted = (text = ''): string =>
     .replace(/^(["'])(.*)\1$|^\[(?!\[)(.*)\]$|^\{(.*)\}$|^[>|][-+]?$/, '$2$3$4')
     .replace(/\\n|\\?"/g, (mark) => (mark === '\\n' ? ' ' : ''))
     .trim();
+
+/** An item such as `Combat Statistics` may hold rows for which the plug-in's layout has no key. */
+function rowsIn(stat: Stat, words: StatWords): Stat[] {
+  const [label, source] = stat;
+  const isOfRows = label.startsWith(OWN) && isSection(label) && !words.labelOf(label.slice(1));
+  const pieces = isOfRows ? piecesIn({ line: 0, next: 1, source }, words) : [];
+  const rows = pieces.flatMap((each): Stat[] => (each.known ? [[each.label, each.value]] : []));
+  return pieces[0]?.known ? rows : [stat];
+}
 
 function statsIn(lines: readonly string[], words: StatWords): Stat[] {
   const stats: [string, string][] = [];
@@ -81,7 +92,7 @@ function statsIn(lines: readonly string[], words: StatWords): Stat[] {
     else if (!isList && words.labelOf(label)) add(row(label), value);
     else add(key, `${name} ${value}`);
   }
-  return stats.filter(([label]) => !UNREAD.test(label));
+  return stats.filter(([label]) => !UNREAD.test(label)).flatMap((stat) => rowsIn(stat, words));
 }
 
 export function statFencesOf({ verbatim, lines }: Note, words: StatWords): Found[] {

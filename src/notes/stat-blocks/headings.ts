@@ -37,7 +37,8 @@ const isAmong = (text: string, ...lists: ReadonlySet<string>[]): boolean =>
     ),
   );
 
-export const textOf = ({ text }: Heading): string => plainText(text.replace(/\{[#.][^}]*\}$/, ''));
+export const textOf = ({ text }: Heading): string =>
+  plainText(text.replace(/\{[#.][^}]*\}$|\{\{.*\}\}|<!--.*-->/g, ''));
 
 export const isSection = (text: string): boolean =>
   isAmong(text, OF_A_BLOCK) || / by age:?$/i.test(text);
@@ -72,7 +73,7 @@ const TRIMMINGS = [
   new RegExp(String.raw`(?:['’]s)?[ :–—-]+\(?${STATS}\)?$`, 'i'),
   // How many there are.
   / (?:\([x×]?\d+\)|[x×] ?\d+)$/,
-  /[\s:\p{Extended_Pictographic}\ufe0f]+$/u,
+  /[\s:–—\p{Extended_Pictographic}\ufe0f]+$/u,
 ];
 
 /** A title less its list number, its rating and the like. */

@@ -128,7 +128,12 @@ class Cutter {
     const isBold = boldEnd >= stop && /^[ :.]*$/.test(text.slice(stop, boldEnd));
     const end = Math.max(stop + mark.length, isBold ? boldEnd : 0);
     const cut: Cut = { kind: 'row', label, known, end };
-    if (isBold) return cut;
+    // `**Attack.** The ogre swings` is an action.
+    if (isBold)
+      return /^\.:? (?:The|It|If|When|As|Melee|Ranged) /.test(this.after(stop)) &&
+        known.role !== 'note'
+        ? undefined
+        : cut;
 
     const isAlone = stop === text.length || starts.has(stop + 1);
     const hasColon = mark.includes(':') || tabs.has(stop);
@@ -145,7 +150,12 @@ class Cutter {
     if (isInAbility && known.role !== 'section') return undefined;
     const within = (this.last ? this.last.known?.row : this.awaited) ?? '';
     const value = this.after(end).trimStart();
-    const isBare = this.words.isBareLabel(label, value, within, isStart && !this.last);
+    const isBare = this.words.isBareLabel(
+      label,
+      value,
+      within,
+      isStart && (isCapital || !this.last),
+    );
     return isBare ? { ...cut, isRunIn: /[;,] $/.test(text.slice(at - 2, at)) } : undefined;
   }
 
@@ -239,7 +249,9 @@ export function piecesIn(paragraph: Paragraph, words: StatWords, awaited?: strin
     };
     const parts = [end, ...inside.filter(isApart), to];
     return parts.slice(1).flatMap((stop, part): Piece[] => {
-      const value = text.slice(parts[part], stop).replace(/^[\s:]+|[\s;,]+$/g, '');
+      const value = text
+        .slice(parts[part], stop)
+        .replace(stop < text.length ? /^[\s:]+|[\s;,•·]+$/g : /^[\s:]+|[\s;]+$/g, '');
       const place = {
         line: lineAt(part === 0 ? at : (parts[part] ?? 0)),
         next: lineAt(stop - 1) + 1,

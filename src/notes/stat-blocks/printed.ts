@@ -6,8 +6,9 @@ import { textOf } from './headings';
 import { holdsText, paragraphsIn, type Paragraph } from './paragraphs';
 import { piecesIn } from './pieces';
 import { Runs } from './runs';
+import { isRunningText } from './small-tables';
 import type { Found, StatWords } from './stats';
-import { isRunningText, statTablesOf } from './tables';
+import { statTablesOf } from './tables';
 
 /** Far quicker than reading a line, and true of some line of every stat block. */
 const VITAL =

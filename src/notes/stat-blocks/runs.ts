@@ -12,6 +12,9 @@ const LONGEST_TITLE = 60;
 /** A table with all of these is a whole stat block, and what follows it is its entry. */
 const WHOLE = ['ac', 'attack', 'saves', 'abilities'];
 const SENTENCE = /^(?:\S+ ){5,}\S*(?<!\bft)\.$/;
+/** A later paragraph of a trait, and not a description of the creature. */
+const OF_A_RULE = /\bDC \d|\dd\d|^On a (?:fail|succ)|\bslots?\)|^(?:at will|cantrips|\d\/day)/i;
+const AN_ATTACK = /^(?:melee|ranged)[\w ]* attack(?: roll)?: [-+]/i;
 const SKILL_BONUS = /^[\p{L} ()]{3,30} [-+–−]\d+(?:,|$)/u;
 
 const takesValue = ({ role }: Label): boolean => role !== 'section' && role !== 'variant';
@@ -89,6 +92,8 @@ export class Runs {
         kind === 'other' &&
         (value === '' || (at === 0 && after?.isRunIn === true && value.length <= LONGEST_TITLE));
       if (kind === 'text') this.prose(value, after?.line === piece.next - 1);
+      else if (kind === 'other' && /^\p{Ll}/u.test(value) && this.entries.at(-1)?.kind === 'trait')
+        this.prose(`${label}: ${value}`, false);
       else if (isNaming && isName(label) && !isCalling(label)) this.title = label;
       else if (isNaming && value === '') this.gap = 'division';
       else {
@@ -137,13 +142,31 @@ export class Runs {
   }
 
   private extend(entry: Entry, joint: string, text: string, { next }: Piece): void {
-    entry.value += (entry.value === '' ? '' : joint) + text;
+    entry.value += (entry.value === '' ? '' : entry.value.endsWith(',') ? ' ' : joint) + text;
     entry.isFigure = this.isFigure(entry);
-    entry.isSure ||= entry.isFigure || (entry.known?.role === 'figure' && !SENTENCE.test(text));
+    entry.isSure ||=
+      entry.isFigure ||
+      (!SENTENCE.test(text) && (entry.known?.role !== 'note' || !text.includes(':')));
     [entry.next, this.gap] = [next, 'none'];
   }
 
+  /** Under `Actions`, any label names one. */
+  private isAmongActions(): boolean {
+    const section = this.entries.findLast(({ known }) => known?.role === 'section');
+    return /(?:actions|traits)$/.test(section?.known?.row ?? '');
+  }
+
   private prose(text: string, isRunOn: boolean): void {
+    const last = this.entries.at(-1);
+    const isPreamble = last?.value === '' && this.isAmongActions();
+    if (
+      last &&
+      this.title === undefined &&
+      (isPreamble || (last.kind === 'trait' && OF_A_RULE.test(text)))
+    ) {
+      last.value = last.value === '' ? text : `${last.value} • ${text}`;
+      return;
+    }
     if (isCalling(text)) return;
     const title = titleIn(text, isRunOn);
     // Of two short lines together, the first is the name and the second says more of it.
@@ -163,7 +186,8 @@ export class Runs {
     const isBeside = this.gap === 'none' && this.title === undefined;
     const last = this.entries.findLast((each) => each.known?.role !== 'section');
     const follows = last?.isSure === true && this.title === undefined;
-    if (kind === 'trait') return this.add(piece, { isSure: follows });
+    if (kind === 'trait' || (kind === 'other' && (this.isAmongActions() || AN_ATTACK.test(value))))
+      return this.add({ ...piece, kind: 'trait' }, { isSure: follows });
     if (kind === 'ability' || (!isFigure && !(isBeside && follows) && SENTENCE.test(value))) {
       if (this.isOpen) this.add({ ...piece, kind: 'ability', known: undefined }, { isSure: false });
       this.gap = 'prose';

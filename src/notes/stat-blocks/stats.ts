@@ -25,8 +25,8 @@ export interface StatWords {
   labelOf(text: string): Label | undefined;
   /** Whether a value begins as the figures of this row do. */
   isFigure(row: string, value: string): boolean;
-  /** Whether words with no bold or colon are a label. They may be first in a paragraph, or `within` a row. */
-  isBareLabel(text: string, value: string, within: string, isFirst: boolean): boolean;
+  /** Whether words with no bold or colon are a label. They may open a line, or `within` a row. */
+  isBareLabel(text: string, value: string, within: string, opensLine: boolean): boolean;
   /** Whether a line says what kind of creature this is, and so is not its name. */
   isKind(text: string): boolean;
   isCreature(stats: readonly Stat[]): boolean;

@@ -4,24 +4,12 @@ import { plainText, type Cell, type Grid } from '../grid';
 import type { Heading } from '../note';
 import { withEarlierGains } from './ages';
 import { isName } from './headings';
+import { across, isLabel, isRunningText, labelIn, weaponsIn } from './small-tables';
 import type { Found, Stat, StatWords } from './stats';
 
 const LONGEST_LABEL = 40;
 /** Fewer columns than this make a list of who is present, and not their statistics. */
 const FEWEST_COLUMNS = 5;
-
-/** Most labels have no marks to take off, and every table of a vault comes this way. */
-const PLAIN_LABEL = /^([a-z\d/]+(?: [a-z\d/]+)*):?$/i;
-
-function labelIn(cell: Cell | undefined): string {
-  const text = cell?.text.slice(0, 200) ?? '';
-  return PLAIN_LABEL.exec(text)?.[1] ?? plainText(text).replace(/\s*:.*$/, '');
-}
-
-function isLabel(text: string, words: StatWords): boolean {
-  const role = text === '' ? undefined : words.labelOf(text)?.role;
-  return role !== undefined && role !== 'section' && role !== 'note';
-}
 
 /** A row whose first value has slipped into the label's cell ends in an empty one. */
 function valuesOf([first, ...cells]: readonly Cell[]): string[] {
@@ -128,45 +116,6 @@ function byRow({ rows, line, next }: Grid, header: number): Found[] {
   });
 }
 
-/** Labels across the top and their values below, as the six scores often are. */
-function across({ rows, line, next }: Grid, words: StatWords): Found | undefined {
-  const [header = [], values = [], ...rest] = rows.filter((row) => row.some(({ text }) => text));
-  const labels = header.map(labelIn);
-  const known = header.some(({ text }) => /\d/.test(text))
-    ? []
-    : labels.filter((label) => isLabel(label, words));
-  const isOwn = isLabel(labels[0] ?? '', words)
-    ? words.labelOf(labels[0] ?? '')?.row !== 'name'
-    : /^(?:scores?|values?|total|base)?$/i.test(labelIn(values[0]));
-  const areScores =
-    known.filter((label) => /^(?:str|cha)/i.test(label)).length === 2 && known.length === 6;
-  if (known.length < 2 || !isOwn || (rest.length > 0 && !areScores)) return undefined;
-  return {
-    line,
-    next,
-    stats: labels.flatMap((label, at): Stat[] =>
-      label && values[at]?.text ? [[label, values[at].text]] : [],
-    ),
-  };
-}
-
-/** Whether its cells read as a paragraph would: several labels on a row, or each with its value. */
-export function isRunningText({ rows }: Grid, words: StatWords): boolean {
-  const isMixed = (cells: readonly Cell[]): boolean => {
-    const [first, ...rest] = [...new Set(cells)];
-    const opens = (cell: Cell | undefined): boolean =>
-      /^[*_]*(?:AC|HP|Armou?r Class|Hit Points)[*_: ]+\d/i.test(cell?.text ?? '');
-    if (!isLabel(labelIn(first), words) || opens(first)) return opens(first) || rest.some(opens);
-    return rest.some(
-      (cell, at) =>
-        isLabel(labelIn(cell), words) &&
-        /\d/.test(rest[at - 1]?.text ?? '') &&
-        /\d/.test(rest[at + 1]?.text ?? ''),
-    );
-  };
-  return rows.length < 40 && rows.some(isMixed);
-}
-
 export interface StatTables {
   /** The creatures of tables that hold several. */
   readonly whole: readonly Found[];
@@ -183,7 +132,7 @@ export function statTablesOf(
   const rows = new Map<string, Found>();
   for (const grid of grids) {
     const header = headerOf(grid, words);
-    const single = across(grid, words);
+    const single = weaponsIn(grid) ?? across(grid, words);
     if (!single && isRunningText(grid, words)) continue;
     if (single || header < 0) {
       const found = single ? [single] : byColumn(grid, words);

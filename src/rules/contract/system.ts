@@ -75,7 +75,7 @@ export interface StatBlockReader {
   readonly kinds: RegExp;
   labelOf(text: string): StatLabel | undefined;
   isFigure(row: string, value: string): boolean;
-  isBareLabel(text: string, value: string, within: string, isFirst: boolean): boolean;
+  isBareLabel(text: string, value: string, within: string, opensLine: boolean): boolean;
   /** Whether a line says what kind of creature this is, and so is not its name. */
   isKind(text: string): boolean;
   /** Asked while indexing, with only the start of each value. */

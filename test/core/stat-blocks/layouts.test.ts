@@ -216,6 +216,22 @@ describe('A stat block is read by its labels', () => {
       assert.equal(blocksIn(text).Mudgrub.regeneration, '2/acid');
   });
 
+  for (const [attacks, weapons] of [
+    ['Melee spear +5 (1d8+2)\nknife +4 (1d4+2)', { spear: '+5 1d8+2', knife: '+4 1d4+2' }],
+    ['Attack: Axe: +5 to hit, 1d8+2 slashing (x3)', { axe: '+5 1d8+2 slashing/x3' }],
+    ['Attack: shortbow +3 (1d6), range 60 ft.', { shortbow: '+3 ranged 1d6' }],
+    ['Melee bite +3 (1d6 plus 1d4 bleed)', { bite: { damage: '+3 1d6', effect: '1d4 bleed' } }],
+    [
+      '\n| Weapon | To hit | Damage | Crit |\n|-|-|-|-|\n| Pick | +4 | 1d6+2 | x4 |',
+      { pick: '+4 1d6+2/x4' },
+    ],
+  ] as const)
+    it(`with its attacks as ${JSON.stringify(attacks)}`, () => {
+      const note = `# Guard\n\nAC 15 (touch 11, flat 14)\nHP: 12/20\nFort +3\n${attacks}\n`;
+      const figures = { hp: '20', 'flat-footed': '14', weapons };
+      assert.deepEqual(only(blocksIn(note).Guard, Object.keys(figures)), figures);
+    });
+
   it('but not from a sentence that mentions some figures', () => {
     const prose = [
       '# Cellar',

@@ -30,7 +30,27 @@ function withDamage(attacks: string, damage: string): string {
     .join('');
 }
 
-export const namedFirst = (attacks: string): string => attacks.replace(NAME_LAST, '$3 $1 ($2)');
+/** `+5 to hit, 1d8+2 slashing (19-20/x2)` has its damage outside the brackets. */
+const UNBRACKETED =
+  /(?<=\p{L}):? \(?([-+][-+/\d]+)\)?( (?:melee|ranged)(?: touch)?)?(?: to hit| attack)?(?:[,:;]|(?<=hit)) (?:(?:damage|dmg):? )?(\d+d\d+(?: ?[-+] ?\d+)?(?: (?!or |and |crit)\p{L}+){0,2})(?:[,/ ]+\(?(?:crit(?:ical)?:? )?(1\d-20(?:\/x\d)?|(?:20\/)?x\d)\)?)?(?![^(]*\))/giu;
+/** A line break that was lost stood between two attacks. */
+const UNPARTED =
+  /(?<=\(\d+d[^()]*\)) (?=(?!and\b|or\b|plus\b|melee|ranged)[^(),;]*\p{L} [-+][-+/\d]+ (?:melee|ranged|touch|\())/giu;
+const RANGE = /(?<=\)),? range:? \d+ ?(?:ft\.?|feet|')/gi;
+const SHOOTS = /(?<=(?:bow|sling) [-+][-+/\d]+)(?= \()/gi;
+
+/** Attacks as GMs and other layouts word them, in the order of a 3.5 row. */
+export const inUsualWords = (attacks: string): string =>
+  attacks
+    .replace(NAME_LAST, '$3 $1 ($2)')
+    .replace(
+      UNBRACKETED,
+      (_, bonus: string, mode = '', damage: string, critical?: string) =>
+        ` ${bonus}${String(mode)} (${[damage, critical].filter(Boolean).join('/')})`,
+    )
+    .replace(RANGE, '')
+    .replace(UNPARTED, ' or ')
+    .replace(SHOOTS, ' ranged');
 
 export function attacksIn(rows: Rows): string {
   const [attack = '', melee = '', ranged = '', damage = ''] = [
@@ -40,9 +60,11 @@ export function attacksIn(rows: Rows): string {
     'damage',
   ].map((row) => rows.get(row));
   // Beside Melee, an Attack with no damage is a base attack bonus.
-  if (attack !== '' && !(/^[-+]\d+$/.test(attack) && melee + ranged !== ''))
-    return namedFirst(isNothing(damage) ? attack : withDamage(attack, damage));
-  return [melee, ranged.replace(BARE_BONUS, ' ranged')]
+  const isBase = /^[-+]\d+$/.test(attack) && melee + ranged !== '';
+  const listed = isBase
+    ? ''
+    : inUsualWords(isNothing(damage) ? attack : withDamage(attack, damage));
+  return [listed, inUsualWords(melee), inUsualWords(ranged).replace(BARE_BONUS, ' ranged')]
     .filter((each) => !isNothing(each))
     .join(' or ');
 }

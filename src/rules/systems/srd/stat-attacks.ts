@@ -46,7 +46,10 @@ const AMOUNT =
 /** `3d6 sonic or 3d6 electricity` rolls the same dice either way. */
 const EITHER_KIND = /^(\d+d\d+) (\p{L}+) or (?:\1 )?(\p{L}+)$/u;
 const UNSAID = 'what its description says';
-const NOT_HIT_POINTS = new RegExp(`^(?:${ABILITY_WORDS.join('|')}|drain|levels?|rounds?)$`, 'i');
+const NOT_HIT_POINTS = new RegExp(
+  `^(?:${ABILITY_WORDS.join('|')}|drain|bleed|levels?|rounds?)$`,
+  'i',
+);
 
 /** Nothing, when the text begins as damage and is not. */
 function readDamage(printed: string): { dice: string; effect: string } | undefined {

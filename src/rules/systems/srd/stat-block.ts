@@ -6,7 +6,7 @@ import { ABILITIES, SAVES } from '../../d20/character/abilities';
 import { SIZES } from '../../d20/character/races';
 import type { SkillList } from '../../d20/character/skills';
 import { withSpecialAttacks } from './special-attacks';
-import { attacksIn, namedFirst } from './stat-attack-rows';
+import { attacksIn, inUsualWords } from './stat-attack-rows';
 import { readAttacks } from './stat-attacks';
 import { isRow, paragraphsOf } from './stat-paragraphs';
 import { isQualityRow, qualitiesOf } from './stat-qualities';
@@ -18,6 +18,7 @@ import { alignmentIn, isKind, KINDS, typeOf } from './stat-type';
 import {
   abilitiesOf,
   armourClassOf,
+  filled,
   hitPointsOf,
   numberIn,
   savesOf,
@@ -72,7 +73,7 @@ function sizeInAc(text: string): string {
 const featsAfter = (skills: string): string => /\d\)?; (\p{Lu}[^\d;]*)$/u.exec(skills)?.[1] ?? '';
 
 function featsOf(text: string): string[] {
-  return piecesOf(text.replace(/ ?\(B\)|\.$| (?=-)|(?<=-) /g, ''), /[,;](?: and )?/)
+  return piecesOf(text.replace(/ ?\(B\)|\.(?: \p{Lu}.*)?$| (?=-)|(?<=-) /gu, ''), /[,;](?: and )?/)
     .map((piece) => piece.text.replace(/\(.*/, (choice) => choice.toLowerCase()))
     .filter((feat) => /^\p{L}/u.test(feat) && !isNothing(feat));
 }
@@ -125,7 +126,7 @@ function figuresOf(rows: ReadonlyMap<string, string>, size: string, skills: Skil
       )?.[1] ?? '',
     ],
     ...['cmb', 'cmd'].flatMap((key) => ifGiven(key, (text) => [[key, manoeuvreIn(text)]])),
-    ...readAttacks(dragon ? '' : attack, namedFirst(row('full attack')) || dragon),
+    ...readAttacks(dragon ? '' : attack, inUsualWords(row('full attack')) || dragon),
     ['saves', savesOf(gathered(rows, 'saves', SAVES))],
     ['abilities', abilitiesOf(gathered(rows, 'abilities', ABILITIES))],
     [
@@ -186,10 +187,7 @@ export function statBlockReader(skills: SkillList, fields: readonly string[]): S
         ['situational', situationsOf(rows)],
         ...notes,
       ];
-      const isEmpty = (value: YamlValue): boolean => (value instanceof Map ? !value.size : !value);
-      return new Map(
-        withSpecialAttacks(entries, rows, paragraphs).filter(([, value]) => !isEmpty(value)),
-      );
+      return filled(withSpecialAttacks(entries, rows, paragraphs));
     },
   };
 }

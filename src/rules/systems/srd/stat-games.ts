@@ -63,10 +63,18 @@ const GAMES: readonly (readonly [game: string, ...signs: Sign[]])[] = [
   ],
 ];
 
-/** Scores that are all modifiers, beside three saves. */
-const hasModifiers = (rows: Rows): boolean =>
-  /^(?:str\w* )?[-+]\d/i.test(rows.get('str') ?? rows.get('abilities') ?? '') &&
-  (rows.has('fort') || /^fort/i.test(rows.get('saves') ?? ''));
+/** Its three saves stand beside scores that are modifiers, or beside Perception and no initiative. */
+function isSecondPathfinder(rows: Rows): boolean {
+  const scores = rows.get('str') ?? rows.get('abilities');
+  const isThird =
+    ['cmb', 'base attack/grapple', 'touch'].some((row) => rows.has(row)) ||
+    /touch/i.test(rows.get('ac') ?? '');
+  if (isThird || !(rows.has('fort') || /^fort/i.test(rows.get('saves') ?? ''))) return false;
+  return (
+    /^(?:str\w* )?[-+]\d/i.test(scores ?? '') ||
+    (!/\d\d/.test(scores ?? '') && rows.has('perception') && !rows.has('initiative'))
+  );
+}
 
 const FIFTH = 'the fifth edition';
 
@@ -94,9 +102,5 @@ export function gameOf(rows: Rows): StatBlockGame {
   const [game = 'srd'] = GAMES.find(([, ...signs]) => signs.some(shows)) ?? [];
   if (game === '5e') return notPlayed(FIFTH);
   if (game !== 'srd') return notPlayed(game);
-  const isThird =
-    rows.has('cmb') || rows.has('base attack/grapple') || /touch/.test(rows.get('ac') ?? '');
-  return hasModifiers(rows) && !isThird
-    ? notPlayed("Pathfinder's second edition")
-    : { system: game };
+  return isSecondPathfinder(rows) ? notPlayed("Pathfinder's second edition") : { system: game };
 }

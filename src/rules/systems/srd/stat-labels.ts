@@ -37,10 +37,10 @@ const ROWS: readonly Row[] = [
   row('head', 'senses', undefined, ANY),
   row('head', 'aura, auras', undefined, /^(?!of )\p{Ll}/u),
   row('vital', 'hit dice, hd, hit die, hit dice (hp)', /^\(?d?[\d½¼]/i),
-  row('vital', 'hp, hit points', NUMBER),
+  row('vital', 'hp, hit points, max hp', NUMBER),
   row('vital', 'ac, armor class, armour class, eac', /^-?\d/),
   row('figure', 'touch, touch ac', NUMBER, NEVER),
-  row('figure', 'flat-footed, flat-footed ac, flatfooted', NUMBER, NEVER),
+  row('figure', 'flat-footed, flat-footed ac, flatfooted, ff', NUMBER, NEVER),
   row('figure', 'speed, spd', /^(?:\d+ ?(?:f|'|m\b|sq)|(?:fly|swim|burrow|climb) \d)/i),
   row(
     'figure',
@@ -51,7 +51,7 @@ const ROWS: readonly Row[] = [
   row('figure', 'cmb, combat maneuver bonus', /^[-+\d]/),
   row('figure', 'cmd, combat maneuver defense', /^[-\d]/),
   row('figure', 'attack, attacks, atk', /[-+]\d+ (?:melee|ranged)|^[-+]\d+$|[-+]\d+ \(\d+d/i, BLOW),
-  row('figure', 'full attack, full attacks, full atk', BLOW),
+  row('figure', 'full attack, full attacks, full atk, atk/full atk, attack/full attack', BLOW),
   row('figure', 'damage', /^[\p{L}\d ]{0,24}\d+d\d/u, NEVER),
   row('figure', 'melee, melee attack, melee attacks', BLOW),
   row('figure', 'ranged, ranged attack, ranged attacks', BLOW),
@@ -67,10 +67,10 @@ const ROWS: readonly Row[] = [
   ),
   row(
     'figure',
-    'skills, skills and feats, skills & feats',
+    'skills, skills and feats, skills & feats, skills/feats',
     /^(?:[\p{L}()]+:? ){1,4}[-+]\d+(?! racial| bonus| on)/u,
   ),
-  row('figure', 'feats', undefined, /^\p{Lu}/u),
+  row('figure', 'feats', undefined, /^(?:\p{Lu}|-)/u),
   ...ABILITIES.map((each) =>
     row(
       'figure',
@@ -196,12 +196,12 @@ export function isBareLabel(
   text: string,
   printed: string,
   within: string,
-  isFirst: boolean,
+  opensLine: boolean,
 ): boolean {
   const { row: name = '', shape, bare } = labelOf(text) ?? {};
   const value = tidy(printed);
   if (DEFENCE.test(name) && LIST.test(within)) return false;
-  if (isFirst && shape?.test(value)) return true;
+  if (opensLine && shape?.test(value)) return true;
   if (!/^(?:\p{Lu}|hp$)/u.test(text)) return false;
   return bare?.test(value) ?? false;
 }

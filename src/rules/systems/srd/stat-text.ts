@@ -13,7 +13,7 @@ const TIMES = /×|(?<=\/)[\p{Co}\ufffd](?=\d)/gu;
 /** One kind of dash, sign and quote, and no footnote marks. */
 export function tidy(text: string): string {
   return text
-    .replace(/[‐-―−-]+/g, '-')
+    .replace(/[‐-―−⏤-]+/g, '-')
     .replace(/[\\*†‡¹²³⁴ᴮ\u200b\u00ad]/g, '')
     .replace(/[‘’]/g, "'")
     .replace(/[“”]/g, '"')

@@ -6,10 +6,22 @@ import { isFormula, isNothing, piecesOf, UNKNOWN, unread, withoutAsides } from '
 
 export type Entries = [string, YamlValue][];
 
+/** The entries that have a value. */
+export function filled(entries: Entries): Map<string, YamlValue> {
+  const isEmpty = (value: YamlValue): boolean =>
+    value instanceof Map
+      ? value.size === 0
+      : !value || (Array.isArray(value) && value.length === 0);
+  return new Map(entries.filter(([, value]) => !isEmpty(value)));
+}
+
 const DICE = /^\d*d\d+(?:\/\d)?(?:[-+]\d+(?:d\d+)?)*$/;
 
 export function hitPointsOf(printed: string): Entries {
-  const text = printed.toLowerCase().replace(/(?<=\d),(?=\d{3}\b)/g, '');
+  // Of `18/22`, the second is the maximum.
+  const text = printed
+    .toLowerCase()
+    .replace(/(?<=\d),(?=\d{3}\b)|^\d+ ?\/ ?(?=\d+(?:$| ?\(\d+d| hp))/g, '');
   const [, outside = '', inside = '', after = ''] =
     /^([^(]*)(?:\(([^)]*)\)?(.*))?/.exec(text) ?? [];
   const pointsIn = (part: string): string | undefined =>
@@ -67,7 +79,7 @@ export function armourClassOf(printed: string): Entries {
     // The word may stand in the name of armour too, as in `ghost touch chainmail`.
     return (all.find(([, text = '']) => /^-?\d/.test(text)) ?? all[0])?.[1];
   };
-  const [touch, flat] = [after('touch'), after('(?:flat[- ]*footed|ff)')];
+  const [touch, flat] = [after('touch'), after('(?:flat(?:[- ]*footed)?|ff)')];
   const isWorn = (kind: string): boolean => /natural|armo|shield/.test(kind);
   const isNimble = (kind: string, amount: number): boolean => amount > 0 && /dex|dodge/.test(kind);
   // A dash is printed for a creature that is never caught flat-footed.
