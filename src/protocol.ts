@@ -1,10 +1,12 @@
 // The messages between the server, the extension and the webview. Types only: each side writes a
 // method's name as a literal, and these maps check the name and the payload.
 import type {
+  BlockOnSheet,
   FullSheet,
   LensChoice,
   LoggedRoll,
   Newcomer,
+  Newcomers,
   Overview,
   PartyEdit,
   PartyQuestion,
@@ -18,6 +20,7 @@ import type { Question } from './rules/contract/guide';
 import type { Sheet } from './rules/contract/sheet';
 
 export type { BuildValue, Fighter, Figure, RecapOptions, Starter } from './features';
+export type { Turn, TurnOption } from './features';
 export type { Deed, Screen, ScreenFighter, ScreenHero } from './features';
 export type { Question } from './rules/contract/guide';
 export type {
@@ -79,7 +82,8 @@ export interface Commands {
 
 export type RequestReply =
   | { readonly text: string; readonly total?: number; readonly verdict?: Verdict }
-  | { readonly error: string };
+  /** `overrule` names the button that asks for the same `anyway`. */
+  | { readonly error: string; readonly overrule?: string };
 
 export type CommandReply<Name extends keyof Commands> = Name extends
   'rollbook.request' | 'rollbook.setValue'
@@ -98,7 +102,10 @@ export interface ShownSheet extends Omit<FullSheet, 'home' | 'recent'> {
   readonly recent: readonly LogEntry[];
 }
 
-export type SheetReply = ShownSheet | { readonly error: string };
+export type ShownBlock = Pick<ShownSheet, keyof BlockOnSheet>;
+
+/** A block with an error gives no sheet, but can still be mended from its panel. */
+export type SheetReply = ShownSheet | { readonly error: string; readonly block?: ShownBlock };
 
 export interface ShownOverview extends Omit<Overview, 'log'> {
   /** The campaign's folder. Absent for a note that stands alone. */
@@ -132,6 +139,8 @@ export interface Requests {
   /** The characters whose blocks stand in that note. */
   'rollbook/cards': { params: { uri: string }; result: readonly Card[] };
   'rollbook/overview': { params: { uri: string }; result: ShownOverview };
+  /** The request that brings `3 goblins` or the like into the fight. */
+  'rollbook/newcomers': { params: { uri: string; typed: string }; result: Newcomers };
   'rollbook/recap': {
     params: { uri: string } & RecapOptions;
     result: { readonly session: number; readonly html: string } | { readonly error: string };
@@ -190,7 +199,7 @@ export type ToWebview =
   | ({ readonly kind: 'sheet'; readonly ref: CharacterRef } & SheetReply)
   /** No `overview` while no note of a campaign has been opened. */
   | { readonly kind: 'overview'; readonly overview?: ShownOverview; readonly error?: string }
-  /** What came of a `play` or a `setValue`. */
+  /** What came of a `play`, a `bringIn` or a `setValue`. */
   | ({ readonly kind: 'reply' } & RequestReply);
 
 export interface ToScreen {
@@ -201,6 +210,7 @@ export interface ToScreen {
 export type FromWebview =
   | { readonly kind: 'ready' }
   | { readonly kind: 'play'; readonly request: string }
+  | { readonly kind: 'bringIn'; readonly typed: string }
   | ({ readonly kind: 'setValue' } & ValueChange)
   | { readonly kind: 'guide'; readonly name: string; readonly title: string }
   | { readonly kind: 'showSheet'; readonly name: string }

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { SheetReply, ShownOverview } from '../protocol';
+import type { ShownOverview } from '../protocol';
 import type { CurrentNote } from './current-note';
 import type { Server } from './server';
 import { causeOf } from './webview-host';
@@ -13,8 +13,6 @@ export interface TableNow {
   /** The note that the overview was asked from, and that requests are made from. */
   readonly uri?: string;
   readonly overview?: ShownOverview;
-  /** The sheet of whoever has the turn. */
-  readonly acting?: SheetReply;
   readonly error?: string;
 }
 
@@ -64,7 +62,8 @@ export class CurrentTable implements vscode.Disposable {
     this.pause = setTimeout(() => void this.ask(), Math.max(PAUSE_MS, rest));
   }
 
-  private async ask(): Promise<void> {
+  async ask(): Promise<void> {
+    clearTimeout(this.pause);
     const turn = ++this.latest;
     this.askedAt = performance.now();
     const found = await this.firstTable([this.note.uri, this.shown.uri]);
@@ -78,15 +77,9 @@ export class CurrentTable implements vscode.Disposable {
       if (uri === undefined || !this.server.isRunning) continue;
       try {
         const overview = await this.server.request('rollbook/overview', { uri });
-        const { campaign, names, started, fight } = overview;
+        const { campaign, names, started } = overview;
         if (campaign === undefined && names.length === 0 && !started) continue;
-        const name = this.isWatched ? fight.find(({ hasTurn }) => hasTurn)?.name : undefined;
-        if (name === undefined) return { uri, overview };
-        return {
-          uri,
-          overview,
-          acting: await this.server.request('rollbook/sheet', { uri, name }),
-        };
+        return { uri, overview };
       } catch (error) {
         return { uri, error: `Rollbook could not read this campaign: ${causeOf(error)}` };
       }

@@ -22,6 +22,7 @@ export class SheetPanel {
       name: 'sheet',
       uri: () => this.ref.uri,
       onReady: () => void this.refresh(),
+      catchUp: (reply) => 'error' in reply && this.refresh(),
     });
     panel.onDidDispose(() => {
       this.disposed = true;

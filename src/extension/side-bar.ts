@@ -20,6 +20,8 @@ export function registerSideBar(
   extensionUri: vscode.Uri,
 ): vscode.Disposable {
   const table = new CurrentTable(server, note);
+  /** A key that is held down must not run through the order. */
+  let passing: Promise<void> | undefined;
   return vscode.Disposable.from(
     table,
     table.onChange(() => setContextKeys(table, note)),
@@ -27,7 +29,10 @@ export function registerSideBar(
     vscode.window.registerWebviewViewProvider(VIEW, {
       resolveWebviewView: (view) => show(view, table, server, extensionUri),
     }),
-    vscode.commands.registerCommand('rollbook.nextTurn', () => nextTurn(server, table, note)),
+    vscode.commands.registerCommand(
+      'rollbook.nextTurn',
+      () => (passing ??= nextTurn(server, table, note).finally(() => (passing = undefined))),
+    ),
   );
 }
 
@@ -39,12 +44,8 @@ function show(
 ): void {
   const { webview } = view;
   const draw = (): void => {
-    const { uri, overview, acting, error } = table.now;
+    const { overview, error } = table.now;
     if (!view.visible) return;
-    if (uri !== undefined && acting && 'sheet' in acting) {
-      const ref = { uri, name: acting.sheet.name };
-      void webview.postMessage({ kind: 'sheet', ref, ...acting } satisfies ToWebview);
-    }
     void webview.postMessage({ kind: 'overview', overview, error } satisfies ToWebview);
   };
   const listeners = vscode.Disposable.from(
@@ -53,6 +54,7 @@ function show(
       name: 'side-bar',
       uri: () => table.now.uri,
       onReady: draw,
+      catchUp: () => table.ask(),
     }),
     table.onChange(draw),
     view.onDidChangeVisibility(() => table.watch(view.visible)),

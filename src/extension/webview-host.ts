@@ -13,6 +13,8 @@ export interface Hosted {
   readonly uri: () => string | undefined;
   /** The page says "ready" whenever it loads, which includes each return from a hidden tab. */
   readonly onReady: () => void;
+  /** Redraws before a reply, so that an earlier play's redraw does not make a new refusal stale. */
+  readonly catchUp?: (reply: RequestReply) => unknown;
 }
 
 export function causeOf(error: unknown): string {
@@ -47,6 +49,7 @@ export function hostWebview(
     const outcome = work.catch((error: unknown) => ({ error: causeOf(error) }));
     asker.replied = asker.replied.then(async () => {
       const message: ToWebview = { kind: 'reply', ...(await outcome) };
+      await hosted.catchUp?.(message);
       if (asker === page) void webview.postMessage(message);
     });
   };
@@ -60,12 +63,18 @@ export function hostWebview(
     }
     if (message.kind === 'reveal') return reveal(message.uri, message.line);
     if (uri === undefined) {
-      const awaitsReply = message.kind === 'play' || message.kind === 'setValue';
+      const awaitsReply = ['play', 'bringIn', 'setValue'].includes(message.kind);
       return awaitsReply && reply(Promise.resolve({ error: 'Open a note of the campaign first.' }));
     }
     switch (message.kind) {
       case 'play':
         return reply(playQuietly(server, uri, message.request));
+      case 'bringIn':
+        return reply(
+          server
+            .request('rollbook/newcomers', { uri, typed: message.typed })
+            .then((found) => ('error' in found ? found : playQuietly(server, uri, found.request))),
+        );
       case 'setValue':
         return reply(
           server.execute('rollbook.setValue', {
@@ -74,6 +83,7 @@ export function hostWebview(
             path: message.path,
             was: message.was,
             text: message.text,
+            anyway: message.anyway,
           }),
         );
       case 'guide':

@@ -36,7 +36,15 @@ import { lensesOf, offersAt } from './lenses';
 import { foldsIn } from './outline';
 import { proseHover } from './prose';
 import { characterNow, type CharacterNow } from './sheets/character-now';
-import { changeValue, fullSheet, type FullSheet, type ValueChange } from './sheets/full-sheet';
+import {
+  changeValue,
+  fullSheet,
+  type Changing,
+  type FullSheet,
+  type NoSheet,
+  type ValueChange,
+} from './sheets/full-sheet';
+import { newcomers, type Newcomers } from './sheets/newcomers';
 import { overviewOf, type Overview } from './sheets/overview';
 
 /** All that can be asked about one note: text in, plain data and edits out. Only playing rolls. */
@@ -123,7 +131,7 @@ export class NoteView {
     return characterNow(this.page.campaign.game, name);
   }
 
-  sheet(name: string): Promise<FullSheet | { readonly error: string }> {
+  sheet(name: string): Promise<FullSheet | NoSheet> {
     return fullSheet(this.page, name);
   }
 
@@ -133,7 +141,7 @@ export class NoteView {
   }
 
   /** Changes one value in a block of this note. */
-  changeValue(change: ValueChange): Writing {
+  changeValue(change: ValueChange): Changing {
     return changeValue(this.page, change);
   }
 
@@ -144,6 +152,10 @@ export class NoteView {
 
   overview(): Promise<Overview> {
     return overviewOf(this.page);
+  }
+
+  newcomers(typed: string): Newcomers {
+    return newcomers(this.page.campaign.game, typed);
   }
 
   recap(options: RecapOptions): Promise<Recap | { readonly error: string }> {

@@ -19,9 +19,11 @@ export function serveSheets(
 
   const sheetOf = async ({ uri, name }: CharacterRef): Promise<SheetReply> => {
     const full = await (await viewOf(uri)).sheet(name);
-    return 'error' in full
-      ? full
-      : { ...full, home: linked(full.home), recent: full.recent.map(linked) };
+    if ('error' in full) {
+      const { error, block } = full;
+      return block ? { error, block: { ...block, home: linked(block.home) } } : { error };
+    }
+    return { ...full, home: linked(full.home), recent: full.recent.map(linked) };
   };
   answer(context, 'rollbook/sheet', sheetOf);
 
@@ -32,6 +34,10 @@ export function serveSheets(
       return 'error' in now ? { name, error: now.error } : { name, sheet: now.sheet };
     });
   });
+
+  answer(context, 'rollbook/newcomers', async ({ uri, typed }) =>
+    (await viewOf(uri)).newcomers(typed),
+  );
 
   answer(context, 'rollbook/overview', async ({ uri }) => {
     const view = await viewOf(uri);

@@ -1,8 +1,9 @@
 // A record cut down to what a GM takes in at a glance.
+import { basisOf } from '../record/details';
 import { TABLE, type Effect } from '../record/effect';
 import { printEffects, printStep } from '../record/print';
 import { passed, standingTotal, type Face, type StampedStep, type Step } from '../record/record';
-import { printStamp } from '../record/stamp';
+import { findStamp, printStamp } from '../record/stamp';
 import { facesIn } from '../record/working';
 
 /** More dice than this would push the total off a narrow line. */
@@ -33,7 +34,9 @@ export function logLine({ request, record }: { request: string; record: Step }):
     hasMoreFaces: faces.length > MOST_FACES,
     total: total === undefined ? undefined : `${total}${against ? ` vs ${against.total}` : ''}`,
     verdict: verdict && { word: verdict, passed: passed(verdict) },
-    outcome: [...news, text, printEffects(effects.filter(isNews))].filter(Boolean).join(' · '),
+    outcome: [...news, text, printEffects(effects.filter(isNews).map(withoutBasis))]
+      .filter(Boolean)
+      .join(' · '),
     working: printStep(record),
   };
 }
@@ -42,13 +45,25 @@ function tableNews(effect: Effect): string | undefined {
   if (effect.owner !== TABLE) return undefined;
   if (effect.kind === 'begin' && effect.name === 'turn') return `${effect.detail ?? ''}'s turn`;
   if (effect.kind !== 'count') return undefined;
-  if (effect.name === 'rounds' && effect.by === 1) return 'new round';
+  if (/^(?:round|burst)s$/.test(effect.name) && effect.by === 1)
+    return `new ${effect.name.slice(0, -1)}`;
   return printEffects([{ ...effect, owner: undefined }]);
+}
+
+/** What the block said at the time is kept for later edits, and is no news. */
+function withoutBasis(effect: Effect): Effect {
+  return effect.kind === 'count' && basisOf(effect) ? { ...effect, detail: undefined } : effect;
 }
 
 /** A place in the order only repeats the total beside it. */
 function isNews({ owner, kind, name }: Effect): boolean {
   return owner !== TABLE && !(kind === 'begin' && name === 'initiative');
+}
+
+/** The request that removes these lines, which have just been played. */
+export function takingBack(written: string): string | undefined {
+  const stamp = findStamp(written.split('\n')[0] ?? '')?.stamp;
+  return stamp && `${printStamp(stamp)} take back`;
 }
 
 /** The request that removes a logged record with its steps. */

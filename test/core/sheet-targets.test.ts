@@ -23,7 +23,7 @@ describe("the sheet's target field", () => {
           const controls = [row.control ?? [], row.buttons ?? []].flat();
           for (const control of controls.filter((each) => plays(phraseOf(each, '1')))) {
             for (const target of ['30', 'DC 30', targets[0]]) {
-              const { phrase, otherwise } = aim(control, target, targets, '1');
+              const { phrase, otherwise } = aim(control, { target, targets }, '1');
               assert.ok(plays(phrase) || plays(otherwise), `${name}: ${phrase}`);
             }
           }
@@ -34,7 +34,9 @@ describe("the sheet's target field", () => {
 
   it('leaves a misspelt name to be refused', () => {
     const control = { purpose: 'check', phrase: 'Spot' };
-    assert.deepEqual(aim(control, 'Gobiln', ['Goblin']), { phrase: 'Spot vs Gobiln' });
+    assert.deepEqual(aim(control, { target: 'Gobiln', targets: ['Goblin'] }), {
+      phrase: 'Spot vs Gobiln',
+    });
   });
 
   it('tells an amount from a number in a name', () => {

@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { eventually } from '../eventually';
 import { dimWit, FAILED_JUMP, roll } from '../notes';
+import { assertAccessible } from './accessibility';
 import { withWorkbench } from './with-workbench';
 import type { Workbench } from './workbench';
 
@@ -58,6 +59,7 @@ describe('what the players see', function () {
     assert.equal(await webview.locator('button, a, input').count(), 0);
     await vscode.clickLens('Show to players');
     await newest.getByText('Rocks').waitFor();
+    await assertAccessible(webview);
   });
 
   it("keeps a new character of the GM's out of the party", async () => {

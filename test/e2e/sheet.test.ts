@@ -3,6 +3,7 @@ import { rmSync } from 'node:fs';
 import path from 'node:path';
 import { eventually } from '../eventually';
 import { campaign, character, roll, stampsIn } from '../notes';
+import { assertAccessible } from './accessibility';
 import { withWorkbench } from './with-workbench';
 import type { Workbench } from './workbench';
 
@@ -129,6 +130,43 @@ describe('the sheet', function () {
     await enter('classes › barbarian', '6');
     await button('Roll Jump +6').waitFor();
     assert.equal(await noteText(/barbarian: 6/), DIMWIT.replace('barbarian: 5', 'barbarian: 6'));
+  });
+
+  it('refuses a bad value in its field, and mends a block that has one', async () => {
+    await openSheet('bad.md', DIMWIT);
+    await vscode.webview.getByRole('heading', { name: 'Build' }).click();
+    await enter('abilities › dex', '1y');
+    await says(/"dex" takes a whole number/);
+    await field('abilities › dex')
+      .and(vscode.webview.locator(':focus[aria-invalid=true]'))
+      .waitFor();
+    assert.equal(await field('abilities › dex').inputValue(), '1y');
+    await enter('abilities › dex', '14');
+    await button('Roll Dex 14').waitFor();
+    assert.equal(await noteText(/dex: 14/), DIMWIT.replace('dex: 12', 'dex: 14'));
+
+    vscode.write('bad.md', DIMWIT.replace('dex: 12', 'dex: 1z'));
+    await vscode.webview.getByRole('alert').getByText('has an error').waitFor();
+    await assertAccessible(vscode.webview);
+    await enter('abilities › dex', '16');
+    await button('Roll Dex 16').waitFor();
+  });
+
+  it('asks before a copy changes all of its kind', async () => {
+    await vscode.open('copy.md', GOBLIN + roll('Goblin 2: take 1 damage => 1 {hp -1} @1.1-abc'));
+    await vscode.command('Rollbook: Open a Sheet…');
+    await vscode.answer(/Whose sheet/, 'Goblin 2');
+    await vscode.webview.getByRole('heading', { name: 'Build' }).click();
+    await enter('hp', '9');
+    await says(/this changes every Goblin/);
+    await vscode.sheetRow('Health', 'HP').getByText('4 of 5').waitFor();
+    await button('Change every Goblin').click();
+    await vscode.sheetRow('Health', 'HP').getByText('8 of 9').waitFor();
+
+    await enter('Damage: HP', '3');
+    await vscode.sheetRow('Health', 'HP').getByText('5 of 9').waitFor();
+    await button('Take back').click();
+    await vscode.sheetRow('Health', 'HP').getByText('8 of 9').waitFor();
   });
 
   it('is played by keyboard alone, and keeps the focus', async () => {

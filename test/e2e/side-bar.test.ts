@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import type { Locator } from 'playwright-core';
 import { eventually } from '../eventually';
 import { campaign, character, dimWit, FAILED_JUMP, roll } from '../notes';
+import { assertAccessible } from './accessibility';
 import { withWorkbench } from './with-workbench';
 import type { Workbench } from './workbench';
 
@@ -139,6 +140,62 @@ describe('the side bar', function () {
     await says(row('Fight', 'Goblin 1'), /shaken · 2 rounds/);
     await enter('Amount for Goblin 1', '-shaken');
     await row('Fight', 'Goblin 1').getByText('shaken').waitFor({ state: 'detached' });
+  });
+
+  it('plays once for a double click, goes back a turn, and brings in only new monsters', async () => {
+    await sitDown('slips', hero('Ann') + GOBLIN);
+    await button(/^Roll Fort/).dblclick({ delay: 150 });
+    await button('Start a fight').click();
+    await enter('Monsters to bring in', 'Goblin 1');
+    await row('Fight', 'Goblin 1').waitFor();
+    await enter('Monsters to bring in', 'Goblin 1');
+    await row('Fight', 'Goblin 2').waitFor();
+    await button('Next turn').dblclick({ delay: 150 });
+    await enter('Amount for Ann', 'shaken 2');
+    await says(part('Fight').locator('[aria-current=true]'), /Ann.*shaken · 2 rounds/);
+    await button('Next turn').click();
+    await says(status(), /Round 1 · Goblin/);
+    await button('Back a turn').click();
+    await says(status(), /Round 1 · Ann's turn/);
+    for (const once of [/^Ann: Fort/, /^Goblin 1: initiative/, /^next turn/])
+      assert.equal(await entries().filter({ hasText: once }).count(), 1);
+  });
+
+  it('overrules a refusal, drops a stale one, and asks before a rest in battle', async () => {
+    const wizard = ['name: Wiz', 'classes: { wizard: 1 }', 'spells: { Fireball: 3 }'];
+    await sitDown(
+      'refusals',
+      character(...wizard) + GOBLIN.replace('hp: 5', 'hp: 500\nsaves: { ref: +0 }'),
+      'Wiz: take 1 damage => 1 {hp -1} @3.2-abc',
+    );
+    await button('Start a fight').click();
+    await enter('Monsters to bring in', '2 goblins');
+    await row('Fight', 'Goblin 2').waitFor();
+    await button('Next turn').click();
+    await button(/^Fireball/).click();
+    await button('Several').click();
+    for (const name of ['Goblin 1', 'Goblin 2']) await button(`Aim at ${name}`).click();
+    await button('At these 2').click();
+    await says(bar().getByRole('alert'), /no level 3 slots/);
+    await assertAccessible(bar());
+    await button('Allow it anyway').click();
+    await says(part('Log'), /Wiz: cast Fireball vs Goblin 1, Goblin 2 anyway/);
+
+    await enter('Amount for Wiz', '2d');
+    await bar().getByRole('alert').waitFor();
+    await vscode.command('Rollbook: Next Turn');
+    await bar().getByRole('alert').waitFor({ state: 'detached' });
+
+    await enter('Amount for Wiz', 'heal 5');
+    await says(entries().last(), /^Wiz: regain 5 hp \+1/);
+    await button('Party rest').click();
+    await says(bar().getByRole('alert'), /battle is under way/);
+    await button('Rest anyway').click();
+    await button('Start a fight').waitFor();
+
+    await button('Take back Wiz: take 1 damage').click();
+    await button('Take this back').click();
+    await entries().filter({ hasText: 'take 1 damage' }).waitFor({ state: 'detached' });
   });
 
   it('scrolls the note to keep up with play', async () => {

@@ -164,7 +164,7 @@ function afterLastRecord(page: Page, lines: readonly string[]): Edit | undefined
 }
 
 /** The opening fence gives a block's margin. Below it, a list's bullet becomes spaces. */
-export function marginOf(note: Note, { block: { fence } }: RollBlock): string {
+export function marginOf(note: Note, { block: { fence } }: Pick<RollBlock, 'block'>): string {
   const margin = note.lines[fence.line]?.slice(0, fence.start) ?? '';
   return margin.replace('\ufeff', '').replace(/[^>\s]/g, ' ');
 }

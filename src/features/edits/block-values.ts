@@ -40,6 +40,8 @@ export interface BuildValue {
   readonly text: string;
   /** The label of the sheet's row that it stands for. */
   readonly row?: string;
+  /** Why the rules cannot read it. */
+  readonly fault?: string;
 }
 
 /** The name is left out: changing it is a rename, which reaches every record. */
@@ -60,10 +62,32 @@ export function buildValues({ places, data }: YamlBlock, rows: readonly string[]
   });
 }
 
-function flattened(data: YamlValue, path: Path = []): [string, string][] {
+export function flattened(data: YamlValue, path: Path = []): [string, string][] {
   if (typeof data === 'string') return [[JSON.stringify(path), data]];
   const entries: [string | number, YamlValue][] = [...data.entries()];
   return entries.flatMap(([step, value]) => flattened(value, [...path, step]));
+}
+
+/** An edit within a block, and the block as it reads afterwards. */
+export interface BlockEdit {
+  readonly edit: Edit;
+  readonly source: YamlBlock;
+}
+
+/** The edit is within one line, and may add further ones. `margin` begins each of those in the note. */
+export function edited({ block }: YamlBlock, edit: Edit, margin = ''): BlockEdit {
+  const lines = block.lines.flatMap((own) => {
+    if (own.line !== edit.line) return own;
+    const [before, after] = [
+      own.text.slice(0, edit.start - own.column),
+      own.text.slice(edit.end - own.column),
+    ];
+    return (before + edit.text + after).split('\n').map((text) => ({ ...own, text }));
+  });
+  return {
+    edit: { ...edit, text: edit.text.replaceAll('\n', `\n${margin}`) },
+    source: readYamlBlock({ ...block, lines }),
+  };
 }
 
 /** The text goes in bare if YAML reads it back so, and else in quotes. Nothing else may change. */
@@ -72,7 +96,7 @@ export function editValue(
   path: Path,
   was: string,
   typed: string,
-): Edit | { readonly error: string } {
+): BlockEdit | { readonly error: string } {
   const text = typed.trim();
   const place = source.places.find(
     (each) => each.scalar && JSON.stringify(each.path) === JSON.stringify(path),
@@ -85,20 +109,12 @@ export function editValue(
     at,
     at === JSON.stringify(path) ? text : value,
   ]);
-  const { line, start, end } = place.value;
-  const spelling = [text, JSON.stringify(text)].find((each) => {
-    const lines = source.block.lines.map((own) =>
-      own.line === line
-        ? {
-            ...own,
-            text: own.text.slice(0, start - own.column) + each + own.text.slice(end - own.column),
-          }
-        : own,
-    );
-    const { data, errors } = readYamlBlock({ ...source.block, lines });
-    return errors.length === 0 && JSON.stringify(flattened(data)) === JSON.stringify(wanted);
-  });
-  return spelling === undefined
-    ? { error: 'This value cannot be changed by itself. Edit the block.' }
-    : { line, start, end, text: spelling };
+  return (
+    [text, JSON.stringify(text)]
+      .map((spelling) => edited(source, { ...place.value, text: spelling }))
+      .find(
+        ({ source: { data, errors } }) =>
+          errors.length === 0 && JSON.stringify(flattened(data)) === JSON.stringify(wanted),
+      ) ?? { error: 'This value cannot be changed by itself. Edit the block.' }
+  );
 }

@@ -77,8 +77,8 @@ function editOf({ campaign }: Page, mention: Mention, name: string): Edit | unde
         return meant?.character.name === character.name ? numbered(meant.number) : member;
       })
     : whole;
-  const edit = editValue(value.source, value.place.path, value.text, text);
-  return 'error' in edit ? undefined : edit;
+  const changed = editValue(value.source, value.place.path, value.text, text);
+  return 'error' in changed ? undefined : changed.edit;
 }
 
 function whyFixed({ campaign }: Page, character: Character): string | undefined {

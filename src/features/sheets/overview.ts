@@ -1,13 +1,16 @@
 // The table at a glance: the party, the fight and the session so far.
 import { baseName, titleOf } from '../../notes/paths';
 import { orderOf, whoseTurn } from '../../play/turns';
+import { marksOf } from '../../play/waiting';
 import { printDuration, roughly, SECONDS_IN } from '../../record/duration';
 import { INITIATIVE } from '../../rules/common/initiative';
-import type { SheetRow } from '../../rules/contract/sheet';
+import type { Sheet, SheetRow } from '../../rules/contract/sheet';
 import type { GameState } from '../../state/game-state';
 import type { Page } from '../../workspace/page';
-import { characterNow } from './character-now';
+import { characterNow, type CharacterNow } from './character-now';
 import { sessionLog, type LoggedRoll } from './log';
+import { questionBeforeRest, wayBack, type WayBack } from './second-thoughts';
+import { turnOf, type Turn } from './turn';
 
 export interface Figure {
   readonly name: string;
@@ -30,6 +33,8 @@ export interface Fighter extends Figure {
   readonly inParty: boolean;
   readonly hasTurn: boolean;
   readonly isOut: boolean;
+  /** They have delayed, or readied an action. */
+  readonly isWaiting: boolean;
 }
 
 export interface Overview {
@@ -44,6 +49,9 @@ export interface Overview {
   readonly party: readonly Figure[];
   /** In order of initiative. Empty when there is no fight. */
   readonly fight: readonly Fighter[];
+  readonly turn?: Turn;
+  readonly wayBack?: WayBack;
+  readonly questionBeforeRest?: string;
   /** Everyone who could be a target: those in the fight, and then all others with a block. */
   readonly names: readonly string[];
   readonly log: readonly LoggedRoll[];
@@ -51,8 +59,20 @@ export interface Overview {
 
 const MOST_SHOWN = 60;
 
+type Reading = CharacterNow | { readonly error: string };
+
+/** A sheet is asked for as the party's, as the fight's and for the turn, and again at each keystroke. */
+const readings = new WeakMap<GameState, Map<string, Reading>>();
+
+function read(game: GameState, name: string): Reading {
+  const known = readings.get(game) ?? new Map<string, Reading>();
+  const now = known.get(name) ?? characterNow(game, name);
+  readings.set(game, known.set(name, now));
+  return now;
+}
+
 function figureOf(game: GameState, name: string): Figure {
-  const now = characterNow(game, name);
+  const now = read(game, name);
   if ('error' in now) return { name, error: now.error, rows: [], conditions: [] };
   const { sections, conditions } = now.sheet;
   const things = game.activeEffects(name).filter((thing) => thing.name !== INITIATIVE);
@@ -86,6 +106,7 @@ function fightOf(game: GameState, party: readonly string[]): Fighter[] {
       inParty: party.includes(name),
       hasTurn: name === turn?.name,
       isOut,
+      isWaiting: game.sound(name) !== undefined && marksOf(game, name).length > 0,
     }));
 }
 
@@ -96,6 +117,10 @@ export function targetsOf(game: GameState): string[] {
 export async function overviewOf(page: Page): Promise<Overview> {
   const { game, journal, folder } = page.campaign;
   const party = game.party().map((name) => game.find(name) ?? name);
+  const [fight, log] = [fightOf(game, party), await sessionLog(page, game.session)];
+  const sheetsOf = (names: readonly string[]): Sheet[] =>
+    names.map((name) => read(game, name)).flatMap((now) => ('sheet' in now ? now.sheet : []));
+  const [acting] = sheetsOf(fight.flatMap(({ name, hasTurn }) => (hasTurn ? name : [])));
   return {
     title: folder === undefined ? titleOf(page.path) : baseName(folder),
     session: game.session,
@@ -104,8 +129,11 @@ export async function overviewOf(page: Page): Promise<Overview> {
     inBattle: game.inBattle,
     round: game.round,
     party: party.slice(0, MOST_SHOWN).map((name) => figureOf(game, name)),
-    fight: fightOf(game, party),
+    fight,
+    turn: acting && turnOf(game, acting, sheetsOf(party.slice(0, MOST_SHOWN))),
+    wayBack: game.round > 0 ? wayBack(log) : undefined,
+    questionBeforeRest: await questionBeforeRest(page),
     names: targetsOf(game),
-    log: await sessionLog(page, game.session),
+    log,
   };
 }

@@ -18,7 +18,7 @@ import { againstProtections, partsRolled, tagsIn, withDamageTypes } from './dama
 export const HEALTH_BUTTONS: readonly Button[] = [
   amountButton('Damage', 'take ', ' damage', 'harm'),
   amountButton('Heal', 'regain ', '', 'heal'),
-  button('Rest', step('rest', '8 hours')),
+  button('Rest', step('rest', '8 hours'), 'rest'),
 ];
 
 export const TAKE = 'take <dice> [points of] [critical] damage|hp [critical]';

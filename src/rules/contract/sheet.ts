@@ -1,4 +1,5 @@
 import { printAction, type Action } from './action';
+import type { Choice } from './guide';
 
 /** A character as plain data. A system fills it in; the views and the webview only draw it. */
 export interface Sheet {
@@ -46,6 +47,8 @@ export interface SheetRow {
   readonly value: string;
   /** A second, quieter text, such as a skill's rank or a score's modifier. */
   readonly note?: string;
+  /** Stands for a long value in a narrow view. */
+  readonly brief?: string;
   /** The sum behind the value. */
   readonly parts?: readonly Part[];
   readonly gauge?: Gauge;
@@ -64,9 +67,21 @@ export function atAGlance(glance: Glance, rows: readonly SheetRow[]): SheetRow[]
 
 /**
  * What a control is for, which is all that a view knows of it. An `attack` or a `defence` takes any
- * target, a `check` a DC or a rival, a `save` only a DC, and a `cast` only someone.
+ * target, a `check` a DC or a rival, a `save` only a DC, a `cast` only someone, and `help` a friend.
+ * An `act` takes none. The side bar offers each `attack`, `cast`, `help` and `act` on its owner's turn.
  */
-export type Purpose = 'attack' | 'defence' | 'check' | 'save' | 'cast' | 'harm' | 'heal' | 'other';
+export type Purpose =
+  | 'attack'
+  | 'defence'
+  | 'check'
+  | 'save'
+  | 'cast'
+  | 'help'
+  | 'act'
+  | 'harm'
+  | 'heal'
+  | 'rest'
+  | 'other';
 
 export interface Control {
   readonly purpose: Purpose;
@@ -74,6 +89,15 @@ export interface Control {
   readonly phrase: string;
   /** The rest of the phrase, where the GM types an amount after its start. */
   readonly afterAmount?: string;
+  /** Follows an amount that is a bare number, as `d8` makes dice of `2`. */
+  readonly unit?: string;
+  /** Given where the amount is words. It must be one that the request can read. */
+  readonly example?: string;
+  readonly choices?: readonly Choice[];
+  /** The word before a target, if not `vs`, or `on` for `help`. */
+  readonly joint?: string;
+  /** How a `defence` names this attack, for a target who rolls in the attacker's place. */
+  readonly defended?: { readonly manner?: string; readonly weapon?: string };
 }
 
 export interface Button extends Control {
@@ -96,6 +120,16 @@ export function amountButton(
   purpose: Purpose = 'other',
 ): Button {
   return { label, purpose, phrase: before, afterAmount: after };
+}
+
+/** A field for words that follow `before`. Any may be typed, and these are offered. */
+export function choiceButton(
+  label: string,
+  before: string,
+  choices: readonly Choice[],
+  example = choices[0]?.label,
+): Button {
+  return { ...amountButton(label, before), choices, example };
 }
 
 /** One term of a sum, explained. */

@@ -137,6 +137,8 @@ export interface GameView {
   readonly round: number;
   readonly roundUnit: TimeUnit;
   party(): readonly string[];
+  /** Everyone who has a block or a stat block. */
+  names(): readonly string[];
   /** Whether the first round is played turn by turn, and theirs has not come. */
   awaitsFirstTurn(name: string): boolean;
   /** Those whom a record has touched since monsters were last made whole. */

@@ -1,4 +1,5 @@
 // How a definition comes into play: always, when it is named on an attack's line, or when it is used.
+import { CHOSEN } from './read-test';
 import type { ActionPart, Definition, Rule, RuleOf } from './rule';
 
 export type Role = 'standing' | 'option' | 'power';
@@ -24,6 +25,11 @@ export function acts({ rules }: Definition): boolean {
       (rule.kind === 'action' && !['option', 'needs'].includes(rule.part)) ||
       (rule.kind === 'trigger' && (rule.event === 'use' || rule.event === 'used')),
   );
+}
+
+/** Whether it holds against one foe, who is named as it is used. */
+export function namesFoe({ rules }: Definition): boolean {
+  return rules.some(({ when }) => when?.test === 'foe' && when.tag === CHOSEN);
 }
 
 const roles = new WeakMap<Definition, Role>();

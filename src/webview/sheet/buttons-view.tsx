@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useId, useRef } from 'preact/hooks';
 import type { Control, SheetRow } from '../../protocol';
+import { ChoiceList } from '../choice-list';
 import { aim } from './aim';
 import { useDesk } from './desk';
 import { leaveField } from './keys';
@@ -8,18 +9,23 @@ import { leaveField } from './keys';
 const SHORTCUTS: Partial<Record<Control['purpose'], string>> = { harm: 'D', heal: 'H' };
 
 export function ButtonsView({ row }: { row: SheetRow }): VNode | null {
-  const { sheet, plays, target, targets } = useDesk();
+  const desk = useDesk();
+  const { sheet, plays } = desk;
   const play = (control: Control, amount?: string): Promise<boolean> =>
-    plays.play(sheet.name, aim(control, target, targets, amount));
+    plays.play(sheet.name, aim(control, desk, amount));
   if (!row.buttons?.length) return null;
   return (
     <div class="buttons">
       {row.buttons.map(({ label, ...control }) =>
-        control.afterAmount !== undefined ? (
+        control.purpose === 'rest' ? (
+          <RestButton key={label} row={row} control={control} />
+        ) : control.afterAmount !== undefined ? (
           <AmountField
             key={label}
             label={label}
             name={`${label}: ${row.label}`}
+            hint={control.example}
+            choices={control.choices}
             shortcut={SHORTCUTS[control.purpose]}
             onSend={(amount) => play(control, amount)}
           />
@@ -28,7 +34,7 @@ export function ButtonsView({ row }: { row: SheetRow }): VNode | null {
             key={label}
             class="button"
             aria-label={`${label}: ${row.label}`}
-            title={`${sheet.name}: ${control.phrase}`}
+            title={`${sheet.name}: ${aim(control, desk).phrase}`}
             onClick={() => void play(control)}
           >
             {label}
@@ -39,7 +45,27 @@ export function ButtonsView({ row }: { row: SheetRow }): VNode | null {
   );
 }
 
-interface Amount {
+function RestButton({ row, control }: { row: SheetRow; control: Control }): VNode {
+  const { sheet, plays, restsWithParty, questionBeforeRest } = useDesk();
+  const request = `${restsWithParty ? 'party' : sheet.name}: ${control.phrase}`;
+  const label = restsWithParty ? 'Party rest' : 'Rest';
+  return (
+    <button
+      class="button"
+      aria-label={`${label}: ${row.label}`}
+      title={request}
+      onClick={() =>
+        questionBeforeRest === undefined
+          ? plays.follow(request)
+          : plays.askFirst(questionBeforeRest, 'Rest anyway', request)
+      }
+    >
+      {label}
+    </button>
+  );
+}
+
+interface Amount extends Pick<Control, 'choices'> {
   readonly label: string;
   /** For a screen reader, which meets it without its row. */
   readonly name: string;
@@ -50,7 +76,8 @@ interface Amount {
 }
 
 /** A refused amount stays in the field, to be mended. */
-export function AmountField({ label, name, hint, shortcut, onSend }: Amount): VNode {
+export function AmountField({ label, name, hint, choices, shortcut, onSend }: Amount): VNode {
+  const list = useId();
   const field = useRef<HTMLInputElement>(null);
   async function submit(): Promise<void> {
     const input = field.current;
@@ -73,11 +100,13 @@ export function AmountField({ label, name, hint, shortcut, onSend }: Amount): VN
         ref={field}
         aria-label={name}
         aria-keyshortcuts={shortcut}
+        list={choices?.length ? list : undefined}
         placeholder={hint ?? '#'}
         autocomplete="off"
         spellcheck={false}
         onKeyDown={({ key, isComposing }) => key === 'Enter' && !isComposing && void submit()}
       />
+      <ChoiceList id={list} choices={choices} />
     </span>
   );
 }

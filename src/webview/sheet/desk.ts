@@ -6,8 +6,9 @@ import type { Plays } from './plays';
 /** What every part of the sheet may need. */
 export interface Desk extends ShownSheet {
   readonly plays: Plays;
-  /** As typed in the target field. */
+  /** As typed in the two fields. */
   readonly target: string;
+  readonly ally: string;
 }
 
 export const DeskContext = createContext<Desk | undefined>(undefined);

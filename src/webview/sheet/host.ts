@@ -5,6 +5,7 @@ import type { CharacterRef, FromWebview } from '../../protocol';
 export interface Remembered extends Partial<CharacterRef> {
   readonly scroll?: number;
   readonly target?: string;
+  readonly ally?: string;
   /** Whether each section that the GM has folded or unfolded is open, by title. */
   readonly open?: Readonly<Record<string, boolean>>;
 }

@@ -1,4 +1,5 @@
-// The sheet by keyboard, and the guards against playing twice by accident.
+// The sheet by keyboard.
+import { ignoreRepeats } from '../slips';
 
 function isTyping(element: EventTarget | null): boolean {
   return element instanceof HTMLInputElement;
@@ -23,7 +24,6 @@ function controlFor(key: string): HTMLElement | null {
 
 function onKey(event: KeyboardEvent): void {
   const { key, target } = event;
-  if (event.repeat && key === 'Enter') return event.preventDefault();
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (isTyping(target)) {
     if (key === 'Escape' && !(target as HTMLElement).closest('[popover]')) leaveField();
@@ -66,14 +66,5 @@ export function listenToKeys(): void {
     if (target instanceof HTMLElement && !isTyping(target) && !target.closest('footer'))
       lastButton = target;
   });
-  // The first click of a double click may have been answered before the second arrives.
-  document.addEventListener(
-    'click',
-    (event) => {
-      if (event.detail < 2 || !(event.target as Element).closest('button')) return;
-      event.preventDefault();
-      event.stopPropagation();
-    },
-    true,
-  );
+  ignoreRepeats();
 }

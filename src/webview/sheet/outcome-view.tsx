@@ -1,17 +1,24 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { ShownSheet } from '../../protocol';
+import { takingBack } from '../../views/log-line';
 import { stampText, withoutStamps } from '../../views/sheet-text';
-import { useDesk } from './desk';
 import { send } from './host';
-import { overrulable, type Outcome } from './plays';
+import type { Outcome, Plays } from './plays';
+
+interface Props extends Pick<ShownSheet, 'recent'> {
+  readonly plays: Plays;
+  readonly home?: ShownSheet['home'];
+}
 
 /** The last result or refusal, always in view. The live region is there before it has anything to say. */
-export function OutcomeView({ outcome }: { outcome: Outcome | undefined }): VNode {
-  const { plays, recent, home } = useDesk();
+export function OutcomeView({ plays, recent, home }: Props): VNode {
+  const { outcome } = plays;
   const reply = outcome?.reply;
   const written = reply && 'text' in reply ? reply.text : '';
   const entry = recent.findLast(({ record }) => written.includes(stampText(record)));
   const offering = recent.filter(({ record }) => written.includes(stampText(record))).reverse();
+  const undoing = outcome?.asked.kind === 'play' ? takingBack(written) : undefined;
   const place = outcome?.asked.kind === 'setValue' && written !== '' ? home : entry;
 
   // A record that was among the recent rolls, and is no longer, has been undone.
@@ -28,9 +35,9 @@ export function OutcomeView({ outcome }: { outcome: Outcome | undefined }): VNod
       </div>
       {reply && (
         <div class="buttons">
-          {overrulable(reply) !== undefined && (
+          {'error' in reply && reply.overrule !== undefined && (
             <button class="button primary" aria-keyshortcuts="A" onClick={() => plays.overrule()}>
-              Allow it anyway
+              {reply.overrule}
             </button>
           )}
           {offering.flatMap(({ request: line, isStep, offers = [] }) =>
@@ -40,11 +47,15 @@ export function OutcomeView({ outcome }: { outcome: Outcome | undefined }): VNod
               </button>
             )),
           )}
+          {undoing && (
+            <button class="button" onClick={() => plays.follow(undoing)}>
+              Take back
+            </button>
+          )}
           {place && (
             <button
               class="button"
               aria-keyshortcuts="N"
-              title="Go to it in the note, where Undo takes it back"
               onClick={() => send({ kind: 'reveal', uri: place.uri, line: place.line })}
             >
               Show in note
@@ -60,7 +71,9 @@ export function OutcomeView({ outcome }: { outcome: Outcome | undefined }): VNod
 }
 
 function Said({ outcome: { asked, reply } }: { outcome: Outcome }): VNode {
-  if ('error' in reply) return <p class="said">{overrulable(reply) ?? reply.error}</p>;
+  if ('error' in reply) return <p class="said">{reply.error}</p>;
+  if (asked.kind === 'setValue' && asked.was === undefined)
+    return <p class="said">{`Added ${asked.text.trim()} to ${asked.path.join(' ')}.`}</p>;
   if (asked.kind === 'setValue')
     return (
       <p class="said">{`Changed ${asked.path.findLast((step) => typeof step === 'string') ?? 'it'} from ${asked.was} to ${asked.text.trim()}.`}</p>

@@ -1,5 +1,6 @@
 // What the sheet has asked for, and what came of it.
-import type { BuildValue, FromWebview, RequestReply } from '../../protocol';
+import type { FromWebview, RequestReply } from '../../protocol';
+import { asShown } from '../overruling';
 import type { Aimed } from './aim';
 
 type Asking = Extract<FromWebview, { kind: 'play' | 'setValue' }>;
@@ -9,6 +10,8 @@ export interface Outcome {
   readonly turn: number;
   readonly asked: Asking;
   readonly reply: RequestReply;
+  /** What the button of a refusal asks for. */
+  readonly overruling?: Asking;
 }
 
 interface Waiting {
@@ -17,16 +20,8 @@ interface Waiting {
   readonly done: (succeeded: boolean) => void;
 }
 
-const OFFERS_ANYWAY = / End the line in "anyway" to allow it\.$/;
 /** The GM was asked whether to start a session, and cancelled. */
 const CANCELLED = 'Nothing was rolled.';
-
-/** The reason alone, when a refusal is one that the GM may overrule. */
-export function overrulable(reply: RequestReply): string | undefined {
-  return 'error' in reply && OFFERS_ANYWAY.test(reply.error)
-    ? reply.error.replace(OFFERS_ANYWAY, '')
-    : undefined;
-}
 
 /** A reply does not name its request, so one is sent at a time. */
 export class Plays {
@@ -50,13 +45,29 @@ export class Plays {
     void this.ask({ kind: 'play', request });
   }
 
-  setValue(name: string, { path, text: was }: BuildValue, text: string): Promise<boolean> {
-    return this.ask({ kind: 'setValue', name, path, was, text });
+  /** Plays nothing until the GM has clicked the button that `overrule` names. */
+  askFirst(question: string, overrule: string, request: string): void {
+    const asked: Asking = { kind: 'play', request };
+    this.outcome = {
+      turn: ++this.turns,
+      asked,
+      reply: { error: question, overrule },
+      overruling: asked,
+    };
+    this.changed();
+  }
+
+  setValue(change: Omit<Extract<Asking, { kind: 'setValue' }>, 'kind'>): Promise<boolean> {
+    return this.ask({ kind: 'setValue', ...change });
   }
 
   overrule(): void {
-    const asked = this.outcome?.asked;
-    if (asked?.kind === 'play') void this.ask({ ...asked, request: `${asked.request} anyway` });
+    if (this.outcome?.overruling) void this.ask(this.outcome.overruling);
+  }
+
+  /** A refusal was about the sheet as it stood. */
+  forgetRefusal(): void {
+    if (this.outcome && 'error' in this.outcome.reply) this.outcome = undefined;
   }
 
   dismiss(): void {
@@ -64,15 +75,20 @@ export class Plays {
     this.changed();
   }
 
-  receive(reply: RequestReply): void {
+  receive(received: RequestReply): void {
+    const reply = asShown(received);
     const first = this.waiting.shift();
     if (!first) return;
     const { asked, otherwise, done } = first;
     const failed = 'error' in reply;
-    if (otherwise && failed && reply.error !== CANCELLED && overrulable(reply) === undefined) {
+    if (otherwise && failed && reply.error !== CANCELLED && reply.overrule === undefined) {
       this.waiting.unshift({ asked: otherwise, done });
     } else {
-      this.outcome = { turn: ++this.turns, asked, reply };
+      const overruling =
+        asked.kind === 'play'
+          ? { ...asked, request: `${asked.request} anyway` }
+          : { ...asked, anyway: true };
+      this.outcome = { turn: ++this.turns, asked, reply, overruling };
       done(!failed);
       this.changed();
     }

@@ -22,7 +22,7 @@ export function RecentView(): VNode | null {
               <span class="name">
                 <span class="label">
                   {request.startsWith(own) ? request.slice(own.length) : request}
-                </span>
+                </span>{' '}
                 <span class="note">{workingText(record)}</span>
               </span>
               {record.verdict && (

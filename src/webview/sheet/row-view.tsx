@@ -9,7 +9,8 @@ import { SumView } from './sum-view';
 
 /** A row rolls if it can, with its sum one button further on. Any other row opens its sum. */
 export function RowView({ row }: { row: SheetRow }): VNode {
-  const { sheet, build, plays, target, targets } = useDesk();
+  const desk = useDesk();
+  const { sheet, build, plays } = desk;
   const { label, value, note, gauge, control, parts } = row;
   const id = useId();
   // A pool may share its name with the ability that fills it, but is not written in the block.
@@ -18,14 +19,20 @@ export function RowView({ row }: { row: SheetRow }): VNode {
   const sum = parts?.map((part) => `${part.amount} ${part.label}`).join('  ');
   const spoken = [`${label} ${value}`.trim(), note].filter(Boolean).join(', ');
   const more = parts ? 'Explain' : 'Edit';
-  const aimed = control && aim(control, target, targets);
+  const aimed = control && aim(control, desk);
   const face = (
     <>
-      <span class="name">
-        <span class="label">{label}</span>
-        {note && <span class="note">{note}</span>}
-      </span>
-      {value && <span class="value">{value}</span>}
+      <span class="label">{label}</span>{' '}
+      {value ? (
+        <span class="value">{value}</span>
+      ) : (
+        control && (
+          <span class="value" aria-hidden="true">
+            ▸
+          </span>
+        )
+      )}{' '}
+      {note && <span class="note">{note}</span>}
     </>
   );
   return (
@@ -33,7 +40,7 @@ export function RowView({ row }: { row: SheetRow }): VNode {
       {aimed ? (
         <button
           class="face rolls"
-          aria-label={`${control?.purpose === 'cast' ? 'Cast' : 'Roll'} ${spoken}`}
+          aria-label={`${/^cast /.test(aimed.phrase) ? 'Cast' : 'Roll'} ${spoken}`}
           title={[`${sheet.name}: ${aimed.phrase}`, sum].filter(Boolean).join('\n')}
           onClick={() => void plays.play(sheet.name, aimed)}
         >

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { SheetSection, ShownSheet } from '../../protocol';
+import { gaining } from '../shorthand';
 import { AmountField } from './buttons-view';
-import { BuildView } from './build-view';
+import { BuildView, FaultsView } from './build-view';
 import { DeskContext, useDesk } from './desk';
 import { remember, remembered, send } from './host';
 import { leaveField } from './keys';
@@ -20,16 +21,40 @@ function placeOf({ layout, rows }: SheetSection): Place {
 }
 
 export function SheetView({ shown, plays }: { shown: ShownSheet; plays: Plays }): VNode {
-  const [target, setTarget] = useState(remembered().target ?? '');
-  const retarget = (text: string): void => {
-    remember({ target: text });
-    setTarget(text);
+  const { target = '', ally = '' } = remembered();
+  const [sights, setSights] = useState({ target, ally });
+  const retarget = (change: Partial<typeof sights>): void => {
+    remember(change);
+    setSights({ ...sights, ...change });
   };
+  const helps = shown.sheet.sections.some(({ rows }) =>
+    rows.some(({ control, buttons = [] }) =>
+      [control, ...buttons].some((each) => each?.purpose === 'help'),
+    ),
+  );
   return (
-    <DeskContext.Provider value={{ ...shown, plays, target }}>
+    <DeskContext.Provider value={{ ...shown, plays, ...sights }}>
       <main tabIndex={-1} aria-label={shown.sheet.name}>
         <Heading />
-        <TargetField onChange={retarget} />
+        <div class="sights">
+          <NameField
+            label="Target"
+            hint="a DC or a name (T)"
+            names={shown.targets}
+            text={sights.target}
+            onChange={(text) => retarget({ target: text })}
+          />
+          {helps && (
+            <NameField
+              label="Ally"
+              hint="for cures and aid"
+              names={shown.allies}
+              text={sights.ally}
+              onChange={(text) => retarget({ ally: text })}
+            />
+          )}
+        </div>
+        <FaultsView />
         {(['vitals', 'scores', 'lists'] as const).map((place) => (
           <div class={place} key={place}>
             {shown.sheet.sections
@@ -42,7 +67,7 @@ export function SheetView({ shown, plays }: { shown: ShownSheet; plays: Plays })
         <RecentView />
         <BuildView />
       </main>
-      <OutcomeView outcome={plays.outcome} />
+      <OutcomeView plays={plays} recent={shown.recent} home={shown.home} />
     </DeskContext.Provider>
   );
 }
@@ -73,7 +98,14 @@ function Heading(): VNode {
           name="Gain a condition or an item"
           hint="condition or item"
           shortcut="G"
-          onSend={(thing) => plays.play(name, { phrase: `gain ${thing.trim()}` })}
+          onSend={(thing) => plays.play(name, { phrase: gaining(thing) })}
+        />
+        <AmountField
+          label="Play"
+          name="Play any request"
+          hint="any request"
+          shortcut="P"
+          onSend={(phrase) => plays.play(name, { phrase: phrase.trim() })}
         />
       </div>
       {conditions.length > 0 && (
@@ -87,32 +119,40 @@ function Heading(): VNode {
   );
 }
 
-function TargetField({ onChange }: { onChange: (text: string) => void }): VNode {
-  const { target, targets } = useDesk();
+interface NameProps {
+  readonly label: 'Target' | 'Ally';
+  readonly hint: string;
+  readonly names: readonly string[];
+  readonly text: string;
+  readonly onChange: (text: string) => void;
+}
+
+function NameField({ label, hint, names, text, onChange }: NameProps): VNode {
+  const id = label.toLowerCase();
   return (
-    <div class={target.trim() === '' ? 'target' : 'target set'}>
-      <label for="target">Target</label>
+    <div class={text.trim() === '' ? 'target' : 'target set'}>
+      <label for={id}>{label}</label>
       <input
-        id="target"
-        list="targets"
-        placeholder="a DC or a name (T)"
-        aria-keyshortcuts="T"
+        id={id}
+        list={`${id}-names`}
+        placeholder={hint}
+        aria-keyshortcuts={label === 'Target' ? 'T' : 'F'}
         autocomplete="off"
         spellcheck={false}
-        value={target}
+        value={text}
         onInput={({ currentTarget }) => onChange(currentTarget.value)}
         onKeyDown={({ key }) => key === 'Enter' && setTimeout(leaveField)}
       />
-      <datalist id="targets">
-        {targets.map((name) => (
+      <datalist id={`${id}-names`}>
+        {names.map((name) => (
           <option key={name} value={name} />
         ))}
       </datalist>
-      {target !== '' && (
+      {text !== '' && (
         <button
           class="icon"
-          aria-label="Clear the target"
-          title="Clear the target"
+          aria-label={`Clear the ${id}`}
+          title={`Clear the ${id}`}
           onClick={() => {
             onChange('');
             document.querySelector('main')?.focus({ preventScroll: true });

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { BuildValue, SheetRow } from '../../protocol';
 import { ValueFields } from './build-view';
+import { useDesk } from './desk';
 
 const MARGIN = 8;
 
@@ -25,6 +26,7 @@ interface Sum {
 
 /** Each term with its reason, and the block's values behind them. It floats, so no row moves. */
 export function SumView({ id, row, values }: Sum): VNode {
+  const { sheet, plays } = useDesk();
   const [isOpen, setOpen] = useState(false);
   const card = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -61,7 +63,7 @@ export function SumView({ id, row, values }: Sum): VNode {
           {values.length > 0 && (
             <div class="written">
               <p class="note">In the block, before any changes from play</p>
-              <ValueFields values={values} />
+              <ValueFields name={sheet.name} plays={plays} values={values} />
             </div>
           )}
         </div>

@@ -4,6 +4,7 @@ const CONTROLS = 'button, input';
 export function walkRows(event: KeyboardEvent): void {
   const { key, target, currentTarget: list } = event;
   if (!(target instanceof HTMLElement && list instanceof HTMLElement)) return;
+  if (target instanceof HTMLSelectElement) return;
   const rows = [...list.children];
   const at = rows.findIndex((row) => row.contains(target));
   const ends = target instanceof HTMLInputElement ? {} : { Home: 0, End: rows.length - 1 };

@@ -1,36 +1,27 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Sheet, ShownOverview } from '../../protocol';
+import type { ShownOverview } from '../../protocol';
 import { walkRows } from './arrow-keys';
 import { FighterView } from './fighter-view';
+import { useHand } from './hand';
 import { askFromField, useAsking } from './refusal';
-import { useWeapons } from './weapons';
-
-export interface TableProps {
-  readonly overview: ShownOverview;
-  /** The sheet of whoever has the turn. */
-  readonly acting?: Sheet;
-}
 
 export function fightSummary({ fight, round }: ShownOverview): string {
   const acting = fight.find(({ hasTurn }) => hasTurn);
   return round === 0 ? '' : `Round ${round}${acting ? ` · ${acting.name}'s turn` : ''}`;
 }
 
-export function FightView({ overview, acting }: TableProps): VNode {
-  const { fight, party, names, inBattle } = overview;
+export function FightView({ overview }: { overview: ShownOverview }): VNode {
+  const { fight, party, names, inBattle, turn, wayBack } = overview;
   const [ask, refusal] = useAsking();
-  const [attack, weapons] = useWeapons(acting);
+  const hand = useHand(turn);
   const isOn = inBattle || fight.length > 0;
   const lacking = fight.filter((each) => each.initiative === undefined && each.error === undefined);
   // A stat block answers to its name without the comma, which in a list would split it.
   const late = lacking.map(({ name }) => name.replaceAll(',', '')).join(', ');
   const seated = new Set([...party, ...fight].map(({ name }) => name));
   const primary = useRef<HTMLButtonElement>(null);
-  const advance = ({ detail: clicks }: MouseEvent): void => {
-    // A double click must not roll the party's initiative twice.
-    if (isOn || clicks < 2) void ask(isOn ? 'next turn' : 'initiative');
-  };
+  const advance = (): void => void ask(isOn ? 'next turn' : 'initiative');
   /** For a button that goes away once it has played, and would take the focus with it. */
   const askOnce = (request: string): void => {
     primary.current?.focus();
@@ -43,6 +34,19 @@ export function FightView({ overview, acting }: TableProps): VNode {
         <button class="button primary" ref={primary} onClick={advance}>
           {isOn ? 'Next turn' : 'Start a fight'}
         </button>
+        {wayBack && (
+          <button
+            class="button"
+            aria-label="Back a turn"
+            title="Back a turn"
+            onClick={() => {
+              if (wayBack.question === undefined) primary.current?.focus();
+              void ask(wayBack.request, { question: wayBack.question, answer: 'Go back anyway' });
+            }}
+          >
+            Back
+          </button>
+        )}
         {lacking.length > 0 && (
           <button class="button" title={late} onClick={() => askOnce(`${late}: initiative`)}>
             Initiative for {lacking.length}
@@ -58,9 +62,7 @@ export function FightView({ overview, acting }: TableProps): VNode {
       {fight.length > 0 && (
         <ol class="rows" aria-label="Order of initiative" onKeyDown={walkRows}>
           {fight.map((fighter) => (
-            <FighterView key={fighter.name} fighter={fighter} attack={attack}>
-              {fighter.hasTurn && weapons}
-            </FighterView>
+            <FighterView key={fighter.name} fighter={fighter} hand={hand} />
           ))}
         </ol>
       )}
@@ -73,7 +75,8 @@ export function FightView({ overview, acting }: TableProps): VNode {
 function Newcomers({ names }: { names: readonly string[] }): VNode {
   const [ask, refusal] = useAsking();
   const field = useRef<HTMLInputElement>(null);
-  const join = (): void => void askFromField(field.current, ask, (who) => `${who}: initiative`);
+  const join = (): void =>
+    void askFromField(field.current, ask, (typed) => ({ kind: 'bringIn', typed }));
   return (
     <>
       <div class="controls">
@@ -81,7 +84,8 @@ function Newcomers({ names }: { names: readonly string[] }): VNode {
           ref={field}
           list="newcomers"
           aria-label="Monsters to bring in"
-          placeholder={`Bring in, such as ${names[0] ?? 'Goblin'} 1-3`}
+          placeholder="3 goblins, or Goblin 1-3"
+          autocomplete="off"
           onKeyDown={({ key, isComposing }) => {
             if (key === 'Enter' && !isComposing) join();
           }}

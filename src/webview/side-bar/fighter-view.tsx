@@ -1,23 +1,18 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { RefObject, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Button, Fighter } from '../../protocol';
+import { jotted } from '../shorthand';
+import { AimButton } from './aim-button';
 import { Health, Name, Plight, rowsOf } from './figure';
+import type { Hand } from './hand';
 import { askFromField, useAsking, type Ask } from './refusal';
-import type { Attack } from './weapons';
+import { reaches } from './turn-requests';
+import { TurnView } from './turn-view';
 
-/** Two letters begin a word, and never a number or dice. */
-const THING = /^\p{L}{2}/u;
-
-interface Props {
-  readonly fighter: Fighter;
-  /** What whoever has the turn would attack with. */
-  readonly attack?: Attack;
-  readonly children: ComponentChildren;
-}
-
-export function FighterView({ fighter, attack, children }: Props): VNode {
-  const { name, initiative, inParty, hasTurn, isOut } = fighter;
-  const [ask, refusal] = useAsking();
+export function FighterView({ fighter, hand }: { fighter: Fighter; hand?: Hand }): VNode {
+  const { name, initiative, inParty, hasTurn, isOut, isWaiting } = fighter;
+  const field = useRef<HTMLInputElement>(null);
+  const [ask, refusal] = useAsking(() => field.current && (field.current.value = ''));
   const row = useRef<HTMLLIElement>(null);
   useEffect(() => {
     if (hasTurn) row.current?.scrollIntoView({ block: 'nearest' });
@@ -51,42 +46,31 @@ export function FighterView({ fighter, attack, children }: Props): VNode {
             {initiative}
           </span>
         )}
-        <Name name={name} />
-        {attack && !hasTurn && <Strike name={name} attack={attack} ask={ask} />}
-        {armour && <span class="armour quiet">AC {armour.value}</span>}
+        <span class="who">
+          <Name name={name} /> {armour && <span class="armour quiet">AC {armour.value}</span>}
+        </span>
         {health && <Health row={health} />}
-        {harm && mend && <Amount name={name} harm={harm} mend={mend} ask={ask} />}
+        <span class="aim">
+          {hand && reaches(hand.option, hasTurn) && <AimButton name={name} hand={hand} ask={ask} />}
+        </span>
+        {harm && mend && <Amount name={name} harm={harm} mend={mend} ask={ask} field={field} />}
       </div>
-      {children}
-      <Plight figure={fighter} />
+      {hasTurn && hand && <TurnView hand={hand} />}
+      <Plight figure={fighter}>
+        {isWaiting && !hasTurn && (
+          <li>
+            <button
+              class="chip button"
+              aria-label={`Act now: ${name}`}
+              onClick={() => void ask(`${name}: act`)}
+            >
+              Act now
+            </button>
+          </li>
+        )}
+      </Plight>
       {refusal}
     </li>
-  );
-}
-
-function Strike({ name, attack, ask }: { name: string; attack: Attack; ask: Ask }): VNode {
-  const { attacker, label, request } = attack;
-  return (
-    <button
-      class="button count"
-      aria-label={`Attack ${name}`}
-      title={`${attacker} attacks ${name}: ${label}`}
-      onClick={({ detail: clicks }) => {
-        if (clicks < 2) void ask(`${attacker}: ${request} vs ${name}`);
-      }}
-    >
-      <svg
-        viewBox="0 0 16 14"
-        width="12"
-        height="11"
-        fill="none"
-        stroke="currentColor"
-        stroke-width="1.4"
-        aria-hidden="true"
-      >
-        <path d="M14 2v3l-6.5 6.5-3-3L11 2zM3 7l6 6M6 10l-4 4" />
-      </svg>
-    </button>
   );
 }
 
@@ -95,22 +79,16 @@ interface AmountProps {
   readonly harm: Button;
   readonly mend: Button;
   readonly ask: Ask;
+  readonly field: RefObject<HTMLInputElement | null>;
 }
 
-/** The box is sized for a number, and takes room from the name for a condition. */
-function fit({ style, value }: HTMLInputElement): void {
-  style.width = THING.test(value.replace(/^[-+]\s*/, '')) ? '7em' : '';
-}
-
-function Amount({ name, harm, mend, ask }: AmountProps): VNode {
-  const field = useRef<HTMLInputElement>(null);
-  const send = ({ phrase, afterAmount = '' }: Button): void =>
-    void askFromField(field.current, ask, (typed) => {
-      const amount = typed.replace(/^[-+]\s*/, '');
-      if (THING.test(amount))
-        return `${name}: ${typed.startsWith('-') ? 'lose' : 'gain'} ${amount}`;
-      return `${name}: ${phrase}${amount}${afterAmount}`;
-    });
+function Amount({ name, harm, mend, ask, field }: AmountProps): VNode {
+  const send = (usual: Button): void =>
+    void askFromField(
+      field.current,
+      ask,
+      (typed) => `${name}: ${jotted(typed, harm, mend, usual)}`,
+    );
   const button = (action: Button, sign: string): VNode => (
     <button
       class="button"
@@ -124,15 +102,12 @@ function Amount({ name, harm, mend, ask }: AmountProps): VNode {
   return (
     <span class="amount">
       <input
-        onInput={({ currentTarget: box }) => fit(box)}
-        onKeyUp={({ currentTarget: box }) => fit(box)}
         ref={field}
         aria-label={`Amount for ${name}`}
-        title="A number or dice. Enter deals it as damage, or heals if it begins with +. Or a condition, such as shaken for 2 rounds."
-        onKeyDown={({ key, isComposing, currentTarget }) => {
-          if (key !== 'Enter' || isComposing) return;
-          send(currentTarget.value.trim().startsWith('+') ? mend : harm);
-        }}
+        placeholder=" "
+        autocomplete="off"
+        title="7 or 2d6 for damage, +5 or heal 5, shaken 2 for two rounds, -shaken. Then Enter."
+        onKeyDown={({ key, isComposing }) => key === 'Enter' && !isComposing && send(harm)}
       />
       {button(harm, '−')}
       {button(mend, '+')}

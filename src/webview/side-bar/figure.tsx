@@ -1,5 +1,5 @@
 // What a row of the party and a row of the fight both show of someone.
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { Figure, SheetRow } from '../../protocol';
 import { GaugeView } from '../gauge-view';
 import { host } from './host';
@@ -21,12 +21,12 @@ export function Name({ name }: { name: string }): VNode {
 }
 
 export function Health({ row }: { row: SheetRow }): VNode {
-  const { label, value, note, gauge } = row;
+  const { label, value, brief, note, gauge } = row;
   return (
     <span class="health" title={`${label} ${value}${note ? ` (${note})` : ''}`}>
       <span>
-        <span class={label === 'HP' ? 'unseen' : 'quiet'}>{label} </span>
-        {value.replace(' of ', '/')}
+        <span class={label === 'HP' || brief ? 'unseen' : 'quiet'}>{label} </span>
+        {brief ?? value.replace(' of ', '/')}
       </span>
       {gauge && <GaugeView gauge={gauge} label={label} />}
     </span>
@@ -34,7 +34,13 @@ export function Health({ row }: { row: SheetRow }): VNode {
 }
 
 /** Their conditions, or why nothing of them can be shown. */
-export function Plight({ figure: { error, conditions } }: { figure: Figure }): VNode | null {
+export function Plight({
+  figure: { error, conditions },
+  children,
+}: {
+  figure: Figure;
+  children?: ComponentChildren;
+}): VNode | null {
   if (error !== undefined) return <p class="problem">{error}</p>;
   if (conditions.length === 0) return null;
   return (
@@ -46,6 +52,7 @@ export function Plight({ figure: { error, conditions } }: { figure: Figure }): V
           {left && <span class="quiet"> · {isEnding ? 'ends next round' : left}</span>}
         </li>
       ))}
+      {children}
     </ul>
   );
 }

@@ -17,8 +17,10 @@ export const host = acquireVsCodeApi();
 /** The extension replies to each request once, in the order asked. */
 const waiting: ((reply: RequestReply) => void)[] = [];
 
-export function play(request: string): Promise<RequestReply> {
-  host.postMessage({ kind: 'play', request });
+export type Asking = Extract<FromWebview, { kind: 'play' | 'bringIn' }>;
+
+export function send(asking: Asking): Promise<RequestReply> {
+  host.postMessage(asking);
   return new Promise((resolve) => waiting.push(resolve));
 }
 

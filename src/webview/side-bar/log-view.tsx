@@ -3,7 +3,8 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { LogEntry } from '../../protocol';
 import { logLine, takeBackRequest } from '../../views/log-line';
 import { walkRows } from './arrow-keys';
-import { host, play } from './host';
+import { host } from './host';
+import { useAsking } from './refusal';
 
 /** Only this many entries are drawn until the GM asks for more, so a long session stays fast. */
 const PAGE = 100;
@@ -80,7 +81,6 @@ function Entry({
         class="entry"
         role="link"
         tabIndex={isNewest ? 0 : -1}
-        aria-label={whole}
         title={whole}
         onClick={() => host.postMessage({ kind: 'reveal', uri, line })}
         onKeyDown={({ key }) => key === 'Delete' && setAsking(true)}
@@ -143,22 +143,18 @@ function Offer({
 }): VNode {
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => onLeave && button.current?.focus(), []);
-  const [refusal, setRefusal] = useState('');
-  const take = async (): Promise<void> => {
-    const reply = await play(request);
-    setRefusal('error' in reply ? reply.error : '');
-  };
+  const [ask, refusal] = useAsking();
   return (
     <div class="offer">
       <button
         class="button"
         ref={button}
         onKeyDown={({ key }) => key === 'Escape' && onLeave?.()}
-        onClick={({ detail }) => void (detail < 2 && take())}
+        onClick={() => void ask(request)}
       >
         {title}
       </button>
-      <span role="alert">{refusal}</span>
+      {refusal}
     </div>
   );
 }

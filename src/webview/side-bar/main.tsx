@@ -1,30 +1,37 @@
 import { render, type VNode } from 'preact';
-import type { Sheet, ToWebview } from '../../protocol';
+import type { ShownOverview, ToWebview } from '../../protocol';
+import { ignoreRepeats } from '../slips';
 import { deliver, host } from './host';
+import { tableChanged } from './refusal';
 import { TableView, Welcome } from './table-view';
 
-/** The sheet of whoever has the turn, which arrives just before each overview. */
-let acting: Sheet | undefined;
-
 function pageFor({ overview, error }: Extract<ToWebview, { kind: 'overview' }>): VNode {
-  if (overview)
-    return (
-      <TableView key={overview.campaign ?? overview.title} overview={overview} acting={acting} />
-    );
+  if (overview) return <TableView key={overview.campaign ?? overview.title} overview={overview} />;
   if (error === undefined) return <Welcome />;
   return (
-    <p class="problem" role="alert">
-      {error}
-    </p>
+    <main>
+      <p class="problem" role="alert">
+        {error}
+      </p>
+    </main>
   );
 }
 
+/** What a refusal may have been about. Typing elsewhere in a note moves only line numbers. */
+function gistOf({ party, fight, turn, names, log }: ShownOverview): string {
+  return JSON.stringify([party, fight, turn, names, log.length, log.at(-1)?.record]);
+}
+
+let gist: string | undefined;
+
 window.addEventListener('message', ({ data }: MessageEvent<ToWebview>) => {
   if (data.kind === 'reply') deliver(data);
-  if (data.kind === 'sheet' && 'sheet' in data) acting = data.sheet;
   if (data.kind !== 'overview') return;
+  const before = gist;
+  gist = data.overview && gistOf(data.overview);
+  if (gist !== before) tableChanged();
   render(pageFor(data), document.body);
-  acting = undefined;
 });
 
+ignoreRepeats();
 host.postMessage({ kind: 'ready' });

@@ -47,7 +47,12 @@ function Member({ figure, labels }: { figure: Figure; labels: readonly string[] 
         {stats(senses)}
         {pools.length > 0 && (
           <span style={{ display: 'flex', flexWrap: 'wrap' }}>
-            <span class="stat" role="img" aria-label="Re-rolls left" title="Re-rolls left">
+            <span
+              class="stat"
+              role="img"
+              aria-label="Uses and re-rolls left"
+              title="Uses and re-rolls left"
+            >
               ↻
             </span>
             {stats(pools)}

@@ -6,8 +6,8 @@ import { printRecord } from '../../../src/record/print';
 import { passed } from '../../../src/record/record';
 import { facesIn } from '../../../src/record/working';
 import type { RuleSystem } from '../../../src/rules/contract/system';
-import { phraseOf } from '../../../src/webview/sheet/aim';
 import { campaign, character, near, roll } from '../fixture';
+import { sheetRequests, sideBarRequests, unplayable } from './controls';
 import type { Sample } from './sample';
 import { SeededNotes } from './seeded-play';
 import { sharedRequests } from './shared-requests';
@@ -16,7 +16,8 @@ const DUMMY = character(
   'name: Dummy',
   'system: srd',
   'hp: 500',
-  'ac: 2',
+  'ac: 2, touch 2, flat-footed 2',
+  'bab: 4',
   'weapons: { club: +30 1d6+6 }',
 );
 
@@ -197,19 +198,27 @@ export function conforms(system: RuleSystem, sample: Sample) {
     await table().ask(own(`${sample.forbidden} anyway`));
   });
 
-  it('plays every request on the sheet', async () => {
+  it('plays every control of the sheet, or refuses it for a reason of the rules', async () => {
     const notes = table();
     await notes.ask(own('gain lantern'));
     await notes.ask(own('adjust gold +5'));
-    const text = notes.text();
-    const rows = (await notes.character('Hero')).sheet.sections.flatMap((section) => section.rows);
-    const requests = rows
-      .flatMap((row) => [row.control ?? [], row.buttons ?? []].flat())
-      .map((each) => phraseOf(each, '1'));
+    const view = await notes.view();
+    const requests = await sheetRequests(view, 'Hero', 'Dummy', 'Ally');
     assert.ok(requests.length > 3);
-    for (const request of requests) {
-      await notes.ask(own(request));
-      notes.write(text);
+    assert.deepEqual(unplayable(view, requests), []);
+  });
+
+  it("does the same in the side bar, on a hero's turn and on a monster's", async () => {
+    const notes = table();
+    const order = ['Hero: initiative +900', 'Dummy: initiative +500', 'Ally: initiative'];
+    for (const request of order) await notes.ask(request);
+    for (const [foe, ally] of [
+      ['Dummy', 'Ally'],
+      ['Hero', 'Dummy 2'],
+    ]) {
+      await notes.ask('next turn');
+      const view = await notes.view();
+      assert.deepEqual(unplayable(view, await sideBarRequests(view, foe, ally)), []);
     }
   });
 

@@ -36,9 +36,10 @@ describe("a block's values", () => {
   });
 
   it('are quoted where YAML would read more into them', async () => {
+    const kin = BLOCK.replace('motto', 'kin: { aunt: Meg }\nmotto');
     assert.equal(
-      await changed(['skills', 'Jump'], 'skilled', 'a, b: c'),
-      BLOCK.replace('skilled', '"a, b: c"'),
+      await changed(['kin', 'aunt'], 'Meg', 'a, b: c', kin),
+      kin.replace('Meg', '"a, b: c"'),
     );
   });
 

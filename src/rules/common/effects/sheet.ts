@@ -7,6 +7,7 @@ import {
   button,
   type Button,
   type Place,
+  type Purpose,
   type SheetRow,
   type SheetSection,
 } from '../../contract/sheet';
@@ -14,8 +15,8 @@ import type { ActiveEffect } from '../../contract/tally';
 import { describeDefinition, printPassing } from '../../language/describe';
 import { nameOfHolding, type Holding } from '../../language/holding';
 import { greatest, protectionsIn, type Protecting } from '../../language/protections';
-import { acts, begins, isOptionFor, partsOfAction, roleOf } from '../../language/roles';
-import type { Protection } from '../../language/rule';
+import { acts, begins, isOptionFor, namesFoe, partsOfAction, roleOf } from '../../language/roles';
+import type { Definition, Protection } from '../../language/rule';
 import { Scope } from '../../language/scope';
 import { TEMPORARY_HP } from '../temporary-hp';
 import type { EffectHolder } from './active-effects';
@@ -69,19 +70,45 @@ function protectionRows(holder: EffectHolder): SheetRow[] {
 
 const MOST_PIPS = 12;
 
+/** Whom a use of it is meant for: a foe, a friend, or nobody who need be named. */
+export function purposeOf(definition: Definition): Purpose {
+  const { rules } = definition;
+  if (namesFoe(definition)) return 'cast';
+  const [meant] = partsOfAction(definition, 'targets').map(({ word }) => word);
+  if (!acts(definition) || meant === 'self' || meant === 'party') return 'act';
+  const uses = rules.flatMap((rule) =>
+    rule.kind === 'trigger' && rule.event === 'use' ? rule : [],
+  );
+  if (uses.some(({ action }) => action === 'regain')) return 'help';
+  const isHarmful =
+    meant === 'area' ||
+    uses.some(({ action }) => action === 'take') ||
+    partsOfAction(definition, 'save').length + partsOfAction(definition, 'touch').length > 0;
+  return isHarmful ? 'cast' : 'help';
+}
+
 export function useButton(holding: Holding): Button {
   const { definition } = holding;
   const name = nameOfHolding({ ...holding, amount: undefined });
   const asksAmount =
     partsOfAction(definition, 'spends').some(({ amount }) => amount === 'amount') ||
     isOptionFor(definition, 'up to');
-  if (asksAmount) return amountButton('Use', `${name} `, '', acts(definition) ? 'cast' : 'other');
+  if (asksAmount) return amountButton('Use for', `${name} `, '', purposeOf(definition));
   if (roleOf(definition) === 'option')
     return isOptionFor(definition, 'stance')
-      ? button('Keep up', step('gain', name))
+      ? button('Keep up', step('gain', name), 'act')
       : button('Attack', step(name), 'attack');
-  if (acts(definition)) return button('Use', step('use', name), 'cast');
-  return button('Use', step(begins(definition) ? 'gain' : 'use', name));
+  const purpose = purposeOf(definition);
+  const has = (part: 'save' | 'save dc'): boolean => partsOfAction(definition, part).length > 0;
+  if (
+    has('save') &&
+    !has('save dc') &&
+    holding.dc === undefined &&
+    definition.section === 'features'
+  )
+    return amountButton('Use at DC', `use ${name} DC `, '', purpose);
+  const isGained = purpose === 'act' && !acts(definition) && begins(definition);
+  return button('Use', step(isGained ? 'gain' : 'use', name), purpose);
 }
 
 export function effectSections(holder: EffectHolder): SheetSection[] {

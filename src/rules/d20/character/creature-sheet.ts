@@ -18,6 +18,7 @@ import { describeDefinition } from '../../language/describe';
 import { roleOf } from '../../language/roles';
 import type { Definition } from '../../language/rule';
 import { replacementOf } from '../../language/stacking';
+import { grappleRows, moveRows } from '../moves/sheet';
 import { ABILITIES, SAVES, type Ability } from './abilities';
 import type { Body } from './body';
 import { ABILITY_LOSSES } from './derived-body';
@@ -110,12 +111,17 @@ function attackRows(creature: CreatureParts, name: string): SheetRow[] {
       const [label, dice, single] = [
         capitalised(name),
         printAddends([...damage, ...extra]),
-        control('attack', step('attack', name)),
+        { ...control('attack', step('attack', name)), defended: { weapon: name } },
       ];
       if (automatic) return [{ label, value: dice, note: 'no attack roll', control: single }];
       const isFull = iteratives.length > 0 || creature.body.arms.routine(name).length > 1;
       const buttons = isFull
-        ? [button('Full attack', step('attack', name, 'full'), 'attack')]
+        ? [
+            {
+              ...button('Full attack', step('attack', name, 'full'), 'attack'),
+              defended: { manner: 'full', weapon: name },
+            },
+          ]
         : undefined;
       return sumRow(label, () => attack, single, dice).map((row) => ({ ...row, buttons }));
     },
@@ -222,9 +228,11 @@ export function creatureSections(
       layout: 'list',
       rows: [
         ...attacks,
+        ...grappleRows(creature),
         ...sumRow('Initiative', () => creature.initiative(), control('other', step('initiative'))),
       ],
     },
+    { title: 'Combat moves', place: 'attacks', layout: 'list', folded: true, rows: moveRows() },
     ...effectSections(creature),
     {
       title: 'Skills',

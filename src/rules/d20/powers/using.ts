@@ -24,8 +24,14 @@ import type { GameView } from '../../contract/system';
 import { describeDefinition } from '../../language/describe';
 import { nameOfHolding, type Holding } from '../../language/holding';
 import { printLasting } from '../../language/lasting';
-import { CHOSEN } from '../../language/read-test';
-import { acts, begins, changesBearer, isSustained, partsOfAction } from '../../language/roles';
+import {
+  acts,
+  begins,
+  changesBearer,
+  isSustained,
+  namesFoe,
+  partsOfAction,
+} from '../../language/roles';
 import type { Definition } from '../../language/rule';
 import { Scope, type Bearer } from '../../language/scope';
 import type { CreatureParts } from '../character/numbers';
@@ -189,10 +195,9 @@ export function powerPlan(creature: CreatureParts, held: Holding, args: Args): P
     // Death throes are for those who can do nothing else.
     { kind: 'power', name: definition.name, deeds: isForTheDead(definition) ? [] : ['act'] },
   ];
-  const namesFoe = definition.rules.some(({ when }) => when?.test === 'foe' && when.tag === CHOSEN);
-  if (!acts(definition) && begins(definition) && (targets.length === 0 || namesFoe)) {
+  if (!acts(definition) && begins(definition) && (targets.length === 0 || namesFoe(definition))) {
     const choice = targets.join(', ') || holding.choice;
-    if (namesFoe && choice === undefined)
+    if (namesFoe(definition) && choice === undefined)
       throw new Refusal(`Against whom? Write it as "${lowered(definition.name)} Ogre".`);
     return {
       ...gainPlan(

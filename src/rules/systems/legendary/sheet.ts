@@ -20,6 +20,7 @@ import { UNLEARNED, type Hero } from './hero';
 import { ABILITY_POINTS, POOL } from './hero-block';
 import { describeRung, LOWEST } from './ladder';
 import { ABILITY_POINT, priceOf } from './learning';
+import { downtimeRows, learningButtons } from './sheet-learning';
 import type { Kind, Skill, Ware } from './skills';
 
 /** The text has no defence against a d20, so a hero has the AC of anyone unarmoured. */
@@ -81,7 +82,13 @@ function skillRow(hero: Hero, skill: Skill): SheetRow {
   const { name, kind, power } = skill;
   const sum = [hero.effort(skill), ...hero.training(skill)];
   const verb = { weapon: 'attack ', spell: 'cast ' }[kind as string] ?? '';
-  const purpose = skill.kind === 'weapon' ? 'attack' : skill.kind === 'spell' ? 'cast' : 'check';
+  const purpose = power?.heals
+    ? 'help'
+    : kind === 'weapon'
+      ? 'attack'
+      : kind === 'spell'
+        ? 'cast'
+        : 'check';
   const isGuard = kind === 'armour' || kind === 'shield';
   return {
     label: name,
@@ -201,8 +208,9 @@ export function heroSections(hero: Hero): SheetSection[] {
         {
           label: 'XP pool',
           value: String(hero.xp()),
-          buttons: [amountButton('Award', 'award ')],
+          buttons: [amountButton('Award', 'award '), ...learningButtons(hero, skillsOf(hero))],
         },
+        ...downtimeRows(hero, skillsOf(hero), waresOf(hero)),
         ...ABILITIES.flatMap((ability) =>
           progress(`${ABILITY_NAMES[ability]} XP`, hero.xp(ability), ABILITY_POINT, 'XP'),
         ),

@@ -131,8 +131,11 @@ export class Preparation {
       value: days === 0 ? 'up to date' : `${-2 * days} to cast`,
       buttons: [button('Study', step('study'))],
     };
+    const held = (level: number): string[] =>
+      this.prepared().flatMap((each) => (each.level === level && each.times > 0 ? each.spell : []));
     const slots = [...this.slots].map(([level, max]): SheetRow => ({
       label: capitalised(slotName(level)),
+      buttons: held(level).map((spell) => button(`Forget ${spell}`, step('forget', spell))),
       value: `${this.slotsLeft(level)} of ${max}`,
       note:
         this.prepared()

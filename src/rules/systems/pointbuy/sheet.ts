@@ -11,6 +11,7 @@ import { itemise, pointsSpent } from './budget';
 import { LOCKED, SPELL_LEVEL, type Build } from './build';
 import { leastCasterLevel } from './casting';
 import type { Preparation } from './preparing';
+import { buyingButtons } from './price-list';
 import { ALLOWANCES } from './spending';
 
 export function summaryOf({ body, spellLevel, tradition, level }: Build): string {
@@ -76,7 +77,7 @@ export function pointSection(build: Build): SheetSection {
         gauge: { left: points - spent, max: points, style: 'bar' },
       }),
       parts: partsOf(itemise(build)),
-      buttons: [amountButton('Award', 'award ')],
+      buttons: [amountButton('Award', 'award '), ...buyingButtons(build)],
     },
     { label: 'Hit dice', value: dice.join(' + ') || 'none' },
     ...Object.entries(lists).flatMap(([kind, all]) =>

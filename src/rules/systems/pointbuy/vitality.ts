@@ -173,7 +173,7 @@ export class Vitality {
       { ...row(this.vp, this.vigour), buttons: HEALTH_BUTTONS },
       {
         ...row(this.wp, this.wp.left),
-        buttons: [amountButton('Wound', 'take ', ' wp'), amountButton('Fall (ft)', 'fall ', ' ft')],
+        buttons: [amountButton('Wound', 'take ', ' wp')],
       },
     ];
   }

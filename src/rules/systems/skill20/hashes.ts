@@ -13,7 +13,7 @@ import { earn, earnByCount, progressOf } from './rises';
 export const TRAINER = '[taught|trained by <trainer:who>]';
 
 const TRIVIAL_FACE = 5;
-const TRAINER_LEAD = 5;
+export const TRAINER_LEAD = 5;
 export const DAMAGE_A_HASH = 10;
 const MOST_CASES = 20_000;
 const NOT_PHYSICAL =

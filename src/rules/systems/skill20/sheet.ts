@@ -4,7 +4,7 @@ import { keyOf } from '../../../record/names';
 import { capitalised, signed } from '../../../record/prose';
 import { partsOf, unlessZero } from '../../contract/addend';
 import { ownValue } from '../../contract/options';
-import type { SheetRow, SheetSection } from '../../contract/sheet';
+import { choiceButton, type SheetRow, type SheetSection } from '../../contract/sheet';
 import {
   DEALT,
   hashesOf,
@@ -74,6 +74,7 @@ export function progressSection(build: Build): SheetSection {
       reason === undefined ? undefined : partsOf([{ amount: price, label: 'price', reason }]),
     );
   };
+  const awards = [...build.tracks.values()].map(({ name }) => ({ label: `1 to ${name}` }));
   const race = rules.learningOf(body.race);
   const learning = [
     {
@@ -97,6 +98,7 @@ export function progressSection(build: Build): SheetSection {
     title: 'Progress',
     layout: 'list',
     rows: [
+      { label: 'Hashes', value: '', buttons: [choiceButton('Award', 'award ', awards)] },
       ...[...build.tracks.values()].map(row),
       bar(
         'Damage dealt',

@@ -26,6 +26,7 @@ import {
 import { grantVerbs } from './grants';
 import { TRAINER, withHashes } from './hashes';
 import { OPTIONS, readRules } from './house';
+import { lessonSection } from './lessons';
 import { earn, progressOf } from './rises';
 import { ownValues, progressSection } from './sheet';
 import { BATTLE_DAMAGE, TIMES_DOWN, Toughening } from './toughening';
@@ -138,7 +139,7 @@ function actor(build: Build): Actor {
           .filter(Boolean)
           .join(' ') || `level ${level}`,
       ),
-    sections: () => [...slots.sections(), progressSection(build)],
+    sections: () => [...slots.sections(), lessonSection(build, creature), progressSection(build)],
     check(block) {
       checkHashes(build);
       warnOfNeeds(block, body, {

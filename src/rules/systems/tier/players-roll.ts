@@ -3,7 +3,9 @@ import type { Verdict } from '../../../record/record';
 import { prohibitionOf } from '../../common/effects/deeds';
 import { asTyped, stepFor } from '../../contract/action';
 import { addendsOf, bonusOf, unlessZero, type Addend } from '../../contract/addend';
+import type { Weapon } from '../../contract/crossing';
 import { meets, Refusal, type Args, type Plan, type Roll, type Verb } from '../../contract/plan';
+import { Body } from '../../d20/character/body';
 import { D20, decisive } from '../../d20/character/checks';
 import type { CreatureParts } from '../../d20/character/numbers';
 import { aimOf, BLOW } from '../../d20/combat/attack-options';
@@ -33,12 +35,14 @@ export function defendVerb(build: Build, creature: CreatureParts): Verb {
     words: rules.catalogue.options,
     plan(args): Plan {
       const foe = args.text('who');
-      const weapon =
-        foe === undefined
-          ? undefined
-          : game
-              .actor(foe)
-              .weapon?.(args.text('their'), { ...aimOf(args, creature.body), typed: [] });
+      const attacker = foe === undefined ? undefined : game.actor(foe);
+      const wielded = (arm?: string): Weapon | undefined =>
+        attacker?.weapon?.(arm, { ...aimOf(args, creature.body), typed: [] });
+      const [first = args.text('their'), ...others] =
+        args.has('full') && attacker?.bearer instanceof Body
+          ? attacker.bearer.arms.routine(args.text('their'))
+          : [];
+      const weapon = wielded(first);
       if (foe !== undefined && !weapon)
         throw new Refusal(`${foe}'s attacks take no defence roll. Play them as "${foe}: attack".`);
       const guard = weapon?.guard ?? {
@@ -68,7 +72,15 @@ export function defendVerb(build: Build, creature: CreatureParts): Verb {
       const bonus =
         bonusOf(weapon.attack) + (nth < 0 ? 0 : (weapon.iteratives[nth] ?? -5 * (nth + 1)));
       const target = args.number('dc') ?? rules.options['npc roll'] + bonus;
-      const further = args.has('full') ? weapon.iteratives.slice(0, ORDINALS.length) : [];
+      const later = (arm?: string): string[] => ORDINALS.slice(0, wielded(arm)?.iteratives.length);
+      const against = (arm: string, full: string): string =>
+        args.rewritten({ full, their: '', who: `${args.typed('who') ?? ''}: ${arm}` });
+      const further = [
+        ...(args.has('full') ? later(first) : []).map((full) =>
+          others.length > 0 ? against(weapon.name, full) : args.rewritten({ full }),
+        ),
+        ...others.flatMap((arm) => ['', ...later(arm)].map((ordinal) => against(arm, ordinal))),
+      ];
       return exchangePlan(
         {
           title: `Defend vs ${foe ?? ''}'s ${weapon.name}, DC ${target}`,
@@ -96,9 +108,7 @@ export function defendVerb(build: Build, creature: CreatureParts): Verb {
           threatens: (natural) => natural <= 21 - weapon.threat,
           land: creature.hit,
         },
-        further.map((_, at) =>
-          stepFor(name, asTyped(args.rewritten({ full: ORDINALS[at] ?? '' }))),
-        ),
+        further.map((phrase) => stepFor(name, asTyped(phrase))),
       );
     },
   };

@@ -8,6 +8,7 @@ import { ownValue } from '../../contract/options';
 import {
   amountButton,
   button,
+  choiceButton,
   control,
   type SheetRow,
   type SheetSection,
@@ -87,6 +88,10 @@ export function ownSections(
         ? [button('Buy', step('buy', name))]
         : [],
   }));
+  const prices = rules.catalogue.classes.map((each) => ({
+    label: each.name,
+    detail: `${grouped(nextPrice(levels.get(each) ?? 0, [...levels.values()]))} XP`,
+  }));
   return [
     {
       title: 'Combat',
@@ -125,7 +130,7 @@ export function ownSections(
           gauge: rules.options['tier by xp']
             ? { left: xp, max: xpToLeave(tier), style: 'bar' }
             : undefined,
-          buttons: [amountButton('Award', 'award ')],
+          buttons: [amountButton('Award', 'award '), choiceButton('Buy', 'buy ', prices)],
         },
         ...classes,
         {

@@ -159,10 +159,11 @@ export class Wounds implements Health {
         label: 'Soak',
         value: printAddends(sum),
         note: plural(this.count, 'wound'),
+        brief: plural(this.count, 'wound'),
         parts: partsOf(sum),
         gauge: { left: most + bonusOf(sum), max: most + this.fort, style: 'bar' },
         buttons: HEALTH_BUTTONS.map((each) =>
-          each.purpose === 'heal' ? { ...each, label: 'Cure (d8s)', afterAmount: 'd8' } : each,
+          each.purpose === 'heal' ? { ...each, label: 'Cure (d8s)', unit: 'd8' } : each,
         ),
       },
     ];

@@ -3,7 +3,7 @@ import { change, count } from '../../../record/effect';
 import { plural } from '../../../record/prose';
 import { findName, type Field } from '../../contract/fields';
 import type { Plan, Verb } from '../../contract/plan';
-import type { SheetSection } from '../../contract/sheet';
+import { choiceButton, type SheetSection } from '../../contract/sheet';
 import { modifier } from '../../d20/character/abilities';
 import { gathered } from '../../d20/character/gathered';
 import type { Build } from './build';
@@ -126,7 +126,12 @@ export class Languages {
         value: spoken.join(', '),
         note: this.knows(LITERACY) ? 'literate' : 'illiterate',
       },
-      { label: 'Slots filled', value: `${this.learnt.length} of ${this.slots}` },
+      {
+        label: 'Slots filled',
+        value: `${this.learnt.length} of ${this.slots}`,
+        buttons:
+          this.learnt.length < this.slots ? [choiceButton('Learn', 'learn ', [], 'Orc')] : [],
+      },
     ];
     return { title: 'Languages', layout: 'list', rows };
   }

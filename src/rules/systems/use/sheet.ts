@@ -4,7 +4,13 @@ import { keyOf } from '../../../record/names';
 import { capitalised, signed } from '../../../record/prose';
 import { step } from '../../contract/action';
 import { partsOf } from '../../contract/addend';
-import { atAGlance, button, type SheetRow, type SheetSection } from '../../contract/sheet';
+import {
+  atAGlance,
+  button,
+  choiceButton,
+  type SheetRow,
+  type SheetSection,
+} from '../../contract/sheet';
 import { amountOf, earned } from './budget';
 import type { Build } from './build';
 import { ELO } from './elo';
@@ -31,6 +37,9 @@ export function ownSections(build: Build, pools: readonly RerollPool[]): SheetSe
         ? 'For class skills'
         : `For class skills; ${rules.upgradesOf(only)} a level is Rollbook's own, and "upgrades" in a class overrides it`,
   }));
+  const improvable = rules.catalogue.skills.names
+    .map((label) => ({ label, detail: training.rank(label) }))
+    .filter(({ detail }) => detail !== 'expert');
   return [
     {
       title: 'Re-rolls',
@@ -66,6 +75,10 @@ export function ownSections(build: Build, pools: readonly RerollPool[]): SheetSe
           label: 'Upgrades spent',
           value: `${training.spent().length} of ${amountOf(grants)}`,
           parts: partsOf(upgrades),
+          buttons:
+            training.spent().length < amountOf(grants)
+              ? [choiceButton('Upgrade', 'upgrade ', improvable)]
+              : [],
         },
         { label: 'BAB', value: signed(bab.amount), parts: partsOf([bab]) },
       ],

@@ -1,0 +1,45 @@
+// What a view asks before it plays something that the GM may not have meant.
+import { TABLE } from '../../record/effect';
+import { plural } from '../../record/prose';
+import { printStamp } from '../../record/stamp';
+import { TURN } from '../../state/ledger';
+import { scriptOf, type Page } from '../../workspace/page';
+import { locate, type LoggedRoll } from './log';
+
+/** More lines than a party's rest writes. */
+const LAST_LINES = 60;
+
+export async function questionBeforeRest(page: Page): Promise<string | undefined> {
+  const { game, journal } = page.campaign;
+  if (game.inBattle) return 'A battle is under way, and a rest of 8 hours or more ends it.';
+  const last = await locate(page, journal.inSession(game.session).slice(-LAST_LINES));
+  const head = last.findLast(({ roll, line }) => line.depth === roll.lines[0]?.depth);
+  const planning = head && scriptOf(page, head.roll).plan(head.roll.lines.indexOf(head.line));
+  const isParty = planning && 'plan' in planning && (planning.members?.length ?? 0) > 1;
+  return isParty && planning.plan.rests ? 'The party has just rested.' : undefined;
+}
+
+export interface WayBack {
+  /** It takes back the record that began this turn. */
+  readonly request: string;
+  readonly question?: string;
+}
+
+export function wayBack(log: readonly LoggedRoll[]): WayBack | undefined {
+  const at = log.findLastIndex(({ record }) =>
+    record.effects.some(
+      ({ owner, kind, name }) =>
+        owner === TABLE && (kind === 'begin' ? name === TURN : /^(?:round|burst)s$/.test(name)),
+    ),
+  );
+  const began = log[at];
+  if (!began) return undefined;
+  const since = log.slice(at + 1).filter(({ isStep }) => !isStep).length;
+  return {
+    request: `${printStamp(began.record.stamp)} take back`,
+    question:
+      since === 0
+        ? undefined
+        : `This turn's ${plural(since, 'action')} will stand. To undo one, click ↶ beside it in the log.`,
+  };
+}

@@ -1,0 +1,85 @@
+// What whoever has the turn can do: every deed that their sheet declares.
+import { unlessRefused } from '../../rules/contract/plan';
+import type { Button, Control, Purpose, Sheet, SheetRow } from '../../rules/contract/sheet';
+import type { GameState } from '../../state/game-state';
+
+export interface TurnOption {
+  readonly label: string;
+  /** The title of its section of the sheet. */
+  readonly group: string;
+  /** It is worth a button of its own. The rest wait in a list. */
+  readonly isUsual: boolean;
+  readonly control: Control;
+  /** The same deed with an amount, such as more dice or a higher power. */
+  readonly stronger?: Button;
+  /** By target, the request in which they roll to defend in the attacker's place. */
+  readonly defences?: Readonly<Record<string, string>>;
+}
+
+export interface Turn {
+  readonly name: string;
+  readonly options: readonly TurnOption[];
+}
+
+const DEEDS: readonly Purpose[] = ['attack', 'cast', 'help', 'act'];
+
+const WAITING: readonly TurnOption[] = ['Delay', 'Ready'].map((label) => ({
+  label,
+  group: 'Waiting',
+  isUsual: false,
+  control: { purpose: 'act', phrase: label.toLowerCase() },
+}));
+
+function optionsOf(row: SheetRow): Pick<TurnOption, 'label' | 'control' | 'stronger'>[] {
+  const { label, value, gauge, control, buttons = [] } = row;
+  const stronger = buttons.find(
+    ({ purpose, afterAmount }) => purpose === control?.purpose && afterAmount !== undefined,
+  );
+  const others = buttons.filter((each) => each !== stronger && DEEDS.includes(each.purpose));
+  const isRolled = control?.purpose === 'attack' || control?.purpose === 'check';
+  const named = gauge ? `${label} ${gauge.left}/${gauge.max}` : label;
+  return [
+    ...(control && (isRolled || DEEDS.includes(control.purpose))
+      ? [{ label: isRolled ? `${label} ${value}`.trim() : named, control, stronger }]
+      : []),
+    ...others.map((each) => ({
+      label: control || others.length > 1 ? `${label}, ${each.label.toLowerCase()}` : named,
+      control: each,
+    })),
+  ];
+}
+
+/** `party` are the members' sheets. One with a `defence` rolls it against anyone outside the party. */
+export function turnOf(game: GameState, { name, sections }: Sheet, party: readonly Sheet[]): Turn {
+  const defenders = (party.some((each) => each.name === name) ? [] : party).flatMap((sheet) => {
+    const rows = sheet.sections.flatMap((section) => section.rows);
+    const phrase = rows.find(({ control }) => control?.purpose === 'defence')?.control?.phrase;
+    return phrase === undefined ? [] : { defender: sheet.name, phrase };
+  });
+  const defencesTo = ({ manner, weapon }: NonNullable<Control['defended']>): [string, string][] =>
+    defenders.flatMap(({ defender, phrase }) => {
+      const words = [phrase, manner, 'vs', weapon === undefined ? name : `${name}: ${weapon}`];
+      const asked = words.filter(Boolean).join(' ');
+      // Some attacks, such as a swarm's, allow no such roll.
+      const plan = unlessRefused(() => game.plan(defender, asked));
+      return plan ? [[defender, `${defender}: ${asked}`] as [string, string]] : [];
+    });
+  const all = sections.flatMap(({ title, folded, rows }) =>
+    rows.flatMap(optionsOf).map((option): TurnOption => {
+      const { purpose, defended } = option.control;
+      return {
+        ...option,
+        group: title,
+        isUsual: !folded && DEEDS.includes(purpose),
+        defences: defended && Object.fromEntries(defencesTo(defended)),
+      };
+    }),
+  );
+  // A feature with uses has a row among the pools, and another among the features.
+  const options = all.filter(
+    (each, at) => all.findIndex(({ control }) => control.phrase === each.control.phrase) === at,
+  );
+  const rank = ({ control }: TurnOption): number =>
+    [...DEEDS, 'check'].indexOf(control.purpose) + (control.defended?.weapon ? -1 : 0);
+  return { name, options: [...options.sort((a, b) => rank(a) - rank(b)), ...WAITING] };
+}

@@ -1,0 +1,57 @@
+// The option that whoever has the turn has in hand, which a click beside a name then plays.
+import type { RefObject } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { Turn, TurnOption } from '../../protocol';
+import type { Ask } from './refusal';
+import { requestFor } from './turn-requests';
+
+export interface Hand {
+  readonly turn: Turn;
+  readonly option: TurnOption;
+  readonly amountField: RefObject<HTMLInputElement | null>;
+  /** Those who are ticked so far, while the GM is choosing several targets. */
+  readonly ticked?: readonly string[];
+  choose(option: TurnOption): void;
+  tick(names: readonly string[] | undefined): void;
+  play(targets: readonly string[], ask: Ask): void;
+}
+
+interface Choice {
+  /** What they fall back on: the last attack or spell that they chose. */
+  readonly usual?: string;
+  /** Something that is seldom done twice running, and so is put down once it is played. */
+  readonly once?: string;
+}
+
+/** Each fighter keeps their own choice from turn to turn. */
+export function useHand(turn: Turn | undefined): Hand | undefined {
+  const [chosen, setChosen] = useState<ReadonlyMap<string, Choice>>(new Map());
+  const [ticks, setTicks] = useState<{ owner: string; names: readonly string[] }>();
+  const amountField = useRef<HTMLInputElement>(null);
+  if (!turn) return undefined;
+  const { name, options } = turn;
+  const { usual, once } = chosen.get(name) ?? {};
+  const withPhrase = (phrase?: string): TurnOption | undefined =>
+    options.find(({ control }) => control.phrase === phrase);
+  const option = withPhrase(once) ?? withPhrase(usual) ?? options[0];
+  if (!option) return undefined;
+
+  const keep = (choice: Choice): void => {
+    setChosen((all) => new Map(all).set(name, choice));
+    setTicks(undefined);
+  };
+  return {
+    turn,
+    option,
+    amountField,
+    ticked: ticks?.owner === name ? ticks.names : undefined,
+    choose: ({ isUsual, control: { purpose, phrase } }) =>
+      keep(isUsual && purpose !== 'act' ? { usual: phrase } : { usual, once: phrase }),
+    tick: (names) => setTicks(names && { owner: name, names }),
+    play(targets, ask): void {
+      const request = requestFor(name, option, targets, amountField.current?.value);
+      if (request === undefined) return amountField.current?.focus();
+      void ask(request).then((isPlayed) => isPlayed && keep({ usual }));
+    },
+  };
+}
