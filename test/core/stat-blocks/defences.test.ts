@@ -24,7 +24,10 @@ describe("A stat block's defences", () => {
     });
     gives(text, { type: 'Large Vermin', dr: '5/-', immune: 'fire, poison', sr: '12' });
     gives(text, { qualities: 'scent, evasion', 'special qualities': undefined });
-    gives(text, { 'special attacks': 'Trip, rake 1d4' });
+    assert.deepEqual(
+      [...creature(text).source.data.get('special attacks').keys()],
+      ['Trip', 'Rake'],
+    );
   });
 
   it('may have rows of their own', () => {

@@ -110,7 +110,7 @@ describe("A stat block's attacks", () => {
     );
     await notes.say('Mudgrub: attack incorporeal touch vs Mudgrub 2', 5, 3);
     await notes.say('Mudgrub: attack sting vs Mudgrub 2', 15, 6, 1);
-    await notes.has('Mudgrub 2', { hp: 19 - 6, 'con damage': 1, wis: 7 - 3 });
+    await notes.has('Mudgrub 2', { hp: 19 - 6 - 3, 'con damage': 1, wis: 7 - 3 });
   });
 
   it('need no roll from a swarm', async () => {

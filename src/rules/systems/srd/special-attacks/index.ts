@@ -153,7 +153,7 @@ export function readAbilities(
       ]);
     if (implied.includes(ability)) return [];
     const about = reminderOf(text).remind || '';
-    if (isInWeapon(ability))
+    if (name !== 'rake' && isInWeapon(ability))
       return [[titled(name), written({ about: `In its attack already. ${String(about)}`.trim() })]];
     // With no text, the name may be one that the rules know.
     const isKnown =
