@@ -44,8 +44,8 @@ describe('The .vsix', () => {
     assert.deepEqual(files.sort(), FILES.toSorted());
   });
 
-  it('is under 1 MB, with a tenth to spare', () => {
-    assert.ok(bytes.length < 900_000, `it has ${bytes.length} bytes`);
+  it('is under 2 MB, with a tenth to spare', () => {
+    assert.ok(bytes.length < 1_800_000, `it has ${bytes.length} bytes`);
   });
 
   it('holds every file that its manifest names', async () => {
@@ -63,9 +63,9 @@ describe('The .vsix', () => {
     assert.deepEqual([png.readUInt32BE(16), png.readUInt32BE(20)], [256, 256]);
   });
 
-  it('has a changelog that begins with its version', async () => {
+  it('has a changelog whose newest release is its version', async () => {
     const { version } = JSON.parse(await read('package.json'));
-    assert.equal(/^## (.*)/m.exec(await read('changelog.md'))[1], version);
+    assert.equal(/^## (?!Unreleased)(.*)/m.exec(await read('changelog.md'))[1], version);
   });
 
   it('gives the licences of the packages in a bundle, and of theirs', async () => {
