@@ -112,7 +112,7 @@ export function forecast(script: Script, index: number, planned: Planned): Forec
     title: actor ? `${actor.name}: ${plan.title}` : plan.title,
     parts: partsOf(plan.sum),
     against: partsOf(plan.against ?? []),
-    notes: [...(plan.outlook ? [plan.outlook()] : []), ...(plan.notes ?? []), ...reasons, ...limit],
+    notes: [...[plan.outlook?.() || []].flat(), ...(plan.notes ?? []), ...reasons, ...limit],
     reasons,
     aim: aimOf(planned),
     blow: blowOdds(script, index, planned),

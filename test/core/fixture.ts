@@ -30,6 +30,9 @@ export const withoutStamps = (text) =>
     '',
   );
 
+/** As the last of some faces: every die after them shows 1. */
+export const THEN_ONES = NaN;
+
 export class Notes {
   readonly disk = new Map<string, string>();
   readonly workspace: Workspace;
@@ -93,8 +96,11 @@ export class Notes {
 
   /** Every face must be given, and every face given must be used. */
   async act(action: Action, line, faces = [], note = this.main, startFirst = false) {
-    const left = [...faces];
-    const dice = givenSource(left, () => assert.fail(`more dice were rolled than [${faces}]`));
+    const goesOn = Object.is(faces.at(-1), THEN_ONES);
+    const left = goesOn ? faces.slice(0, -1) : [...faces];
+    const dice = givenSource(left, () =>
+      goesOn ? 1 : assert.fail(`more dice were rolled than [${faces}]`),
+    );
     const stamps = (lowest, highest) => lowest + (this.stamps++ % (highest - lowest + 1));
     const played = (await this.view(note)).play(action, line, { dice, stamps }, startFirst);
     if ('error' in played) return `refused: ${played.error}`;

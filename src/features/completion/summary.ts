@@ -9,7 +9,8 @@ const MOST_DICE = 4;
 
 /** `+5 · 55%`, `2d6+3`, or each member's figure. Nothing for a request that has no total. */
 export function summaryOf({ plan, members }: Planned, withChance = true): string | undefined {
-  if (!members) return figuresOf(plan, withChance).join(' · ') || undefined;
+  if (!members)
+    return [plan.brief ?? [], figuresOf(plan, withChance)].flat().join(' · ') || undefined;
   const each = members.flatMap(({ name, plan: own }) =>
     figuresOf(own, withChance)
       .slice(-1)

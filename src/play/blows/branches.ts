@@ -240,7 +240,15 @@ export class Walker {
         const ends = [min, max]
           .filter(Number.isFinite)
           .map((total) => this.gist(plan.settle({ total }), actor));
-        return [plan.title, printAddends(plan.sum), plan.target, plan.forbidden, ends];
+        // A line's own words may say what a later step will read, as Tier's power level does.
+        return [
+          fall.outcome.text,
+          plan.title,
+          printAddends(plan.sum),
+          plan.target,
+          plan.forbidden,
+          ends,
+        ];
       }),
     );
   }

@@ -57,6 +57,8 @@ export interface Plan {
   readonly target?: number;
   /** Sentences for the hover. */
   readonly notes?: readonly string[];
+  /** A few words beside it in a list of suggestions, such as the slots that are left. */
+  readonly brief?: string;
   /** A first sentence for the hover that takes some working out, and so waits to be asked for. */
   readonly outlook?: () => string;
   /** Why it comes out as it does, such as a target's defences. Shown on its record too. */

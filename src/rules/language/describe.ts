@@ -182,6 +182,10 @@ function describeAction({ part, word = '', onSuccess, amount, test, lasts }: Act
     check: `a check of d20 + ${amount}`,
     hits: `needs ${amount} hits in a round`,
     'on hit': `follows a hit${tested ? ` when ${tested}` : ''}`,
+    casts: `casts ${word}${Number(amount) === 1 ? '' : ` for ${amount}`}`,
+    'casts at': `caster level ${amount}`,
+    dispels: `dispels, at a bonus of ${amount}`,
+    summons: 'summons a creature',
     option:
       word === 'up to'
         ? `the amount is up to ${amount}`

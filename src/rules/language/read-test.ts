@@ -5,7 +5,7 @@ import { Mistake, oneOfWords, type RuleText } from './vocabulary';
 const COMPARISON = /^(.+?)\s*(<=|>=|≤|≥|<|>|=)\s*(.+)$/;
 const SIGNS: Readonly<Record<string, string>> = { '≤': '<=', '≥': '>=' };
 const SUBJECT =
-  /^(?:(target|attacker|foe|weapon|skill|against)\s+)?(?:(?:is|has)\s+)?(not\s+)?(?:an?\s+)?(.*)$/i;
+  /^(?:(target|attacker|foe|weapon|skill|against|spell(?= is ))\s+)?(?:(?:is|has)\s+)?(not\s+)?(?:an?\s+)?(.*)$/i;
 
 /** In `weapon is chosen` or `target is chosen`: what stands in brackets after a feat, as in Weapon Focus (longsword). */
 export const CHOSEN = 'chosen';
@@ -60,7 +60,7 @@ export function readTest(text: string, rule: RuleText): Test {
 
 function readTag(text: string, rule: RuleText): Test {
   const [, word = '', not, typed = ''] = SUBJECT.exec(text) ?? [];
-  const subject = word.toLowerCase();
+  const subject = word.toLowerCase().replace('spell', 'against');
   const test =
     subject === 'weapon' || subject === 'skill' || subject === 'against'
       ? subject

@@ -106,6 +106,10 @@ export type ActionPart =
   | 'check'
   | 'on hit'
   | 'hits'
+  | 'casts'
+  | 'casts at'
+  | 'dispels'
+  | 'summons'
   | 'option';
 
 /** One part of how something is used. What it then does is in triggers on `use`. */

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { Notes } from '../fixture';
+import { Notes, THEN_ONES } from '../fixture';
 import { dice, ULF, withAnn } from './heroes';
 
 describe('Point-buy, as a GM types it', () => {
@@ -37,9 +37,9 @@ describe('Point-buy, as a GM types it', () => {
 
   it('casts at several, with a school after the level', async () => {
     const notes = new Notes(ULF + '\n```character\nname: Orc\nsystem: srd\nhp: 5\n```\n');
-    assert.match(await notes.say('Ulf: cast Fireball at Orc 1, Orc 2', 10), /drain \+2/);
+    assert.match(await notes.say('Ulf: cast Fireball at Orc 1, Orc 2', 10, THEN_ONES), /drain \+2/);
     assert.match(await notes.say('Ulf: cast Scare level 2 necromancy', 10), /drain \+4/);
-    assert.match(await notes.say('Ulf: cast Silent Image level 1', 10), /drain \+1/);
+    assert.match(await notes.say('Ulf: cast Silent Image level 1', 10), /drain \+2/);
   });
 
   it('prepares a spell with metamagic, and forgets one', async () => {
@@ -52,7 +52,10 @@ describe('Point-buy, as a GM types it', () => {
     );
     await notes.say('Ann: prepare empowered Burning Hands');
     await notes.say('Ann: prepare Burning Hands with empower');
-    assert.match(await notes.say('Ann: cast empowered Burning Hands'), /=> success .*drain \+3/);
+    assert.match(
+      await notes.say('Ann: cast empowered Burning Hands', THEN_ONES),
+      /=> success .*drain \+3/,
+    );
     await notes.say('Ann: forget burning hands');
     assert.match(await notes.say('Ann: forget Burning Hands'), /refused: Ann has not prepared/);
     await notes.say('Ann: rest');

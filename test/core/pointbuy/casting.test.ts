@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { near, Notes } from '../fixture';
+import { near, Notes, THEN_ONES } from '../fixture';
 import { ann, dice, hoverOn, ULF, under, withAnn } from './heroes';
 
 const MAGE = ann(
@@ -31,7 +31,7 @@ describe('The cost of a spell', () => {
   ]) {
     it(`is ${cost} for ${spell}, paying for ${reading}`, async () => {
       const notes = under(`options: { levels of effect: ${reading} }`, MAGE);
-      await notes.say(`Ann: cast ${spell}`, 10);
+      await notes.say(`Ann: cast ${spell}`, 10, THEN_ONES);
       await notes.has('Ann', { vp: 40 - cost, 'vp drain': cost });
     });
   }
@@ -54,7 +54,7 @@ describe('The cost of a spell', () => {
     await notes.say('Ulf: take 15 wp');
     await notes.say('Ulf: take 32 damage');
     assert.match(await notes.say('Ulf: cast Fireball'), /refused: .*1 would come out of wounds/);
-    assert.match(await notes.say('Ulf: cast Fireball anyway', 6), /success/);
+    assert.match(await notes.say('Ulf: cast Fireball anyway', 6, THEN_ONES), /success/);
     assert.deepEqual(await notes.conditions('Ulf'), ['unconscious', 'bleeding']);
     await notes.say('Ulf: receive Regenerate');
     await notes.has('Ulf', { vp: 32, wp: 15, 'vp drain': 1, 'wp drain': 1 });
@@ -101,8 +101,8 @@ describe('The Spellcraft roll', () => {
     assert.match(await notes.say('Ulf: prepare Fireball'), /table: minutes \+15/);
     await notes.say('Ulf: rest 8 hours');
     assert.match(await notes.say('Ulf: prepare Fireball'), /refused: .*no level 3 slot left/);
-    assert.match(await notes.say('Ulf: cast Fireball'), /=> success .*vp drain \+2/);
-    assert.match(await notes.say('Ulf: cast Fireball', 6), /= 13 success/);
+    assert.match(await notes.say('Ulf: cast Fireball', THEN_ONES), /=> success .*vp drain \+2/);
+    assert.match(await notes.say('Ulf: cast Fireball', 6, THEN_ONES), /= 13 success/);
     await notes.has('Ulf', { 'level 3 slots': 0 });
     await notes.say('Ulf: rest 8 hours');
     await notes.has('Ulf', { 'level 3 slots': 1, 'level 2 slots': 2 + 1, 'level 1 slots': 3 + 1 });

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { Notes } from '../fixture';
+import { Notes, THEN_ONES } from '../fixture';
 import { ULF } from './heroes';
 
 describe('Point-buy records', () => {
@@ -14,7 +14,11 @@ describe('Point-buy records', () => {
       [],
       '{level 3 slots -1, Fireball prepared (level 3) +1; table: minutes +15}',
     ],
-    ['cast Fireball caster level 5', [6], '[6] + 5 ranks + 2 int = 13 success {vp drain +2}'],
+    [
+      'cast Fireball caster level 5',
+      [6, 1, 2, 3, 4, 5],
+      '[6] + 5 ranks + 2 int = 13 success {vp drain +2}\n  effect => [1, 2, 3, 4, 5] fire = 15 "Ref DC 15 half"',
+    ],
     ['buy bab', [], '"for 8 points" {bab 1 -> 2}'],
     ['buy d6', [2], '[2] + 3 con = 5 "for 4 points" {d6 hit dice 1 -> 2 [con 16], max vp +5}'],
     ['award 3', [], '{points +3}'],
@@ -31,7 +35,7 @@ describe('The point-buy sheet', () => {
   it('shows both pools, the drain, the study and the budget', async () => {
     const notes = new Notes(ULF);
     await notes.say('wait 2 days');
-    await notes.say('Ulf: cast Fireball', 10);
+    await notes.say('Ulf: cast Fireball', 10, THEN_ONES);
     const { sheet } = await notes.character('Ulf');
     const rows = sheet.sections.flatMap(({ rows }) => rows);
     const shown = rows.map(({ label, value, note }) => [label, value, note].join('|'));

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { Notes } from '../fixture';
+import { Notes, THEN_ONES } from '../fixture';
 import { hoverOn, ULF, under } from './heroes';
 
 /** Ulf, one hour at a time. */
@@ -96,7 +96,7 @@ describe('Point-buy recovery', () => {
   ]) {
     it(`leaves ${drain} drain under the options ${options}`, async () => {
       const notes = under(`options: ${options}`);
-      await notes.say('Ulf: cast Fireball', 10);
+      await notes.say('Ulf: cast Fireball', 10, THEN_ONES);
       await notes.say('Ulf: take 10 damage');
       assert.match(await hoverOn(notes, 'Ulf: rest 1 hour'), /Rollbook's own; "rest clears"/);
       await notes.say('Ulf: rest 1 hour');

@@ -36,7 +36,11 @@ describe('Skill20 notation', () => {
           '  damage => [8] + 2 str = 10 {damage dealt +10, str hashes +1}',
       ],
       ['Aldric: take 7 damage', [], '7 {hp -7, battle damage +7, hits taken +1}'],
-      ['Aldric: cast Magic Missile as wizard', [], '{wizard hashes +1}'],
+      [
+        'Aldric: cast Magic Missile as wizard',
+        [2],
+        '[2] + 1 force = 3 {level 1 wizard slots -1, wizard hashes +1}',
+      ],
     ]) {
       assert.equal(await notes.say(request, ...faces), `${request} => ${record}`);
     }

@@ -42,12 +42,13 @@ describe('A request in the words of a GM', () => {
     const notes = () =>
       table([], character('name: Cy', 'classes: { cleric: 3 }', 'abilities: { wis: 14 }'));
     await notes().writes(
-      'Cy: cast Protection from Evil level 1 on Ann, Bo',
+      'Cy: cast Protection from Evil level 1 on Ann',
       [],
       '{level 1 cleric slots -1}',
+      '  Ann: gain Protection from Evil caster level 3 => {+Protection from Evil [caster level 3] for 3 minutes}',
     );
-    await notes().writes('Cy: cast Protection from Evil from wand', [], '');
-    await notes().writes('Cy: cast Bless from Dawnbringer', [], '');
+    for (const spell of ['Protection from Evil from wand', 'Bless from Dawnbringer'])
+      assert.match(await notes().say(`Cy: cast ${spell}`), /^Cy: cast .* =>\s+\w+: gain /);
   });
 
   it('may have "attack" in a label', () =>

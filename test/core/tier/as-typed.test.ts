@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { character } from '../fixture';
+import { character, THEN_ONES } from '../fixture';
 import { kara, tam } from './heroes';
 
 const BRON = character('name: Bron', 'tier: 3', 'classes: { cleric: 3 }');
@@ -22,20 +22,30 @@ describe('Tier, as a GM types it', () => {
   });
 
   it('reads a caster level as the power level', async () => {
-    const played = await kara().say('Kara: cast Scorching Ray caster level 3', 20, 9, 9, 9);
+    const played = await kara().say(
+      'Kara: cast Scorching Ray caster level 3',
+      20,
+      9,
+      9,
+      9,
+      THEN_ONES,
+    );
     assert.match(played, /"power 3, save DC 22"/);
   });
 
   it('overcomes each target of one casting', async () => {
-    const request = 'Kara: cast Sleep power 1 on Ogre 1, Ogre 2';
-    const played = await kara().say(request, 8, 9, 9, 9, 9, 8);
-    assert.match(played, /overcome Ogre 1 => .* = 11 success "Ogre 1 fails the save"/);
-    assert.match(played, /overcome Ogre 2 => .* = 10 failure "Ogre 2 saves"/);
+    const request = 'Kara: cast Grease power 1 on Ogre 1, Ogre 2';
+    const played = await kara().say(request, 8, 9, 9, 9, 8, 7);
+    assert.match(
+      played,
+      /overcome Ogre 1: Ref .* DC 12 => .* = 10 success "Ogre 1 fails the save"/,
+    );
+    assert.match(played, /overcome Ogre 2: Ref .* DC 12 => .* = 9 failure "Ogre 2 saves"/);
   });
 
   it('lets a player roll their own save', async () => {
     const played = await kara('', BRON).say('Kara: cast Sleep power 1 on Bron', 8, 9, 9, 9, 11);
-    assert.match(played, /Bron: Will vs 12 => \[11\] \+ 1 base = 12 success/);
+    assert.match(played, /Bron: Will vs Kara's Sleep .* DC 12 => \[11\] \+ 1 base = 12 success/);
   });
 
   it('heals the target of a Cure spell, unless it fizzles', async () => {

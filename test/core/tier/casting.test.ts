@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { near } from '../fixture';
+import { near, THEN_ONES } from '../fixture';
 import { everyTotal, hoverOn, kara, share, tam } from './heroes';
 
 const RAY = 'Kara: cast Scorching Ray power 3';
@@ -12,9 +12,10 @@ describe('A Tier casting check', () => {
   it('is followed by the fatigue check', async () => {
     await kara().writes(
       RAY,
-      [15, 3, 3, 3],
+      [15, 3, 3, 3, 1, 2, 3, 4],
       '[15] + 3 tier + 3 int = 21 success "power 3, save DC 17"',
       '  fatigue => [3, 3, 3] = 9 success "works, tiring" {fatigue +1}',
+      '  effect => [1, 2, 3, 4] fire = 10',
     );
   });
 
@@ -26,7 +27,7 @@ describe('A Tier casting check', () => {
   ]) {
     it(`gives power ${power} of 3 and save DC ${save} for a margin of ${die - 8}`, async () => {
       assert.match(
-        await kara().say(RAY, die, 9, 9, 9),
+        await kara().say(RAY, die, 9, 9, 9, THEN_ONES),
         new RegExp(`"power ${power}, save DC ${save}"`),
       );
     });
@@ -67,7 +68,7 @@ describe('A Tier casting check', () => {
     it(`is ${2 * levels} harder with ${feat}, which ${scales ? 'also raises' : 'spares'} the fatigue check`, async () => {
       const [request, needed] = [`${RAY} ${feat} anyway`, 5 + (scales ? levels : 0)];
       near(await kara().chance(request), (13 - 2 * levels) / 20);
-      assert.match(await kara().say(request, 20, 1, 1, needed - 2), /works/);
+      assert.match(await kara().say(request, 20, 1, 1, needed - 2, THEN_ONES), /works/);
       assert.match(await kara().say(request, 20, 1, 1, needed - 3), /fizzles/);
     });
   }
@@ -93,7 +94,7 @@ describe('A Tier fatigue check', () => {
     it(`of ${total} against 5 reads "${result}"${options && ` with ${options}`}`, async () => {
       const notes = kara(options);
       // The casting check reaches only power 1, and the declared 3 still counts.
-      assert.match(await notes.say(RAY, 8, 1, 1, total - 2), new RegExp(`"${result}"`));
+      assert.match(await notes.say(RAY, 8, 1, 1, total - 2, THEN_ONES), new RegExp(`"${result}"`));
       await notes.has('Kara', { fatigue });
     });
   }
@@ -127,7 +128,7 @@ describe('A Tier fatigue check', () => {
   it('loses a point of its penalty every eight hours, whatever the caster does', async () => {
     const notes = kara();
     await notes.say('Kara: adjust fatigue +3');
-    assert.match(await notes.say(RAY, 10, 9, 9, 9), /- 3 fatigue = 24/);
+    assert.match(await notes.say(RAY, 10, 9, 9, 9, THEN_ONES), /- 3 fatigue = 24/);
     for (const [request, fatigue] of [
       ['wait 5 hours', 3],
       ['wait 3 hours', 2],

@@ -55,7 +55,7 @@ describe('Tier players roll all the dice', () => {
     const notes = kara();
     assert.match(
       await notes.say('Kara: cast Sleep power 1 on Ogre', 10, 5, 5, 5, 7),
-      /overcome => \[7\] \+ 4 margin = 11 success "Ogre fails the save"/,
+      /overcome Ogre: Will vs Kara's Sleep .* DC 14 => \[7\] \+ 4 margin = 11 success "Ogre fails the save"/,
     );
     assert.match(
       await notes.say('Kara: cast Sleep power 1 vs Ogre: Fort', 10, 5, 5, 5, 11),

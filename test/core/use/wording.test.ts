@@ -34,5 +34,10 @@ describe('USE in the words of a GM', () => {
     table(
       [],
       character('name: Cy', 'classes: paladin 2 / cleric 1', 'wis: 12', 'spells: Bless 1'),
-    ).writes('Cy: cast Bless on Ann', [], '{level 1 cleric slots -1}'));
+    ).writes(
+      'Cy: cast Bless on Ann',
+      [],
+      '{level 1 cleric slots -1}',
+      '  Ann: gain Bless caster level 1 => {+Bless [caster level 1] for 1 minute}',
+    ));
 });

@@ -42,6 +42,10 @@ export function printCasting({
 const isMissed = (definition: Definition): boolean =>
   !definition.spell || !definition.origin || changesBearer(definition);
 
+/** `2 Potions of Haste`: the count, the kind and the spell. */
+export const SPELL_ITEM =
+  /^(?:(?:an?|the|one|(\d+) ?[x×]?) )?(?:(?:arcane|divine) )?(potion|oil|scroll|wand)s? of (.+)$/i;
+
 export const ARTICLE = /^(?:an?|the)\s+/i;
 
 /** The names that `gain` knows in one campaign: definitions, and the weapons and armour in `gear`. */
@@ -94,7 +98,8 @@ export class EffectNames {
 
   /** The known name that this one misses by a slip of the finger, which would lose its effect. */
   slip(name: string): string | undefined {
-    if (name.length < 4 || this.known(name) || this.gearOf(name)) return undefined;
+    if (name.length < 4 || SPELL_ITEM.test(name) || this.known(name) || this.gearOf(name))
+      return undefined;
     const [start = ''] = name.split(/\s(?:and|until|while|for|from|by|\d+)\s|\s?\(/i);
     const meant = this.definition(start);
     if (meant && isMissed(meant)) return meant.name;
@@ -171,6 +176,7 @@ export class ActiveEffects {
     const definition = this.names.definition(name);
     if (definition) return definition.section === 'items';
     return (
+      SPELL_ITEM.test(name) ||
       this.names.gearOf(name) !== undefined ||
       findName(name, [...this.items, ...this.gear]) !== undefined
     );

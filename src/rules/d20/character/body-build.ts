@@ -2,6 +2,7 @@
 import type { Field } from '../../contract/fields';
 import { readRoutines } from '../combat/arms';
 import { readWeapon, type Carried } from '../combat/weapon-notes';
+import { MAGIC_FIELDS, readMagic, type Magic } from '../magic/spells';
 import {
   ABILITIES,
   ABILITY_WORDS,
@@ -36,6 +37,7 @@ export const BODY_FIELDS = [
   'armor',
   'shield',
   ...NATURE_FIELDS,
+  ...MAGIC_FIELDS,
 ];
 
 export interface BodyBuild extends Nature {
@@ -56,6 +58,7 @@ export interface BodyBuild extends Nature {
   /** Each choice of a full attack, as one name for each weapon that it uses. */
   readonly routines: readonly (readonly string[])[];
   readonly ac: WrittenAc;
+  readonly magic: Magic;
 }
 
 const SIZE_BY_LETTER = Object.fromEntries(SIZES.map((size) => [size.charAt(0), size]));
@@ -114,5 +117,6 @@ export function compileBody(
     armour: listedArmour(block, catalogue),
     routines: readRoutines(block.get('full attack'), weapons, catalogue),
     ac: writtenAc(block),
+    magic: readMagic(block, catalogue.book),
   };
 }

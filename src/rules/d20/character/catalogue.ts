@@ -224,8 +224,9 @@ function readRace(entry: Field, old: Race = PLAIN_RACE, skills: SkillList): Race
 }
 
 function readArmour(entry: Field, old: Armour | undefined): Armour {
-  entry.others(['ac', 'max dex', 'check penalty', 'shield', 'weight']);
+  entry.others(['ac', 'max dex', 'check penalty', 'spell failure', 'shield', 'weight']);
   const weight = entry.get('weight').choice(['light', 'medium', 'heavy']);
+  const failure = entry.get('spell failure');
   const bonus = entry.get('ac').number() ?? old?.bonus;
   if (bonus === undefined)
     entry.error('New armour needs its bonus, as in "{ ac: +4 }".', { on: 'key' });
@@ -234,6 +235,8 @@ function readArmour(entry: Field, old: Armour | undefined): Armour {
     bonus: bonus ?? 0,
     maxDex: entry.get('max dex').number(0) ?? old?.maxDex ?? Infinity,
     penalty: 0 - Math.abs(entry.get('check penalty').number() ?? old?.penalty ?? 0),
+    spellFailure:
+      failure.holding(failure.text()?.replace(/ ?%$/, '')).number(0) ?? old?.spellFailure ?? 0,
     isShield: entry.get('shield').flag() ?? old?.isShield ?? false,
     weight: weight ? `${weight} armour` : old?.weight,
   };

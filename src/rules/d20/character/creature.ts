@@ -1,5 +1,5 @@
 // The part of an actor that all d20 systems share. Each supplies its numbers, its health and its own parts.
-import type { Value } from '../../../record/effect';
+import { end, type Effect, type Value } from '../../../record/effect';
 import { receive } from '../../common/damage';
 import type { ActiveEffects, EffectHolder } from '../../common/effects/active-effects';
 import { underRules } from '../../common/effects/deeds';
@@ -19,6 +19,11 @@ import type { Bearer } from '../../language/scope';
 import { armourClass } from '../combat/armour-class';
 import { attackVerb, otherAttackVerbs } from '../combat/attack';
 import { wield } from '../combat/wielding';
+import { magicSections, magicValues } from '../magic/magic-sheet';
+import { lateMagicVerbs, magicVerbs } from '../magic/magic-verbs';
+import { refillSpellLike } from '../magic/spell-like';
+import type { Spellcasting } from '../magic/spellcasting';
+import { GONE } from '../magic/summoning';
 import { movesAt, withAid } from '../moves';
 import { comingAgain } from '../powers/repeats';
 import { sustainedVerbs } from '../powers/sustained';
@@ -59,6 +64,7 @@ export interface OwnParts extends Pick<
   Actor,
   'summary' | 'reactions' | 'guides' | 'check' | 'amend' | 'at' | 'power'
 > {
+  readonly casting: Spellcasting;
   /** Those that are read before the shared checks and harms, and those after. */
   firstVerbs?(): readonly Verb[];
   verbs(): readonly Verb[];
@@ -88,7 +94,7 @@ export class Creature implements CreatureParts {
     private readonly context: ActorContext,
     readonly health: Health,
     readonly numbers: Numbers,
-    readonly onGain?: EffectHolder['onGain'],
+    private readonly ownGains?: EffectHolder['onGain'],
   ) {
     this.name = derived.name;
     this.tally = context.tally;
@@ -102,6 +108,13 @@ export class Creature implements CreatureParts {
     this.activeEffects = derived.activeEffects;
     this.usable = derived.usable;
     this.skills = numbers.skills ?? derived.catalogue.skills;
+  }
+
+  /** Whoever is gone has no more turns. */
+  onGain(name: string): readonly Effect[] {
+    const leaves =
+      name === GONE && this.tally.activeEffects().some((each) => each.name === INITIATIVE);
+    return [...(this.ownGains?.(name) ?? []), ...(leaves ? [end(INITIATIVE)] : [])];
   }
 
   replacing(name: string): string | undefined {
@@ -128,11 +141,11 @@ export class Creature implements CreatureParts {
     return this.numbers.armourClass?.(this.body, guard) ?? armourClass(this.body, guard);
   }
 
-  skillCheck(skill: Skill, args?: Args): Check {
+  skillCheck(skill: Skill, args?: Args, facts: readonly string[] = []): Check {
     const usual = skill.ability;
     const names = spellingsOf(skill).map(squash);
     const body = this.body.on({
-      occasion: { facts: usual ? [`${usual}based`] : [], skill: names },
+      occasion: { facts: usual ? [`${usual}based`, ...facts] : facts, skill: names },
     });
     const doom = body.scope
       .applying('roll change')
@@ -172,9 +185,15 @@ export class Creature implements CreatureParts {
         (verbs ??= new VerbList([
           () => [attackVerb(this), initiativeVerb(() => [D20, ...this.initiative()])],
           () => own.firstVerbs?.() ?? [],
+          () => magicVerbs(this, own.casting),
           () => creatureVerbs(this),
           () => own.verbs(),
-          () => [...otherAttackVerbs(this), ...sustainedVerbs(this), ...powerVerbs(this)],
+          () => [
+            ...otherAttackVerbs(this),
+            ...sustainedVerbs(this),
+            ...lateMagicVerbs(this),
+            ...powerVerbs(this),
+          ],
         ])),
       power: (name) => own.power?.(name) ?? body.power(name),
       amend: (plan, asked) =>
@@ -187,6 +206,7 @@ export class Creature implements CreatureParts {
               own.at?.(event),
               effectsAt(this, event),
               movesAt(this, event),
+              { effects: refillSpellLike(this, event) },
             ),
       ended: (effect, ago) =>
         together(
@@ -201,7 +221,11 @@ export class Creature implements CreatureParts {
       }),
       hit: this.hit,
       inDice: (name) => this.inDice(name, own),
-      values: () => ({ ...own.values(), ...creatureValues(this, own.unknown?.()) }),
+      values: () => ({
+        ...own.values(),
+        ...magicValues(this, own.casting),
+        ...creatureValues(this, own.unknown?.()),
+      }),
       adjustable: () => [
         ...ADJUSTABLE.filter((name) => !own.unknown?.().includes(name)),
         ...ABILITY_LOSSES,
@@ -210,7 +234,11 @@ export class Creature implements CreatureParts {
       ],
       conditions: () => this.conditions(),
       health: () => health.rows(),
-      sections: () => [...creatureSections(this, own.unknown?.()), ...own.sections()],
+      sections: () => [
+        ...creatureSections(this, own.unknown?.()),
+        ...magicSections(this, own.casting),
+        ...own.sections(),
+      ],
     };
   }
 

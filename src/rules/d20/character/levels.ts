@@ -2,6 +2,7 @@
 import { nearest } from '../../../record/names';
 import { findName, squash, type Field } from '../../contract/fields';
 import type { Changes } from '../../contract/tally';
+import { casterLevelOf } from '../magic/casters';
 import { named, readDie, type Catalogue } from './catalogue';
 import type { CharacterClass } from './classes';
 import type { Skill, SkillList } from './skills';
@@ -186,7 +187,7 @@ export function listedDice(list: Field): { sides: number; field: Field }[] {
 /** Each class level by its name, and the best caster level, as formulas read them. */
 export function levelValues(levels: Levels): Record<string, number> {
   const casterLevels = [...levels].map(([{ casting }, level]) =>
-    !casting ? 0 : ['paladin', 'ranger'].includes(casting.table) ? Math.floor(level / 2) : level,
+    casting ? casterLevelOf({ table: casting.table, classLevel: level }) : 0,
   );
   return {
     ...Object.fromEntries([...levels].map(([{ name }, level]) => [name, level])),

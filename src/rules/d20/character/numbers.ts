@@ -51,6 +51,7 @@ export interface CreatureParts extends EffectHolder, Victim {
   readonly skills: SkillList;
   weapon(name: string | undefined, aim?: Aim): Weapon;
   armourClass(guard: Guard): readonly Addend[];
-  skillCheck(skill: Skill, args?: Args): Check;
+  /** `facts` are what its rules may test of this check, such as `defensively`. */
+  skillCheck(skill: Skill, args?: Args, facts?: readonly string[]): Check;
   initiative(): readonly Addend[];
 }

@@ -67,6 +67,11 @@ const NUMBERS: Readonly<Record<string, string>> = {
   'extra attacks': 'the blows that a full attack has at the full bonus',
   'off-hand attacks': 'the blows that a full attack has with the off hand',
   'spell penetration': 'checks against spell resistance',
+  'spell dc': "the DC of saves against its bearer's spells",
+  'caster level': "the caster level of its bearer's spells",
+  metamagic: "a spell's level, when a cast names it",
+  'spell failure': 'the percentage of spells that are lost',
+  distraction: "the DC of Concentration to cast, before the spell's level",
   ...Object.fromEntries(
     MOVES.flatMap((move) => [
       [move, `rolls to ${move}`],
@@ -153,6 +158,8 @@ export function d20Vocabulary(house: HouseEntries): Vocabulary {
       ...ABILITIES.map((each) => `${each} based`),
       ...[ONE_HAND, TWO_HANDS, FULL_STRENGTH, KNOWN_ALIGNMENT, 'full attack', 'light off hand'],
       ...['said', 'saved', 'again', 'armoured', 'subduing'],
+      ...['verbal', 'somatic', 'arcane', 'defensively', 'scaling', 'heightening', 'quickening'],
+      ...['empowering', 'maximizing', 'extending', 'without words', 'without gestures'],
       PATHFINDER,
       ...[LIVING, ALLY, FIRST_TARGET],
       ...WEIGHTS,

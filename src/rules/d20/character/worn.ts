@@ -22,8 +22,8 @@ export interface Worn extends Armour {
 
 /** What a material takes off the check penalty, and adds to the most Dexterity. */
 const MATERIALS = [
-  { word: /\bmithra?i?l\b/i, penalty: 3, maxDex: 2, isLighter: true },
-  { word: /\bdarkwood\b/i, penalty: 2, maxDex: 0, isLighter: false },
+  { word: /\bmithra?i?l\b/i, penalty: 3, maxDex: 2, spellFailure: 10, isLighter: true },
+  { word: /\bdarkwood\b/i, penalty: 2, maxDex: 0, spellFailure: 0, isLighter: false },
 ];
 
 function fitted(piece: Armour, title: string, book: RuleBook): Worn {
@@ -40,6 +40,7 @@ function fitted(piece: Armour, title: string, book: RuleBook): Worn {
     bonus: piece.bonus + enhancement,
     maxDex: piece.maxDex + (material?.maxDex ?? 0),
     penalty: Math.min(0, piece.penalty + (material?.penalty ?? Number(isFine))),
+    spellFailure: Math.max(0, piece.spellFailure - (material?.spellFailure ?? 0)),
     weight:
       material?.isLighter && piece.weight
         ? WEIGHTS[Math.max(0, WEIGHTS.indexOf(piece.weight) - 1)]

@@ -5,7 +5,7 @@ import { ABILITIES } from '../character/abilities';
 import type { Body } from '../character/body';
 import type { CreatureParts } from '../character/numbers';
 import { NO_NATURAL_HEALING } from '../character/vocabulary';
-import type { SpellSlots } from '../magic/spells';
+import type { SpellSlots } from '../magic/slots';
 
 /** A whole day in bed is worth two nights, and care doubles either. */
 function worth({ days, nights, care }: Rest): number {

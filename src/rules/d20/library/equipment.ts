@@ -157,6 +157,8 @@ export interface Armour {
   readonly bonus: number;
   readonly maxDex: number;
   readonly penalty: number;
+  /** The percentage of arcane spells that it spoils. */
+  readonly spellFailure: number;
   readonly isShield: boolean;
   /** Of a suit: `light armour`, `medium armour` or `heavy armour`. */
   readonly weight?: string;
@@ -164,10 +166,13 @@ export interface Armour {
 
 function pieces(
   weight: string | undefined,
-  rows: Readonly<Record<string, readonly [bonus: number, maxDex: number, penalty: number]>>,
+  rows: Readonly<
+    Record<string, readonly [bonus: number, maxDex: number, penalty: number, spellFailure: number]>
+  >,
 ): Armour[] {
-  return Object.entries(rows).map(([name, [bonus, maxDex, penalty]]) => ({
+  return Object.entries(rows).map(([name, [bonus, maxDex, penalty, spellFailure]]) => ({
     name,
+    spellFailure,
     bonus,
     maxDex,
     penalty,
@@ -178,27 +183,27 @@ function pieces(
 
 export const ARMOUR: readonly Armour[] = [
   ...pieces('light armour', {
-    padded: [1, 8, 0],
-    leather: [2, 6, 0],
-    'studded leather': [3, 5, -1],
-    'chain shirt': [4, 4, -2],
+    padded: [1, 8, 0, 5],
+    leather: [2, 6, 0, 10],
+    'studded leather': [3, 5, -1, 15],
+    'chain shirt': [4, 4, -2, 20],
   }),
   ...pieces('medium armour', {
-    hide: [3, 4, -3],
-    'scale mail': [4, 3, -4],
-    chainmail: [5, 2, -5],
-    breastplate: [5, 3, -4],
+    hide: [3, 4, -3, 20],
+    'scale mail': [4, 3, -4, 25],
+    chainmail: [5, 2, -5, 30],
+    breastplate: [5, 3, -4, 25],
   }),
   ...pieces('heavy armour', {
-    'splint mail': [6, 0, -7],
-    'banded mail': [6, 1, -6],
-    'half-plate': [7, 0, -7],
-    'full plate': [8, 1, -6],
+    'splint mail': [6, 0, -7, 40],
+    'banded mail': [6, 1, -6, 35],
+    'half-plate': [7, 0, -7, 40],
+    'full plate': [8, 1, -6, 35],
   }),
   ...pieces(undefined, {
-    buckler: [1, Infinity, -1],
-    'light shield': [1, Infinity, -1],
-    'heavy shield': [2, Infinity, -2],
-    'tower shield': [4, 2, -10],
+    buckler: [1, Infinity, -1, 5],
+    'light shield': [1, Infinity, -1, 5],
+    'heavy shield': [2, Infinity, -2, 15],
+    'tower shield': [4, 2, -10, 50],
   }),
 ];

@@ -1,34 +1,55 @@
-import type { Args } from '../../contract/plan';
+// The feats that change a spell when a cast names them. Any feat with a `metamagic` rule is one.
+import { findName } from '../../contract/fields';
+import type { Definition } from '../../language/rule';
+import type { RuleBook } from '../../language/rule-book';
 
 export interface Metamagic {
-  readonly word: string;
-  readonly feat: string;
-  /** What it adds to a spell's level in the SRD. */
+  readonly feat: Definition;
+  /** What it adds to a spell's level. */
   readonly levels: number;
   readonly spellings: readonly string[];
 }
 
-function metamagic(word: string, levels: number, ...others: string[]): Metamagic {
-  const feat = `${word} Spell`;
-  return { word, feat, levels, spellings: [word, feat, ...others] };
+interface MetamagicIndex {
+  readonly all: readonly Metamagic[];
+  /** For a pattern's slots. Only a word such as "empowered" may stand before a name that is not known. */
+  readonly words: { readonly metamagic: string[]; readonly prefix: string[] };
 }
 
-const METAMAGIC: readonly Metamagic[] = [
-  metamagic('Enlarge', 1, 'enlarged'),
-  metamagic('Extend', 1, 'extended'),
-  metamagic('Silent', 1),
-  metamagic('Still', 1, 'stilled'),
-  metamagic('Empower', 2, 'empowered'),
-  metamagic('Maximize', 3, 'maximized', 'maximise', 'maximised'),
-  metamagic('Widen', 3, 'widened'),
-  metamagic('Quicken', 4, 'quickened'),
-  metamagic('Heighten', 0, 'heightened'),
-];
+const indexes = new WeakMap<RuleBook, MetamagicIndex>();
 
-export const METAMAGIC_WORDS = METAMAGIC.flatMap(({ spellings }) => spellings);
+function metamagicIn(feat: Definition): Metamagic[] {
+  const { name, aliases = [], rules } = feat;
+  const spellings = [name.replace(/ spell$/i, ''), name, ...aliases];
+  return rules.flatMap((rule) =>
+    rule.kind === 'modifier' && rule.number === 'metamagic'
+      ? { feat, levels: Number(rule.amount) || 0, spellings }
+      : [],
+  );
+}
 
-/** Each one that a request's `metamagic` slot names, once. */
-export function metamagicOf(args: Args): Metamagic[] {
-  const asked = args.list('metamagic');
-  return METAMAGIC.filter(({ spellings }) => spellings.some((each) => asked.includes(each)));
+export function metamagicIndex(book: RuleBook): MetamagicIndex {
+  let index = indexes.get(book);
+  if (!index) {
+    const all = book.all(['feats']).flatMap(metamagicIn);
+    const metamagic = all.flatMap(({ spellings }) => spellings);
+    index = { all, words: { metamagic, prefix: metamagic.filter((word) => word.endsWith('ed')) } };
+    indexes.set(book, index);
+  }
+  return index;
+}
+
+/** Each one that these words name, once. */
+export function metamagicNamed(words: readonly string[], book: RuleBook): Metamagic[] {
+  return metamagicIndex(book).all.filter(({ spellings }) =>
+    words.some((word) => findName(word, spellings)),
+  );
+}
+
+export function levelsAdded(metamagic: readonly Metamagic[]): number {
+  return metamagic.reduce((sum, { levels }) => sum + levels, 0);
+}
+
+export function hasTag({ feat }: Metamagic, tag: string): boolean {
+  return feat.rules.some((rule) => rule.kind === 'tag' && rule.tag === tag);
 }

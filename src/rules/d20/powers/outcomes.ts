@@ -17,6 +17,7 @@ import type { ActionPart, Definition, Rule, RuleOf } from '../../language/rule';
 import type { Bearer, Scope } from '../../language/scope';
 import { abilityNamed } from '../character/abilities';
 import { repeated } from '../combat/blow';
+import { alteredDice, alteredOutcome, alteredTime } from './alterations';
 import { countsRemoved, onOneScore, revived } from './restoring';
 import {
   AGAIN,
@@ -63,10 +64,14 @@ export function blastOf(use: Use, scope: Scope, times = 1): string | undefined {
   const parts = outcomesIn(scope, use.holding)
     .filter(isBlast)
     .flatMap(({ amount = 0, what = '' }) => {
-      const terms = termsOfFormula(amount, values)?.flatMap((term) => repeated(term, times));
-      const isNothing = !terms || (!isRolled(terms) && bonusOf(terms) <= 0);
+      const once = alteredDice(termsOfFormula(amount, values) ?? [], use.told.alterations);
+      const terms = once.flatMap((term) => repeated(term, times));
+      if (!isRolled(terms) && bonusOf(terms) <= 0) return [];
       const type = what.replace(/ ?damage$/, '') || (damageTypeIn(use.holding.choice) ?? '');
-      return isNothing ? [] : `${printAddends(terms)} ${type}`.trim();
+      // A label covers only the dice just before it.
+      const dice = terms.filter((term) => isRolled([term])).map((term) => [term]);
+      const last = [...(dice.pop() ?? []), { amount: bonusOf(terms) }];
+      return [...dice, last].map((part) => `${printAddends(part)} ${type}`.trim());
     });
   return parts.length === 0 ? undefined : (use.rolled ?? parts.join(' + '));
 }
@@ -115,7 +120,12 @@ export function begun(use: Use, scope: Scope): FollowUp[] {
         : undefined,
     dc: keepsDc(definition) ? dcOf(use, scope) : undefined,
   });
-  return [step('gain', nameOfHolding(holding), casting)];
+  const { alterations = [] } = use.told;
+  const time =
+    definition.lasts &&
+    alterations.includes('extended') &&
+    printLasting(alteredTime(definition.lasts, alterations), scope.valuesFor(holding));
+  return [step('gain', nameOfHolding(holding), casting, time && `for ${time}`)];
 }
 
 /** What a target has that a name covers: `fear` covers shaken. */
@@ -179,7 +189,11 @@ export function stepsOf(use: Use, target: Bearer, hasSaved = false): FollowUp[] 
       .flatMap((rule) =>
         rule.action === 'lose' && rule.amount === undefined
           ? [...removed(target, rule.what ?? ''), ...countsRemoved(target, rule.what ?? '')]
-          : stepOf(rule, scope, holding),
+          : stepOf(
+              alteredOutcome(rule, scope.valuesFor(holding), use.told.alterations),
+              scope,
+              holding,
+            ),
       ),
     ...(hasSaved || isSustained(holding.definition) ? [] : begun(use, scope)),
     ...(hasSaved ? [] : revived(target, amountOfPart(scope, holding, 'revives'))),

@@ -85,7 +85,7 @@ export function stageVerbs(creature: CreatureParts): Verb[] {
       plan: (args) => resistancePlan(creature, args),
     },
     {
-      pattern: `melee|ranged touch [attack] ${BLOW} [vs|versus|against <who>] [with <source:text>] ${TOLD}`,
+      pattern: `melee|ranged touch [attack] ${BLOW} [vs|versus|against <who>] [with <source:text>] ${TOLD} [dealing <dice>]`,
       words: body.catalogue.options,
       plan: (args) => touchPlan(creature, args, named(args)),
     },
@@ -166,7 +166,7 @@ function resistancePlan({ body, game }: CreatureParts, args: Args, use?: Use): P
     sum: [
       D20,
       { amount: level, label: 'caster level', reason: 'The caster level' },
-      ...(target ? stacked(bonusesTo(scope, ['spell penetration'])) : []),
+      ...(target && !use?.told.isByItem ? stacked(bonusesTo(scope, ['spell penetration'])) : []),
       ...addendsOf(args.dice('bonus'), 'A circumstance'),
     ],
     target: dc,

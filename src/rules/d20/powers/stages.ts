@@ -87,7 +87,12 @@ export function reaching(
     partOf(scope, holding, 'checks sr')?.word === 'yes' &&
     resistanceOf(target, use)
   ) {
-    const rest = [terms, times > 1 && `${times} times`, rolled && `dealing ${rolled}`];
+    const rest = [
+      terms,
+      told.isByItem && 'by item',
+      times > 1 && `${times} times`,
+      rolled && `dealing ${rolled}`,
+    ];
     return { follows: [stepFor(user.name, step('SR', 'vs', target.name, 'for', name, ...rest))] };
   }
   if (isDue('touch') && partOf(scope, holding, 'to hit')) {
@@ -97,7 +102,16 @@ export function reaching(
   const touch = isDue('touch') ? partOf(scope, holding, 'touch')?.word : undefined;
   if (touch) {
     const line = {
-      ...step(touch, 'touch', 'vs', target.name, 'with', name, terms),
+      ...step(
+        touch,
+        'touch',
+        'vs',
+        target.name,
+        'with',
+        name,
+        terms,
+        rolled && `dealing ${rolled}`,
+      ),
       actor: user.name,
     };
     return { follows: Array.from({ length: times }, () => line) };

@@ -13,6 +13,7 @@ import type { ActionPart, RuleOf } from '../../language/rule';
 import { amountOf, Scope, type Bearer } from '../../language/scope';
 import { DEALT, REPETITION } from '../character/vocabulary';
 import { usualLevel } from '../magic/spell-facts';
+import { ALTERATIONS, type Alteration } from './alterations';
 
 /** What a line says of a use, where its user's sheet would give something else. */
 export interface Told extends Pick<Holding, 'casterLevel' | 'dc'> {
@@ -22,6 +23,9 @@ export interface Told extends Pick<Holding, 'casterLevel' | 'dc'> {
   readonly passed?: number;
   /** How long ago it was due, where a wait has gone past that. */
   readonly overdue?: Duration;
+  /** A wand or the like casts it, so its user's feats do not help against spell resistance. */
+  readonly isByItem?: boolean;
+  readonly alterations?: readonly Alteration[];
 }
 
 export interface Use {
@@ -43,7 +47,8 @@ export const SAVED = 'saved';
 export const AGAIN = 'again';
 
 /** The optional words of a pattern that `toldIn` reads. */
-export const TOLD = '[caster level <casterLevel:n>] [cl <casterLevel:n>] [<dc>]';
+export const TOLD =
+  '[caster level <casterLevel:n>] [cl <casterLevel:n>] [<dc>] [empowered] [maximized] [extended] [by item]';
 /** The same, for a line that may be a later coming. */
 export const TOLD_AGAIN = `${TOLD} [again [<nth:n>]] [passed <streak:n>] [overdue <late:duration>]`;
 
@@ -54,6 +59,8 @@ export function toldIn(args: Args): Told {
     again: args.has('again') ? (args.number('nth') ?? 1) : undefined,
     passed: args.number('streak'),
     overdue: args.duration('late'),
+    isByItem: args.has('by'),
+    alterations: Object.values(ALTERATIONS).filter((word) => args.has(word)),
   };
 }
 
@@ -61,6 +68,7 @@ export function printTold(told: Told): string {
   const { again, passed, overdue } = told;
   return [
     printCasting(told),
+    ...(told.alterations ?? []),
     again && (again > 1 ? `${AGAIN} ${again}` : AGAIN),
     passed && `passed ${passed}`,
     overdue && `overdue ${printDuration(overdue)}`,

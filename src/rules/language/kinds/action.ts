@@ -12,6 +12,7 @@ const WORDS: Partial<Record<ActionPart, readonly string[]>> = {
   sustained: ['yes'],
   opposed: ['grapple', 'trip'],
   'checks sr': ['yes', 'harmless'],
+  summons: ['yes'],
   targets: ['self', 'party', 'area'],
   option: ['attack', 'full attack', 'stance'],
 };
@@ -60,6 +61,10 @@ const KEYS: readonly (readonly [ActionPart, string, string])[] = [
   ['check', 'Its user rolls a d20 and adds this, against any DC on the line.', 'druid + cha'],
   ['hits', 'With "on hit": it follows only this many hits on one target in a round.', '2'],
   ['on hit', 'It follows each hit of which this holds, unasked.', 'weapon is natural'],
+  ['casts', 'A spell that an item casts, with any cost above one use.', 'Wall of Fire for 2'],
+  ['casts at', 'The caster level of those spells.', '8'],
+  ['dispels', 'It ends spells on its target, by a check with this bonus.', 'min(caster level, 10)'],
+  ['summons', 'It brings in a creature that the line names.', 'yes'],
   [
     'option',
     "It is a word on an attack's line. A stance can also be kept up.",
@@ -99,6 +104,8 @@ function readPart(part: ActionPart, rule: RuleText): Omit<ActionRule, 'kind' | '
     case 'hits':
     case 'check':
     case 'saves to end':
+    case 'casts at':
+    case 'dispels':
       return { amount: plainAmount(rule, text) };
     case 'half damage':
     case 'affects':
@@ -112,6 +119,11 @@ function readPart(part: ActionPart, rule: RuleText): Omit<ActionRule, 'kind' | '
     case 'incubates':
     case 'immune for':
       return { lasts: readLasting(text, rule) };
+    case 'casts': {
+      const [, spell = '', cost] = /^(.+?)(?: for (\d+)(?: charges?| uses?)?)?$/i.exec(text) ?? [];
+      rule.refer('begun', spell);
+      return { word: spell, amount: Number(cost ?? 1) };
+    }
     case 'spends': {
       const [, amount, pool] = /^(\d+|amount)?\s*(.*)$/i.exec(text) ?? [];
       if (pool) rule.refer('given', pool);

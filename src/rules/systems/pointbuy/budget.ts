@@ -1,6 +1,6 @@
 // The price of everything, and what is wrong with a build.
 import { plural } from '../../../record/prose';
-import type { Field } from '../../contract/fields';
+import { findName, type Field } from '../../contract/fields';
 import { ownValue } from '../../contract/options';
 import {
   ABILITIES,
@@ -33,6 +33,18 @@ export function diePrice(sides: number): number {
 
 export function diceFor(spellLevel: number): number {
   return 2 * spellLevel - 1;
+}
+
+export function paysForEachSpell({ tradition }: Build): boolean {
+  return tradition?.casting?.table === 'sorcerer';
+}
+
+/** A sorcerer's spells are innate, under whichever key the block lists them. */
+function spellsPaidFor(build: Build): Feat[] {
+  const innate = build.lists['innate spell'].map(({ name }) => name);
+  return (paysForEachSpell(build) ? build.body.build.magic.spells : [])
+    .filter(({ name }) => !findName(name, innate))
+    .map(({ name }) => ({ name }));
 }
 
 export interface Item {
@@ -83,8 +95,8 @@ export function itemise(build: Build): Item[] {
     times('Spell levels', build.spellLevel, PRICES.spellLevel),
     times('Weapon groups', lists['weapon group'].length, PRICES['weapon group']),
     times('Single weapons', lists['weapon skill'].length, PRICES['weapon skill']),
-    ...[...body.feats, ...body.features, ...lists['innate spell']].map((feat) =>
-      pricedByGm(build, feat),
+    ...[...body.feats, ...body.features, ...lists['innate spell'], ...spellsPaidFor(build)].map(
+      (feat) => pricedByGm(build, feat),
     ),
   ];
   return items.filter(({ amount }) => amount !== 0);

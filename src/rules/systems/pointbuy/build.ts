@@ -22,7 +22,6 @@ import { readFeats, type Feat } from '../../d20/character/feats';
 import { gathered } from '../../d20/character/gathered';
 import { hardiness } from '../../d20/character/hardiness';
 import { HIT_DIE_SIZES, listedDice, readSkills, skillsTouched } from '../../d20/character/levels';
-import { readSpells, type Spell } from '../../d20/magic/spells';
 import { readPrices, type PointbuyRules } from './house';
 
 export const LOCKED = 'locked';
@@ -49,11 +48,8 @@ export interface PointbuyBlock {
   readonly ranks: ReadonlyMap<string, number>;
   readonly spellLevel?: number;
   readonly tradition?: CharacterClass;
-  readonly specialist?: string;
-  readonly opposed: readonly (string | undefined)[];
   readonly lists: Readonly<Record<List, readonly Feat[]>>;
   readonly prices: ReadonlyMap<string, number>;
-  readonly spells: readonly Spell[];
 }
 
 /** The other keys for `vp`. */
@@ -148,16 +144,10 @@ function readTradition(field: Field, { catalogue }: PointbuyRules): CharacterCla
 
 export function compileBlock(name: string, block: Field, rules: PointbuyRules): PointbuyBlock {
   const { catalogue } = rules;
-  const [rolled, spells, spellLevel] = [
-    block.get('rolled'),
-    readSpells(block),
-    block.get(SPELL_LEVEL).number(0),
-  ];
+  const [rolled, spellLevel] = [block.get('rolled'), block.get(SPELL_LEVEL).number(0)];
   if ((spellLevel ?? 0) > 9) block.get(SPELL_LEVEL).error('Spell levels run from 0 to 9.');
-  for (const { entry } of spells) schoolOf(entry.get('school'));
   return {
     rules,
-    spells,
     spellLevel,
     body: compileBody(name, block, catalogue),
     points: block.get('points').number(0),
@@ -173,8 +163,6 @@ export function compileBlock(name: string, block: Field, rules: PointbuyRules): 
     saves: readSaves(block),
     ranks: readSkills(block.get('skills'), catalogue.skills, (field) => field.number(0)),
     tradition: readTradition(block.get('tradition'), rules),
-    specialist: schoolOf(block.get('specialist')),
-    opposed: block.get('opposed').list().map(schoolOf),
     lists: eachList((kind) => readFeats(block.get(LISTS[kind]), [])),
     prices: readPrices(block.get('prices').entries()),
   };
@@ -237,17 +225,3 @@ export function derive(written: PointbuyBlock, changes: Changes): Derived {
     },
   };
 }
-
-export const SCHOOLS = [
-  'abjuration',
-  'conjuration',
-  'divination',
-  'enchantment',
-  'evocation',
-  'illusion',
-  'necromancy',
-  'transmutation',
-  'universal',
-];
-
-export const schoolOf = (field: Field | undefined): string | undefined => field?.choice(SCHOOLS);

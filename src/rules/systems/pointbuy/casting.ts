@@ -1,66 +1,81 @@
 // A spell is paid for in vitality, and cast with a Spellcraft roll unless it was made ready.
-import { step, stepFor, type FollowUp } from '../../contract/action';
-import { addendsOf, bonusOf, printAddends, unlessZero, type Addend } from '../../contract/addend';
-import { findName } from '../../contract/fields';
-import { meets, Refusal, type Args, type Outcome, type Plan, type Verb } from '../../contract/plan';
-import type { Check } from '../../d20/character/checks';
-import { metamagicOf } from '../../d20/magic/metamagic';
-import { levelOf, spellOf, type Spell } from '../../d20/magic/spells';
-import { diceFor } from './budget';
-import { schoolOf, SCHOOLS, type Build } from './build';
-import { cureNamed } from './cures';
-import { METAMAGIC, SPELL, SPELL_WORDS, type Preparation } from './preparing';
+import { step } from '../../contract/action';
+import { addendsOf, bonusOf, unlessZero, type Addend } from '../../contract/addend';
+import { squash } from '../../contract/fields';
+import { Refusal, type Plan } from '../../contract/plan';
+import { amountButton, button, type SheetRow } from '../../contract/sheet';
+import { SCHOOLS } from '../../language/spell-heading';
+import type { CreatureParts } from '../../d20/character/numbers';
+import { levelOf, spellAlone, type AskedSpell } from '../../d20/magic/asked-spell';
+import { levelFor } from '../../d20/magic/casters';
+import { Casting, castPlan } from '../../d20/magic/casting';
+import { levelsAdded } from '../../d20/magic/metamagic';
+import type { Spellcasting } from '../../d20/magic/spellcasting';
+import { diceFor, paysForEachSpell } from './budget';
+import type { Build } from './build';
+import type { Preparation } from './preparing';
 import type { Vitality } from './vitality';
 
-export interface Magic {
+interface Magic {
   readonly build: Build;
-  readonly spells: readonly Spell[];
+  readonly creature: CreatureParts;
   readonly vitality: Vitality;
   readonly preparation: Preparation;
-  readonly spellcraft: () => Pick<Check, 'sum' | 'forbidden'>;
-  /** Whether someone takes a cure in vitality and wounds. */
-  readonly hasWounds: (name: string) => boolean;
 }
 
-export function castVerb(magic: Magic): Verb {
-  const { specialist, opposed } = magic.build.written;
+export function pointbuyCasting(magic: Magic): Spellcasting {
+  const { vitality, preparation } = magic;
   return {
-    pattern: `cast ${SPELL} [level <spellLevel:n> [<kind:school>]] [school <kind:school>] [[at] caster level <effect:n>] [cl <effect:n>] [caster level <over:signed>] [dice <extra:signed>] ${METAMAGIC} [<bonus>] [on|vs|at|against <who...>]`,
-    words: { school: SCHOOLS, ...SPELL_WORDS },
-    plan(args): Plan {
-      const spell = spellOf(args, magic.spells);
-      const school = args.text('kind') ?? schoolOf(spell.entry?.get('school'));
-      const standing =
-        school === undefined
-          ? undefined
-          : school === specialist
-            ? 'specialist'
-            : opposed.includes(school)
-              ? 'opposed'
-              : undefined;
-      return castPlan(magic, spell.name, levelOf(spell, magic.spells), standing, args);
-    },
+    casters: preparation.caster ? [preparation.caster] : [],
+    terms:
+      '[[school] <school-named:school>] [caster level <over:signed>] [dice <extra:signed>] [<bonus>]',
+    words: { school: SCHOOLS },
+    plan: (asked) => drainingPlan(magic, asked),
+    verbs: () => preparation.verbs(vitality.helpless),
+    values: () => preparation.values(),
+    rows: () => preparation.rows(),
+    row: (usual, level) => spellRow(magic, usual, level),
   };
 }
 
-export function leastCasterLevel(spellLevel: number): number {
+function spellRow({ build, preparation }: Magic, usual: SheetRow, level = 0): SheetRow {
+  const { label, control } = usual;
+  const canPrepare = !preparation.isSpontaneous && preparation.slotsLeft(level) > 0;
+  return {
+    ...usual,
+    buttons: [
+      ...(leastCasterLevel(level) < build.level
+        ? [amountButton('Stronger by', `cast ${label} caster level +`, '', control?.purpose)]
+        : []),
+      ...(canPrepare ? [button('Prepare', step('prepare', label))] : []),
+    ],
+  };
+}
+
+function leastCasterLevel(spellLevel: number): number {
   return Math.max(1, diceFor(spellLevel));
 }
 
-function castPlan(
-  magic: Magic,
-  spell: string,
-  own: number,
-  standing: 'specialist' | 'opposed' | undefined,
-  args: Args,
-): Plan {
-  const { build, vitality, preparation } = magic;
-  const { name, body, rules } = build;
-  const feats = metamagicOf(args);
-  const raised = feats.reduce((sum, { levels }) => sum + levels, 0);
+function drainingPlan({ build, creature, vitality, preparation }: Magic, asked: AskedSpell): Plan {
+  const [{ name, rules }, { body }, { args, facts }] = [build, creature, asked];
+  const { magic } = body.build;
+  const { caster } = preparation;
+  // With no classes, a spell of another tradition's list is no less theirs.
+  const isInTradition =
+    caster &&
+    (!asked.isDefined ||
+      levelFor(asked.holding.definition, caster, magic, body.catalogue.book) !== undefined);
+  const { level: own, forbidden } = levelOf(body, asked, isInTradition ? caster : undefined);
+  const standing =
+    facts.school === undefined
+      ? undefined
+      : facts.school === magic.specialist
+        ? 'specialist'
+        : magic.opposed.includes(facts.school) && 'opposed';
+  const raised = levelsAdded(asked.metamagic);
   const level = own + raised;
   const least = leastCasterLevel(level);
-  const effect = args.number('effect') ?? least + (args.number('over') ?? 0);
+  const effect = args.number('casterLevel') ?? least + (args.number('over') ?? 0);
   if (effect < least)
     throw new Refusal(`A level ${level} spell is cast at caster level ${least} or more.`);
 
@@ -85,14 +100,13 @@ function castPlan(
     .join(' + ')
     .replaceAll('+ -', '- ');
 
-  const isInnate =
-    findName(
-      spell,
-      build.lists['innate spell'].map((each) => each.name),
-    ) !== undefined;
-  const ready = preparation.ready(spell, level);
-  const check = ready ? undefined : magic.spellcraft();
-  const unlearned = feats.find(({ feat }) => !body.has(feat));
+  const isInnate = build.lists['innate spell'].some(
+    (each) => squash(spellAlone(body, each.name).name) === squash(asked.name),
+  );
+  const ready = preparation.ready(asked.name, level);
+  const check = ready
+    ? undefined
+    : creature.skillCheck(creature.skills.find('Spellcraft') ?? { name: 'Spellcraft' });
   const reasons = [
     vitality.helpless,
     !isInnate &&
@@ -100,19 +114,32 @@ function castPlan(
       `${name} has not bought level ${Math.max(1, level)} spells.`,
     effect > build.level &&
       `${name}'s caster level is ${build.level}, so ${effect} is out of reach.`,
-    unlearned && `${name} does not have ${unlearned.feat}.`,
+    forbidden,
+    paysForEachSpell(build) &&
+      !isInnate &&
+      !asked.listed &&
+      `A sorcerer pays for each spell, and ${name} has not. Play "buy innate spell ${asked.name}".`,
     check?.forbidden,
     cost > vitality.vigour &&
       `This costs ${cost}, and ${name} has ${vitality.vigour} VP, so ${cost - vitality.vigour} would come out of wounds.`,
   ];
-  const target = check && 10 + level;
-  return {
-    title: `Cast ${spell} at caster level ${effect}${target === undefined ? '' : `, Spellcraft vs ${target}`}`,
-    topic: { kind: 'cast', name: spell },
-    sum: check
-      ? [...check.sum, ...preparation.penalty(), ...addendsOf(args.dice('bonus'), 'A circumstance')]
-      : [],
-    target,
+  const casting = new Casting(creature, asked, {
+    level,
+    casterLevel: effect + (reading === 'dice' ? over : 0),
+    dc: 10 + own + body.modifier(build.tradition?.casting?.ability ?? 'int'),
+    caster: isInTradition ? caster : undefined,
+  });
+  return castPlan(casting, {
+    check: check && {
+      name: 'Spellcraft',
+      sum: [
+        ...check.sum,
+        ...preparation.penalty(),
+        ...addendsOf(args.dice('bonus'), 'A circumstance'),
+      ],
+      target: 10 + level,
+    },
+    brief: `level ${level}, ${cost} VP${ready ? ', ready' : ''}`,
     forbidden: reasons.find((reason) => typeof reason === 'string'),
     notes: [
       `It costs ${cost} VP (${working}), which only rest gives back. ${name} has ${vitality.vigour}.`,
@@ -122,26 +149,12 @@ function castPlan(
           ]
         : []),
     ],
-    settle({ total }): Outcome {
-      const verdict = meets(total, target) ?? 'success';
-      const pays = verdict === 'success' || rules.options['failed casts cost'];
-      return {
-        verdict,
-        effects: [...(ready ? [ready] : []), ...(pays ? vitality.suffer(cost, 0, 'drain') : [])],
-        follows:
-          verdict === 'success'
-            ? args.list('who').flatMap((patient) => healing(magic, spell, effect, patient))
-            : [],
-      };
-    },
-  };
-}
-
-function healing({ hasWounds }: Magic, spell: string, level: number, patient: string): FollowUp[] {
-  const cure = cureNamed(spell);
-  if (!cure) return [];
-  if (hasWounds(patient))
-    return [stepFor(patient, step('receive', cure.name, 'caster level', level))];
-  const dice = cure.allVitality ? `4d8+${Math.min(35, level)}` : printAddends(cure.sum(level));
-  return [stepFor(patient, step('regain', dice))];
+    hasVerdict: true,
+    pay: (works) => ({
+      effects: [
+        ...(ready ? [ready] : []),
+        ...(works || rules.options['failed casts cost'] ? vitality.suffer(cost, 0, 'drain') : []),
+      ],
+    }),
+  });
 }

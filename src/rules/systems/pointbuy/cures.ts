@@ -1,6 +1,6 @@
 // Healing magic. None of it touches what was spent on spells.
 import { pool } from '../../../dice/expression';
-import { addendsOf, type Addend } from '../../contract/addend';
+import { addendsOf, printAddends, type Addend } from '../../contract/addend';
 import { findName } from '../../contract/fields';
 import type { Plan, Verb } from '../../contract/plan';
 import { ofOnePool, VP, WP } from './hazards';
@@ -51,18 +51,14 @@ const CURES: readonly Cure[] = [
 /** At the table, "Wounds" is left off. */
 const namesOf = ({ name }: Cure): string[] => [...new Set([name, name.replace(/ Wounds$/, '')])];
 
-export function cureNamed(name: string): Cure | undefined {
+function cureNamed(name: string): Cure | undefined {
   return CURES.find((cure) => findName(name, namesOf(cure)));
 }
 
 /** Plain healing is a Cure spell: a wound point for each d8 in it. */
 export function d8sIn(sum: readonly Addend[]): number {
-  return sum.reduce(
-    (all, { amount }) =>
-      all +
-      (typeof amount === 'object' && amount.kind === 'pool' && amount.sides === 8
-        ? Number(amount.count) || 0
-        : 0),
+  return [...printAddends(sum).matchAll(/(\d+)d8(?!\d)/g)].reduce(
+    (all, [, count]) => all + Number(count),
     0,
   );
 }

@@ -8,8 +8,9 @@ import { squash } from '../../contract/fields';
 import { ownValue } from '../../contract/options';
 import { Refusal, type Plan, type Verb } from '../../contract/plan';
 import { button, type SheetRow } from '../../contract/sheet';
-import { METAMAGIC_WORDS, metamagicOf } from '../../d20/magic/metamagic';
-import { levelOf, spellOf, type Spell } from '../../d20/magic/spells';
+import { askedSpell, levelOf, spellAlone } from '../../d20/magic/asked-spell';
+import { casterOf, type Caster } from '../../d20/magic/casters';
+import { levelsAdded, metamagicIndex } from '../../d20/magic/metamagic';
 import { spellsPerDay } from '../../d20/magic/spells-per-day';
 import type { Build } from './build';
 
@@ -17,25 +18,21 @@ const STUDIES = 'hours studied';
 const SPONTANEOUS = ['sorcerer', 'bard'];
 const PREPARED = /^(.+) prepared \(level (\d)\)$/i;
 
-/** Only a word such as "empowered" may come first: "Silent Image" and "Enlarge Person" are names. */
-export const SPELL = '[<metamagic:prefix>] [<metamagic:prefix>] <spell:text>';
-export const METAMAGIC = '[[with] <metamagic...>] [<metamagic...>]';
-export const SPELL_WORDS = {
-  metamagic: METAMAGIC_WORDS,
-  prefix: METAMAGIC_WORDS.filter((word) => word.endsWith('ed')),
-};
-
 const slotName = (level: number): string => `level ${level} slots`;
 const preparedName = (spell: string, level: number): string => `${spell} prepared (level ${level})`;
 
 export class Preparation {
   readonly isSpontaneous: boolean;
+  /** Their tradition, as far as they have bought it. */
+  readonly caster: Caster | undefined;
   private readonly slots: ReadonlyMap<number, number>;
 
   constructor(private readonly build: Build) {
     const { tradition, level, spellLevel, body } = build;
     const casting = spellLevel > 0 ? tradition?.casting : undefined;
     this.isSpontaneous = SPONTANEOUS.includes(casting?.table ?? '');
+    const [caster] = tradition && casting ? casterOf(tradition, level) : [];
+    this.caster = caster && { ...caster, highest: spellLevel };
     const table = casting ? spellsPerDay(casting.table, level, body.scores[casting.ability]) : [];
     this.slots = new Map([...table].filter(([each]) => each <= spellLevel));
   }
@@ -77,7 +74,8 @@ export class Preparation {
     });
   }
 
-  verbs(spells: readonly Spell[], helpless: string | undefined): Verb[] {
+  verbs(helpless: string | undefined): Verb[] {
+    const { body } = this.build;
     const study = (takes: Duration = { amount: 1, unit: 'hour' }): Plan => ({
       title: `Study for ${printDuration(takes)}`,
       sum: [],
@@ -93,21 +91,19 @@ export class Preparation {
         plan: (args) => study(args.duration('duration')),
       },
       {
-        pattern: `prepare|pre-learn ${SPELL} [level <spellLevel:n>] ${METAMAGIC}`,
-        words: SPELL_WORDS,
+        pattern:
+          'prepare|pre-learn [<metamagic:prefix>] [<metamagic:prefix>] <spell:text> [level <spellLevel:n>] [[with] <metamagic...>] [<metamagic...>]',
+        words: metamagicIndex(body.catalogue.book).words,
         plan: (args) => {
-          const spell = spellOf(args, spells);
-          const level = metamagicOf(args).reduce(
-            (sum, { levels }) => sum + levels,
-            levelOf(spell, spells),
-          );
+          const spell = askedSpell(body, args);
+          const level = levelOf(body, spell, this.caster).level + levelsAdded(spell.metamagic);
           if (level > 9) throw new Refusal('Spell levels run from 0 to 9.');
           return this.prepare(spell.name, level, helpless);
         },
       },
       {
         pattern: 'forget|unprepare <spell:text>',
-        plan: (args) => this.forget(args.text('spell') ?? ''),
+        plan: (args) => this.forget(spellAlone(body, args.text('spell') ?? '').name),
       },
     ];
   }

@@ -2,15 +2,11 @@
 import type { Value } from '../../../record/effect';
 import { keyOf } from '../../../record/names';
 import { capitalised, plural } from '../../../record/prose';
-import { step } from '../../contract/action';
 import { partsOf } from '../../contract/addend';
-import { amountButton, button, type SheetRow, type SheetSection } from '../../contract/sheet';
+import { amountButton, type SheetRow, type SheetSection } from '../../contract/sheet';
 import { SAVES } from '../../d20/character/abilities';
-import { spellRows, type Spell } from '../../d20/magic/spells';
 import { itemise, pointsSpent } from './budget';
 import { LOCKED, SPELL_LEVEL, type Build } from './build';
-import { leastCasterLevel } from './casting';
-import type { Preparation } from './preparing';
 import { buyingButtons } from './price-list';
 import { ALLOWANCES } from './spending';
 
@@ -37,27 +33,6 @@ export function boughtValues(build: Build): Record<string, Value> {
       ...[...ranks].map(([each, bought]) => [keyOf(each), bought]),
     ] as [string, Value][]),
   };
-}
-
-export function spellSection(
-  { level }: Build,
-  spells: readonly Spell[],
-  preparation: Preparation,
-): SheetSection {
-  const casts = spellRows(spells).map((row, at): SheetRow => {
-    const own = spells[at]?.level;
-    const canPrepare = !preparation.isSpontaneous && preparation.slotsLeft(own ?? -1) > 0;
-    return {
-      ...row,
-      buttons: [
-        ...(leastCasterLevel(own ?? 0) < level
-          ? [amountButton('Stronger by', `cast ${row.label} caster level +`, '', 'cast')]
-          : []),
-        ...(canPrepare ? [button('Prepare', step('prepare', row.label))] : []),
-      ],
-    };
-  });
-  return { title: 'Spells', layout: 'list', rows: [...preparation.rows(), ...casts] };
 }
 
 export function pointSection(build: Build): SheetSection {

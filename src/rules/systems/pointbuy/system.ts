@@ -15,16 +15,17 @@ import { STABLE } from '../../d20/combat/bleeding';
 import type { Carried } from '../../d20/combat/weapon-notes';
 import { qualityOf } from '../../d20/combat/wielding';
 import { UNARMED } from '../../d20/library/equipment';
+import { SCHOOL_FIELDS } from '../../d20/magic/spells';
 import { checkBuild } from './budget';
 import { compileBlock, derive, LISTS, SPELL_LEVEL, VP_KEYS, type Build } from './build';
 import { buyingVerbs } from './buying';
-import { castVerb, type Magic } from './casting';
+import { pointbuyCasting } from './casting';
 import { GENERATION_VERBS, generationGuides, scoresVerb } from './characteristics';
 import { fallVerbs } from './hazards';
 import { healthOf } from './health';
 import { DEFINITIONS, OPTIONS, readRules } from './house';
 import { Preparation } from './preparing';
-import { boughtValues, pointSection, spellSection, summaryOf } from './sheet';
+import { boughtValues, pointSection, summaryOf } from './sheet';
 import { ALLOWANCES, isNew } from './spending';
 import { Vitality } from './vitality';
 import { groupNamed } from './weapon-groups';
@@ -63,9 +64,7 @@ export const pointbuy: RuleSystem = {
     ...Object.values(LISTS),
     'tradition',
     SPELL_LEVEL,
-    'specialist',
-    'opposed',
-    'spells',
+    ...SCHOOL_FIELDS,
   ],
   definitions: DEFINITIONS,
   options: Object.keys(OPTIONS),
@@ -129,8 +128,7 @@ const NO_HIT_POINTS: Verb = {
 };
 
 function actor(build: Build): Actor {
-  const { name, body, game, ranks, rules, written } = build;
-  const { spells } = written;
+  const { name, body, ranks, rules, written } = build;
   const vitality = new Vitality(build);
   const preparation = new Preparation(build);
   const base = (each: Body): Addend[] => [
@@ -156,35 +154,20 @@ function actor(build: Build): Actor {
     },
     (thing) => (keyOf(thing) === STABLE ? vitality.owed() : []),
   );
-  const magic: Magic = {
-    build,
-    spells,
-    vitality,
-    preparation,
-    spellcraft: () =>
-      creature.skillCheck(creature.skills.find('Spellcraft') ?? { name: 'Spellcraft' }),
-    hasWounds: (patient) => game.plays(patient, pointbuy.name),
-  };
   const isUnscored = written.body.unlisted.length === ABILITIES.length;
   return creature.actor({
+    casting: pointbuyCasting({ build, creature, vitality, preparation }),
     firstVerbs: () => fallVerbs(vitality),
-    verbs: () => [
-      NO_HIT_POINTS,
-      castVerb(magic),
-      ...preparation.verbs(spells, vitality.helpless),
-      ...buyingVerbs(build),
-      scoresVerb(build),
-    ],
+    verbs: () => [NO_HIT_POINTS, ...buyingVerbs(build), scoresVerb(build)],
     guides: () =>
       isNew(build) && !build.rolled && isUnscored ? generationGuides(rules, name) : [],
     values: () => ({
       ...boughtValues(build),
-      ...preparation.values(),
       bab: bonusOf(base(creature.body)),
     }),
     adjustable: () => ['vp', 'wp', 'max vp', 'max wp', 'vp drain', 'wp drain', 'points'],
     summary: () => summaryOf(build),
-    sections: () => [spellSection(build, spells, preparation), pointSection(build)],
+    sections: () => [pointSection(build)],
     check: (block) => checkBuild(build, block),
   });
 }

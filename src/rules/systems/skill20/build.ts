@@ -25,7 +25,6 @@ import {
   type Levels,
 } from '../../d20/character/levels';
 import type { Skill } from '../../d20/character/skills';
-import { readSpells, type Spell } from '../../d20/magic/spells';
 import type { Skill20Rules } from './house';
 
 export interface Track {
@@ -56,7 +55,6 @@ export interface Skill20Block {
   readonly opening: ReadonlyMap<string, number>;
   readonly hp?: number;
   readonly level?: number;
-  readonly spells: readonly Spell[];
 }
 
 export interface Derived {
@@ -134,7 +132,6 @@ export function compileBlock(name: string, block: Field, rules: Skill20Rules): S
     ),
     hp: block.get('hp').unhurt().number(1),
     level: block.get('level').number(1),
-    spells: readSpells(block),
   };
 }
 

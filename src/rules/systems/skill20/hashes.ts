@@ -155,7 +155,8 @@ function prospect(
 /** A ray, a touch spell, or anything else whose own dice are energy. */
 function isSpell(arms: Arms, plan: Plan, args: Args): boolean {
   const { name = '', isKnown, touch } = arms.find(plan.topic?.name) ?? {};
-  if (NOT_PHYSICAL.test(plan.sum[0]?.label ?? '')) return true;
+  if (plan.topic?.tags?.includes('spell') || NOT_PHYSICAL.test(plan.sum[0]?.label ?? ''))
+    return true;
   return isKnown === false && (touch === true || args.has('touch') || /\brays?\b/i.test(name));
 }
 

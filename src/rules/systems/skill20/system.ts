@@ -1,7 +1,6 @@
 // Skill20, by ColdDragon: everything rises by use.
 import { capitalised, plural } from '../../../record/prose';
 import { bonusOf, type Addend } from '../../contract/addend';
-import type { Verb } from '../../contract/plan';
 import type { Actor, RuleSystem } from '../../contract/system';
 import { SAVE_WORDS } from '../../d20/character/abilities';
 import type { Body } from '../../d20/character/body';
@@ -13,7 +12,9 @@ import { warnOfNeeds } from '../../d20/character/feat-needs';
 import { classicCheck, saveSum } from '../../d20/character/ranks';
 import { d20Vocabulary } from '../../d20/character/vocabulary';
 import { naturalHealing } from '../../d20/combat/natural-healing';
-import { casterOf, SpellSlots } from '../../d20/magic/spells';
+import { casterOf } from '../../d20/magic/casters';
+import { SpellSlots, type CastingReward } from '../../d20/magic/slots';
+import { SCHOOL_FIELDS } from '../../d20/magic/spells';
 import {
   checkHashes,
   compileBlock,
@@ -57,7 +58,7 @@ export const skill20: RuleSystem = {
     'skills',
     'caster levels',
     'hashes',
-    'spells',
+    ...SCHOOL_FIELDS,
     'level',
   ],
   definitions: DEFINITIONS,
@@ -82,32 +83,23 @@ export const skill20: RuleSystem = {
   },
 };
 
-function castVerb(build: Build, slots: SpellSlots, casters: readonly Track[]): Verb {
+function hashesForCasting(build: Build): CastingReward {
   const { tracks, rules } = build;
-  return slots.verb({
+  return {
     earns: ({ name }, spellLevel) =>
       earn(build, tracks.get(name), Number(spellLevel !== 0 || rules.options['cantrips count'])),
-    note(args) {
-      const track = tracks.get(args.text('class') ?? '') ?? casters[0];
-      return track && !args.has('item') ? progressOf(build, track) : 'It earns no hash.';
+    note({ name }) {
+      const track = tracks.get(name);
+      return track ? progressOf(build, track) : 'It earns no hash.';
     },
-  });
+  };
 }
 
 function actor(build: Build): Actor {
-  const { body, tracks, rules, level, tally } = build;
+  const { body, tracks, rules, level } = build;
   const ofKind = (wanted: Track['kind']): Track[] =>
     [...tracks.values()].filter(({ kind }) => kind === wanted);
   const casters = ofKind('caster');
-  const slots = new SpellSlots(
-    body,
-    tally,
-    build.written.spells,
-    casters.flatMap(({ name, value }) => {
-      const found = named(rules.catalogue.classes, name);
-      return found ? casterOf(found, value, body) : [];
-    }),
-  );
   const base = (each: Body): Addend[] => [
     { amount: valueIn(build, 'bab'), label: 'bab', reason: 'The base attack bonus' },
     ...each.bonuses('bab'),
@@ -119,18 +111,24 @@ function actor(build: Build): Actor {
     skill: (each, skill) => classicCheck(each, skill, (name) => valueIn(build, name)),
     save: (each, save) => saveSum(each, save, valueIn(build, save), 'The base save'),
   });
+  const slots = new SpellSlots(
+    creature,
+    casters.flatMap(({ name, value }) => {
+      const found = named(rules.catalogue.classes, name);
+      return found ? casterOf(found, value) : [];
+    }),
+    hashesForCasting(build),
+  );
   return creature.actor({
+    casting: slots,
     firstVerbs: () => grantVerbs(build),
-    verbs: () => [
-      castVerb(build, slots, casters),
-      naturalHealing(creature, level, 'a point a level', slots),
-    ],
+    verbs: () => [naturalHealing(creature, level, 'a point a level', slots)],
     amend: (plan, asked) => withHashes(build, plan, asked),
-    values: () => ({ ...ownValues(build), bab: bonusOf(base(creature.body)), ...slots.values() }),
+    values: () => ({ ...ownValues(build), bab: bonusOf(base(creature.body)) }),
     adjustable: () => [
       'hp',
       'max hp',
-      ...Object.keys(slots.values()),
+      ...Object.keys(slots.counts()),
       ...Object.keys(ownValues(build)).filter((name) => name.endsWith(' hashes')),
     ],
     summary: () =>
@@ -139,7 +137,7 @@ function actor(build: Build): Actor {
           .filter(Boolean)
           .join(' ') || `level ${level}`,
       ),
-    sections: () => [...slots.sections(), lessonSection(build, creature), progressSection(build)],
+    sections: () => [lessonSection(build, creature), progressSection(build)],
     check(block) {
       checkHashes(build);
       warnOfNeeds(block, body, {

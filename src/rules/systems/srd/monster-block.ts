@@ -12,8 +12,9 @@ import {
 } from '../../d20/character/abilities';
 import { compileBody, type BodyBuild } from '../../d20/character/body-build';
 import type { Catalogue } from '../../d20/character/catalogue';
-import { skillEntries } from '../../d20/character/levels';
+import { skillEntries, writtenLevels } from '../../d20/character/levels';
 import type { Skill, SkillList } from '../../d20/character/skills';
+import { casterOf, type Caster } from '../../d20/magic/casters';
 import { Gaps, isMarkedUnknown } from './gaps';
 import { readHitDice, type HitDice } from './hit-dice';
 import { manoeuvreTotals } from './manoeuvre-totals';
@@ -29,6 +30,9 @@ export interface MonsterBlock {
   readonly bab?: number;
   readonly grapple?: number;
   readonly initiative?: number;
+  /** The classes as which it casts, and else the caster level of whatever it casts. */
+  readonly casters: readonly Caster[];
+  readonly casterLevel?: number;
   /** Its CMB and CMD, and those for single moves. */
   readonly manoeuvres: Readonly<Record<string, number>>;
   /** Why a figure cannot be used, by its squashed name: `ac`, `str`, `fort`, `Hide`. */
@@ -79,6 +83,10 @@ export function compileMonster(name: string, block: Field, catalogue: Catalogue)
     ...readPrinted(block, catalogue.skills),
     bab: block.get('bab').number(),
     grapple: block.get('grapple').number(),
+    casters: [...writtenLevels(block.get('caster levels'), catalogue)].flatMap(([each, level]) =>
+      casterOf(each, level),
+    ),
+    casterLevel: block.get('caster level').number(1),
     initiative: initiative.about('initiative').number(),
   };
   const gaps = new Gaps(name, block);

@@ -21,6 +21,7 @@ import { naturalHealing } from '../../d20/combat/natural-healing';
 import { damageOnly, diceIn, rollHitPoints } from './hit-dice';
 import { manoeuvreSections } from './manoeuvre-totals';
 import type { MonsterBlock } from './monster-block';
+import { monsterCasting } from './monster-casting';
 
 /** Throws a `Refusal` if the figure cannot be read. */
 function needs({ gaps }: MonsterBlock, figure: string | undefined): void {
@@ -144,10 +145,12 @@ export function deriveMonster(monster: MonsterBlock, changes: Changes): DerivedC
         ? new HitPoints(body, context, maximum, isUnique)
         : damageOnly(context, gaps.get('hp'));
       const creature = new Creature(body, context, health, numbersOf(monster, context.game));
+      const { casting, slots } = monsterCasting(creature, monster);
       return creature.actor({
+        casting,
         firstVerbs: () => [
           rollHitPoints(body.name, hitDice, max, gaps.get('hitdice') ?? gaps.get('hp')),
-          naturalHealing(creature, dice, 'a point a hit die'),
+          naturalHealing(creature, dice, 'a point a hit die', slots),
           AWARD,
         ],
         verbs: () => [],

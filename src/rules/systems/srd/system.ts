@@ -7,6 +7,7 @@ import { GLOSSARY } from '../../d20/character/creature';
 import { BODY_COUNTERS } from '../../d20/character/derived-body';
 import { PATHFINDER_SKILLS, SkillList, SKILLS } from '../../d20/character/skills';
 import { d20Vocabulary } from '../../d20/character/vocabulary';
+import { SCHOOL_FIELDS } from '../../d20/magic/spells';
 import { deriveMonster } from './monster';
 import { compileMonster } from './monster-block';
 import { statBlockReader } from './stat-block';
@@ -28,6 +29,9 @@ const FIELDS = [
   'cmb',
   'cmd',
   'unique',
+  'caster level',
+  'caster levels',
+  ...SCHOOL_FIELDS,
 ];
 
 export const srd: RuleSystem = {

@@ -16,7 +16,6 @@ import {
   writtenLevels,
   type Levels,
 } from '../../d20/character/levels';
-import { readSpells, type Spell } from '../../d20/magic/spells';
 import { totalPrice } from './class-prices';
 import { SKILLED_COMBATANT, type TierRules } from './house';
 
@@ -33,7 +32,6 @@ export interface TierBlock {
   readonly hitDice?: readonly number[];
   readonly load: Load;
   readonly speed?: number;
-  readonly spells: readonly Spell[];
 }
 
 /** A Tier character: the block, with the XP and the classes that play has added. */
@@ -94,7 +92,6 @@ export function compileBlock(name: string, block: Field, rules: TierRules): Tier
     hitDice: dice.present ? listedDice(dice).map(({ sides }) => sides) : undefined,
     load: block.get('load').choice(LOADS) ?? 'light',
     speed: block.get('speed').number(0),
-    spells: readSpells(block),
   };
 }
 

@@ -1,169 +1,209 @@
 // Magic with no slots: declare a power level, make the casting check, then the fatigue check.
-import { listed, percent } from '../../../record/prose';
-import { step } from '../../contract/action';
+import { percent } from '../../../record/prose';
+import { asTyped, step, stepFor } from '../../contract/action';
 import { addendsOf, bonusOf, isRolled, type Addend } from '../../contract/addend';
-import { findName, squash } from '../../contract/fields';
 import { ownValue } from '../../contract/options';
-import { Refusal, type Args, type Outcome, type Plan, type Verb } from '../../contract/plan';
-import type { Ability } from '../../d20/character/abilities';
+import {
+  Refusal,
+  together,
+  type Consequence,
+  type Outcome,
+  type Plan,
+  type Verb,
+} from '../../contract/plan';
+import { amountButton, type SheetRow } from '../../contract/sheet';
+import { SAVE_NAMES, saveOf } from '../../d20/character/abilities';
 import { named } from '../../d20/character/catalogue';
 import { D20 } from '../../d20/character/checks';
-import { METAMAGIC_WORDS, metamagicOf } from '../../d20/magic/metamagic';
-import { levelOf, spellOf, type Spell } from '../../d20/magic/spells';
+import type { CreatureParts } from '../../d20/character/numbers';
+import { casterFor, levelOf, type AskedSpell } from '../../d20/magic/asked-spell';
+import { casterOf, type Caster } from '../../d20/magic/casters';
+import { Casting } from '../../d20/magic/casting';
+import { hasTag, levelsAdded } from '../../d20/magic/metamagic';
+import type { Spellcasting } from '../../d20/magic/spellcasting';
 import { printedSlots } from '../../d20/magic/spells-per-day';
 import type { Build } from './build';
-import { fatigueChances, fatiguePlan, type Strain } from './fatigue';
+import { fatigueChances, fatigueOf, fatiguePlan, type Strain } from './fatigue';
 import { skillCheck } from './skill-points';
-import { landing } from './spell-targets';
+import { BASE_DC, rolledBy } from './spell-targets';
 
 /** A spell-like ability or a ritual, which anyone may have. */
 const CLASSLESS = ['innate', 'ritual'];
-const SCALING = ['Empower', 'Enlarge', 'Extend', 'Maximize', 'Widen'];
+const FACES = Array.from({ length: 20 }, (_, at) => at + 1);
 
-interface Caster {
-  readonly name: string;
-  readonly ability: Ability;
-  readonly sides: number;
-  readonly highest: number;
-}
-
-function casterOf({ name, levels, rules }: Build, asked: string | undefined): Caster {
-  const casters = [...levels.keys()].filter(({ casting }) => casting);
-  if (asked === undefined && casters.length > 1)
-    throw new Refusal(
-      `As what does ${name} cast? Add ${listed(
-        casters.map((each) => `"as ${each.name}"`),
-        'or',
-      )}.`,
-    );
-  const chosen = asked === undefined ? casters[0] : named(rules.catalogue.classes, asked);
-  if (!chosen?.casting) return { name: 'a non-caster', ability: 'cha', sides: 4, highest: 9 };
-  const highestAt = (level: number): number =>
-    Math.max(-1, ...printedSlots(chosen.casting?.table ?? 'wizard', level).keys());
-  const sides = highestAt(20) > 6 ? 10 : highestAt(20) > 4 ? 8 : 6;
+export function tierCasting(build: Build, creature: CreatureParts): Spellcasting {
+  const casters = [...build.levels].flatMap(([each, level]) => casterOf(each, level));
   return {
-    name: `a ${chosen.name}`,
-    ability: chosen.casting.ability,
-    sides,
-    highest: highestAt(levels.get(chosen) ?? 0),
+    casters,
+    terms:
+      '[[at] power|pl|caster|cl [level] <casterLevel:n>] [<bonus>] [vs|versus|against|on|at <who...> <their>]',
+    words: { class: classWords(build) },
+    plan: (asked) => checkedPlan(build, creature, casters, asked),
+    rows: () => fatigueRows(build),
+    row: ({ control, ...usual }) => ({
+      ...usual,
+      control: control && { ...control, phrase: `${control.phrase} power ${build.tier}` },
+      buttons: [amountButton('At power', `cast ${usual.label} power `, '', control?.purpose)],
+    }),
   };
 }
 
-export function castVerb(build: Build, spells: readonly Spell[]): Verb {
-  return {
-    pattern:
-      'cast <spell:text> [[at] power|pl|caster|cl [level] <strength:n>] [level <spellLevel:n>] [as <class>] [[with] <metamagic...>] [<metamagic...>] [<bonus>] [vs|versus|against|on|at <who...> [<their>]]',
-    words: {
-      class: [...build.rules.catalogue.classes.map(({ name }) => name), ...CLASSLESS],
-      metamagic: METAMAGIC_WORDS,
-    },
-    plan: (args) => castPlan(build, spells, args),
-  };
+function classWords({ rules }: Build): string[] {
+  return [...rules.catalogue.classes.map(({ name }) => name), ...CLASSLESS];
 }
 
-function castingBonus(build: Build, { ability }: Caster): Addend[] {
+function fatigueRows(build: Build): SheetRow[] {
+  return build.body.build.magic.spells.length > 0 || fatigueOf(build) > 0
+    ? [
+        {
+          label: 'Fatigue',
+          value: String(0 - fatigueOf(build)),
+          note: 'a point goes every 8 hours',
+        },
+      ]
+    : [];
+}
+
+/** By the spell levels that the class reaches in the end. */
+function fatigueDie(caster: Caster | undefined): number {
+  const highest = caster ? Math.max(...printedSlots(caster.table, 20).keys()) : 0;
+  return !caster ? 4 : highest > 6 ? 10 : highest > 4 ? 8 : 6;
+}
+
+function castingBonus(build: Build, caster: Caster | undefined): Addend[] {
   const spellcraft = build.rules.catalogue.skills.find('Spellcraft');
   if (spellcraft && build.rules.options['casting bonus'] === 'spellcraft')
     return skillCheck(build, build.body, spellcraft).sum.slice(1);
   return [
     { amount: build.tier, label: 'tier', reason: ownValue('casting bonus') },
-    ...build.body.abilityBonus(ability),
+    ...build.body.abilityBonus(caster?.ability ?? 'cha'),
   ];
 }
 
-/** "empowered Fireball" is a listed spell with metamagic; "Silent Image" is a spell's own name. */
-function withMetamagicLast(args: Args, spells: readonly Spell[]): Args {
-  const words = (args.text('spell') ?? '').split(/\s+/);
-  const start = words.findIndex((_, at) =>
-    spells.some(({ name }) => squash(name) === squash(words.slice(at).join(' '))),
-  );
-  const before = words.slice(0, Math.max(0, start));
-  const feats = before.flatMap((word) => findName(word, METAMAGIC_WORDS) ?? []);
-  if (feats.length === 0 || feats.length < before.length) return args;
+/** The save that the line or the block names takes the place of the spell's own, or is added to a spell that has none. */
+function withNamedSave(
+  build: Build,
+  asked: AskedSpell,
+  casting: Casting,
+  usual: Consequence,
+): Consequence {
+  const written = asked.args.text('their') ?? asked.listed?.save;
+  if (written === undefined) return usual;
+  const known = saveOf(written);
+  const save = known ? SAVE_NAMES[known] : written;
+  if (casting.save === undefined)
+    return together(usual, {
+      follows: casting.targets.map((name) =>
+        rolledBy(build, stepFor(name, asTyped(`${save} vs ${casting.dc}`))),
+      ),
+    });
   return {
-    ...args,
-    text: (slot) => (slot === 'spell' ? words.slice(start).join(' ') : args.text(slot)),
-    list: (slot) => [...(slot === 'metamagic' ? feats : []), ...args.list(slot)],
+    ...usual,
+    follows: usual.follows?.map((line) =>
+      known && saveOf(line.verb) && saveOf(line.verb) !== known ? { ...line, verb: save } : line,
+    ),
   };
 }
 
-function castPlan(build: Build, spells: readonly Spell[], asked: Args): Plan {
-  const { name, body, rules } = build;
-  const args = withMetamagicLast(asked, spells);
-  const spell = spellOf(args, spells);
-  const spellLevel = levelOf(spell, spells);
-  const declared = args.number('strength');
+function checkedPlan(
+  build: Build,
+  creature: CreatureParts,
+  casters: readonly Caster[],
+  asked: AskedSpell,
+): Plan {
+  const [{ name, rules }, { body }, { args, metamagic }] = [build, creature, asked];
+  const said = named(rules.catalogue.classes, args.text('class') ?? '');
+  const caster = casterFor(body, asked, casters) ?? (said && casterOf(said, 0)[0]);
+  const { level: spellLevel, forbidden } = levelOf(body, asked, caster);
+  const declared = args.number('casterLevel');
   if (!declared)
     throw new Refusal(
-      `Declare a power level of 1 or more first, as in "cast ${spell.name} power ${build.tier}".`,
+      `Declare a power level of 1 or more first, as in "cast ${asked.name} power ${build.tier}".`,
+      args.has('casterLevel') || args.has('their') ? [] : [`power ${build.tier}`],
     );
-  const caster = casterOf(build, args.text('class') ?? spell.entry?.get('class').text());
-  const feats = metamagicOf(args);
-  const levelsOf = (some: typeof feats): number =>
-    some.reduce((sum, { levels }) => sum + levels, 0);
+  const added = levelsAdded(metamagic);
   const dc =
-    rules.options['casting dc'] +
-    rules.options['casting dc a level'] * spellLevel +
-    2 * levelsOf(feats);
+    rules.options['casting dc'] + rules.options['casting dc a level'] * spellLevel + 2 * added;
   const strain: Strain = {
-    sides: caster.sides,
-    caster: caster.name,
+    sides: fatigueDie(caster),
+    caster: `a ${caster?.name ?? 'non-caster'}`,
     spellLevel,
-    power: declared + levelsOf(feats.filter(({ word }) => SCALING.includes(word))),
+    power: declared + levelsAdded(metamagic.filter((each) => hasTag(each, 'scaling'))),
   };
   const sum = [
     D20,
     ...castingBonus(build, caster),
     ...addendsOf(args.dice('bonus'), 'A circumstance'),
   ];
-  const save = args.text('their') ?? spell.entry?.get('save').text();
-  const lands = landing(build, spell.name, args.list('who'), save);
-  const powerAt = (total: number): number =>
-    Math.max(1, Math.min(declared, Math.floor((total - dc) / 2)));
-  const unlearned = feats.find(({ feat }) => !body.has(feat));
+  const castings = new Map<number, Casting>();
+  const castingAt = (margin: number): Casting => {
+    const casterLevel = Math.max(1, Math.min(declared, Math.floor(margin / 2)));
+    const casting =
+      castings.get(margin) ??
+      new Casting(creature, asked, {
+        level: spellLevel,
+        casterLevel,
+        dc: BASE_DC + margin,
+        caster,
+      });
+    castings.set(margin, casting);
+    return casting;
+  };
+  const full = castingAt(2 * declared);
 
-  const passes = Math.max(0, Math.min(20, 21 + bonusOf(sum) - dc)) / 20;
+  const margins = FACES.map((face) => face + bonusOf(sum) - dc).filter((margin) => margin >= 0);
   const { works, tires } = fatigueChances(build, strain);
-  const atFull =
-    declared === 1 ? passes : Math.max(0, Math.min(20, 21 + bonusOf(sum) - dc - 2 * declared)) / 20;
+  const atFull = margins.filter((margin) => declared === 1 || margin >= 2 * declared);
   const chances = [
-    ['The spell works', percent(passes * works)],
-    [`It works at power ${declared}`, percent(atFull * works)],
+    ['The spell works', percent((margins.length / FACES.length) * works)],
+    [`It works at power ${declared}`, percent((atFull.length / FACES.length) * works)],
     [`${name} tires`, percent(tires)],
   ];
   return {
-    title: `Cast ${spell.name} at power ${declared}, DC ${dc}`,
-    topic: { kind: 'cast', name: spell.name },
+    title: `Cast ${full.subject} at power ${declared}, DC ${dc}`,
+    topic: full.topic,
+    brief: `level ${spellLevel}`,
     sum,
     target: dc,
     table: {
       headings: ['With the fatigue check', 'Chance'],
       rows: isRolled(sum.slice(1)) ? chances.slice(2) : chances,
     },
+    outlook() {
+      const [first, ...others] = margins.map(castingAt);
+      return first?.outlook(others, (line) => rolledBy(build, line)) ?? '';
+    },
+    reasons: full.effect.reasons,
     notes: [
       `The DC is ${rules.options['casting dc']} (${ownValue('casting dc')}) + ${rules.options['casting dc a level']} a spell level ("casting dc a level"). The save DC is 10 + the margin, so a higher spell tends to get a lower one.`,
-      ...(feats.length > 0
+      ...(metamagic.length > 0
         ? [
-            `Metamagic adds ${2 * levelsOf(feats)} to the DC, and ${strain.power - declared} to the fatigue check.`,
+            `Metamagic adds ${2 * added} to the DC, and ${strain.power - declared} to the fatigue check.`,
           ]
         : []),
+      ...full.notes,
     ],
     forbidden:
-      spellLevel > caster.highest
-        ? `${name} has no level ${spellLevel} spells as ${caster.name}.`
-        : unlearned && `${name} does not have ${unlearned.feat}.`,
+      forbidden ??
+      (caster && spellLevel > caster.highest
+        ? `${name} has no level ${spellLevel} spells as ${strain.caster}.`
+        : full.forbidden),
     settle({ total }): Outcome {
       if (total < dc) return { verdict: 'failure', follows: [step('fatigue')] };
+      const casting = castingAt(total - dc);
       return {
         verdict: 'success',
-        text: `power ${powerAt(total)}, save DC ${10 + total - dc}`,
+        text: `power ${casting.casterLevel}, save DC ${casting.dc}`,
         follows: [step('fatigue')],
       };
     },
-    steps({ total }): Verb[] {
-      const { follows, steps } = lands(total - dc, powerAt(total));
-      const working = total < dc ? undefined : { follows };
-      return [{ pattern: 'fatigue', plan: () => fatiguePlan(build, strain, working) }, ...steps];
+    steps(result): Verb[] {
+      const casting = result.total < dc ? undefined : castingAt(result.total - dc);
+      const working = casting && withNamedSave(build, asked, casting, casting.onward());
+      return [
+        { pattern: 'fatigue', plan: () => fatiguePlan(build, strain, working) },
+        ...(casting?.steps(result) ?? []),
+      ];
     },
   };
 }

@@ -4,7 +4,7 @@ import { pool } from '../../../dice/expression';
 import { SECONDS_IN } from '../../../record/duration';
 import { count, counted } from '../../../record/effect';
 import { unlessZero } from '../../contract/addend';
-import type { Consequence, Outcome, Plan } from '../../contract/plan';
+import { together, type Consequence, type Outcome, type Plan } from '../../contract/plan';
 import type { TableEvent } from '../../contract/system';
 import type { Build } from './build';
 
@@ -78,9 +78,13 @@ export function fatiguePlan(build: Build, strain: Strain, working: Consequence |
       const cost = total >= free ? 'no fatigue' : 'tiring';
       return {
         verdict: 'success',
-        text: `${working ? 'works' : 'miscast'}, ${cost}`,
-        effects: total >= free ? [] : tiring,
-        follows: working?.follows,
+        ...together(
+          {
+            text: `${working ? 'works' : 'miscast'}, ${cost}`,
+            effects: total >= free ? [] : tiring,
+          },
+          working,
+        ),
       };
     },
   };

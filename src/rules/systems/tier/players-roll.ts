@@ -2,7 +2,7 @@
 import type { Verdict } from '../../../record/record';
 import { prohibitionOf } from '../../common/effects/deeds';
 import { asTyped, stepFor } from '../../contract/action';
-import { addendsOf, bonusOf, unlessZero, type Addend } from '../../contract/addend';
+import { addendsOf, bonusOf, type Addend } from '../../contract/addend';
 import type { Weapon } from '../../contract/crossing';
 import { meets, Refusal, type Args, type Plan, type Roll, type Verb } from '../../contract/plan';
 import { Body } from '../../d20/character/body';
@@ -15,7 +15,7 @@ import type { Build } from './build';
 
 const AC_BASE = 10;
 
-function judge(roll: Roll, target: number | undefined): Verdict | undefined {
+export function judge(roll: Roll, target: number | undefined): Verdict | undefined {
   return meets(decisive(roll), target);
 }
 
@@ -112,25 +112,6 @@ export function defendVerb(build: Build, creature: CreatureParts): Verb {
       );
     },
   };
-}
-
-/** A spell against someone's save: the caster rolls, with the margin of the casting check. */
-export function overcome(
-  { game, rules }: Build,
-  foe: string,
-  save: string,
-): (margin: number) => Plan {
-  const theirs = game.plan(foe, save);
-  const target = rules.options['npc roll'] + bonusOf(theirs.sum);
-  return (margin) => ({
-    title: `Overcome ${foe}'s ${theirs.title}, DC ${target}`,
-    sum: [D20, ...unlessZero(margin, 'margin', 'What the casting check passed by')],
-    target,
-    settle(roll) {
-      const verdict = judge(roll, target);
-      return { verdict, text: verdict === 'success' ? `${foe} fails the save` : `${foe} saves` };
-    },
-  });
 }
 
 export function isPlayer({ game }: Build, name: string): boolean {

@@ -13,7 +13,6 @@ import {
   type SheetRow,
   type SheetSection,
 } from '../../contract/sheet';
-import { spellRows, type Spell } from '../../d20/magic/spells';
 import { manoeuvreDefence } from '../../d20/moves/manoeuvres';
 import type { Build } from './build';
 import { nextPrice } from './class-prices';
@@ -57,28 +56,9 @@ export function ownValues(build: Build): Record<string, Value> {
   };
 }
 
-export function ownSections(
-  build: Build,
-  spells: readonly Spell[],
-  defence: readonly Addend[],
-): SheetSection[] {
+export function ownSections(build: Build, defence: readonly Addend[]): SheetSection[] {
   const { tier, levels, xp, body, rules } = build;
   const [budget, bcb, { speed, load }] = [skillBudget(build), combatBonus(build), burdenOf(build)];
-  const fatigue: SheetRow[] =
-    spells.length > 0 || fatigueOf(build) > 0
-      ? [
-          {
-            label: 'Fatigue',
-            value: String(0 - fatigueOf(build)),
-            note: 'a point goes every 8 hours',
-          },
-        ]
-      : [];
-  const casts = spellRows(spells).map((row) => ({
-    ...row,
-    control: control('cast', step('cast', row.label, 'power', tier)),
-    buttons: [amountButton('At power', `cast ${row.label} power `, '', 'cast')],
-  }));
   const classes = [...levels].map(([{ name }, level]): SheetRow => ({
     label: capitalised(name),
     value: String(level),
@@ -118,7 +98,6 @@ export function ownSections(
         },
       ],
     },
-    { title: 'Spells', layout: 'list', rows: [...fatigue, ...casts] },
     {
       title: 'Experience',
       layout: 'list',

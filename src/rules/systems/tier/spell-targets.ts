@@ -1,48 +1,110 @@
-// What a spell that works does to those whom it names.
-import { step, stepFor, type FollowUp } from '../../contract/action';
-import type { Verb } from '../../contract/plan';
-import { SAVE_NAMES, saveOf } from '../../d20/character/abilities';
+// A player rolls their own save against a spell. Anyone else's is a fixed number, which the caster rolls against.
+import { ownedBy } from '../../../record/effect';
+import { printAction, step, stepFor, type FollowUp } from '../../contract/action';
+import { bonusOf, unlessZero } from '../../contract/addend';
+import { Refusal, together, type Outcome, type Plan, type Verb } from '../../contract/plan';
+import { saveOf } from '../../d20/character/abilities';
+import { D20 } from '../../d20/character/checks';
+import { spellNamed } from '../../d20/magic/spell-facts';
 import type { Build } from './build';
-import { isPlayer, overcome } from './players-roll';
+import { isPlayer, judge } from './players-roll';
 
-const CURES = ['light', 'moderate', 'serious', 'critical'];
+export const BASE_DC = 10;
 
-interface Landing {
-  readonly follows: readonly FollowUp[];
-  readonly steps: readonly Verb[];
+/** A save's line, as the one who rolls it plays it. */
+export function rolledBy(build: Build, line: FollowUp): FollowUp {
+  const { actor } = line;
+  return actor === undefined || isPlayer(build, actor)
+    ? line
+    : stepFor(build.name, step('overcome', `${actor}:`, printAction(line)));
 }
 
-/** The SRD's dice for a Cure spell, with the power level as its caster level. */
-function cureDice(spell: string, power: number): string | undefined {
-  const [, mass, grade = ''] = /^(mass )?cure (\w+)(?: wounds)?$/.exec(spell.toLowerCase()) ?? [];
-  const dice = CURES.indexOf(grade) + 1;
-  return dice > 0 ? `${dice}d8+${Math.min(power, 5 * (dice + (mass ? 4 : 0)))}` : undefined;
+/** The same plan, with each save against a spell of this caster's turned into their own roll. */
+export function withCasterRolling(build: Build, plan: Plan): Plan {
+  const owner = `${build.name}'s `;
+  const isSave = ({ verb, args: [, source] }: FollowUp): boolean =>
+    typeof source === 'string' &&
+    source.startsWith(owner) &&
+    saveOf(verb) !== undefined &&
+    spellNamed(build.body.catalogue.book, source.slice(owner.length)) !== undefined &&
+    !build.body.powerNames.includes(source.slice(owner.length));
+  return {
+    ...plan,
+    settle(roll, before): Outcome {
+      const outcome = plan.settle(roll, before);
+      return outcome.follows?.some(isSave)
+        ? {
+            ...outcome,
+            follows: outcome.follows.map((each) => (isSave(each) ? rolledBy(build, each) : each)),
+          }
+        : outcome;
+    },
+  };
 }
 
-/** A player rolls their own save. Anyone else's is a fixed number, which the caster rolls against. */
-export function landing(
-  build: Build,
-  spell: string,
-  targets: readonly string[],
-  written: string | undefined,
-): (margin: number, power: number) => Landing {
-  const known = saveOf(written);
-  const save = known ? SAVE_NAMES[known] : written;
-  const foes = targets.flatMap((name) =>
-    save === undefined || isPlayer(build, name) ? [] : { name, plan: overcome(build, name, save) },
-  );
-  return (margin, power) => {
-    const cure = cureDice(spell, power);
-    const follows = targets.flatMap((name) => {
-      if (save === undefined) return cure ? stepFor(name, step('regain', cure)) : [];
-      if (isPlayer(build, name)) return stepFor(name, step(save, 'vs', 10 + margin));
-      return step('overcome', targets.length > 1 && name);
-    });
-    const steps = foes.map(({ name, plan }) => ({
-      pattern: 'overcome [<foe>]',
-      words: { foe: [name] },
-      plan: () => plan(margin),
-    }));
-    return { follows, steps };
+export function overcomeVerb({ game, rules }: Build): Verb {
+  return {
+    pattern: 'overcome <who> <their>',
+    plan(args): Plan {
+      const foe = args.text('who') ?? '';
+      const theirs = game.plan(foe, args.text('their') ?? '');
+      const ofFoe = (
+        { text, effects = [], follows = [] }: Outcome,
+        hasSaved: boolean,
+      ): Outcome => ({
+        verdict: hasSaved ? 'failure' : 'success',
+        ...together(
+          { text: `${foe} ${hasSaved ? 'saves' : 'fails the save'}` },
+          {
+            text,
+            effects: ownedBy(foe, effects),
+            // The roll of damage is a step of this line still.
+            follows: follows.map((each) =>
+              each.verb === 'damage' ? each : { actor: foe, ...each },
+            ),
+          },
+        ),
+      });
+      if (theirs.sum.length === 0)
+        return { ...theirs, settle: (roll) => ofFoe(theirs.settle(roll), true) };
+      const dc = theirs.target;
+      if (theirs.topic?.kind !== 'save' || dc === undefined)
+        throw new Refusal(`Give the save and its DC, as in "overcome ${foe}: Will vs 15".`);
+      const target = rules.options['npc roll'] + bonusOf(theirs.sum);
+      const stepOfFoe = (verb: Verb): Verb => ({
+        ...verb,
+        plan(said): Plan {
+          const plan = verb.plan(said);
+          return {
+            ...plan,
+            settle(roll): Outcome {
+              const { effects = [], follows = [], ...rest } = plan.settle(roll);
+              return {
+                ...rest,
+                effects: ownedBy(foe, effects),
+                follows: follows.map((each) => ({ actor: foe, ...each })),
+              };
+            },
+          };
+        },
+      });
+      return {
+        title: `Overcome ${foe}'s ${theirs.title.replace(/ vs .*/, '')}, DC ${target}`,
+        sum: [D20, ...unlessZero(dc - BASE_DC, 'margin', 'What the casting check passed by')],
+        target,
+        reasons: theirs.reasons,
+        settle(roll): Outcome {
+          const hasSaved = judge(roll, target) === 'failure' && !theirs.doomed;
+          return ofFoe(theirs.settle({ total: hasSaved ? dc : dc - 1 }), hasSaved);
+        },
+        steps: (result) =>
+          (
+            theirs.steps?.({
+              ...result,
+              verdict: result.verdict === 'success' ? 'failure' : 'success',
+            }) ?? []
+          ).map(stepOfFoe),
+      };
+    },
   };
 }

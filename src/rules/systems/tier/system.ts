@@ -12,7 +12,7 @@ import { saveSum } from '../../d20/character/ranks';
 import { d20Vocabulary } from '../../d20/character/vocabulary';
 import { armourClass } from '../../d20/combat/armour-class';
 import { compileBlock, derive, type Build, type Derived } from './build';
-import { castVerb } from './casting';
+import { tierCasting } from './casting';
 import { baseSave, combatBonus, injuredAttack, weaponBonus } from './combat';
 import { experienceVerbs } from './experience';
 import { recoverFatigue } from './fatigue';
@@ -27,6 +27,7 @@ import { defenceSum, defendVerb, withStillRival } from './players-roll';
 import { resistVerb } from './resisting';
 import { ownSections, ownValues } from './sheet';
 import { skillCheck } from './skill-points';
+import { overcomeVerb, withCasterRolling } from './spell-targets';
 import { Wounds } from './wounds';
 
 export const tier: RuleSystem = {
@@ -57,7 +58,6 @@ export const tier: RuleSystem = {
     'favoured class',
     'hit dice',
     'skills',
-    'spells',
     'load',
     'speed',
   ],
@@ -97,11 +97,7 @@ function derivedCharacter(derived: Derived): DerivedCharacter {
 }
 
 function actor(build: Build, hitDice: readonly Addend[], maxDex: number): Actor {
-  const {
-    body,
-    ranks,
-    written: { spells },
-  } = build;
+  const { body, ranks } = build;
   const bcb = combatBonus(build);
   const save = (each: Body, which: Save): Addend[] => {
     const { amount, reason } = baseSave(build, which);
@@ -126,24 +122,28 @@ function actor(build: Build, hitDice: readonly Addend[], maxDex: number): Actor 
     (name) => wounds.onGain(name),
   );
   return creature.actor({
+    casting: tierCasting(build, creature),
     firstVerbs: () => penaltyVerbs(build),
     verbs: () => [
       foldedSkillVerb(build),
       defendVerb(build, creature),
       resistVerb(build),
-      castVerb(build, spells),
+      overcomeVerb(build),
       ...injuryVerbs(body),
       ...experienceVerbs(build),
     ],
     amend: (plan, { args, line }) =>
-      wounds.hamper(injuredAttack(build, line ? plan : withStillRival(build, plan, args))),
+      withCasterRolling(
+        build,
+        wounds.hamper(injuredAttack(build, line ? plan : withStillRival(build, plan, args))),
+      ),
     at: (event) => recoverFatigue(build, event),
     values: () => ownValues(build),
     adjustable: () => ['bcb', 'tier', 'xp', 'wounds', 'fatigue'],
     unknown: () => ['bab'],
     summary: () =>
       `Tier ${build.tier} ${[body.race.name, build.isYoung ? 'youth' : printLevels(build.levels)].filter(Boolean).join(' ')}`.trim(),
-    sections: () => ownSections(build, spells, defenceSum(creature.armourClass({}))),
+    sections: () => ownSections(build, defenceSum(creature.armourClass({}))),
     check: (block) => checkBuild(build, block),
   });
 }

@@ -11,7 +11,8 @@ import { Creature } from '../../d20/character/creature';
 import { printLevels, totalOf } from '../../d20/character/levels';
 import { HitPoints, maximumOf, type Maximum } from '../../d20/combat/hit-points';
 import { naturalHealing } from '../../d20/combat/natural-healing';
-import { casterOf, SpellSlots } from '../../d20/magic/spells';
+import { casterOf } from '../../d20/magic/casters';
+import { SpellSlots } from '../../d20/magic/slots';
 import { earned, overspent } from './budget';
 import type { Build, Derived } from './build';
 import { classChecks } from './class-checks';
@@ -71,7 +72,7 @@ export function derivedCharacter(derived: Derived, changes: Changes): DerivedCha
   const pools = rerollPools(derived, changes);
   const maximum = maximumFor(derived, changes.count('max hp'));
   const bab = baseAttack(tracks);
-  const casters = [...derived.casting].flatMap(([each, own]) => casterOf(each, own, body));
+  const casters = [...derived.casting].flatMap(([each, own]) => casterOf(each, own));
   return {
     act(context): Actor {
       const { tally } = context;
@@ -81,7 +82,6 @@ export function derivedCharacter(derived: Derived, changes: Changes): DerivedCha
         advancement:
           Number(tally.changed('advancement', written.advancement)) + tally.count('advancement'),
       };
-      const slots = new SpellSlots(body, tally, written.spells, casters);
       const base = (each: Body): Addend[] => [bab, ...each.bonuses('bab')];
       const creature = new Creature(
         body,
@@ -106,16 +106,17 @@ export function derivedCharacter(derived: Derived, changes: Changes): DerivedCha
         },
         (name) => freshRerolls(build, name),
       );
+      const slots = new SpellSlots(creature, casters);
       let spoken: Languages | undefined;
       const languages = (): Languages => (spoken ??= new Languages(build));
       return creature.actor({
+        casting: slots,
         firstVerbs: () => levellingVerbs(build, languages()).flatMap(withSpecialities),
         verbs: () => [
           ...classChecks(build),
           ...withSpecialities(eloVerb(build)),
           unknownCraft,
           languages().verb(),
-          slots.verb(),
           naturalHealing(
             creature,
             Math.max(1, level + body.modifier('con')),
@@ -130,7 +131,6 @@ export function derivedCharacter(derived: Derived, changes: Changes): DerivedCha
           ...ownValues(build, pools),
           bab: bonusOf(base(creature.body)),
           ...languages().values(),
-          ...slots.values(),
         }),
         adjustable: () => [
           'hp',
@@ -138,10 +138,10 @@ export function derivedCharacter(derived: Derived, changes: Changes): DerivedCha
           'advancement',
           ELO,
           ...pools.map((pool) => `${pool.name} rerolls`),
-          ...Object.keys(slots.values()),
+          ...Object.keys(slots.counts()),
         ],
         summary: () => capitalised(`${body.race.name} ${printLevels(build.levels)}`.trim()),
-        sections: () => [...slots.sections(), ...ownSections(build, pools), languages().section()],
+        sections: () => [...ownSections(build, pools), languages().section()],
         check: (block) => checkBuild(build, pools, block),
       });
     },

@@ -17,7 +17,6 @@ import {
   writtenLevels,
   type Levels,
 } from '../../d20/character/levels';
-import { readSpells, type Spell } from '../../d20/magic/spells';
 import type { UseRules } from './house';
 import { LevelBook } from './level-book';
 import type { Rank } from './ranks';
@@ -33,7 +32,6 @@ export interface UseBlock {
   readonly hp?: number;
   readonly advancement: number;
   readonly languages: readonly string[];
-  readonly spells: readonly Spell[];
 }
 
 /** A USE character: the block, with every level and early gain that play has added. */
@@ -91,7 +89,6 @@ export function compileBlock(name: string, block: Field, rules: UseRules): UseBl
     hp: block.get('hp').unhurt().number(1),
     advancement: block.get('advancement').number(0) ?? 0,
     languages: block.get('languages').texts().flatMap(joinedIn),
-    spells: readSpells(block),
   };
 }
 

@@ -9,6 +9,7 @@ import { DEFINITIONS } from '../../d20/character/catalogue';
 import { GLOSSARY } from '../../d20/character/creature';
 import { BODY_COUNTERS } from '../../d20/character/derived-body';
 import { d20Vocabulary } from '../../d20/character/vocabulary';
+import { SCHOOL_FIELDS } from '../../d20/magic/spells';
 import { derivedCharacter } from './actor';
 import { compileBlock, derive } from './build';
 import { ELO } from './elo';
@@ -43,7 +44,7 @@ export const use: RuleSystem = {
     'hp',
     'skills',
     'languages',
-    'spells',
+    ...SCHOOL_FIELDS,
     'advancement',
   ],
   definitions: DEFINITIONS,

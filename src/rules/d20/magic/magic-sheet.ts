@@ -1,0 +1,107 @@
+// A character's spells, spell-like abilities and the items that cast, on the sheet.
+import { plural } from '../../../record/prose';
+import { step, type Action } from '../../contract/action';
+import { unlessRefused } from '../../contract/plan';
+import { control, type Control, type SheetRow, type SheetSection } from '../../contract/sheet';
+import type { Holding } from '../../language/holding';
+import { partsOfAction } from '../../language/roles';
+import type { CreatureParts } from '../character/numbers';
+import { casterFor, levelOf, spellAlone } from './asked-spell';
+import { devicesOf, spellsIn } from './item-casting';
+import { spellNamed } from './spell-facts';
+import { suppliesOf } from './spell-items';
+import { spellLikeValues, usesLeft } from './spell-like';
+import type { Spellcasting } from './spellcasting';
+
+const MOST_PIPS = 12;
+
+/** The sheet's target is no concern of a spell that is for its caster or the party, or that summons. */
+function casting(spell: Holding | undefined, action: Action): Control {
+  const isAimed =
+    !spell ||
+    (partsOfAction(spell.definition, 'summons').length === 0 &&
+      partsOfAction(spell.definition, 'targets').every(({ word }) => word === 'area'));
+  return control(isAimed ? 'cast' : 'other', action);
+}
+
+function gauged(left: number, max: number): Pick<SheetRow, 'value' | 'gauge'> {
+  return {
+    value: `${left} of ${max}`,
+    gauge: { left, max, style: max > MOST_PIPS ? 'bar' : 'pips' },
+  };
+}
+
+function spellRows({ body }: CreatureParts, own: Spellcasting): SheetRow[] {
+  return body.build.magic.spells.map(({ name, holding }) => {
+    const asked = spellAlone(body, name);
+    const caster = unlessRefused(() => casterFor(body, asked, own.casters));
+    const level = unlessRefused(() => levelOf(body, asked, caster).level);
+    const row = {
+      label: name,
+      value: level === undefined ? '' : `level ${level}`,
+      note: asked.facts.school,
+      control: casting(holding, step('cast', name)),
+    };
+    return own.row?.(row, level) ?? row;
+  });
+}
+
+function spellLikeRows(creature: CreatureParts): SheetRow[] {
+  return creature.body.build.magic.spellLike.map((ability) => {
+    const { name, uses, dc, remark, holding } = ability;
+    const cast = step('cast', name);
+    return {
+      label: name,
+      ...(uses ? gauged(usesLeft(creature, ability), uses.max) : { value: 'at will' }),
+      note:
+        [uses && `a ${uses.per}`, dc !== undefined && `DC ${dc}`, remark]
+          .filter(Boolean)
+          .join('; ') || undefined,
+      control: /^self\b/i.test(remark ?? '') ? control('other', cast) : casting(holding, cast),
+    };
+  });
+}
+
+function itemRows(creature: CreatureParts): SheetRow[] {
+  const { book } = creature.body.catalogue;
+  return [
+    ...suppliesOf(creature).map(({ name, kind, spell, left, uses }) => ({
+      label: name,
+      ...(kind === 'wand' ? gauged(left, Math.max(left, uses)) : { value: String(left) }),
+      control:
+        kind === 'potion'
+          ? control('other', step('drink', name))
+          : casting(spell, step('use', name)),
+    })),
+    ...devicesOf(creature).flatMap((device) =>
+      spellsIn(device).map(({ word = '', amount }) => ({
+        label: word,
+        value: plural(Number(amount), 'charge'),
+        note: device.definition.name,
+        control: casting(
+          spellNamed(book, word),
+          step('cast', word, 'from', device.definition.name),
+        ),
+      })),
+    ),
+  ];
+}
+
+export function magicSections(creature: CreatureParts, own: Spellcasting): SheetSection[] {
+  const list = (title: string, rows: SheetRow[]): SheetSection => ({ title, layout: 'list', rows });
+  return [
+    list('Spells', [...(own.rows?.() ?? []), ...spellRows(creature, own)]),
+    list('Spell-like abilities', spellLikeRows(creature)),
+    list('Spells in items', itemRows(creature)),
+  ];
+}
+
+export function itemValues(creature: CreatureParts): Record<string, number> {
+  return Object.fromEntries(
+    suppliesOf(creature).map(({ value, left }) => [value.toLowerCase(), left]),
+  );
+}
+
+export function magicValues(creature: CreatureParts, own: Spellcasting): Record<string, number> {
+  return { ...own.values?.(), ...spellLikeValues(creature), ...itemValues(creature) };
+}
