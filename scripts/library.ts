@@ -7,8 +7,9 @@ import { Field } from '../src/rules/contract/fields';
 import { checkReferences, withoutCycles } from '../src/rules/language/check-definitions';
 import { readDefinition } from '../src/rules/language/read-definition';
 import type { Definition } from '../src/rules/language/rule';
-import { RuleBook } from '../src/rules/language/rule-book';
+import { entryOf, RuleBook } from '../src/rules/language/rule-book';
 import { SYSTEMS, vocabularyOf } from '../src/rules/systems/registry';
+import type { IndexRow } from '../src/state/library';
 import { root } from './project';
 
 const RULES = path.join(root, 'src/rules');
@@ -95,7 +96,7 @@ function compileFamily(family: string, pages: readonly LibraryPage[]): [string, 
   );
   const all = written.map(({ definition }) => definition);
   checkReferences(reader.references, all, vocabulary);
-  const book = new RuleBook(all, vocabulary);
+  const book = new RuleBook(all.map(entryOf), vocabulary);
   for (const each of written) withoutCycles(each, (name) => book.find(name));
   const faults = blocks.flatMap(({ page, source, root }) => [
     ...source.errors.map(
@@ -109,13 +110,24 @@ function compileFamily(family: string, pages: readonly LibraryPage[]): [string, 
 
 export function compileLibrary(): void {
   const pages = libraryPages();
-  const library: Record<string, Definition[]> = {};
+  const index: Record<string, IndexRow[]> = {};
+  let all = '';
   for (const family of new Set(pages.map((page) => page.family))) {
     const own = pages.filter((page) => page.family === family);
-    for (const [owner, definition] of compileFamily(family, own))
-      (library[owner] ??= []).push(definition);
+    for (const [owner, definition] of compileFamily(family, own)) {
+      const [{ section, keys, numbers }, start] = [entryOf(definition), all.length];
+      // One wide character would double the memory that the whole text takes.
+      all += JSON.stringify(definition).replace(
+        /[\u0080-\uffff]/g,
+        (wide) => `\\u${wide.charCodeAt(0).toString(16).padStart(4, '0')}`,
+      );
+      (index[owner] ??= []).push([section, [...keys], [...numbers], start, all.length]);
+    }
   }
   // JSON in a string is read faster than the same data as code.
-  const text = `// Written by scripts/library.ts.\nexport const COMPILED_LIBRARY = ${JSON.stringify(JSON.stringify(library))};\n`;
+  const text = `// Written by scripts/library.ts.
+export const LIBRARY_INDEX = ${JSON.stringify(JSON.stringify(index))};
+export const LIBRARY_TEXT = ${JSON.stringify(all)};
+`;
   if (!existsSync(OUTPUT) || readFileSync(OUTPUT, 'utf8') !== text) writeFileSync(OUTPUT, text);
 }

@@ -9,11 +9,11 @@ import {
 } from '../rules/language/check-definitions';
 import { headingOver, laidOver } from '../rules/language/read-definition';
 import type { Definition, Section } from '../rules/language/rule';
-import { RuleBook } from '../rules/language/rule-book';
+import { entryOf, RuleBook, type Entry } from '../rules/language/rule-book';
 import { NO_WORDS, type Vocabulary } from '../rules/language/vocabulary';
-import { COMPILED_LIBRARY } from '../rules/systems/library.generated';
 import { readSystem, SYSTEMS, vocabularyOf } from '../rules/systems/registry';
 import { definitionReader } from './kept-definitions';
+import { libraryOf } from './library';
 
 /** A block that holds definitions. The campaign block has no `index`. */
 export interface DefiningBlock {
@@ -28,9 +28,6 @@ export interface OwnDefinition extends WrittenDefinition {
   readonly family: string;
 }
 
-/** The compiled library: the definitions of each family of systems, and of each system. */
-const LIBRARY = JSON.parse(COMPILED_LIBRARY) as Readonly<Record<string, readonly Definition[]>>;
-
 /** A name is one thing among these, whichever of them it is written under. */
 function kinOf(section: Section): string {
   if (['conditions', 'spells', 'items'].includes(section)) return 'effects';
@@ -41,11 +38,19 @@ function identityOf(section: Section, name: string): string {
   return `${kinOf(section)}:${squash(name)}`;
 }
 
-export function builtInsOf({ family, name }: RuleSystem): Definition[] {
-  return [...(LIBRARY[family] ?? []), ...(name === family ? [] : (LIBRARY[name] ?? []))];
+export function builtInsOf(system: RuleSystem): Definition[] {
+  return libraryOf(system).map(({ definition }) => definition);
 }
 
-const builtInIndexes = new Map<RuleSystem, Map<string, Definition>>();
+/** A system's library, less those that have one of these identities. */
+function libraryWithout(system: RuleSystem, identities: ReadonlySet<string>): Entry[] {
+  const all = libraryOf(system);
+  return identities.size === 0
+    ? all
+    : all.filter(({ section, keys }) => !identities.has(`${kinOf(section)}:${keys[0] ?? ''}`));
+}
+
+const builtInIndexes = new Map<RuleSystem, Map<string, Entry>>();
 
 /** The built-in that a definition of this name would replace, for one system. */
 export function builtInFor(
@@ -56,14 +61,12 @@ export function builtInFor(
   const index =
     builtInIndexes.get(system) ??
     new Map(
-      builtInsOf(system).flatMap((each) =>
-        [each.name, ...(each.aliases ?? [])].map(
-          (spelt) => [identityOf(each.section, spelt), each] as const,
-        ),
+      libraryOf(system).flatMap((each) =>
+        each.keys.map((key) => [`${kinOf(each.section)}:${key}`, each] as const),
       ),
     );
   builtInIndexes.set(system, index);
-  return index.get(identityOf(section, name));
+  return index.get(identityOf(section, name))?.definition;
 }
 
 export class HouseRules {
@@ -87,7 +90,6 @@ export class HouseRules {
 
   houseOf(system: RuleSystem): House {
     const { vocabulary = NO_WORDS, own } = this.read(system.family);
-    const builtIns = builtInsOf(system);
     const replaced = new Set<string>();
     const definitions = own.flatMap(({ definition, block }): Definition | [] => {
       const old = builtInFor(system, definition.section, definition.name);
@@ -106,10 +108,10 @@ export class HouseRules {
             spell: headingOver(old, definition),
           };
     });
-    const kept = builtIns.filter(({ section, name }) => !replaced.has(identityOf(section, name)));
+    const kept = libraryWithout(system, replaced);
     return {
       ...this.entriesFor(system.family),
-      book: new RuleBook([...kept, ...definitions], vocabulary),
+      book: new RuleBook([...kept, ...definitions.map(entryOf)], vocabulary),
     };
   }
 
@@ -166,13 +168,18 @@ export class HouseRules {
     }
     const own = [...byIdentity.values()];
     if (own.length === 0) return [];
+    const identities = new Set(byIdentity.keys());
+    const kin = SYSTEMS.filter((system) => system.family === family);
     const all = [
-      ...SYSTEMS.filter((system) => system.family === family)
-        .flatMap(builtInsOf)
-        .filter(({ section, name }) => !byIdentity.has(identityOf(section, name))),
-      ...own.map(({ definition }) => definition),
+      ...new Set(kin.flatMap((system) => libraryWithout(system, identities))),
+      ...own.map(({ definition }) => entryOf(definition)),
     ];
-    checkReferences(reader.references, all, vocabulary);
+    if (reader.references.length > 0)
+      checkReferences(
+        reader.references,
+        all.map(({ definition }) => definition),
+        vocabulary,
+      );
     const book = new RuleBook(all, vocabulary);
     return own.map((each) => ({
       ...each,

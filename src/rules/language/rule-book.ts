@@ -20,32 +20,51 @@ const PLAIN_WORDS = new Set(
   ),
 );
 
+/** What is known of a definition without reading its rules. */
+export interface Entry {
+  readonly section: Section;
+  /** Its name and then its other names, squashed. */
+  readonly keys: readonly string[];
+  /** The numbers that it changes. */
+  readonly numbers: readonly string[];
+  readonly definition: Definition;
+}
+
+export function entryOf(definition: Definition): Entry {
+  const { section, name, aliases = [], rules } = definition;
+  const numbers = new Set(rules.flatMap((rule) => (rule.kind === 'modifier' ? rule.number : [])));
+  return { section, keys: [name, ...aliases].map(squash), numbers: [...numbers], definition };
+}
+
 export class RuleBook {
-  private readonly bySection = new Map<Section, Map<string, Definition>>();
+  private readonly bySection = new Map<Section, Map<string, Entry>>();
 
   /** Of two with one name in one section, the later stands. */
   constructor(
-    definitions: readonly Definition[],
+    private readonly entries: readonly Entry[],
     readonly vocabulary: Vocabulary,
-  ) {
-    const latest = new Map(
-      definitions.map((each) => [`${each.section}:${squash(each.name)}`, each]),
-    );
-    for (const section of ORDER) this.bySection.set(section, new Map());
-    for (const each of definitions)
-      for (const alias of each.aliases ?? [])
-        this.bySection
-          .get(each.section)
-          ?.set(squash(alias), latest.get(`${each.section}:${squash(each.name)}`) ?? each);
-    for (const each of latest.values())
-      this.bySection.get(each.section)?.set(squash(each.name), each);
+  ) {}
+
+  private under(section: Section): ReadonlyMap<string, Entry> {
+    let byKey = this.bySection.get(section);
+    if (!byKey) {
+      const own = this.entries.filter((each) => each.section === section);
+      const latest = new Map(own.map((each) => [each.keys[0] ?? '', each]));
+      byKey = new Map();
+      for (const each of own)
+        for (const alias of each.keys.slice(1))
+          byKey.set(alias, latest.get(each.keys[0] ?? '') ?? each);
+      for (const [key, each] of latest) byKey.set(key, each);
+      this.bySection.set(section, byKey);
+    }
+    return byKey;
   }
 
   /** In the first of these sections that has it. */
   find(name: string, sections: readonly Section[] = ORDER): Definition | undefined {
     const key = squash(name);
     for (const section of sections) {
-      const found = this.bySection.get(section)?.get(key);
+      const found = this.under(section).get(key)?.definition;
       if (found && !(sections === ORDER && found.origin && PLAIN_WORDS.has(key))) return found;
     }
     return undefined;
@@ -62,10 +81,13 @@ export class RuleBook {
     return found ?? (spell && (!spell.origin || begins(spell)) ? spell : undefined);
   }
 
-  all(sections: readonly Section[] = ORDER): Definition[] {
-    return [
-      ...new Set(sections.flatMap((section) => [...(this.bySection.get(section)?.values() ?? [])])),
-    ];
+  /** Asking for all of them reads every spell, so it is for completion and for messages. */
+  all(
+    sections: readonly Section[] = ORDER,
+    only: (entry: Entry) => boolean = () => true,
+  ): Definition[] {
+    const entries = new Set(sections.flatMap((section) => [...this.under(section).values()]));
+    return [...entries].filter(only).map(({ definition }) => definition);
   }
 
   allGainable(): Definition[] {

@@ -5,7 +5,7 @@ import { named, readCatalogue, type Catalogue } from '../../d20/character/catalo
 import type { CharacterClass } from '../../d20/character/classes';
 import { SKILLS } from '../../d20/character/skills';
 import { CRAFTS } from './crafts';
-import { upgradedBy } from './upgrades-rule';
+import { skillIn, upgradedBy } from './upgrades-rule';
 
 export const OPTIONS = {
   'automatic skill results': flag(false),
@@ -40,7 +40,9 @@ export function readRules(house: House): UseRules {
     upgradesOf: ({ name, skillPoints }) =>
       named(classes, name)?.upgrades ?? Math.ceil(skillPoints / 4),
     boostable: house.book
-      .all()
-      .flatMap((each) => each.rules.flatMap((rule) => upgradedBy(rule, each, catalogue.skills) ?? [])),
+      .all(undefined, ({ numbers }) => numbers.some((each) => skillIn(each, catalogue.skills)))
+      .flatMap((each) =>
+        each.rules.flatMap((rule) => upgradedBy(rule, each, catalogue.skills) ?? []),
+      ),
   };
 }

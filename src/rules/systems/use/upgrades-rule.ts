@@ -26,6 +26,11 @@ export const upgradesKind: RuleKind = {
   },
 };
 
+/** The skill of a number such as `Jump` or `Jump upgrades`. */
+export function skillIn(number: string, skills: SkillList): string | undefined {
+  return skills.find(number.endsWith(SUFFIX) ? number.slice(0, -SUFFIX.length) : number)?.name;
+}
+
 /** The skill that a rule raises, if it is one of these or an item's or a spell's bonus to a skill. */
 export function upgradedBy(
   rule: Rule,
@@ -33,7 +38,7 @@ export function upgradedBy(
   skills: SkillList,
 ): string | undefined {
   if (rule.kind !== 'modifier') return undefined;
-  if (rule.number.endsWith(SUFFIX)) return skills.find(rule.number.slice(0, -SUFFIX.length))?.name;
+  if (rule.number.endsWith(SUFFIX)) return skillIn(rule.number, skills);
   const isMagic =
     ['items', 'spells', 'armour properties'].includes(section) &&
     ['competence', 'enhancement'].includes(rule.type ?? type ?? '');

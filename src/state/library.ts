@@ -1,0 +1,38 @@
+// The compiled library. A definition is parsed only when it is first looked up.
+import type { RuleSystem } from '../rules/contract/system';
+import type { Definition, Section } from '../rules/language/rule';
+import type { Entry } from '../rules/language/rule-book';
+import { LIBRARY_INDEX, LIBRARY_TEXT } from '../rules/systems/library.generated';
+
+/** A definition's section, keys and numbers, and where it stands in `LIBRARY_TEXT`. */
+export type IndexRow = readonly [Section, string[], string[], start: number, end: number];
+
+class CompiledEntry implements Entry {
+  readonly section: Section;
+  readonly keys: readonly string[];
+  readonly numbers: readonly string[];
+  private parsed: Definition | undefined;
+
+  constructor(private readonly row: IndexRow) {
+    [this.section, this.keys, this.numbers] = row;
+  }
+
+  get definition(): Definition {
+    return (this.parsed ??= JSON.parse(LIBRARY_TEXT.slice(this.row[3], this.row[4])) as Definition);
+  }
+}
+
+let index: Readonly<Record<string, readonly IndexRow[]>> | undefined;
+const byOwner = new Map<string, Entry[]>();
+
+/** Those of a family of systems, or of one system. */
+function entriesOf(owner: string): Entry[] {
+  index ??= JSON.parse(LIBRARY_INDEX) as Record<string, IndexRow[]>;
+  const entries = byOwner.get(owner) ?? (index[owner] ?? []).map((row) => new CompiledEntry(row));
+  byOwner.set(owner, entries);
+  return entries;
+}
+
+export function libraryOf({ family, name }: RuleSystem): Entry[] {
+  return [...entriesOf(family), ...(name === family ? [] : entriesOf(name))];
+}
