@@ -1,7 +1,7 @@
 import { build, type BuildOptions } from 'esbuild';
-import { chmod, readdir, rm, writeFile } from 'node:fs/promises';
+import { chmod, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { compileLibrary, shipLibrary } from './library';
+import { compileLibrary, inAscii, shipLibrary } from './library';
 import { noticesFor } from './notices';
 import { root } from './project';
 
@@ -31,6 +31,12 @@ const BUNDLES: Record<string, BuildOptions> = {
   'side-bar': { ...page, entryPoints: ['src/webview/side-bar/main.tsx'] },
 };
 
+/** Node reads and parses ASCII sooner. esbuild leaves other characters only in regular expressions. */
+async function finishCommand(file: string): Promise<void> {
+  await writeFile(file, inAscii(await readFile(file, 'utf8')));
+  await chmod(file, 0o755);
+}
+
 /** Returns the names of the files that it wrote. */
 async function bundle(name: string): Promise<string[]> {
   const options = BUNDLES[name];
@@ -49,7 +55,7 @@ async function bundle(name: string): Promise<string[]> {
     metafile: true,
     logLevel: 'silent',
   });
-  if (name === 'cli') await chmod(path.join(DIST, script), 0o755);
+  if (name === 'cli') await finishCommand(path.join(DIST, script));
   const notices = noticesFor(script, metafile);
   if (notices) await writeFile(path.join(DIST, noticesFile), notices);
   return [script, `${script}.map`, ...(notices ? [noticesFile] : [])];

@@ -108,6 +108,14 @@ function compileFamily(family: string, pages: readonly LibraryPage[]): [string, 
   return written.map(({ owner, definition }) => [owner, definition]);
 }
 
+/** With `\u` escapes. One wide character would double the memory that a whole text takes. */
+export function inAscii(text: string): string {
+  return text.replace(
+    /[\u0080-\uffff]/g,
+    (wide) => `\\u${wide.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
 export function compileLibrary(): void {
   const pages = libraryPages();
   const index: Record<string, IndexRow[]> = {};
@@ -116,11 +124,7 @@ export function compileLibrary(): void {
     const own = pages.filter((page) => page.family === family);
     for (const [owner, definition] of compileFamily(family, own)) {
       const [{ section, keys, numbers }, start] = [entryOf(definition), all.length];
-      // One wide character would double the memory that the whole text takes.
-      all += JSON.stringify(definition).replace(
-        /[\u0080-\uffff]/g,
-        (wide) => `\\u${wide.charCodeAt(0).toString(16).padStart(4, '0')}`,
-      );
+      all += inAscii(JSON.stringify(definition));
       (index[owner] ??= []).push([section, [...keys], [...numbers], start, all.length]);
     }
   }

@@ -1,8 +1,6 @@
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
-import { createConnection } from 'vscode-languageserver/node';
 import { version } from '../../package.json';
 import { RECAP_PARTS, type RecapOptions } from '../features';
-import { serve } from '../server/serve';
 import { check } from './check';
 import { exportRecap } from './export';
 import { odds } from './odds';
@@ -105,7 +103,7 @@ program
   .command('lsp')
   .description('run the language server on standard input and output')
   .option('--stdio', 'the default, for editors that always say so')
-  .action(() => serve(createConnection(process.stdin, process.stdout)));
+  .action(async () => (await import('./lsp.js')).lsp());
 
 // A reader such as `head` may stop listening before all is printed.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -26,7 +26,10 @@ function isOut(game: GameState, name: string): boolean {
   return effects.length + follows.length === 0;
 }
 
-const BY_NAME = new Intl.Collator('en', { numeric: true });
+let collator: Intl.Collator | undefined;
+/** Making a collator is slow, so it waits for the first tie. */
+const byName = (a: string, b: string): number =>
+  (collator ??= new Intl.Collator('en', { numeric: true })).compare(a, b);
 const bonuses = new WeakMap<object, number>();
 
 function initiativeBonus(game: GameState, name: string): number {
@@ -51,7 +54,7 @@ export function orderOf(game: GameState): readonly Place[] {
   });
   const bonus = (name: string): number => initiativeBonus(game, name);
   places.sort(
-    (a, b) => b.count - a.count || bonus(b.name) - bonus(a.name) || BY_NAME.compare(a.name, b.name),
+    (a, b) => b.count - a.count || bonus(b.name) - bonus(a.name) || byName(a.name, b.name),
   );
   orders.set(game, places);
   return places;
