@@ -37,14 +37,14 @@ function shortNamesOf(block: StatBlock, stems: ReadonlySet<string>): string[] {
   return [stemOf(block.name), ...heading, ...written, ...spokenNames(block)].map(usable);
 }
 
+/** One reader finds the stat blocks of every game, since they share their layouts and many labels. */
+const READER = SYSTEMS.find(({ statBlocks }) => statBlocks)?.statBlocks;
+
 const ON_ONE_LINE = 6;
 
 function blockText(name: string, { system, stats, unplayed }: Printed): string[] {
-  const reader = unplayed === undefined ? system.statBlocks : undefined;
-  // A table may give a figure by a word of the name, such as `Elder`.
-  const entries = reader?.block(
-    [['name', name] as const, ...stats].map(([label, text]) => [label, plainText(text)]),
-  );
+  const plain = stats.map(([label, text]) => [label, plainText(text)] as const);
+  const entries = unplayed === undefined ? READER?.block(plain, system.name) : [];
   const all = new Map([['name', name], ['system', system.name], ...(entries ?? [])]);
   const document = new Document(all, { schema: 'failsafe' });
   for (const { value } of isMap(document.contents) ? document.contents.items : []) {
@@ -88,21 +88,21 @@ export function creaturesIn(note: Note, path: string): readonly PrintedCharacter
   const kept = found.get(note);
   if (kept?.path === path) return kept.creatures;
   const isName = (name: string): boolean => name !== '' && !misreading(name);
-  const creatures = SYSTEMS.flatMap((system) => {
-    const blocks = system.statBlocks ? statBlocksOf(note, titleOf(path), system.statBlocks) : [];
-    if (blocks.length === 0) return [];
-    const stems = new Set(blocks.map(({ name }) => keyOf(stemOf(name))));
-    return blocks.flatMap((block) => {
-      const name = usable(block.name);
-      const game = system.statBlocks?.gameOf(block.openings);
-      const unplayed = game && 'unplayed' in game ? game.unplayed : undefined;
-      const shortNames = [...new Set(shortNamesOf(block, stems))].filter(
-        (short) => keyOf(short) !== keyOf(name) && isName(short),
-      );
-      return isName(name)
-        ? printedCharacter(name, shortNames, path, Object.assign(block, { system, unplayed }))
-        : [];
-    });
+  const blocks = READER ? statBlocksOf(note, titleOf(path), READER) : [];
+  const stems = new Set(blocks.map(({ name }) => keyOf(stemOf(name))));
+  const creatures = blocks.flatMap((block) => {
+    const name = usable(block.name);
+    const shortNames = [...new Set(shortNamesOf(block, stems))].filter(
+      (short) => keyOf(short) !== keyOf(name) && isName(short),
+    );
+    const own = SYSTEMS.find((each) => each.name === block.game.system);
+    const system = own ?? SYSTEMS.find(({ stock }) => stock);
+    const unplayed = own
+      ? undefined
+      : (block.game.unplayed ?? 'is from the fifth edition, which Rollbook does not play');
+    return system && isName(name)
+      ? printedCharacter(name, shortNames, path, Object.assign(block, { system, unplayed }))
+      : [];
   });
   if (creatures.length > 0 || note.lines.length > SHORT_NOTE) found.set(note, { path, creatures });
   return creatures;

@@ -11,8 +11,8 @@ import type { Found, Stat, StatBlock, StatWords } from './stats';
 export function statBlocksOf(note: Note, fileTitle: string, words: StatWords): StatBlock[] {
   const noteTitle = titleInFrontMatter(note) ?? fileTitle;
   const blockOf = ({ title, isStage, isFence, line, next, stats }: Found): StatBlock[] => {
-    const openings = openingsOf(stats);
-    if (!words.isCreature(openings)) return [];
+    const game = words.gameOf(openingsOf(stats));
+    if (!game) return [];
     // Front matter stands over the heading that names its note.
     const top = line < note.bodyStart ? note.headings.find(({ level }) => level === 1)?.next : line;
     const [over = noteTitle, family] = namesOver(note.headings, top ?? line, 2).map(textOf);
@@ -23,7 +23,7 @@ export function statBlocksOf(note: Note, fileTitle: string, words: StatWords): S
     const written = isStage ? name : (own ?? over);
     let all: Stat[] | undefined;
     const block = {
-      ...{ name, heading, written, family, isFence, line, next, openings },
+      ...{ name, heading, written, family, isFence, line, next, game },
       get stats(): Stat[] {
         return (all ??= [...stats, ...entries.paragraphsOf({ name, heading, line, next })]);
       },

@@ -42,6 +42,9 @@ export function isText(note: Note, line: number): boolean {
   return around !== undefined && holdsText(note, around.line, around.next);
 }
 
+/** In lines. Cutting a paragraph at its labels takes time by the square of this. */
+const LONGEST = 300;
+
 /** The lines must hold no heading. */
 export function paragraphsIn({ lines }: Note, from: number, to: number): Paragraph[] {
   const found: { line: number; next: number; source: string; depth?: number }[] = [];
@@ -51,13 +54,14 @@ export function paragraphsIn({ lines }: Note, from: number, to: number): Paragra
     const [margin = '', indent = '', bullet] = MARGIN.exec(written) ?? [];
     const source = written.slice(margin.length).replace(/\\$/, '');
     const last = found.at(-1);
-    if (last?.next === line && !bullet && !source.startsWith('|'))
+    if (last?.next === line && line - last.line < LONGEST && !bullet && !source.startsWith('|'))
       Object.assign(last, { next: line + 1, source: `${last.source}\n${source}` });
     else found.push({ line, next: line + 1, source, depth: bullet ? indent.length : undefined });
   }
   return found;
 }
 
+const PICTURE = /!\[\[[^\]]*\]\]|!\[[^\]]*\]\([^)]*\)/g;
 const BOLD = /(\*\*|__)(?=[^*\s]|\*[^*])([^]{1,120}?)\1|<(b|strong)>([^]{1,120}?)<\/\3>/gi;
 const CELL = /<br ?\/?>|<\/(?:p|div|li)>|(?<!\\)\|(?![^[\]]*\]\])/gi;
 
@@ -66,6 +70,7 @@ export function marked({ source, line }: Paragraph): Marked {
   const plain = plainText(
     source
       .replace(/[⟦⟧↵¦⇥]/g, ' ')
+      .replace(PICTURE, '')
       .replace(BOLD, '⟦$2$4⟧')
       .replace(CELL, ' ¦')
       .replace(/\t+/g, '⇥ ')

@@ -51,7 +51,7 @@ function bracketsIn(text: string): Map<number, number> {
 class Cutter {
   private readonly labels: ReadonlyMap<number, string>;
   private readonly kinds: ReadonlyMap<number, string>;
-  private readonly isDense: boolean;
+  private dense: boolean | undefined;
   private last: Cut | undefined;
 
   constructor(
@@ -63,11 +63,17 @@ class Cutter {
     const all = (pattern: RegExp): Map<number, string> =>
       new Map([...text.matchAll(pattern)].map(({ 0: found, index }) => [index, found]));
     [this.labels, this.kinds] = [all(words.labels), all(words.kinds)];
-    const figures = [...this.labels].flatMap(([at, label]) => {
-      const row = words.labelOf(label)?.row ?? '';
-      return words.isFigure(row, this.after(at + label.length).replace(/^:? /, '')) ? row : [];
-    });
-    this.isDense = new Set(figures).size >= MANY_ROWS;
+  }
+
+  private get isDense(): boolean {
+    const figures = (): string[] =>
+      [...this.labels].flatMap(([at, label]) => {
+        const row = this.words.labelOf(label)?.row ?? '';
+        return this.words.isFigure(row, this.after(at + label.length).replace(/^:? /, ''))
+          ? row
+          : [];
+      });
+    return (this.dense ??= this.labels.size >= MANY_ROWS && new Set(figures()).size >= MANY_ROWS);
   }
 
   cuts(): [at: number, cut: Cut][] {

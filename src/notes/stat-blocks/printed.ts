@@ -16,6 +16,10 @@ const VITAL =
 /** How many lines of a stat block may stand over the first such line. */
 const HEAD = 30;
 
+/** Most long paragraphs near a stat block are prose, and need no closer look. */
+const mayOpen = (source: string): boolean =>
+  source.length < 160 || VITAL.test(source) || /\b(?:init|CR|XP|size)/i.test(source);
+
 type Part = { readonly line: number; readonly next: number } & (
   { readonly heading: Heading } | { readonly grid: Grid } | { readonly isText: boolean }
 );
@@ -69,10 +73,11 @@ export function printedIn(note: Note, words: StatWords): Found[] {
     return runs.isOpen || (vitals[vital] ?? Infinity) < next + HEAD;
   };
   const read = (paragraphs: readonly Paragraph[], isFence = false): void => {
-    for (const each of paragraphs)
-      if (isNear(each.line, each.next))
-        runs.paragraph(piecesIn(each, words, runs.awaited), each.depth, isFence);
+    for (const each of paragraphs) {
+      const isWanted = isNear(each.line, each.next) && (runs.isOpen || mayOpen(each.source));
+      if (isWanted) runs.paragraph(piecesIn(each, words, runs.awaited), each.depth, isFence);
       else runs.close();
+    }
   };
   let fenceEnd = 0;
   const readTo = (to: number): void => {

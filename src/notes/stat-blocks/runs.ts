@@ -198,14 +198,19 @@ export class Runs {
     const isSure =
       isFigure ||
       (value !== '' && (known?.role === 'figure' || (follows && (isBeside || isKnown))));
-    const entry = this.add(piece, { ...place, isSure });
+    const entry = this.add(piece, { ...place, isSure, isFigure });
     if (known?.role === 'section') this.gap = 'division';
     return entry;
   }
 
-  private add(piece: Piece, more: Pick<Entry, 'isSure' | 'isFence' | 'isAside'>): Entry {
+  private add(piece: Piece, more: Pick<Entry, 'isSure'> & Partial<Entry>): Entry {
     if (this.entries.length > MOST_ENTRIES) this.finish(MOST_ENTRIES);
-    const entry = { ...piece, ...more, title: this.title, isFigure: this.isFigure(piece) };
+    const entry = {
+      ...piece,
+      ...more,
+      title: this.title,
+      isFigure: more.isFigure ?? this.isFigure(piece),
+    };
     if (this.entries.push(entry) === 1) this.owner = this.over.level;
     [this.title, this.gap] = [undefined, 'none'];
     const start = startOfNext(this.entries);

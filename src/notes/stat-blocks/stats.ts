@@ -16,6 +16,12 @@ export interface Label {
   readonly role: 'vital' | 'head' | 'figure' | 'note' | 'section' | 'variant';
 }
 
+/** The system that plays a stat block, or the end of a sentence that says why none does. */
+export interface Game {
+  readonly system?: string;
+  readonly unplayed?: string;
+}
+
 /** How the rules tell stat blocks from other tables, lists and paragraphs. */
 export interface StatWords {
   /** Finds each label in running text. */
@@ -29,7 +35,8 @@ export interface StatWords {
   isBareLabel(text: string, value: string, within: string, opensLine: boolean): boolean;
   /** Whether a line says what kind of creature this is, and so is not its name. */
   isKind(text: string): boolean;
-  isCreature(stats: readonly Stat[]): boolean;
+  /** Nothing, if the rows are no creature's. */
+  gameOf(stats: readonly Stat[]): Game | undefined;
 }
 
 export interface Found {
@@ -51,8 +58,7 @@ export interface StatBlock extends Pick<Found, 'line' | 'next' | 'isFence'> {
    * A paragraph's label is after `¶` if it is the creature's own, and after `¶¶` if its kin share it.
    */
   readonly stats: readonly Stat[];
-  /** The start of each row as plain text, which is enough to know its game by. */
-  readonly openings: readonly Stat[];
+  readonly game: Game;
   readonly name: string;
   readonly heading: string;
   /** The heading or title that names it, with any list number or rating. */

@@ -67,7 +67,10 @@ export interface StatLabel {
 }
 
 /** The system that plays a stat block, or the end of a sentence that says why none does. */
-export type StatBlockGame = { readonly system: string } | { readonly unplayed: string };
+export interface StatBlockGame {
+  readonly system?: string;
+  readonly unplayed?: string;
+}
 
 /** `notes/stat-blocks/stats.ts` says how the first six are used to find stat blocks. */
 export interface StatBlockReader {
@@ -78,11 +81,10 @@ export interface StatBlockReader {
   isBareLabel(text: string, value: string, within: string, opensLine: boolean): boolean;
   /** Whether a line says what kind of creature this is, and so is not its name. */
   isKind(text: string): boolean;
-  /** Asked while indexing, with only the start of each value. */
-  isCreature(stats: readonly Stat[]): boolean;
-  gameOf(stats: readonly Stat[]): StatBlockGame;
+  /** Nothing, if the rows are no creature's. Asked while indexing, with only the start of each value. */
+  gameOf(stats: readonly Stat[]): StatBlockGame | undefined;
   /** The character block that says the same, less its name and system. */
-  block(stats: readonly Stat[]): ReadonlyMap<string, YamlValue>;
+  block(stats: readonly Stat[], system: string): ReadonlyMap<string, YamlValue>;
 }
 
 /** What a campaign's `campaign` and `rules` blocks say to one system. */

@@ -65,6 +65,14 @@ describe('A Pathfinder stat block', () => {
     assert.match(await notes.say('Weir Hulk: Stealth', 10), /= 7/);
   });
 
+  it('takes half from a magic weapon if it is incorporeal, and is not missed', async () => {
+    const notes = new Notes(
+      BESTIARY.replace('Large undead', 'Large undead (incorporeal)').replace('mwk', '+1'),
+    );
+    // (6 + 3) / 2
+    assert.match(await notes.say('Eel Catcher: attack spear vs Weir Hulk', 15, 6), /hp -4/);
+  });
+
   it('takes critical hits though it is undead', async () => {
     const notes = new Notes(BESTIARY);
     const played = await notes.say('Eel Catcher: attack spear vs Weir Hulk', 20, 15, 1, 1, 1);

@@ -1,5 +1,6 @@
 // The figures of a monster that cannot be read. Each spoils only the rolls that need it.
 import { printYaml, type Fault, type Field } from '../../contract/fields';
+import type { SheetSection } from '../../contract/sheet';
 import { ABILITIES, scoreField } from '../../d20/character/abilities';
 import { isFormula, UNKNOWN } from './stat-text';
 
@@ -9,6 +10,13 @@ function isWithin({ path, severity }: Fault, field: Field): boolean {
 
 export function isMarkedUnknown({ written }: Field): boolean {
   return typeof written === 'string' && written.startsWith(UNKNOWN);
+}
+
+/** The figures that are written and cannot be used. Hit points have their own row. */
+export function gapSections(gaps: ReadonlyMap<string, string>): SheetSection[] {
+  const notes = [...gaps].flatMap(([key, gap]) => (key !== 'hp' && gap.includes('"') ? gap : []));
+  const rows = [...new Set(notes)].map((note) => ({ label: 'Unknown', value: '?', note }));
+  return rows.length > 0 ? [{ title: 'Not read', layout: 'list', rows }] : [];
 }
 
 export class Gaps {
@@ -41,7 +49,7 @@ export class Gaps {
     if (!field.present || !(isFaulty || isMarkedUnknown(field))) return undefined;
     const text = printYaml(field.written).replace(/^\? ?/, '');
     if (isFormula(text))
-      return `${name}'s ${what} is a formula, "${text}". Work it out, and give it in a character block.`;
+      return `What is given for ${name}'s ${what} is a formula, "${text}". Work it out, and give it in a character block.`;
     return text === ''
       ? `${name}'s ${what} is not given. Add it to the stat block, or to a character block.`
       : `${name}'s ${what} cannot be read from "${text}". Mend it where it is written.`;

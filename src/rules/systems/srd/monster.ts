@@ -18,6 +18,7 @@ import { spellingsOf } from '../../d20/character/skills';
 import { armourClass } from '../../d20/combat/armour-class';
 import { HitPoints, maximumOf } from '../../d20/combat/hit-points';
 import { naturalHealing } from '../../d20/combat/natural-healing';
+import { gapSections } from './gaps';
 import { damageOnly, diceIn, rollHitPoints } from './hit-dice';
 import { manoeuvreSections } from './manoeuvre-totals';
 import type { MonsterBlock } from './monster-block';
@@ -164,7 +165,7 @@ export function deriveMonster(monster: MonsterBlock, changes: Changes): DerivedC
         }),
         unknown: () => unknownOf(monster, creature.body),
         adjustable: () => ['hp', 'max hp'],
-        sections: () => manoeuvreSections(monster.manoeuvres),
+        sections: () => [...manoeuvreSections(monster.manoeuvres), ...gapSections(gaps)],
         summary: () => capitalised(`${body.size} ${body.race.name || 'creature'}`),
       });
     },

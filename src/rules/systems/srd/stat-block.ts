@@ -1,10 +1,11 @@
 // A 3.5 stat block, as the character block that says the same.
 import { nearest } from '../../../record/names';
 import { findName, type YamlValue } from '../../contract/fields';
-import type { StatBlockReader } from '../../contract/system';
+import type { StatBlockGame, StatBlockReader } from '../../contract/system';
 import { ABILITIES, SAVES } from '../../d20/character/abilities';
 import { SIZES } from '../../d20/character/races';
 import type { SkillList } from '../../d20/character/skills';
+import { fifthEditionBlock } from './fifth/block';
 import { withSpecialAttacks } from './special-attacks';
 import { attacksIn, inUsualWords } from './stat-attack-rows';
 import { readAttacks } from './stat-attacks';
@@ -161,10 +162,13 @@ export function statBlockReader(skills: SkillList, fields: readonly string[]): S
     labelOf,
     isFigure,
     isBareLabel,
-    gameOf: (stats) => gameOf(rowsOf(stats)),
     isKind,
-    isCreature,
-    block(stats): ReadonlyMap<string, YamlValue> {
+    gameOf(stats): StatBlockGame | undefined {
+      const rows = rowsOf(stats);
+      return isCreature(rows) ? gameOf(rows) : undefined;
+    },
+    block(stats, system): ReadonlyMap<string, YamlValue> {
+      if (system === '5e') return filled(fifthEditionBlock(stats));
       const [rows, paragraphs] = [rowsOf(stats.filter(isRow)), paragraphsOf(stats)];
       const size =
         sizeOf(rows.get('size') || typeOf(rows, paragraphs, '')) || sizeInAc(rows.get('ac') ?? '');
@@ -173,9 +177,11 @@ export function statBlockReader(skills: SkillList, fields: readonly string[]): S
       const notes = [...rows]
         .filter(([row]) => !isQualityRow(row))
         .filter(([row, text]) => !READ.includes(row) && !isNothing(text))
+        .filter(([row, text]) => row !== 'base attack/grapple' || !/^[-+]?\d+$/.test(text))
         .map(([row, text]): [string, string] => [
           (findName(row, ['system', ...fields]) ?? nearest(row, fields)) ? `printed ${row}` : row,
-          text,
+          // A bare number would be a counter.
+          row === 'xp' ? text.replace(/\d$/, '$& XP') : text,
         ]);
       const entries: Entries = [
         ['size', size],

@@ -7,11 +7,11 @@ type Rows = ReadonlyMap<string, string>;
 /** A row by its label, and what its value must hold. */
 type Sign = readonly [row: RegExp, value?: RegExp];
 
-const ANY_ROW = /./;
+const [ANY_ROW, SAID] = [/./, /^(?:layout|system|edition)$/];
 
 /** The first game with one of its signs is the block's. The surer signs come first. */
 const GAMES: readonly (readonly [game: string, ...signs: Sign[]])[] = [
-  ['Starfinder', [/^kac$/], [/^ac$/, /\bKAC\b/], [/^layout$/, /starfinder/i]],
+  ['Starfinder', [/^kac$/], [/^ac$/, /\bKAC\b/], [SAID, /starfinder/i]],
   ['13th Age', [/^[pm]d$/], [/^ac$/, /\bPD \d/], [/^layout$/, /13th/]],
   [
     'the fourth edition',
@@ -28,7 +28,7 @@ const GAMES: readonly (readonly [game: string, ...signs: Sign[]])[] = [
   ],
   [
     "Pathfinder's second edition",
-    [/^layout$/, /pathfinder 2|pf2/i],
+    [SAID, /pathfinder 2|pf2/i],
     [/^ability ?mods$/],
     [/^(?:melee|ranged)$/, /\b(?:one|single)[ -]action|[◆⬻]|\d.*\bDamage \d/],
   ],
@@ -36,7 +36,7 @@ const GAMES: readonly (readonly [game: string, ...signs: Sign[]])[] = [
     'srd',
     [/^(?:touch|flat-footed|cmb|cmd|base attack\/grapple|full attack)$/],
     [/^ac$/, /\btouch\b|flat.?footed/i],
-    [/^layout$/, /3\.5|pathfinder/i],
+    [SAID, /3\.5|pathfinder|pf1/i],
   ],
   [
     '5e',
@@ -44,6 +44,7 @@ const GAMES: readonly (readonly [game: string, ...signs: Sign[]])[] = [
       /^(?:(?:damage|condition) (?:immunities|resistances|vulnerabilities)|proficiency bonus|(?:legendary|bonus) actions)$/,
     ],
     [/^senses$/, /passive perception/i],
+    [SAID, /5e/i],
     [/^saves$/, /^(?:str|dex|con|int|wis|cha)/i],
     [ANY_ROW, /(?:weapon|spell) attack: ?[-+]\d|attack roll: ?[-+]\d/i],
   ],
@@ -76,8 +77,6 @@ function isSecondPathfinder(rows: Rows): boolean {
   );
 }
 
-const FIFTH = 'the fifth edition';
-
 const notPlayed = (game: string): StatBlockGame => ({
   unplayed: `is from ${game}, which Rollbook does not play`,
 });
@@ -100,7 +99,7 @@ export function gameOf(rows: Rows): StatBlockGame {
   const shows = ([label, value]: Sign): boolean =>
     [...rows].some(([row, text]) => label.test(row) && (value?.test(text) ?? true));
   const [game = 'srd'] = GAMES.find(([, ...signs]) => signs.some(shows)) ?? [];
-  if (game === '5e') return notPlayed(FIFTH);
+  if (game === '5e') return { system: game };
   if (game !== 'srd') return notPlayed(game);
   return isSecondPathfinder(rows) ? notPlayed("Pathfinder's second edition") : { system: game };
 }

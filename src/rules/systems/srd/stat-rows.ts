@@ -13,11 +13,14 @@ const RUN_IN =
 /** A value may say its label again. */
 const ECHO = /^(AC|Feats|Skills)\b:? ?/;
 /** Rows that may come twice, and what joins the second to the first. */
-const JOINTS: Readonly<Record<string, string>> = {
-  melee: ' or ',
-  ranged: ' or ',
-  'special qualities': '; ',
-};
+const JOINTS = new Map(
+  Object.entries({
+    melee: ' or ',
+    'special attacks': ', ',
+    ranged: ' or ',
+    'special qualities': '; ',
+  }),
+);
 
 export function rowsOf(stats: readonly Stat[]): Map<string, string> {
   const rows = new Map<string, string>();
@@ -31,11 +34,17 @@ export function rowsOf(stats: readonly Stat[]): Map<string, string> {
     for (let at = 0; at < parts.length; at += 2) {
       const [own = '', figures = ''] = parts.slice(at);
       const row = labelOf(own)?.row ?? keyOf(own);
-      // A table's second Attack is its Full Attack, which has lost a word.
-      const meant = row === 'attack' && above === row ? 'full attack' : row;
+      // A table's second Attack is its Full Attack, which has lost a word. An aura attacks too.
+      const meant =
+        row === 'attack' && above === row
+          ? 'full attack'
+          : row === 'aura'
+            ? 'special attacks'
+            : row;
       const begun = rows.get(meant);
       if (!begun) rows.set(meant, figures);
-      else if (JOINTS[meant] && figures) rows.set(meant, begun + JOINTS[meant] + figures);
+      else if (JOINTS.has(meant) && figures)
+        rows.set(meant, [begun, figures].join(JOINTS.get(meant)));
       above = row;
     }
   }
@@ -59,8 +68,7 @@ const TELLING = [
   ['abilities', ABILITIES[0]],
 ];
 
-export function isCreature(stats: readonly Stat[]): boolean {
-  const rows = rowsOf(stats);
+export function isCreature(rows: Rows): boolean {
   const shaped = TELLING.filter((names) =>
     names.some((row = '') => isFigure(row, rows.get(row) ?? '')),
   );

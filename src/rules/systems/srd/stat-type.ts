@@ -12,7 +12,7 @@ const SIZE = `(?:${SIZES.join('|')})`;
 const BEFORE =
   /^(?:(?:always|usually|often) )?(?:[LNC][GNE]|N|any(?: alignment)?) (?=\p{L}+ \p{L})/iu;
 const AFTER = String.raw`,(?: (?:unaligned|any|non-\w+|alignment|typically|lawful|chaotic|neutral|good|evil|true|or|\(\d+ ?%\)))+`;
-const SIZE_AND_TYPE = `${SIZE}(?:-sized?| or ${SIZE})? (?:${TYPES})`;
+const SIZE_AND_TYPE = `${SIZE}(?:-sized?| or ${SIZE})? (?:${TYPES}|\\w+(?=(?: \\([^()]*\\))?${AFTER}))`;
 const KIND = new RegExp(String.raw`^${SIZE_AND_TYPE} ?(?:\(.*|${AFTER})?$`, 'i');
 export const KINDS = new RegExp(
   String.raw`\b(?:${BEFORE.source.slice(1)})?${SIZE_AND_TYPE}\b(?: ?\([^()]*\))?(?:${AFTER})?`,

@@ -1,0 +1,136 @@
+// A fifth-edition stat block, as the character block that says the same.
+import type { Stat } from '../../../contract/system';
+import { ABILITIES } from '../../../d20/character/abilities';
+import { isRow } from '../stat-paragraphs';
+import { gathered, rowsOf, type Rows } from '../stat-rows';
+import { isNothing, piecesOf, tidy } from '../stat-text';
+import { abilitiesOf, hitPointsOf, numberIn, type Entries } from '../stat-values';
+import { actionsOf } from './actions';
+import { defencesIn } from './defences';
+
+/** Each key of the block, and the rows that give it. */
+const DEFENCES: Readonly<Record<string, readonly string[]>> = {
+  resist: ['damage resistances', 'resist'],
+  immune: ['damage immunities', 'immune', 'condition immunities'],
+  vulnerable: ['damage vulnerabilities'],
+};
+const NOTES = ['speed', 'senses', 'languages', 'gear'];
+
+/** `Dex +5, Con +11`, or `Sleight of Hand +4`. */
+function bonusesIn(text: string): [name: string, bonus: string][] {
+  return piecesOf(isNothing(text) ? '' : text, /[,;]|(?<=\d) (?=[A-Z]\w+:? [-+]\d)/).flatMap(
+    ({ text: piece }) => {
+      const [, name, bonus] = /^(\p{L}[\p{L} ]*?):? ?([-+]?\d.*)$/u.exec(piece) ?? [];
+      return name && bonus ? [[name, numberIn(bonus).replace(/^(?=\d)/, '+')]] : [];
+    },
+  );
+}
+
+/** The later layout has each save beside its score and modifier. */
+function savesIn(rows: Rows): Map<string, string> {
+  const beside = ABILITIES.flatMap((ability): [string, string][] => {
+    const [, modifier, save] = /^\d+ ([-+]\d+) ([-+]\d+)/.exec(rows.get(ability) ?? '') ?? [];
+    return save && save !== modifier ? [[ability, save]] : [];
+  });
+  const listed = bonusesIn(rows.get('saves') ?? '').map(([name, bonus]): [string, string] => [
+    name.slice(0, 3).toLowerCase(),
+    bonus,
+  ]);
+  return new Map(
+    [...beside, ...listed].filter(([name]) => ABILITIES.some((each) => each === name)),
+  );
+}
+
+function kindOf(rows: Rows): Entries {
+  const [, size, type, alignment] =
+    /^(?:(tiny|small|medium|large|huge|gargantuan)(?: or \w+)? )?((?:[^,(]|\([^)]*\))*)(?:, (.*))?/i.exec(
+      rows.get('type') ?? '',
+    ) ?? [];
+  const subtype = rows.get('subtype')?.replace(/[()]/g, '');
+  return [
+    ['size', rows.get('size') || size || ''],
+    ['type', `${type ?? ''}${subtype ? ` (${subtype})` : ''}`.trim()],
+    ['alignment', rows.get('alignment') || alignment || ''],
+  ];
+}
+
+function defencesOf(rows: Rows): Entries {
+  const read = Object.entries(DEFENCES).map(([key, names]) => ({
+    key,
+    ...defencesIn(
+      names
+        .map((row) => rows.get(row))
+        .filter((text) => text && !isNothing(text))
+        .join('; '),
+    ),
+  }));
+  return [
+    ...read.map(({ key, rules }): Entries[number] => [key, rules.join(', ')]),
+    [
+      'not applied',
+      read.flatMap(({ key, others }) => others.map((text) => `${key} ${text}`)).join('; '),
+    ],
+  ];
+}
+
+function magicOf(stats: readonly Stat[]): Entries {
+  const text = tidy(stats.map(([label, value]) => `${label} ${value}`).join(' '));
+  const slots = new Map(
+    [...text.matchAll(/(\d)(?:st|nd|rd|th)[- ]level \((\d+) slots?\)/gi)].map(
+      ([, level, count]) => [Number(level), count],
+    ),
+  );
+  return [
+    ['spell dc', /spell save DC:? (\d+)/i.exec(text)?.[1] ?? ''],
+    ['spell attack', /([-+]\d+) to hit with spell attacks/i.exec(text)?.[1] ?? ''],
+    [
+      'slots',
+      Array.from({ length: Math.max(0, ...slots.keys()) }, (_, at) => slots.get(at + 1) ?? '0'),
+    ],
+  ];
+}
+
+export function fifthEditionBlock(stats: readonly Stat[]): Entries {
+  const rows = rowsOf(stats.filter(isRow));
+  const row = (name: string): string =>
+    isNothing(rows.get(name) ?? '') ? '' : (rows.get(name) ?? '');
+  const figure = (name: string): string => row(name) && numberIn(row(name));
+  const challenge = /^[\d/½¼⅛]+/.exec(row('challenge rating'))?.[0];
+  const points = new Map(hitPointsOf(row('hp') || row('hit dice')));
+  const dice = points.get('hit dice') || new Map(hitPointsOf(row('hit dice'))).get('hit dice');
+  const legendary = /(?:take|uses:) (\d)/i.exec(
+    row('legendary actions') + row('legendary description'),
+  )?.[1];
+  const actions = actionsOf(stats);
+  const isLegendary = stats.some(
+    ([label], at) => /^legendary actions/i.test(label) && stats[at + 1]?.[0].startsWith('¶'),
+  );
+  return [
+    challenge ? ['challenge', challenge] : ['monster', 'yes'],
+    ...kindOf(rows),
+    ['ac', figure('ac')],
+    ['hp', points.get('hp') ?? ''],
+    ['hit dice', dice ?? ''],
+    ['initiative', figure('initiative')],
+    ['proficiency', figure('proficiency bonus')],
+    [
+      'abilities',
+      abilitiesOf(gathered(rows, 'abilities', ABILITIES).replace(/(?<=\d) [-+]\d+ [-+]\d+/g, '')),
+    ],
+    ['saves', savesIn(rows)],
+    ['skills', new Map(bonusesIn(row('skills')))],
+    [
+      'passive perception',
+      /passive perception:? (\d+)(?! ?(?:\+|plus))/i.exec(row('senses'))?.[1] ?? '',
+    ],
+    ...defencesOf(rows),
+    ['legendary actions', isLegendary ? (legendary ?? '3') : ''],
+    ...magicOf(stats),
+    ...actions,
+    [
+      'situational',
+      /^\d+\D+\d/.test(row('ac')) && !row('ac').includes('+') ? `AC ${row('ac')}` : '',
+    ],
+    ...NOTES.map((name): Entries[number] => [name, row(name)]),
+  ];
+}
