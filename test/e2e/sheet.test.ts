@@ -187,8 +187,8 @@ describe('the sheet', function () {
     await vscode.webview.locator('main:focus').waitFor();
     await keyboard.type('t12\n');
     await vscode.webview.locator('main:focus').waitFor();
-    // Past the headings of Health, Re-rolls and Abilities, and the hit points.
-    for (let stop = 0; stop < 5; stop++) await keyboard.press('ArrowDown');
+    // Past the headings of Health, Uses, Re-rolls and Abilities, and the hit points.
+    for (let stop = 0; stop < 6; stop++) await keyboard.press('ArrowDown');
     await focusIsOn('Roll Str');
     await keyboard.press('Enter');
     await vscode.webview.getByRole('link', { name: /^str vs 12/ }).waitFor();
