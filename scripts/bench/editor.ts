@@ -99,19 +99,30 @@ export class Editor {
   }
 
   hover(offset: number): Promise<unknown> {
-    const params = {
-      textDocument: { uri: this.document.uri },
-      position: this.document.positionAt(offset),
-    };
-    return this.connection.sendRequest('textDocument/hover', params);
+    return this.ask('hover', offset);
   }
 
   completions(offset: number): Promise<unknown> {
-    const params = {
+    return this.ask('completion', offset);
+  }
+
+  /** Any request about a place, or about the 50 lines that end there. */
+  ask(method: string, offset: number, more = {}): Promise<unknown> {
+    const position = this.document.positionAt(offset);
+    return this.connection.sendRequest(`textDocument/${method}`, {
       textDocument: { uri: this.document.uri },
-      position: this.document.positionAt(offset),
-    };
-    return this.connection.sendRequest('textDocument/completion', params);
+      position,
+      range: { start: { line: Math.max(0, position.line - 50), character: 0 }, end: position },
+      ...more,
+    });
+  }
+
+  sheet(name: string): Promise<unknown> {
+    return this.connection.sendRequest('rollbook/sheet', { uri: this.document.uri, name });
+  }
+
+  sideBar(): Promise<unknown> {
+    return this.connection.sendRequest('rollbook/overview', { uri: this.document.uri });
   }
 
   /** Finding these takes all of the note's problems. */

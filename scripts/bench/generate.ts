@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { applyEdits, seededSource, Workspace } from '../../src/features';
 
-const fence = (kind: string, ...lines: string[]): string =>
+export const fence = (kind: string, ...lines: string[]): string =>
   ['```' + kind, ...lines, '```', ''].join('\n');
 
 const HEROES = ['Aldith', 'Borric', 'Cadmus', 'Dagny', 'Elowen'];
@@ -24,7 +24,7 @@ const PARTY = [
     'character',
     'name: Goblin',
     'system: srd',
-    'hp: 12',
+    'hp: 60',
     'ac: 13',
     'weapons: { spear: +4 1d4 }',
   ),
@@ -61,7 +61,7 @@ export interface Generated {
 }
 
 /** Each request with its steps. */
-async function playedScene(): Promise<string[][]> {
+export async function playedScene(): Promise<string[][]> {
   const workspace = new Workspace({ read: async () => undefined, list: async () => [] });
   const source = seededSource(1);
   let text = PARTY;

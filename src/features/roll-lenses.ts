@@ -14,7 +14,7 @@ const MOST_ROWS = 3;
 /** The offers of each of these lines, which are given by their places among the block's requests. */
 export function offersIn(page: Page, roll: RollBlock, places: readonly number[]): Lens[][] {
   const script = scriptOf(page, roll);
-  const showable = places.some((index) => roll.lines[index]?.record) ? showableIn(page, roll) : [];
+  const showable = showableIn(page, roll, places);
   return places.map((index) => {
     const line = roll.lines[index];
     if (!line) return [];

@@ -1,8 +1,10 @@
+import { sharedEnds } from '../record/shared-ends';
 import { blockTokens } from './markdown';
-import { movedSection, sectionsIn, type Contents, type Section } from './section';
+import { movedSection, sectionsIn, type Contents, type Earlier, type Section } from './section';
 import { splitLines } from './span';
 
-export type { Heading, RollBlock, Stray } from './section';
+export type { RollBlock } from './roll-block';
+export type { Heading, Stray } from './section';
 
 export interface Note extends Contents {
   readonly lines: readonly string[];
@@ -19,12 +21,18 @@ function bodyStartOf(lines: readonly string[]): number {
   return RULE.test(lines[end] ?? '') ? end + 1 : 0;
 }
 
-function readLines(lines: readonly string[], from: number, to: number): Section[] {
+function readLines(
+  lines: readonly string[],
+  from: number,
+  to: number,
+  earlier?: Earlier,
+): Section[] {
   const text = lines.slice(from, to).join('\n') + (to < lines.length ? '\n' : '');
   return sectionsIn(
     blockTokens(from === 0 ? text.replace(/^\ufeff/, '') : text, from),
     from,
     lines,
+    earlier,
   );
 }
 
@@ -58,12 +66,16 @@ export function readNote(text: string, before?: Note): Note {
 }
 
 /** Markdown carries nothing past the start of a section, so the rest holds once one starts as it did. */
-function reread(lines: readonly string[], { lines: old, sections, bodyStart }: Note): Section[] {
-  const [shorter, added] = [Math.min(old.length, lines.length), lines.length - old.length];
-  let [head, tail] = [0, 0];
-  while (head < shorter && old[head] === lines[head]) head++;
-  while (head + tail < shorter && old[old.length - 1 - tail] === lines[lines.length - 1 - tail])
-    tail++;
+function reread(
+  lines: readonly string[],
+  { lines: old, sections, rolls, bodyStart }: Note,
+): Section[] {
+  const added = lines.length - old.length;
+  const [head, tail] = sharedEnds(old, lines, (a, b) => a === b);
+  const earlier: Earlier = ({ fence: { line } }) => {
+    const was = line < head ? line : line >= lines.length - tail ? line - added : undefined;
+    return rolls.find(({ block }) => block.fence.line === was);
+  };
 
   // An edit to the line that opens a section, or to the one that underlines it, may join it to the last.
   const first = Math.max(0, sections.findLastIndex(({ line }) => line <= head) - 1);
@@ -76,7 +88,7 @@ function reread(lines: readonly string[], { lines: old, sections, bodyStart }: N
     return [...sections.slice(0, first + Number(isAsItWas)), ...fresh.slice(Number(isAsItWas))];
   };
   if (start !== undefined && end !== undefined) {
-    const fresh = readLines(lines, from, end + added);
+    const fresh = readLines(lines, from, end + added, earlier);
     const meets = fresh.findIndex(({ line }) => line === start + added);
     if (meets >= 0)
       return [
@@ -84,7 +96,7 @@ function reread(lines: readonly string[], { lines: old, sections, bodyStart }: N
         ...sections.slice(witness).map((section) => movedSection(section, added)),
       ];
   }
-  return upTo(readLines(lines, from, lines.length));
+  return upTo(readLines(lines, from, lines.length, earlier));
 }
 
 export function isProse({ verbatim, bodyStart }: Note, line: number): boolean {

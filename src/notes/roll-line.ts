@@ -9,7 +9,7 @@ export interface RollLine extends Omit<SplitLine, 'start' | 'end'> {
   readonly span: Span;
 }
 
-export function readRollLines(block: Block): RollLine[] {
+export function readRollLines(block: Pick<Block, 'lines'>): RollLine[] {
   return block.lines.flatMap((line) => readRollLine(line) ?? []);
 }
 

@@ -5,17 +5,10 @@ import { BLOCK_KINDS, type Block } from './block';
 import { gridsIn, type Grid } from './grid';
 import type { Token } from './markdown';
 import { moved } from './moved';
-import { readRollLines, type RollLine } from './roll-line';
+import { movedLines, rollBlock, type RollBlock } from './roll-block';
 import { readCampaignBlock, readRulesBlock } from './rules-block';
 import type { Span } from './span';
 import { readYamlBlock, type YamlBlock } from './yaml-block';
-
-export interface RollBlock {
-  readonly block: Block;
-  readonly lines: readonly RollLine[];
-  /** The same object for as long as the block's text is, wherever it moves. */
-  readonly identity: object;
-}
 
 export interface Heading {
   readonly line: number;
@@ -50,10 +43,14 @@ export interface Section extends Contents {
   readonly line: number;
 }
 
+/** The roll block that began on the same fence before an edit. */
+export type Earlier = (block: Block) => RollBlock | undefined;
+
 export function sectionsIn(
   tokens: readonly Token[],
   first: number,
   lines: readonly string[],
+  earlier?: Earlier,
 ): Section[] {
   const grids = gridsIn(tokens, lines);
   const sections: Section[] = [];
@@ -71,7 +68,9 @@ export function sectionsIn(
       grids.slice(grid, beyond).some((each) => each.kind === 'html' && each.next > next)
     )
       continue;
-    sections.push(readSection(tokens.slice(from, at), line, grids.slice(grid, beyond), lines));
+    sections.push(
+      readSection(tokens.slice(from, at), line, grids.slice(grid, beyond), lines, earlier),
+    );
     [from, line, grid] = [at, next, beyond];
   }
   return sections;
@@ -82,6 +81,7 @@ function readSection(
   first: number,
   grids: readonly Grid[],
   lines: readonly string[],
+  earlier: Earlier | undefined,
 ): Section {
   const blocks: Block[] = [];
   const headings: Heading[] = [];
@@ -104,7 +104,7 @@ function readSection(
   return {
     line: first,
     blocks,
-    rolls: ofKind('roll').map(rollBlock),
+    rolls: ofKind('roll').map((block) => rollBlock(block, earlier?.(block))),
     characters: ofKind('character').map(readYamlBlock),
     campaigns: ofKind('campaign').map(readCampaignBlock),
     rules: ofKind('rules').map(readRulesBlock),
@@ -131,28 +131,12 @@ export function movedSection(section: Section, by: number): Section {
   const rolls = section.rolls.map(({ block, identity, lines }) => ({
     block: blocks.get(block) ?? block,
     identity,
-    lines: lines.map((each) => ({
-      ...each,
-      line: each.line + by,
-      span: { ...each.span, line: each.line + by },
-    })),
+    lines: movedLines(lines, by),
   }));
   return {
     ...moved({ ...section, blocks: [], rolls: [] }, by),
     blocks: [...blocks.values()],
     rolls,
-  };
-}
-
-/** Indexing reads less of a line than this does, so the lines wait until they are asked for. */
-function rollBlock(block: Block): RollBlock {
-  let lines: RollLine[] | undefined;
-  return {
-    block,
-    identity: {},
-    get lines(): RollLine[] {
-      return (lines ??= readRollLines(block));
-    },
   };
 }
 

@@ -179,7 +179,7 @@ function wrongHarm(line: Played, action: Action): Finding {
   const share = request.includes('negates') ? 0 : Math.floor(whole / 2);
   const due = isSaved ? share : whole;
   // Where a defence took some off, the record says what it started from.
-  const before = /(?:^|; )(\d+) (?:less|plus) \d/i.exec(record.text ?? '')?.[1];
+  const before = /(?:^|[;:] )(\d+) (?:less|plus) \d/i.exec(record.text ?? '')?.[1];
   const isUnharmed = before === undefined && lethal === undefined && other === undefined;
   if (isUnharmed && (saved === undefined || isSaved || record.effects.length > 0)) return undefined;
   const dealt = before === undefined ? (other ?? 0) - (lethal ?? 0) : Number(before);

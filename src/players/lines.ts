@@ -113,7 +113,13 @@ export class LineReader {
 
 export function readBlock(page: Page, path: string, note: Note, roll: RollBlock): ReadLine[] {
   const { fence, lines: texts } = roll.block;
-  const lines = texts.map(({ text }) => splitLine(text));
+  const requests = new Map(roll.lines.map((each) => [each.line, each]));
+  const lines = texts.map(({ line, text }): SplitLine => {
+    const request = requests.get(line);
+    return request
+      ? { ...request, start: request.span.start, end: request.span.end }
+      : splitLine(text);
+  });
   const parents = parentsOf(lines);
   const isHidden = isHiddenBlock(note, roll);
   const isShown = isShownFence(infoOf(note, roll));

@@ -3,7 +3,7 @@ import type { SplitLine } from './line';
 import { keyOf } from './names';
 import type { StampedStep, Sum } from './record';
 import { printOperand } from './print';
-import { compareStamps } from './stamp';
+import { compareStamps, type Stamp } from './stamp';
 import { addUp } from './working';
 
 type Line = Pick<SplitLine, 'who' | 'phrase' | 'depth' | 'record'>;
@@ -67,15 +67,26 @@ function canFollow(phrase: string, record: StampedStep, above: readonly Line[]):
   return /\d*d\d/.test(request) && !(verdict === 'success' && request.includes('negates'));
 }
 
+const known = new WeakMap<readonly Line[], ReadonlyMap<number, string | undefined>>();
+
 /**
  * The steps that stand under a line that they were not played on, by their places. Each has its true
  * owner where the block still shows one.
  */
-export function strandedSteps(lines: readonly Line[]): Map<number, string | undefined> {
+export function strandedSteps(lines: readonly Line[]): ReadonlyMap<number, string | undefined> {
+  const stranded = known.get(lines) ?? findStranded(lines);
+  known.set(lines, stranded);
+  return stranded;
+}
+
+/** A stamp without its tail, as one number. */
+const numberOf = ({ session, entry }: Stamp): number => session * 2 ** 24 + entry;
+
+function findStranded(lines: readonly Line[]): Map<number, string | undefined> {
   const stranded = new Map<number, string | undefined>();
-  const places = new Map<string, number>();
+  const places = new Map<number, number>();
   lines.forEach(({ record }, at) => {
-    if (record) places.set(`${record.stamp.session}.${record.stamp.entry}`, at);
+    if (record) places.set(numberOf(record.stamp), at);
   });
   const owners: (string | undefined)[] = [];
   let [heading, named]: [number, string | undefined] = [-1, undefined];
@@ -84,7 +95,7 @@ export function strandedSteps(lines: readonly Line[]): Map<number, string | unde
     owners[at] = named = who ?? named;
     if (!isStepOf(lines[heading], line)) return void (heading = at);
     if (!record) return;
-    const before = places.get(`${record.stamp.session}.${record.stamp.entry - 1}`);
+    const before = places.get(numberOf(record.stamp) - 1);
     const head = lines[heading]?.record;
     const isBeforeHead = !head || compareStamps(head.stamp, record.stamp) > 0;
     const isStranded =

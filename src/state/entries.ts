@@ -1,6 +1,7 @@
 // What the index keeps of a note's records.
 import type { Note, RollBlock } from '../notes/note';
-import { readRollLines, type RollLine } from '../notes/roll-line';
+import type { Block } from '../notes/block';
+import type { RollLine } from '../notes/roll-line';
 import type { Effect } from '../record/effect';
 import { hasRequest, skimLine, type SplitLine } from '../record/line';
 import { strandedSteps } from '../record/stranded';
@@ -51,22 +52,38 @@ function detachedEffect(effect: Effect): Effect {
     : { ...effect, name, owner, detail };
 }
 
-function skim({ block }: RollBlock, path: string): Entry[] {
+type Skimmed = Pick<RollLine, 'line' | 'who' | 'phrase' | 'record' | 'depth'>;
+
+function skimmedLines({ lines }: Block): Skimmed[] {
+  const all: Skimmed[] = [];
+  for (const { line, text } of lines) {
+    const split = skimLine(text);
+    const { who, phrase, record, depth } = split;
+    if (hasRequest(split)) all.push({ line, who, phrase, record, depth });
+  }
+  return all;
+}
+
+/** An open note's lines are read in full already, and its text is kept anyway. */
+function skim(roll: RollBlock, path: string, isOpen: boolean): Entry[] {
+  const { block } = roll;
   const entries: Entry[] = [];
   if (block.isTrial) return entries;
   let actor: string | undefined;
   /** The entry of the last request, unless it is unplayed. */
   let above: number | undefined;
   let hasBreak = false;
-  for (const { line, text } of block.lines) {
-    const split = skimLine(text);
-    const { who, phrase, record, depth } = split;
+  for (const { line, who, phrase, record, depth } of isOpen ? roll.lines : skimmedLines(block)) {
     if (who !== undefined) actor = detached(who);
     if (record && who === undefined)
       hasBreak ||= actor !== undefined && above !== record.stamp.entry - 1;
-    if (hasRequest(split)) above = record?.stamp.entry;
+    above = record?.stamp.entry;
     if (!record) continue;
-    const effects = record.effects.length > 0 ? record.effects.map(detachedEffect) : NO_EFFECTS;
+    const effects = isOpen
+      ? record.effects
+      : record.effects.length > 0
+        ? record.effects.map(detachedEffect)
+        : NO_EFFECTS;
     entries.push({
       stamp: record.stamp,
       actor,
@@ -77,7 +94,7 @@ function skim({ block }: RollBlock, path: string): Entry[] {
       request: hashOf(phrase, hashOf(who ?? (depth > 0 ? (actor ?? '') : ''))),
     });
   }
-  return hasBreak ? withTrueOwners(entries, readRollLines(block)) : entries;
+  return hasBreak ? withTrueOwners(entries, roll.lines) : entries;
 }
 
 /** A step whose line has been deleted, or parted from it, does not pass to the name above. */
@@ -97,7 +114,7 @@ export function entriesOf(path: string, { rolls }: Note, isOpen = false): Entry[
   const all: Entry[] = [];
   for (const roll of rolls) {
     const { line: fence } = roll.block.fence;
-    const kept = skimmed.get(roll.identity) ?? { fence, entries: skim(roll, path) };
+    const kept = skimmed.get(roll.identity) ?? { fence, entries: skim(roll, path, isOpen) };
     if (isOpen) skimmed.set(roll.identity, kept);
     for (const entry of kept.entries)
       all.push(isOpen ? { ...entry, line: entry.line + fence - kept.fence } : entry);

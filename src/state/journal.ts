@@ -1,6 +1,7 @@
 import { ownedBy } from '../record/effect';
 import { keyOf } from '../record/names';
 import { printEffects } from '../record/print';
+import { sharedEnds } from '../record/shared-ends';
 import { compareStamps, printStamp, type Stamp } from '../record/stamp';
 import type { Entry } from './entries';
 import { Ledger } from './ledger';
@@ -28,8 +29,8 @@ export function isAlike(a: Entry | undefined, b: Entry | undefined, by = substan
 }
 
 /** The very same record, on whichever line. Most edits leave every record of a note so. */
-function isSameRecord(a: Entry, b: Entry | undefined): boolean {
-  return a.stamp === b?.stamp && a.actor === b.actor;
+function isSameRecord(a: Entry, b: Entry): boolean {
+  return a.stamp === b.stamp && a.actor === b.actor;
 }
 
 /** The copy that counts is chosen by its text alone, so that moving notes changes nothing. */
@@ -62,21 +63,21 @@ export class Journal {
   private now: Ledger | undefined;
 
   /** Returns whether the state of play may have changed. */
-  set(path: string, entries: readonly Entry[]): boolean {
-    const old = this.byNote.get(path) ?? [];
-    if (
-      old.length === entries.length &&
-      entries.every((entry, at) => isSameRecord(entry, old[at]))
-    ) {
-      old.forEach((entry, at) => (entry.line = entries[at]?.line ?? entry.line));
-      return false;
-    }
+  set(path: string, all: readonly Entry[]): boolean {
+    const known = this.byNote.get(path) ?? [];
+    const [head, tail] = sharedEnds(known, all, isSameRecord);
+    const [old, entries] = [
+      known.slice(head, known.length - tail),
+      all.slice(head, all.length - tail),
+    ];
+    const kept = known.slice(0, head).concat(entries, known.slice(known.length - tail));
+    kept.forEach((entry, at) => (entry.line = all[at]?.line ?? entry.line));
     // Until something has been folded, as while indexing, there is nothing to keep up to date.
     const watched = this.now || this.folded.size > 0 ? [...old, ...entries] : [];
     const before = watched.map(({ stamp }) => this.counted(stamp));
     for (const entry of old) this.remove(entry);
     for (const entry of entries) this.add(entry);
-    if (entries.length > 0) this.byNote.set(path, entries);
+    if (kept.length > 0) this.byNote.set(path, kept);
     else this.byNote.delete(path);
 
     // The ledger keeps names as they are spelt, so even a change of letter case counts.

@@ -48,3 +48,24 @@ describe('a note that is read again after an edit', () => {
     );
   });
 });
+
+describe('a roll block that is read again after an edit', () => {
+  const RECORDS = [1, 2, 3].map((entry) => `1d6 => [${entry}] = ${entry} @1.${entry}-abc`);
+  const noteOf = (...lines) => ['```roll', ...lines, '```', 'Prose.'].join('\n');
+
+  it('keeps the records of the lines that the edit left alone', () => {
+    const before = readNote(noteOf(...RECORDS));
+    const after = readNote(noteOf(RECORDS[0], '1d4', '# why', RECORDS[2]), before);
+    const [[first, , last], now] = [before, after].map(({ rolls }) => rolls[0].lines);
+    assert.equal(now[0].record, first.record);
+    assert.equal(now[2].record, last.record);
+    assert.equal(now[2].line, 4);
+    assert.notEqual(after.rolls[0].identity, before.rolls[0].identity);
+  });
+
+  it('is the same block when only the prose below it has changed', () => {
+    const before = readNote(noteOf(...RECORDS));
+    const after = readNote(`${noteOf(...RECORDS)} More.`, before);
+    assert.equal(after.rolls[0].identity, before.rolls[0].identity);
+  });
+});

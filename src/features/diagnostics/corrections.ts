@@ -22,6 +22,7 @@ type Finding = Omit<Problem, 'span' | 'severity'> & { readonly index: number };
 
 interface Suspect {
   readonly head: number;
+  readonly steps: readonly ScriptLine[];
   readonly found: readonly (Contradiction & { readonly index: number })[];
 }
 
@@ -33,6 +34,11 @@ interface Reading {
 }
 
 const readings = new WeakMap<object, Reading>();
+/**
+ * By a request's record: its steps, when nothing was wrong with them. An edit to another line
+ * leaves those records the same objects, so a long block is not judged again.
+ */
+const sound = new WeakMap<object, readonly ScriptLine[]>();
 const judged = new WeakMap<Script, readonly Finding[]>();
 
 export function correctionProblems(page: Page, roll: RollBlock, memory?: EditMemory): Problem[] {
@@ -96,13 +102,17 @@ function read(lines: readonly RollLine[]): Reading {
     const loose = line.who === undefined ? [] : unindentedSteps(lines, head);
     const steps = [...ownSteps(lines, head), ...loose].filter((step) => !passedOver.has(step));
     for (const step of loose) passedOver.add(step);
+    const was = sound.get(line.record);
+    if (was?.length === steps.length && was.every(({ record }, at) => record === steps[at]?.record))
+      return [];
     const places: readonly ScriptLine[] = lines;
     const found = contradictionsIn(line, steps).map((each) => ({
       ...each,
       // A line with a name would be worked out on its own, and it is the request that has changed.
       index: each.line.who === undefined ? places.indexOf(each.line, head) : head,
     }));
-    return found.length > 0 ? [{ head, found }] : [];
+    if (found.length === 0) sound.set(line.record, steps);
+    return found.length > 0 ? [{ head, steps, found }] : [];
   });
   return { stranded, wrongSums, suspects };
 }
@@ -114,7 +124,9 @@ function judge(script: Script, { stranded, wrongSums, suspects }: Reading): Find
   };
   const heads = wrongSums.map(({ index }) => requestOf(script, index));
   const edited = suspects.flatMap((suspect): Finding[] => {
-    const found = heads.includes(suspect.head) ? undefined : unexplained(script, suspect);
+    if (heads.includes(suspect.head)) return [];
+    const [found, record] = [unexplained(script, suspect), script.lines[suspect.head]?.record];
+    if (!found && record) sound.set(record, suspect.steps);
     if (!found) return [];
     const { index, message } = found;
     return [{ index, code: 'edited-record', message, remedies: remediesOf(suspect.head) }];

@@ -36,7 +36,7 @@ export class EditMemory {
     roll.lines.forEach((line, index) => {
       if (!line.record || line.fault) return;
       const was = this.was(line);
-      if (was === line || page.campaign.journal.copies(line.record.stamp).length > 1)
+      if (was.record === line.record || page.campaign.journal.copies(line.record.stamp).length > 1)
         return this.agree(line);
       if (requestIn(was) === requestIn(line) && recordIn(was) === recordIn(line)) return;
       const head = requestOf(script, index);

@@ -192,13 +192,17 @@ export function mentionAt(page: Page, line: number, column: number): Mention | u
   );
 }
 
-export async function notesOf(page: Page): Promise<[path: string, note: Note][]> {
-  const notes: [string, Note][] = [];
+/** One note at a time, so that a large campaign is never in memory whole. */
+export async function inEveryNote<Found>(
+  page: Page,
+  find: (path: string, note: Note) => Found[],
+): Promise<Found[]> {
+  const found: Found[][] = [];
   for (const path of [...page.campaign.paths].sort()) {
     const note = path === page.path ? page.note : await page.noteAt(path);
-    if (note) notes.push([path, note]);
+    if (note) found.push(find(path, note));
   }
-  return notes;
+  return found.flat();
 }
 
 /** The mentions of one character and its copies in a note. */

@@ -8,7 +8,7 @@ import type { Page } from '../../workspace/page';
 import { readDraws, type Placed } from '../../workspace/table-scope';
 import { homeOfDefinition, type Location } from '../definitions/homes';
 import { definedNameAt } from '../definitions/names';
-import { mentionAt, mentionsOf, namePlace, notesOf } from './mentions';
+import { mentionAt, mentionsOf, namePlace, inEveryNote } from './mentions';
 
 const startOf = (line: number): Span => ({ line, start: 0, end: 0 });
 
@@ -83,7 +83,7 @@ export async function referencesAt(
     mentionAt(page, line, column)?.character ??
     roster.everyone().find(({ path, printed }) => path === page.path && printed?.line === line);
   if (character) {
-    const uses = (await notesOf(page)).flatMap(([path, note]) =>
+    const uses = await inEveryNote(page, (path, note) =>
       mentionsOf(page, note, character).flatMap(({ span, form }) =>
         form === 'definition' ? [] : { path, span },
       ),
@@ -101,7 +101,7 @@ export async function referencesAt(
     path === drawn.path &&
     table.line === drawn.table.line &&
     table.names[0] === drawn.table.names[0];
-  const uses = (await notesOf(page)).flatMap(([path, note]) =>
+  const uses = await inEveryNote(page, (path, note) =>
     drawsIn(page, path, note).flatMap(({ span, place }) => (isSame(place) ? { path, span } : [])),
   );
   return [...(withDefinition ? [placeOfTable(drawn)] : []), ...uses];

@@ -13,7 +13,7 @@ import { whereIs } from '../../state/entrants';
 import { misreading, type Character } from '../../state/roster';
 import type { Page } from '../../workspace/page';
 import { editValue } from '../edits/block-values';
-import { LISTED, meantBy, mentionAt, mentionsOf, notesOf, type Mention } from './mentions';
+import { LISTED, meantBy, mentionAt, mentionsOf, inEveryNote, type Mention } from './mentions';
 
 type Refused = { readonly error: string };
 export type Renamable = { readonly span: Span; readonly name: string } | Refused;
@@ -41,22 +41,21 @@ export async function renameAt(
   if (error !== undefined) return { error };
 
   const edits = new Map<string, Edit[]>();
-  for (const [path, note] of await notesOf(page)) {
+  const [stuck] = await inEveryNote(page, (path, note) => {
     // Several names in one value of a block come to one edit.
     const own = new Map<string, Edit>();
     for (const mention of mentionsOf(page, note, character)) {
       const edit = editOf(page, mention, name);
-      if (!edit) {
-        const where = `${baseName(path)} line ${mention.span.line + 1}`;
-        return {
-          error: `The name cannot be changed as it is written at ${where}. Put it on one line, in a list in square brackets if it is in the party.`,
-        };
-      }
+      if (!edit) return [`${baseName(path)} line ${mention.span.line + 1}`];
       own.set(`${edit.line} ${edit.start}`, edit);
     }
     if (own.size > 0) edits.set(path, [...own.values()]);
-  }
-  return { edits };
+    return [];
+  });
+  if (stuck === undefined) return { edits };
+  return {
+    error: `The name cannot be changed as it is written at ${stuck}. Put it on one line, in a list in square brackets if it is in the party.`,
+  };
 }
 
 function editOf({ campaign }: Page, mention: Mention, name: string): Edit | undefined {

@@ -7,6 +7,15 @@ import { CAST, played, Table } from './table';
 
 const HIT = ['Ann: attack longsword vs Goblin 1', 12, 8];
 
+describe('A blow that a defence lessened', () => {
+  it('has no mark when the defence is later taken out of the block', async () => {
+    const table = new Table(CAST.replace('name: Ogre', 'name: Ogre\ndr: 3/-'));
+    assert.match(await table.say('Ann: attack longsword vs Ogre', 12, 8), /10 less 3/);
+    table.edit('dr: 3/-\n', '');
+    assert.deepEqual(await table.marks(), []);
+  });
+});
+
 describe('A corrected record', () => {
   it('moves a wound to another target, with the same dice and stamps', async () => {
     const table = await played(HIT, ['Bob: Climb vs 10', 5]);
