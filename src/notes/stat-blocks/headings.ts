@@ -68,7 +68,10 @@ const TRIMMINGS = [
   // A picture, and then a number in a list or a room's key.
   /^[^\p{L}\p{N}("'“‘]+/u,
   /^(?:\p{Lu}?\d+(?:\.\d+)*\p{Ll}?[.):]|\d+(?:\.\d+)+|\(\d+\)|\d+ [-–—]|[IVX]+\.) +/u,
-  new RegExp(`^(?:${STATS}|npc|monster|creature|boss|enemy) ?[:–—-] +`, 'i'),
+  new RegExp(
+    `^(?:${STATS}|npc|monster|creature|boss|enemy|encounter|room|area)(?: \\w?\\d+)? ?[:–—-] +`,
+    'i',
+  ),
   new RegExp(String.raw`[ ,:|–—-]*[([]?\b${RATING}(?:[ ,;/(][^)\]]*)?[)\]]*$`, 'i'),
   new RegExp(String.raw`(?:['’]s)?[ :–—-]+\(?${STATS}\)?$`, 'i'),
   // How many there are.

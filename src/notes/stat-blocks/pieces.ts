@@ -23,6 +23,8 @@ interface Cut extends Pick<Piece, 'kind' | 'label' | 'known' | 'isRunIn'> {
 }
 
 const TITLE = String.raw`\p{Lu}[\p{L}'’/-]*(?: (?:[\p{Lu}+][\p{L}\d'’/-]*|of|the|and|or|in|to|from|with)){0,5}`;
+const CAPITALS = new RegExp(`^${TITLE}$`, 'u');
+const RATED = new RegExp(String.raw`${TITLE}?(?= CR \d[\d/]* XP )`, 'uy');
 const POWER = String.raw` ?\((?:Ex|Su|Sp|Ps)\b[^()]{0,12}\)`;
 const ABILITY = new RegExp(String.raw`(\p{Lu}[^.:;,()]{0,40}?${POWER})[:.]?(?= |$)`, 'uy');
 const TRAIT = new RegExp(String.raw`(${TITLE}(?: \([^()]{1,60}\))?)\.(?= \p{Lu})`, 'uy');
@@ -106,6 +108,7 @@ class Cutter {
     const isAfterSection = isAfterLabel && this.last?.known?.role === 'section';
     return (
       this.abilityAt(at, isStart || isAfterSection || before.endsWith('. ')) ??
+      (this.last && (isStart || before.endsWith('. ')) ? this.titleAt(at) : undefined) ??
       this.rowAt(at, isStart || isAfterSection, isAfterLabel) ??
       this.kindAt(at, isStart) ??
       (isAfterLabel && !isStart && !isAfterSection
@@ -173,6 +176,14 @@ class Cutter {
     return at < 60 && /^(?:\P{Ll}\S* |(?:of|the) )+$/u.test(before);
   }
 
+  /** `RAT SWARM CR 2` is a title, whatever stands before it. */
+  private titleAt(at: number): Cut | undefined {
+    const [label] = matchAt(RATED, this.marks.text, at) ?? [];
+    return label && !this.labels.has(at)
+      ? { kind: 'other', label, end: at + label.length }
+      : undefined;
+  }
+
   private kindAt(at: number, isStart: boolean): Cut | undefined {
     const { text, starts, bold } = this.marks;
     const kind = this.kinds.get(at);
@@ -217,7 +228,8 @@ class Cutter {
     const stop = at + (all || label).length;
     const isInside = (place: number): boolean => at < place && place < stop;
     const isRunOn = [...this.labels].some(
-      ([from, each]) => at < from && from + each.length === at + label.length && this.last,
+      ([from, each]) =>
+        at < from && from + each.length === at + label.length && (this.last ?? this.isDense),
     );
     if (!label || isRunOn || [...this.marks.starts.keys(), ...bold.keys()].some(isInside))
       return undefined;
@@ -231,7 +243,6 @@ const isDivision = ({ known }: Cut): boolean =>
 /** A short line that is followed by a sentence, or by a name, did not wrap. */
 const WRAPS_AT = 45;
 const SENTENCE = /^(?:An?|The|This|These|It|Its|He|She|They|When|If) \p{Ll}/u;
-const CAPITALS = new RegExp(`^${TITLE}$`, 'u');
 
 export function piecesIn(paragraph: Paragraph, words: StatWords, awaited?: string): Piece[] {
   const marks = marked(paragraph);
@@ -249,9 +260,13 @@ export function piecesIn(paragraph: Paragraph, words: StatWords, awaited?: strin
       const own = text.slice(start, inside[place + 1] ?? to).trim();
       if (cut.kind === 'text' && awaited === undefined)
         return /^\p{Lu}/u.test(own) && (above.length < WRAPS_AT || /[.!?] $/.test(above));
-      if (cut.kind !== 'row' || UNFINISHED.test(above)) return false;
+      if (cut.kind === 'text' || UNFINISHED.test(above)) return false;
       const isHead = /^(?:head|vital)$/.test(following?.known?.role ?? '');
-      return SENTENCE.test(own) || (above.length < WRAPS_AT && isHead && CAPITALS.test(own));
+
+      return (
+        (cut.kind === 'row' && SENTENCE.test(own)) ||
+        (above.length < WRAPS_AT && isHead && CAPITALS.test(own))
+      );
     };
     const parts = [end, ...inside.filter(isApart), to];
     return parts.slice(1).flatMap((stop, part): Piece[] => {

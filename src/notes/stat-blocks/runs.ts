@@ -15,6 +15,9 @@ const SENTENCE = /^(?:\S+ ){5,}\S*(?<!\bft)\.$/;
 /** A later paragraph of a trait, and not a description of the creature. */
 const OF_A_RULE = /\bDC \d|\dd\d|^On a (?:fail|succ)|\bslots?\)|^(?:at will|cantrips|\d\/day)/i;
 const AN_ATTACK = /^(?:melee|ranged)[\w ]* attack(?: roll)?: [-+]/i;
+/** What may stand after a bold name. */
+const GLOSS = /^(?:\([^()]*\)|[–—-] [^.]{1,60})$/;
+const OPENS = /^(?:head|vital)$/;
 const SKILL_BONUS = /^[\p{L} ()]{3,30} [-+–−]\d+(?:,|$)/u;
 
 const takesValue = ({ role }: Label): boolean => role !== 'section' && role !== 'variant';
@@ -90,7 +93,9 @@ export class Runs {
       const [before, after] = [pieces[at - 1], pieces[at + 1]];
       const isNaming =
         kind === 'other' &&
-        (value === '' || (at === 0 && after?.isRunIn === true && value.length <= LONGEST_TITLE));
+        (value === '' ||
+          (at === 0 && GLOSS.test(value) && OPENS.test(after?.known?.role ?? 'head')) ||
+          (at === 0 && after?.isRunIn === true && value.length <= LONGEST_TITLE));
       if (kind === 'text') this.prose(value, after?.line === piece.next - 1);
       else if (kind === 'other' && /^\p{Ll}/u.test(value) && this.entries.at(-1)?.kind === 'trait')
         this.prose(`${label}: ${value}`, false);

@@ -66,6 +66,7 @@ function readDamage(printed: string): { dice: string; effect: string } | undefin
     const isOther = text.split(' ').some((word) => NOT_HIT_POINTS.test(word));
     // Bare dice after a comma are another damage, and not more of this one.
     if (amount && !kind && /^[,;] $/.test(after)) return undefined;
+    if (/^\d+d\d+ ?\+ ?\p{L}/u.test(text)) return undefined;
     if (amount && !isOther) {
       dice.push([amount.replaceAll(' ', ''), kind?.toLowerCase()].filter(Boolean).join(' '));
       if (either) effects.push(`a choice of ${one} or ${other}`);

@@ -91,13 +91,14 @@ function sensesIn(rows: ReadonlyMap<string, string>): string[] {
 
 /** Pathfinder lists regeneration beside the hit points, and senses in a row of their own. */
 function withQualitiesBeside(rows: ReadonlyMap<string, string>): Map<string, string> {
-  const beside = ['senses', 'hp'].flatMap((row) =>
-    piecesOf(rows.get(row) ?? '', /;|,(?= (?:fast|regen))/).flatMap(({ text }) =>
-      /^\d|\b(?:perception|listen|spot):? [-+]\d/i.test(text)
-        ? text.replace(/^\d.*|(?:, )?\b(?:perception|listen|spot):? [-+].*/i, '')
-        : text,
+  const pieces = (row: string, separator: RegExp): string[] =>
+    piecesOf(rows.get(row) ?? '', separator).map(({ text }) => text);
+  const beside = [
+    ...pieces('senses', /;/).map((text) =>
+      text.replace(/(?:, )?\b(?:perception|listen|spot):? [-+].*/i, ''),
     ),
-  );
+    ...pieces('hp', /;|,? (?=fast heal|regen)/).slice(1),
+  ];
   const all = [...beside, rows.get('special qualities') ?? ''].filter((each) => !isNothing(each));
   return new Map(rows).set('special qualities', all.join('; '));
 }

@@ -37,7 +37,7 @@ const ROWS: readonly Row[] = [
   row('head', 'senses', undefined, ANY),
   row('head', 'aura, auras', undefined, /^(?!of )\p{Ll}/u),
   row('vital', 'hit dice, hd, hit die, hit dice (hp)', /^\(?d?[\d½¼]/i),
-  row('vital', 'hp, hit points, max hp', NUMBER),
+  row('vital', 'hp, hit points, max hp', /^~?\d/),
   row('vital', 'ac, armor class, armour class, eac', /^-?\d/),
   row('figure', 'touch, touch ac', NUMBER, NEVER),
   row('figure', 'flat-footed, flat-footed ac, flatfooted, ff', NUMBER, NEVER),

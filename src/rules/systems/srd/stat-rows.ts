@@ -22,10 +22,18 @@ const JOINTS = new Map(
   }),
 );
 
+/** `Fort/Ref/Will: +4/+1/+2` is three rows. */
+function unslashed(stat: Stat): Stat[] {
+  if (!stat[0].includes('/') || labelOf(stat[0])) return [stat];
+  const [labels = [], values = []] = stat.map((text) => text.split('/').map((part) => part.trim()));
+  const isEach = labels.length === values.length && labels.every((label) => labelOf(label));
+  return isEach ? labels.map((label, at) => [label, values[at] ?? '']) : [stat];
+}
+
 export function rowsOf(stats: readonly Stat[]): Map<string, string> {
   const rows = new Map<string, string>();
   let above = '';
-  for (const [label, value] of stats) {
+  for (const [label, value] of stats.flatMap(unslashed)) {
     const known = labelOf(label)?.row;
     const text = tidy(value).replace(ECHO, (all, word: string) =>
       word.toLowerCase() === known ? '' : all,

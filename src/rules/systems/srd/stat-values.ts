@@ -21,7 +21,7 @@ export function hitPointsOf(printed: string): Entries {
   // Of `18/22`, the second is the maximum.
   const text = printed
     .toLowerCase()
-    .replace(/(?<=\d),(?=\d{3}\b)|^\d+ ?\/ ?(?=\d+(?:$| ?\(\d+d| hp))/g, '');
+    .replace(/(?<=\d),(?=\d{3}\b)|^~|^\d+ ?\/ ?(?=\d+(?:$| ?\(\d+d| hp))/g, '');
   const [, outside = '', inside = '', after = ''] =
     /^([^(]*)(?:\(([^)]*)\)?(.*))?/.exec(text) ?? [];
   const pointsIn = (part: string): string | undefined =>
