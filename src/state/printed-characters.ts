@@ -43,7 +43,10 @@ const READER = SYSTEMS.find(({ statBlocks }) => statBlocks)?.statBlocks;
 const ON_ONE_LINE = 6;
 
 function blockText(name: string, { system, stats, unplayed }: Printed): string[] {
-  const plain = stats.map(([label, text]) => [label, plainText(text)] as const);
+  // A table may give a figure by a word of the name, such as `Elder`.
+  const plain = [['name', name] as const, ...stats].map(
+    ([label, text]) => [label, plainText(text)] as const,
+  );
   const entries = unplayed === undefined ? READER?.block(plain, system.name) : [];
   const all = new Map([['name', name], ['system', system.name], ...(entries ?? [])]);
   const document = new Document(all, { schema: 'failsafe' });

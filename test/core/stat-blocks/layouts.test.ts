@@ -203,6 +203,18 @@ describe('A stat block is read by its labels', () => {
       }
   });
 
+  it('and ends where the next one is pasted', async () => {
+    const paste = PLAIN.replace(/\n+/g, '\n');
+    const note = `Newt CR 1\n${paste}Slime (Ex) It is slimy.\nWeir Hulk CR 4\n${paste}`;
+    for (const text of await wrappings(note))
+      assert.deepEqual(Object.keys(blocksIn(text)), ['Newt', 'Weir Hulk']);
+  });
+
+  it('and parts a row of several labels', () => {
+    const { saves } = blocksIn('# Newt\n\nAC: 12\nHP: 3\nFort/Ref/Will: +2/+3/–1\n').Newt;
+    assert.deepEqual(saves, { fort: '+2', ref: '+3', will: '-1' });
+  });
+
   it('and keeps the abilities that stand among its rows', async () => {
     const rows = lines(
       { ...MUDGRUB, 'Special Qualities': 'regeneration 2' },

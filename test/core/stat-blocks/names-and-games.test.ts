@@ -18,6 +18,9 @@ describe("A stat block's name", () => {
     '# Mudgrub\n\nMale grub rogue 2',
     '# Mudgrub\n\n> [!infobox]',
     '# Ditch\n\n**2) Mudgrub (x3)**',
+    '# Ditch\n\n**Mudgrub** (CR 2)',
+    '## Encounter 2: Mudgrub',
+    '> [!statblock] Mudgrub\n> ![](grub.png)',
     '# Ditch\n\nSomething stirs.\n\nMudgrub',
     '---\ntitle: Mudgrub\n---\n\n## Stats',
   ])
