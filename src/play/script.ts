@@ -31,7 +31,7 @@ export interface Offer {
 const PARTY_UNLESS_NAMED = /^(?:rest|award|(?:roll\s+)?initiative)\b/i;
 /** Stands in a further attack for a target who has fallen. */
 export const NO_TARGET = '?';
-const WAITS_FOR_TARGET = /\b(?:vs|versus|against) \?(?: |$)/i;
+export const WAITS_FOR_TARGET = /\b(?:vs|versus|against) \?(?: |$)/i;
 const LONGEST_REQUEST = 2_000;
 
 /** An actor lasts as long as the state of play does, and so do the plans of their requests. */

@@ -14,6 +14,7 @@ import { lineAt, linesOf, type Page, type PageLine } from '../../workspace/page'
 import { sessionAhead, type SessionMark } from '../../workspace/session-marks';
 import { addStep, playLine, startSession, type Writing } from './playing';
 import { takeBack } from './taking-back';
+import { GO_ON, goOn } from './waiting-blows';
 
 /** `@3.4-k7f reroll` asks for a step under that record, wherever it stands, and `take back` removes it. */
 function stepAsked(page: Page, request: string): { entry?: Entry; step: string } | undefined {
@@ -80,6 +81,8 @@ export function playAtEnd(
     const at = under.entry?.path === page.path ? lineAt(page, under.entry.line) : undefined;
     if (!at) return { error: 'That record is no longer in the notes.' };
     if (under.step === 'take back') return takeBack(page, at);
+    if (under.step.startsWith(`${GO_ON} vs `))
+      return goOn(page, at, under.step.slice(`${GO_ON} vs `.length).replace(/\s+/g, ' '), chance);
     if (at.script.offers(at.index).some(({ step }) => step === under.step))
       return addStep(page, at, under.step, chance, page.campaign.game);
     return { error: `"${under.step}" is not on offer for that record now.` };

@@ -69,6 +69,16 @@ export async function sessionLog(page: Page, session: number): Promise<LoggedRol
   );
 }
 
+/** More lines than one action of a whole party writes. */
+const LONGEST_ACTION = 60;
+
+/** The line that heads the session's last records. */
+export async function newestAction(page: Page): Promise<Located | undefined> {
+  const { game, journal } = page.campaign;
+  const last = await locate(page, journal.inSession(game.session).slice(-LONGEST_ACTION));
+  return last.findLast((each) => !logged(each).isStep);
+}
+
 const MOST_RECENT = 8;
 
 function withOffers(page: Page, located: Located): LoggedRoll {

@@ -8,7 +8,7 @@ import type { Sheet, SheetRow } from '../../rules/contract/sheet';
 import type { GameState } from '../../state/game-state';
 import type { Page } from '../../workspace/page';
 import { characterNow, type CharacterNow } from './character-now';
-import { sessionLog, type LoggedRoll } from './log';
+import { newestAction, sessionLog, type LoggedRoll } from './log';
 import { questionBeforeRest, wayBack, type WayBack } from './second-thoughts';
 import { turnOf, type Turn } from './turn';
 
@@ -130,7 +130,9 @@ export async function overviewOf(page: Page): Promise<Overview> {
     round: game.round,
     party: party.slice(0, MOST_SHOWN).map((name) => figureOf(game, name)),
     fight,
-    turn: acting && turnOf(game, acting, sheetsOf(party.slice(0, MOST_SHOWN))),
+    turn:
+      acting &&
+      turnOf(game, acting, sheetsOf(party.slice(0, MOST_SHOWN)), await newestAction(page)),
     wayBack: game.round > 0 ? wayBack(log) : undefined,
     questionBeforeRest: await questionBeforeRest(page),
     names: targetsOf(game),

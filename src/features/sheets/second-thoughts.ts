@@ -4,16 +4,12 @@ import { plural } from '../../record/prose';
 import { printStamp } from '../../record/stamp';
 import { TURN } from '../../state/ledger';
 import { scriptOf, type Page } from '../../workspace/page';
-import { locate, type LoggedRoll } from './log';
-
-/** More lines than a party's rest writes. */
-const LAST_LINES = 60;
+import { newestAction, type LoggedRoll } from './log';
 
 export async function questionBeforeRest(page: Page): Promise<string | undefined> {
-  const { game, journal } = page.campaign;
-  if (game.inBattle) return 'A battle is under way, and a rest of 8 hours or more ends it.';
-  const last = await locate(page, journal.inSession(game.session).slice(-LAST_LINES));
-  const head = last.findLast(({ roll, line }) => line.depth === roll.lines[0]?.depth);
+  if (page.campaign.game.inBattle)
+    return 'A battle is under way, and a rest of 8 hours or more ends it.';
+  const head = await newestAction(page);
   const planning = head && scriptOf(page, head.roll).plan(head.roll.lines.indexOf(head.line));
   const isParty = planning && 'plan' in planning && (planning.members?.length ?? 0) > 1;
   return isParty && planning.plan.rests ? 'The party has just rested.' : undefined;

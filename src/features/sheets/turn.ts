@@ -1,7 +1,12 @@
 // What whoever has the turn can do: every deed that their sheet declares.
+import { sameName } from '../../record/names';
+import { plural } from '../../record/prose';
+import { printStamp } from '../../record/stamp';
 import { unlessRefused } from '../../rules/contract/plan';
 import type { Button, Control, Purpose, Sheet, SheetRow } from '../../rules/contract/sheet';
 import type { GameState } from '../../state/game-state';
+import { GO_ON, waitingBlows } from '../edits/waiting-blows';
+import type { Located } from './log';
 
 export interface TurnOption {
   readonly label: string;
@@ -12,6 +17,8 @@ export interface TurnOption {
   readonly control: Control;
   /** The same deed with an amount, such as more dice or a higher power. */
   readonly stronger?: Button;
+  /** It is the rest of a full attack whose target fell, and its phrase is a whole request. */
+  readonly isUnfinished?: true;
   /** By target, the request in which they roll to defend in the attacker's place. */
   readonly defences?: Readonly<Record<string, string>>;
 }
@@ -49,8 +56,24 @@ function optionsOf(row: SheetRow): Pick<TurnOption, 'label' | 'control' | 'stron
   ];
 }
 
+function unfinished(newest: Located | undefined, name: string): TurnOption[] {
+  if (!newest || !sameName(newest.actor ?? '', name)) return [];
+  const { roll, line, record } = newest;
+  const left = waitingBlows({ roll, index: roll.lines.indexOf(line) }).length;
+  const control: Control = { purpose: 'attack', phrase: `${printStamp(record.stamp)} ${GO_ON}` };
+  const label = `${plural(left, 'attack')} left`;
+  return left === 0
+    ? []
+    : [{ label, group: 'Attacks', isUsual: true, isUnfinished: true, control }];
+}
+
 /** `party` are the members' sheets. One with a `defence` rolls it against anyone outside the party. */
-export function turnOf(game: GameState, { name, sections }: Sheet, party: readonly Sheet[]): Turn {
+export function turnOf(
+  game: GameState,
+  { name, sections }: Sheet,
+  party: readonly Sheet[],
+  newest?: Located,
+): Turn {
   const defenders = (party.some((each) => each.name === name) ? [] : party).flatMap((sheet) => {
     const rows = sheet.sections.flatMap((section) => section.rows);
     const phrase = rows.find(({ control }) => control?.purpose === 'defence')?.control?.phrase;
@@ -81,5 +104,12 @@ export function turnOf(game: GameState, { name, sections }: Sheet, party: readon
   );
   const rank = ({ control }: TurnOption): number =>
     [...DEEDS, 'check'].indexOf(control.purpose) + (control.defended?.weapon ? -1 : 0);
-  return { name, options: [...options.sort((a, b) => rank(a) - rank(b)), ...WAITING] };
+  return {
+    name,
+    options: [
+      ...unfinished(newest, name),
+      ...options.sort((a, b) => rank(a) - rank(b)),
+      ...WAITING,
+    ],
+  };
 }

@@ -19,7 +19,7 @@ export interface Hand {
 interface Choice {
   /** What they fall back on: the last attack or spell that they chose. */
   readonly usual?: string;
-  /** Something that is seldom done twice running, and so is put down once it is played. */
+  /** What they have just chosen, until it is played. */
   readonly once?: string;
 }
 
@@ -33,7 +33,11 @@ export function useHand(turn: Turn | undefined): Hand | undefined {
   const { usual, once } = chosen.get(name) ?? {};
   const withPhrase = (phrase?: string): TurnOption | undefined =>
     options.find(({ control }) => control.phrase === phrase);
-  const option = withPhrase(once) ?? withPhrase(usual) ?? options[0];
+  const option =
+    withPhrase(once) ??
+    options.find(({ isUnfinished }) => isUnfinished) ??
+    withPhrase(usual) ??
+    options[0];
   if (!option) return undefined;
 
   const keep = (choice: Choice): void => {
@@ -45,8 +49,8 @@ export function useHand(turn: Turn | undefined): Hand | undefined {
     option,
     amountField,
     ticked: ticks?.owner === name ? ticks.names : undefined,
-    choose: ({ isUsual, control: { purpose, phrase } }) =>
-      keep(isUsual && purpose !== 'act' ? { usual: phrase } : { usual, once: phrase }),
+    choose: ({ isUsual, isUnfinished, control: { purpose, phrase } }) =>
+      keep({ usual: isUsual && !isUnfinished && purpose !== 'act' ? phrase : usual, once: phrase }),
     tick: (names) => setTicks(names && { owner: name, names }),
     play(targets, ask): void {
       const request = requestFor(name, option, targets, amountField.current?.value);

@@ -23,6 +23,7 @@ export function requestFor(
   const control = isBare ? option.control : (amountControl(option) ?? option.control);
   if (isBare && control.afterAmount !== undefined) return undefined;
   if (targets.length === 0) return `${name}: ${phraseOf(control, amount)}`;
+  if (option.isUnfinished) return phraseAt(control, targets.join(', '));
   const [target = '', ...others] = targets;
   const { defences = {} } = option;
   if (others.length === 0 && Object.hasOwn(defences, target)) return defences[target];

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { seededSource } from '../../../src/features';
+import { applyEdits, seededSource } from '../../../src/features';
 import { HEALTH_BUTTONS } from '../../../src/rules/common/health';
 import { asShown } from '../../../src/webview/overruling';
 import { jotted } from '../../../src/webview/shorthand';
@@ -136,6 +136,26 @@ describe('the turn', () => {
     assert.equal(request(/^Claw -40/, ['Ogre']), 'Troll: attack claw vs Ogre');
     const full = await click(notes, request(/^Claw, full/, ['Kara']));
     assert.deepEqual(full.match(/(?<=Kara: defend .*Troll: )\w+/g), ['claw', 'claw', 'bite']);
+  });
+
+  it('turns the rest of a full attack on the next foe, as each one falls', async () => {
+    const lines = ['classes: { fighter: 16 }', 'abilities: { str: 40 }', 'weapons: [longsword]'];
+    const notes = table('use', character('name: Ann', ...lines), GOBLIN.replace('15', '1'));
+    await giveTurn(notes, 'Ann');
+    // Each 10 hits, and each blow kills: a 1 for its damage is still 16.
+    await notes.say('Ann: attack longsword full vs Goblin 1', 10, 1);
+    const before = notes.text();
+    const { options } = (await overview(notes)).turn;
+    assert.equal(options[0].label, '3 attacks left');
+    const faces = [1, 10, 1];
+    const chance = { dice: () => faces.shift(), stamps: seededSource(2) };
+    const request = requestFor('Ann', options[0], ['Goblin 2']);
+    notes.write(applyEdits(before, (await notes.view()).playAtEnd(request, chance).edits));
+    assert.match(
+      notes.text(),
+      /\n {2}Ann: attack longsword second vs Goblin 2 => .* miss.*\n {2}Ann: attack longsword third vs Goblin 2 => .* hit.*\n {4}damage => .*hp -16.*\n {2}Ann: attack longsword fourth vs \?\n```/,
+    );
+    assert.equal((await overview(notes)).turn.options[0].label, '1 attack left');
   });
 
   it('sorts each power by whom it is for', async () => {
