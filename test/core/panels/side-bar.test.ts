@@ -172,6 +172,26 @@ describe('the turn', () => {
     );
   });
 
+  it('does the same for spells', async () => {
+    const MEANT = {
+      help: ['Cure Light Wounds', 'Haste', 'Enlarge Person', 'Raise Dead'],
+      cast: ['Inflict Light Wounds', 'Fireball', 'Hold Person', 'Dispel Magic', 'Maze'],
+      act: ['Bless', 'Shield', 'Summon Monster I'],
+    };
+    const spells = `spells: [${Object.values(MEANT).flat().join(', ')}]`;
+    const notes = table(
+      'use',
+      character('name: Pat', 'classes: { cleric: 9, wizard: 15 }', spells),
+    );
+    await giveTurn(notes, 'Pat');
+    const offered = (await overview(notes)).turn.options.filter(({ group }) => group === 'Spells');
+    for (const [purpose, names] of Object.entries(MEANT))
+      assert.deepEqual(
+        offered.flatMap(({ label, control }) => (control.purpose === purpose ? label : [])),
+        names,
+      );
+  });
+
   it('offers the ways out of a grapple only within one', async () => {
     const ogre = ['name: Ogre', 'system: srd', 'hp: 29', 'ac: 16', 'grapple: -90'];
     const notes = table('use', ANN, character(...ogre));

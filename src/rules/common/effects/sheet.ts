@@ -7,7 +7,6 @@ import {
   button,
   type Button,
   type Place,
-  type Purpose,
   type SheetRow,
   type SheetSection,
 } from '../../contract/sheet';
@@ -15,11 +14,12 @@ import type { ActiveEffect } from '../../contract/tally';
 import { describeDefinition, printPassing } from '../../language/describe';
 import { nameOfHolding, type Holding } from '../../language/holding';
 import { greatest, protectionsIn, type Protecting } from '../../language/protections';
-import { acts, begins, isOptionFor, namesFoe, partsOfAction, roleOf } from '../../language/roles';
-import type { Definition, Protection } from '../../language/rule';
+import { acts, begins, isOptionFor, partsOfAction, roleOf } from '../../language/roles';
+import type { Protection } from '../../language/rule';
 import { Scope } from '../../language/scope';
 import { TEMPORARY_HP } from '../temporary-hp';
 import type { EffectHolder } from './active-effects';
+import { purposeOf } from './purpose';
 import { usePools } from './uses';
 
 function standingProtections({ bearer }: EffectHolder): Protecting[] {
@@ -70,23 +70,6 @@ function protectionRows(holder: EffectHolder): SheetRow[] {
 
 const MOST_PIPS = 12;
 
-/** Whom a use of it is meant for: a foe, a friend, or nobody who need be named. */
-export function purposeOf(definition: Definition): Purpose {
-  const { rules } = definition;
-  if (namesFoe(definition)) return 'cast';
-  const [meant] = partsOfAction(definition, 'targets').map(({ word }) => word);
-  if (!acts(definition) || meant === 'self' || meant === 'party') return 'act';
-  const uses = rules.flatMap((rule) =>
-    rule.kind === 'trigger' && rule.event === 'use' ? rule : [],
-  );
-  if (uses.some(({ action }) => action === 'regain')) return 'help';
-  const isHarmful =
-    meant === 'area' ||
-    uses.some(({ action }) => action === 'take') ||
-    partsOfAction(definition, 'save').length + partsOfAction(definition, 'touch').length > 0;
-  return isHarmful ? 'cast' : 'help';
-}
-
 export function useButton(holding: Holding): Button {
   const { definition } = holding;
   const name = nameOfHolding({ ...holding, amount: undefined });
@@ -136,7 +119,8 @@ export function effectSections(holder: EffectHolder): SheetSection[] {
     label: capitalised(holding.definition.name),
     value: `${left} of ${max}`,
     gauge: { left, max, style: max > MOST_PIPS ? 'bar' : 'pips' },
-    buttons: [useButton(holding)],
+    // What casts spells has a row for each.
+    buttons: partsOfAction(holding.definition, 'casts').length > 0 ? [] : [useButton(holding)],
     glance: holding.definition.section === 'items' ? undefined : 'pool',
   }));
   const list = (title: string, place: Place, rows: readonly SheetRow[]): SheetSection => ({

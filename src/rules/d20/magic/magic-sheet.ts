@@ -1,10 +1,10 @@
 // A character's spells, spell-like abilities and the items that cast, on the sheet.
 import { plural } from '../../../record/prose';
+import { purposeOf } from '../../common/effects/purpose';
 import { step, type Action } from '../../contract/action';
 import { unlessRefused } from '../../contract/plan';
 import { control, type Control, type SheetRow, type SheetSection } from '../../contract/sheet';
 import type { Holding } from '../../language/holding';
-import { partsOfAction } from '../../language/roles';
 import type { CreatureParts } from '../character/numbers';
 import { casterFor, levelOf, spellAlone } from './asked-spell';
 import { devicesOf, spellsIn } from './item-casting';
@@ -15,13 +15,8 @@ import type { Spellcasting } from './spellcasting';
 
 const MOST_PIPS = 12;
 
-/** The sheet's target is no concern of a spell that is for its caster or the party, or that summons. */
 function casting(spell: Holding | undefined, action: Action): Control {
-  const isAimed =
-    !spell ||
-    (partsOfAction(spell.definition, 'summons').length === 0 &&
-      partsOfAction(spell.definition, 'targets').every(({ word }) => word === 'area'));
-  return control(isAimed ? 'cast' : 'other', action);
+  return control(spell ? purposeOf(spell.definition) : 'cast', action);
 }
 
 function gauged(left: number, max: number): Pick<SheetRow, 'value' | 'gauge'> {
@@ -57,7 +52,7 @@ function spellLikeRows(creature: CreatureParts): SheetRow[] {
         [uses && `a ${uses.per}`, dc !== undefined && `DC ${dc}`, remark]
           .filter(Boolean)
           .join('; ') || undefined,
-      control: /^self\b/i.test(remark ?? '') ? control('other', cast) : casting(holding, cast),
+      control: /^self\b/i.test(remark ?? '') ? control('act', cast) : casting(holding, cast),
     };
   });
 }
@@ -69,9 +64,7 @@ function itemRows(creature: CreatureParts): SheetRow[] {
       label: name,
       ...(kind === 'wand' ? gauged(left, Math.max(left, uses)) : { value: String(left) }),
       control:
-        kind === 'potion'
-          ? control('other', step('drink', name))
-          : casting(spell, step('use', name)),
+        kind === 'potion' ? control('act', step('drink', name)) : casting(spell, step('use', name)),
     })),
     ...devicesOf(creature).flatMap((device) =>
       spellsIn(device).map(({ word = '', amount }) => ({
