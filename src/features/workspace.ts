@@ -2,6 +2,7 @@ import { playersVerbs } from '../players/verbs';
 import { NoteStore } from '../workspace/note-store';
 import type { Page } from '../workspace/page';
 import { drawVerb } from './draws';
+import { treasureVerb } from './treasure';
 import { NoteView } from './note-view';
 
 /** The way in to the core: it follows the notes as they change, and hands out views of them. */
@@ -18,7 +19,11 @@ export class Workspace extends NoteStore {
   }
 
   private viewOf(page: Page): NoteView {
-    const verbs = [drawVerb(page.tableScope), ...playersVerbs(page.campaign.game)];
+    const verbs = [
+      drawVerb(page.tableScope),
+      treasureVerb(page.tableScope),
+      ...playersVerbs(page.campaign.game),
+    ];
     return new NoteView({ ...page, verbs }, this.nearbyNotes);
   }
 }

@@ -45,8 +45,12 @@ function keptSecret(fault: DiceFault, phrase: string): DiceFault {
 }
 
 /** Only a verb that `takesTarget` would notice a `>=15`, so for any other it is refused. */
-export function readDice(reader: Reader, at: number, takesTarget = false): [TypedDice, number][] {
-  const next = nextKeyword(reader, at);
+export function readDice(
+  reader: Reader,
+  at: number,
+  takesTarget = false,
+  next = nextKeyword(reader, at),
+): [TypedDice, number][] {
   const first = reader.tokens[at];
   if (!first || next === at) return [];
   if (takesTarget && isProse(reader, at)) return [];
@@ -71,4 +75,25 @@ export function readDice(reader: Reader, at: number, takesTarget = false): [Type
     fix: ` vs ${rest.target}`,
   });
   return [];
+}
+
+/** After one of these, the next word belongs to the same label: `+2 from flanking`, `-2 partial cover`. */
+const OPEN_ENDED =
+  /^(?:an?|the|for|from|of|by|with|without|no|not|s|partial|improved|soft|half|greater|lesser|extra)$/;
+
+/** A circumstance. Its label gives up any last words that the request has a use for, as `+2 bless flanking` does. */
+export function* readBonus(reader: Reader, at: number): Iterable<[TypedDice, number]> {
+  const { tokens } = reader;
+  if (!/^[-+]$/.test(tokens[at]?.key ?? '')) return;
+  const whole = readDice(reader, at);
+  const [[dice, end] = []] = whole;
+  const words = dice?.terms.at(-1)?.label?.split(' ').length ?? 0;
+  if (end !== undefined && /^\p{L}/u.test(tokens[end - 1]?.key ?? '')) {
+    for (let next = end - words + 1; next < end; next++) {
+      const [last, first] = [tokens[next - 1], tokens[next]];
+      const isApart = last?.kind === 'word' && first?.kind === 'word' && last.end < first.start;
+      if (isApart && !OPEN_ENDED.test(last.key)) yield* readDice(reader, at, false, next);
+    }
+  }
+  yield* whole;
 }

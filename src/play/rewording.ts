@@ -42,6 +42,9 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/\bdamage (?=\d|d\d)/i, 'damage +'],
   [/\b(skills?|feats?|features?):/gi, '$1'],
   [/( vs .+?)['’]s /i, '$1: '],
+  [/^(?:throw|hurl) (?:(?:an?|the|his|her|their) )?(.+?) (?:at|vs) /i, 'attack $1 thrown vs '],
+  [/^(?:shoot|fire) (?:(?:an?|the|his|her|their) )?(.+?) (?:at|vs) /i, 'attack $1 vs '],
+  [/^(?:stop|end) (?:using )?(?=\p{L})(?!(?:of )?(?:battle|combat|turn|round|session))/iu, 'lose '],
   [/^(?!attack)(?=\p{L}{3}.* \S)/iu, 'attack '],
 ];
 

@@ -17,6 +17,7 @@ import { explain, unknownName, type LineFault } from './mismatch';
 import { whyPassed } from './moment';
 import { plainDice } from './plain-dice';
 import { planOfMatch, type Grammar, type Planned, type Planning } from './planning';
+import { missChanceVerb } from '../rules/common/miss-chance';
 import { headingOf, parentOf, resultOf, stepsUnder } from './result';
 import type { ScriptLine } from './script-line';
 import { namesIn, whyNoCopies } from './several';
@@ -52,7 +53,12 @@ export class Script {
 
   /** What needs no character. */
   private get anyones(): Verb[] {
-    return (this.common ??= [...this.local, ...this.game.verbs, plainDice]);
+    return (this.common ??= [
+      ...this.local,
+      ...this.game.verbs,
+      missChanceVerb(undefined, []),
+      plainDice,
+    ]);
   }
 
   plan(index: number): Planning {

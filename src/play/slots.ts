@@ -3,7 +3,7 @@ import type { Sum } from '../dice/expression';
 import { figure } from '../dice/limits';
 import type { Duration } from '../record/duration';
 import type { GameState } from '../state/game-state';
-import { readDice } from './dice-slot';
+import { readBonus, readDice } from './dice-slot';
 import { durationsAt, isRolledTime } from './duration-slot';
 import { isKeyword, textOf, type Reader } from './reader';
 import { namesIn, whyNoCopies } from './several';
@@ -130,7 +130,7 @@ export const SLOTS: Readonly<Record<string, Slot>> = {
   /** `+2 flanking -1d4` */
   bonus: {
     expects: 'a circumstance such as "+2 flanking"',
-    read: (reader, at) => (/^[-+]$/.test(reader.tokens[at]?.key ?? '') ? readDice(reader, at) : []),
+    read: readBonus,
   },
 
   duration: { expects: 'a time such as "10 minutes"', read: durationsAt },

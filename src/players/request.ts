@@ -73,7 +73,9 @@ function nameAt(
 
 /** Where the players roll to defend, the one whom they name is the attacker. */
 export function isAttack({ action }: Request): boolean {
-  return /^(?:(?:full|touch) )*attack\b|^defen(?:d|[cs]e)\b/i.test(action);
+  return /^(?:(?:full|touch|power|sneak|melee|ranged) )*(?:attack|touch)\b|^(?:charge|pounce|cleave|smite|flurry|rapid shot|stunning fist|throw|hurl|shoot|coup de grace)s?\b|^defen(?:d|[cs]e)\b/i.test(
+    action,
+  );
 }
 
 export function isSpell({ action }: Request): boolean {

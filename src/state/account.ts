@@ -73,7 +73,12 @@ export class Account {
     return this.battle === when.periods.battle;
   }
 
-  tally(when: When, lasts: (name: string) => Lifetime, history = NO_HISTORY): AccountTally {
+  tally(
+    when: When,
+    lasts: (name: string) => Lifetime,
+    history = NO_HISTORY,
+    starts?: ReadonlyMap<string, number>,
+  ): AccountTally {
     const { periods, clock, last } = when;
     // A recap looks back to when the name was still the earlier character's.
     const since =
@@ -92,6 +97,7 @@ export class Account {
       clock,
       this.built,
       since ? history : { shares: history.shares },
+      starts,
     );
   }
 }
@@ -113,6 +119,8 @@ export class AccountTally implements Tally {
     private readonly clock: number,
     private readonly built: Built | undefined,
     private readonly history: BlockHistory,
+    /** What the block starts a counter of the rules at, by its key. */
+    private readonly starts?: ReadonlyMap<string, number>,
   ) {}
 
   missing(name: string): number {
@@ -120,7 +128,9 @@ export class AccountTally implements Tally {
   }
 
   count(name: string): number {
-    return this.cell(name)?.count ?? 0;
+    const written = this.starts?.size ? this.starts.get(keyOf(name)) : undefined;
+    const start = written === undefined ? 0 : this.read(name, written, {}).value;
+    return start + (this.cell(name)?.count ?? 0);
   }
 
   changed(name: string, written: Value, reckoning: Reckoning = {}): Value {

@@ -2,7 +2,7 @@
 import type { YamlValue } from '../notes/yaml-block';
 import { printBasis, type Basis } from '../record/details';
 import { keyOf, sameName } from '../record/names';
-import { openingCount, withCounters } from '../rules/common/counters';
+import { openingCount, ruleCounterOf, withCounters } from '../rules/common/counters';
 import { INITIATIVE } from '../rules/common/initiative';
 import { Field, type Fault } from '../rules/contract/fields';
 import { unlessRefused } from '../rules/contract/plan';
@@ -57,6 +57,8 @@ export interface Compilation {
   readonly buildCounters: ReadonlySet<string>;
   /** The GM's own counters, as the block starts them. */
   readonly opening: ReadonlyMap<string, number>;
+  /** The same for the counters that rules read, such as temporary hit points. */
+  readonly starts: ReadonlyMap<string, number>;
   /** The newest first. A hover, an Undo or a rolled-out fight goes back to an earlier one. */
   readonly derivations: Derivation[];
 }
@@ -109,7 +111,13 @@ function compile({ name, source }: Character, settings: Settings): Compilation {
     history,
     buildCounters: new Set(system.buildCounters),
     faults: [...block.faults, ...settings.mistakesNamedIn(block)],
-    opening: new Map(counters),
+    opening: new Map(counters.filter(([key]) => !ruleCounterOf(key))),
+    starts: new Map(
+      counters.flatMap(([key, count]) => {
+        const own = ruleCounterOf(key);
+        return own ? [[own, count] as const] : [];
+      }),
+    ),
     others: unread.filter((other) => openingCount(other) === undefined),
     derivations: [],
   };
@@ -176,7 +184,7 @@ function standingIn(compilation: Compilation, ledger: Ledger): Standing {
     last?.effects.every(({ until }) => until === undefined) === true && clock >= last.clock;
   if (last?.account === account && last.periods === periods && (last.clock === clock || isTimeless))
     return last;
-  const tally = account.tally(ledger, compilation.lasts, compilation.history);
+  const tally = account.tally(ledger, compilation.lasts, compilation.history, compilation.starts);
   return (compilation.standing = {
     account,
     clock,

@@ -22,6 +22,18 @@ export function openingCount({ written }: Field): number | undefined {
     : undefined;
 }
 
+/** The counter of the rules that a block's key starts, if it starts one. */
+export function ruleCounterOf(key: string): string | undefined {
+  const name = keyOf(key)
+    .replace(/^temp(?:orary)? (?:hp|hit points)$/, TEMPORARY_HP)
+    .replace(/ level$/, ' levels');
+  return /^(?:temporary hp|negative levels|nonlethal|(?:str|dex|con|int|wis|cha) (?:damage|drain))$/.test(
+    name,
+  )
+    ? name
+    : undefined;
+}
+
 /** A character's own counters: those of the block, and any other that no rule reads. */
 class Counters {
   constructor(

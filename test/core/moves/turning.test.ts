@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import * as party from '../library/party';
 import { character } from '../fixture';
 import { monster, ring } from './cast';
 
@@ -86,6 +87,13 @@ describe('Turning', () => {
     const notes = crypt();
     for (let use = 0; use < 4; use++) await notes.say('Di: turning', 10);
     await notes.refuses('Di: turn undead vs Wight', /no use/);
+  });
+
+  it('keeps greater turning for the Sun domain', async () => {
+    const cleric = (domains) =>
+      party.table(party.hero('cleric: 7', 'cha: 10', `domains: [${domains}]`));
+    await cleric('War, Law').refuses('Ann: greater turning vs Ghoul', /needs the Sun domain/);
+    await cleric('Sun, Law').has('Ann', { 'greater turning uses': 1 });
   });
 
   it('destroys with a greater turning, once a day', async () => {

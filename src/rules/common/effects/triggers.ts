@@ -140,8 +140,19 @@ export function effectsAt(holder: EffectHolder, event: TableEvent): Consequence 
       Math.floor(Math.min(event.seconds, until - game.clock) / SECONDS_IN[game.roundUnit])
     );
   };
+  const scope = new Scope(bearer);
+  const reminders =
+    event.kind === 'turn start'
+      ? scope
+          .applying('reminder')
+          .filter(
+            ({ rule, holding }) =>
+              rule.roll === 'turn' && !findName(holding.definition.name, event.without ?? []),
+          )
+      : [];
   return {
-    follows: triggered(new Scope(bearer), times, ({ until = game.clock }) =>
+    text: reminders.map(({ rule }) => rule.text.replace(/\.$/, '')).join('; ') || undefined,
+    follows: triggered(scope, times, ({ until = game.clock }) =>
       Math.ceil((until - game.clock) / SECONDS_IN[game.roundUnit]),
     ),
     effects: hours >= NIGHT_HOURS ? refillUses(holder, game.clock + hours * SECONDS_IN.hour) : [],

@@ -89,7 +89,7 @@ export class Body implements Bearer {
     return this.build.race;
   }
   get size(): Size {
-    return this.build.size;
+    return this.shared.size;
   }
   get activeEffects(): ActiveEffects {
     return this.shared.activeEffects;

@@ -19,7 +19,10 @@ import { OPPOSED_BY } from './skills';
 
 export const D20: Addend = { amount: pool(1, 20), reason: 'The die' };
 
-export interface Check extends Pick<Plan, 'title' | 'sum' | 'notes' | 'forbidden' | 'doomed'> {
+export interface Check extends Pick<
+  Plan,
+  'title' | 'sum' | 'notes' | 'reasons' | 'forbidden' | 'doomed'
+> {
   readonly topic: Topic & { readonly name: string };
   /** What a rival rolls, where that is not what the request or the SRD says. */
   readonly rivalRolls?: string;

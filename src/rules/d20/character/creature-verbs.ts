@@ -8,6 +8,7 @@ import { saveVerbs } from '../combat/saves';
 import { moveVerbs } from '../moves';
 import { awaitingVerb } from '../powers/repeats';
 import { stageVerbs } from '../powers/stage-verbs';
+import { wildShapeVerbs } from '../powers/wild-shape';
 import { ABILITY_NAMES, ABILITY_WORDS, abilityOf } from './abilities';
 import { checkPlan, D20, lackOf, TERMS } from './checks';
 import { featIsNoThing } from './feat-needs';
@@ -41,6 +42,7 @@ export function creatureVerbs(creature: CreatureParts): Verb[] {
   const { body, numbers, skills, health } = creature;
   return [
     ...moveVerbs(creature),
+    ...wildShapeVerbs(creature),
     {
       pattern: `[take <taken:n> [on]] <skill> [<aside>] ${numbers.skillTerms ?? ''} ${TERMS}`,
       words: { skill: skills.words },
@@ -56,6 +58,13 @@ export function creatureVerbs(creature: CreatureParts): Verb[] {
     },
 
     firstAid(creature),
+    {
+      // `Survival to track DC 18` says what the check is for.
+      pattern: `<skill> [<aside>] [check] to|for <purpose:text> [<bonus>] <dc> [<bonus>]`,
+      words: { skill: skills.words },
+      when: (args) => !/\d/.test(args.text('purpose') ?? ''),
+      plan: (args) => skillPlan(creature, args),
+    },
     resistIntimidation(creature),
 
     ...drainVerbs(body),

@@ -14,6 +14,8 @@ import { gathered } from './gathered';
 import { grantedBy, holdingOfFeat, notListed } from './learnt';
 import { LIVING, NEGATIVE_LEVELS } from './vocabulary';
 
+import type { Size } from './races';
+import { inShape, rulesOfShape, shapeIn } from './shape';
 import { wornNow, type Worn } from './worn';
 
 /** The values that `Body.bonuses` takes `adjust` into. */
@@ -37,6 +39,8 @@ export interface Figures {
 
 export interface DerivedBody {
   readonly build: BodyBuild;
+  /** That of any form that it has taken. */
+  readonly size: Size;
   readonly figures: Figures;
   readonly activeEffects: ActiveEffects;
   readonly feats: readonly Feat[];
@@ -54,7 +58,12 @@ export interface DerivedBody {
   readonly rules: RuleSet;
 }
 
-export function derivedBody(build: BodyBuild, changes: Changes, figures: Figures): DerivedBody {
+export function derivedBody(written: BodyBuild, changes: Changes, figures: Figures): DerivedBody {
+  const shape = shapeIn(changes.activeEffects());
+  const build = shape ? inShape(written, shape) : written;
+  const permanent = eachAbility((ability) =>
+    Number(changes.changed(ability, build.scores[ability])),
+  );
   const { catalogue } = build;
   const { book } = catalogue;
   const gear = [...build.weapons, ...build.armour].map(({ name }) => name);
@@ -68,13 +77,14 @@ export function derivedBody(build: BodyBuild, changes: Changes, figures: Figures
   );
   const givers = [
     ...origins,
+    ...build.magic.domains.flatMap((domain) => book.find(`${domain} domain`, ['features']) ?? []),
     ...[...feats, ...listed].flatMap((feat) => holdingOfFeat(feat, catalogue)?.definition ?? []),
   ];
   const features = [
     ...listed,
     ...notListed(grantedBy(givers, values, catalogue), [...feats, ...listed], catalogue),
   ];
-  const worn = wornNow(build.armour, activeEffects, changes, catalogue);
+  const worn = shape ? [] : wornNow(build.armour, activeEffects, changes, catalogue);
   const counts = new Map(
     BODY_COUNTERS.flatMap((name) =>
       changes.count(name) === 0 ? [] : [[name, changes.count(name)] as const],
@@ -89,6 +99,7 @@ export function derivedBody(build: BodyBuild, changes: Changes, figures: Figures
   // A shield in the pack hinders nobody.
   const carried = activeEffects.holdings().filter(
     ({ definition }) =>
+      !(shape && definition.section === 'items') &&
       !findName(
         definition.name,
         catalogue.armour.map(({ name }) => name),
@@ -110,6 +121,7 @@ export function derivedBody(build: BodyBuild, changes: Changes, figures: Figures
     ),
     ...worn.flatMap(({ properties }) => properties),
     ...carried,
+    ...(shape ? [rulesOfShape(shape, permanent)] : []),
     ...named((counts.get(NEGATIVE_LEVELS) ?? 0) > 0 ? ['energy drained'] : [], 'conditions'),
   ];
   const tags = [
@@ -144,7 +156,8 @@ export function derivedBody(build: BodyBuild, changes: Changes, figures: Figures
   return {
     usable,
     powerNames: powers.flatMap(({ definition: { name, aliases = [] } }) => [name, ...aliases]),
-    build,
+    build: written,
+    size: build.size,
     figures,
     activeEffects,
     feats,
@@ -153,7 +166,7 @@ export function derivedBody(build: BodyBuild, changes: Changes, figures: Figures
     counts,
 
     arms: new Arms(build, activeEffects, changes),
-    permanent: eachAbility((ability) => Number(changes.changed(ability, build.scores[ability]))),
+    permanent,
     rules: new RuleSet(book, holdings, tags.filter(Boolean)),
   };
 }

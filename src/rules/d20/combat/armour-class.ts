@@ -1,4 +1,5 @@
 // Armour class: from the sheet, or from a written total and what has changed in it.
+import { lowered } from '../../../record/names';
 import { signed } from '../../../record/prose';
 import { bonusOf, unlessZero, type Addend } from '../../contract/addend';
 import type { Guard } from '../../contract/crossing';
@@ -48,6 +49,22 @@ function beyondOwnMagic(bonus: Bonus, worn: readonly Worn[]): Bonus {
   return own ? { ...bonus, amount: Math.max(0, bonusOf([bonus]) - own) } : bonus;
 }
 
+/** Force and ghost touch armour count against the touch of the incorporeal. */
+function stopsGhosts({ worn, scope }: Body, { label, reason }: Bonus): boolean {
+  const { holdings, book } = scope.bearer.rules;
+  const isForce = ({ name, countsAs, spell }: Definition): boolean =>
+    lowered(name) === label &&
+    [...(countsAs ?? []), ...(spell?.descriptors ?? [])].includes('force');
+  const ghostTouch = book.find('ghost touch', ['armour properties']);
+  return (
+    holdings.some(({ definition }) => isForce(definition)) ||
+    worn.some(
+      ({ name, properties }) =>
+        name === reason && properties.some(({ definition }) => definition === ghostTouch),
+    )
+  );
+}
+
 function fromSheet(body: Body, touch: boolean, maxDex: number): Addend[] {
   const { worn, scope } = body;
   const isDenied = scope.is(DENIED_DEX);
@@ -55,11 +72,17 @@ function fromSheet(body: Body, touch: boolean, maxDex: number): Addend[] {
     const type = isShield ? 'shield' : 'armour';
     return { amount: bonus, label: type, reason: name, type };
   });
-  const given = bonusesTo(scope, touch ? ['ac'] : AC_NUMBERS).map((each) =>
+  const isGhostly = touch && scope.occasion.weapon?.includes('incorporeal') === true;
+  const given = bonusesTo(scope, touch && !isGhostly ? ['ac'] : AC_NUMBERS).map((each) =>
     beyondOwnMagic(each, worn),
   );
+  const anyTouch = isGhostly ? bonusesTo(scope, ['ac']) : [];
+  const isSolid = (bonus: Bonus): boolean =>
+    SOLID.includes(bonus.type ?? '') ||
+    (isGhostly && !anyTouch.some(({ label }) => label === bonus.label) && given.includes(bonus));
+
   const all = [...pieces, ...body.build.ac.parts, ...given].filter(
-    ({ type = '' }) => !touch || !SOLID.includes(type),
+    (bonus) => !touch || !isSolid(bonus) || (isGhostly && stopsGhosts(body, bonus)),
   );
   const isLost = (bonus: Bonus): boolean =>
     isDenied && bonus.type === 'dodge' && bonusOf([bonus]) > 0;

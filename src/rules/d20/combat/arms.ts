@@ -109,6 +109,10 @@ export class Arms {
     this.carried = [...new Map(all.map((weapon) => [squash(weapon.name), weapon])).values()];
   }
 
+  get hasRoutine(): boolean {
+    return this.build.routines.length > 0;
+  }
+
   /** Every weapon that a request may name, carried or not. */
   get words(): readonly string[] {
     const { catalogue, weapons } = this.build;

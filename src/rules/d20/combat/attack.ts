@@ -117,7 +117,7 @@ function planAttack(creature: CreatureParts, args: Args): Plan {
     return !scope || options.every((option) => !unmetNeed(scope, option));
   };
   const atHand = named === undefined ? weaponsAtHand(body) : [named];
-  const isWritten = isFull && named === undefined && body.build.routines.length > 0;
+  const isWritten = isFull && named === undefined && arms.hasRoutine;
   const chosen = isWritten ? undefined : (atHand.find(suits) ?? atHand[0]);
   const rakes = pounces ? rakesOf(body) : [];
   const routine = isFull ? [...arms.routine(chosen), ...rakes] : [];

@@ -16,6 +16,7 @@ import type { Body } from '../character/body';
 import type { Health } from '../character/numbers';
 import { DESTROYED_AT_0, GASEOUS, GASEOUS_ESCAPE } from '../character/vocabulary';
 import { bleeding, DEATH, stabiliseVerb, STABLE } from './bleeding';
+import { massiveDamageSave } from './massive-damage';
 
 /** A creature's maximum, before `adjust`. */
 export interface Maximum {
@@ -85,7 +86,8 @@ export class HitPoints implements Health {
       : undefined;
   }
 
-  suffer({ lethal, nonlethal }: Harm): Consequence {
+  suffer(harm: Harm): Consequence {
+    const { lethal, nonlethal } = harm;
     if (lethal >= this.left && this.body.scope.is(GASEOUS_ESCAPE))
       return {
         text: this.isGaseous ? 'is mist, and takes no more' : 'turns to mist',
@@ -97,6 +99,7 @@ export class HitPoints implements Health {
         ...counted(NONLETHAL, nonlethal),
         ...(lethal > 0 ? this.body.activeEffects.ending(STABLE) : []),
       ],
+      follows: this.left - lethal > DEATH && !this.isDead ? massiveDamageSave(this.body, harm) : [],
     };
   }
 
@@ -149,7 +152,27 @@ export class HitPoints implements Health {
   }
 
   verbs(): Verb[] {
-    return [stabiliseVerb(this.body.name, 'hp', this.left, this.isDying)];
+    return [stabiliseVerb(this.body.name, 'hp', this.left, this.isDying), this.regenerateVerb()];
+  }
+
+  private regenerateVerb(): Verb {
+    return {
+      pattern: 'regenerate [<n>]',
+      plan: (args) => {
+        const usual = greatest(protectionsIn(this.body.scope), 'regeneration')?.amount;
+        const amount = args.number('n') ?? usual ?? 0;
+        return {
+          title: `Regenerate ${amount}`,
+          sum: [],
+          notes: ['It mends only nonlethal damage. "next turn" and "round" do this unasked.'],
+          forbidden:
+            this.beyondHelp ??
+            (usual === undefined ? `${this.body.name} has no regeneration.` : undefined),
+          settle: () =>
+            this.nonlethal > 0 ? this.regenerate(amount, 0) : { text: 'nothing to mend' },
+        };
+      },
+    };
   }
 
   conditions(): string[] {

@@ -19,7 +19,7 @@ import { UNARMED } from '../library/equipment';
 import { ridersOf, unplayedOf } from '../powers/riders';
 import { flatFootedIn, sizeAddend } from './armour-class';
 import { resized } from './weapon-size';
-import { sized, type Carried } from './weapon-notes';
+import { naturalWordsIn, sized, type Carried } from './weapon-notes';
 
 export interface AttackTraining {
   /** The base attack bonus, which also sets the further attacks. Absent where all is printed. */
@@ -246,8 +246,9 @@ export function wield(
         );
   const more = (number: string): number =>
     Math.max(0, Math.min(MOST_ATTACKS, bonusOf(body.bonuses(number))));
+  // Teeth and claws gain no further attacks from a high base attack bonus.
   const count = Math.min(
-    MOST_ATTACKS,
+    naturalWordsIn(name).length > 0 ? 1 : MOST_ATTACKS,
     body.scope.is(OFF_HAND) ? 1 + more('off-hand attacks') : Math.ceil(bonusOf(base ?? []) / 5),
   );
   const hasRider =

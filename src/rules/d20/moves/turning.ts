@@ -149,6 +149,9 @@ function turningPlan(creature: CreatureParts, args: Args): Plan {
     const definition = body.catalogue.book.find(each, ['features']);
     return definition ? costOf(creature, { definition }) : [];
   });
+  // A cleric's block that names no domains may have any.
+  const lacksSun =
+    !body.has(GREATER) && (body.build.magic.domains.length > 0 || !body.value('cleric'));
   const check = checkPlan(
     game,
     {
@@ -162,13 +165,15 @@ function turningPlan(creature: CreatureParts, args: Args): Plan {
       ],
       notes: [
         `At turning level ${level}, it reaches undead of ${level - 4} to ${level + 4} Hit Dice, within 60 ft.`,
-        ...(isGreater ? ['Greater turning is a power of the Sun domain.'] : []),
+
         ...costs.flatMap(({ notes }) => notes),
       ],
       forbidden:
         level === 0
           ? `${name} cannot turn undead.`
-          : costs.find((each) => each.forbidden)?.forbidden,
+          : isGreater && lacksSun
+            ? `Greater turning needs the Sun domain. List it under "domains" in ${name}'s block.`
+            : costs.find((each) => each.forbidden)?.forbidden,
     },
     args,
   );

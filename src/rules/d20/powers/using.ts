@@ -36,6 +36,7 @@ import type { Definition } from '../../language/rule';
 import { Scope, type Bearer } from '../../language/scope';
 import type { CreatureParts } from '../character/numbers';
 import { afterUse, begun, blastOf, diceOfBlast, halved, takesHalf } from './outcomes';
+import { ownCheck } from './own-check';
 import { bearerNamed } from './stage-verbs';
 import { reaching, saveAgainst } from './stages';
 import {
@@ -55,6 +56,7 @@ import {
   scopeOfUse,
   TOLD,
   toldIn,
+  useNamed,
   useOf,
   type Use,
 } from './use';
@@ -210,7 +212,7 @@ export function powerPlan(creature: CreatureParts, held: Holding, args: Args): P
   }
   const use = useOf(body, holding, toldIn(args));
   const [effect, cost, scope] = [
-    takingEffect(game, use, targets),
+    ownCheck(use, scopeOfUse(use), args) ?? takingEffect(game, use, targets),
     costOf(creature, holding),
     scopeOfUse(use),
   ];
@@ -222,7 +224,7 @@ export function powerPlan(creature: CreatureParts, held: Holding, args: Args): P
       effects: cost.effects,
       follows: wait ? [stepFor(body.name, step('recharge', definition.name, wait))] : [],
     })),
-    topic,
+    topic: effect.topic ?? topic,
     notes: [...(effect.notes ?? []), ...cost.notes],
     forbidden:
       cost.forbidden ??
@@ -264,6 +266,21 @@ export function powerVerbs(creature: CreatureParts): Verb[] {
         if (!holding) throw new Refusal(`${body.name} does not have that.`);
         return powerPlan(creature, holding, args);
       },
+    },
+    {
+      pattern: `<power> [check] [<bonus>] ${TARGETS} [<dc>]`,
+      words,
+      when: (args) =>
+        body
+          .power(args.text('power') ?? '')
+          ?.definition.rules.some((rule) => rule.kind === 'action' && rule.part === 'check') ===
+        true,
+      plan: (args) =>
+        powerPlan(
+          creature,
+          useNamed(creature.game.actor(body.name), args.text('power') ?? '', {}).holding,
+          args,
+        ),
     },
     {
       pattern: 'recharge [<power>] [in|for] <dice> rounds|round|minutes|minute|hours|hour|days|day',

@@ -1,9 +1,10 @@
 // Damage that does not wait for vitality to run out.
 import { pool } from '../../../dice/expression';
-import { harmOf, harmPlan } from '../../common/health';
+import { receive, type Harm } from '../../common/damage';
+import { harmOf, harmPlan, hitPlan, type Victim } from '../../common/health';
 import type { Addend } from '../../contract/addend';
 import { findName } from '../../contract/fields';
-import { Refusal, type Args, type Plan, type Verb } from '../../contract/plan';
+import { Refusal, type Args, type Consequence, type Plan, type Verb } from '../../contract/plan';
 import { diceOfFall } from '../../d20/moves/falling';
 import type { Vitality } from './vitality';
 
@@ -17,6 +18,21 @@ export function ofOnePool(sum: readonly Addend[]): readonly Addend[] {
   if (sum.some(({ label = '' }) => findName(label, `${VP}|${WP}`.split('|'))))
     throw new Refusal('Give vitality and wounds a line each.');
   return sum;
+}
+
+/** What is left after protections and temporary hit points goes partly to wounds. */
+function split(vitality: Vitality, toWounds: (left: number) => number): Victim {
+  const { body, tally } = vitality.build;
+  const suffer = ({ lethal }: Harm): Consequence => ({
+    effects: vitality.suffer(lethal - toWounds(lethal), toWounds(lethal)),
+  });
+  return {
+    bearer: body,
+    hit: (hit) =>
+      receive(body, tally, hit, (harm) =>
+        suffer({ ...harm, lethal: harm.lethal + harm.nonlethal }),
+      ),
+  };
 }
 
 function fall(vitality: Vitality, feet: number): Plan {
@@ -35,7 +51,10 @@ function fall(vitality: Vitality, feet: number): Plan {
     sum,
     needsFaces: sum.length > 1 || undefined,
     settle({ total, parts: [, wounds = 0] = [] }) {
-      return total > 0 ? { effects: vitality.suffer(total - wounds, wounds) } : { text: 'unhurt' };
+      const hit = { parts: [{ amount: total }], tags: [] };
+      return total > 0
+        ? split(vitality, (left) => Math.min(left, wounds)).hit(hit)
+        : { text: 'unhurt' };
     },
   };
 }
@@ -53,7 +72,10 @@ function fallingDamage(vitality: Vitality, args: Args): Plan {
   )
     return fall(vitality, 10 * amount.count);
   return {
-    ...harmPlan(sum, (total) => ({ effects: vitality.suffer(total) })),
+    ...hitPlan(
+      split(vitality, () => 0),
+      sum,
+    ),
     forbidden: 'A fall of more than 20 ft goes partly to wounds, so give its height: "fall 30 ft".',
   };
 }
@@ -90,9 +112,7 @@ export function hazardVerbs(vitality: Vitality): Verb[] {
           throw new Refusal('Give the shares of vitality and of wounds, as in "split 2 to 1".');
         const share = (total: number): number => Math.floor((total * wp) / (vp + wp));
         return {
-          ...harmPlan(harmOf(args), (total) => ({
-            effects: vitality.suffer(total - share(total), share(total)),
-          })),
+          ...hitPlan(split(vitality, share), harmOf(args)),
           notes: [`${wp} in every ${vp + wp} go to wounds, rounded down.`],
         };
       },

@@ -107,7 +107,7 @@ function numbersOf(monster: MonsterBlock, game: GameView): Numbers {
 
 /** A companion in the party must not stop an award to the rest of it. */
 const AWARD: Verb = {
-  pattern: 'award [<n>] [advancement] [points|point]',
+  pattern: 'award [<n>] [advancement] [points|point|xp]',
   plan: () => ({ title: 'Award', sum: [], settle: () => ({ text: 'a monster earns nothing' }) }),
 };
 

@@ -28,6 +28,15 @@ export function levellingVerbs(build: Build, languages: Languages): Verb[] {
   const words = gainWords(build);
   return [
     {
+      // Others in the party may count it.
+      pattern: 'award <n> xp|experience',
+      plan: () => ({
+        title: 'Award',
+        sum: [],
+        settle: () => ({ text: 'USE has no XP: a level takes 3 points, and award 1 gives one' }),
+      }),
+    },
+    {
       pattern: 'award [<n>] [advancement] [points|point]',
       plan: (args) => award(build, args.number('n') ?? 1),
     },

@@ -7,11 +7,13 @@ import type { Body } from '../../d20/character/body';
 import type { Numbers } from '../../d20/character/numbers';
 import type { Skill } from '../../d20/character/skills';
 import { checkPenalty } from '../../d20/combat/armour-class';
+import { namedBonus } from '../../language/stacking';
 import type { Build } from './build';
 import { isSubstance } from './crafts';
 import { GLIBNESS } from './house';
 import { SPEAK_LANGUAGE } from './languages';
-import { skillSum } from './ranks';
+import { rankAt, skillSum } from './ranks';
+import { broadBoosts } from './training';
 
 /** The words that say a spell does not help this time, and those that a Craft takes. */
 export const SKILL_TERMS =
@@ -47,7 +49,10 @@ export function skillCheck(
   const { training, level, rules } = build;
   if (skill.name === SPEAK_LANGUAGE)
     throw new Refusal(`${SPEAK_LANGUAGE} is never rolled. "learn Orc" fills a language slot.`);
-  const rank = training.rank(skill.name);
+  const aids = broadBoosts(body);
+  const rank = rankAt(
+    training.boosted(skill.name) + aids.reduce((sum, { steps }) => sum + steps, 0),
+  );
   const [die, ...bonuses] = skillSum(rank, level);
   const spell = certainBy(body, skill, args);
   const lead: Addend[] = spell
@@ -58,7 +63,14 @@ export function skillCheck(
   const armour = skill.hampered ? checkPenalty(body) * (skill.name === 'Swim' ? 2 : 1) : 0;
   const [general, own] = [rules.options['skill penalties'], [skill.name, ...(skill.aliases ?? [])]];
   const penalties = general ? unlessZero(armour, 'armour', 'The armour check penalty') : [];
-  const boosts = training.boosts.filter((boost) => boost.skill === skill.name);
+  const boosts = [...training.boosts.filter((boost) => boost.skill === skill.name), ...aids];
+  const isBoost = ({ label }: Addend): boolean =>
+    boosts.some(({ source, isBonus }) => isBonus && lowered(source) === label);
+  const unused = general ? [] : body.bonuses('checks', 'skills').filter((each) => !isBoost(each));
+  const leftOut = unused.map(
+    (each) =>
+      `${namedBonus(each)} is left out, as it reaches skills only with the option "skill penalties".`,
+  );
   return {
     title: `${skill.name} (${rank})`,
     sum: [
@@ -67,16 +79,15 @@ export function skillCheck(
       ...penalties,
       ...body
         .bonuses(...(general ? ['checks', 'skills'] : []), ...own)
-        .filter(
-          ({ label }) =>
-            !boosts.some(({ source, isBonus }) => isBonus && lowered(source) === label),
-        ),
+        .filter((each) => !isBoost(each)),
     ],
+    reasons: () => leftOut,
     // A spell's 20 is only a number.
     automatic: rules.options['automatic skill results'] && !spell,
     forbidden: rank === 'untrained' ? barred(build, skill, args) : undefined,
     notes: [
       ...boosts.map(({ source, steps }) => `${source} raises the rank by ${steps}.`),
+
       ...(spell
         ? [
             `Where it would not help, add ${spell === GLIBNESS ? '"feint", "diversion" or "innuendo"' : '"by scent" or "normally"'}.`,

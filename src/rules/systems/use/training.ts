@@ -8,7 +8,7 @@ import { hideBonus } from '../../d20/character/races';
 import { amountOf } from '../../language/scope';
 import { otherHalf } from './crafts';
 import { EXPERT, rankAt, RANKS, type Rank } from './ranks';
-import { stepsIn, upgradedBy } from './upgrades-rule';
+import { isMagical, stepsIn, upgradedBy } from './upgrades-rule';
 
 export interface Boost {
   readonly source: string;
@@ -39,6 +39,19 @@ export function readRanks(block: Field, { skills }: Catalogue): Map<string, Rank
     },
     [...RANKS, 'unskilled'],
   );
+}
+
+/** Magic that helps some skills, or the one that is named, is rank steps too. It is known only in the check. */
+export function broadBoosts({ scope }: Body): Omit<Boost, 'skill' | 'isItem'>[] {
+  return ['checks', 'skills']
+    .flatMap((number) => scope.applying('modifier', number))
+    .filter(({ rule, holding }) => rule.when && isMagical(rule, holding.definition))
+    .map((each) => ({
+      source: each.holding.definition.name,
+      steps: stepsIn(each.rule, amountOf(each)),
+      isBonus: true,
+    }))
+    .filter(({ steps }) => steps > 0);
 }
 
 export class Training {

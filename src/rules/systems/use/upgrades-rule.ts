@@ -34,18 +34,22 @@ export function skillIn(number: string, skills: SkillList): string | undefined {
 /** The skill that a rule raises, if it is one of these or an item's or a spell's bonus to a skill. */
 export function upgradedBy(
   rule: Rule,
-  { section, type }: Definition,
+  definition: Definition,
   skills: SkillList,
 ): string | undefined {
   if (rule.kind !== 'modifier') return undefined;
   if (rule.number.endsWith(SUFFIX)) return skillIn(rule.number, skills);
   const isMagic =
-    ['items', 'spells', 'armour properties'].includes(section) &&
-    ['competence', 'enhancement'].includes(rule.type ?? type ?? '');
+    ['items', 'spells', 'armour properties'].includes(definition.section) &&
+    isMagical(rule, definition);
   return isMagic ? skills.find(rule.number)?.name : undefined;
 }
 
 /** A bonus is a step for each 10, rounded up. */
 export function stepsIn({ number }: Modifier, amount: number): number {
   return number.endsWith(SUFFIX) ? amount : Math.ceil(amount / 10);
+}
+
+export function isMagical(rule: Modifier, { type }: Definition): boolean {
+  return ['competence', 'enhancement'].includes(rule.type ?? type ?? '');
 }
