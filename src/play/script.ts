@@ -33,6 +33,7 @@ const PARTY_UNLESS_NAMED = /^(?:rest|award|(?:roll\s+)?initiative)\b/i;
 /** Stands in a further attack for a target who has fallen. */
 export const NO_TARGET = '?';
 export const WAITS_FOR_TARGET = /\b(?:vs|versus|against) \?(?: |$)/i;
+const MISS_CHANCE = missChanceVerb(undefined, []);
 const LONGEST_REQUEST = 2_000;
 
 /** An actor lasts as long as the state of play does, and so do the plans of their requests. */
@@ -53,12 +54,7 @@ export class Script {
 
   /** What needs no character. */
   private get anyones(): Verb[] {
-    return (this.common ??= [
-      ...this.local,
-      ...this.game.verbs,
-      missChanceVerb(undefined, []),
-      plainDice,
-    ]);
+    return (this.common ??= [...this.local, ...this.game.verbs, plainDice]);
   }
 
   plan(index: number): Planning {
@@ -254,7 +250,7 @@ export class Script {
     const verbs = new VerbList([
       () => actor.verbs(),
       () => delayVerbs(this.game, actor),
-      () => this.anyones,
+      () => [...this.anyones, MISS_CHANCE],
     ]);
     const found = match(phrase, verbs, this.game, actor);
     if (found) {
@@ -271,7 +267,14 @@ export class Script {
     const common = [...tableEvents(this.game), ...this.anyones];
     const alone = match(phrase, common, this.game, undefined);
     if (alone) return { head: index, anyway, ...planOfMatch(this.game, alone, anyway) };
-    return planStep(this, index, phrase, anyway, common);
+    // Under an attack a miss chance is its step, and anywhere else a plain roll.
+    const chance =
+      /^miss chance \d/i.test(phrase) && match(phrase, [MISS_CHANCE], this.game, undefined);
+    if (!chance) return planStep(this, index, phrase, anyway, common);
+    const step = unlessRefused(() => planStep(this, index, phrase, anyway, common));
+    return step && 'plan' in step
+      ? step
+      : { head: index, anyway, ...planOfMatch(this.game, chance, anyway) };
   }
 }
 

@@ -98,8 +98,10 @@ describe('A bonus to many skills in USE', () => {
 
   it('is else named in the hover', async () => {
     const at = bard('items: [Stone of Good Luck]');
-    await at.plays('Ann: Climb # 12');
-    assert.match(await at.hover('Ann: Climb'), /\+1 from Stone of Good Luck is left out/);
+    assert.match(
+      (await at.forecast('Ann: Climb')).notes.join(),
+      /\+1 from Stone of Good Luck is left out/,
+    );
   });
 
   it('keeps the aid of a roll that is made again', async () => {
