@@ -92,7 +92,7 @@ export function secondChance(plan: Plan, actor: Actor, session: number): SecondC
       later: [],
       below: [],
     })[0]?.plan;
-  const sample = { total: 0 };
+  const sample = { total: 1 };
   const offer = retry(sample, plan.settle(sample));
   if (!offer) return undefined;
   const { title, forbidden } = offer;
