@@ -35,7 +35,7 @@ const within = (layers) => `^src/(${layers.join('|')})(/|\\.ts$)`;
 const SYSTEM = '^src/rules/systems/([^/]+)/';
 
 /** Each part of `rules/` may import only those before it. */
-const RULES = ['(?:contract|language)', 'common', 'd20', 'systems'];
+const RULES = ['(?:contract|language)', 'common', 'd20', 'declared', 'systems'];
 
 const layerRules = Object.entries(LAYERS).flatMap(([layer, { code = [], types = [] }]) => [
   {
@@ -88,7 +88,7 @@ const rules = [
   },
   {
     name: 'only-the-registry-names-systems',
-    from: { pathNot: [SYSTEM, '^src/rules/systems/registry\\.ts$'] },
+    from: { pathNot: [SYSTEM, '^src/rules/systems/(?:registry|shipped)\\.ts$'] },
     to: { path: SYSTEM },
   },
   {

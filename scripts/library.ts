@@ -4,6 +4,8 @@ import path from 'node:path';
 import { readNote } from '../src/notes/note';
 import { entriesIn } from '../src/notes/rules-block';
 import { Field } from '../src/rules/contract/fields';
+import { readSystemBlock } from '../src/rules/declared/read/system';
+import type { Declared } from '../src/rules/language/declaration';
 import { checkReferences, withoutCycles } from '../src/rules/language/check-definitions';
 import { readDefinition } from '../src/rules/language/read-definition';
 import type { Definition } from '../src/rules/language/rule';
@@ -22,6 +24,18 @@ export interface LibraryPage {
   /** The family or the system whose definitions it holds. */
   readonly owner: string;
   readonly family: string;
+}
+
+/** A system that is written wholly in the rule language is the `system.md` of its folder. */
+function declaredPages(): LibraryPage[] {
+  return readdirSync(path.join(RULES, 'systems'))
+    .map((name) => ({
+      name,
+      file: path.join(RULES, 'systems', name, 'system.md'),
+      owner: name,
+      family: name,
+    }))
+    .filter(({ file }) => existsSync(file));
 }
 
 /** A family's pages are in its `library` folder, and a system's page is its `library.md`. */
@@ -43,7 +57,7 @@ export function libraryPages(): LibraryPage[] {
     owner: name,
     family,
   }));
-  return [...shared, ...own.filter(({ file }) => existsSync(file))];
+  return [...shared, ...own.filter(({ file }) => existsSync(file)), ...declaredPages()];
 }
 
 const NOTICE = [
@@ -116,6 +130,30 @@ export function inAscii(text: string): string {
   );
 }
 
+function compileSystem(page: LibraryPage): Declared {
+  const [source] = readNote(shippedText(page)).rules;
+  if (!source) throw new Error(`${page.file} has no system block.`);
+  const root = new Field(source.data);
+  const { declaration, own } = readSystemBlock(root, page.name);
+  const faults = [
+    ...source.errors.map(
+      ({ span, message }) => `line ${span.line + 1 - NOTICE.length}: ${message}`,
+    ),
+    ...root.faults.map((fault) => `${fault.path.join(' › ')}: ${fault.message}`),
+  ];
+  if (faults.length > 0)
+    throw new Error(faults.map((fault) => `${page.file}: ${fault}`).join('\n'));
+  const entries = new Map(entriesIn(source).map((entry) => [entry.path.join(), entry]));
+  const library = own.map(({ definition, field }) => {
+    const entry = entries.get(field.path.join());
+    return {
+      ...definition,
+      origin: { page: page.name, line: entry?.key.line ?? 0, next: entry?.next ?? 0 },
+    };
+  });
+  return { declaration, library };
+}
+
 export function compileLibrary(): void {
   const pages = libraryPages();
   const index: Record<string, IndexRow[]> = {};
@@ -128,10 +166,16 @@ export function compileLibrary(): void {
       (index[owner] ??= []).push([section, [...keys], [...numbers], start, all.length]);
     }
   }
+  const systems = declaredPages().map((page) => {
+    const declared = compileSystem(page);
+    const { name, title, about, monsterKeys } = declared.declaration;
+    return { name, title, about, monsterKeys, json: inAscii(JSON.stringify(declared)) };
+  });
   // JSON in a string is read faster than the same data as code.
   const text = `// Written by scripts/library.ts.
 export const LIBRARY_INDEX = ${JSON.stringify(JSON.stringify(index))};
 export const LIBRARY_TEXT = ${JSON.stringify(all)};
+export const COMPILED_SYSTEMS = ${inAscii(JSON.stringify(systems))};
 `;
   if (!existsSync(OUTPUT) || readFileSync(OUTPUT, 'utf8') !== text) writeFileSync(OUTPUT, text);
 }

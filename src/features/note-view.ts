@@ -4,6 +4,7 @@ import { partyQuestion, type PartyQuestion } from '../players/party-question';
 import { recapOf, type Recap, type RecapOptions } from '../players/recap';
 import { screenOf, type Screen } from '../players/screen';
 import type { GameState } from '../state/game-state';
+import type { Settings } from '../state/settings';
 import { nameOf } from '../state/roster';
 import type { NearbyNotes } from '../workspace/nearby-notes';
 import { isUnplayed, lineAt, linesOf, type Page } from '../workspace/page';
@@ -121,6 +122,10 @@ export class NoteView {
   /** The creatures of the stat block that a line is in. */
   creaturesAt(line: number): string[] {
     return creaturesAt(this.page, line).map(({ name }) => name);
+  }
+
+  get settings(): Settings {
+    return this.page.campaign.settings;
   }
 
   knows(name: string): boolean {

@@ -4,9 +4,9 @@ import { isProse, readNote, type Note } from '../notes/note';
 import { applyEdits } from '../notes/span';
 import { keyOf } from '../record/names';
 import type { RuleSystem } from '../rules/contract/system';
-import { SYSTEMS } from '../rules/systems/registry';
+
 import { misreading } from '../state/roster';
-import { readSettings } from '../state/settings';
+import { readSettings, type Settings } from '../state/settings';
 
 /** Where a block can go in a note, and the line breaks that set it apart from what is there. */
 export interface Opening {
@@ -47,6 +47,8 @@ export interface Newcomer {
   /** The text of `campaign.md`, unless the note stands alone. */
   readonly home?: string;
   readonly isTaken: boolean;
+  /** The campaign's, where the note belongs to one: it may declare systems in any note. */
+  readonly settings?: Settings;
 }
 
 const CHANGEABLE = /<([^<>]*)>/g;
@@ -55,11 +57,14 @@ const CHANGEABLE = /<([^<>]*)>/g;
 export function startersFor(newcomer: Newcomer): Starter[] {
   const name = newcomer.name.trim().replace(/\s+/g, ' ');
   const note = readNote(newcomer.text);
-  const [block] = (newcomer.home === undefined ? note : readNote(newcomer.home)).campaigns;
-  const own = readSettings(block).system;
+  const { campaigns, rules } = newcomer.home === undefined ? note : readNote(newcomer.home);
+  const written = readSettings(campaigns[0], '', [['', rules]]);
+  const { systems } = newcomer.settings ?? written;
+  const named = written.namesSystem ? written.system : (newcomer.settings ?? written).system;
+  const own = systems.find(({ name }) => name === named.name) ?? named;
   const opening = openingAt(note, newcomer.line);
   const objection = objectionTo(name, newcomer.isTaken);
-  return [own, ...SYSTEMS.filter((system) => system !== own)].map((system) => ({
+  return [own, ...systems.filter((system) => system !== own)].map((system) => ({
     name,
     system: system.name,
     title: system.title,

@@ -107,7 +107,7 @@ function readSection(
     rolls: ofKind('roll').map((block) => rollBlock(block, earlier?.(block))),
     characters: ofKind('character').map(readYamlBlock),
     campaigns: ofKind('campaign').map(readCampaignBlock),
-    rules: ofKind('rules').map(readRulesBlock),
+    rules: blocks.filter(({ kind }) => kind === 'rules' || kind === 'system').map(readRulesBlock),
     headings,
     strays,
     grids,

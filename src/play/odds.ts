@@ -11,12 +11,12 @@ export interface Odds {
   readonly distribution: Distribution;
   /** Absent when the line has no verdict. Only the impossible is 0, and only the certain is 1. */
   readonly success?: number;
-  /** The chance of each text that the line can end in, lowest total first, when there are 2 to 8. */
+  /** The chance of each text that the line can end in, lowest total first, when there are 2 to 12. */
   readonly outcomes?: readonly { readonly text: string; readonly chance: number }[];
   readonly estimate?: true;
 }
 
-const MOST_OUTCOMES = 8;
+const MOST_OUTCOMES = 12;
 
 /** The chance of something that may or may not happen, however a float would round it. */
 export function uncertain(chance: number): number {
@@ -40,8 +40,11 @@ function resultsOver(rolls: Rolls, plan: Plan): Pick<Odds, 'success' | 'outcomes
   const isDamage = ['damage', 'harm'].includes(plan.topic?.kind ?? '');
   rolls.settle(
     (roll) => plan.settle(roll),
-    ({ verdict, text, tied }, chance, { total, against = 0 }) => {
+    ({ verdict, text: said, tied }, chance, { total, against = 0 }) => {
       if (tied) return;
+      const text = plan.bands
+        ? plan.bands.find((band) => `${said ?? ''};`.startsWith(`${band};`))
+        : said;
       hasVerdict ||= verdict !== undefined;
       cases.push([Number(passed(verdict)), chance]);
       // The words on damage hold its amount, so they would only repeat the chart.
@@ -56,7 +59,8 @@ function resultsOver(rolls: Rolls, plan: Plan): Pick<Odds, 'success' | 'outcomes
     .map(([text, { chance }]) => ({ text, chance: uncertain(chance) }));
   return {
     success: hasVerdict ? blend(cases) : undefined,
-    outcomes: texts.size >= 2 && texts.size <= MOST_OUTCOMES ? outcomes : undefined,
+    outcomes:
+      texts.size >= (plan.bands ? 1 : 2) && texts.size <= MOST_OUTCOMES ? outcomes : undefined,
   };
 }
 

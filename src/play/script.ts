@@ -1,3 +1,4 @@
+import { printDuration } from '../record/duration';
 import { withoutMarks } from '../record/line';
 import { keyOf, nearest } from '../record/names';
 import type { Stamp } from '../record/stamp';
@@ -29,11 +30,12 @@ export interface Offer {
   readonly plan: Plan;
 }
 
-const PARTY_UNLESS_NAMED = /^(?:rest|award|(?:roll\s+)?initiative)\b/i;
+const PARTY_UNLESS_NAMED = /^(?:(?:take a )?(?:\p{L}+ )?rest|award|(?:roll\s+)?initiative)\b/iu;
 /** Stands in a further attack for a target who has fallen. */
 export const NO_TARGET = '?';
 export const WAITS_FOR_TARGET = /\b(?:vs|versus|against) \?(?: |$)/i;
 const MISS_CHANCE = missChanceVerb(undefined, []);
+const NAMED_REST = /\p{L} rest$/iu;
 const LONGEST_REQUEST = 2_000;
 
 /** An actor lasts as long as the state of play does, and so do the plans of their requests. */
@@ -235,10 +237,27 @@ export class Script {
     const members: Member[] = [];
     for (const name of names) {
       const planning = this.planFor(name, phrase, line);
-      if ('fault' in planning) return planning;
+      if ('fault' in planning) {
+        const timed = this.asTimedRest(names, phrase, line);
+        return timed === undefined ? planning : this.planNamed(who, timed, line);
+      }
       members.push({ name, plan: planning.plan });
     }
     return { ...line, members, plan: groupPlan(members, phrase, line.anyway) };
+  }
+
+  /** A rest that only some of a mixed party know by its name, as they all know it: by its time. */
+  private asTimedRest(
+    names: readonly string[],
+    phrase: string,
+    line: Omit<Planned, 'plan'>,
+  ): string | undefined {
+    if (!NAMED_REST.test(phrase)) return undefined;
+    const [takes] = names.flatMap((name) => {
+      const planning = this.planFor(name, phrase, line);
+      return ('plan' in planning && planning.plan.rests && planning.plan.takes) || [];
+    });
+    return takes && `rest ${printDuration(takes)}`;
   }
 
   private planFor(name: string, phrase: string, line: Omit<Planned, 'plan'>): Planning {

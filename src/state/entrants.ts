@@ -32,7 +32,9 @@ export class Entrants {
 
   /** Every system's requests that need no character. */
   get verbs(): readonly Verb[] {
-    return (this.common ??= SYSTEMS.flatMap((system) => this.settings.rulesOf(system).verbs ?? []));
+    return (this.common ??= [...new Set([this.settings.system, ...SYSTEMS])].flatMap(
+      (system) => this.settings.rulesOf(system).verbs ?? [],
+    ));
   }
 
   named(name: string): Entrant | undefined {

@@ -1,6 +1,6 @@
 // A campaign's own definitions, from its campaign block and its rules blocks, laid over the library.
 import { baseName } from '../notes/paths';
-import { printYaml, squash, type Field } from '../rules/contract/fields';
+import { printYaml, squash, Field } from '../rules/contract/fields';
 import type { House, HouseEntries, RuleSystem } from '../rules/contract/system';
 import {
   checkReferences,
@@ -9,8 +9,11 @@ import {
 } from '../rules/language/check-definitions';
 import { headingOver, laidOver } from '../rules/language/read-definition';
 import type { Definition, Section } from '../rules/language/rule';
+import type { RuleReader } from '../rules/language/read-rules';
+import type { Mechanics } from '../rules/language/declaration';
+import { readAdditions } from '../rules/declared/read/additions';
 import { entryOf, RuleBook, type Entry } from '../rules/language/rule-book';
-import { NO_WORDS, type Vocabulary } from '../rules/language/vocabulary';
+import { NO_WORDS, type Reference, type Vocabulary } from '../rules/language/vocabulary';
 import { readSystem, SYSTEMS, vocabularyOf } from '../rules/systems/registry';
 import { definitionReader } from './kept-definitions';
 import { libraryOf } from './library';
@@ -50,7 +53,7 @@ function libraryWithout(system: RuleSystem, identities: ReadonlySet<string>): En
     : all.filter(({ section, keys }) => !identities.has(`${kinOf(section)}:${keys[0] ?? ''}`));
 }
 
-const builtInIndexes = new Map<RuleSystem, Map<string, Entry>>();
+const builtInIndexes = new WeakMap<RuleSystem, Map<string, Entry>>();
 
 /** The built-in that a definition of this name would replace, for one system. */
 export function builtInFor(
@@ -69,32 +72,51 @@ export function builtInFor(
   return index.get(identityOf(section, name))?.definition;
 }
 
+/** What a campaign's blocks add to one family of systems. */
+interface Additions {
+  readonly vocabulary: Vocabulary | undefined;
+  readonly mechanics: Mechanics;
+  readonly own: OwnDefinition[];
+}
+
 export class HouseRules {
-  private readonly families = new Map<
-    string,
-    { vocabulary: Vocabulary | undefined; own: OwnDefinition[] }
-  >();
+  private readonly families = new Map<string, Additions>();
 
   constructor(
     private readonly blocks: readonly DefiningBlock[],
     private readonly usual: RuleSystem,
     private readonly options: Field,
+    private readonly systems: readonly RuleSystem[],
   ) {}
+
+  /** The systems that some block is written for. Any other that ships as a note is left unread. */
+  inUse(): RuleSystem[] {
+    const authors = this.blocks.flatMap(({ root }) =>
+      [
+        root,
+        ...root.entries().flatMap((heading) => (heading.isMap ? heading.entries() : [])),
+      ].flatMap((field) =>
+        field.isMap ? (readSystem(new Field(field.written).get('system'), this.systems) ?? []) : [],
+      ),
+    );
+    return [...new Set([...SYSTEMS, this.usual, ...authors])];
+  }
 
   /** Every definition in the rule language that the campaign has. Reading them marks their faults. */
   all(): OwnDefinition[] {
-    return [...new Set(SYSTEMS.map(({ family }) => family))].flatMap(
+    return [...new Set(this.inUse().map(({ family }) => family))].flatMap(
       (family) => this.read(family).own,
     );
   }
 
   houseOf(system: RuleSystem): House {
-    const { vocabulary = NO_WORDS, own } = this.read(system.family);
+    const { vocabulary = NO_WORDS, own, mechanics } = this.read(system.family);
     const replaced = new Set<string>();
     const definitions = own.flatMap(({ definition, block }): Definition | [] => {
       const old = builtInFor(system, definition.section, definition.name);
       // A rules block that names its system replaces that system's built-in, and no other of the name.
-      const author = block.index === undefined ? undefined : readSystem(block.root.get('system'));
+      const author =
+        block.index === undefined ? undefined : readSystem(block.root.get('system'), this.systems);
       const meant = author && builtInFor(author, definition.section, definition.name);
       if (meant && meant !== old && author.family === system.family) return [];
       if (!old) return definition;
@@ -111,6 +133,8 @@ export class HouseRules {
     const kept = libraryWithout(system, replaced);
     return {
       ...this.entriesFor(system.family),
+      mechanics,
+      own: definitions,
       book: new RuleBook([...kept, ...definitions.map(entryOf)], vocabulary),
     };
   }
@@ -119,15 +143,16 @@ export class HouseRules {
   private entriesUnder(key: string, family: string): { field: Field; block: DefiningBlock }[] {
     return this.blocks.flatMap((block) => {
       const author =
-        (block.index === undefined ? undefined : readSystem(block.root.get('system'))) ??
-        this.usual;
+        (block.index === undefined
+          ? undefined
+          : readSystem(block.root.get('system'), this.systems)) ?? this.usual;
       return block.root
         .get(key)
         .entries()
         .filter(
           (field) =>
-            ((field.isMap ? readSystem(field.get('system')) : undefined) ?? author).family ===
-            family,
+            ((field.isMap ? readSystem(field.get('system'), this.systems) : undefined) ?? author)
+              .family === family,
         )
         .map((field) => ({ field, block }));
     });
@@ -140,22 +165,30 @@ export class HouseRules {
     };
   }
 
-  private read(family: string): { vocabulary: Vocabulary | undefined; own: OwnDefinition[] } {
-    let read = this.families.get(family);
-    if (!read) {
-      const vocabulary = vocabularyOf(family, this.entriesFor(family));
-      read = { vocabulary, own: vocabulary ? this.readDefinitions(family, vocabulary) : [] };
-      this.families.set(family, read);
-    }
+  private read(family: string): Additions {
+    const known = this.families.get(family);
+    if (known) return known;
+    const [house, references]: [HouseEntries, Reference[]] = [this.entriesFor(family), []];
+    const kin = this.systems.filter((system) => system.family === family);
+    const declared = kin[0]?.declared?.();
+    const base = declared ? kin[0]?.vocabulary?.(house) : vocabularyOf(family, house);
+    const { vocabulary, mechanics } = readAdditions(house, base ?? NO_WORDS, declared, references);
+    const read = {
+      vocabulary,
+      mechanics,
+      own: this.readDefinitions(kin, { vocabulary, references }),
+    };
+    this.families.set(family, read);
     return read;
   }
 
-  private readDefinitions(family: string, vocabulary: Vocabulary): OwnDefinition[] {
-    const reader = { vocabulary, references: [] };
+  private readDefinitions(kin: readonly RuleSystem[], reader: RuleReader): OwnDefinition[] {
+    const [{ vocabulary }, family = ''] = [reader, kin[0]?.family];
     const read = definitionReader(reader);
     const byIdentity = new Map<string, OwnDefinition>();
     for (const section of vocabulary.sections) {
-      for (const { field, block } of this.entriesUnder(section, family)) {
+      const headings = [section, vocabulary.headings?.[section] ?? []].flat();
+      for (const { field, block } of headings.flatMap((each) => this.entriesUnder(each, family))) {
         const own = { definition: read(field, section), field, block, family };
         const first = byIdentity.get(identityOf(section, field.key));
         if (!first) byIdentity.set(identityOf(section, field.key), own);
@@ -167,9 +200,8 @@ export class HouseRules {
       }
     }
     const own = [...byIdentity.values()];
-    if (own.length === 0) return [];
+    if (own.length + reader.references.length === 0) return [];
     const identities = new Set(byIdentity.keys());
-    const kin = SYSTEMS.filter((system) => system.family === family);
     const all = [
       ...new Set(kin.flatMap((system) => libraryWithout(system, identities))),
       ...own.map(({ definition }) => entryOf(definition)),

@@ -1,7 +1,7 @@
 // The compiled library. A definition is parsed only when it is first looked up.
 import type { RuleSystem } from '../rules/contract/system';
 import type { Definition, Section } from '../rules/language/rule';
-import type { Entry } from '../rules/language/rule-book';
+import { entryOf, type Entry } from '../rules/language/rule-book';
 import { LIBRARY_INDEX, LIBRARY_TEXT } from '../rules/systems/library.generated';
 
 /** A definition's section, keys and numbers, and where it stands in `LIBRARY_TEXT`. */
@@ -33,6 +33,7 @@ function entriesOf(owner: string): Entry[] {
   return entries;
 }
 
-export function libraryOf({ family, name }: RuleSystem): Entry[] {
+export function libraryOf({ family, name, declared }: RuleSystem): Entry[] {
+  if (declared) return declared().library.map(entryOf);
   return [...entriesOf(family), ...(name === family ? [] : entriesOf(name))];
 }

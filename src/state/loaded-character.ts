@@ -4,7 +4,7 @@ import { printBasis, type Basis } from '../record/details';
 import { keyOf, sameName } from '../record/names';
 import { openingCount, ruleCounterOf, withCounters } from '../rules/common/counters';
 import { INITIATIVE } from '../rules/common/initiative';
-import { Field, type Fault } from '../rules/contract/fields';
+import { Field, printYaml, type Fault } from '../rules/contract/fields';
 import { unlessRefused } from '../rules/contract/plan';
 import type {
   Actor,
@@ -79,25 +79,44 @@ const KEPT_DERIVATIONS = 4;
 const SCORES = /^(?:str|dex|con|int|wis|cha)$/;
 
 const compilations = new WeakMap<Settings, WeakMap<object, Map<string, Compilation>>>();
-const namedSystems = new WeakMap<object, RuleSystem | null>();
+const namedSystems = new WeakMap<Settings, WeakMap<object, RuleSystem>>();
+
+/** A system that has monsters of its own knows one by a key of its block. */
+function systemIn(block: Field, settings: Settings): RuleSystem {
+  const system = readSystem(block.get('system'), settings.systems) ?? settings.system;
+  const isMonster = system.monsters?.keys.some(
+    (key) => !/^(?:no|false|)$/i.test(printYaml(block.get(key).written)),
+  );
+  return (isMonster && system.monsters?.system) || system;
+}
 
 export function systemOf(character: Character, settings: Settings): RuleSystem {
-  if (character.printed) return character.printed.system;
+  if (character.printed)
+    return character.printed.system.monsters?.system ?? character.printed.system;
   const { data } = character.source;
-  if (!namedSystems.has(data))
-    namedSystems.set(data, readSystem(new Field(data).get('system')) ?? null);
-  return namedSystems.get(data) ?? settings.system;
+  const known = namedSystems.get(settings) ?? new WeakMap<object, RuleSystem>();
+  const system = known.get(data) ?? systemIn(new Field(data), settings);
+  namedSystems.set(settings, known.set(data, system));
+  return system;
 }
 
 function compile({ name, source }: Character, settings: Settings): Compilation {
   const block = new Field(source.data);
-  const system = readSystem(block.get('system')) ?? settings.system;
-  const unread = block.others(['name', 'system', FROM_PLAY, STARTS_AFTER, ...system.fields]);
+  const system = systemIn(block, settings);
+  const rules = settings.rulesOf(system);
+  const unread = block.others([
+    'name',
+    'system',
+    FROM_PLAY,
+    STARTS_AFTER,
+    ...system.fields,
+    ...(rules.fields ?? []),
+  ]);
   const history = readHistory(block);
   // A monster that travels with the party is not made whole after each battle.
   const isKept =
     system.stock && settings.party?.some((member) => sameName(member.text() ?? '', name));
-  const character = settings.rulesOf(system).compile(name, block);
+  const character = rules.compile(name, block);
   const counters = unread.flatMap((other) => {
     const count = openingCount(other);
     return count === undefined ? [] : [[other.key, count] as const];

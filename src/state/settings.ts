@@ -9,10 +9,14 @@ import {
   squash,
   type Fault,
 } from '../rules/contract/fields';
-import type { Rules, RuleSystem } from '../rules/contract/system';
+import type { House, Rules, RuleSystem } from '../rules/contract/system';
+import { MECHANICS_KEYS } from '../rules/declared/read/keys';
 import { SECTIONS } from '../rules/language/rule';
 import type { RuleBook } from '../rules/language/rule-book';
 import { readSystem, SYSTEMS } from '../rules/systems/registry';
+import { BUILT_IN } from '../rules/systems/shipped';
+import { bent } from '../rules/declared/bend';
+import { declareSystems } from './declared-systems';
 import { HouseRules, type DefiningBlock, type OwnDefinition } from './house-rules';
 
 /** The `rules` blocks of one note. */
@@ -22,6 +26,8 @@ export type RulesInNote = readonly [path: string, blocks: readonly YamlBlock[]];
 export interface Settings {
   readonly source?: YamlBlock;
   readonly system: RuleSystem;
+  /** Those that ship with Rollbook, and those that the campaign's `system` blocks declare. */
+  readonly systems: readonly RuleSystem[];
   /** Whether the block names its system, or leaves it to the default. */
   readonly namesSystem: boolean;
   /** A system as this campaign plays it. */
@@ -45,7 +51,9 @@ export interface Settings {
 
 export const CAMPAIGN_KEYS = ['system', 'party', 'options', 'ignore'];
 
-export const DEFINITION_KEYS = [...new Set(SYSTEMS.flatMap(({ definitions }) => definitions))];
+export const DEFINITION_KEYS = [
+  ...new Set([...BUILT_IN.flatMap(({ definitions }) => definitions)]),
+];
 
 /** These make the character, and so spoil all of them. Any other definition spoils only its own rolls. */
 const BUILDING = ['classes', 'races', 'armour', 'armor'];
@@ -57,25 +65,30 @@ export function readSettings(
 ): Settings {
   const block = rootOf(source);
   block.others([...CAMPAIGN_KEYS, ...DEFINITION_KEYS]);
-  const named = readSystem(block.get('system'));
+  const inNotes = notes.flatMap(([path, sources]) =>
+    sources.map((each, index) => ({ path, index, root: rootOf(each), kind: each.block.kind })),
+  );
+  const declared = declareSystems(inNotes.filter(({ kind }) => kind === 'system'));
+  const systems = [...BUILT_IN, ...declared.systems];
+  const named = readSystem(block.get('system'), systems);
   const system = named ?? SYSTEMS[0];
   const party = block.get('party');
   checkOptions(block.get('options'));
   const blocks: DefiningBlock[] = [
     { path: home, root: block },
-    ...notes.flatMap(([path, sources]) =>
-      sources.map((each, index) => ({ path, index, root: rootOf(each) })),
-    ),
+    ...inNotes.filter(({ kind }) => kind === 'rules'),
   ];
   for (const { root } of blocks.slice(1)) checkHeadings(root);
 
-  const houseRules = new HouseRules(blocks, system, block.get('options'));
+  const houseRules = new HouseRules(blocks, system, block.get('options'), systems);
+  for (const each of blocks)
+    checkReadBy(each, readSystem(new Field(each.root.written).get('system'), systems) ?? system);
   const read = new Map<RuleSystem, { book: RuleBook; rules: Rules }>();
   const readBy = (each: RuleSystem): { book: RuleBook; rules: Rules } => {
     let known = read.get(each);
     if (!known) {
       const house = houseRules.houseOf(each);
-      read.set(each, (known = { book: house.book, rules: each.rules(house) }));
+      read.set(each, (known = { book: house.book, rules: rulesUnder(each, house) }));
     }
     return known;
   };
@@ -84,7 +97,7 @@ export function readSettings(
     block.entries().some(({ key }) => !findName(key, ['system', 'party', 'ignore'])) ||
     blocks.length > 1
   )
-    SYSTEMS.forEach(readBy);
+    houseRules.inUse().forEach(readBy);
 
   const settings = {
     party: party.present ? party.list() : undefined,
@@ -102,13 +115,14 @@ export function readSettings(
     ...settings,
     source,
     system,
+    systems,
     namesSystem: named !== undefined,
     rulesOf: (each) => readBy(each).rules,
     bookOf: (each) => readBy(each).book,
-    definitions: () => houseRules.all(),
+    definitions: () => [...declared.definitions, ...houseRules.all()],
     faults: block.faults,
     faultsOf: (path, index) =>
-      blocks.find((each) => each.path === path && each.index === index)?.root.faults ?? [],
+      inNotes.find((each) => each.path === path && each.index === index)?.root.faults ?? [],
     mistakesNamedIn: (character) => mistakesNamedIn(character, errors.filter(isInDefinition)),
     broken: error && `The campaign block has an error. ${error.message}`,
   };
@@ -120,6 +134,26 @@ function rootOf(source: YamlBlock | undefined): Field {
   for (const { path, message } of source?.errors ?? [])
     if (path) new Field(undefined, root.faults, path).error(message);
   return root;
+}
+
+/** A built-in system is bent by what the campaign adds. A declared one reads that as its own. */
+function rulesUnder(system: RuleSystem, house: House): Rules {
+  const rules = system.rules(house);
+  return system.declared ? rules : bent(rules, house, system);
+}
+
+/** Marks a heading that only another system reads, where a declared one would pass over it. */
+function checkReadBy({ root }: DefiningBlock, { declared, definitions, title }: RuleSystem): void {
+  if (!declared) return;
+  for (const heading of root.entries()) {
+    const isOthers =
+      heading.isMap && heading.entries().every((each) => each.isMap && each.get('system').present);
+    if (findName(heading.key, DEFINITION_KEYS) && !findName(heading.key, definitions) && !isOthers)
+      heading.warn(`${title} does not read "${heading.key}", so these do nothing.`, {
+        on: 'key',
+        code: 'unknown-key',
+      });
+  }
 }
 
 function checkHeadings(root: Field): void {
@@ -143,10 +177,10 @@ function mistakesNamedIn(block: Field, errors: readonly Fault[]): Fault[] {
     const isBuilding = findName(String(heading), BUILDING) !== undefined;
     // A list of rules loses only the rule at fault, and says so itself.
     const isRules =
-      findName(
-        String(heading),
-        Object.keys(SECTIONS).filter((each) => each !== 'spells'),
-      ) !== undefined;
+      findName(String(heading), [
+        ...Object.keys(SECTIONS).filter((each) => each !== 'spells'),
+        ...MECHANICS_KEYS.map(({ key }) => key),
+      ]) !== undefined;
     if (isRules || !text.includes(squash(String(name)))) return [];
     return [
       {

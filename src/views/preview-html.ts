@@ -40,7 +40,7 @@ export function drawBlocks(
     const [kind] = keyOf(info).split(' ');
     if (kind === 'roll') return rollsHtml(content, fence, isSecretFence(info));
     const token = tokens[index];
-    if (token && kind === 'rules') {
+    if (token && (kind === 'rules' || kind === 'system')) {
       const asYaml = tokens.with(
         index,
         Object.assign(Object.create(token) as typeof token, { info: 'yaml' }),

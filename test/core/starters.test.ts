@@ -28,11 +28,11 @@ async function playsThrough(text) {
 }
 
 describe('A new character', () => {
-  it("is offered the campaign's own system first, and then the other five", () => {
+  it("is offered the campaign's own system first, and then the other six", () => {
     const offered = starters({ home: campaign('system: tier'), text: campaign('system: srd') });
     assert.deepEqual(
       offered.map(({ system }) => system),
-      ['tier', 'use', 'legendary', 'skill20', 'pointbuy', 'srd'],
+      ['tier', 'use', 'legendary', 'skill20', 'pointbuy', 'srd', '5e'],
     );
     assert.equal(starters({ text: campaign('system: skill20') })[0].system, 'skill20');
     assert.equal(starters()[0].system, 'use');

@@ -7,7 +7,8 @@ import { PROPERTIES, readDefinition } from '../../rules/language/read-definition
 import { claimOf, ruleKeys } from '../../rules/language/read-rules';
 import type { Definition, Section } from '../../rules/language/rule';
 import type { KeyGuide, Reference, Vocabulary } from '../../rules/language/vocabulary';
-import { readSystem, SYSTEMS } from '../../rules/systems/registry';
+import { readSystem } from '../../rules/systems/registry';
+import { BUILT_IN } from '../../rules/systems/shipped';
 import { builtInsOf } from '../../state/house-rules';
 import type { Page } from '../../workspace/page';
 
@@ -44,13 +45,18 @@ export function systemOf(
   source: YamlBlock,
   [heading, name]: readonly string[] = [],
 ): RuleSystem {
-  const usual = campaign.settings.system;
-  if (libraryPage !== undefined) return SYSTEMS.find((each) => playsBy(each, libraryPage)) ?? usual;
+  const { system: usual, systems } = campaign.settings;
+  if (libraryPage !== undefined)
+    return BUILT_IN.find((each) => playsBy(each, libraryPage)) ?? usual;
   const root = new Field(source.data);
   const entry =
     heading === undefined || name === undefined ? undefined : root.get(heading).get(name);
-  const named = entry?.isMap ? readSystem(entry.get('system')) : undefined;
-  return named ?? readSystem(root.get('system')) ?? usual;
+  const named = entry?.isMap ? readSystem(entry.get('system'), systems) : undefined;
+  return (
+    named ??
+    readSystem(root.get(source.block.kind === 'system' ? 'name' : 'system'), systems) ??
+    usual
+  );
 }
 
 function playsBy(system: RuleSystem, page: string): boolean {

@@ -1,8 +1,8 @@
 // From a page of the library into a campaign, where a GM can change the rule.
 import { entriesIn } from '../../notes/rules-block';
 import type { RuleSystem } from '../../rules/contract/system';
-import type { Definition } from '../../rules/language/rule';
-import { SYSTEMS } from '../../rules/systems/registry';
+import { SECTIONS, type Definition } from '../../rules/language/rule';
+import { BUILT_IN } from '../../rules/systems/shipped';
 import { builtInFor, builtInsOf } from '../../state/house-rules';
 import type { Page } from '../../workspace/page';
 import type { Writing } from '../edits/playing';
@@ -17,11 +17,14 @@ export interface BuiltIn {
 }
 
 export function libraryLenses({ note }: Page): Lens[] {
-  return note.rules.flatMap(entriesIn).map(({ key }) => ({
-    span: key,
-    title: 'Copy into the campaign',
-    action: { kind: 'copy' },
-  }));
+  return note.rules
+    .flatMap(entriesIn)
+    .filter(({ heading }) => heading in SECTIONS)
+    .map(({ key }) => ({
+      span: key,
+      title: 'Copy into the campaign',
+      action: { kind: 'copy' },
+    }));
 }
 
 /** The definition that begins on a line of a library page. */
@@ -29,7 +32,7 @@ export function builtInAt({ note, libraryPage }: Page, line: number): BuiltIn | 
   const entry = note.rules.flatMap(entriesIn).find(({ key }) => key.line === line);
   const definition =
     entry &&
-    SYSTEMS.flatMap(builtInsOf).find(
+    BUILT_IN.flatMap(builtInsOf).find(
       ({ name, section, origin }) =>
         origin?.page === libraryPage && section === entry.heading && name === entry.name,
     );
@@ -42,7 +45,7 @@ function playsBy(definition: Definition): (system: RuleSystem) => boolean {
 
 /** Where the campaign defines a built-in's name already. */
 export function copyOf(page: Page, { definition }: BuiltIn): Location | undefined {
-  const system = SYSTEMS.find(playsBy(definition));
+  const system = BUILT_IN.find(playsBy(definition));
   const own = page.campaign.settings
     .definitions()
     .find(
@@ -59,9 +62,9 @@ export function copyInto(
 ): Writing {
   if (trouble !== undefined) return { error: trouble };
   const usual = campaign.settings.system;
-  const system = [usual, ...SYSTEMS].find(playsBy(definition)) ?? usual;
+  const system = [usual, ...BUILT_IN].find(playsBy(definition)) ?? usual;
   // Naming a system keeps the copy from those that have another rule of that name, or none.
-  const isForAll = SYSTEMS.filter(({ family }) => family === usual.family).every(
+  const isForAll = BUILT_IN.filter(({ family }) => family === usual.family).every(
     playsBy(definition),
   );
   const block = [

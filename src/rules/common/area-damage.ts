@@ -48,7 +48,7 @@ export function againstDamage(
     throw new Refusal('A save against damage needs its DC, as in "Ref vs 13 half 6d6".');
   const { harms, isArea, onFailure = 1 } = blast;
   const onSuccess = args.text('half') === 'negates' ? 0 : (blast.onSuccess ?? 1 / 2);
-  const damage = withDamageTypes(addendsOf(args.dice('dice')));
+  const damage = withDamageTypes(addendsOf(args.dice('dice')), bearer);
   const tags = [...tagsIn(damage), ...(isArea ? ['area'] : [])];
   const protections = againstProtections(harms ? undefined : bearer, damage, tags);
   const suffer = (roll: Roll, verdict: Verdict | undefined): Consequence => {

@@ -1,5 +1,6 @@
 // Damage on its way: from typed dice to a hit, and from a hit to what it leaves.
 import { listed } from '../../record/prose';
+import type { FollowUp } from '../contract/action';
 import type { Addend } from '../contract/addend';
 import { damageIn, happeningTo, type DamagePart, type Hit } from '../contract/crossing';
 import { together, type Consequence, type Plan, type Roll } from '../contract/plan';
@@ -24,6 +25,7 @@ import {
 } from '../language/protections';
 import type { Bearer } from '../language/scope';
 import { wornBy } from '../language/wearing-out';
+import { hasTriggerOn, triggered } from './effects/triggers';
 import { spendTemporary, TEMPORARY_HP } from './temporary-hp';
 
 /** A hit after defences and temporary hit points, for a system to take in its own way. */
@@ -34,7 +36,8 @@ export interface Harm {
 }
 
 /** Typed dice with their types. In `2d6+3 fire` the label covers the dice before it too. */
-export function withDamageTypes(addends: readonly Addend[]): Addend[] {
+export function withDamageTypes(addends: readonly Addend[], bearer?: Bearer): Addend[] {
+  const declared = bearer?.rules.book.vocabulary.damageTypes;
   const isBareNumber = (each: Addend | undefined): boolean =>
     typeof each?.amount === 'number' && each.label === undefined;
   return addends.map((addend, at) => {
@@ -47,7 +50,7 @@ export function withDamageTypes(addends: readonly Addend[]): Addend[] {
           : typeof next?.amount === 'number'
             ? next
             : undefined;
-    const damageType = damageTypeIn(shared?.label);
+    const damageType = damageTypeIn(shared?.label, declared);
     return damageType === undefined ? addend : { ...addend, damageType };
   });
 }
@@ -191,6 +194,16 @@ function sufferedOf(bearer: Bearer, { parts, tags, earlier, isRanged }: Hit): Su
   };
 }
 
+/** The steps of the triggers `after taking damage`. Their tests see the state before the hit. */
+function afterHarm(bearer: Bearer, { tags, critical }: Hit, damage: number): FollowUp[] {
+  if (!hasTriggerOn(bearer, 'hurt')) return [];
+  const scope = scopeOfBlow(bearer, tags).with({
+    facts: critical ? ['critical'] : [],
+    values: { damage },
+  });
+  return triggered(scope, ({ rule }) => rule.event === 'hurt');
+}
+
 /** A hit meets protections, then temporary hit points, and `suffer` takes what is left. */
 export function receive(
   bearer: Bearer,
@@ -214,6 +227,7 @@ export function receive(
       ],
     },
     isFelt ? suffer(harm) : undefined,
+    lethal > 0 ? { follows: afterHarm(bearer, hit, lethal) } : undefined,
   );
 }
 

@@ -27,8 +27,8 @@ export function isNonlethal(sum: readonly Addend[]): boolean {
   return tagsIn(sum).includes(NONLETHAL);
 }
 
-export function harmOf(args: Args, countsNonlethal = false): Addend[] {
-  const sum = withDamageTypes(addendsOf(args.dice('dice')));
+export function harmOf(args: Args, countsNonlethal = false, victim?: Victim): Addend[] {
+  const sum = withDamageTypes(addendsOf(args.dice('dice')), victim?.bearer);
   if (!countsNonlethal && isNonlethal(sum)) {
     throw new Refusal(
       'These rules have no nonlethal damage. Keep it as a counter: "adjust nonlethal +5".',
@@ -66,7 +66,7 @@ export function hitPlan({ bearer, hit }: Victim, sum: readonly Addend[], critica
 export function takeVerb(victim: Victim, countsNonlethal = false): Verb {
   return {
     pattern: TAKE,
-    plan: (args) => hitPlan(victim, harmOf(args, countsNonlethal), args.has('critical')),
+    plan: (args) => hitPlan(victim, harmOf(args, countsNonlethal, victim), args.has('critical')),
   };
 }
 

@@ -39,6 +39,10 @@ export interface Topic {
   readonly name?: string;
   /** The deeds that it is, by which a condition may forbid it: `act`, `full attack`. */
   readonly deeds?: readonly string[];
+  /** Every name by which rules know a declared roll. Its own plan has applied them. */
+  readonly rolls?: readonly string[];
+  /** It is the damage of a critical hit. */
+  readonly isCritical?: boolean;
   /** What a roll of damage counts as: `slashing`, `magic`. */
   readonly tags?: readonly string[];
   /** The damage that it is rolled against, where damage takes no points off. */
@@ -86,6 +90,8 @@ export interface Plan {
     readonly needsFaces?: true;
     request(roll: Roll): FollowUp;
   };
+  /** The names of its bands of outcome. A text begins with one, and the odds list only these. */
+  readonly bands?: readonly string[];
   /** Its rule reads each addend, so a called total will not do. */
   readonly needsFaces?: true;
   /** Its rule reads each type of damage apart, and so must the odds. */

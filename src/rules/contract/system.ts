@@ -1,7 +1,9 @@
 // The contract between a rule system and the rest of Rollbook.
 import type { TimeUnit } from '../../record/duration';
 import type { Value } from '../../record/effect';
+import type { Declared, Mechanics } from '../language/declaration';
 import type { Holding } from '../language/holding';
+import type { Definition } from '../language/rule';
 import type { RuleBook } from '../language/rule-book';
 import type { Bearer } from '../language/scope';
 import type { Vocabulary } from '../language/vocabulary';
@@ -24,6 +26,10 @@ export interface RuleSystem {
   readonly family: string;
   /** Its characters are stock creatures: they have numbered copies, and join no party unasked. */
   readonly stock?: true;
+  /** The same system for its monsters, and the keys that mark a block as one. */
+  readonly monsters?: { readonly system: RuleSystem; readonly keys: readonly string[] };
+  /** What it was made from, if that is a `system` block, and the definitions that stand there. */
+  declared?(): Declared;
   /** What one `round` puts on the clock, if not a round. */
   readonly round?: TimeUnit;
   /** The keys that it reads in a character block. */
@@ -97,9 +103,15 @@ export interface HouseEntries {
 export interface House extends HouseEntries {
   /** The library, with the campaign's own definitions. */
   readonly book: RuleBook;
+  /** The stats, values, pools and checks that are declared for it. */
+  readonly mechanics: Mechanics;
+  /** The campaign's own definitions alone. */
+  readonly own: readonly Definition[];
 }
 
 export interface Rules {
+  /** The keys of a character block that the campaign has added. */
+  readonly fields?: readonly string[];
   /** Reads all of a block, and marks its faults on it. No later stage reads it. */
   compile(name: string, block: Field): CompiledCharacter;
   /** Requests that need no character, such as rolling scores for a new one. */

@@ -27,15 +27,28 @@ const MESSAGES: Readonly<Record<Reference['role'], string>> = {
 export function checkReferences(
   references: readonly Reference[],
   all: readonly Definition[],
-  { tags }: Vocabulary,
+  { tags, pools = {} }: Vocabulary,
 ): void {
   if (references.length === 0) return;
   const names = all.flatMap(({ name, aliases = [] }) => [name, ...aliases]);
   const rules = all.flatMap((definition) => definition.rules);
   const known = {
     tested: [...names, ...tags, ...rules.flatMap((rule) => (rule.kind === 'tag' ? rule.tag : []))],
-    given: [...names, ...tags, ...rules.flatMap((rule) => [rule.when, rule.kind === 'action' ? rule.test : undefined].flatMap(tagsTestedBy))],
-    immunity: [...names, ...IMMUNITIES, ...all.flatMap(({ countsAs = [] }) => countsAs)],
+    given: [
+      ...Object.keys(pools),
+      ...references.flatMap(({ role, name }) => (role === 'tested' ? name : [])),
+      ...names,
+      ...tags,
+      ...rules.flatMap((rule) =>
+        [rule.when, rule.kind === 'action' ? rule.test : undefined].flatMap(tagsTestedBy),
+      ),
+    ],
+    immunity: [
+      ...names,
+      ...Object.keys(pools),
+      ...IMMUNITIES,
+      ...all.flatMap(({ countsAs = [] }) => countsAs),
+    ],
     begun: names,
   };
   const keys = new Map(
@@ -74,7 +87,8 @@ export function withoutCycles(
   const wayBack = (rule: Rule, depth: number): string[] | undefined => {
     const next = find(leadsTo(rule) ?? '');
     if (!next || seen.has(next)) return undefined;
-    if (squash(next.name) === squash(definition.name)) return [next.name];
+    if (squash(next.name) === squash(definition.name) && definition.section !== 'everyone')
+      return [next.name];
     if (depth === LONGEST_CHAIN) return ['…'];
     seen.add(next);
     for (const each of next.rules) {

@@ -75,6 +75,12 @@ export function damageWordsIn(label: string | undefined): string[] {
 }
 
 /** The type of the damage that a label stands on. Nothing for a weapon's own. */
-export function damageTypeIn(label: string | undefined): string | undefined {
-  return damageWordsIn(label).find((word) => word === PRECISION || ENERGY_TYPES.includes(word));
+export function damageTypeIn(
+  label: string | undefined,
+  declared: readonly string[] = [],
+): string | undefined {
+  return (
+    declared.find((type) => ` ${keyOf(label ?? '')} `.includes(` ${type} `)) ??
+    damageWordsIn(label).find((word) => word === PRECISION || ENERGY_TYPES.includes(word))
+  );
 }

@@ -1,5 +1,6 @@
 // Rules in plain words, for the sheet and for hovers.
 import { capitalised, listed, plural } from '../../record/prose';
+import { describeDiceChange } from './kinds/dice-change';
 import { DEEDS } from './kinds/prohibition';
 import { CHOSEN } from './read-test';
 import {
@@ -27,6 +28,9 @@ const EVENTS: Readonly<Record<TriggerEvent, string>> = {
   save: 'after each save',
   skill: 'after each skill check',
   effect: 'for its user, when it takes effect',
+  check: 'after each check or save',
+  hurt: 'after taking damage',
+  healed: 'after healing',
   rest: 'after rest',
   again: 'gained again',
   use: 'for its target',
@@ -88,8 +92,12 @@ function clauseOf(test: Test, bearer: string, isNegated: boolean, within?: strin
       return about(test.tag.endsWith(' based') ? 'the roll' : bearer, test.tag);
     case 'foe':
       return about('the foe', test.tag === CHOSEN ? 'the one chosen' : test.tag);
-    case 'weapon':
     case 'skill':
+      return [
+        test.tag === CHOSEN ? 'the skill is' : 'the roll is',
+        not + (test.tag === CHOSEN ? 'the one chosen' : test.tag),
+      ];
+    case 'weapon':
       return [`the ${test.test} is`, not + (test.tag === CHOSEN ? 'the one chosen' : test.tag)];
     case 'choice':
       return ['the choice is', not + test.tag];
@@ -151,6 +159,8 @@ export function describeProtection(rule: Protection, amount: Formula = rule.amou
 function describeAction({ part, word = '', onSuccess, amount, test, lasts }: ActionRule): string {
   const [tested, time] = [test && describeTest(test), lasts && describeTime(lasts)];
   const words: Record<ActionPart, string> = {
+    'save ends': 'the save is tried again as each turn ends',
+    'kept up by': `kept up by ${word}`,
     save: `${capitalised(word)} ${onSuccess === 'harmless' ? 'negates (harmless)' : onSuccess}`,
     'save dc': `DC ${amount}`,
     touch: `${word} touch`,
@@ -173,7 +183,7 @@ function describeAction({ part, word = '', onSuccess, amount, test, lasts }: Act
     needs: `needs ${tested}`,
     amount: `the amount is ${amount}`,
     spends: `spends ${amount}${word && ` of ${word}`}`,
-    recharge: `recharges in ${time}`,
+    recharge: time ? `recharges in ${time}` : `recharges on ${amount} or more on a d6`,
     repeats: `comes again after ${time}`,
     incubates: `incubates for ${time}`,
     'saves to end': `ends after ${amount === 1 ? 'a passed save' : `${amount} passed saves in a row`}`,
@@ -209,6 +219,8 @@ function describeBody(rule: Rule, usualType: string | undefined): string {
     }
     case 'roll change':
       if (rule.change === 'uses') return spelt(`${rule.roll} uses ${rule.to ?? ''}`);
+      if (rule.change === 'with') return `${rule.to ?? ''} on ${rule.roll}`;
+      if (rule.change === 'dice') return describeDiceChange(rule);
       if (rule.change === 'fails') return `${rule.roll} always fails`;
       if (rule.change === 'doubled') return 'the threat range is doubled';
       return `${rule.to ?? ''} from a ${rule.change} ${capitalised(rule.roll)} save for half`;
@@ -222,7 +234,7 @@ function describeBody(rule: Rule, usualType: string | undefined): string {
       return describeProtection(rule);
     case 'uses':
       if (rule.per === 'ever') return `${rule.amount} charges`;
-      return `${rule.amount === 1 ? 'once' : `${spelt(String(rule.amount))} times`} a ${rule.per}`;
+      return `${rule.amount === 1 ? 'once' : `${spelt(String(rule.amount))} times`} a ${rule.rest?.name ?? rule.per}`;
     case 'grant':
       return `${rule.name} at ${rule.value} ${rule.level}`;
     case 'action':

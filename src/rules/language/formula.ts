@@ -23,8 +23,18 @@ function isDice(expression: Expression): boolean {
   }
 }
 
+const NAMED_SIDES = /(?<![\p{L}])d\(([^()]+)\)/giu;
+
+/** `1d(hit die)` is `1d8`. A die whose sides are not known is left as it is, for the parser to refuse. */
+export function withSides(formula: string, values: Values): string {
+  return formula.replace(NAMED_SIDES, (whole, name: string) => {
+    const sides = values(name.trim().toLowerCase());
+    return sides === undefined ? whole : `d${sides}`;
+  });
+}
+
 /** `(ceil(7 / 2))d6` is `4d6`. */
-function folded(expression: Expression): number | Expression {
+export function folded(expression: Expression): number | Expression {
   if (!isDice(expression)) return boundsOf(expression).min + 0;
   const inner = (part: Expression): Expression => {
     const value = folded(part);
@@ -46,7 +56,7 @@ function folded(expression: Expression): number | Expression {
 /** Its dice, and then its numbers as one. Nothing if a value is missing or it cannot be worked out. */
 export function termsOfFormula(formula: Formula, values: Values): Addend[] | undefined {
   if (typeof formula === 'number') return [{ amount: formula }];
-  const parsed = parseDice(formula, { values });
+  const parsed = parseDice(withSides(formula, values), { values });
   if ('fault' in parsed) return undefined;
   const terms = parsed.sum.terms.flatMap(({ sign, value }): Addend[] => {
     const amount = folded(value);
@@ -82,10 +92,11 @@ export function readFormula(text: string, isValue: (name: string) => boolean): R
     names.add(name);
     return STAND_IN;
   };
-  const parsed = parseDice(text, { values });
+  const sided = withSides(text, values);
+  const parsed = parseDice(sided, { values });
   if ('fault' in parsed) {
     const { message, start, end, fix } = parsed.fault;
-    throw new Mistake(message, text.slice(start, end), fix);
+    throw new Mistake(message, sided.slice(start, end), fix);
   }
   if (parsed.target !== undefined || parsed.critical)
     throw new Mistake(`"${text}" is more than an amount.`, text);

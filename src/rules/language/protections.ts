@@ -103,7 +103,9 @@ export function suffered(
     return amount + change;
   };
   const against = (kind: Protection['protection'], ...things: string[]): Protecting | undefined =>
-    greatest(all, kind, (each) => things.includes(each.against ?? ''));
+    greatest(all, kind, (each) =>
+      things.some((thing) => damageWord(thing) === damageWord(each.against ?? '')),
+    );
   // A weapon of two types is stopped only by what stops both.
   const againstAll = (
     kind: Protection['protection'],
@@ -156,7 +158,7 @@ export function suffered(
     const weakness = against('vulnerable', ...types, ...tags.filter((tag) => tag === 'area'));
     amount = changed(
       amount,
-      Math.floor(amount / 2),
+      weakness?.amount ? amount * (weakness.amount - 1) : Math.floor(amount / 2),
       `${weakness?.against ?? ''} vulnerability`,
       weakness,
     );

@@ -3,6 +3,7 @@ import { nearest } from '../../record/names';
 import { didYouMean, findName, squash, type Field } from '../contract/fields';
 import { readFormula } from './formula';
 import { actionKind } from './kinds/action';
+import { diceChangeKind } from './kinds/dice-change';
 import { grantKind } from './kinds/grant';
 import { modifierKind } from './kinds/modifier';
 import { prohibitionKind } from './kinds/prohibition';
@@ -26,6 +27,7 @@ import {
 const KINDS = [
   modifierKind,
   rollChangeKind,
+  diceChangeKind,
   tagKind,
   protectionKind,
   usesKind,
@@ -47,8 +49,8 @@ export interface RuleReader {
   readonly references: Reference[];
 }
 
-function kindsOf({ kinds = [] }: Vocabulary): RuleKind[] {
-  return [...KINDS, ...kinds];
+function kindsOf({ kinds = [], replaced = [] }: Vocabulary): RuleKind[] {
+  return [...KINDS.filter((kind) => !replaced.includes(kind)), ...kinds];
 }
 
 /** Every key that holds rules. */

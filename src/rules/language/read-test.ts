@@ -1,11 +1,13 @@
 // What follows `when`: tags and comparisons, joined by and, or and not.
+import { nearest } from '../../record/names';
+import { rollNamed } from './roll-names';
 import type { Comparator, Formula, Test } from './rule';
 import { Mistake, oneOfWords, type RuleText } from './vocabulary';
 
 const COMPARISON = /^(.+?)\s*(<=|>=|≤|≥|<|>|=)\s*(.+)$/;
 const SIGNS: Readonly<Record<string, string>> = { '≤': '<=', '≥': '>=' };
 const SUBJECT =
-  /^(?:(target|attacker|foe|weapon|skill|against|spell(?= is ))\s+)?(?:(?:is|has)\s+)?(not\s+)?(?:an?\s+)?(.*)$/i;
+  /^(?:(target|attacker|foe|weapon|skill|against|(?:spell|roll)(?= is ))\s+)?(?:(?:is|has)\s+)?(not\s+)?(?:an?\s+)?(.*)$/i;
 
 /** In `weapon is chosen` or `target is chosen`: what stands in brackets after a feat, as in Weapon Focus (longsword). */
 export const CHOSEN = 'chosen';
@@ -60,17 +62,23 @@ export function readTest(text: string, rule: RuleText): Test {
 
 function readTag(text: string, rule: RuleText): Test {
   const [, word = '', not, typed = ''] = SUBJECT.exec(text) ?? [];
-  const subject = word.toLowerCase().replace('spell', 'against');
+  const subject = word.toLowerCase().replace('spell', 'against').replace('roll', 'skill');
   const test =
     subject === 'weapon' || subject === 'skill' || subject === 'against'
       ? subject
       : subject === ''
         ? 'bearer'
         : 'foe';
+  const { weaponTags, hasOpenWeaponTags } = rule.vocabulary;
+  const isOpen = hasOpenWeaponTags && nearest(typed, weaponTags, 1) === undefined;
   const tag =
-    test === 'weapon'
-      ? oneOfWords(typed, [CHOSEN, ...rule.vocabulary.weaponTags], 'something that a weapon can be')
+    test === 'weapon' && !isOpen
+      ? oneOfWords(typed, [CHOSEN, ...weaponTags], 'something that a weapon can be')
       : typed;
+  if (word.toLowerCase() === 'roll') {
+    const roll = { test: 'skill', tag: rollNamed(typed, rule.vocabulary) } as const;
+    return not ? { test: 'not', of: roll } : roll;
+  }
   if (test === 'bearer' || (test === 'foe' && tag !== CHOSEN)) rule.refer('tested', tag);
   return not ? { test: 'not', of: { test, tag } } : { test, tag };
 }

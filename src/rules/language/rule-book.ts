@@ -36,14 +36,23 @@ export function entryOf(definition: Definition): Entry {
   return { section, keys: [name, ...aliases].map(squash), numbers: [...numbers], definition };
 }
 
+/** A rule for everyone is no tag, so its name may be a condition's too. */
+const NAMED = ORDER.filter((section) => section !== 'everyone');
+
 export class RuleBook {
   private readonly bySection = new Map<Section, Map<string, Entry>>();
+  private forEveryone: readonly Definition[] | undefined;
 
   /** Of two with one name in one section, the later stands. */
   constructor(
     private readonly entries: readonly Entry[],
     readonly vocabulary: Vocabulary,
   ) {}
+
+  /** The definitions that every character has. */
+  get everyone(): readonly Definition[] {
+    return (this.forEveryone ??= this.all(['everyone']));
+  }
 
   private under(section: Section): ReadonlyMap<string, Entry> {
     let byKey = this.bySection.get(section);
@@ -61,11 +70,11 @@ export class RuleBook {
   }
 
   /** In the first of these sections that has it. */
-  find(name: string, sections: readonly Section[] = ORDER): Definition | undefined {
+  find(name: string, sections: readonly Section[] = NAMED): Definition | undefined {
     const key = squash(name);
     for (const section of sections) {
       const found = this.under(section).get(key)?.definition;
-      if (found && !(sections === ORDER && found.origin && PLAIN_WORDS.has(key))) return found;
+      if (found && !(sections === NAMED && found.origin && PLAIN_WORDS.has(key))) return found;
     }
     return undefined;
   }

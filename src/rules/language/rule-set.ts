@@ -43,7 +43,7 @@ export class RuleSet {
       if (seen.has(key) && !(definition.stacks && gate === undefined)) return;
       seen.add(key);
       if (gate === undefined) {
-        this.always.add(squash(definition.name));
+        if (definition.section !== 'everyone') this.always.add(squash(definition.name));
         this.holdings.push(holding);
       }
       for (const rule of definition.rules) {
@@ -62,6 +62,7 @@ export class RuleSet {
       }
     };
     for (const holding of given) hold(holding);
+    for (const definition of book.everyone) hold({ definition });
     // What is granted only at times comes last, so that it yields to the same had always.
     for (const { rule, holding } of granted) {
       const definition = book.find(rule.tag);

@@ -29,9 +29,9 @@ export interface Modifier {
 
 export interface RollChange {
   readonly kind: 'roll change';
-  readonly change: 'uses' | 'fails' | 'passed' | 'failed' | 'doubled';
+  readonly change: 'uses' | 'fails' | 'passed' | 'failed' | 'doubled' | 'dice' | 'with';
   readonly roll: string;
-  /** The ability that is used, or the damage that is taken. */
+  /** The ability that is used, the damage that is taken, the new dice, or the situation that holds. */
   readonly to?: string;
 }
 
@@ -64,6 +64,8 @@ export interface Uses {
   readonly kind: 'uses';
   readonly amount: Formula;
   readonly per: 'day' | 'week' | 'ever';
+  /** The rest that gives them back, where that is not a night's. */
+  readonly rest?: { readonly name: string; readonly hours: number };
 }
 
 /** A feature that comes once a value, such as a class's level, is this high. */
@@ -75,6 +77,8 @@ export interface Grant {
 }
 
 export type ActionPart =
+  | 'save ends'
+  | 'kept up by'
   | 'save'
   | 'second save'
   | 'save dc'
@@ -139,6 +143,9 @@ export type TriggerEvent =
   | 'save'
   | 'skill'
   | 'effect'
+  | 'check'
+  | 'hurt'
+  | 'healed'
   | 'rest'
   | 'again'
   | 'use'
@@ -206,6 +213,7 @@ export const SECTIONS = {
   'weapon properties': 'a weapon property',
   'armour properties': 'an armour property',
   situations: 'a situation',
+  everyone: 'a rule that applies to everyone',
 } as const;
 
 export type Section = keyof typeof SECTIONS;

@@ -28,8 +28,8 @@ export interface Occasion {
   readonly skill?: readonly string[];
   /** What a save is against. */
   readonly against?: readonly string[];
-  /** The values that only this roll has. */
-  readonly values?: Readonly<Record<string, number>>;
+  /** What the roll has come to, for formulas: `natural`, `margin`, `damage`. */
+  readonly values?: Readonly<Record<string, number | undefined>>;
 }
 
 /** A rule that holds now, with the scope of its owner, who is the attacker for `target` rules. */
@@ -52,6 +52,35 @@ export class Scope {
   against(target: Bearer, occasion = this.occasion): Scope {
     const scope = new Scope(target, occasion);
     [scope.foe, scope.isTarget, this.foe] = [this, true, scope];
+    return scope;
+  }
+
+  /** The other side of an attack. */
+  get rival(): Scope | undefined {
+    return this.foe;
+  }
+
+  /** The roller's scope with more that is so of the roll, and more definitions in force. */
+  with(more: Occasion, holdings: readonly Holding[] = []): Scope {
+    const { bearer, occasion, foe } = this;
+    const rules = bearer.rules.with(holdings);
+    const scope = new Scope(
+      rules === bearer.rules
+        ? bearer
+        : {
+            name: bearer.name,
+            activeEffects: bearer.activeEffects,
+            rules,
+            value: (name) => bearer.value(name),
+          },
+      {
+        ...occasion,
+        facts: [...(occasion.facts ?? []), ...(more.facts ?? [])],
+        skill: [...(occasion.skill ?? []), ...(more.skill ?? [])],
+        values: { ...occasion.values, ...more.values },
+      },
+    );
+    if (foe) scope.against(foe.bearer, foe.occasion);
     return scope;
   }
 
@@ -82,11 +111,11 @@ export class Scope {
   /** The values that a rule's formulas see. */
   valuesFor({ casterLevel, amount = 0, dc, roundsLeft }: Holding): Values {
     return (name) => {
-      if (name === 'amount') return amount;
+      const { values } = this.occasion;
+      if (values && Object.hasOwn(values, name) && values[name] !== undefined) return values[name];
+      if (name === 'amount' || name === 'slot') return amount;
       if (name === 'dc') return dc;
       if (name === 'rounds left') return roundsLeft;
-      const { values } = this.occasion;
-      if (values && Object.hasOwn(values, name)) return values[name];
       if (name === 'caster level' && casterLevel !== undefined) return casterLevel;
       return name.startsWith('target ')
         ? this.foe?.bearer.value(name.slice('target '.length))

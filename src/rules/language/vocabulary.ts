@@ -24,8 +24,23 @@ export interface Vocabulary {
   readonly tags: readonly string[];
   /** What `weapon is` can name. */
   readonly weaponTags: readonly string[];
+  /** A character's weapon may have any other word too, so only a near miss is a mistake. */
+  readonly hasOpenWeaponTags?: true;
   /** The kinds of rule that it has beyond the language's own. */
   readonly kinds?: readonly RuleKind[];
+  /** The language's own kinds that those stand in place of. */
+  readonly replaced?: readonly RuleKind[];
+  /** The checks and the pools that a `system` or `rules` block declares, with their other names. */
+  readonly checks?: Readonly<Record<string, string>>;
+  readonly pools?: Readonly<Record<string, string>>;
+  /** The hours that each rest takes. */
+  readonly rests?: Readonly<Record<string, number>>;
+  /** Other headings for its sections. */
+  readonly headings?: Readonly<Partial<Record<Section, string>>>;
+  /** The situations that `advantage on` and the like can name. */
+  readonly situations?: readonly string[];
+  /** The types of damage that it has beyond the d20 game's. */
+  readonly damageTypes?: readonly string[];
 }
 
 /** One key of a definition, for completion and hovers. */

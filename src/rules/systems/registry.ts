@@ -8,7 +8,7 @@ import { srd } from './srd/system';
 import { tier } from './tier/system';
 import { use } from './use/system';
 
-/** The first is the default. */
+/** Those that are written in TypeScript. The first is the default. */
 export const SYSTEMS: readonly [RuleSystem, ...RuleSystem[]] = [
   use,
   legendary,
@@ -18,9 +18,9 @@ export const SYSTEMS: readonly [RuleSystem, ...RuleSystem[]] = [
   srd,
 ];
 
-export function readSystem(field: Field): RuleSystem | undefined {
-  const name = field.choice(SYSTEMS.map((system) => system.name));
-  return SYSTEMS.find((system) => system.name === name);
+export function readSystem(field: Field, systems: readonly RuleSystem[]): RuleSystem | undefined {
+  const name = field.choice(systems.map((system) => system.name));
+  return systems.find((system) => system.name === name);
 }
 
 /** The words of a family's rules, with those that each of its systems adds. */

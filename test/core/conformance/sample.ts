@@ -1,5 +1,7 @@
 /** What the suite must be told about a system. Requests are written without a name. */
 export interface Sample {
+  /** The note that declares the system, if it is not built in. */
+  readonly note?: string;
   /** The lines of a legal character block, less `name` and `system`. */
   readonly block: readonly string[];
   /** A check with a target that can go either way, on a few dice that do not explode. */

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
-import { SYSTEMS } from '../../../src/rules/systems/registry';
+import { BUILT_IN } from '../../../src/rules/systems/shipped';
 import { startsWell } from './starter';
 import { conforms } from './suite';
 
@@ -11,10 +11,10 @@ const sampled = readdirSync(join(__dirname, 'samples')).map((file) => basename(f
 
 describe('Conformance', () => {
   it('has a file in samples/ for each registered system, and no other', () => {
-    assert.deepEqual(sampled.toSorted(), SYSTEMS.map(({ name }) => name).sort());
+    assert.deepEqual(sampled.toSorted(), BUILT_IN.map(({ name }) => name).sort());
   });
 
-  for (const system of SYSTEMS.filter(({ name }) => sampled.includes(name))) {
+  for (const system of BUILT_IN.filter(({ name }) => sampled.includes(name))) {
     describe(system.title, () => {
       startsWell(system);
       conforms(system, load(`./samples/${system.name}`).sample);

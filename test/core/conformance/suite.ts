@@ -30,7 +30,11 @@ export function conforms(system: RuleSystem, sample: Sample) {
   const hero = (name) => character(`name: ${name}`, `system: ${system.name}`, ...sample.block);
   const table = (seed = 1, ...house) =>
     new SeededNotes(
-      campaign('party: [Hero, Ally]', ...(house.length > 0 ? house : [`system: ${system.name}`])) +
+      (sample.note ?? '') +
+        campaign(
+          'party: [Hero, Ally]',
+          ...(house.length > 0 ? house : [`system: ${system.name}`]),
+        ) +
         hero('Hero') +
         hero('Ally') +
         DUMMY,
@@ -285,7 +289,8 @@ export function conforms(system: RuleSystem, sample: Sample) {
     for (const key of system.fields) {
       for (const value of ['', 'zzz', '-1', '[1, [2]]', '{ zzz: { a: 1 } }']) {
         const notes = new SeededNotes(
-          character('name: Odd', `system: ${system.name}`, `${key}: ${value}`),
+          (sample.note ?? '') +
+            character('name: Odd', `system: ${system.name}`, `${key}: ${value}`),
         );
         const [now, faults] = [(await notes.view()).character('Odd'), await notes.faults()];
         if ('error' in now) assert.notDeepEqual(faults, [], `${key}: ${value}`);

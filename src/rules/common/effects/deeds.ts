@@ -1,10 +1,13 @@
 // What a character's rules do to any deed of theirs: forbid it, or add a step after it.
+import { passed } from '../../../record/record';
 import type { Outcome, Plan, Topic } from '../../contract/plan';
 import { describeTest } from '../../language/describe';
 import { DEEDS } from '../../language/kinds/prohibition';
 import { remindersOn } from '../../language/reminders';
+import { rollNamesOf } from '../../language/roll-names';
+import type { TriggerEvent } from '../../language/rule';
 import { Scope, type Bearer } from '../../language/scope';
-import { triggered } from './triggers';
+import { hasTriggerOn, triggered } from './triggers';
 
 /** The rule that forbids one of these deeds, as a sentence. */
 export function prohibitionOf(scope: Scope, deeds: readonly string[]): string | undefined {
@@ -26,13 +29,24 @@ function deedsOf({ kind, deeds = [] }: Topic): readonly string[] {
 }
 
 /** The names of a roll under which a reminder may stand. */
-function rollsOf({ kind, name = '' }: Topic): string[] {
+function rollsOf({ kind, name = '', rolls }: Topic): readonly string[] {
+  if (rolls) return rolls;
   if (kind === 'save') return ['saves', name];
   if (kind === 'harm') return ['damage'];
   return kind === 'skill'
     ? [name]
     : ['attack', 'cast', 'initiative'].filter((each) => each === kind);
 }
+
+/** What follows a roll of each kind. */
+const EVENT_AFTER: Readonly<Record<string, readonly TriggerEvent[]>> = {
+  attack: ['attack'],
+  cast: ['cast'],
+  skill: ['skill', 'check'],
+  ability: ['check'],
+  save: ['save', 'check'],
+  healing: ['healed'],
+};
 
 export function underRules(bearer: Bearer, plan: Plan): Plan {
   const { topic } = plan;
@@ -47,12 +61,20 @@ export function underRules(bearer: Bearer, plan: Plan): Plan {
       ...(rolls.length > 0 ? remindersOn(scope, ...rolls) : []),
     ],
   };
-  const follows = triggered(scope, ({ rule }) => rule.event === topic.kind);
-  if (follows.length === 0) return able;
+  const events = EVENT_AFTER[topic.kind] ?? [];
+  if (!events.some((event) => hasTriggerOn(scope.bearer, event))) return able;
   return {
     ...able,
     settle(roll, before): Outcome {
       const outcome = plan.settle(roll, before);
+      const rolled = scope.with({
+        facts: outcome.verdict
+          ? [outcome.verdict, passed(outcome.verdict) ? 'success' : 'failure']
+          : [],
+        skill: rollNamesOf(topic),
+        values: { natural: roll.natural, total: roll.total },
+      });
+      const follows = triggered(rolled, ({ rule }) => events.includes(rule.event));
       // They come after the deed's own steps, and before the next attack of a full attack.
       const own = outcome.follows ?? [];
       return {

@@ -13,7 +13,7 @@ import { ENDS_IT } from '../../language/kinds/trigger';
 import { A_BATTLE, printLasting } from '../../language/lasting';
 import { THE_BATTLE, type Trigger, type TriggerEvent } from '../../language/rule';
 import type { Held } from '../../language/rule-set';
-import { Scope } from '../../language/scope';
+import { Scope, type Bearer } from '../../language/scope';
 import { wearUndone } from '../../language/wearing-out';
 import { expiryOf, isTimer } from '../temporary-hp';
 import type { EffectHolder } from './active-effects';
@@ -21,7 +21,6 @@ import { refillUses } from './uses';
 
 /** A long wait plays no more than this many turns of one trigger. */
 const MOST_TURNS = 100;
-const NIGHT_HOURS = 8;
 
 export function stepOf(
   { action, amount, what: written, duration: lasts }: Trigger,
@@ -42,6 +41,10 @@ export function stepOf(
   return Array.from({ length: Math.min(terms ? MOST_TURNS : 1, times) }, () =>
     once(terms && printAddends(terms)),
   );
+}
+
+export function hasTriggerOn({ rules }: Bearer, event: TriggerEvent): boolean {
+  return rules.under('trigger').some(({ rule }) => rule.event === event);
 }
 
 /** The steps of the triggers that hold in a scope. `times` says how often each fires, if at all. */
@@ -155,6 +158,6 @@ export function effectsAt(holder: EffectHolder, event: TableEvent): Consequence 
     follows: triggered(scope, times, ({ until = game.clock }) =>
       Math.ceil((until - game.clock) / SECONDS_IN[game.roundUnit]),
     ),
-    effects: hours >= NIGHT_HOURS ? refillUses(holder, game.clock + hours * SECONDS_IN.hour) : [],
+    effects: hours > 0 ? refillUses(holder, hours) : [],
   };
 }

@@ -107,7 +107,7 @@ export function damagePlan(
   const { reasons, ...mixed } = againstProtections(target, sum, tags);
   return {
     title: `${critical ? 'Critical damage' : 'Damage'}: ${weapon.name}`,
-    topic: { kind: 'damage', name: weapon.name, tags },
+    topic: { kind: 'damage', name: weapon.name, tags, isCritical: critical },
     sum,
     ...mixed,
     reasons: () => [

@@ -14,6 +14,8 @@ import {
 import type { Catalogue } from '../character/catalogue';
 import type { CreatureParts } from '../character/numbers';
 
+type Saver = Pick<CreatureParts, 'name' | 'game'>;
+
 export const SEQUEL = '[or <sequel:rest>] [ends <ended:rest>]';
 
 /** The save, followed by its own steps for either verdict. A re-roll that turns it undoes those played. */
@@ -39,7 +41,7 @@ export function withSequels(plan: Plan, stepsIf: (hasSaved: boolean) => readonly
 const TIMED = /^(.+?) (?:for )?((?:\d*d)?\d+(?: ?[-+] ?\d+)? \p{L}+)$/u;
 
 /** The request that a GM's words after "or" stand for. Throws a `Refusal`. */
-function requestIn(words: string, { name, game }: CreatureParts): FollowUp {
+function requestIn(words: string, { name, game }: Saver): FollowUp {
   const bare = words.replace(/^(?:be|become)\s+/i, '').replace(/^(?:die|death)$/i, 'dead');
   const [, thing, time] = TIMED.exec(bare) ?? [];
   const gain = `gain ${thing !== undefined && unitOf(keyOf(time ?? '').replace(/.* /, '')) ? `${thing} for ${time}` : bare}`;
@@ -59,7 +61,7 @@ function requestIn(words: string, { name, game }: CreatureParts): FollowUp {
 }
 
 /** What the line itself says that a save leads to. */
-export function withTypedSequels(plan: Plan, args: Args, creature: CreatureParts): Plan {
+export function withTypedSequels(plan: Plan, args: Args, creature: Saver): Plan {
   const [sequel, ended] = [args.text('sequel'), args.text('ended')];
   if (sequel === undefined && ended === undefined) return plan;
   if (plan.sum.length > 0 && plan.target === undefined)

@@ -108,6 +108,7 @@ export function takingEffect(game: GameView, asked: Use, named: readonly string[
         partOf(scope, holding, 'half damage') !== undefined));
   const dice = withDamageTypes(
     addendsOf(isShared && blasts.size === 1 ? diceOfBlast([...blasts][0]) : undefined),
+    use.user,
   );
   const hitDice = hitDiceShared(use, scope);
   const sum = [dice, hitDice ?? []].find(isRolled) ?? [];

@@ -8,7 +8,7 @@ import { Mistake, type RuleKind, type Vocabulary } from '../vocabulary';
 
 /** Dice can be added to a roll, and not to a fixed number such as AC. */
 const ROLLED =
-  /(?:attack|damage)$|^(?:turning|saves|fort|ref|will|checks|skills|initiative|confirm)$/;
+  /(?:attack|damage)$|^(?:turning|saves|fort|ref|will|checks|skills|initiative|confirm|all rolls)$/;
 
 const TYPE_SPELLINGS: Readonly<Record<string, string>> = {
   armor: 'armour',
@@ -78,7 +78,9 @@ export const modifierKind: RuleKind = {
         code: 'bad-value',
         fix: 'becomes 0',
       });
-    const damageType = number.endsWith('damage') ? damageTypeIn(label) : undefined;
+    const damageType = number.endsWith('damage')
+      ? damageTypeIn(label, vocabulary.damageTypes)
+      : undefined;
     const type = label && !damageType ? readBonusType(label, field, vocabulary) : undefined;
     return { kind: 'modifier', number, amount, type, damageType };
   },

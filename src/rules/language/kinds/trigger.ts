@@ -28,6 +28,17 @@ const EVENTS: Readonly<Record<string, readonly [TriggerEvent, string, string]>> 
     'Plays a step for its user each time that it takes effect on a target.',
     'gain (dealt) temporary hp for 1 hour',
   ],
+  'after check': [
+    'check',
+    'Plays a step after each check or save of its bearer.',
+    'gain shaken when natural = 1',
+  ],
+  'after taking damage': [
+    'hurt',
+    'Plays a step each time that its bearer is hurt.',
+    'gain shaken when damage >= 10',
+  ],
+  'after healing': ['healed', 'Plays a step each time that its bearer is healed.', 'lose shaken'],
   'after 8 hours of rest': [
     'rest',
     'Plays a step after a rest of this many hours or more.',
@@ -60,11 +71,40 @@ const REST = /^after (\d{1,4}) hours? of rest$/;
 /** In `Will vs dc ends it`: a save that ends the definition that holds this rule. */
 export const ENDS_IT = 'ends it';
 const FORMS =
-  'A step is "gain" or "lose" with a name or an amount, "take … damage", "regain", or a save such as "Fort vs 15 negates 1d6 con".';
+  'A step is "gain" or "lose" with a name or an amount, "take … damage", "regain", "draw" with a table, or a save such as "Fort vs 15 negates 1d6 con".';
 
-function readStep(rule: RuleText): Pick<Trigger, 'action' | 'amount' | 'what' | 'duration'> {
+type Step = Pick<Trigger, 'action' | 'amount' | 'what' | 'duration'>;
+
+/** A declared check: `sanity`, `Con save vs 10 + level half 2d6`, `Wis save vs dc ends it`. */
+function readCheckStep(rule: RuleText): Step | undefined {
+  const [, typed = '', dc, what] =
+    /^(.+?)(?: (?:vs|dc) (.+?))?(?: (ends it|(?:half|negates|or) .+))?$/i.exec(rule.text) ?? [];
+  const { checks = {} } = rule.vocabulary;
+  const check = checks[findName(typed, Object.keys(checks)) ?? ''];
+  if (check === undefined) return undefined;
+  return dc === undefined
+    ? { action: check, what }
+    : { action: `${check} vs`, amount: plainAmount(rule, dc), what };
+}
+
+/** `lose 1d6 sanity`. The pool's name is taken off first, since the amount may read it too. */
+function readPoolStep(rule: RuleText): Step | undefined {
+  const [, action, rest = ''] = /^(gain|lose) ([\d(].*)$/i.exec(rule.text) ?? [];
+  const { pools = {} } = rule.vocabulary;
+  const [name] = Object.keys(pools)
+    .filter((each) => keyOf(rest).endsWith(` ${each}`))
+    .sort((a, b) => b.length - a.length);
+  if (action === undefined || name === undefined) return undefined;
+  const { amount, label } = rule.formula(rest.slice(0, -name.length).trim(), 'dice allowed');
+  return label === undefined ? { action: keyOf(action), amount, what: pools[name] } : undefined;
+}
+
+function readStep(rule: RuleText): Step {
+  const declared = readCheckStep(rule) ?? readPoolStep(rule);
+  if (declared) return declared;
   const [, word = '', rest = ''] = /^(\S+)\s+(.+)$/s.exec(rule.text) ?? [];
   const action = word.toLowerCase();
+  if (action === 'draw') return { action, what: rest };
   const [, save, harm] =
     /^((?:fort|ref|will)\w* (?:vs|dc)[\p{L} ]* \d+ (?:half|negates)) (.+)$/iu.exec(rule.text) ?? [];
   const [, ending, dc = ''] = /^((?:fort|ref|will)\w* vs) (.+) ends it$/i.exec(rule.text) ?? [];

@@ -1,0 +1,209 @@
+// A built-in system with what a campaign's `rules` blocks add to it: pools, values, checks and changes to dice.
+import { ActiveEffects, EffectNames } from '../common/effects/active-effects';
+import { squash } from '../contract/fields';
+import { Refusal, together, type Outcome, type Plan, type Verb } from '../contract/plan';
+import type { Actor, ActorContext, Asked, House, Rules, RuleSystem } from '../contract/system';
+import { VerbList } from '../contract/verb-list';
+import { isRolled } from '../contract/addend';
+import { ALL_ROLLS, rollNamesOf } from '../language/roll-names';
+import type { Definition } from '../language/rule';
+import { RuleSet } from '../language/rule-set';
+import { Scope } from '../language/scope';
+import { bonusesTo, stacked } from '../language/stacking';
+import { MechanicsIndex } from './mechanics-index';
+import { checkVerbs, savesDue } from './play/checks';
+import { Figures } from './play/figures';
+import { plainDiceWith } from './play/plain-dice';
+import { lifetimeOf, poolVerbs, refillsAt } from './play/pools';
+import { powerNamed, powerVerbs, type PowerUser } from './play/powers';
+import { rerolls } from './play/reroll';
+import { withStepsMerged } from './play/roller';
+import { adjustableIn, figureSections, figureValues, statesOf } from './play/sheet';
+import {
+  paidFor,
+  situated,
+  situationsNamed,
+  spellingsOf,
+  withDiceChanged,
+} from './play/situations';
+import { blockKeys, readWritten, type Written } from './play/written';
+import { CRITICAL, MONSTER } from './words';
+
+interface Bends {
+  readonly index: MechanicsIndex;
+  readonly names: EffectNames;
+  /** The situations that bear on any roll, and not only on attacks. */
+  readonly situations: readonly string[];
+  readonly isStock: boolean;
+}
+
+function changesRolls({ rules }: Definition): boolean {
+  return rules.some(
+    (rule) =>
+      (rule.kind === 'roll change' && (rule.change === 'dice' || rule.change === 'with')) ||
+      (rule.kind === 'modifier' && rule.number === ALL_ROLLS),
+  );
+}
+
+/** The same request with `with advantage` or the like, which the plan's last word then heeds. */
+function takingSituations(verb: Verb, bend: readonly string[]): Verb {
+  return {
+    ...verb,
+    pattern: `${verb.pattern} [with <bend...>]`,
+    words: { ...verb.words, bend },
+    when: (args) => args.has('bend') && verb.when?.(args) !== false,
+  };
+}
+
+/** One of the system's own plans, with the situations and the changes to dice that bear on it. */
+function bentPlan(user: PowerUser, plan: Plan, { args, line }: Asked): Plan {
+  const { topic } = plan;
+  const { book } = user.bearer.rules;
+  const rolls = topic && isRolled(plan.sum) ? rollNamesOf(topic) : [];
+  const own = situationsNamed(book, args.list('bend'));
+  const isCheck = rolls.includes(squash(ALL_ROLLS));
+  if (!topic || !(isCheck || rolls.includes('damage'))) {
+    if (own.length > 0)
+      throw new Refusal(`This makes no roll that "${args.text('bend') ?? ''}" could change.`);
+    return plan;
+  }
+  const said = [
+    ...own,
+    ...situationsNamed(book, [
+      ...(line?.args.list('bend') ?? []),
+      ...(line?.args.list('situation') ?? []),
+    ]),
+  ];
+  const bare = (topic.scope ?? line?.result.plan.topic?.scope ?? new Scope(user.bearer)).with({
+    skill: rolls,
+    facts: topic.isCritical ? [CRITICAL] : [],
+  });
+  const { scope, notes } = situated(bare, said);
+  const dice = withDiceChanged(plan.sum, scope);
+  const sum = isCheck ? [...dice.sum, ...stacked(bonusesTo(scope, [ALL_ROLLS]))] : dice.sum;
+  return paidFor(
+    { ...plan, sum, notes: [...(plan.notes ?? []), ...notes, ...dice.notes] },
+    user,
+    own,
+    scope,
+  );
+}
+
+function bentActor(
+  bends: Bends,
+  written: Written,
+  context: ActorContext,
+  act: (context: ActorContext) => Actor,
+): Actor {
+  const { index, names, situations } = bends;
+  const { tally } = context;
+  let scope: Scope | undefined;
+  // Until the actor is made, a rule of its own that reads a declared value sees none.
+  const figures: Figures = new Figures({ index, written, tally, scope: () => scope as Scope });
+  const declared = (name: string): number | undefined => scope && figures.get(name);
+  const base = act({
+    ...context,
+    value: (name) => (index.figure(name) ? declared(name) : context.value(name)),
+  });
+  const { name } = base;
+  const rules = base.bearer?.rules ?? new RuleSet(names.book, []);
+  const value = (key: string): number | undefined =>
+    (index.figure(key) && declared(key)) ??
+    base.bearer?.value(key) ??
+    base.inDice(key) ??
+    context.value(key) ??
+    numberIn(base, key);
+  const bearer = { name, rules, value };
+  scope = new Scope(bearer, { facts: bends.isStock ? [MONSTER] : [] });
+  const user: PowerUser = {
+    ...context,
+    name,
+    index,
+    figures,
+    bearer,
+    activeEffects: new ActiveEffects(names, tally),
+    usable: [],
+  };
+  let verbs: VerbList | undefined;
+  return {
+    ...base,
+    verbs: () =>
+      (verbs ??= new VerbList([
+        () => [...checkVerbs(user, base), ...poolVerbs(user)],
+        () =>
+          situations.length > 0
+            ? [...base.verbs()].map((verb) => takingSituations(verb, situations))
+            : [],
+        () => base.verbs(),
+        () => (base.power ? [] : powerVerbs(user)),
+      ])),
+    power: base.power ?? ((typed) => powerNamed(user, typed)),
+    amend(plan, asked): Plan {
+      const own = base.amend?.(plan, asked) ?? plan;
+      if (!own.topic?.rolls) return bentPlan(user, own, asked);
+      return {
+        ...own,
+        settle: (roll, before): Outcome => withStepsMerged(user, own.settle(roll, before)),
+      };
+    },
+    reactions: (result) => [...(base.reactions?.(result) ?? []), ...rerolls(user, result)],
+    at: (event) =>
+      together(
+        base.at?.(event),
+        refillsAt(user, event),
+        event.kind === 'turn end' ? { follows: savesDue(user) } : undefined,
+      ),
+    inDice: (key) => (index.figure(key) && declared(key)) ?? base.inDice(key),
+    values: () => ({ ...figureValues(user), ...base.values() }),
+    adjustable: () => [...base.adjustable(), ...adjustableIn(index)],
+    conditions: () => [...new Set([...base.conditions(), ...statesOf(user)])],
+    sections: () => [...base.sections(), ...figureSections(user)],
+  };
+}
+
+function numberIn(actor: Actor, key: string): number | undefined {
+  if (key.includes(' ') && !actor.bearer?.rules.book.vocabulary.values.includes(key))
+    return undefined;
+  const values = actor.values();
+  return Object.hasOwn(values, key) && typeof values[key] === 'number' ? values[key] : undefined;
+}
+
+/** The rules as they are, unless the campaign adds to them. */
+export function bent(
+  rules: Rules,
+  { book, mechanics, own: definitions }: House,
+  system: RuleSystem,
+): Rules {
+  const [isStock, hasActions] = [system.stock === true, system.definitions.includes('actions')];
+  const index = new MechanicsIndex(mechanics);
+  const changing = definitions.filter(changesRolls);
+  const isBent =
+    index.figureNames.length > 0 ||
+    changing.length > 0 ||
+    book.everyone.length > 0 ||
+    (!hasActions && book.all(['actions']).length > 0);
+  if (!isBent) return rules;
+  const situations = spellingsOf(changing.filter(({ section }) => section === 'situations'));
+  const bends = { index, names: new EffectNames(book), situations, isStock };
+  return {
+    ...rules,
+    fields: blockKeys(index),
+    verbs: [...(rules.verbs ?? []), ...plainDiceWith(book)],
+    compile(name, block) {
+      const [own, written] = [
+        rules.compile(name, block),
+        readWritten(block, index, book.vocabulary),
+      ];
+      return {
+        lasts: (value) =>
+          own.lasts(value) === 'battle' ? 'battle' : (lifetimeOf(index, value) ?? own.lasts(value)),
+        derive(changes) {
+          const derived = own.derive(changes);
+          return {
+            act: (context) => bentActor(bends, written, context, (each) => derived.act(each)),
+          };
+        },
+      };
+    },
+  };
+}

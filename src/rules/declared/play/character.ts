@@ -1,0 +1,318 @@
+// A character of a declared system, from their block to their actor.
+import { begin } from '../../../record/effect';
+import { keyOf } from '../../../record/names';
+import { capitalised } from '../../../record/prose';
+import { ActiveEffects } from '../../common/effects/active-effects';
+import { underRules } from '../../common/effects/deeds';
+import { effectValues } from '../../common/effects/sheet';
+import { afterEffect, effectsAt } from '../../common/effects/triggers';
+import { effectVerbs } from '../../common/effects/verbs';
+import { INITIATIVE } from '../../common/initiative';
+import { TEMPORARY_HP } from '../../common/temporary-hp';
+import type { Hit } from '../../contract/crossing';
+import {
+  together,
+  type Consequence,
+  type Outcome,
+  type Plan,
+  type Verb,
+} from '../../contract/plan';
+import type { Actor, ActorContext, CompiledCharacter, TableEvent } from '../../contract/system';
+import type { Changes } from '../../contract/tally';
+import { VerbList } from '../../contract/verb-list';
+import { useOf } from '../../d20/powers/use';
+import type { Declaration } from '../../language/declaration';
+import { holdingNamed, type Holding } from '../../language/holding';
+import { roleOf } from '../../language/roles';
+import { RuleSet } from '../../language/rule-set';
+import { Scope, type Bearer } from '../../language/scope';
+import type { Check, MechanicsIndex } from '../mechanics-index';
+import { MONSTER } from '../words';
+import { advancementVerbs } from './advancement';
+import { listedArm, type Arm } from './arms';
+import { attackVerbs, powerAttack, type Attacker } from './attack';
+import type { Build } from './build';
+import { characterSections, healthRows } from './character-sheet';
+import { checkVerbs, savesDue } from './checks';
+import { Figures } from './figures';
+import { fallOf, healthVerbs, hitOn } from './health';
+import { lifetimeOf, poolVerbs, refillsAt } from './pools';
+import { powerNamed, powerVerbs, rechargesAt, released, type PowerUser } from './powers';
+import { rerolls } from './reroll';
+import { rolling } from './roll';
+import { withStepsMerged, type Roller } from './roller';
+import { adjustableIn, DEFENCES, figureValues, statesOf } from './sheet';
+import { situationWords, WITH } from './situations';
+
+export interface Cast {
+  readonly name: string;
+  readonly declaration: Declaration;
+  readonly index: MechanicsIndex;
+  readonly build: Build;
+  readonly isMonster: boolean;
+}
+
+/** What stays the same until a record changes the build or what is in force. */
+interface Derived extends Cast {
+  readonly activeEffects: ActiveEffects;
+  readonly rules: RuleSet;
+  readonly listed: RuleSet;
+  readonly arms: readonly Arm[];
+}
+
+/** Where a system declares neither. */
+const USUAL_DEFENCE = 10;
+const USUAL_INITIATIVE: Check = { name: INITIATIVE, roll: [{ formula: '1d20' }] };
+
+const isStanding = ({ definition }: Holding): boolean =>
+  definition.section !== 'spells' && roleOf(definition) === 'standing';
+
+function derive(cast: Cast, listed: RuleSet, tags: readonly string[], changes: Changes): Derived {
+  const { build, declaration, index } = cast;
+  const { book } = build.names;
+  const activeEffects = new ActiveEffects(
+    build.names,
+    changes,
+    build.items,
+    build.arms.map(({ name }) => name),
+  );
+  const rules = new RuleSet(
+    book,
+    [...build.holdings.filter(isStanding), ...activeEffects.holdings()],
+    tags,
+  );
+  const gained = [
+    ...activeEffects.held.map(({ name }) => name),
+    declaration.attack?.unarmed ?? '',
+  ].flatMap((name) => listedArm(name, index, book.vocabulary) ?? []);
+  const kept = build.arms.filter(({ name }) => activeEffects.gear.includes(name));
+  return {
+    ...cast,
+    activeEffects,
+    rules,
+    listed,
+    arms: [
+      ...kept,
+      ...gained.filter(({ name }) => !kept.some((each) => keyOf(each.name) === keyOf(name))),
+    ],
+  };
+}
+
+export function compiledCharacter(cast: Cast): CompiledCharacter {
+  const { build, index, isMonster } = cast;
+  const tags = [
+    ...build.words.flatMap((text) => [text, ...text.split(/[^\p{L}\p{M}-]+/u)]).filter(Boolean),
+    ...(isMonster ? [MONSTER] : []),
+  ];
+  const items = build.items.flatMap((name) => build.names.holding(name) ?? []);
+  const listed = new RuleSet(
+    build.names.book,
+    [...build.holdings.filter(isStanding), ...items],
+    tags,
+  );
+  return {
+    lasts: (value) =>
+      isMonster && !build.isUnique ? 'battle' : (lifetimeOf(index, value) ?? 'ever'),
+    derive(changes) {
+      const derived = derive(cast, listed, tags, changes);
+      return { act: (context) => actorOf(derived, context) };
+    },
+  };
+}
+
+/** The features that come with a level, or with any other stat. */
+function granted({ build, index }: Derived, figures: Figures): Holding[] {
+  const { book } = build.names;
+  return build.holdings.flatMap(({ definition }) =>
+    definition.rules.flatMap((rule) => {
+      const figure = rule.kind === 'grant' ? index.figure(rule.value) : undefined;
+      const level =
+        figure && ('stat' in figure ? figures.score(figure.stat) : figures.get(figure.key));
+      const holding =
+        rule.kind === 'grant' && (level ?? 0) >= rule.level
+          ? holdingNamed(rule.name, (name) => book.find(name))
+          : undefined;
+      return holding ?? [];
+    }),
+  );
+}
+
+function initiativeVerb(roller: Roller): Verb {
+  return {
+    pattern: `[roll] initiative|init [<bonus>] ${WITH}`,
+    words: { situation: situationWords(roller.bearer.rules.book) },
+    plan(args): Plan {
+      const { plan } = rolling(roller, roller.index.check(INITIATIVE) ?? USUAL_INITIATIVE, {
+        scope: new Scope(roller.bearer),
+        args,
+      });
+      return {
+        ...plan,
+        topic: plan.topic && { ...plan.topic, kind: INITIATIVE },
+        settle: (roll): Outcome =>
+          together(plan.settle(roll), {
+            effects: [begin(INITIATIVE, { detail: String(roll.total) })],
+          }),
+      };
+    },
+  };
+}
+
+/** What ends on a line of theirs takes with it whatever it kept up, before anything new begins. */
+function withReleases(roller: Roller, outcome: Outcome): Outcome {
+  const follows = (outcome.effects ?? []).flatMap(({ kind, owner, name }) => {
+    const effect =
+      kind === 'end' && owner === undefined ? roller.activeEffects.find(name) : undefined;
+    return effect ? released(roller, effect) : [];
+  });
+  return follows.length === 0
+    ? outcome
+    : { ...outcome, follows: [...follows, ...(outcome.follows ?? [])] };
+}
+
+function actorOf(derived: Derived, context: ActorContext): Actor {
+  const { name, declaration, index, build, activeEffects, listed, arms } = derived;
+  const { tally } = context;
+  const value = (key: string): number | undefined =>
+    index.figure(key)
+      ? figures.get(key)
+      : key === TEMPORARY_HP
+        ? Math.max(0, tally.count(key))
+        : context.value(key);
+  const figuresUnder = (rules: RuleSet, own: Bearer['value']): Figures => {
+    const scope = new Scope({ name, rules, value: own });
+    return new Figures({ index, written: build.written, tally, listed, scope: () => scope });
+  };
+  // What a level grants may change any number, so the levels are read without it.
+  let figures = figuresUnder(derived.rules, value);
+  const grants = granted(derived, figures);
+  const rules = derived.rules.with(grants.filter(isStanding));
+  if (rules !== derived.rules) figures = figuresUnder(rules, value);
+
+  const bearer: Bearer = { name, rules, value, activeEffects };
+  const held = [...build.holdings, ...grants];
+  const usable = [
+    ...held,
+    ...activeEffects.holdings().filter(({ definition }) => definition.section === 'items'),
+  ].filter((each) => !isStanding(each));
+  const user: PowerUser = {
+    ...context,
+    name,
+    index,
+    figures,
+    bearer,
+    activeEffects,
+    usable,
+    attackWith: declaration.attack && ((use, args) => powerAttack(attacker as Attacker, use, args)),
+  };
+  const attacker: Attacker | undefined = declaration.attack && {
+    ...user,
+    attack: declaration.attack,
+    arms,
+    routines: build.routines,
+  };
+  const victim = { bearer, hit: (hit: Hit): Consequence => hitOn(user, declaration, hit) };
+  const power = (typed: string): Holding | undefined =>
+    powerNamed(
+      user,
+      typed,
+      arms.flatMap(({ rider }) => rider ?? []),
+    );
+  const at = (event: TableEvent): Consequence =>
+    together(
+      refillsAt(user, event, declaration.rests),
+      effectsAt(user, event),
+      event.kind === 'turn end' ? { follows: savesDue(user) } : undefined,
+      ['turn start', 'time', 'end battle'].includes(event.kind) && !fallOf(user, declaration)
+        ? rechargesAt(user, event.kind === 'turn start')
+        : undefined,
+    );
+  const health = declaration.health.pool && keyOf(declaration.health.pool);
+  let verbs: VerbList | undefined;
+  return {
+    name,
+    ...victim,
+    power,
+    verbs: () =>
+      (verbs ??= new VerbList([
+        () =>
+          attacker
+            ? attackVerbs(
+                attacker,
+                (typed, amount) =>
+                  [power(typed)].map((each) => each && useOf(bearer, { ...each, amount }))[0],
+              )
+            : [],
+        () => [initiativeVerb(user), ...checkVerbs(user, victim)],
+        () => [
+          ...healthVerbs(user, declaration, victim).filter(
+            ({ pattern }) => !pattern.startsWith('regain'),
+          ),
+          ...powerVerbs(user),
+        ],
+        () => [
+          ...poolVerbs(user, health),
+          ...healthVerbs(user, declaration, victim).filter(({ pattern }) =>
+            pattern.startsWith('regain'),
+          ),
+        ],
+        () => [...advancementVerbs(user, declaration), ...effectVerbs(user)],
+      ])),
+    amend(plan): Plan {
+      const ruled = underRules(bearer, plan);
+      return {
+        ...ruled,
+        settle: (roll, before) =>
+          withStepsMerged(user, withReleases(user, ruled.settle(roll, before))),
+      };
+    },
+    reactions: index.pools.some((each) => each.rerolls)
+      ? (result) => rerolls(user, result)
+      : undefined,
+    at: (event) => (fallOf(user, declaration) === 'dead' ? {} : at(event)),
+    ended: (effect, ago) => afterEffect(user, effect, ago),
+    fallen: () => fallOf(user, declaration),
+    defence({ scope = new Scope(bearer) }) {
+      const key = DEFENCES.find((each) => index.figure(each));
+      return {
+        sum: key
+          ? figures.parts(key, scope)
+          : figures.withBonuses([{ amount: USUAL_DEFENCE, reason: 'The usual defence' }], scope, [
+              'defence',
+            ]),
+      };
+    },
+    inDice: (key) => figures.get(key),
+    values: () => ({ ...figureValues(user), ...effectValues(user) }),
+    adjustable: () => adjustableIn(index),
+    conditions() {
+      const [fall, states] = [fallOf(user, declaration), statesOf(user)];
+      if (fall === 'dead') return [fall];
+      return [
+        ...new Set([
+          ...(fall === 'down' && states.length === 0 ? [fall] : states),
+          ...activeEffects.conditions(),
+        ]),
+      ];
+    },
+    summary() {
+      const level =
+        index.figure('level') && !derived.isMonster
+          ? `level ${figures.get('level') ?? '?'}`
+          : undefined;
+      return capitalised(
+        [build.words.join(' '), level].filter(Boolean).join(', ') ||
+          (derived.isMonster ? MONSTER : 'character'),
+      );
+    },
+    health: () => healthRows(user, declaration),
+    sections: () => characterSections(user, declaration, held, attacker),
+    check(block) {
+      for (const key of build.written.formulas.keys())
+        if (figures.get(key) === undefined)
+          block
+            .get(key)
+            .warn(figures.failure(key) ?? `"${key}" cannot be worked out.`, { code: 'bad-value' });
+    },
+  };
+}

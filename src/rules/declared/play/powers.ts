@@ -1,0 +1,285 @@
+// Using an action, a feature or a spell: its cost, its slot, its recharge, and what keeps it up.
+import { pool } from '../../../dice/expression';
+import { atTable, unitOf } from '../../../record/duration';
+import { begin, end, type Effect } from '../../../record/effect';
+import { keyOf } from '../../../record/names';
+import { capitalised } from '../../../record/prose';
+import { forRolledTime, gainPlan } from '../../common/effects/gain';
+import { unmetNeed } from '../../common/effects/needs';
+import { costOf, poolCost, type Cost } from '../../common/effects/uses';
+import { step, stepFor, type FollowUp } from '../../contract/action';
+import { addendsOf, bonusOf } from '../../contract/addend';
+import {
+  also,
+  meets,
+  Refusal,
+  together,
+  type Args,
+  type Consequence,
+  type Outcome,
+  type Plan,
+  type Verb,
+} from '../../contract/plan';
+import type { ActiveEffect } from '../../contract/tally';
+import { usualLevel } from '../../d20/magic/spell-facts';
+import { amountOfPart, partOf, scopeOfUse, useOf, type Use } from '../../d20/powers/use';
+import { TARGETS, takingEffect } from '../../d20/powers/using';
+import { holdingNamed, nameOfHolding, type Holding } from '../../language/holding';
+import { printLasting, termsOfLasting } from '../../language/lasting';
+import { acts, begins, partsOfAction } from '../../language/roles';
+import type { Definition } from '../../language/rule';
+import { Scope } from '../../language/scope';
+import type { Roller } from './roller';
+import { situationWords, spellingsOf, WITH } from './situations';
+
+/** The value that is the DC of any power which gives none. */
+const SAVE_DC = 'save dc';
+const KEPT_ON = /^on (.+)$/;
+
+export interface PowerUser extends Roller {
+  readonly usable: readonly Holding[];
+  /** Plays a power that has `to hit`, where the system has attacks. */
+  attackWith?(use: Use, args: Args): Plan;
+}
+
+/** One that they have, or any action or spell of the rules. */
+export function powerNamed(
+  { usable, bearer, figures }: PowerUser,
+  name: string,
+  more: readonly Definition[] = [],
+): Holding | undefined {
+  const own = [...usable.map(({ definition }) => definition), ...more];
+  const holding = holdingNamed(
+    name,
+    (each) =>
+      own.find((definition) =>
+        spellingsOf([definition]).some((spelt) => keyOf(spelt) === keyOf(each)),
+      ) ?? bearer.rules.book.find(each, ['actions', 'spells']),
+  );
+  const held = usable.find(({ definition }) => definition === holding?.definition);
+  return (
+    holding && {
+      ...held,
+      ...holding,
+      amount: holding.amount ?? held?.amount,
+      dc: figures.get(SAVE_DC),
+    }
+  );
+}
+
+const recharging = ({ name }: Definition): string => `${name} recharging`;
+
+/** The slot that a use spends: the one asked for, or else the lowest that is left and will do. */
+function slotFor(
+  { index, figures, bearer }: PowerUser,
+  holding: Holding,
+  asked: number | undefined,
+): (Cost & { level: number }) | undefined {
+  const least = index.pools.some(({ level }) => level) ? usualLevel(holding.definition) : undefined;
+  const { name } = holding.definition;
+  if (!least && asked !== undefined)
+    throw new Refusal(`${name} takes no slot, so leave out the level.`);
+  if (!least) return undefined;
+  const slots = index.pools.filter(({ level = 0 }) =>
+    asked === undefined ? level >= least : level === asked,
+  );
+  const slot = slots.find((each) => figures.get(keyOf(each.name))) ?? slots[0];
+  if (!slot?.level) throw new Refusal(`These rules have no slots of level ${asked ?? least}.`);
+  const cost = poolCost(bearer, keyOf(slot.name), 1);
+  return {
+    ...cost,
+    level: slot.level,
+    forbidden:
+      slot.level < least ? `${name} needs a slot of level ${least} or higher.` : cost.forbidden,
+  };
+}
+
+/** The steps that take a power off its targets, once what kept it up has ended. */
+export function released(
+  { activeEffects, game, bearer }: Roller,
+  effect: ActiveEffect,
+): FollowUp[] {
+  const names = KEPT_ON.exec(effect.detail ?? '')?.[1]?.split(', ') ?? [];
+  const power =
+    names.length > 0
+      ? bearer.rules.book.find(activeEffects.names.holding(effect.name)?.choice ?? '')
+      : undefined;
+  if (!power) return [];
+  const given = power.rules.flatMap((rule) =>
+    rule.kind === 'trigger' && rule.action === 'gain' && rule.event === 'use'
+      ? (rule.what ?? [])
+      : [],
+  );
+  const isIts = ({ name }: ActiveEffect): boolean =>
+    [power.name, ...given].some(
+      (each) => keyOf(each) === keyOf(activeEffects.names.definition(name)?.name ?? name),
+    );
+  return names
+    .filter((name) => game.find(name) !== undefined)
+    .flatMap((name) =>
+      game
+        .activeEffects(name)
+        .filter(isIts)
+        .map((each) => stepFor(name, step('lose', each.name))),
+    );
+}
+
+/** Whatever was kept up before ends, since one thing keeps up one power. */
+function keepingUp(user: PowerUser, use: Use, targets: readonly string[]): Effect[] {
+  const scope = scopeOfUse(use);
+  const { definition } = use.holding;
+  const word = partOf(scope, use.holding, 'kept up by')?.word;
+  if (word === undefined) return [];
+  const { activeEffects, game } = user;
+  const keeper = activeEffects.names.definition(word)?.name ?? word;
+  const { lasts } = definition;
+  const amount =
+    lasts && !lasts.isBattle
+      ? bonusOf(termsOfLasting(lasts, scope.valuesFor(use.holding)) ?? [])
+      : 0;
+  const duration =
+    lasts && amount > 0 ? { amount, unit: atTable(lasts.unit, game.roundUnit) } : undefined;
+  const detail = `on ${(targets.length > 0 ? targets : [user.name]).join(', ')}`;
+  return [
+    ...activeEffects.ending(keeper),
+    begin(`${keeper} (${definition.name})`, { detail, duration }),
+  ];
+}
+
+function powerPlan(user: PowerUser, args: Args): Plan {
+  const { name, bearer, game, activeEffects, usable } = user;
+  const held = powerNamed(user, args.text('power') ?? '');
+  if (!held) throw new Refusal(`${name} does not have that.`);
+  const { definition } = held;
+  const slot = slotFor(user, held, args.number('slot'));
+  const readsSlot = definition.rules.some(({ reads }) => reads?.includes('slot'));
+  const amount =
+    (readsSlot ? slot?.level : undefined) ??
+    args.number('amount') ??
+    amountOfPart(new Scope(bearer), held, 'amount') ??
+    held.amount;
+  const holding = { ...held, amount, choice: args.text('aside') ?? held.choice };
+  if (
+    amount === undefined &&
+    partsOfAction(definition, 'spends').some((rule) => rule.amount === 'amount')
+  )
+    throw new Refusal(`How much? Write it as "${definition.name} 5".`);
+  const targets = args.list('who');
+  const isSpell = definition.section === 'spells';
+  const topic = { kind: isSpell ? 'cast' : 'power', name: definition.name, deeds: ['act'] };
+  if (!acts(definition) && begins(definition) && targets.length === 0)
+    return { ...gainPlan(user, nameOfHolding(holding), args), topic };
+
+  const use = useOf(bearer, holding, { dc: args.number('dc') });
+  const [scope, cost] = [scopeOfUse(use), costOf(user, holding)];
+  const attack =
+    partsOfAction(definition, 'to hit').length > 0 ? user.attackWith?.(use, args) : undefined;
+  if (!attack && args.has('situation'))
+    throw new Refusal(
+      `${definition.name} makes no roll that "${args.text('situation') ?? ''}" could change.`,
+    );
+  const effect = attack ?? takingEffect(game, use, targets);
+  const recharge = partOf(scope, holding, 'recharge');
+  const wait = recharge?.lasts && printLasting(recharge.lasts, scope.valuesFor(holding));
+  const spent: Consequence = {
+    effects: [
+      ...cost.effects,
+      ...(slot?.effects ?? []),
+      ...(recharge && !wait ? [begin(recharging(definition))] : []),
+      ...keepingUp(user, use, targets),
+    ],
+    follows: wait ? [stepFor(name, step('recharge', definition.name, 'in', wait))] : [],
+  };
+  const knows =
+    !isSpell ||
+    usable.some((each) => each.definition === definition) ||
+    !usable.some((each) => each.definition.section === 'spells');
+  return {
+    ...also(effect, () => spent),
+    topic: attack?.topic ? { ...attack.topic, deeds: isSpell ? ['cast'] : [] } : topic,
+    notes: [...(effect.notes ?? []), ...cost.notes, ...(slot?.notes ?? [])],
+    forbidden:
+      (knows ? undefined : `${name}'s block does not list ${definition.name} under "spells".`) ??
+      cost.forbidden ??
+      slot?.forbidden ??
+      (activeEffects.find(recharging(definition))
+        ? `${name}'s ${definition.name} has not recharged yet.`
+        : undefined) ??
+      unmetNeed(scope, holding) ??
+      effect.forbidden,
+  };
+}
+
+function rechargePlan(user: PowerUser, args: Args): Plan {
+  const definition = powerNamed(user, args.text('power') ?? '')?.definition;
+  const [rule] = definition ? partsOfAction(definition, 'recharge') : [];
+  if (!definition || !rule) throw new Refusal(`${args.text('power') ?? 'That'} does not recharge.`);
+  const [spent, title] = [recharging(definition), `${capitalised(definition.name)} recharges`];
+  if (args.has('dice'))
+    return forRolledTime(
+      spent,
+      addendsOf(args.dice('dice')),
+      unitOf(args.text('rounds') ?? '') ?? 'round',
+      user.game,
+      (duration) => ({
+        title,
+        sum: [],
+        settle: () => ({ effects: [begin(spent, { duration })] }),
+      }),
+    );
+  if (typeof rule.amount !== 'number')
+    throw new Refusal(`${definition.name} recharges with time, and not on a roll.`);
+  const target = rule.amount;
+  return {
+    title: `${title} on ${target} or more`,
+    sum: [{ amount: pool(1, 6), reason: 'The die' }],
+    target,
+    forbidden: user.activeEffects.find(spent)
+      ? undefined
+      : `${user.name}'s ${definition.name} is ready.`,
+    settle: ({ total }): Outcome => ({
+      verdict: meets(total, target),
+      effects: total >= target ? [end(spent)] : [],
+    }),
+  };
+}
+
+/** A spent power is rolled for as each turn begins, and is ready after any lull. */
+export function rechargesAt(user: PowerUser, isTurn: boolean): Consequence {
+  const spent = user.usable.filter(
+    ({ definition }) =>
+      partsOfAction(definition, 'recharge').some(({ lasts }) => !lasts) &&
+      user.activeEffects.find(recharging(definition)),
+  );
+  return together(
+    ...spent.map(({ definition }) =>
+      isTurn
+        ? { follows: [stepFor(user.name, step('recharge', definition.name))] }
+        : { effects: [end(recharging(definition))] },
+    ),
+  );
+}
+
+export function powerVerbs(user: PowerUser): Verb[] {
+  const { book } = user.bearer.rules;
+  const power = spellingsOf([
+    ...new Set([
+      ...user.usable.map(({ definition }) => definition),
+      ...book.all(['actions', 'spells']),
+    ]),
+  ]);
+  if (power.length === 0) return [];
+  const words = { power, situation: situationWords(book) };
+  return [
+    {
+      pattern: `[use|cast|activate] [a|the] <power> [<aside>] [<amount:n>] [[at] [slot] level <slot:n>] [<bonus>] ${WITH} ${TARGETS} [for <duration>] [<dc>]`,
+      words,
+      plan: (args) => powerPlan(user, args),
+    },
+    {
+      pattern: 'recharge <power> [in <dice> rounds|round|minutes|minute|hours|hour|days|day]',
+      words,
+      plan: (args) => rechargePlan(user, args),
+    },
+  ];
+}

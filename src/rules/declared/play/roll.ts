@@ -1,0 +1,151 @@
+// One roll of a declared check or attack: its target, its verdict and its band of outcome.
+import { capitalised, listed } from '../../../record/prose';
+import { addendsOf, bonusOf, type Addend } from '../../contract/addend';
+import { squash } from '../../contract/fields';
+import { versus, type Args, type Outcome, type Plan, type Roll } from '../../contract/plan';
+import type { Band } from '../../language/declaration';
+import { describeTest } from '../../language/describe';
+import type { Holding } from '../../language/holding';
+import type { Scope } from '../../language/scope';
+import { namedBonus } from '../../language/stacking';
+import type { Check } from '../mechanics-index';
+import { CRITICAL } from '../words';
+import { rollsOf, scopeOfCheck } from './check-sum';
+import { stepsIn, type Roller } from './roller';
+import { paidFor, situated, situationsNamed, withDiceChanged } from './situations';
+import { holdsIn, type Locals } from './terms';
+
+export interface Attempt {
+  readonly scope: Scope;
+  /** What the line adds, if it is a request. */
+  readonly args?: Args;
+  readonly locals?: Locals;
+  /** The whole bonus, where a block writes it. */
+  readonly total?: number;
+  /** The target, in place of the line's and the check's own. */
+  readonly target?: number;
+  /** The target when neither has one. */
+  readonly usualTarget?: (scope: Scope) => number | undefined;
+  /** Typed dice, in place of the check's own. */
+  readonly dice?: readonly Addend[];
+}
+
+export interface Judgement {
+  readonly passes?: boolean;
+  readonly band?: Band;
+  /** The roller's scope, knowing how the roll has come out. */
+  readonly scope: Scope;
+}
+
+export interface Rolling {
+  readonly plan: Plan;
+  readonly situations: readonly Holding[];
+  judge(roll: Roll): Judgement;
+}
+
+/** Throws a `Refusal`. */
+export function rolling(roller: Roller, check: Check, attempt: Attempt): Rolling {
+  const { name } = roller;
+  const { args } = attempt;
+  const said = situationsNamed(roller.bearer.rules.book, args?.list('situation') ?? []);
+  const { scope: outer, situations, notes } = situated(scopeOfCheck(attempt.scope, check), said);
+  const { figures, scope } = roller.figures.within(outer);
+  const typed = addendsOf(args?.dice('bonus'), 'A circumstance');
+  const own = figures.sumOf(check, scope, typed, attempt.locals, attempt.total);
+  const dice = withDiceChanged(attempt.dice ?? own.sum, scope);
+  const [asked, usual] = [
+    attempt.target ?? args?.number('dc'),
+    figures.terms(check.vs, scope, own.locals),
+  ];
+  const isUnder = own.under !== undefined;
+  const target = own.under
+    ? asked === undefined
+      ? bonusOf(own.under)
+      : asked + bonusOf(own.within)
+    : (asked ?? (usual ? bonusOf(usual) : attempt.usualTarget?.(scope)));
+
+  const rolls = rollsOf(check);
+  const doom = scope
+    .applying('roll change')
+    .find(
+      ({ rule }) => rule.change === 'fails' && rolls.map(squash).includes(squash(rule.roll)),
+    )?.holding;
+  const doomed = doom && `${name} is ${(doom.grantedBy ?? doom.definition).name}`;
+  const { bands = [] } = check;
+  const given = Object.fromEntries(
+    Object.entries(own.locals).map(([key, terms]) => [key, bonusOf(terms)]),
+  );
+  const isAttack = check.name === 'attack';
+  const factsOf = (passes: boolean | undefined): string[] =>
+    passes === undefined
+      ? []
+      : [passes ? 'success' : 'failure', ...(isAttack ? [passes ? 'hit' : 'miss'] : [])];
+
+  const judge = ({ total, natural }: Roll): Judgement => {
+    const margin = target === undefined ? undefined : isUnder ? target - total : total - target;
+    const values = { ...given, total, natural, margin, dc: target };
+    const reaches = doomed ? false : margin === undefined ? undefined : margin >= 0;
+    const rolled =
+      bands.length > 0 && !doomed ? scope.with({ values, facts: factsOf(reaches) }) : undefined;
+    const band = rolled && bands.find(({ when }) => holdsIn(rolled, when));
+    const passes = band?.passes ?? reaches ?? (isAttack ? undefined : byOtherBands(bands, band));
+    const critical = passes !== false && /^crit/i.test(band?.name ?? '') ? [CRITICAL] : [];
+    return {
+      passes,
+      band,
+      scope: scope.with({ values, facts: [...factsOf(passes), ...critical] }),
+    };
+  };
+  const plan: Plan = {
+    title: capitalised(check.name) + (isUnder ? `, ${target ?? 0} or under` : versus(target)),
+    topic: {
+      kind: isAttack ? 'attack' : rolls.includes('saves') ? 'save' : 'skill',
+      name: check.name,
+      rolls,
+      deeds: [check.name],
+      scope,
+    },
+    sum: dice.sum,
+    // A chart marks its target as a total to reach.
+    target: isUnder ? undefined : target,
+    doomed,
+    bands: bands.map((band) => band.name),
+    notes: [
+      ...(check.about ? [check.about] : []),
+      ...notes,
+      ...dice.notes,
+      ...(own.within.length > 0 ? [`It counts ${listed(own.within.map(namedBonus), 'and')}.`] : []),
+    ],
+    forbidden:
+      check.needs && !holdsIn(scope, check.needs)
+        ? `${capitalised(check.name)} is only for when ${describeTest(check.needs)}.`
+        : undefined,
+    settle(roll): Outcome {
+      const { passes, band, scope: after } = judge(roll);
+      const steps = passes === undefined ? [] : passes ? check.onSuccess : check.onFailure;
+      return {
+        verdict:
+          passes === undefined
+            ? undefined
+            : isAttack
+              ? passes
+                ? 'hit'
+                : 'miss'
+              : passes
+                ? 'success'
+                : 'failure',
+        text: doomed ?? band?.name,
+        follows: [...stepsIn(after, band?.steps), ...stepsIn(after, steps)],
+      };
+    },
+  };
+  return { plan: paidFor(plan, roller, said, scope), situations, judge };
+}
+
+/** With no target, a roll outside the bands that fail succeeds, where the bands cover every roll. */
+function byOtherBands(bands: readonly Band[], band: Band | undefined): boolean | undefined {
+  const isByTotal = bands.every(({ when }) => !JSON.stringify(when ?? '').includes('natural'));
+  if (!isByTotal) return undefined;
+  if (bands.some(({ passes }) => passes === false)) return band && true;
+  return bands.some(({ passes }) => passes) ? false : undefined;
+}

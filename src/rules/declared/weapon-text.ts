@@ -1,0 +1,44 @@
+// A weapon on one line: `1d8 piercing, finesse`, or with printed totals `+4 2d4+2 slashing + 1d6 fire`.
+import { parseDice } from '../../dice/parse';
+import { keyOf } from '../../record/names';
+import { tagsIn } from '../common/damage';
+import { addendsOf, type Addend } from '../contract/addend';
+import type { Field } from '../contract/fields';
+import { itemsIn } from '../contract/wording';
+import { damageWord } from '../language/damage-types';
+import type { Vocabulary } from '../language/vocabulary';
+
+export interface WeaponText {
+  /** The whole bonus to hit. With one, its damage is whole too. */
+  readonly total?: number;
+  readonly damage: readonly Addend[];
+  readonly tags: readonly string[];
+}
+
+const TOTAL = /^([-+−]\s?\d+)(?![\dd])(?: to hit)?\s*(.*)$/i;
+
+/** Marks a mistake on the field. */
+export function readWeaponText(text: string, field: Field, { values }: Vocabulary): WeaponText {
+  const [first = '', ...items] = itemsIn(text);
+  const [, total, rest = first] = TOTAL.exec(first) ?? [];
+  const isDice = (item: string): boolean => /^(?:[\d(]|d\d)/i.test(item);
+  const all = [rest, ...items].filter(Boolean);
+  const dice = all
+    .filter(isDice)
+    .join(' + ')
+    .replace(/ damage\b/gi, '');
+  const parsed = dice === '' ? undefined : parseDice(dice);
+  if (parsed && 'fault' in parsed) {
+    const word = dice.slice(parsed.fault.start, parsed.fault.end);
+    const hint = values.includes(keyOf(word))
+      ? ' The attack\'s "damage" formula adds the stats.'
+      : '';
+    field.error(parsed.fault.message + hint, { word });
+  }
+  const damage = parsed && 'sum' in parsed ? addendsOf(parsed.sum, 'The weapon') : [];
+  return {
+    total: total === undefined ? undefined : Number(total.replace('−', '-').replace(' ', '')),
+    damage,
+    tags: [...tagsIn(damage), ...all.filter((item) => !isDice(item)).map(damageWord)],
+  };
+}

@@ -1,0 +1,54 @@
+// The names by which a rule picks out rolls: `advantage on: saves`, `when roll is damage`.
+import { findName, squash } from '../contract/fields';
+import type { Topic } from '../contract/plan';
+import { oneOfWords, type Vocabulary } from './vocabulary';
+
+/** An attack that someone else makes on the rule's bearer. */
+export const INCOMING = 'incoming attack';
+/** Every roll that succeeds or fails, and initiative. */
+export const ALL_ROLLS = 'all rolls';
+
+const OTHER_NAMES: Readonly<Record<string, string>> = {
+  attacks: 'attack',
+  check: 'checks',
+  save: 'saves',
+  'incoming attacks': INCOMING,
+};
+
+export function rollNames({ numbers, skills }: Vocabulary): string[] {
+  const counted = ['checks', 'skills', 'saves', 'fort', 'ref', 'will', 'initiative'];
+  return [
+    ...new Set([
+      ...['attack', INCOMING, 'damage', ALL_ROLLS],
+      ...counted.filter((name) => name in numbers),
+      ...skills,
+    ]),
+  ];
+}
+
+/** Throws a `Mistake`. */
+export function rollNamed(typed: string, vocabulary: Vocabulary): string {
+  const { checks = {} } = vocabulary;
+  return (
+    checks[findName(typed, Object.keys(checks)) ?? ''] ??
+    (vocabulary.isSkill(typed) ? typed : undefined) ??
+    OTHER_NAMES[findName(typed, Object.keys(OTHER_NAMES)) ?? ''] ??
+    oneOfWords(typed, rollNames(vocabulary), 'a roll')
+  );
+}
+
+const BY_KIND: Readonly<Record<string, readonly string[]>> = {
+  attack: ['attack', ALL_ROLLS],
+  confirm: ['attack', ALL_ROLLS],
+  damage: ['damage'],
+  skill: ['checks', 'skills', ALL_ROLLS],
+  ability: ['checks', ALL_ROLLS],
+  save: ['saves', ALL_ROLLS],
+  initiative: [ALL_ROLLS],
+  defence: [ALL_ROLLS],
+};
+
+/** Squashed, as an `Occasion` lists them. */
+export function rollNamesOf({ kind, name = '', rolls }: Topic): string[] {
+  return (rolls ?? [...(BY_KIND[kind] ?? []), name]).map(squash);
+}
