@@ -33,6 +33,8 @@ export interface Harm {
   readonly lethal: number;
   readonly nonlethal: number;
   readonly hit: Hit;
+  /** Whether some of it passed a regeneration. */
+  readonly passesRegeneration?: boolean;
 }
 
 /** Typed dice with their types. In `2d6+3 fire` the label covers the dice before it too. */
@@ -152,6 +154,7 @@ export function protectionNotes(
     if (each.protection === 'dr')
       return `${lead} ${outcome === 'holds' ? 'comes off' : 'is passed by'} this blow, which ${blow}.`;
     if (each.protection !== 'regeneration') return `${lead}.`;
+    if (each.isOfAllDamage) return `${lead}${outcome === 'holds' ? '' : ' stops for a turn'}.`;
     return `${lead} ${outcome === 'holds' ? 'makes other damage nonlethal' : 'is passed, so that damage is lethal'}.`;
   });
   const isUntold = !tags.includes(WEAPON) && parts.some(({ type }) => type === undefined);
@@ -211,12 +214,15 @@ export function receive(
   hit: Hit,
   suffer: (harm: Harm) => Consequence,
 ): Consequence {
-  const { lethal, nonlethal, changes } = sufferedOf(bearer, hit);
+  const { lethal, nonlethal, changes, met } = sufferedOf(bearer, hit);
   const absorbed = Math.max(0, Math.min(lethal, tally.count(TEMPORARY_HP)));
   const words = [...changes, ...(absorbed > 0 ? [[-absorbed, TEMPORARY_HP] as const] : [])].map(
     ([by, what]) => `${by < 0 ? 'less' : 'plus'} ${Math.abs(by)} ${what}`,
   );
-  const harm = { lethal: lethal - absorbed, nonlethal, hit };
+  const passesRegeneration = met.some(
+    ([{ protection }, outcome]) => protection === 'regeneration' && outcome === 'passed',
+  );
+  const harm = { lethal: lethal - absorbed, nonlethal, hit, passesRegeneration };
   const isFelt = harm.lethal + nonlethal > 0 || hit.parts.length === 0;
   return together(
     {

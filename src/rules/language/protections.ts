@@ -18,11 +18,15 @@ import { amountOf, Scope, type Bearer } from './scope';
 import { wearOf, type Wear } from './wearing-out';
 
 export interface Protecting extends Protection {
+  readonly isOfAllDamage?: boolean;
   readonly amount: number;
   /** The definition that gives it. */
   readonly from: string;
   readonly wear?: Wear;
 }
+
+/** Its regeneration mends any damage, which stays lethal, and what passes it only stops it for a turn. */
+export const REGENERATES_ALL = 'regenerating all damage';
 
 export function protectionsIn(scope: Scope): Protecting[] {
   return scope.applying('protection').map((each) => {
@@ -35,6 +39,7 @@ export function protectionsIn(scope: Scope): Protecting[] {
       amount: Math.min(amountOf(each), wear?.left ?? Infinity),
       from: holding.definition.name,
       wear,
+      isOfAllDamage: rule.protection === 'regeneration' && scope.is(REGENERATES_ALL),
     };
   });
 }
@@ -166,7 +171,7 @@ export function suffered(
     const mends =
       regeneration !== undefined && !passes(regeneration, [...tags, ...sourcesOf(type)]);
     if (regeneration) met.push([regeneration, mends ? 'holds' : 'passed']);
-    if (mends || own.includes(NONLETHAL)) nonlethal += amount;
+    if ((mends && !regeneration.isOfAllDamage) || own.includes(NONLETHAL)) nonlethal += amount;
     else lethal += amount;
   }
   return { lethal, nonlethal, changes, met };

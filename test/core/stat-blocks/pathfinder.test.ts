@@ -58,6 +58,33 @@ describe('A Pathfinder stat block', () => {
     assert.match(await notes.say('Eel Catcher: trip vs Eel Catcher 2', 14), /= 18 success/);
   });
 
+  it('rolls its CMB against a number, or for a manoeuvre that the GM applies', async () => {
+    const notes = new Notes(BESTIARY);
+    assert.match(await notes.say('Weir Hulk: CMB vs 20', 10), /= 20 success/);
+    assert.match(await notes.say('Weir Hulk: grapple vs 25', 10), /= 24 failure/);
+    assert.match(await notes.say('Eel Catcher: trip vs 16', 10), /= 16 success/);
+    assert.match(await notes.say('Weir Hulk: dirty trick vs Eel Catcher', 5), /= 15 failure/);
+    await notes.has('Weir Hulk', { cmb: 10, cmd: 21 });
+  });
+
+  it('dies at minus its Constitution', async () => {
+    const notes = new Notes(BESTIARY);
+    assert.doesNotMatch(await notes.say('Eel Catcher: take 27 damage'), /dead|dies/);
+    assert.match(await notes.say('Eel Catcher: take 1 damage'), /dead|dies/);
+  });
+
+  it('regenerates any damage, and cannot die until that is stopped', async () => {
+    const notes = new Notes(BESTIARY.replace('(3d8+3)', '(3d8+3); regeneration 3 (fire)'));
+    assert.doesNotMatch(await notes.say('Eel Catcher: take 40 slashing damage'), /dead|dies/);
+    await notes.say('Eel Catcher 2: take 10 fire damage');
+    await notes.say('wait 1 round');
+    await notes.has('Eel Catcher', { hp: 16 - 40 + 3 });
+    await notes.has('Eel Catcher 2', { hp: 6 });
+    await notes.say('wait 1 round');
+    await notes.has('Eel Catcher 2', { hp: 9 });
+    assert.match(await notes.say('Eel Catcher: take 1 fire damage'), /dead|dies/);
+  });
+
   it('answers to the skills of both games', async () => {
     const notes = new Notes(BESTIARY);
     assert.match(await notes.say('Weir Hulk: Listen', 10), /= 16/);

@@ -4,6 +4,7 @@ import { TEMPORARY_HP } from '../../common/temporary-hp';
 import { findName } from '../../contract/fields';
 import type { HouseEntries } from '../../contract/system';
 import { ALIGNMENTS, BLOW_TAGS, ENERGY_TYPES, NONLETHAL } from '../../language/damage-types';
+import { REGENERATES_ALL } from '../../language/protections';
 import { SECTIONS, type Section } from '../../language/rule';
 import type { Vocabulary } from '../../language/vocabulary';
 import { GRIPS, TRAININGS, USES, WEAPONS } from '../library/equipment';
@@ -161,6 +162,7 @@ export function d20Vocabulary(house: HouseEntries): Vocabulary {
       ...['verbal', 'somatic', 'arcane', 'defensively', 'scaling', 'heightening', 'quickening'],
       ...['empowering', 'maximizing', 'extending', 'without words', 'without gestures'],
       PATHFINDER,
+      REGENERATES_ALL,
       ...[LIVING, ALLY, FIRST_TARGET],
       ...WEIGHTS,
       ...SIZES,

@@ -10,13 +10,15 @@ import { together, type Consequence, type Verb } from '../../contract/plan';
 import type { SheetRow } from '../../contract/sheet';
 import type { ActorContext, TableEvent } from '../../contract/system';
 import { NONLETHAL } from '../../language/damage-types';
-import { greatest, protectionsIn } from '../../language/protections';
+import { greatest, protectionsIn, REGENERATES_ALL } from '../../language/protections';
 import { modifier } from '../character/abilities';
 import type { Body } from '../character/body';
 import type { Health } from '../character/numbers';
-import { DESTROYED_AT_0, GASEOUS, GASEOUS_ESCAPE } from '../character/vocabulary';
+import { DESTROYED_AT_0, GASEOUS, GASEOUS_ESCAPE, PATHFINDER } from '../character/vocabulary';
 import { bleeding, DEATH, stabiliseVerb, STABLE } from './bleeding';
 import { massiveDamageSave } from './massive-damage';
+
+const SEARED = 'seared';
 
 /** A creature's maximum, before `adjust`. */
 export interface Maximum {
@@ -59,6 +61,8 @@ export class HitPoints implements Health {
   readonly nonlethal: number;
   private readonly isDestroyed: boolean;
   private readonly isGaseous: boolean;
+  /** Pathfinder's regeneration, which keeps it alive until it is stopped. */
+  private readonly isRegrowing: boolean;
 
   /** Nobody rolls each round for a fallen goblin, which is one that never `bleeds`. */
   constructor(
@@ -75,8 +79,14 @@ export class HitPoints implements Health {
       tally.doubt(NONLETHAL, `This mends more nonlethal damage than ${body.name} had.`);
     this.isGaseous = this.left <= 0 && body.scope.is(GASEOUS_ESCAPE);
     this.isDestroyed = this.left <= 0 && !this.isGaseous && body.scope.is(DESTROYED_AT_0);
-    this.isDead = this.left <= DEATH || this.isDestroyed || body.isDead;
-    this.isDying = this.left < 0 && !this.isDead && !body.activeEffects.find(STABLE);
+    this.isRegrowing =
+      body.scope.is(REGENERATES_ALL) &&
+      !body.activeEffects.find(SEARED) &&
+      greatest(protectionsIn(body.scope), 'regeneration') !== undefined;
+    const death = body.scope.is(PATHFINDER) ? -body.scores.con : DEATH;
+    this.isDead = (this.left <= death && !this.isRegrowing) || this.isDestroyed || body.isDead;
+    this.isDying =
+      this.left < 0 && !this.isDead && !this.isRegrowing && !body.activeEffects.find(STABLE);
   }
 
   /** Why no healing can help. */
@@ -87,7 +97,7 @@ export class HitPoints implements Health {
   }
 
   suffer(harm: Harm): Consequence {
-    const { lethal, nonlethal } = harm;
+    const { lethal, nonlethal, passesRegeneration } = harm;
     if (lethal >= this.left && this.body.scope.is(GASEOUS_ESCAPE))
       return {
         text: this.isGaseous ? 'is mist, and takes no more' : 'turns to mist',
@@ -98,6 +108,7 @@ export class HitPoints implements Health {
         ...counted('hp', -lethal),
         ...counted(NONLETHAL, nonlethal),
         ...(lethal > 0 ? this.body.activeEffects.ending(STABLE) : []),
+        ...(passesRegeneration && this.isRegrowing ? [begin(SEARED)] : []),
       ],
       follows: this.left - lethal > DEATH && !this.isDead ? massiveDamageSave(this.body, harm) : [],
     };
@@ -120,8 +131,15 @@ export class HitPoints implements Health {
     };
   }
 
-  at(event: TableEvent, { regenerated, healed }: Mending): Consequence {
+  at(event: TableEvent, mending: Mending): Consequence {
     if (this.isDead || this.isGaseous) return {};
+    if (!this.body.scope.is(REGENERATES_ALL)) return this.mend(event, mending);
+    const healed = mending.healed + (this.isRegrowing ? mending.regenerated : 0);
+    const effects = mending.regenerated > 0 ? this.body.activeEffects.ending(SEARED) : [];
+    return together(this.mend(event, { regenerated: 0, healed }), { effects });
+  }
+
+  private mend(event: TableEvent, { regenerated, healed }: Mending): Consequence {
     if (this.isDying && !greatest(protectionsIn(this.body.scope), 'fast healing'))
       return together(this.bleeds ? bleeding(event) : {}, this.regenerate(regenerated, 0));
     const { game, tally } = this.context;

@@ -45,12 +45,14 @@ import {
   PINNED,
   takingHold,
 } from './grips';
-import { isManoeuvre } from './manoeuvres';
+import { isManoeuvre, manoeuvreBonus } from './manoeuvres';
 
 const HARM = '[lethal] [nonlethal]';
 const DAMAGE = step('damage');
 
 export function grappleBonus(side: Side): Addend[] {
+  if (side.body.figure('cmb') !== undefined && side.body.figure('grapple') === undefined)
+    return manoeuvreBonus(side, 'grapple');
   const sum = (body: Body): Addend[] => [
     ...body.abilityBonus('str'),
     ...bulkOf(body),

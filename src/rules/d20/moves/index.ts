@@ -11,6 +11,7 @@ import { FEINTING, feintVerb } from './feint';
 import { footingVerbs } from './footing';
 import { grappleVerbs } from './grapple';
 import { gripsAt } from './grips';
+import { plainManoeuvreVerbs } from './plain-manoeuvre';
 import { sunderVerb } from './sunder';
 import { turningVerbs } from './turning';
 
@@ -18,6 +19,7 @@ export { withAid } from './aid';
 
 export function moveVerbs(creature: CreatureParts): Verb[] {
   return [
+    ...plainManoeuvreVerbs(creature),
     ...grappleVerbs(creature),
     ...footingVerbs(creature),
     disarmVerb(creature),

@@ -5,7 +5,7 @@ import { bonusesTo, stacked } from '../../language/stacking';
 import type { Body } from '../character/body';
 import { sizeBonus } from '../character/races';
 import { DENIED_DEX, PATHFINDER } from '../character/vocabulary';
-import { baseAttackOf, likeAnAttack, type Bout, type Move, type Side } from './bout';
+import { baseAttackOf, likeAnAttack, type Bout, type Side } from './bout';
 
 const NOT_IN_CMD = ['armour', 'shield', 'natural armour', 'size'];
 
@@ -21,7 +21,7 @@ function sizeOf({ size }: Body): Addend[] {
 function unlessWritten(
   side: Side,
   label: 'cmb' | 'cmd',
-  move: Move,
+  move: string,
   usual: (body: Body, base: readonly Addend[]) => Addend[],
 ): Addend[] {
   const { body } = side;
@@ -37,7 +37,7 @@ function unlessWritten(
     : body.fromTotal({ amount, label, reason: 'As the block gives it' }, sum);
 }
 
-export function manoeuvreBonus(side: Side, move: Move): Addend[] {
+export function manoeuvreBonus(side: Side, move: string): Addend[] {
   return unlessWritten(side, 'cmb', move, (body, base) => [
     ...base,
     ...body.abilityBonus(sizeBonus(body.size) > 1 ? 'dex' : 'str'),
@@ -63,6 +63,6 @@ export function manoeuvreDefence(body: Body, base: readonly Addend[]): Addend[] 
   ];
 }
 
-export function defenceAgainst(side: Side, move: Move): Addend[] {
+export function defenceAgainst(side: Side, move: string): Addend[] {
   return unlessWritten(side, 'cmd', move, manoeuvreDefence);
 }

@@ -162,6 +162,9 @@ export function deriveMonster(monster: MonsterBlock, changes: Changes): DerivedC
         values: () => ({
           ...Object.fromEntries([...printed].map(([skill, bonus]) => [keyOf(skill), bonus])),
           ...(bab !== undefined && { bab: bab + bonusOf(body.bonuses('bab')) }),
+          ...Object.fromEntries(
+            Object.entries(monster.manoeuvres).filter(([key]) => !key.includes(' ')),
+          ),
         }),
         unknown: () => unknownOf(monster, creature.body),
         adjustable: () => ['hp', 'max hp'],
