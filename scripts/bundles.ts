@@ -26,6 +26,7 @@ const BUNDLES: Record<string, BuildOptions> = {
   },
   server: { ...node, entryPoints: ['src/server/main.ts'] },
   cli: { ...node, entryPoints: ['src/cli/main.ts'], banner: { js: '#!/usr/bin/env node' } },
+  forecast: { ...page, entryPoints: ['src/webview/forecast/main.tsx'] },
   screen: { ...page, entryPoints: ['src/webview/screen/main.tsx'] },
   sheet: { ...page, entryPoints: ['src/webview/sheet/main.tsx'] },
   'side-bar': { ...page, entryPoints: ['src/webview/side-bar/main.tsx'] },

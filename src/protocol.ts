@@ -2,6 +2,8 @@
 // method's name as a literal, and these maps check the name and the payload.
 import type {
   BlockOnSheet,
+  ForecastAsk,
+  ForecastChoices,
   FullSheet,
   LensChoice,
   LoggedRoll,
@@ -13,6 +15,7 @@ import type {
   RecapOptions,
   Screen,
   Starter,
+  StudyResult,
   ValueChange,
 } from './features';
 import type { Verdict } from './record/record';
@@ -22,6 +25,7 @@ import type { Sheet } from './rules/contract/sheet';
 export type { BuildValue, Fighter, Figure, RecapOptions, Starter } from './features';
 export type { Turn, TurnOption } from './features';
 export type { Deed, Screen, ScreenFighter, ScreenHero } from './features';
+export type { Column, ForecastAsk, ForecastChoices, StudyResult } from './features';
 export type { Question } from './rules/contract/guide';
 export type {
   Button,
@@ -72,6 +76,8 @@ export interface Commands {
   /** Copies the definition on this line of a library page into the campaign that the GM came from. */
   'rollbook.copyRule': LineRef;
   'rollbook.sheet': CharacterRef;
+  /** Forecasts the encounter of this name. An editor with no panel is told the result. */
+  'rollbook.forecast': { readonly uri: string; readonly name: string };
   /** Changes one value in someone's character block. */
   'rollbook.setValue': { readonly uri: string } & ValueChange;
   /** Plays one line asked for from a note. With `quiet`, the caller shows the reply itself. */
@@ -133,6 +139,17 @@ export interface Suggestion {
   readonly isComplete: boolean;
 }
 
+/** One that was cancelled has a `progress` below 1. */
+export type ForecastReply = StudyResult | { readonly error: string };
+
+export interface SampleRef {
+  readonly id: number;
+  readonly column: number;
+  readonly fight: number;
+}
+
+export type SampleReply = { readonly lines: readonly string[] } | { readonly error: string };
+
 /** Requests from the extension to the server. Each `uri` is any note of the campaign, open or not. */
 export interface Requests {
   'rollbook/sheet': { params: CharacterRef; result: SheetReply };
@@ -147,6 +164,18 @@ export interface Requests {
   };
   /** All that the players' screen shows. An error is for the GM, and may name anyone. */
   'rollbook/screen': { params: { uri: string }; result: Screen | { readonly error: string } };
+  /** Ends any forecast that is running. `id` marks this one's progress. */
+  'rollbook/forecast': {
+    params: { uri: string; id: number; ask: ForecastAsk };
+    result: ForecastReply;
+  };
+  'rollbook/cancelForecast': { params: { id: number }; result: null };
+  'rollbook/forecastChoices': {
+    params: { uri: string; encounters: readonly string[] };
+    result: ForecastChoices;
+  };
+  /** A fight of the last forecast, as the lines of a roll block. */
+  'rollbook/sampleFight': { params: SampleRef; result: SampleReply };
   'rollbook/party': { params: { uri: string }; result: ShownParty };
   /** The edit that gives the note with this text a `party` of these names. */
   'rollbook/partyEdit': { params: { text: string; names: readonly string[] }; result: PartyEdit };
@@ -180,6 +209,8 @@ export interface Notifications {
   /** The first and last line, from 0, inside each roll block of an open note. */
   'rollbook/rollBlocks': { uri: string; blocks: readonly (readonly [number, number])[] };
   'rollbook/showSheet': CharacterRef;
+  'rollbook/showForecast': Commands['rollbook.forecast'];
+  'rollbook/forecastProgress': { id: number; result: StudyResult };
 }
 
 /** The `rollbook` section of the editor's settings. */
@@ -201,6 +232,21 @@ export type ToWebview =
   | { readonly kind: 'overview'; readonly overview?: ShownOverview; readonly error?: string }
   /** What came of a `play`, a `bringIn` or a `setValue`. */
   | ({ readonly kind: 'reply' } & RequestReply);
+
+export type ToForecast =
+  | { readonly kind: 'asked'; readonly ask: ForecastAsk; readonly choices: ForecastChoices }
+  | { readonly kind: 'result'; readonly reply: ForecastReply; readonly isRunning: boolean }
+  | {
+      readonly kind: 'sample';
+      readonly column: number;
+      readonly fight: number;
+      readonly reply: SampleReply;
+    };
+
+export type FromForecast =
+  | { readonly kind: 'ready' | 'cancel' }
+  | { readonly kind: 'forecast'; readonly ask: ForecastAsk }
+  | { readonly kind: 'sample'; readonly column: number; readonly fight: number };
 
 export interface ToScreen {
   readonly screen: Screen;

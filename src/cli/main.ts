@@ -1,8 +1,9 @@
-import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
 import { RECAP_PARTS, type RecapOptions } from '../features';
 import { check } from './check';
 import { exportRecap } from './export';
+import { forecast } from './forecast';
 import { odds } from './odds';
 import { play } from './play';
 import { sheet } from './sheet';
@@ -32,6 +33,16 @@ function faces(text: string, before: readonly number[] = []): number[] {
 function fileName(text: string): string {
   if (text === '') throw new InvalidArgumentError('A file needs a name.');
   return text;
+}
+
+function each(text: string, before: readonly string[] | true = []): string[] {
+  return [...(before === true ? [''] : before), text];
+}
+
+function chance(text: string): number {
+  const share = text.trim().endsWith('%') ? Number(text.trim().slice(0, -1)) / 100 : Number(text);
+  if (share > 0 && share < 1) return share;
+  throw new InvalidArgumentError('A risk lies between 0% and 100%, as in 10% or 0.1.');
 }
 
 const PARTS = `${RECAP_PARTS.join(', ')} or all`;
@@ -89,6 +100,25 @@ program
   // Dice may begin with a minus sign.
   .allowUnknownOption(process.argv.some((argument) => /^-(?:[\d(]|d[\d%f])/i.test(argument)))
   .action(odds);
+
+program
+  .command('forecast')
+  .description('play an encounter many times, and show how it goes')
+  .argument('<name>', 'an encounter')
+  .argument(...PATH)
+  .option('--fights <n>', 'how many to play', integer)
+  .option('--seed <n>', 'play the same fights each time', integer)
+  .option('--rested', 'start from a rested party')
+  .option('--then <name>', 'go on to this encounter, as a day', each)
+  .option('--more [creature]', 'compare with one foe more', each)
+  .option('--fewer [creature]', 'compare with one foe fewer', each)
+  .option('--with <rule>', 'compare under an option or house rule, written as in a block', each)
+  .option('--risk <chance>', 'find how many foes give this chance of a death: 10%', chance)
+  .addOption(new Option('--risk-of <what>', 'what the risk is of').choices(['death', 'defeat']))
+  .option('--vary <creature>', 'the foe whose number --risk finds, if not the first')
+  .option('--sample <n>', 'print this fight as records', integer)
+  .option(...JSON_OUTPUT)
+  .action(forecast);
 
 program
   .command('export')

@@ -1,5 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 
 /** Gives the face of one die, from `lowest` to `highest`. */
@@ -27,6 +28,19 @@ export function secureSource(): FaceSource {
 /** Fair dice that fall the same way for the same seed. */
 export function seededSource(seed: number): FaceSource {
   const generator = mersenne(seed);
+  return (lowest, highest) => uniformInt(generator, lowest, highest);
+}
+
+/** One of many streams of dice for a seed. It costs next to nothing to make, as each fight has its own. */
+export function seededStream(seed: number, stream: number): FaceSource {
+  // Neighbouring seeds would start out alike, so each word of the state is scrambled.
+  let word = Math.imul(seed | 0, 0x9e3779b1) ^ Math.floor(seed / 2 ** 32);
+  const next = (): number => {
+    word = Math.imul(word ^ (word >>> 16), 0x21f0aaad) + stream + 0x632be5ab;
+    word = Math.imul(word ^ (word >>> 15), 0x735a2d97);
+    return word ^ (word >>> 15);
+  };
+  const generator = xoroshiro128plusFromState([next(), next(), next(), next() | 1]);
   return (lowest, highest) => uniformInt(generator, lowest, highest);
 }
 

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { CurrentNote } from './current-note';
 import { registerCursorCommands } from './cursor-commands';
+import { registerForecastPanel } from './forecast-panel';
 import { registerGuides } from './guides';
 import { registerLongResults } from './long-results';
 import { registerLibraryPages } from './library-pages';
@@ -40,6 +41,7 @@ export function activate(context: vscode.ExtensionContext): {
     registerPartyQuestion(server, note, context.workspaceState),
     registerNewThings(server, note),
     registerSheetPanels(server, context.extensionUri),
+    registerForecastPanel(server, note, context.extensionUri),
     registerSideBar(server, note, context.extensionUri),
     whenRollbookContentAppears(() => server.start()),
   );

@@ -2,7 +2,7 @@
 // are loose, and the server decides what is really live.
 
 const SIGNS = [
-  /(?:```|~~~)[ \t]*(?:roll|character|campaign|rules|system)(?!\S)/i,
+  /(?:```|~~~)[ \t]*(?:roll|character|campaign|rules|system|encounter)(?!\S)/i,
   /@\d+\.\d+-[a-z\d](?<==>(?:.{0,2000}[ \t])?@\d+\.\d+-.)/i,
   // Dice in prose or over a table, a Dice Roller span, a table with a block id, and a stat block.
   /\b(?:[1-9]\d{0,3}d(?:[1-9]\d{0,3}\b|%)|d(?:[2346]|8|1[02]|20|30|66|100)\b|d%)/i,

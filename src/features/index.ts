@@ -37,3 +37,6 @@ export type { PartyQuestion } from '../players/party-question';
 export { partyEdit, type PartyEdit } from './edits/party-key';
 export * from './starters';
 export type { Progress } from '../workspace/indexing';
+export type { ForecastAsk, ForecastChoices, Forecasting } from './encounters/forecasting';
+export type { Column, RiskFound, StudyResult } from '../forecast/study';
+export type { MemberForecast } from '../forecast/results';

@@ -31,5 +31,5 @@ export interface Lens {
     /** Copies a definition from the library. */
     | { readonly kind: 'copy' }
     | { readonly kind: 'request'; readonly request: string }
-    | { readonly kind: 'sheet' | 'guide'; readonly name: string };
+    | { readonly kind: 'sheet' | 'guide' | 'forecast'; readonly name: string };
 }

@@ -3,6 +3,7 @@ import { isUnplayed, lineAt, type Page } from '../workspace/page';
 import { sessionMarks } from '../workspace/session-marks';
 import { libraryLenses } from './definitions/copying';
 import { statBlockLenses } from './edits/stat-block-editing';
+import { encounterLenses } from './encounters/encounters';
 import { guidesOf } from './guides';
 import type { Lens, LensChoice } from './lens';
 import { mendingsOf } from './mending';
@@ -34,6 +35,7 @@ export function lensesOf(page: Page, choice: LensChoice): Lens[] {
     ...sessionLenses(page),
     ...sheets,
     ...statBlockLenses(page),
+    ...encounterLenses(page),
     ...tableLenses(page),
     ...blockLenses(page),
     ...page.note.rolls.flatMap((roll) => rollLenses(page, roll, choice)),

@@ -3,6 +3,7 @@ import type { Chance } from '../play/play';
 import { partyQuestion, type PartyQuestion } from '../players/party-question';
 import { recapOf, type Recap, type RecapOptions } from '../players/recap';
 import { screenOf, type Screen } from '../players/screen';
+import { findName } from '../rules/contract/fields';
 import type { GameState } from '../state/game-state';
 import type { Settings } from '../state/settings';
 import { nameOf } from '../state/roster';
@@ -28,6 +29,13 @@ import { playAll, Run } from './edits/run';
 import { showLine } from './edits/showing';
 import { convert, creaturesAt } from './edits/stat-block-editing';
 import { takeBack } from './edits/taking-back';
+import { encounterNames } from './encounters/encounters';
+import {
+  Forecasting,
+  type ForecastAsk,
+  type ForecastChoices,
+  choicesFor,
+} from './encounters/forecasting';
 import { follow, openGuides, type GuideName, type Guiding } from './guides';
 import { hintsOf, type Hint } from './hints';
 import { forecastOf, hoverAt, type Forecast, type Hover } from './hover';
@@ -183,6 +191,25 @@ export class NoteView {
   /** What a request would do, without its standing in any note. */
   forecast(request: string): Forecast | { readonly error: string } {
     return forecastOf(this.page, request);
+  }
+
+  /** Those of the whole campaign. */
+  encounters(): string[] {
+    return encounterNames(this.page.campaign);
+  }
+
+  hasEncounter(name: string): boolean {
+    return findName(name, this.encounters()) !== undefined;
+  }
+
+  /** A forecast of whole fights, from the notes as they stand now. It has not begun to run. */
+  forecastFights(ask: ForecastAsk): Forecasting | { readonly error: string } {
+    return Forecasting.of(this.page.campaign, ask);
+  }
+
+  /** What a forecast of these encounters could vary. */
+  forecastChoices(encounters: readonly string[]): ForecastChoices {
+    return choicesFor(this.page.campaign, encounters);
   }
 
   /** The session that a line stands under, if it has not been started and the line is not its start. */

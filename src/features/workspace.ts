@@ -2,6 +2,7 @@ import { playersVerbs } from '../players/verbs';
 import { NoteStore } from '../workspace/note-store';
 import type { Page } from '../workspace/page';
 import { drawVerb } from './draws';
+import { startVerbs } from './encounters/encounters';
 import { treasureVerb } from './treasure';
 import { NoteView } from './note-view';
 
@@ -23,6 +24,7 @@ export class Workspace extends NoteStore {
       drawVerb(page.tableScope),
       treasureVerb(page.tableScope),
       ...playersVerbs(page.campaign.game),
+      startVerbs(page.campaign),
     ];
     return new NoteView({ ...page, verbs }, this.nearbyNotes);
   }

@@ -1,6 +1,13 @@
 import type { Span } from './span';
 
-export const BLOCK_KINDS = ['roll', 'character', 'campaign', 'rules', 'system'] as const;
+export const BLOCK_KINDS = [
+  'roll',
+  'character',
+  'campaign',
+  'rules',
+  'system',
+  'encounter',
+] as const;
 export type BlockKind = (typeof BLOCK_KINDS)[number];
 
 /** A line inside a fence, without its quote or list prefix. */

@@ -58,6 +58,7 @@ export function readNote(text: string, before?: Note): Note {
     characters: all('characters'),
     campaigns: all('campaigns'),
     rules: all('rules'),
+    encounters: all('encounters'),
     headings: all('headings'),
     strays: all('strays'),
     grids: all('grids'),

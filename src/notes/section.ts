@@ -1,7 +1,7 @@
 // What one run of a note's lines holds. A section begins at a heading or a fence that is not nested.
 import { keyOf } from '../record/names';
 import { findStamp, type Stamp } from '../record/stamp';
-import { BLOCK_KINDS, type Block } from './block';
+import { BLOCK_KINDS, type Block, type BlockLine } from './block';
 import { gridsIn, type Grid } from './grid';
 import type { Token } from './markdown';
 import { moved } from './moved';
@@ -32,6 +32,7 @@ export interface Contents {
   readonly characters: readonly YamlBlock[];
   readonly campaigns: readonly YamlBlock[];
   readonly rules: readonly YamlBlock[];
+  readonly encounters: readonly YamlBlock[];
   readonly headings: readonly Heading[];
   readonly strays: readonly Stray[];
   readonly grids: readonly Grid[];
@@ -108,11 +109,30 @@ function readSection(
     characters: ofKind('character').map(readYamlBlock),
     campaigns: ofKind('campaign').map(readCampaignBlock),
     rules: blocks.filter(({ kind }) => kind === 'rules' || kind === 'system').map(readRulesBlock),
+    encounters: ofKind('encounter')
+      .flatMap(partsOf)
+      .map((block) => readYamlBlock(block)),
     headings,
     strays,
     grids,
     verbatim,
   };
+}
+
+/** One block may hold several encounters, with `---` between them. Each such line stands for a fence. */
+function partsOf(block: Block): Block[] {
+  const parts = [{ ...block, lines: [] as BlockLine[] }];
+  for (const each of block.lines) {
+    const { line, column, text } = each;
+    if (text.trim() !== '---') parts.at(-1)?.lines.push(each);
+    else
+      parts.push({
+        ...block,
+        fence: { line, start: column, end: column + text.length },
+        lines: [],
+      });
+  }
+  return parts.filter(({ lines }) => parts.length === 1 || lines.some(({ text }) => text.trim()));
 }
 
 /** The lines of a roll block are most of a session's note, so they are moved by the shortest way. */

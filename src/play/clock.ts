@@ -4,29 +4,43 @@ import { begin, count, end, ownedBy, TABLE, type Effect } from '../record/effect
 import { sameName } from '../record/names';
 import { happeningTo } from '../rules/contract/crossing';
 import { also, together, type Consequence, type Plan } from '../rules/contract/plan';
-import type { TableEvent } from '../rules/contract/system';
+import type { Actor, TableEvent } from '../rules/contract/system';
 import type { ActiveEffect } from '../rules/contract/tally';
 import type { GameState } from '../state/game-state';
 import { TURN } from '../state/ledger';
-import { DELAYING, orderOf, whoseTurn, type Place } from './turns';
+import { DELAYING, whoseTurn, type Place } from './turns';
 import { delaysEnded } from './waiting';
 
 /** No battle outlasts a night's rest, so one whose end was forgotten ends with it. */
 const LONGEST_LULL = 8 * SECONDS_IN.hour;
 
+const [TURN_END, ROUND] = [{ kind: 'turn end', times: 1 }, { kind: 'round' }] as const;
+
 export function onTable(effect: Effect): Consequence {
   return { effects: ownedBy(TABLE, [effect]) };
 }
 
-/** What an event brings each of these, or else everyone present. */
+/** As much of the game as the passing of turns reads. */
+export interface TurnState extends Pick<
+  GameState,
+  'clock' | 'inBattle' | 'round' | 'roundUnit' | 'turn' | 'takesTurns' | 'present' | 'activeEffects'
+> {
+  actor(name: string): Pick<Actor, 'at' | 'ended'>;
+}
+
+/** What an event brings everyone present for whom there is one. */
 export function tell(
-  game: GameState,
-  eventFor: (name: string) => TableEvent,
-  names = game.present(),
+  game: TurnState,
+  eventFor: (name: string) => TableEvent | undefined,
 ): Consequence {
-  return together(
-    ...names.map((name) => happeningTo(name, game.actor(name).at?.(eventFor(name)) ?? {})),
-  );
+  let all: Consequence = {};
+  for (const name of game.present()) {
+    const event = eventFor(name);
+    const own = event && game.actor(name).at?.(event);
+    if (own && (own.text || own.effects?.length || own.follows?.length))
+      all = together(all, happeningTo(name, own));
+  }
+  return all;
 }
 
 interface Ending {
@@ -35,19 +49,18 @@ interface Ending {
 }
 
 /** The effects that are over at a time. One that waits for a turn is over once that `hasCome`. */
-function endingBy(game: GameState, then: number, hasCome: (turn: string) => boolean): Ending[] {
-  return game.present().flatMap((name) =>
-    game
-      .activeEffects(name)
-      .filter(
-        ({ until = Infinity, turn }) =>
-          until < then || (until === then && (turn === undefined || hasCome(turn))),
-      )
-      .map((effect) => ({ name, effect })),
-  );
+function endingBy(game: TurnState, then: number, hasCome: (turn: string) => boolean): Ending[] {
+  const endings: Ending[] = [];
+  for (const name of game.present())
+    for (const effect of game.activeEffects(name)) {
+      const { until = Infinity, turn } = effect;
+      if (until < then || (until === then && (turn === undefined || hasCome(turn))))
+        endings.push({ name, effect });
+    }
+  return endings;
 }
 
-function ended(game: GameState, endings: readonly Ending[], then: number): Consequence {
+function ended(game: TurnState, endings: readonly Ending[], then: number): Consequence {
   return together(
     ...endings.map(({ name, effect }) => {
       const { until = then, turn } = effect;
@@ -110,7 +123,7 @@ export function oldBattle(
   return `A battle of session ${fought.session} was never ended, and its monsters keep their wounds. Play "end battle" first, unless this is the same one.`;
 }
 
-export function battleOpening(game: GameState): Consequence {
+export function battleOpening(game: TurnState): Consequence {
   return game.inBattle
     ? {}
     : together(
@@ -124,14 +137,22 @@ export function battleOpening(game: GameState): Consequence {
  * not played one by one have them as a round begins: everyone after `round`, and else those with no place.
  * A turn that `isPutOff` does not end now, and does not start again when it is taken.
  */
-export function advance(game: GameState, next?: Place, isPutOff = false): Consequence {
-  const order = orderOf(game).map(({ name }) => name);
+export function advance(
+  game: TurnState,
+  order: readonly Place[],
+  next?: Place,
+  isPutOff = false,
+): Consequence {
   const placeOf = (name: string | undefined): number =>
-    order.findIndex((each) => sameName(each, name ?? ''));
-  const now = placeOf(whoseTurn(game, orderOf(game))?.name);
-  const isNewRound = !next || now < 0 || placeOf(next.name) <= now;
+    order.findIndex((each) => each.name === name);
+  const [now, coming] = [placeOf(whoseTurn(game, order)?.name), placeOf(next?.name)];
+  const isNewRound = !next || now < 0 || coming <= now;
   const then = game.clock + (isNewRound ? SECONDS_IN[game.roundUnit] : 0);
-  const endings = endingBy(game, then, (turn) => placeOf(turn) <= Math.max(0, placeOf(next?.name)));
+  const endings = endingBy(
+    game,
+    then,
+    (turn) => order.findIndex(({ name }) => sameName(name, turn)) <= Math.max(0, coming),
+  );
 
   const { takesTurns, round } = game;
   const isSkipped = (name: string): boolean => takesTurns && !next && placeOf(name) > now;
@@ -152,26 +173,21 @@ export function advance(game: GameState, next?: Place, isPutOff = false): Conseq
     times: 1 + Number(isSkipped(name)),
     without:
       name === next?.name
-        ? endings.flatMap((each) => (each.name === name ? each.effect.name : []))
+        ? endings.filter((each) => each.name === name).map(({ effect }) => effect.name)
         : [],
   });
-  const present = game.present();
   return together(
-    isNewRound ? battleOpening(game) : {},
-    tell(game, () => ({ kind: 'turn end', times: 1 }), present.filter(endsTurn)),
-    isNewRound
-      ? together(
-          onTable(count(`${game.roundUnit}s`, 1)),
-          tell(game, () => ({ kind: 'round' })),
-        )
-      : {},
+    isNewRound ? battleOpening(game) : undefined,
+    tell(game, (name) => (endsTurn(name) ? TURN_END : undefined)),
+    isNewRound ? onTable(count(`${game.roundUnit}s`, 1)) : undefined,
+    isNewRound ? tell(game, () => ROUND) : undefined,
     next
       ? onTable(begin(TURN, { detail: next.name }))
       : game.turn === undefined
-        ? {}
+        ? undefined
         : onTable(end(TURN)),
-    resumes ? { effects: ownedBy(next.name, [end(DELAYING)]) } : {},
-    ended(game, endings, then),
-    tell(game, turnStart, present.filter(startsTurn)),
+    resumes ? { effects: ownedBy(next.name, [end(DELAYING)]) } : undefined,
+    endings.length > 0 ? ended(game, endings, then) : undefined,
+    tell(game, (name) => (startsTurn(name) ? turnStart(name) : undefined)),
   );
 }

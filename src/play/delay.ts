@@ -72,7 +72,7 @@ function movePlan(game: GameState, name: string, args: Args): Plan {
     settle: () =>
       together(
         { text: anchor === undefined ? undefined : `acts ${when}`, effects },
-        next && advance(game, next, true),
+        next && advance(game, orderOf(game), next, true),
       ),
   };
 }

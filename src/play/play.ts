@@ -3,7 +3,7 @@ import { keyOf } from '../record/names';
 import type { StampedStep, Step } from '../record/record';
 import { LAST_ENTRY, TAIL_LENGTH, TAIL_LETTERS, type Stamp } from '../record/stamp';
 import { printAction, type FollowUp } from '../rules/contract/action';
-import { Refusal, type Verb } from '../rules/contract/plan';
+import { Refusal } from '../rules/contract/plan';
 import type { GameState } from '../state/game-state';
 import { withDeaths, withStarts } from './block-details';
 import { withFalls } from './falls';
@@ -11,9 +11,9 @@ import type { LineFault } from './mismatch';
 import { actorOf, headingOf, ownSteps } from './result';
 import { rollLine } from './roll-line';
 import type { Planned } from './planning';
-import { NO_TARGET, obstacleTo, refused, Script } from './script';
+import { NO_TARGET, obstacleTo, refused, Script, type LocalVerb } from './script';
 import type { ScriptLine } from './script-line';
-import { fromThisTurn } from './turns';
+import { fromThisTurn, orderOf } from './turns';
 
 /** Stamps have their own source, so that given faces all go to the dice. */
 export interface Chance {
@@ -27,8 +27,15 @@ export interface Played {
   readonly game: GameState;
 }
 
+/** A step, such as a re-roll, that is taken before anything follows from a line that has been played. */
+export type React = (
+  script: Script,
+  index: number,
+  follows: readonly FollowUp[],
+) => FollowUp | undefined;
+
 const STEP_INDENT = 2;
-const MOST_STEPS = 500;
+export const MOST_STEPS = 500;
 
 /** Plays one line, and then each step that follows from it, each against the state so far. */
 export function play(
@@ -36,7 +43,8 @@ export function play(
   index: number,
   start: GameState,
   chance: Chance,
-  local: readonly Verb[] = [],
+  local: readonly LocalVerb[] = [],
+  react?: React,
 ): Played | { readonly fault: LineFault } {
   const lines = [...block];
   let game = start;
@@ -78,7 +86,8 @@ export function play(
     const made = recorded(rolled.step, stamp, planning, actor, game);
     game = made.game;
     lines[at] = { ...line, ...planning.written, record: made.record, typed: undefined };
-    const steps = newSteps(lines, at, planning, rolled.follows, block);
+    const reaction = react?.(new Script(lines, game, local), at, rolled.follows);
+    const steps = newSteps(lines, at, planning, reaction ? [reaction] : rolled.follows, block);
     for (const [step, action] of steps)
       if (action.target !== undefined && !before.fallOf(action.target)) aimed.set(step, action);
     lines.splice(at + 1, 0, ...steps.keys());
@@ -116,7 +125,12 @@ export function recorded(
   before: GameState,
 ): { readonly record: StampedStep; readonly game: GameState } {
   const isRoll = plan.topic !== undefined;
-  const effects = withStarts(fromThisTurn(step.effects, before), actor, before, isRoll);
+  const effects = withStarts(
+    fromThisTurn(step.effects, before, () => orderOf(before)),
+    actor,
+    before,
+    isRoll,
+  );
   const record = { ...step, effects, stamp };
   const game = before.after(record, actor);
   const text = withFalls(record, actor, before, game);
@@ -135,6 +149,15 @@ export function stepDepth(lines: readonly ScriptLine[], index: number): number {
   return (lines[index]?.depth ?? 0) + (heading === index ? STEP_INDENT : 0);
 }
 
+/** The indent of the steps that follow from a line. */
+export function followingDepth(
+  lines: readonly ScriptLine[],
+  index: number,
+  { head }: Planned,
+): number {
+  return Math.max(stepDepth(lines, index), stepDepth(lines, head));
+}
+
 /** The steps that follow from a line, less those that stood under it before this play. */
 function newSteps(
   lines: readonly ScriptLine[],
@@ -148,7 +171,7 @@ function newSteps(
   const standing = ownSteps(lines, index)
     .filter((line) => written.includes(line))
     .map(request);
-  const depth = Math.max(stepDepth(lines, index), stepDepth(lines, planned.head));
+  const depth = followingDepth(lines, index, planned);
   const steps = follows.map(
     (action) => [{ who: action.actor, phrase: printAction(action), depth }, action] as const,
   );

@@ -1,7 +1,7 @@
 import { TABLE } from '../record/effect';
 import type { StampedStep } from '../record/record';
 import { keptRoll } from '../record/stranded';
-import { rollOf, type Plan, type Result } from '../rules/contract/plan';
+import { rollOf, type Plan, type Result, type Roll } from '../rules/contract/plan';
 import type { ScriptLine } from './script-line';
 
 /** A played line as it stands, from the records alone. Amendments from `before` on are left out. */
@@ -24,19 +24,33 @@ export function resultOf(
     if (line.record) later.push({ phrase: line.phrase, record: line.record });
   }
 
-  const rolls = chain.map(rollOf);
   const { kept, verdict } = chain.at(-1) ?? first;
-  const keeps = kept && keptRoll(kept);
-  const standing = rolls.find(({ total }) => total === keeps) ?? rollOf(first);
+  // Most steps never read the dice above them, and a forecast then holds one plan for every roll.
+  let all: Roll[] | undefined;
+  const rolls = (): Roll[] => (all ??= chain.map(rollOf));
+  const standing = (): Roll => {
+    const keeps = kept && keptRoll(kept);
+    return rolls().find(({ total }) => total === keeps) ?? rollOf(first);
+  };
   return {
     plan,
     session: first.stamp.session,
-    total: kept?.total ?? standing.total,
-    natural: standing.natural,
-    parts: standing.parts,
-    against: first.against?.total,
+    get total(): number {
+      return kept?.total ?? standing().total;
+    },
+    get natural(): Roll['natural'] {
+      return standing().natural;
+    },
+    get parts(): Roll['parts'] {
+      return standing().parts;
+    },
+    get against(): Roll['against'] {
+      return first.against?.total;
+    },
+    get rolls(): Roll[] {
+      return rolls();
+    },
     verdict,
-    rolls,
     effects: chain.flatMap(({ effects }) => effects),
     later,
     below: steps,

@@ -25,6 +25,9 @@ import { namesIn, whyNoCopies } from './several';
 import { planStep, stepsAbove } from './steps';
 import { tableEvents } from './table-events';
 
+/** A verb that depends on the note, or some that depend on the state of play too. */
+export type LocalVerb = Verb | ((game: GameState) => readonly Verb[]);
+
 export interface Offer {
   readonly step: string;
   readonly plan: Plan;
@@ -34,7 +37,7 @@ const PARTY_UNLESS_NAMED = /^(?:(?:take a )?(?:\p{L}+ )?rest|award|(?:roll\s+)?i
 /** Stands in a further attack for a target who has fallen. */
 export const NO_TARGET = '?';
 export const WAITS_FOR_TARGET = /\b(?:vs|versus|against) \?(?: |$)/i;
-const MISS_CHANCE = missChanceVerb(undefined, []);
+const MISS_CHANCE = missChanceVerb(undefined, () => []);
 const NAMED_REST = /\p{L} rest$/iu;
 const LONGEST_REQUEST = 2_000;
 
@@ -51,12 +54,16 @@ export class Script {
     readonly lines: readonly ScriptLine[],
     readonly game: GameState,
     /** The verbs that depend on the note, such as `draw`. */
-    readonly local: readonly Verb[] = [],
+    readonly local: readonly LocalVerb[] = [],
   ) {}
 
   /** What needs no character. */
   private get anyones(): Verb[] {
-    return (this.common ??= [...this.local, ...this.game.verbs, plainDice]);
+    return (this.common ??= [
+      ...this.local.flatMap((each) => (typeof each === 'function' ? each(this.game) : each)),
+      ...this.game.verbs,
+      plainDice,
+    ]);
   }
 
   plan(index: number): Planning {

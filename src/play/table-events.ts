@@ -4,7 +4,7 @@ import { type Consequence, type Plan, type Verb } from '../rules/contract/plan';
 import type { GameState } from '../state/game-state';
 import { advance, battleEnding, battleOpening, oldBattle } from './clock';
 import { newSession } from './new-session';
-import { orderOf, whoseTurn } from './turns';
+import { nextPlace, orderOf, whoseTurn } from './turns';
 
 export function tableEvents(game: GameState): Verb[] {
   const event = (title: string, note: string, settle: () => Consequence): Plan => ({
@@ -13,7 +13,7 @@ export function tableEvents(game: GameState): Verb[] {
     sum: [],
     settle,
   });
-  const round = (): Consequence => advance(game);
+  const round = (): Consequence => advance(game, orderOf(game));
 
   return [
     newSession(game),
@@ -55,18 +55,17 @@ export function tableEvents(game: GameState): Verb[] {
       pattern: 'next [turn]',
       plan(): Plan {
         const order = orderOf(game);
-        const now = whoseTurn(game, order);
-        const later = now && order.slice(order.indexOf(now) + 1).find(({ isOut }) => !isOut);
-        const next = later ?? order.find(({ isOut }) => !isOut);
+        const [now, next] = [whoseTurn(game, order), nextPlace(game, order)];
         if (!next)
           return {
             ...event('Next round', 'With nobody in the order, a turn is a round.', round),
             forbidden: 'Nobody has a place in the fight yet. Play "initiative" first.',
           };
+        const later = now && order.indexOf(next) > order.indexOf(now);
         const title = `${later ? '' : `Round ${game.round + 1}: `}${next.name}'s turn`;
         return {
           ...event(title, 'After the last in the order, a new round begins.', () =>
-            advance(game, next),
+            advance(game, order, next),
           ),
           forbidden: oldBattle(game, false),
         };

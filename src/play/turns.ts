@@ -4,6 +4,8 @@ import { sameName } from '../record/names';
 import { INITIATIVE } from '../rules/common/initiative';
 import { bonusOf } from '../rules/contract/addend';
 import { unlessRefused } from '../rules/contract/plan';
+import type { Fall } from '../rules/contract/system';
+import type { ActiveEffect } from '../rules/contract/tally';
 import type { GameState } from '../state/game-state';
 
 /** Held by someone whose turn has begun, and is put off. */
@@ -16,7 +18,7 @@ export interface Place {
   readonly isOut: boolean;
 }
 
-function isOut(game: GameState, name: string): boolean {
+export function isOut(game: GameState, name: string): boolean {
   const fall = game.fallOf(name);
   if (fall === undefined || fall === 'down') return false;
   if (fall === 'dead' || fall === 'destroyed') return true;
@@ -30,49 +32,76 @@ let collator: Intl.Collator | undefined;
 /** Making a collator is slow, so it waits for the first tie. */
 const byName = (a: string, b: string): number =>
   (collator ??= new Intl.Collator('en', { numeric: true })).compare(a, b);
-const bonuses = new WeakMap<object, number>();
+const bonuses = new WeakMap<object, Map<Fall | undefined, number>>();
 
-function initiativeBonus(game: GameState, name: string): number {
-  const { derived } = game.loaded(name);
+export function initiativeBonus(game: GameState, name: string): number {
+  const { derived, fall } = game.loaded(name);
+  const known = bonuses.get(derived) ?? new Map<Fall | undefined, number>();
   const bonus =
-    bonuses.get(derived) ?? bonusOf(unlessRefused(() => game.plan(name, INITIATIVE).sum) ?? []);
-  bonuses.set(derived, bonus);
+    known.get(fall) ?? bonusOf(unlessRefused(() => game.plan(name, INITIATIVE).sum) ?? []);
+  bonuses.set(derived, known.set(fall, bonus));
   return bonus;
+}
+
+/** Nothing for someone who has no place. */
+export function countIn(effects: readonly ActiveEffect[]): number | undefined {
+  const detail = effects.find((effect) => effect.name === INITIATIVE)?.detail;
+  return detail === undefined ? undefined : Number(detail) || 0;
+}
+
+/** A tie goes to the higher bonus. */
+export function inOrder<P extends Place>(places: P[], bonus: (place: P) => number): P[] {
+  return places.sort((a, b) => b.count - a.count || bonus(b) - bonus(a) || byName(a.name, b.name));
 }
 
 const orders = new WeakMap<GameState, readonly Place[]>();
 
-/** A tie goes to the higher bonus. */
 export function orderOf(game: GameState): readonly Place[] {
   const known = orders.get(game);
   if (known) return known;
   const places = game.inPlay().flatMap((name) => {
-    const detail = game.activeEffects(name).find((effect) => effect.name === INITIATIVE)?.detail;
-    return detail === undefined
-      ? []
-      : { name, count: Number(detail) || 0, isOut: isOut(game, name) };
+    const count = countIn(game.activeEffects(name));
+    return count === undefined ? [] : { name, count, isOut: isOut(game, name) };
   });
-  const bonus = (name: string): number => initiativeBonus(game, name);
-  places.sort(
-    (a, b) => b.count - a.count || bonus(b.name) - bonus(a.name) || byName(a.name, b.name),
+  orders.set(
+    game,
+    inOrder(places, ({ name }) => initiativeBonus(game, name)),
   );
-  orders.set(game, places);
   return places;
 }
 
+type Turn = Pick<GameState, 'round' | 'turn'>;
+
 /** Nobody's before the first round. In a round that `round` began, it is the first in the order. */
-export function whoseTurn(game: GameState, order: readonly Place[]): Place | undefined {
+export function whoseTurn(game: Turn, order: readonly Place[]): Place | undefined {
   if (game.round === 0) return undefined;
   return (
     order.find(({ name }) => sameName(name, game.turn ?? '')) ?? order.find(({ isOut }) => !isOut)
   );
 }
 
+/** Whose turn comes next, unless nobody has a place. */
+export function nextPlace(game: Turn, order: readonly Place[]): Place | undefined {
+  const now = whoseTurn(game, order);
+  const first = now ? order.indexOf(now) + 1 : 0;
+  for (let at = first; at < first + order.length; at++) {
+    const place = order[at % order.length];
+    if (!place?.isOut) return place;
+  }
+  return undefined;
+}
+
+export function isTimed(effect: Effect): effect is Begin {
+  return effect.kind === 'begin' && effect.duration !== undefined;
+}
+
 /** What begins part-way through a round lasts until the same point of its last round. */
-export function fromThisTurn(effects: readonly Effect[], game: GameState): readonly Effect[] {
-  const isTimed = (effect: Effect): effect is Begin =>
-    effect.kind === 'begin' && effect.duration !== undefined;
-  const { turn } = effects.some(isTimed) ? game : { turn: undefined };
-  if (turn === undefined || sameName(turn, orderOf(game)[0]?.name ?? turn)) return effects;
+export function fromThisTurn(
+  effects: readonly Effect[],
+  { turn }: Turn,
+  order: () => readonly Place[],
+): readonly Effect[] {
+  if (turn === undefined || !effects.some(isTimed) || sameName(turn, order()[0]?.name ?? turn))
+    return effects;
   return effects.map((effect) => (isTimed(effect) ? { ...effect, turn } : effect));
 }

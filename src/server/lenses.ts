@@ -2,6 +2,7 @@ import type { CodeLens, Command } from 'vscode-languageserver';
 import type { Lens } from '../features';
 import type { Commands } from '../protocol';
 import { rangeOf, type Context } from './context';
+import type { LastResults } from './forecasts';
 
 const COMMANDS: Readonly<
   Record<Lens['action']['kind'], readonly [keyof Commands, isOnLine: boolean]>
@@ -18,6 +19,7 @@ const COMMANDS: Readonly<
   copy: ['rollbook.copyRule', true],
   request: ['rollbook.request', false],
   sheet: ['rollbook.sheet', false],
+  forecast: ['rollbook.forecast', false],
   guide: ['rollbook.guide', false],
 };
 
@@ -32,13 +34,15 @@ export function commandOf({ span, title, action }: Lens, uri: string, version: n
   };
 }
 
-export function serveLenses({ connection, notes, client }: Context): void {
+export function serveLenses({ connection, notes, client }: Context, results: LastResults): void {
   connection.onCodeLens(async ({ textDocument: { uri } }) => {
     const snapshot = await notes.snapshot(uri);
     return snapshot?.view.lenses(client.lenses).flatMap((lens): CodeLens[] => {
       const { span, above, lead } = lens;
       const range = rangeOf(above === undefined ? span : { line: above, start: 0, end: 0 });
       const own = { range, command: commandOf(lens, uri, snapshot.version) };
+      const result = lens.action.kind === 'forecast' && results.of(snapshot.view, lens.action.name);
+      if (result) return [own, { range, command: { ...own.command, title: result } }];
       return lead === undefined ? [own] : [{ range, command: { title: lead, command: '' } }, own];
     });
   });

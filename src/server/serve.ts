@@ -13,6 +13,7 @@ import type { InitializationOptions } from '../protocol';
 import type { Context, Handlers } from './context';
 import { serveFixes } from './diagnostics';
 import { disk } from './disk';
+import { LastResults, serveForecasts } from './forecasts';
 import { serveGuides } from './guides';
 import { serveHints } from './hints';
 import { serveHover } from './hover';
@@ -43,7 +44,8 @@ export function serve(connection: Connection): void {
   const readSettings = serveSettings(context);
   serveRefresh(context, watching.around);
   serveFixes(context);
-  serveLenses(context);
+  const lastResults = new LastResults();
+  serveLenses(context, lastResults);
   serveHints(context);
   serveHover(context);
   serveProgress(context);
@@ -56,6 +58,7 @@ export function serve(connection: Connection): void {
     ...serveRequests(context, queue),
     ...serveGuides(context, queue),
     ...serveSheets(context, queue),
+    ...serveForecasts(context, lastResults),
     ...serveLibrary(context, queue),
   };
 

@@ -187,6 +187,10 @@ export class AccountTally implements Tally {
       .map(({ name }) => name);
   }
 
+  gist<Gist extends string>(read: () => Gist): Gist {
+    return read();
+  }
+
   doubt(name: string, message: string): void {
     const stamp = this.cell(name)?.last.stamp;
     if (stamp) this.note({ stamp, message });
@@ -204,7 +208,8 @@ export class AccountTally implements Tally {
       }
       if (name === INITIATIVE) continue;
       if (effect === 'ended') key.push(name);
-      else if (isInForce(effect, this.clock)) key.push(effect);
+      else if (isInForce(effect, this.clock))
+        key.push(true, effect.name, effect.detail, effect.until, effect.turn);
     }
     return key;
   }

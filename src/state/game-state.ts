@@ -7,7 +7,7 @@ import type { Fault } from '../rules/contract/fields';
 import type { Guide } from '../rules/contract/guide';
 import { Refusal, type Plan, type Verb } from '../rules/contract/plan';
 import type { Actor, Fall, GameView, RuleSystem } from '../rules/contract/system';
-import type { ActiveEffect } from '../rules/contract/tally';
+import type { ActiveEffect, Tally } from '../rules/contract/tally';
 import { SYSTEMS } from '../rules/systems/registry';
 import { entrantsOf, type Entrant, type Entrants } from './entrants';
 import { History, inTurn } from './history';
@@ -19,6 +19,14 @@ import type { Settings } from './settings';
 
 /** Reads a request of someone's. It is handed in, as the state knows no grammar. Throws a `Refusal`. */
 export type Planner = (game: GameState, who: string, phrase: string) => Plan;
+
+/** All that a state is made of, but its past. */
+export interface GameParts {
+  readonly roster: Roster;
+  readonly settings: Settings;
+  readonly ledger: Ledger;
+  readonly planner: Planner;
+}
 
 /** The roster and the ledger together, at one moment. It never changes; a record gives the next. */
 export class GameState implements GameView {
@@ -33,6 +41,12 @@ export class GameState implements GameView {
     private readonly planner: Planner,
     private readonly history = new History(ledger),
   ) {}
+
+  /** For making a state that differs in one of them. */
+  get parts(): GameParts {
+    const { roster, settings, ledger, planner } = this;
+    return { roster, settings, ledger, planner };
+  }
 
   get session(): number {
     return this.ledger.periods.session;
@@ -117,7 +131,7 @@ export class GameState implements GameView {
 
   /** Those whom a record has touched since monsters were last made whole. */
   inPlay(): readonly string[] {
-    return this.playable(this.ledger.owners().filter((name) => this.isInPlay(name)));
+    return this.playable(this.ledger.ownersInPlay());
   }
 
   activeEffects(name: string): readonly ActiveEffect[] {
@@ -223,6 +237,11 @@ export class GameState implements GameView {
     return this.history.from(stamp);
   }
 
+  /** The tally that someone's rules are handed. */
+  protected tallyFor(_name: string, tally: Tally): Tally {
+    return tally;
+  }
+
   private startingFrom(ledger: Ledger): GameState {
     const game = new GameState(this.roster, this.settings, ledger, this.planner);
     game.known = this.known;
@@ -244,7 +263,10 @@ export class GameState implements GameView {
     const compilation = entrant ? this.entrants.compiled(entrant) : `Nobody is named "${name}".`;
     if (typeof compilation === 'string') return compilation;
     const loaded =
-      this.characters.get(compilation.name) ?? new LoadedCharacter(compilation, this.ledger, this);
+      this.characters.get(compilation.name) ??
+      new LoadedCharacter(compilation, this.ledger, this, (tally) =>
+        this.tallyFor(compilation.name, tally),
+      );
     this.characters.set(compilation.name, loaded).set(name, loaded);
     return loaded;
   }

@@ -50,6 +50,13 @@ export class Ledger implements When {
     return [...this.accounts.keys()];
   }
 
+  /** Those whom a record has touched since monsters were last made whole. */
+  ownersInPlay(): string[] {
+    const owners: string[] = [];
+    for (const [owner, account] of this.accounts) if (account.isInPlay(this)) owners.push(owner);
+    return owners;
+  }
+
   /** Only a round whose turns are played one by one can tell. */
   awaitsFirstTurn(owner: string): boolean {
     return this.round === 1 && this.takesTurns && !this.ready.includes(keyOf(owner));

@@ -75,7 +75,7 @@ interface Standing {
   fall?: { readonly is: Fall | undefined };
 }
 
-const KEPT_DERIVATIONS = 4;
+const KEPT_DERIVATIONS = 32;
 const SCORES = /^(?:str|dex|con|int|wis|cha)$/;
 
 const compilations = new WeakMap<Settings, WeakMap<object, Map<string, Compilation>>>();
@@ -224,6 +224,7 @@ export class LoadedCharacter {
     readonly compilation: Compilation,
     ledger: Ledger,
     private readonly game: GameView,
+    private readonly handed = (tally: Tally): Tally => tally,
   ) {
     this.standing = standingIn(compilation, ledger);
   }
@@ -233,7 +234,7 @@ export class LoadedCharacter {
   }
 
   get tally(): Tally {
-    return this.standing.tally;
+    return this.handed(this.standing.tally);
   }
 
   get effects(): readonly ActiveEffect[] {
@@ -246,12 +247,10 @@ export class LoadedCharacter {
   }
 
   get actor(): Actor {
-    const {
-      standing: { tally, derivation },
-      game,
-    } = this;
-    return (this.acting ??= withCounters(tally, this.compilation.opening, (value) =>
-      derivation.character.act({ tally, game, value }),
+    if (this.acting) return this.acting;
+    const { standing, game, tally } = this;
+    return (this.acting = withCounters(tally, this.compilation.opening, (value) =>
+      standing.derivation.character.act({ tally, game, value }),
     ));
   }
 

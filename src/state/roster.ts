@@ -101,6 +101,16 @@ export class Roster {
     return this.cited.delete(path) || !isSame;
   }
 
+  /** One that later edits leave as it is. */
+  copy(): Roster {
+    const copy = new Roster();
+    this.registers.forEach(({ byName }, at) => {
+      for (const [key, group] of byName) copy.registers[at]?.byName.set(key, group);
+    });
+    for (const [path, kinds] of this.byNote) copy.byNote.set(path, kinds);
+    return copy;
+  }
+
   /** Every block with this name. There should be one, or copies of one. */
   blocks(name: string): readonly Character[] {
     const found = this.under(keyOf(name));

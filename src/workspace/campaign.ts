@@ -9,7 +9,7 @@ import { History } from '../state/history';
 import { Journal } from '../state/journal';
 import { creaturesIn } from '../state/printed-characters';
 import { Roster } from '../state/roster';
-import { readSettings, type Settings } from '../state/settings';
+import { readSettings, type RulesInNote, type Settings } from '../state/settings';
 
 export interface Reading {
   readonly note: Note;
@@ -21,6 +21,16 @@ export interface Reading {
   readonly isOpen?: boolean;
 }
 
+export interface EncounterSource {
+  readonly source: YamlBlock;
+  /** The heading that it stands under, or else its note's title. */
+  readonly title: string;
+}
+
+function textOf({ block }: YamlBlock): string {
+  return block.lines.map(({ text }) => text).join('\n');
+}
+
 /** The notes that share one ledger: a campaign's folder, or one note that stands alone. */
 export class Campaign {
   readonly journal = new Journal();
@@ -28,6 +38,8 @@ export class Campaign {
   readonly tables = new Map<string, readonly RandomTable[]>();
   /** The notes that could not be read at all, and why. */
   readonly passedOver = new Map<string, string>();
+  /** The encounter blocks of each note. */
+  readonly encounters = new Map<string, readonly EncounterSource[]>();
   private readonly rules = new Map<string, readonly YamlBlock[]>();
   private read: Settings | undefined;
   private block: YamlBlock | undefined;
@@ -66,6 +78,7 @@ export class Campaign {
       this.journal.set(path, entries),
       path === this.home && this.settle(note?.campaigns[0]),
       this.define(path, note?.rules ?? []),
+      this.list(path, note),
     ];
     if (changes.includes(true)) this.now = undefined;
   }
@@ -97,7 +110,6 @@ export class Campaign {
     const old = this.rules.get(path) ?? [];
     if (blocks.length > 0) this.rules.set(path, blocks);
     else this.rules.delete(path);
-    const textOf = ({ block }: YamlBlock): string => block.lines.map(({ text }) => text).join('\n');
     const isSame =
       old.length === blocks.length &&
       blocks.every(
@@ -107,17 +119,37 @@ export class Campaign {
     return !isSame;
   }
 
+  /** Returns whether a note's encounters say anything else than before. */
+  private list(path: string, note: Note | undefined): boolean {
+    const said = (): string | undefined =>
+      this.encounters
+        .get(path)
+        ?.map(({ source, title }) => `${title}\n${textOf(source)}`)
+        .join('\0');
+    const before = said();
+    const sources = note?.encounters.map((source) => ({
+      source,
+      title:
+        note.headings.findLast(({ line }) => line < source.block.fence.line)?.text ?? titleOf(path),
+    }));
+    if (sources?.length) this.encounters.set(path, sources);
+    else this.encounters.delete(path);
+    return said() !== before;
+  }
+
   /** The rules blocks of a note, as they stand now. */
   rulesIn(path: string): readonly YamlBlock[] {
     return this.rules.get(path) ?? [];
   }
 
   get settings(): Settings {
-    return (this.read ??= readSettings(
-      this.block,
-      this.home,
-      [...this.rules].sort(([a], [b]) => (a < b ? -1 : 1)),
-    ));
+    return (this.read ??= this.settingsWith(this.block));
+  }
+
+  /** With another campaign block, and with a `first` rules block that outweighs all others. */
+  settingsWith(block: YamlBlock | undefined, first?: RulesInNote): Settings {
+    const notes = [...this.rules].sort(([a], [b]) => (a < b ? -1 : 1));
+    return readSettings(block, this.home, first ? [first, ...notes] : notes);
   }
 
   get game(): GameState {

@@ -1,9 +1,8 @@
 import type { Note, RollBlock } from '../notes/note';
 import type { RollLine } from '../notes/roll-line';
 import { actorOf } from '../play/result';
-import { Script } from '../play/script';
+import { Script, type LocalVerb } from '../play/script';
 import { compareStamps } from '../record/stamp';
-import type { Verb } from '../rules/contract/plan';
 import type { GameState } from '../state/game-state';
 import type { Campaign, Reading } from './campaign';
 import type { TableScope } from './table-scope';
@@ -20,7 +19,7 @@ export interface Page extends Reading {
   /** The name of this page, such as `d20/conditions`, if it is one of those and no note of the GM's. */
   readonly libraryPage?: string;
   /** The verbs that depend on the note. */
-  readonly verbs: readonly Verb[];
+  readonly verbs: readonly LocalVerb[];
 }
 
 export interface PageLine {

@@ -21,7 +21,7 @@ function blocksOf(markdown) {
       const kind = info.trim();
       // An example note stands whole, so that `draw` finds its tables.
       if (kind === 'markdown') return `${content}\n`;
-      return ['campaign', 'system', 'rules', 'character', 'roll'].includes(kind)
+      return ['campaign', 'system', 'rules', 'character', 'encounter', 'roll'].includes(kind)
         ? fence(kind, content.trimEnd())
         : [];
     });

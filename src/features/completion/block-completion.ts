@@ -16,6 +16,7 @@ import type { Page } from '../../workspace/page';
 import { guideOf, sectionOf, systemOf } from '../definitions/blocks';
 import { keyWords, namesOf, valueWords, wordsOf, type Word } from '../definitions/completion';
 import { NAMED_UNDER } from '../definitions/names';
+import { encounterWords } from '../encounters/completion';
 import { cursorIn, type BlockCursor } from './block-cursor';
 import { endOfWord, MOST_COMPLETIONS, type Completion } from './completion';
 
@@ -36,9 +37,11 @@ export function blockCompletions(
 
   // The line that is being typed is seldom sound, and would spoil the rest.
   const lines = block.lines.map((each) => (each === within ? { ...each, text: '' } : each));
-  const isCharacter = block.kind === 'character';
-  const others = (isCharacter ? readYamlBlock : readRulesBlock)({ ...block, lines });
-  const known = (isCharacter ? characterWords : definitionWords)(page, others, cursor, asked);
+  const [isCharacter, isEncounter] = [block.kind === 'character', block.kind === 'encounter'];
+  const others = (isCharacter || isEncounter ? readYamlBlock : readRulesBlock)({ ...block, lines });
+  const known = isEncounter
+    ? wordsOf(encounterWords(page.campaign.game, cursor))
+    : (isCharacter ? characterWords : definitionWords)(page, others, cursor, asked);
   if (!asked && known.some((word) => findName(word.typed ?? typed, [word.label]))) return [];
   const taken = [
     ...path

@@ -9,11 +9,12 @@ import { whereIs } from '../../state/entrants';
 import { blocksIn, namesNote } from '../../state/party';
 import { misreading, nameOf } from '../../state/roster';
 import type { Page } from '../../workspace/page';
+import { encounterFaults } from '../encounters/encounters';
 import { faultProblems } from './fault-problems';
 import { replacement, type Problem } from './problem';
 
 export function blockProblems(page: Page): Problem[] {
-  const { blocks, characters, campaigns, rules } = page.note;
+  const { blocks, characters, campaigns, rules, encounters } = page.note;
   const closed = ({ block }: YamlBlock): boolean => block.missingFence === undefined;
   const unreadable = ({ errors }: YamlBlock): Problem[] =>
     errors.map(({ span, message, mend }) => ({
@@ -27,8 +28,11 @@ export function blockProblems(page: Page): Problem[] {
   return [
     ...blocks.flatMap((block) => unclosed(page, block)),
     // What an open fence has swallowed is not YAML, and saying so would hide the cause.
-    ...[...characters, ...campaigns, ...rules].filter(closed).flatMap(unreadable),
+    ...[...characters, ...campaigns, ...rules, ...encounters].filter(closed).flatMap(unreadable),
     ...characters.filter(readable).flatMap((source) => characterProblems(page, source)),
+    ...encounters
+      .filter(readable)
+      .flatMap((source) => faultProblems(page, source, encounterFaults(page, source))),
     ...campaigns.filter(readable).flatMap((source) => campaignProblems(page, source)),
     ...rules.flatMap((source, index) =>
       closed(source)

@@ -3,7 +3,7 @@ import type { Note } from '../../notes/note';
 import type { Problem } from './problem';
 
 const OPENING = /^[\s>]*<!--/;
-const FENCE = /^[\s>]*(?:```+|~~~+)\s*(?:roll|character|campaign|rules)\b/i;
+const FENCE = /^[\s>]*(?:```+|~~~+)\s*(?:roll|character|campaign|rules|encounter)\b/i;
 
 export function openComments({ verbatim, lines }: Note): Problem[] {
   return verbatim.flatMap(({ line, next }): Problem[] => {

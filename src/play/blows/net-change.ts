@@ -4,7 +4,7 @@ import { sameName } from '../../record/names';
 import { NONLETHAL } from '../../rules/language/damage-types';
 
 /** The counters that damage moves in any system, and which way. */
-const HARM: readonly (readonly [string, 1 | -1])[] = [
+export const HARM: readonly (readonly [string, 1 | -1])[] = [
   [NONLETHAL, 1],
   ['hp', -1],
   ['vp', -1],

@@ -5,7 +5,10 @@ import { Refusal, type Plan, type Verb } from '../contract/plan';
 import { namedProtection, type Protecting } from '../language/protections';
 
 /** `landing` is what follows if it does not. */
-export function missChanceVerb(usual: Protecting | undefined, landing: readonly FollowUp[]): Verb {
+export function missChanceVerb(
+  usual: Protecting | undefined,
+  landing: () => readonly FollowUp[],
+): Verb {
   return {
     pattern: 'miss chance [<n:percent>]',
     plan(args): Plan {
@@ -18,7 +21,7 @@ export function missChanceVerb(usual: Protecting | undefined, landing: readonly 
         target: chance + 1,
         reasons: () => (usual && !args.has('n') ? [`${namedProtection(usual)}.`] : []),
         settle: ({ total }) =>
-          total <= chance ? { verdict: 'miss' } : { verdict: 'hit', follows: landing },
+          total <= chance ? { verdict: 'miss' } : { verdict: 'hit', follows: landing() },
       };
     },
   };

@@ -92,6 +92,8 @@ export interface Plan {
   };
   /** The names of its bands of outcome. A text begins with one, and the odds list only these. */
   readonly bands?: readonly string[];
+  /** It takes in an area, and so all whom its line names. */
+  readonly isArea?: boolean;
   /** Its rule reads each addend, so a called total will not do. */
   readonly needsFaces?: true;
   /** Its rule reads each type of damage apart, and so must the odds. */

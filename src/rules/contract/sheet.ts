@@ -59,6 +59,9 @@ export interface SheetRow {
   readonly glance?: Glance;
 }
 
+/** The note of a row that no rule plays. */
+export const NOT_APPLIED = 'yours to apply';
+
 export type Glance = 'health' | 'defence' | 'sense' | 'pool';
 
 export function atAGlance(glance: Glance, rows: readonly SheetRow[]): SheetRow[] {
@@ -94,6 +97,8 @@ export interface Control {
   /** Given where the amount is words. It must be one that the request can read. */
   readonly example?: string;
   readonly choices?: readonly Choice[];
+  /** Its amount, or what comes of it, takes the GM's judgement, so a forecast leaves it alone. */
+  readonly isRuling?: true;
   /** The word before a target, if not `vs`, or `on` for `help`. */
   readonly joint?: string;
   /** How a `defence` names this attack, for a target who rolls in the attacker's place. */

@@ -54,6 +54,11 @@ export interface Tally extends Changes {
   when(name: string): number | undefined;
   /** The names of the counters that records have touched. */
   countedNames(): readonly string[];
+  /**
+   * What `read` makes of some counters, such as whether hit points leave someone standing. Whoever uses
+   * only this is not taken to have read them, so a forecast keeps their plans through most wounds.
+   */
+  gist<Gist extends string>(read: () => Gist): Gist;
   /** Marks the last record that touched a value: play could not have come to this. */
   doubt(name: string, message: string): void;
 }

@@ -89,7 +89,7 @@ export function useButton(holding: Holding): Button {
     holding.dc === undefined &&
     definition.section === 'features'
   )
-    return amountButton('Use at DC', `use ${name} DC `, '', purpose);
+    return { ...amountButton('Use at DC', `use ${name} DC `, '', purpose), isRuling: true };
   const isGained = purpose === 'act' && !acts(definition) && begins(definition);
   return button('Use', step(isGained ? 'gain' : 'use', name), purpose);
 }

@@ -10,6 +10,7 @@ import {
   atAGlance,
   button,
   control,
+  NOT_APPLIED,
   type Control,
   type SheetRow,
   type SheetSection,
@@ -127,8 +128,6 @@ function attackRows(creature: CreatureParts, name: string): SheetRow[] {
     },
   );
 }
-
-const NOT_APPLIED = 'yours to apply';
 
 function featureRows({ feats, features, catalogue, build }: Body): SheetRow[] {
   return [...feats, ...features].map((feat) => {

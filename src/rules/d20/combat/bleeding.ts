@@ -27,7 +27,7 @@ function stabilising(rounds: number): FollowUp {
 export function stabiliseVerb(
   name: string,
   value: string,
-  left: number,
+  left: () => number,
   isBleeding: boolean,
   owed: () => readonly Effect[] = () => [],
 ): Verb {
@@ -48,7 +48,7 @@ export function stabiliseVerb(
         forbidden: isBleeding ? undefined : `${name} is not bleeding.`,
         settle({ total }): Outcome {
           if (total <= 10) return { verdict: 'success', effects: [begin(STABLE), ...owed()] };
-          const goesOn = rounds > 1 && left - 1 > DEATH;
+          const goesOn = rounds > 1 && left() - 1 > DEATH;
           return {
             verdict: 'failure',
             effects: [count(value, -1), ...owed()],

@@ -100,7 +100,7 @@ export function exchangePlan(
       );
       const missed =
         result.verdict === exchange.foiled || wentAstray ? 'The blow did not land.' : undefined;
-      const noThreat =
+      const noThreat = (): string | undefined =>
         result.natural !== undefined && !isThreat(result)
           ? `A natural ${result.natural} is no threat here.`
           : undefined;
@@ -117,13 +117,13 @@ export function exchangePlan(
                   ...exchange.weapon.confirm,
                   ...addendsOf(args.dice('bonus'), 'A circumstance'),
                 ],
-                forbidden: missed ?? noThreat,
+                forbidden: missed ?? noThreat(),
               },
               exchange,
               result,
             ),
         },
-        missChanceVerb(missing, landing(result)),
+        missChanceVerb(missing, () => landing(result)),
       ];
     },
   };

@@ -52,17 +52,22 @@ export function maximumOf(
   };
 }
 
+/** How hit points leave someone, and the conditions that come of it. */
+const STATES = {
+  sound: [],
+  staggered: ['staggered'],
+  disabled: ['disabled'],
+  unconscious: ['unconscious'],
+  dying: ['dying'],
+  gaseous: [GASEOUS],
+  dead: ['dead'],
+  destroyed: ['destroyed', 'dead'],
+} as const;
+
 export class HitPoints implements Health {
   readonly countsNonlethal = true;
   readonly max: number;
-  readonly left: number;
-  readonly isDying: boolean;
-  readonly isDead: boolean;
-  readonly nonlethal: number;
-  private readonly isDestroyed: boolean;
-  private readonly isGaseous: boolean;
-  /** Pathfinder's regeneration, which keeps it alive until it is stopped. */
-  private readonly isRegrowing: boolean;
+  private readonly state: keyof typeof STATES;
 
   /** Nobody rolls each round for a fallen goblin, which is one that never `bleeds`. */
   constructor(
@@ -73,20 +78,59 @@ export class HitPoints implements Health {
   ) {
     const { tally } = context;
     this.max = bonusOf(maximum.parts) + (maximum.isWhole ? 0 : tally.count('max hp'));
-    this.left = this.max - tally.missing('hp');
-    this.nonlethal = Math.max(0, tally.count(NONLETHAL));
+    this.state = tally.gist(() => this.stateNow());
+  }
+
+  get left(): number {
+    return this.max - this.context.tally.missing('hp');
+  }
+
+  get nonlethal(): number {
+    return Math.max(0, this.context.tally.count(NONLETHAL));
+  }
+
+  get isDying(): boolean {
+    return this.state === 'dying';
+  }
+
+  get isDead(): boolean {
+    return this.state === 'dead' || this.isDestroyed;
+  }
+
+  private get isDestroyed(): boolean {
+    return this.state === 'destroyed';
+  }
+
+  private get isGaseous(): boolean {
+    return this.state === 'gaseous';
+  }
+
+  /** Pathfinder's regeneration, which keeps it alive until it is stopped. */
+  private get isRegrowing(): boolean {
+    const { scope, activeEffects } = this.body;
+    return (
+      scope.is(REGENERATES_ALL) &&
+      !activeEffects.find(SEARED) &&
+      greatest(protectionsIn(scope), 'regeneration') !== undefined
+    );
+  }
+
+  private stateNow(): keyof typeof STATES {
+    const { body, left, nonlethal } = this;
+    const { tally } = this.context;
     if (tally.count(NONLETHAL) < 0)
       tally.doubt(NONLETHAL, `This mends more nonlethal damage than ${body.name} had.`);
-    this.isGaseous = this.left <= 0 && body.scope.is(GASEOUS_ESCAPE);
-    this.isDestroyed = this.left <= 0 && !this.isGaseous && body.scope.is(DESTROYED_AT_0);
-    this.isRegrowing =
-      body.scope.is(REGENERATES_ALL) &&
-      !body.activeEffects.find(SEARED) &&
-      greatest(protectionsIn(body.scope), 'regeneration') !== undefined;
+    const escapes = left <= 0 && body.scope.is(GASEOUS_ESCAPE);
+    if (left <= 0 && !escapes && body.scope.is(DESTROYED_AT_0)) return 'destroyed';
     const death = body.scope.is(PATHFINDER) ? -body.scores.con : DEATH;
-    this.isDead = (this.left <= death && !this.isRegrowing) || this.isDestroyed || body.isDead;
-    this.isDying =
-      this.left < 0 && !this.isDead && !this.isRegrowing && !body.activeEffects.find(STABLE);
+    if ((left <= death && !this.isRegrowing) || body.isDead) return 'dead';
+    if (escapes) return 'gaseous';
+    if (left < 0)
+      return this.isRegrowing || body.activeEffects.find(STABLE) ? 'unconscious' : 'dying';
+    const standing = left + (nonlethal > 0 ? Math.max(0, tally.count(TEMPORARY_HP)) : 0);
+    if (nonlethal > standing) return 'unconscious';
+    if (left === 0) return 'disabled';
+    return nonlethal === standing ? 'staggered' : 'sound';
   }
 
   /** Why no healing can help. */
@@ -98,11 +142,12 @@ export class HitPoints implements Health {
 
   suffer(harm: Harm): Consequence {
     const { lethal, nonlethal, passesRegeneration } = harm;
-    if (lethal >= this.left && this.body.scope.is(GASEOUS_ESCAPE))
+    if (this.body.scope.is(GASEOUS_ESCAPE) && lethal >= this.left)
       return {
         text: this.isGaseous ? 'is mist, and takes no more' : 'turns to mist',
         effects: counted('hp', -Math.max(0, this.left)),
       };
+    const save = massiveDamageSave(this.body, harm);
     return {
       effects: [
         ...counted('hp', -lethal),
@@ -110,7 +155,7 @@ export class HitPoints implements Health {
         ...(lethal > 0 ? this.body.activeEffects.ending(STABLE) : []),
         ...(passesRegeneration && this.isRegrowing ? [begin(SEARED)] : []),
       ],
-      follows: this.left - lethal > DEATH && !this.isDead ? massiveDamageSave(this.body, harm) : [],
+      follows: save.length > 0 && this.left - lethal > DEATH && !this.isDead ? save : [],
     };
   }
 
@@ -142,6 +187,7 @@ export class HitPoints implements Health {
   private mend(event: TableEvent, { regenerated, healed }: Mending): Consequence {
     if (this.isDying && !greatest(protectionsIn(this.body.scope), 'fast healing'))
       return together(this.bleeds ? bleeding(event) : {}, this.regenerate(regenerated, 0));
+    if (event.kind !== 'time' && regenerated + healed === 0) return {};
     const { game, tally } = this.context;
     const since =
       event.kind === 'time' ? game.clock + event.seconds - (tally.when(NONLETHAL) ?? 0) : 0;
@@ -170,7 +216,10 @@ export class HitPoints implements Health {
   }
 
   verbs(): Verb[] {
-    return [stabiliseVerb(this.body.name, 'hp', this.left, this.isDying), this.regenerateVerb()];
+    return [
+      stabiliseVerb(this.body.name, 'hp', () => this.left, this.isDying),
+      this.regenerateVerb(),
+    ];
   }
 
   private regenerateVerb(): Verb {
@@ -194,14 +243,7 @@ export class HitPoints implements Health {
   }
 
   conditions(): string[] {
-    if (this.isDead) return this.isDestroyed ? ['destroyed', 'dead'] : ['dead'];
-    if (this.isGaseous) return [GASEOUS];
-    if (this.left < 0) return [this.isDying ? 'dying' : 'unconscious'];
-    const standing =
-      this.left + (this.nonlethal > 0 ? Math.max(0, this.context.tally.count(TEMPORARY_HP)) : 0);
-    if (this.nonlethal > standing) return ['unconscious'];
-    if (this.left === 0) return ['disabled'];
-    return this.nonlethal === standing ? ['staggered'] : [];
+    return [...STATES[this.state]];
   }
 
   values(): Record<string, number> {

@@ -94,6 +94,6 @@ export function touchPlan(bout: Bout, next: FollowUp, forbidden: string | undefi
       decisive(roll) >= target
         ? { verdict: 'hit', follows: [missing ? step('miss', 'chance') : next] }
         : { verdict: 'miss' },
-    steps: () => [missChanceVerb(missing, [next])],
+    steps: () => [missChanceVerb(missing, () => [next])],
   };
 }

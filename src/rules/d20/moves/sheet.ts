@@ -27,7 +27,11 @@ export function grappleRows({ game, name, body }: CreatureParts): SheetRow[] {
       label: 'Grapple',
       value: signed(bonusOf(sum)),
       parts: partsOf(sum),
-      control: { ...control('attack', step('grapple')), defended: { manner: 'grapple' } },
+      control: {
+        ...control('attack', step('grapple')),
+        defended: { manner: 'grapple' },
+        isRuling: true,
+      },
       buttons: Object.entries(partners.length > 0 ? IN_A_GRAPPLE : {}).map(([label, phrase]) =>
         button(label, asTyped(phrase), purpose),
       ),

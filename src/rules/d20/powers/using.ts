@@ -149,6 +149,7 @@ export function takingEffect(game: GameView, asked: Use, named: readonly string[
       `${capitalised(describeDefinition({ ...definition, rules: definition.rules.filter(({ kind }) => kind !== 'reminder') }))}.`,
     ].filter((note) => note !== '.'),
     reasons: () => reminders,
+    isArea: partOf(scope, holding, 'targets')?.word === 'area',
     forbidden: tooMany(use, named),
     settle: (roll) =>
       together(

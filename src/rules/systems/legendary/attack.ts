@@ -136,7 +136,7 @@ function usePlan(hero: Hero, skill: Skill, args: Args): Plan {
     },
     steps: () => [
       ...(counter ? [counter] : []),
-      ...(power.heals ? [] : [damageVerb(blow), missChanceVerb(missing, [step('damage')])]),
+      ...(power.heals ? [] : [damageVerb(blow), missChanceVerb(missing, () => [step('damage')])]),
     ],
   };
 }

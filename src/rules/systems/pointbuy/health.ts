@@ -59,7 +59,13 @@ export function healthOf(vitality: Vitality, preparation: Preparation): Health {
         : {};
     },
     verbs: () => [
-      stabiliseVerb(name, 'wp', vitality.wp.left, vitality.isBleeding, () => vitality.owed()),
+      stabiliseVerb(
+        name,
+        'wp',
+        () => vitality.wp.left,
+        vitality.isBleeding,
+        () => vitality.owed(),
+      ),
       ...hazardVerbs(vitality),
       ...cureVerbs(vitality, beyondHelp),
       rest(vitality, preparation, beyondHelp),

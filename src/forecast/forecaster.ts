@@ -1,0 +1,217 @@
+// Plays an encounter, or several in a row, again and again from one state.
+import { seededStream } from '../dice/source';
+import type { ScriptLine } from '../play/script-line';
+import { capitalised } from '../record/prose';
+import { Refusal } from '../rules/contract/plan';
+import type { GameState } from '../state/game-state';
+import { assumptionsOf } from './assumptions';
+import { mostOf, type Encounter } from './encounter';
+import { Fights, type Ending } from './fight';
+import { spentBy } from './health';
+import type { Combatant } from './held/combatant';
+import type { Moment } from './held/fight-state';
+import { Table } from './held/table';
+import { isDead, openingRequests, playEach, request, sidesOf } from './opening';
+import { isWon, Results, type FightEnd, type Figures } from './results';
+import { Appraisals, Appraiser } from './tactics/appraiser';
+import type { Field } from './tactics/tactician';
+
+export interface Setup {
+  /** One, or those of a day. */
+  readonly encounters: readonly Encounter[];
+  readonly game: GameState;
+  readonly isRested: boolean;
+  readonly seed: number;
+}
+
+export interface Unused {
+  readonly name: string;
+  /** What tactics never chose. */
+  readonly abilities: readonly string[];
+  /** What no rule plays. */
+  readonly unplayed: readonly string[];
+}
+
+export interface FightForecast extends Figures {
+  readonly name: string;
+  readonly encounters: readonly string[];
+  readonly seed: number;
+  readonly assumptions: readonly string[];
+  readonly unused: readonly Unused[];
+}
+
+/** A fight as ordinary records, and how it ended. */
+export interface SampleFight {
+  readonly lines: readonly ScriptLine[];
+  readonly end: FightEnd;
+}
+
+/** Held plans take a few kilobytes each, so past this many they are dropped and made again. */
+const MOST_KEPT = 150_000;
+const LONG_REST = '60 days';
+
+/** The table with all that is held at it. */
+class Room {
+  readonly field: Field;
+  readonly start: Moment;
+  readonly fights: readonly Fights[];
+
+  constructor(
+    game: GameState,
+    encounters: readonly Encounter[],
+    appraisals: Appraisals,
+    used: Field['used'],
+  ) {
+    const table = new Table(game);
+    this.start = table.state.save();
+    table.play(table.request(undefined, 'battle'));
+    this.field = { table, used, appraiser: new Appraiser(table, table.state.save(), appraisals) };
+    table.onWeapon = (who, weapon): void =>
+      void used.get(this.field.appraiser.kindOf(table.state.of(who)))?.add(capitalised(weapon));
+    this.fights = encounters.map((each) => new Fights(this.field, each, game));
+  }
+}
+
+/** The largest numbers that an encounter's dice can give. */
+function largest({ allies, foes }: Encounter): number[] {
+  return [...allies, ...foes].flatMap(({ count }) =>
+    typeof count === 'number' ? [] : mostOf(count),
+  );
+}
+
+export class Forecaster {
+  private readonly results: Results;
+  private readonly game: GameState;
+  /** The lines that lead from the notes' state to that of the first fight. */
+  private readonly prelude: readonly ScriptLine[];
+  private readonly appraisals = new Appraisals();
+  private readonly used: Field['used'] = new Map();
+  private room: Room;
+
+  /** Throws a `Refusal` that says why there can be no forecast. */
+  constructor(private readonly setup: Setup) {
+    const { encounters, game, isRested, seed } = setup;
+    for (const { name, obstacle } of encounters)
+      if (obstacle !== undefined) throw new Refusal(`${name} cannot be forecast. ${obstacle}`);
+    const heroes = [...new Set(encounters.flatMap((each) => each.heroes))].filter(
+      (name) => !isDead(game, name),
+    );
+    const rest = heroes.length > 0 ? [request(heroes.join(', '), `rest ${LONG_REST}`)] : [];
+    const chance = { dice: seededStream(seed, -1), stamps: seededStream(seed, -2) };
+    const prelude = playEach(
+      [
+        ...(game.inBattle ? [request(undefined, 'end battle')] : []),
+        ...(isRested ? [request(undefined, 'new session'), ...rest] : []),
+      ],
+      game,
+      chance,
+    );
+    if ('fault' in prelude) throw new Refusal(prelude.fault.message);
+    [this.game, this.prelude] = [prelude.game, prelude.lines];
+    for (const encounter of encounters) {
+      const sides = sidesOf(encounter, this.game, largest(encounter));
+      if (sides.party.length === 0)
+        throw new Refusal(
+          `${encounter.name} has nobody on the party's side. Write a character block, or name some under "players" or "allies".`,
+        );
+      const opened = playEach(
+        [request(undefined, 'battle'), ...openingRequests(encounter, this.game, sides)],
+        this.game,
+        chance,
+      );
+      if ('fault' in opened) throw new Refusal(opened.fault.message);
+    }
+    this.results = new Results(encounters.length);
+    this.room = new Room(this.game, encounters, this.appraisals, this.used);
+  }
+
+  get fights(): number {
+    return this.results.fights;
+  }
+
+  /** Weighs everyone's options a little at a time, so that the first fight is not a long wait. */
+  *prepare(): Generator<void> {
+    const { field, fights, start } = this.room;
+    field.table.state.restore(start);
+    for (const [at, encounter] of this.setup.encounters.entries()) {
+      const { teams, tacticians } = fights[at]?.lineup(largest(encounter)) ?? {};
+      for (const tactician of tacticians?.values() ?? []) {
+        const enemies = teams?.foes.members.includes(tactician.user) ? teams.party : teams?.foes;
+        for (const enemy of enemies?.members ?? []) yield void tactician.against(enemy);
+      }
+    }
+  }
+
+  /** Plays one more fight, and counts it. */
+  next(): FightEnd {
+    const { results, setup } = this;
+    if (this.room.field.table.state.kept > MOST_KEPT)
+      this.room = new Room(this.game, setup.encounters, this.appraisals, this.used);
+    const end = this.fight(results.fights + 1, results.spent);
+    results.add(end);
+    return end;
+  }
+
+  /** A fight that has been counted, played again through ordinary lines with the same dice. */
+  sample(fight: number): SampleFight {
+    const { table } = this.room.field;
+    const lines = [...this.prelude];
+    table.transcript = { lines, stamps: seededStream(this.setup.seed, -2 - fight) };
+    try {
+      return { lines, end: this.fight(fight) };
+    } finally {
+      table.transcript = undefined;
+    }
+  }
+
+  get forecast(): FightForecast {
+    const { encounters, seed, isRested, game } = this.setup;
+    const names = encounters.map(({ name }) => name);
+    const unused = [...this.appraisals.repertoires].flatMap(([name, { options, unplayed }]) => {
+      const all = new Set(options.map(({ ability }) => ability));
+      const abilities = [...all].filter((each) => each !== '' && !this.used.get(name)?.has(each));
+      return abilities.length + unplayed.length > 0 ? { name, abilities, unplayed } : [];
+    });
+    return {
+      ...this.results.figures,
+      name: names.join(', then '),
+      encounters: names,
+      seed,
+      assumptions: assumptionsOf(encounters, game, isRested),
+      unused,
+    };
+  }
+
+  private fight(number: number, spent?: Results['spent']): FightEnd {
+    const { field, fights, start } = this.room;
+    const { table } = field;
+    const { encounters, seed } = this.setup;
+    table.state.restore(start);
+    table.dice.source = seededStream(seed, 2 * number);
+    table.state.onEffect = ({ name }, effect): void => {
+      const amount = spentBy(effect);
+      if (amount === 0 || !spent) return;
+      const own = spent.get(name) ?? new Map<string, number>();
+      spent.set(name, own.set(effect.name, (own.get(effect.name) ?? 0) + amount));
+    };
+    const pick = seededStream(seed, 2 * number + 1);
+    const [fallen, party, stages] = [new Set<Combatant>(), new Set<Combatant>(), [] as Ending[]];
+    let [ending, rounds]: [Ending, number] = ['draw', 0];
+    for (const [at, each] of fights.entries()) {
+      const fought = each.fight(pick, fallen);
+      stages.push((ending = fought.ending));
+      rounds += fought.rounds;
+      for (const member of fought.lineup.teams.party.members) party.add(member);
+      if (!isWon(ending) || at === fights.length - 1) break;
+      each.recover(fought.lineup);
+    }
+    const members = [...party].map((member) => ({
+      name: member.name,
+      isHero: encounters.some(({ heroes }) => heroes.includes(member.name)),
+      isDown: fallen.has(member) || !member.stands,
+      isDead: member.isDead,
+      healthLost: 1 - member.health,
+    }));
+    return { ending, rounds, members, stages };
+  }
+}

@@ -1,0 +1,28 @@
+// How much someone can still take, in a measure that holds for every system.
+import { HARM } from '../play/blows/net-change';
+import type { Effect } from '../record/effect';
+import { TEMPORARY_HP } from '../rules/common/temporary-hp';
+import type { Actor } from '../rules/contract/system';
+import type { Tally } from '../rules/contract/tally';
+import { NONLETHAL } from '../rules/language/damage-types';
+
+/** The share of their health bars that is left, less any nonlethal damage. */
+export function healthOf(actor: Actor, tally: Tally): number {
+  const rows =
+    actor.health?.() ??
+    actor
+      .sections()
+      .flatMap((section) =>
+        section.rows.filter(({ buttons }) => buttons?.some(({ purpose }) => purpose === 'harm')),
+      );
+  let [left, max] = [-Math.max(0, tally.count(NONLETHAL)), 0];
+  for (const { gauge } of rows) [left, max] = [left + (gauge?.left ?? 0), max + (gauge?.max ?? 0)];
+  return max > 0 ? Math.min(1, left / max) : 1;
+}
+
+const HEALTH = new Set([TEMPORARY_HP, ...HARM.map(([counter]) => counter)]);
+
+/** How much an effect takes from a counter other than health: a slot, a use, a re-roll. */
+export function spentBy(effect: Effect): number {
+  return effect.kind === 'count' && effect.by < 0 && !HEALTH.has(effect.name) ? -effect.by : 0;
+}

@@ -1,0 +1,196 @@
+// All that can be asked about one character in a fight, and which answers each effect may change.
+import { countIn, initiativeBonus, isOut } from '../../play/turns';
+import type { Effect } from '../../record/effect';
+import { keyOf } from '../../record/names';
+import { INITIATIVE } from '../../rules/common/initiative';
+import type { Consequence } from '../../rules/contract/plan';
+import type { Fall, TableEvent } from '../../rules/contract/system';
+import type { ActiveEffect, Tally } from '../../rules/contract/tally';
+import type { AccountTally } from '../../state/account';
+import type { GameState } from '../../state/game-state';
+import type { Ledger } from '../../state/ledger';
+import type { Compilation } from '../../state/loaded-character';
+import { healthOf } from '../health';
+import type { Question } from './question';
+import type { OwnQuestions } from './watched-state';
+
+/** As much of a fight's state as its combatants use. */
+export interface Surroundings {
+  readonly ledger: Ledger;
+  question<Answer>(ask: () => Answer, identify?: (answer: Answer) => unknown): Question<Answer>;
+  /** A question that the rules answer. */
+  worked<Answer>(
+    work: (game: GameState) => Answer,
+    onGist?: (gist: string) => void,
+  ): Question<Answer>;
+}
+
+interface Status {
+  readonly gist: string;
+  readonly fall: Fall | undefined;
+  /** At most 1, and below 0 for the dying. */
+  readonly health: number;
+}
+
+/** Whoever stands has some, whatever their bars show. */
+const LEAST_HEALTH = 0.02;
+
+const identities = new WeakMap<object, number>();
+let lastIdentity = 0;
+
+function identityOf(part: unknown): unknown {
+  if (typeof part !== 'object' || part === null) return part;
+  if (!identities.has(part)) identities.set(part, ++lastIdentity);
+  return `#${identities.get(part)}`;
+}
+
+function effectsKey(effects: readonly ActiveEffect[]): string {
+  let key = '';
+  for (const { name, detail, until, turn } of effects)
+    key += name === INITIATIVE ? name : `\n${name}\0${detail}\0${until}\0${turn}\n`;
+  return key;
+}
+
+const printed = (answer: unknown): unknown =>
+  typeof answer === 'object' ? JSON.stringify(answer) : answer;
+
+export class Combatant implements OwnQuestions {
+  readonly name: string;
+  readonly derivation: Question;
+  readonly effects: Question<readonly ActiveEffect[]>;
+  readonly initiative: Question<number | undefined>;
+  readonly awaitsFirstTurn: Question<boolean>;
+  readonly isInPlay: Question<boolean>;
+  readonly status: Question<Status>;
+  readonly gist: Question<string>;
+  readonly fall: Question<Fall | undefined>;
+  readonly isOut: Question<boolean>;
+  readonly initiativeBonus: Question<number>;
+  /** The readings of each value, by its key. Those of the whole tally are under ''. */
+  private readonly readings = new Map<string, Map<string, Question>>();
+  private readonly events = new Map<string, Question<Consequence | undefined>>();
+  private current: AccountTally | undefined;
+
+  constructor(
+    readonly compilation: Compilation,
+    private readonly state: Surroundings,
+  ) {
+    const { name, buildCounters } = compilation;
+    this.name = name;
+    this.derivation = state.question(() =>
+      this.tally.changesKey(buildCounters).map(identityOf).join('\0'),
+    );
+    this.effects = state.question<readonly ActiveEffect[]>(
+      () => this.tally.activeEffects(),
+      effectsKey,
+    );
+    this.initiative = state.question(() => countIn(this.tally.activeEffects()));
+    this.awaitsFirstTurn = state.question(() => state.ledger.awaitsFirstTurn(name));
+    this.isInPlay = state.question(() => state.ledger.account(name).isInPlay(state.ledger));
+    let gist = '';
+    this.status = state.worked(
+      (game) => {
+        gist = '';
+        const actor = game.actor(name);
+        const health = healthOf(actor, game.loaded(name).tally);
+        return { fall: actor.fallen(), health, gist };
+      },
+      (part) => (gist += part),
+    );
+    this.gist = state.question(() => this.status.answer.gist);
+    this.fall = state.question(() => this.status.answer.fall);
+    this.status.dependents.push(this.gist, this.fall);
+    this.isOut = state.worked((game) => isOut(game, name));
+    // The bonus is kept by what is derived and by the fall, so both count as read.
+    this.initiativeBonus = state.worked((game) => {
+      game.actor(name);
+      game.fallOf(name);
+      return initiativeBonus(game, name);
+    });
+  }
+
+  get tally(): AccountTally {
+    const { name, lasts, history } = this.compilation;
+    const { ledger } = this.state;
+    return (this.current ??= ledger.account(name).tally(ledger, lasts, history));
+  }
+
+  get stands(): boolean {
+    return this.status.answer.fall === undefined;
+  }
+
+  get isDead(): boolean {
+    const { fall } = this.status.answer;
+    return fall === 'dead' || fall === 'destroyed';
+  }
+
+  /** From 0 to 1. The fallen have none. */
+  get health(): number {
+    const { fall, health } = this.status.answer;
+    return fall === undefined ? Math.max(LEAST_HEALTH, health) : 0;
+  }
+
+  reading(method: keyof Tally, args: readonly unknown[]): Question {
+    const about = typeof args[0] === 'string' ? keyOf(args[0]) : '';
+    const all = this.readings.get(about) ?? new Map<string, Question>();
+    const key = args.length > 1 ? method + JSON.stringify(args) : method;
+    let question = all.get(key);
+    if (!question) {
+      question = this.state.question(
+        (): unknown => Reflect.apply(this.tally[method], this.tally, args),
+        printed,
+      );
+      this.readings.set(about, all.set(key, question));
+    }
+    return question;
+  }
+
+  at(event: TableEvent): Consequence {
+    const isPlain =
+      event.kind === 'round' || ('times' in event && event.times === 1 && !event.without?.length);
+    return this.heard(isPlain ? event.kind : JSON.stringify(event), (game) =>
+      game.actor(this.name).at?.(event),
+    );
+  }
+
+  ended(effect: ActiveEffect, ago: number): Consequence {
+    return this.heard(effectsKey([effect]) + ago, (game) =>
+      game.actor(this.name).ended?.(effect, ago),
+    );
+  }
+
+  /** After an effect on them has been posted. */
+  touched({ kind, name, detail }: Effect): void {
+    this.current = undefined;
+    const key = keyOf(name);
+    this.readings.get(key)?.forEach(forget);
+    this.readings.get('')?.forEach(forget);
+    if (kind === 'count' && detail === undefined && !this.compilation.buildCounters.has(key))
+      return;
+    this.effects.forget();
+    (key === INITIATIVE ? this.initiative : this.derivation).forget();
+  }
+
+  /** After the clock has moved. */
+  aged(): void {
+    this.current = undefined;
+    if (this.effects.known && this.effects.answer.every(({ until }) => until === undefined)) return;
+    this.effects.forget();
+    this.derivation.forget();
+  }
+
+  /** After the ledger has been put back to another moment. */
+  moved(): void {
+    this.current = undefined;
+  }
+
+  private heard(key: string, work: (game: GameState) => Consequence | undefined): Consequence {
+    let question = this.events.get(key);
+    if (!question) this.events.set(key, (question = this.state.worked(work)));
+    return question.answer ?? {};
+  }
+}
+
+function forget(question: Question): void {
+  question.forget();
+}

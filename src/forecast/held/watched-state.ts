@@ -1,0 +1,138 @@
+// An ordinary game state that tells a listener of all that rules read from it.
+import { INITIATIVE } from '../../rules/common/initiative';
+import type { Actor, Fall } from '../../rules/contract/system';
+import type { ActiveEffect, Tally } from '../../rules/contract/tally';
+import { GameState } from '../../state/game-state';
+import type { Listener } from './memo';
+import type { Question } from './question';
+
+/** The values of the table that a fight moves. */
+export const TABLE_VALUES = ['clock', 'inBattle', 'round', 'turn', 'takesTurns', 'fought'] as const;
+
+export interface OwnQuestions {
+  readonly derivation: Question;
+  readonly effects: Question;
+  readonly initiative: Question;
+  readonly gist: Question;
+  readonly fall: Question;
+  readonly awaitsFirstTurn: Question;
+  /** Any other reading of their tally. */
+  reading(method: keyof Tally, args: readonly unknown[]): Question;
+}
+
+export interface Questions {
+  readonly table: Readonly<Record<(typeof TABLE_VALUES)[number], Question>>;
+  readonly inPlay: Question;
+  of(name: string): OwnQuestions;
+}
+
+export class WatchedState extends GameState {
+  /** Most steps are no reaction, and to offer one a system may read much that the step does not. */
+  hidesReactions = false;
+  private isMuted = false;
+
+  /** With `onGist`, a gist is worked out in full view, and handed to it. */
+  constructor(
+    private readonly plain: GameState,
+    private readonly questions: Questions,
+    private readonly listener: Listener,
+    private readonly onGist?: (gist: string) => void,
+  ) {
+    const { roster, settings, ledger, planner } = plain.parts;
+    super(roster, settings, ledger, planner);
+  }
+
+  override get clock(): number {
+    return this.told(this.questions.table.clock, this.plain.clock);
+  }
+
+  override get inBattle(): boolean {
+    return this.told(this.questions.table.inBattle, this.plain.inBattle);
+  }
+
+  override get round(): number {
+    return this.told(this.questions.table.round, this.plain.round);
+  }
+
+  override get turn(): string | undefined {
+    return this.told(this.questions.table.turn, this.plain.turn);
+  }
+
+  override get takesTurns(): boolean {
+    return this.told(this.questions.table.takesTurns, this.plain.takesTurns);
+  }
+
+  override get fought(): GameState['fought'] {
+    return this.told(this.questions.table.fought, this.plain.fought);
+  }
+
+  override awaitsFirstTurn(name: string): boolean {
+    return this.told(this.questions.of(name).awaitsFirstTurn, this.plain.awaitsFirstTurn(name));
+  }
+
+  override present(): readonly string[] {
+    return this.told(this.questions.inPlay, this.plain.present());
+  }
+
+  override inPlay(): readonly string[] {
+    return this.told(this.questions.inPlay, this.plain.inPlay());
+  }
+
+  override activeEffects(name: string): readonly ActiveEffect[] {
+    return this.watchedEffects(this.plain.activeEffects(name), this.questions.of(name));
+  }
+
+  override actor(name: string): Actor {
+    const actor = super.actor(name);
+    return this.hidesReactions && actor.reactions ? { ...actor, reactions: () => [] } : actor;
+  }
+
+  override fallOf(name: string): Fall | undefined {
+    const loaded = this.plain.sound(name);
+    return loaded && this.told(this.questions.of(name).fall, loaded.fall);
+  }
+
+  protected override tallyFor(name: string, tally: Tally): Tally {
+    const own = this.questions.of(name);
+    this.told(own.derivation, undefined);
+    const special: Partial<Tally> = {
+      activeEffects: () => this.watchedEffects(tally.activeEffects(), own),
+      gist: (read) => this.gistOf(read, own),
+      doubt: () => undefined,
+    };
+    // Every other method is watched, so that a new one cannot go unseen.
+    return new Proxy(tally, {
+      get: (_, method: keyof Tally) =>
+        special[method] ??
+        ((...args: unknown[]): unknown =>
+          this.told(own.reading(method, args), Reflect.apply(tally[method], tally, args))),
+    });
+  }
+
+  private told<Value>(question: Question, value: Value): Value {
+    if (!this.isMuted) this.listener(question);
+    return value;
+  }
+
+  private gistOf<Gist extends string>(read: () => Gist, own: OwnQuestions): Gist {
+    const { isMuted, onGist } = this;
+    this.isMuted ||= !onGist;
+    const gist = read();
+    this.isMuted = isMuted;
+    onGist?.(gist);
+    return onGist ? gist : this.told(own.gist, gist);
+  }
+
+  /** A count of initiative differs in every fight, and hardly any rule reads it. */
+  private watchedEffects(effects: readonly ActiveEffect[], own: OwnQuestions): ActiveEffect[] {
+    const watched = (effect: ActiveEffect): ActiveEffect =>
+      Object.defineProperty({ ...effect }, 'detail', {
+        enumerable: true,
+        get: () => this.told(own.initiative, effect.detail),
+      });
+    return this.told(
+      own.effects,
+      effects.map((effect) => (effect.name === INITIATIVE ? watched(effect) : effect)),
+    );
+  }
+}

@@ -1,0 +1,224 @@
+// The expected effect of each option against each kind of enemy. Each is worked out once for a forecast.
+import type { Combatant } from '../held/combatant';
+import type { Moment } from '../held/fight-state';
+import type { Table } from '../held/table';
+import { repertoireOf, type Option, type Repertoire } from './options';
+import { aside, tryOut, type Trial } from './trials';
+
+/** What a spell or a condition does to each round while it lasts. */
+export interface Lasting {
+  /** `user` and `target` stand for whoever is that. */
+  readonly on: 'user' | 'target' | { readonly name: string };
+  readonly effects: readonly string[];
+  readonly rounds: number;
+  /** The change in the harm that they deal in a turn, and that one enemy's turn deals them. */
+  readonly dealt: number;
+  readonly taken: number;
+}
+
+/** Harm is a share of someone's whole health. */
+export interface Appraisal {
+  readonly option: Option;
+  readonly aim: 'enemy' | 'area' | 'ally' | 'nobody';
+  /** For one that is aimed at an ally other than its user. */
+  readonly ally?: string;
+  readonly harm: number;
+  readonly ownHarm: number;
+  readonly lasting: readonly Lasting[];
+  /** It takes a slot, a use or the like. */
+  readonly isCostly: boolean;
+  /** It is paid for from a store that each round refills, and so can be repeated while that lasts. */
+  readonly repeats: boolean;
+  /** It is only taken up, as a rage or a stance is, and so takes no action. */
+  readonly isFree: boolean;
+  readonly isFullAttack: boolean;
+}
+
+/** What outlasts a table, which is made afresh when it has grown too large. */
+export class Appraisals {
+  readonly repertoires = new Map<string, Repertoire>();
+  readonly options = new Map<string, readonly Appraisal[]>();
+  readonly heals = new Map<string, readonly Healing[]>();
+}
+
+export interface Healing {
+  readonly option: Option;
+  readonly share: number;
+}
+
+const TRIES = { attack: 120, cast: 24, help: 12, act: 12 } as const;
+
+export function phraseOf({ phrase, joint }: Option, aim: Appraisal['aim'], target: string): string {
+  return aim === 'nobody' ? phrase : `${phrase} ${joint} ${target}`;
+}
+
+export class Appraiser {
+  private readonly kinds = new Map<Combatant, string>();
+  private readonly blows = new Map<string, { option: Option; harm: number } | undefined>();
+
+  /** `opening` is the start of a battle, before anyone has acted. */
+  constructor(
+    private readonly table: Table,
+    private readonly opening: Moment,
+    private readonly known: Appraisals,
+  ) {}
+
+  /** Copies of one creature are one kind. */
+  kindOf(combatant: Combatant): string {
+    let kind = this.kinds.get(combatant);
+    if (kind === undefined) {
+      kind = this.table.state.game.character(combatant.name)?.copyOf?.name ?? combatant.name;
+      this.kinds.set(combatant, kind);
+    }
+    return kind;
+  }
+
+  repertoire(user: Combatant): Repertoire {
+    return kept(this.known.repertoires, this.kindOf(user), () =>
+      this.from([user], () => repertoireOf(this.table.state.game.actor(user.name))),
+    );
+  }
+
+  /** Every option that does anything in a fight with this enemy. `friends` are the user's whole side. */
+  against(user: Combatant, enemy: Combatant, friends: readonly Combatant[]): readonly Appraisal[] {
+    return kept(this.known.options, `${this.kindOf(user)}\n${this.kindOf(enemy)}`, () =>
+      this.repertoire(user).options.flatMap((option) =>
+        this.appraise(option, user, enemy, friends),
+      ),
+    );
+  }
+
+  /** Tried on the first ally of that kind who needs it, as the unhurt show nothing. */
+  heals(user: Combatant, ally: Combatant): readonly Healing[] {
+    const { table } = this;
+    return kept(this.known.heals, `${this.kindOf(user)}\n${this.kindOf(ally)}`, () =>
+      this.repertoire(user).options.flatMap((option) => {
+        if (option.purpose !== 'help') return [];
+        const line = table.request(user.name, phraseOf(option, 'ally', ally.name));
+        const share = aside(
+          table,
+          (now) => tryOut(table, now, user, line, TRIES.help).bars.get(ally) ?? 0,
+        );
+        return share > 0 ? { option, share } : [];
+      }),
+    );
+  }
+
+  /** Works at the opening, or now if one of them was down then. */
+  private from<Result>(needed: readonly Combatant[], work: (moment: Moment) => Result): Result {
+    const { table, opening } = this;
+    return aside(table, (now) => {
+      table.state.restore(opening);
+      const moment = needed.every(({ stands }) => stands) ? opening : now;
+      table.state.restore(moment);
+      return work(moment);
+    });
+  }
+
+  private appraise(
+    option: Option,
+    user: Combatant,
+    enemy: Combatant,
+    friends: readonly Combatant[],
+  ): Appraisal[] {
+    const { purpose } = option;
+    const at = (aim: Appraisal['aim'], target: Combatant): Appraisal[] =>
+      this.from(
+        [user, enemy, target],
+        (moment) => this.aimed(option, aim, { user, target, enemy, friends }, moment) ?? [],
+      );
+    if (purpose === 'act') return at('nobody', user);
+    if (purpose !== 'help') return at('enemy', enemy);
+    const own = at('ally', user);
+    // A sheet cannot tell a curse with no save from a blessing.
+    if (own.some(({ lasting }) => lasting.some(({ dealt, taken }) => dealt <= 0 && taken >= 0)))
+      return at('enemy', enemy);
+    const champion = this.hardestHitter(friends, enemy);
+    return champion === user ? own : [...own, ...at('ally', champion)];
+  }
+
+  private aimed(
+    option: Option,
+    aim: Appraisal['aim'],
+    scene: Scene,
+    moment: Moment,
+  ): Appraisal[] | undefined {
+    const { user, target } = scene;
+    const line = this.table.request(user.name, phraseOf(option, aim, target.name));
+    const { plan } = line.plan().planned ?? {};
+    // What takes minutes is not done in a fight.
+    if (!plan || plan.takes) return undefined;
+    const trial = tryOut(this.table, moment, user, line, TRIES[option.purpose]);
+    const harm = aim === 'enemy' ? -(trial.health.get(target) ?? 0) : 0;
+    const lasting = this.lastingOf(trial, scene);
+    if (harm <= 0 && lasting.length === 0) return undefined;
+    const { lasts, system } = user.compilation;
+    const refills = (counter: string): boolean => !system.stock && lasts(counter) === 'battle';
+    return [
+      {
+        isFree: aim === 'nobody' && !plan.topic,
+        option,
+        harm,
+        lasting,
+        aim: aim === 'enemy' && plan.isArea ? 'area' : aim,
+        ally: aim === 'ally' && target !== user ? target.name : undefined,
+        ownHarm: Math.max(0, -(trial.health.get(user) ?? 0)),
+        isCostly: [...trial.spends].some((counter) => !refills(counter)),
+        repeats: [...trial.spends].some(refills),
+        isFullAttack: plan.topic?.deeds?.includes('full attack') ?? false,
+      },
+    ];
+  }
+
+  private lastingOf({ leftovers }: Trial, { user, target, enemy, friends }: Scene): Lasting[] {
+    return [...leftovers].flatMap(([bearer, { effects, rounds, chance, moment }]): Lasting[] => {
+      if (bearer !== enemy && !friends.includes(bearer)) return [];
+      const other = bearer === enemy ? this.hardestHitter(friends, enemy) : enemy;
+      const change = (from: Combatant, to: Combatant): number => {
+        const usual = this.bestBlow(from, to);
+        return usual ? chance * (this.harmOf(usual.option, from, to, moment) - usual.harm) : 0;
+      };
+      const [dealt, taken] = [change(bearer, other), change(other, bearer)];
+      const on = bearer === user ? 'user' : bearer === target ? 'target' : { name: bearer.name };
+      return dealt === 0 && taken === 0 ? [] : [{ on, effects, rounds, dealt, taken }];
+    });
+  }
+
+  private hardestHitter(friends: readonly Combatant[], enemy: Combatant): Combatant {
+    const harm = (friend: Combatant): number => this.bestBlow(friend, enemy)?.harm ?? 0;
+    return friends.reduce((best, friend) => (harm(friend) > harm(best) ? friend : best));
+  }
+
+  /** Their best attack with a weapon, which is the measure of what helps or hinders them. */
+  private bestBlow(
+    user: Combatant,
+    enemy: Combatant,
+  ): { option: Option; harm: number } | undefined {
+    return kept(this.blows, `${this.kindOf(user)}\n${this.kindOf(enemy)}`, () =>
+      this.from([user, enemy], (moment) =>
+        this.repertoire(user)
+          .options.filter(({ isWeapon }) => isWeapon)
+          .map((option) => ({ option, harm: this.harmOf(option, user, enemy, moment) }))
+          .sort((a, b) => b.harm - a.harm)
+          .at(0),
+      ),
+    );
+  }
+
+  private harmOf(option: Option, user: Combatant, enemy: Combatant, moment: Moment): number {
+    const line = this.table.request(user.name, phraseOf(option, 'enemy', enemy.name));
+    return -(tryOut(this.table, moment, user, line, TRIES.attack).health.get(enemy) ?? 0);
+  }
+}
+
+interface Scene {
+  readonly user: Combatant;
+  readonly target: Combatant;
+  readonly enemy: Combatant;
+  readonly friends: readonly Combatant[];
+}
+
+function kept<Value>(all: Map<string, Value>, key: string, work: () => Value): Value {
+  if (!all.has(key)) all.set(key, work());
+  return all.get(key) as Value;
+}

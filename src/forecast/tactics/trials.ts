@@ -1,0 +1,127 @@
+// What an option comes to on average, found by playing it a number of times and taking it back.
+import { seededStream } from '../../dice/source';
+import { SECONDS_IN } from '../../record/duration';
+import type { Combatant } from '../held/combatant';
+import type { Moment } from '../held/fight-state';
+import type { HeldLine } from '../held/held-line';
+import type { Table } from '../held/table';
+import { spentBy } from '../health';
+
+/** Something that an option leaves on someone who still stands. */
+export interface Leftover {
+  readonly effects: readonly string[];
+  readonly rounds: number;
+  /** A moment at which it is in force. */
+  readonly moment: Moment;
+  chance: number;
+}
+
+export interface Trial {
+  /** The mean change in each one's health, where the fallen have none. */
+  readonly health: Map<Combatant, number>;
+  /** The same in their bars, whether or not they stand. */
+  readonly bars: Map<Combatant, number>;
+  readonly leftovers: Map<Combatant, Leftover>;
+  /** The counters of its user that it takes from. */
+  readonly spends: Set<string>;
+}
+
+/** An option that has done nothing in this many tries is given up. */
+const IDLE_TRIES = 20;
+const TRIAL_SEED = 0x7a11;
+
+function add<Key>(sums: Map<Key, number>, key: Key, amount: number): void {
+  if (amount !== 0) sums.set(key, (sums.get(key) ?? 0) + amount);
+}
+
+/** Runs `work` with nothing noted or written down, and then puts the table back as it was. */
+export function aside<Result>(table: Table, work: (now: Moment) => Result): Result {
+  const { state, dice, transcript, reacts, unaimed, onWeapon } = table;
+  const [now, { source }, { onEffect }] = [state.save(), dice, state];
+  [table.transcript, table.reacts, state.onEffect] = [undefined, (): boolean => false, undefined];
+  table.onWeapon = undefined;
+  try {
+    return work(now);
+  } finally {
+    state.restore(now);
+    Object.assign(table, { transcript, reacts, unaimed, onWeapon });
+    [dice.source, state.onEffect] = [source, onEffect];
+  }
+}
+
+/** Each option meets the same dice, so that luck decides little between them. Call it within `aside`. */
+export function tryOut(
+  table: Table,
+  from: Moment,
+  user: Combatant,
+  line: HeldLine,
+  most: number,
+): Trial {
+  const { state } = table;
+  const trial: Trial = {
+    health: new Map(),
+    bars: new Map(),
+    leftovers: new Map(),
+    spends: new Set(),
+  };
+  const before = new Map<
+    Combatant,
+    { health: number; bars: number; derivation: number; effects: readonly string[] }
+  >();
+  const touched = new Set<Combatant>();
+  state.onEffect = (combatant, effect): void => {
+    touched.add(combatant);
+    if (combatant === user && spentBy(effect) > 0) trial.spends.add(effect.name);
+  };
+  let [tries, rolls] = [0, false];
+  do {
+    const source = seededStream(TRIAL_SEED, tries);
+    table.dice.source = (lowest, highest): number => ((rolls = true), source(lowest, highest));
+    state.restore(from);
+    touched.clear();
+    table.play(line);
+    for (const each of touched) {
+      let was = before.get(each);
+      if (!was) {
+        const after = state.save();
+        state.restore(from);
+        const effects = each.effects.answer.map(({ name }) => name);
+        was = {
+          health: each.health,
+          bars: each.status.answer.health,
+          derivation: each.derivation.number,
+          effects,
+        };
+        before.set(each, was);
+        state.restore(after);
+      }
+      add(trial.health, each, each.health - was.health);
+      add(trial.bars, each, each.status.answer.health - was.bars);
+      if (!each.stands || each.derivation.number === was.derivation) continue;
+      const leftover = trial.leftovers.get(each) ?? leftoverOn(table, each, was.effects);
+      leftover.chance++;
+      trial.leftovers.set(each, leftover);
+    }
+  } while (
+    ++tries < most &&
+    rolls &&
+    (tries < IDLE_TRIES || trial.bars.size + trial.leftovers.size > 0)
+  );
+  for (const sums of [trial.health, trial.bars])
+    for (const [each, sum] of sums) sums.set(each, sum / tries);
+  for (const leftover of trial.leftovers.values()) leftover.chance /= tries;
+  state.onEffect = undefined;
+  return trial;
+}
+
+function leftoverOn({ state }: Table, combatant: Combatant, old: readonly string[]): Leftover {
+  const begun = combatant.effects.answer.filter(({ name }) => !old.includes(name));
+  const ends =
+    begun.length === 0 ? Infinity : Math.max(...begun.map(({ until = Infinity }) => until));
+  return {
+    effects: begun.map(({ name }) => name),
+    rounds: (ends - state.clock) / SECONDS_IN[state.roundUnit],
+    moment: state.save(),
+    chance: 0,
+  };
+}

@@ -1,0 +1,223 @@
+import assert from 'node:assert/strict';
+import { campaign, character, fence, near, Notes, roll } from '../fixture';
+import { encounter, fighter, forecastOf, monster, OGRE, refusalOf, WOLF } from './cast';
+
+const PAIR = fighter('Ann') + fighter('Bo');
+const test = (...lines) => encounter('name: Test', ...lines);
+const rules = (...lines) => fence('rules', 'features:', ...lines.map((line) => `  ${line}`));
+
+describe("A forecast's tactics", function () {
+  this.timeout(30_000);
+
+  it('take the better weapon, and list the other', async () => {
+    const hero = character(
+      'name: Ann',
+      'classes: { fighter: 6 }',
+      'weapons: [dagger, greatsword]',
+      'features: [Basket Weaving]',
+    );
+    const { records, unused } = await forecastOf(
+      new Notes(hero + OGRE + test('creatures: [Ogre]')),
+    );
+    assert.match(records(), /Ann: attack greatsword full vs Ogre 1/);
+    assert.doesNotMatch(records(), /dagger/);
+    assert.deepEqual(unused, [
+      { name: 'Ann', abilities: ['Dagger'], unplayed: ['Basket Weaving'] },
+    ]);
+  });
+
+  it("use a GM's own powers by their effect, for as long as they last", async () => {
+    const own = rules(
+      'Blast: { uses: 1 a day, targets: area, deals: 3d6 fire, save: ref half, save dc: 15 }',
+      'Tickle: { uses: 3 a day, deals: 1 fire }',
+    );
+    const notes = new Notes(
+      own + fighter('Ann', 'features: [Blast, Tickle]') + WOLF + test('creatures: [3 Wolves]'),
+    );
+    const { records, members, unused } = await forecastOf(notes);
+    assert.match(records(1), /Ann: use Blast vs Wolf 1, Wolf 2, Wolf 3 =>/);
+    assert.equal(members[0].spent['blast uses'], 1);
+    assert.deepEqual(unused[0].abilities, ['Tickle']);
+  });
+
+  it('disable a strong foe, rage, and heal the fallen', async () => {
+    const own = rules(
+      'Glare: { uses: 1 a day, gives: stunned for 3 rounds }',
+      'Mend: { uses: 3 a day, heals: 30 }',
+    );
+    const grok = character(
+      'name: Grok',
+      'classes: { barbarian: 4 }',
+      'abilities: { str: 16 }',
+      'weapons: [greataxe]',
+    );
+    const priest = character(
+      'name: Mo',
+      'classes: { expert: 4 }',
+      'weapons: [dagger]',
+      'features: [Glare, Mend]',
+    );
+    const notes = new Notes(
+      own + grok + priest + OGRE + test('creatures: [2 Ogres]', 'tactics: { target: Grok }'),
+    );
+    const text = (await forecastOf(notes)).records();
+    for (const deed of [
+      /Mo: use Glare on Ogre/,
+      /Grok: gain Rage.*\nGrok: attack/,
+      /Mo: use Mend on Grok/,
+    ])
+      assert.match(text, deed);
+  });
+
+  it('spend re-rolls on misses, unless told to spend nothing', async () => {
+    const forecast = (...lines) =>
+      forecastOf(new Notes(PAIR + OGRE + test('creatures: [2 Ogres]', ...lines)));
+    const free = await forecast();
+    assert.match(free.records(), / miss .*\n {2}reroll => /);
+    assert.ok(free.members[0].spent['general rerolls'] > 0);
+    assert.deepEqual(
+      (await forecast('tactics: { party: { spend: nothing } }')).members[0].spent,
+      {},
+    );
+  });
+
+  it('attack whom the GM names, and flee when told', async () => {
+    const notes = new Notes(
+      PAIR.replaceAll('hp: 34', 'hp: 200') +
+        WOLF +
+        test('creatures: [4 Wolves]', 'tactics:', '  foes: { target: Bo, flee: half down }'),
+    );
+    const { members, endings, sample, assumptions } = await forecastOf(notes);
+    assert.deepEqual([members[0].healthLost, members[1].healthLost > 0], [0, true]);
+    assert.equal(endings['foes fled'], 1);
+    assert.equal(sample(1).filter((line) => /Wolf \d (?:falls|is dead)/.test(line)).length, 2);
+    assert.ok(
+      assumptions.includes(
+        'The foes attack Bo, and then at random, and flee with 50% of them down.',
+      ),
+    );
+  });
+
+  it('call a draw at the stated round', async () => {
+    const wall = monster('Wall', 'hp: 10', 'ac: 10', 'dr: 100/-');
+    const notes = new Notes(
+      fighter('Ann', 'dr: 100/-') + wall + test('creatures: [Wall]', 'rounds: 7'),
+    );
+    const { win, endings, rounds, assumptions } = await forecastOf(notes);
+    assert.deepEqual([win, endings.draw, rounds], [0, 1, 7]);
+    assert.ok(assumptions.includes('A fight that is not over after round 7 is a draw.'));
+  });
+});
+
+describe('A forecast', function () {
+  this.timeout(30_000);
+
+  it('starts from the party now, or rested, and writes nothing', async () => {
+    const notes = new Notes(fighter('Ann') + WOLF + test('creatures: [Wolf]') + roll());
+    await notes.say('battle');
+    await notes.say('Ann: take 33 damage');
+    await notes.say('Wolf 1: take 12 damage');
+    const text = notes.text();
+    const [now, rested] = [await forecastOf(notes), await forecastOf(notes, { rested: true })];
+    assert.ok(now.members[0].healthLost > 0.97 && rested.members[0].healthLost < 0.3);
+    assert.match(now.sample(1)[0], /^end battle/);
+    assert.equal(notes.text(), text);
+    await notes.has('Ann', { hp: 1 });
+  });
+
+  it('is the same for one seed, whatever is typed while it runs', async () => {
+    const notes = new Notes(
+      `//- campaign.md\n${campaign('system: use')}${PAIR}${OGRE}${test('creatures: [2 Ogres]')}`,
+    );
+    const { study } = await forecastOf(notes);
+    assert.notDeepEqual((await forecastOf(notes, { seed: 2 })).members, study.columns[0].members);
+    const forecasting = (await notes.view()).forecastFights({
+      encounters: ['Test'],
+      seed: 1,
+      fights: 40,
+    });
+    notes.write(notes.text().replace('hp: 29', 'hp: 290'));
+    await notes.view();
+    assert.deepEqual('run' in forecasting && (await forecasting.run()), study);
+  });
+
+  it('stops when it is cancelled, with the fights so far', async () => {
+    const forecasting = (
+      await new Notes(PAIR + OGRE + test('creatures: [Ogre]')).view()
+    ).forecastFights({ encounters: ['Test'], fights: 1_000_000 });
+    let seen;
+    const result =
+      'run' in forecasting &&
+      (await forecasting.run({
+        onProgress: (each) => (seen = each),
+        isCancelled: () => seen !== undefined,
+      }));
+    assert.deepEqual(result, seen);
+    assert.ok(seen.progress < 1 && seen.columns[0].fights >= 10);
+  });
+
+  it('compares a foe more or fewer, and a house rule, as if each were written', async () => {
+    const text = (count, rule = '') => rule + PAIR + OGRE + test(`creatures: [${count} Ogres]`);
+    const figures = ({ win, rounds, members }) => ({ win, rounds, members });
+    const rule = 'class levels: { fighter: { grants: Martial Training, attack: +9 } }';
+    const { study } = await forecastOf(new Notes(text(2)), {
+      whatIfs: [{ by: -1 }, { by: 1, creature: 'ogres' }, { rules: rule }],
+    });
+    assert.deepEqual(
+      study.columns.map(({ label }) => label),
+      ['As written', '-1 Ogre', '+1 Ogre', rule],
+    );
+    for (const [at, written] of [
+      text(2),
+      text(1),
+      text(3),
+      text(2, fence('rules', rule)),
+    ].entries())
+      assert.deepEqual(figures(study.columns[at]), figures(await forecastOf(new Notes(written))));
+    assert.ok(study.columns[3].win > study.columns[0].win);
+  });
+
+  it('refuses a what-if that it cannot try', async () => {
+    const notes = new Notes(PAIR + OGRE + WOLF + test('creatures: [Ogre]'));
+    assert.match(
+      await refusalOf(notes, { whatIfs: [{ rules: 'no such: true' }] }),
+      /"no such" is not an option/,
+    );
+    assert.match(
+      await refusalOf(notes, { whatIfs: [{ rules: 'more crits' }] }),
+      /Write an option and its value/,
+    );
+    assert.match(
+      await refusalOf(notes, { whatIfs: [{ by: -1, creature: 'Wolf' }] }),
+      /has no Wolf to take away/,
+    );
+    assert.match(await refusalOf(notes, { whatIfs: [{ by: 1, creature: 'Ann' }] }), /only one Ann/);
+    assert.match(await refusalOf(notes, { fights: 2e6 }), /from 1 to 1,000,000/);
+    assert.match(
+      await refusalOf(new Notes(OGRE + test('creatures: [Ogre]'))),
+      /nobody on the party's side/,
+    );
+  });
+
+  it('finds the number of foes for a risk', async () => {
+    const text = (count) => fighter('Ann') + WOLF + test(`creatures: [${count} Wolves]`);
+    const { count } = (
+      await forecastOf(new Notes(text(1)), { fights: 100, risk: { chance: 0.25, of: 'defeat' } })
+    ).study.risk;
+    const defeat = async (wolves) =>
+      1 - (await forecastOf(new Notes(text(wolves)), { fights: 100 })).win;
+    assert.ok(count > 1 && (await defeat(count)) <= 0.25 && (await defeat(count + 1)) > 0.25);
+  });
+
+  it('carries wounds through a day', async () => {
+    const notes = new Notes(PAIR + OGRE + test('creatures: [Ogre]'));
+    const [one, day] = [
+      await forecastOf(notes),
+      await forecastOf(notes, { encounters: ['Test', 'Test', 'Test', 'Test'] }),
+    ];
+    near(day.winsThrough[0], one.win);
+    assert.equal(day.win, day.winsThrough[3]);
+    assert.ok(day.win < one.win ** 4 && day.rounds > 2 * one.rounds);
+    assert.match(day.records(1), /^end battle.*\nwait 10 minutes[^]*^battle/m);
+  });
+});
