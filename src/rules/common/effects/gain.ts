@@ -13,6 +13,7 @@ import { bonusOf, isRolled, type Addend } from '../../contract/addend';
 import { didYouMean, squash } from '../../contract/fields';
 import { Refusal, together, type Args, type Outcome, type Plan } from '../../contract/plan';
 import type { GameView } from '../../contract/system';
+import { asInForce } from '../../language/as-cast';
 import { describeDefinition, describeProtection } from '../../language/describe';
 import { isSameThing, type Holding } from '../../language/holding';
 import { A_BATTLE, termsOfLasting } from '../../language/lasting';
@@ -124,7 +125,9 @@ export function gainPlan(
     beginning(holder, name, holding, detail, duration, args.has('anyway'));
   if (isForBattle)
     return lasting(game.inBattle ? undefined : { amount: A_BATTLE.amount, unit: A_BATTLE.unit });
-  const usual = time || !holding ? undefined : usualTime(holder, holding);
+  // A caster level that is only supposed must not cut it short.
+  const isSupposed = !args.has('casterLevel') && casting.casterLevel && definition?.lasts?.perLevel;
+  const usual = time || !holding || isSupposed ? undefined : usualTime(holder, holding);
   return usual && definition?.lasts
     ? forRolledTime(name, usual, definition.lasts.unit, game, lasting)
     : lasting(time);
@@ -156,8 +159,8 @@ function beginning(
   });
   const triggers = (event: TriggerEvent): ReturnType<typeof triggersOf> =>
     holding ? triggersOf(holder, holding, event) : [];
-  const about = definition
-    ? describeDefinition(definition)
+  const about = holding
+    ? describeDefinition(asInForce(holding))
     : names.gearOf(name)
       ? ''
       : `No rule gives "${name}" a meaning, so it changes no number.`;

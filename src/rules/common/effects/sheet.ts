@@ -11,6 +11,7 @@ import {
   type SheetSection,
 } from '../../contract/sheet';
 import type { ActiveEffect } from '../../contract/tally';
+import { asInForce } from '../../language/as-cast';
 import { describeDefinition, printPassing } from '../../language/describe';
 import { nameOfHolding, type Holding } from '../../language/holding';
 import { greatest, protectionsIn, type Protecting } from '../../language/protections';
@@ -101,7 +102,7 @@ export function effectSections(holder: EffectHolder): SheetSection[] {
     game: { clock, roundUnit },
   } = holder;
   const row = ({ name, detail, until }: ActiveEffect): SheetRow => {
-    const definition = activeEffects.names.definition(name);
+    const holding = activeEffects.names.holdingOf({ name, detail });
     return {
       label: capitalised(name),
       value:
@@ -109,7 +110,7 @@ export function effectSections(holder: EffectHolder): SheetSection[] {
           ? ''
           : `${printDuration(roughly(Math.max(1, until - clock), roundUnit))} left`,
       note:
-        [detail, definition && describeDefinition(definition)].filter(Boolean).join('; ') ||
+        [detail, holding && describeDefinition(asInForce(holding))].filter(Boolean).join('; ') ||
         undefined,
       buttons: [button('Lose', step('lose', name))],
     };

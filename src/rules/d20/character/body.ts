@@ -125,7 +125,7 @@ export class Body implements Bearer {
     const known = this.ownScores ?? scoresUnder.get(this.rules);
     if (known) return known;
     // A rule that changes one score by another sees the scores before any such rule.
-    if (this.isScoring) return this.permanent;
+    if (this.isScoring) return eachAbility((each) => Math.max(0, this.lessLosses(each)));
     this.isScoring = true;
     const plain = new Scope(this);
     this.ownScores = eachAbility(
@@ -271,7 +271,7 @@ export class Body implements Bearer {
     const said = holdingNamed(
       text,
       (name) =>
-        held(name)?.definition ?? this.rules.book.find(name, ['weapon properties', 'spells']),
+        held(name)?.definition ?? this.rules.book.find(name, ['spells', 'weapon properties']),
     );
     const own = said && held(said.definition.name);
     return (
@@ -296,9 +296,10 @@ export class Body implements Bearer {
 
   private scoreBefore(scope: Scope, ability: Ability): number {
     const bonus = bonusOf(stacked(bonusesTo(scope, [ability]))) + this.count(ability);
-    return Math.max(
-      0,
-      this.permanent[ability] + bonus - this.damageTo(ability) - this.damageTo(ability, 'drain'),
-    );
+    return Math.max(0, this.lessLosses(ability) + bonus);
+  }
+
+  private lessLosses(ability: Ability): number {
+    return this.permanent[ability] - this.damageTo(ability) - this.damageTo(ability, 'drain');
   }
 }

@@ -34,7 +34,8 @@ export function onOneScore(
   const kind = rule.action === 'regain' ? ANY_SCORE.exec(keyOf(rule.what ?? ''))?.[1] : undefined;
   if (!kind) return [rule];
   const lost = (ability: string): number => target.value(`${ability} ${kind}`) ?? 0;
-  const ability = abilityNamed(choice) ?? ABILITIES.toSorted((a, b) => lost(b) - lost(a))[0] ?? '';
+  const ability =
+    abilityNamed(keyOf(choice)) ?? ABILITIES.toSorted((a, b) => lost(b) - lost(a))[0] ?? '';
   const amount =
     typeof rule.amount === 'number' ? Math.min(rule.amount, lost(ability)) : rule.amount;
   return lost(ability) > 0 ? [{ ...rule, amount, what: `${ability} ${kind}` }] : [];

@@ -85,7 +85,7 @@ export function stageVerbs(creature: CreatureParts): Verb[] {
       plan: (args) => resistancePlan(creature, args),
     },
     {
-      pattern: `melee|ranged touch [attack] ${BLOW} [vs|versus|against <who>] [with <source:text>] ${TOLD} [dealing <dice>]`,
+      pattern: `melee|ranged touch [attack] ${BLOW.replace('[touch] ', '')} [vs|versus|against <who>] [with <source:text>] ${TOLD} [dealing <dice>]`,
       words: body.catalogue.options,
       plan: (args) => touchPlan(creature, args, named(args)),
     },

@@ -35,7 +35,9 @@ export function whyUntouched(use: Use, scope: Scope, target: Bearer): string | u
   if (target.activeEffects?.held.some(({ name }) => name === immunityName(use)))
     return 'immune to it for now';
   // An immunity to a type of damage stops only that damage.
-  const hazards = hazardsOf(holding).filter((word) => damageWordsIn(word).length === 0);
+  const hazards = hazardsOf(holding).filter(
+    (word) => damageWordsIn(word).length === 0 || (holding.definition.spell && word.includes(' ')),
+  );
   const { definition } = holding;
   // A spell that resistance could stop is stopped by an immunity to magic.
   const isResisted = definition.spell && partOf(scope, holding, 'checks sr')?.word === 'yes';

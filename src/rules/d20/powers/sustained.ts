@@ -99,7 +99,7 @@ function again({ game }: CreatureParts, use: Use, targets: readonly string[]): P
 
 export function sustainedVerbs(creature: CreatureParts): Verb[] {
   const kept = sustainedBy(creature).flatMap(namesOf);
-  const terms = `[<aside>] [${ORDINALS.join('|')}] ${BLOW} [vs|versus|against <who>] ${TOLD}`;
+  const terms = `[<aside>] [${ORDINALS.join('|')}] ${BLOW.replace('[touch] ', '')} [vs|versus|against <who>] ${TOLD}`;
   const { options } = creature.body.catalogue;
   const verbs: Verb[] = [
     {

@@ -1,5 +1,5 @@
 // Whom one use of a power is for, and how many it can reach.
-import { nearest } from '../../../record/names';
+import { keyOf, nearest } from '../../../record/names';
 import { listed } from '../../../record/prose';
 import type { Addend } from '../../contract/addend';
 import { didYouMean, findName } from '../../contract/fields';
@@ -13,7 +13,7 @@ import type { Bearer, Scope } from '../../language/scope';
 import { abilityNamed } from '../character/abilities';
 import { ALLY, FIRST_TARGET } from '../character/vocabulary';
 import { saveAgainst, whyUntouched } from './stages';
-import { amountOfPart, isRolledPart, partOf, scopeOfUse, type Use } from './use';
+import { amountOfPart, hitDiceOf, isRolledPart, partOf, scopeOfUse, type Use } from './use';
 
 function isHarmful(use: Use, scope: Scope): boolean {
   const { holding } = use;
@@ -70,7 +70,7 @@ export function withChoiceAndAmount(use: Use): Use {
   const choice =
     typed === undefined || choices.length === 0
       ? typed
-      : [typed, damageWord(typed), abilityNamed(typed) ?? ''].flatMap(
+      : [typed, damageWord(typed), abilityNamed(keyOf(typed)) ?? ''].flatMap(
           (word) => findName(word, choices) ?? [],
         )[0];
   const isNeeded = definition.rules.some(
@@ -98,7 +98,7 @@ export function tooMany(use: Use, named: readonly string[]): string | undefined 
   const most =
     amountOfPart(scope, holding, 'times') ?? amountOfPart(scope, holding, 'most targets');
   return most !== undefined && new Set(named).size > most
-    ? `${name} reaches ${most} at most.`
+    ? `${name} reaches ${most === 1 ? 'one target' : most} at most.`
     : undefined;
 }
 
@@ -110,10 +110,22 @@ export function hitDiceShared({ holding }: Use, scope: Scope): Addend[] | undefi
 
 /** Those for whom too few Hit Dice are left. The weakest come first, and those it cannot touch cost nothing. */
 export function beyondHitDice(use: Use, targets: readonly Bearer[], total: number): Bearer[] {
-  const diceOf = (target: Bearer): number => target.value('hit dice') ?? 1;
   let left = total;
   return targets
     .filter((target) => !whyUntouched(use, scopeOfUse(use, target), target))
-    .toSorted((a, b) => diceOf(a) - diceOf(b))
-    .filter((target) => (left -= diceOf(target)) < 0);
+    .toSorted((a, b) => hitDiceOf(a) - hitDiceOf(b))
+    .filter((target) => (left -= hitDiceOf(target)) < 0);
+}
+
+/** A remark on a target whose Hit Dice matter here, and have had to be guessed. */
+export function guessedHitDice(
+  { holding: { definition } }: Use,
+  target: Bearer,
+): string | undefined {
+  const matters =
+    partsOfAction(definition, 'total hit dice').length > 0 ||
+    definition.rules.some(({ reads }) => reads?.includes('target hit dice'));
+  return matters && target.value('hit dice') === undefined
+    ? `no Hit Dice given, so taken as ${hitDiceOf(target)}`
+    : undefined;
 }

@@ -124,6 +124,16 @@ export function hazardsOfUse({ user, holding }: Use): string[] {
   return [...hazardsOf(holding), ...ALIGNMENTS.filter((each) => scope.is(each))];
 }
 
+/** A d8 and a Constitution bonus of 1 or 2. */
+const HP_A_DIE = 6;
+
+/** Those of a block that gives only hit points are guessed from them. */
+export function hitDiceOf(target: Bearer): number {
+  return (
+    target.value('hit dice') ?? Math.max(1, Math.round((target.value('max hp') ?? 0) / HP_A_DIE))
+  );
+}
+
 /** The user's rules in this use. `facts` are such as `saved`. */
 export function scopeOfUse(
   { user, holding, told, dealt = 0, facts: known = [] }: Use,
@@ -133,7 +143,11 @@ export function scopeOfUse(
   const scope = new Scope(user, {
     facts: [...(told.again ? [AGAIN] : []), ...facts, ...known.map(squash)],
     against: hazardsOf(holding).map(squash),
-    values: { [REPETITION]: told.again ?? 0, [DEALT]: dealt },
+    values: {
+      [REPETITION]: told.again ?? 0,
+      [DEALT]: dealt,
+      ...(target && { 'target hit dice': hitDiceOf(target) }),
+    },
   });
   if (target) scope.against(target);
   return scope;

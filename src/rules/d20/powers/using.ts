@@ -7,7 +7,7 @@ import { partsRolled, printParts, tagsIn, withDamageTypes } from '../../common/d
 import { forRolledTime, gainPlan } from '../../common/effects/gain';
 import { unmetNeed } from '../../common/effects/needs';
 import { costOf } from '../../common/effects/uses';
-import { step, stepFor, type FollowUp } from '../../contract/action';
+import { step, stepFor } from '../../contract/action';
 import { addendsOf, bonusOf, isRolled } from '../../contract/addend';
 import { happeningTo } from '../../contract/crossing';
 import {
@@ -21,36 +21,31 @@ import {
   type Verb,
 } from '../../contract/plan';
 import type { GameView } from '../../contract/system';
+import { asCast } from '../../language/as-cast';
 import { describeDefinition } from '../../language/describe';
 import { nameOfHolding, type Holding } from '../../language/holding';
 import { printLasting } from '../../language/lasting';
-import {
-  acts,
-  begins,
-  changesBearer,
-  isSustained,
-  namesFoe,
-  partsOfAction,
-} from '../../language/roles';
+import { acts, begins, isSustained, namesFoe, partsOfAction } from '../../language/roles';
 import type { Definition } from '../../language/rule';
 import { Scope, type Bearer } from '../../language/scope';
 import type { CreatureParts } from '../character/numbers';
-import { afterUse, begun, blastOf, diceOfBlast, halved, takesHalf } from './outcomes';
+import { afterUse, blastOf, diceOfBlast, halved, takesHalf } from './outcomes';
 import { ownCheck } from './own-check';
 import { bearerNamed } from './stage-verbs';
 import { reaching, saveAgainst } from './stages';
 import {
   beyondHitDice,
+  guessedHitDice,
   hitDiceShared,
   targetsOf,
   tooMany,
   useOn,
   withChoiceAndAmount,
 } from './targets';
+import { keptByUser, termsOfUse, whyIdle } from './untargeted';
 import {
   amountOfPart,
   isRolledPart,
-  dcOf,
   partOf,
   remindersOf,
   scopeOfUse,
@@ -63,17 +58,6 @@ import {
 
 /** The words of a pattern that name its targets. */
 export const TARGETS = '[[vs|versus|against|on|at|to] <who...>]';
-
-/** The step that leaves a spell with its caster: one that is sustained, or has only its time to keep. */
-function keptByUser(use: Use, scope: Scope, hasTargets: boolean): FollowUp[] {
-  const { definition } = use.holding;
-  const isTimeOnly = !hasTargets && definition.section === 'spells' && !changesBearer(definition);
-  return !use.isPaid && (isSustained(definition) || isTimeOnly)
-    ? begun({ ...use, holding: { ...use.holding, amount: undefined } }, scope).map((each) =>
-        stepFor(use.user.name, each),
-      )
-    : [];
-}
 
 /** The sum and the outcome of a use, for a plan that adds its own cost. Throws a `Refusal`. */
 export function takingEffect(game: GameView, asked: Use, named: readonly string[]): Plan {
@@ -112,10 +96,6 @@ export function takingEffect(game: GameView, asked: Use, named: readonly string[
   );
   const hitDice = hitDiceShared(use, scope);
   const sum = [dice, hitDice ?? []].find(isRolled) ?? [];
-  const saveText =
-    save && targets.length === 0
-      ? `${capitalised(save.word ?? '')} DC ${dcOf(use, scope)} ${save.onSuccess ?? ''}`
-      : undefined;
   const reach = (roll?: Roll): Consequence => {
     const total = roll && sum === hitDice ? roll.total : hitDice && bonusOf(hitDice);
     const spared = total === undefined ? [] : beyondHitDice(use, targets, total);
@@ -123,19 +103,28 @@ export function takingEffect(game: GameView, asked: Use, named: readonly string[
     return together(
       { follows: keptByUser(use, scope, targets.length > 0) },
       ...targets.map((target, at) => {
-        if (spared.includes(target)) return happeningTo(target.name, { text: 'too many Hit Dice' });
+        const guess = happeningTo(target.name, { text: guessedHitDice(use, target) });
+        if (spared.includes(target))
+          return together(guess, happeningTo(target.name, { text: 'too many Hit Dice' }));
         const own = useOn(game, use, target, at === 0);
         const whole = parts ? printParts(parts, tagsIn(sum)) : use.rolled;
         const rolled = takesHalf(own, scopeOfUse(own, target))
           ? halved(whole ?? blastOf(own, scopeOfUse(own, target)))
           : whole;
-        return reaching({ ...own, rolled }, target, 'resistance', shareOf(target.name));
+        return together(
+          guess,
+          reaching({ ...own, rolled }, target, 'resistance', shareOf(target.name)),
+        );
       }),
     );
   };
   const unrolled = reach();
   const reminders = remindersOf(use, scope);
-  const isIdle = !save && sum.length === 0 && !unrolled.text && unrolled.follows?.length === 0;
+  const isIdle = sum.length === 0 && !unrolled.text && unrolled.follows?.length === 0;
+  const text =
+    (targets.length === 0 ? termsOfUse(use, scope) : undefined) ??
+    (isIdle ? whyIdle(use, scope) : undefined);
+  const cast = asCast(holding);
   return {
     title: `${capitalised(nameOfHolding(holding))}${named.length > 0 ? ` on ${listed([...new Set(named)], 'and')}` : ''}`,
     sum,
@@ -146,17 +135,13 @@ export function takingEffect(game: GameView, asked: Use, named: readonly string[
         ? true
         : undefined,
     notes: [
-      `${capitalised(describeDefinition({ ...definition, rules: definition.rules.filter(({ kind }) => kind !== 'reminder') }))}.`,
+      `${capitalised(describeDefinition({ ...cast, rules: cast.rules.filter(({ kind }) => kind !== 'reminder') }))}.`,
     ].filter((note) => note !== '.'),
     reasons: () => reminders,
     isArea: partOf(scope, holding, 'targets')?.word === 'area',
     forbidden: tooMany(use, named),
     settle: (roll) =>
-      together(
-        { text: saveText ?? (isIdle && reminders.length > 0 ? 'yours to apply' : undefined) },
-        sum.length > 0 ? reach(roll) : unrolled,
-        { follows: afterUse(use) },
-      ),
+      together({ text }, sum.length > 0 ? reach(roll) : unrolled, { follows: afterUse(use) }),
   };
 }
 

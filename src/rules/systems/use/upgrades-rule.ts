@@ -42,7 +42,9 @@ export function upgradedBy(
   const isMagic =
     ['items', 'spells', 'armour properties'].includes(definition.section) &&
     isMagical(rule, definition);
-  return isMagic ? skills.find(rule.number)?.name : undefined;
+  // A spell with a level or a school needs no type on its bonus, but its size is no magic.
+  const isSpell = definition.spell && rule.type !== 'size' && !String(rule.amount).startsWith('-');
+  return isMagic || isSpell ? skills.find(rule.number)?.name : undefined;
 }
 
 /** A bonus is a step for each 10, rounded up. */

@@ -1,0 +1,64 @@
+// A spell's rules as one casting has them, for describing it: `+3 natural armour`, and not its formula.
+import { printAddends } from '../contract/addend';
+import { squash } from '../contract/fields';
+import { termsOfFormula, type Values } from './formula';
+import type { Holding } from './holding';
+import { CHOSEN } from './read-test';
+import { isLasting, isSustained } from './roles';
+import type { Definition, Formula, Rule, Test } from './rule';
+
+/** A test with what it asks of the choice settled. */
+function settled(test: Test, choice = 'none'): Test | boolean {
+  if (test.test === 'choice') return squash(test.tag) === squash(choice);
+  if (test.test === 'weapon' && test.tag === CHOSEN)
+    return choice !== 'none' && { ...test, tag: choice };
+  if (test.test === 'not') {
+    const of = settled(test.of, choice);
+    return typeof of === 'boolean' ? !of : { ...test, of };
+  }
+  if (!('of' in test)) return test;
+  const parts = test.of.map((each) => settled(each, choice));
+  const decisive = test.test === 'or';
+  if (parts.includes(decisive)) return decisive;
+  const of = parts.filter((each) => typeof each !== 'boolean');
+  return of.length > 1 ? { ...test, of } : (of[0] ?? !decisive);
+}
+
+/** Any other definition is as it is written. */
+export function asCast({ definition, casterLevel, amount, dc, choice }: Holding): Definition {
+  if (definition.section !== 'spells') return definition;
+  const known = new Map(Object.entries({ 'caster level': casterLevel, amount, dc }));
+  const values: Values = (name) => known.get(name);
+  const worked = (formula: Formula): Formula => {
+    const terms = termsOfFormula(formula, values);
+    const text = terms ? printAddends(terms) : formula;
+    return Number.isNaN(Number(text)) ? text : Number(text);
+  };
+  const rules = definition.rules.flatMap((rule): Rule[] => {
+    const when = rule.when ? settled(rule.when, choice) : true;
+    if (when === false) return [];
+    if (rule.kind === 'action' && rule.part === 'choices' && choice !== undefined) return [];
+    return [
+      {
+        ...rule,
+        ...('amount' in rule && rule.amount !== undefined && { amount: worked(rule.amount) }),
+        ...(rule.kind === 'protection' && rule.against === CHOSEN && choice && { against: choice }),
+        when: when === true ? undefined : when,
+      },
+    ];
+  });
+  return { ...definition, rules };
+}
+
+/** The same once it is in force, when how it got there no longer matters. */
+export function asInForce(holding: Holding): Definition {
+  const definition = asCast(holding);
+  const answers = definition.rules.some(
+    (rule) => rule.kind === 'action' && rule.part.endsWith(' hit'),
+  );
+  const matters = (rule: Rule): boolean =>
+    isLasting(rule) || (rule.kind === 'action' && rule.part === 'wears out after');
+  return definition.section !== 'spells' || isSustained(definition) || answers
+    ? definition
+    : { ...definition, rules: definition.rules.filter(matters) };
+}
