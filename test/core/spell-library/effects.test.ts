@@ -251,8 +251,8 @@ describe('A spell with more to it', () => {
   });
 
   it('arcs on for half of one roll', async () => {
-    await plays('Mira: cast Chain Lightning at Orc, Drow, Guard caster level 11 # 1,20,1,20');
-    assert.deepEqual([await lost('Orc'), await lost('Drow'), await lost('Guard')], [66, 33, 16]);
+    await plays('Mira: cast Chain Lightning at Orc, Drow, Guard caster level 7 # 1,20,1,20');
+    assert.deepEqual([await lost('Orc'), await lost('Drow'), await lost('Guard')], [42, 21, 10]);
   });
 
   it('feeds its caster what it deals, up to what would kill', async () => {

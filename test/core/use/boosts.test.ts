@@ -61,8 +61,8 @@ describe('the Jump spell', () => {
     assert.deepEqual(await notes.problems(), []);
   });
 
-  it('asks for its caster level', async () => {
-    assert.match(await withAnn('fighter: 2').say('Ann: gain Jump spell'), /Add "caster level 5"/);
+  it('takes the least caster level when none is given, and no time from it', async () => {
+    assert.equal(await withAnn('fighter: 2').say('Ann: gain Jump spell'), 'Ann: gain Jump spell => {+Jump spell [caster level 1]}');
   });
 });
 
