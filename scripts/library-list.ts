@@ -16,10 +16,15 @@ Every built-in definition, by the page that holds its rules. A name in _italics_
 [copy and change](rules.md#changing-a-built-in) any of them. \`npm run library\` writes this list.
 `;
 
+const CHANGING_NOTHING = [
+  ...['also called', 'level', 'school', 'components', 'counts as', 'lasts', 'sustained'],
+  ...['save', 'checks sr', 'touch', 'targets', 'most targets', 'affects', 'total hit dice'],
+];
+
 function nameOf(entry: Field): string {
   const keys = entry.isMap ? entry.entries().map(({ key }) => key) : [];
   const reminds = keys.filter((key) => key.startsWith('remind'));
-  const isOnlyWords = keys.every((key) => reminds.includes(key) || key === 'also called');
+  const isOnlyWords = keys.every((key) => reminds.includes(key) || CHANGING_NOTHING.includes(key));
   return reminds.length > 0 && isOnlyWords ? `_${entry.key}_` : entry.key;
 }
 

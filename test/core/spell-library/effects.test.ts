@@ -197,6 +197,7 @@ describe('A spell that goes on', () => {
   });
 
   it('is called down again with the DC of its casting', async () => {
+    assert.match(await plays('Mira: flaming sphere at Orc'), /has not cast Flaming Sphere/);
     await plays('Mira: cast Flaming Sphere');
     assert.match(await range.plays('Mira: flaming sphere at Orc'), /DC 17 negates 12 fire/);
     assert.equal(await lost('Orc'), 12);

@@ -62,7 +62,10 @@ describe('the Jump spell', () => {
   });
 
   it('takes the least caster level when none is given, and no time from it', async () => {
-    assert.equal(await withAnn('fighter: 2').say('Ann: gain Jump spell'), 'Ann: gain Jump spell => {+Jump spell [caster level 1]}');
+    assert.equal(
+      await withAnn('fighter: 2').say('Ann: gain Jump spell'),
+      'Ann: gain Jump spell => {+Jump spell [caster level 1]}',
+    );
   });
 });
 

@@ -79,10 +79,9 @@ function attackPlan(creature: CreatureParts, args: Args): Plan {
       target: foe,
     })),
   });
-  const isUncast = isSustained(holding.definition) && !use.isPaid;
   return {
     ...plan,
-    forbidden: isUncast ? `${body.name} has not cast ${name}, or it has ended.` : plan.forbidden,
+    forbidden: whyUncast(use) ?? plan.forbidden,
     notes: [
       ...(plan.notes ?? []),
       ...(resistance
@@ -92,24 +91,32 @@ function attackPlan(creature: CreatureParts, args: Args): Plan {
   };
 }
 
+function whyUncast({ user, holding: { definition }, isPaid }: Use): string | undefined {
+  return isSustained(definition) && !isPaid
+    ? `${user.name} has not cast ${definition.name}, or it has ended.`
+    : undefined;
+}
+
 function again({ game }: CreatureParts, use: Use, targets: readonly string[]): Plan {
   const topic = { kind: 'power', name: use.holding.definition.name, deeds: ['act'] };
-  return { ...takingEffect(game, use, targets), topic };
+  const plan = takingEffect(game, { ...use, isPaid: true }, targets);
+  return { ...plan, topic, forbidden: whyUncast(use) ?? plan.forbidden };
 }
 
 export function sustainedVerbs(creature: CreatureParts): Verb[] {
-  const kept = sustainedBy(creature).flatMap(namesOf);
+  const { body } = creature;
   const terms = `[<aside>] [${ORDINALS.join('|')}] ${BLOW.replace('[touch] ', '')} [vs|versus|against <who>] ${TOLD}`;
-  const { options } = creature.body.catalogue;
-  const verbs: Verb[] = [
+  const verbs = (slot: string, source: readonly string[], when?: Verb['when']): Verb[] => [
     {
-      pattern: `[full] attack [with] <source> ${terms}`,
-      words: { ...options, source: kept },
+      pattern: `[full] attack [with] ${slot} ${terms}`,
+      words: { ...body.catalogue.options, source },
+      when,
       plan: (args) => attackPlan(creature, args),
     },
     {
-      pattern: `[use] <source> [<aside>] [<amount:n>] ${TARGETS} ${TOLD}`,
-      words: { source: kept },
+      pattern: `[use] ${slot} [<aside>] [<amount:n>] ${TARGETS} ${TOLD}`,
+      words: { source },
+      when,
       plan(args): Plan {
         const use = useIn(creature, args, args.text('source') ?? '');
         if (!use) throw new Refusal(`${creature.name} does not keep that up.`);
@@ -117,16 +124,18 @@ export function sustainedVerbs(creature: CreatureParts): Verb[] {
       },
     },
   ];
+  // A line may be written before the cast above it is played, or after the spell has ended.
+  const isMeant = (args: Args): boolean => {
+    const definition = body.power(args.text('source') ?? '')?.definition;
+    if (!definition) return false;
+    if (args.has('attack') && partsOfAction(definition, 'to hit').length > 0) return true;
+    return (
+      definition.section === 'spells' && isSustained(definition) && !!body.value('caster level')
+    );
+  };
+  const kept = sustainedBy(creature).flatMap(namesOf);
   return [
-    ...(kept.length > 0 ? verbs : []),
-    {
-      pattern: `[full] attack [with] <source:text> ${terms}`,
-      words: options,
-      when(args) {
-        const definition = creature.body.power(args.text('source') ?? '')?.definition;
-        return definition !== undefined && partsOfAction(definition, 'to hit').length > 0;
-      },
-      plan: (args) => attackPlan(creature, args),
-    },
+    ...(kept.length > 0 ? verbs('<source>', kept) : []),
+    ...verbs('<source:text>', [], isMeant),
   ];
 }
