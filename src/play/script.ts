@@ -306,7 +306,9 @@ export class Script {
 
 export function offersTo(actor: Actor, result: Result): Offer[] {
   const reactions = actor.reactions?.(result) ?? [];
-  return reactions.flatMap(({ step, plan }) => (step ? { step, plan: plan(argsOf([])) } : []));
+  return reactions.flatMap((each) =>
+    each.step ? { step: each.step, plan: each.plan(argsOf([])) } : [],
+  );
 }
 
 export function refused(message: string): { fault: LineFault } {
