@@ -69,7 +69,7 @@ function doubledRises({ path, note, campaign: { game, journal } }: Page): Proble
 }
 
 /** Deletes these lines, each with its steps. */
-function removal(title: string, note: Note, numbers: readonly number[], path?: string): Fix[] {
+export function removal(title: string, note: Note, numbers: readonly number[], path?: string): Fix[] {
   const gone = new Set(
     note.rolls.flatMap(({ lines }) =>
       lines.flatMap(({ line, depth }, at) => {

@@ -10,6 +10,7 @@ import { tableProblems } from './table-problems';
 import { blockProblems, meantEnd } from './block-problems';
 import { correctionProblems } from './corrections';
 import type { EditMemory } from './edit-memory';
+import { countedTwice } from './counted-twice';
 import { editedBlocks } from './edited-blocks';
 import { impossibleRecords } from './impossible-records';
 import { openComments } from './open-comments';
@@ -32,6 +33,7 @@ export async function problemsOf(
     ...(await editedBlocks(page)),
     ...sessionProblems(page),
     ...(await playedTwice(page)),
+    ...countedTwice(page),
     ...tableProblems(page),
     ...page.note.rolls.flatMap((roll) => correctionProblems(page, roll, memory)),
     ...linesOf(page).flatMap((at) => lineProblems(page, at)),

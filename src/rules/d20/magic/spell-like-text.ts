@@ -17,8 +17,9 @@ export interface SpellLike {
 }
 
 const FREQUENCY =
-  /\b(?:at will|always active|constant|(\d+)(?: ?\/ ?| (?:times )?(?:a|per) )(day|week|month|year)(?: each)?) ?[—–:-] */gi;
+  /\b(?:at will|always active|constant|(\d+|once|twice)(?: ?\/ ?| (?:times )?(?:a|per) )(day|week|month|year)(?: each)?) ?[—–:-] */gi;
 const CASTER_LEVEL = /\b(?:caster level|CL):? (\d+)(?:st|nd|rd|th)?/i;
+const TIMES: Readonly<Record<string, number>> = { once: 1, twice: 2 };
 const BRACKETS = /\(([^()]*)\)/g;
 const LONGEST_NAME = 40;
 
@@ -55,7 +56,8 @@ function spellAtStart(text: string, book: RuleBook): Holding | undefined {
 }
 
 function itemsOf(list: string, book: RuleBook): string[] {
-  const [sentence = ''] = partsOf(list, /\.(?= |$)|\b(?=caster level)/gi);
+  // Print sometimes leaves out the comma after a bracket.
+  const [sentence = ''] = partsOf(list.replace(/\) +(?!and |or |caster )(?=\p{Ll})/gu, '), '), /\.(?= |$)|\b(?=caster level)/gi);
   // `Create food and water` is one spell.
   return partsOf(sentence, /[,;]/g).flatMap((item) =>
     spellNamed(book, bare(item)) ? item : partsOf(item, / (?:and|or) /g),
@@ -76,10 +78,10 @@ export function readSpellLike(written: string, book: RuleBook): SpellLike[] {
   // A plain list is of what can be used at will.
   const lists =
     heads.length === 0
-      ? [{ list: text, uses: undefined }]
+      ? [{ list: text.replace(/^.*following[^:]*: /, ''), uses: undefined }]
       : heads.map(({ 0: head, 1: max, 2: per = '', index }, at) => ({
           list: text.slice(index + head.length, heads[at + 1]?.index),
-          uses: max === undefined ? undefined : { max: Number(max), per: per.toLowerCase() },
+          uses: max === undefined ? undefined : { max: TIMES[max.toLowerCase()] ?? Number(max), per: per.toLowerCase() },
         }));
   return lists.flatMap(({ list, uses }) =>
     itemsOf(list, book).flatMap((item): SpellLike[] => {

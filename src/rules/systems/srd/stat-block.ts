@@ -9,6 +9,7 @@ import { fifthEditionBlock } from './fifth/block';
 import { withSpecialAttacks } from './special-attacks';
 import { attacksIn, inUsualWords } from './stat-attack-rows';
 import { readAttacks } from './stat-attacks';
+import { MAGIC_ROWS, magicOf } from './stat-magic';
 import { isRow, paragraphsOf } from './stat-paragraphs';
 import { isQualityRow, qualitiesOf } from './stat-qualities';
 import { isNothing, piecesOf, withoutAsides } from './stat-text';
@@ -55,6 +56,7 @@ const READ = [
     ...ABILITIES,
     ...SAVES,
   ],
+  ...MAGIC_ROWS,
 ];
 
 /** The dragons' tables give only the size's first letter. */
@@ -191,6 +193,7 @@ export function statBlockReader(skills: SkillList, fields: readonly string[]): S
         ['alignment', rows.has('alignment') ? '' : alignmentIn(rows.get('type') ?? '')],
         ...qualitiesOf(withQualitiesBeside(rows), paragraphs),
         ['special attacks', isNothing(attacks) ? '' : attacks],
+        ...magicOf(rows, paragraphs),
         ['situational', situationsOf(rows)],
         ...notes,
       ];

@@ -3,7 +3,7 @@ import { sentencesOf, type Paragraph } from '../stat-paragraphs';
 import { groupsIn, type Rules } from './ability';
 import { damageTypeOf, harmsIn } from './harms';
 
-const AGES = [
+export const AGES = [
   ...['wyrmling', 'very young', 'young', 'juvenile', 'young adult', 'adult', 'mature adult'],
   ...['old', 'very old', 'ancient', 'wyrm', 'great wyrm'],
 ];
@@ -18,7 +18,7 @@ const BULK: Readonly<Record<string, readonly string[]>> = {
 const RECHARGE = '1d4 rounds';
 
 /** From 1 for a wyrmling. */
-function ageOf(name: string): number | undefined {
+export function ageOf(name: string): number | undefined {
   const own = AGES.filter((age) => name.toLowerCase().startsWith(`${age} `));
   const longest = own.sort((a, b) => b.length - a.length)[0];
   return longest === undefined ? undefined : AGES.indexOf(longest) + 1;
