@@ -44,7 +44,10 @@ describe('Format 1', () => {
 
       it('is written again by its requests and its faces', async () => {
         const notes = new Notes(`${lines.slice(0, played[0].line).join('\n')}\n\`\`\`\n`);
-        const records = played.map(({ record }) => record);
+        // A d20 spell now takes effect, with dice that format 1 did not roll. Its old lines stand as they are.
+        const headOf = (line) => lines.slice(0, line + 1).findLast((each) => /^\S/.test(each));
+        const isKept = (line) => folder !== 'legendary' && /^[^:]+: cast /.test(headOf(line));
+        const records = played.filter(({ line }) => !isKept(line)).map(({ record }) => record);
         const faces = records
           .flatMap(({ sum, against }) =>
             facesIn([...(sum?.terms ?? []), ...(against?.terms ?? [])]),
@@ -59,6 +62,10 @@ describe('Format 1', () => {
         for (const { line, record, requestEnd, span, comment } of played) {
           // A step is there already, written by the line that it follows.
           if (notes.text().split('\n').length - 2 > line) continue;
+          if (isKept(line)) {
+            notes.write(`${notes.text().slice(0, -4)}${lines[line]}\n\`\`\`\n`);
+            continue;
+          }
           const called = comment === 'called out' ? ` => ${record.sum.total}` : '';
           const request = lines[line].slice(0, requestEnd) + called + lines[line].slice(span.end);
           notes.write(`${notes.text().slice(0, -4)}${request}\n\`\`\`\n`);

@@ -52,7 +52,9 @@ function habitsOf(actor: Actor | undefined): Habits {
     requests: rows.flatMap(({ control, buttons = [] }) =>
       [...(control ? [control] : []), ...buttons].map(({ phrase }) => phrase),
     ),
-    spells: rows.flatMap(({ label, control }) => (control?.purpose === 'cast' ? label : [])),
+    spells: rows.flatMap(({ label, control }) =>
+      control?.phrase.startsWith('cast ') ? label : [],
+    ),
   };
   if (actor) habits.set(actor, found);
   return found;

@@ -11,7 +11,8 @@ import type { Problem } from './problem';
 type Kind = 'healed' | 'harmed';
 
 const CAST = /^(?:cast\b|(?:use|drink|quaff|read|apply) .*\b(?:potion|oil|scroll|wand|staff)\b)/i;
-const HEALS = /^(?:regain|heal|receive) (?!.*\b(?:str|dex|con|int|wis|cha|negative)\b)(?:\d|d\d|floor|cure)/i;
+const HEALS =
+  /^(?:regain|heal|receive) (?!.*\b(?:str|dex|con|int|wis|cha|negative)\b)(?:\d|d\d|floor|cure)/i;
 const HARMS =
   /^(?:take (?![12]0 (?!.*\b(?:damage|hp)\b))|(?:fort|ref|will).* (?:half|negates) )(?!.*\b(?:str|dex|con|int|wis|cha)\b)[\df(]/i;
 
@@ -44,9 +45,9 @@ function afterCast(page: Page, lines: readonly RollLine[], cast: number): Proble
     const kind = kindOf(line);
     const isRequest = at >= end ? line.depth === 0 : parentOf(lines, at) === cast;
     if (at >= end && isRequest && !kind) break;
-    const names = isRequest && line.who !== undefined ? namesIn(line.who, game) : [];
+    const names = isRequest && line.who !== undefined ? namesIn(line.who, game).map((name) => game.find(name) ?? name) : [];
     const again = names.find((name) =>
-      done.some(([each, how]) => how === kind && each === keyOf(game.find(name) ?? name)),
+      done.some(([each, how]) => how === kind && each === keyOf(name)),
     );
     // A cure that names nobody is for its caster, which a GM who heals by hand did not mean.
     const isAstray =
@@ -59,7 +60,12 @@ function afterCast(page: Page, lines: readonly RollLine[], cast: number): Proble
       !mentions(request, caster);
     if (at < end) done.push(...outcomesOf(lines, at));
     if ((again === undefined && !isAstray) || /\banyway\b/i.test(line.phrase)) continue;
-    const allow = { line: line.line, start: line.requestEnd, end: line.requestEnd, text: ' anyway' };
+    const allow = {
+      line: line.line,
+      start: line.requestEnd,
+      end: line.requestEnd,
+      text: ' anyway',
+    };
     problems.push({
       span: { ...line.span, end: line.requestEnd },
       severity: 'warning',

@@ -69,7 +69,12 @@ function doubledRises({ path, note, campaign: { game, journal } }: Page): Proble
 }
 
 /** Deletes these lines, each with its steps. */
-export function removal(title: string, note: Note, numbers: readonly number[], path?: string): Fix[] {
+export function removal(
+  title: string,
+  note: Note,
+  numbers: readonly number[],
+  path?: string,
+): Fix[] {
   const gone = new Set(
     note.rolls.flatMap(({ lines }) =>
       lines.flatMap(({ line, depth }, at) => {

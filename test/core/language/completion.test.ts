@@ -63,7 +63,9 @@ describe('Completion in a roll block', () => {
   });
 
   it('has spells, and things to gain or lose', async () => {
-    assert.deepEqual(await labels(roll('Old Tobb: cast $0')), ['Bless', 'Cure Light Wounds']);
+    const spells = await labels(roll('Old Tobb: cast $0'));
+    assert.deepEqual(spells.slice(0, 2), ['Bless', 'Cure Light Wounds']);
+    assert.ok(spells.includes('Hold Person') && !spells.includes('Fireball'));
     assert.deepEqual(await labels(roll('Old Tobb: lose lan$0')), ['lantern']);
     assert.deepEqual(await labels(roll('DimWit: gain pron$0')), ['prone']);
   });

@@ -66,7 +66,7 @@ export function levelFor(
 
 const castable = new WeakMap<Magic, Map<string, string[]>>();
 
-/** The block's own spells, and then all others that these casters have reached. */
+/** The block's own spells, and then all others that these casters have reached, the highest first. */
 export function castableNames(
   casters: readonly Caster[],
   magic: Magic,
@@ -74,13 +74,17 @@ export function castableNames(
 ): readonly string[] {
   const known = castable.get(magic) ?? new Map<string, string[]>();
   const key = casters.map(({ name, highest }) => `${name} ${highest}`).join();
-  const isReached = (spell: Definition): boolean =>
-    casters.some((each) => (levelFor(spell, each, magic, book) ?? Infinity) <= each.highest);
+  const reached = (spell: Definition): { name: string; level: number }[] =>
+    casters.flatMap((each) => {
+      const level = levelFor(spell, each, magic, book) ?? Infinity;
+      return level <= each.highest ? { name: spellTitle(spell), level } : [];
+    });
+  const others = (): { name: string }[] =>
+    (casters.length > 0 ? spellIndex(book).all : [])
+      .flatMap(reached)
+      .sort((a, b) => b.level - a.level || (a.name < b.name ? -1 : 1));
   const names = known.get(key) ?? [
-    ...new Set([
-      ...[...magic.spells, ...magic.spellLike].map(({ name }) => name),
-      ...(casters.length > 0 ? spellIndex(book).all.filter(isReached).map(spellTitle) : []),
-    ]),
+    ...new Set([...magic.spells, ...magic.spellLike, ...others()].map(({ name }) => name)),
   ];
   castable.set(magic, known.set(key, names));
   return names;

@@ -7,6 +7,7 @@ import { happeningTo } from '../../contract/crossing';
 import { findName } from '../../contract/fields';
 import { meets, Refusal, together, type Outcome, type Plan, type Verb } from '../../contract/plan';
 import type { GameView } from '../../contract/system';
+import type { Definition } from '../../language/rule';
 import type { RuleBook } from '../../language/rule-book';
 import { D20 } from '../character/checks';
 import type { CreatureParts } from '../character/numbers';
@@ -20,6 +21,11 @@ interface Standing {
   readonly casterLevel: number;
 }
 
+/** What an instantaneous spell has done is no longer magic. */
+function isBeyondDispelling({ lasts, spell, countsAs = [] }: Definition): boolean {
+  return (spell !== undefined && !lasts) || findName('curse', countsAs) !== undefined;
+}
+
 /** The strongest first. One that was gained with no caster level is taken to have the least. */
 function spellsOn(game: GameView, target: string, book: RuleBook): Standing[] {
   return game
@@ -30,7 +36,7 @@ function spellsOn(game: GameView, target: string, book: RuleBook): Standing[] {
         gained && gained.section !== 'spells' ? undefined : spellNamed(book, effect.name);
       const casterLevel =
         castingOf(effect).casterLevel ?? (spell && leastCasting(spell.definition).casterLevel);
-      const isProof = findName('beyond dispelling', spell?.definition.countsAs ?? []);
+      const isProof = spell && isBeyondDispelling(spell.definition);
       return casterLevel === undefined || isProof ? [] : [{ name: effect.name, casterLevel }];
     })
     .sort((a, b) => b.casterLevel - a.casterLevel);

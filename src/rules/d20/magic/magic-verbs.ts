@@ -8,7 +8,7 @@ import { Refusal, type Args, type Outcome, type Plan, type Verb } from '../../co
 import { usesValue } from '../../language/kinds/uses';
 import type { CreatureParts } from '../character/numbers';
 import { powerPlan } from '../powers/using';
-import { askedSpell, type AskedSpell } from './asked-spell';
+import { askedSpell, spellAlone, type AskedSpell } from './asked-spell';
 import { castableNames } from './casters';
 import { dispelVerb } from './dispelling';
 import { DEFENSIVE_DC, DEFENSIVELY, skillPlan } from './hindrances';
@@ -24,6 +24,7 @@ const FIGURES = '[[at] caster level <casterLevel:n>] [cl <casterLevel:n>] [dc <s
 const DISTRACTIONS = `[${DEFENSIVELY}] [after <hurt:n> damage]`;
 const SPELL_TERMS = `[level <spellLevel:n>] [as <class>] [from <item:text>] [[with] <metamagic...>] [<metamagic...>] ${DISTRACTIONS} ${FIGURES}`;
 const AIM = `[<aside>] [[${JOINTS}] <who...>] [<choice>]`;
+const AFTER_NAME = / (?=(?:at|on|vs|versus|against|for|with|as|instead|in place)\b)/gi;
 const USE = 'use|drink|quaff|read|apply|activate';
 
 function castVerbs(creature: CreatureParts, own: Spellcasting): Verb[] {
@@ -34,8 +35,24 @@ function castVerbs(creature: CreatureParts, own: Spellcasting): Verb[] {
     class: classes.map(({ name }) => name),
     choice: spellIndex(body.catalogue.book).choices,
     known: spellIndex(book).words,
-    spell: castableNames(own.casters, body.build.magic, book),
     ...own.words,
+  };
+  const offered = {
+    ...words,
+    spell: castableNames(own.casters, body.build.magic, book),
+    metamagic: metamagicIndex(book).all.flatMap(({ feat, word }) =>
+      body.has(feat.name) ? word : [],
+    ),
+    class: own.casters.map(({ name }) => name),
+    choice: [],
+  };
+  // In `Fireball at Nobdy`, the name is at fault and not the spell.
+  const isName = (args: Args): boolean => {
+    const text = args.text('spell') ?? '';
+    return ![...text.matchAll(AFTER_NAME)].some(({ index }) => {
+      const { isDefined, listed: entry } = spellAlone(body, text.slice(0, index));
+      return isDefined || entry !== undefined;
+    });
   };
   const plan = (args: Args): Plan => {
     const [asked, item] = [askedSpell(body, args), args.text('item')];
@@ -55,11 +72,16 @@ function castVerbs(creature: CreatureParts, own: Spellcasting): Verb[] {
       pattern: `cast ${DEFENSIVELY} [level <spellLevel:n>] [<bonus>]`,
       plan: (args) => defensivePlan(creature, args),
     },
-    // Only their own spells are offered, and the longest name that fits is the one that is meant.
     { pattern: named('known'), words, when: (args) => !args.has('rolled') || hasDice(args), plan },
-    { pattern: named('spell'), words, plan },
-    { pattern: `${unknown} [<rolled:dice>]`, words, when: hasDice, plan },
-    { pattern: unknown, words, plan },
+    // Only their own spells and feats are offered.
+    { pattern: named('spell'), words: offered, plan },
+    {
+      pattern: `${unknown} [<rolled:dice>]`,
+      words,
+      when: (args) => hasDice(args) && isName(args),
+      plan,
+    },
+    { pattern: unknown, words, when: isName, plan },
   ];
 }
 

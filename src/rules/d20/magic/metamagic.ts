@@ -7,6 +7,8 @@ export interface Metamagic {
   readonly feat: Definition;
   /** What it adds to a spell's level. */
   readonly levels: number;
+  /** As a GM says it before a spell: `empowered`, `silent`. */
+  readonly word: string;
   readonly spellings: readonly string[];
 }
 
@@ -20,10 +22,16 @@ const indexes = new WeakMap<RuleBook, MetamagicIndex>();
 
 function metamagicIn(feat: Definition): Metamagic[] {
   const { name, aliases = [], rules } = feat;
-  const spellings = [name.replace(/ spell$/i, ''), name, ...aliases];
+  const short = name.replace(/ spell$/i, '');
+  const spellings = [short, name, ...aliases];
   return rules.flatMap((rule) =>
     rule.kind === 'modifier' && rule.number === 'metamagic'
-      ? { feat, levels: Number(rule.amount) || 0, spellings }
+      ? {
+          feat,
+          levels: Number(rule.amount) || 0,
+          word: aliases[0] ?? short.toLowerCase(),
+          spellings,
+        }
       : [],
   );
 }

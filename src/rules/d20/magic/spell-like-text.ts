@@ -21,7 +21,8 @@ const FREQUENCY =
 const CASTER_LEVEL = /\b(?:caster level|CL):? (\d+)(?:st|nd|rd|th)?/i;
 const TIMES: Readonly<Record<string, number>> = { once: 1, twice: 2 };
 const BRACKETS = /\(([^()]*)\)/g;
-const LONGEST_NAME = 40;
+/** In words. Anything longer that is no spell is prose. */
+const LONGEST_NAME = 5;
 
 /** The same text with all that stands in brackets blanked, so that its places still hold. */
 const outsideBrackets = (text: string): string =>
@@ -57,7 +58,10 @@ function spellAtStart(text: string, book: RuleBook): Holding | undefined {
 
 function itemsOf(list: string, book: RuleBook): string[] {
   // Print sometimes leaves out the comma after a bracket.
-  const [sentence = ''] = partsOf(list.replace(/\) +(?!and |or |caster )(?=\p{Ll})/gu, '), '), /\.(?= |$)|\b(?=caster level)/gi);
+  const [sentence = ''] = partsOf(
+    list.replace(/\) +(?!and |or |caster )(?=\p{Ll})/gu, '), '),
+    /\.(?= |$)|\b(?=caster level)|; (?=these |the )/gi,
+  );
   // `Create food and water` is one spell.
   return partsOf(sentence, /[,;]/g).flatMap((item) =>
     spellNamed(book, bare(item)) ? item : partsOf(item, / (?:and|or) /g),
@@ -81,14 +85,17 @@ export function readSpellLike(written: string, book: RuleBook): SpellLike[] {
       ? [{ list: text.replace(/^.*following[^:]*: /, ''), uses: undefined }]
       : heads.map(({ 0: head, 1: max, 2: per = '', index }, at) => ({
           list: text.slice(index + head.length, heads[at + 1]?.index),
-          uses: max === undefined ? undefined : { max: TIMES[max.toLowerCase()] ?? Number(max), per: per.toLowerCase() },
+          uses:
+            max === undefined
+              ? undefined
+              : { max: TIMES[max.toLowerCase()] ?? Number(max), per: per.toLowerCase() },
         }));
   return lists.flatMap(({ list, uses }) =>
     itemsOf(list, book).flatMap((item): SpellLike[] => {
       const asides = [...item.matchAll(BRACKETS)].map(([, aside]) => aside).join('; ');
       const holding = spellAtStart(bare(item), book);
       if (!holding && (heads.length === 0 || !/^\p{L}[\p{L}'’/ -]*$/u.test(bare(item)))) return [];
-      if (!holding && bare(item).length > LONGEST_NAME) return [];
+      if (!holding && bare(item).split(' ').length > LONGEST_NAME) return [];
       const remark = asides
         .replace(/\bDC \d+/i, '')
         .replace(CASTER_LEVEL, '')

@@ -47,7 +47,6 @@ export function summoning({ body, game }: CreatureParts, use: Use, named: readon
       scopeOfUse(use).valuesFor(holding),
     );
   const count = game.activeEffects(body.name).find(({ name }) => name === INITIATIVE)?.detail;
-  const states = body.has('Augment Summoning') ? `${SUMMONED}, augmented` : SUMMONED;
   const casting = printCasting({ casterLevel: holding.casterLevel });
   const member = names.find((name) => name === body.name || game.party().includes(name));
   return {
@@ -72,7 +71,10 @@ export function summoning({ body, game }: CreatureParts, use: Use, named: readon
                   ...(game.activeEffects(name).some((each) => each.name === GONE)
                     ? [step('lose', GONE)]
                     : []),
-                  step('gain', states, casting, time && `for ${time}`),
+                  step('gain', SUMMONED, casting, time && `for ${time}`),
+                  ...(body.has('Augment Summoning')
+                    ? [step('gain', 'augmented', time && `for ${time}`)]
+                    : []),
                 ],
               }),
             ),

@@ -34,19 +34,22 @@ function printedAbilities(rows: Rows, paragraphs: readonly Paragraph[]): string 
 
 /** Less what comes at a later age, and at the higher of its age and its sorcerer's level. */
 function atAge(text: string, age: number, casterLevel: number): string {
-  const reached = text.replace(/(at will|\/day) ?[—–-] ?/gi, '$1—').replace(
-    /(?<=[—,;] ?)[^—–,;()]+\(([^()]*)\)/g,
-    (all, aside: string) => {
-      const least = AGES.findLastIndex((each) => new RegExp(`^${each}(?: or older|$|;)`, 'i').test(aside));
+  const reached = text
+    .replace(/(at will|\/day) ?[—–-] ?/gi, '$1—')
+    .replace(/(?<=[—,;] ?)[^—–,;()]+\(([^()]*)\)/g, (all, aside: string) => {
+      const least = AGES.findLastIndex((each) =>
+        new RegExp(`^${each}(?: or older|$|;)`, 'i').test(aside),
+      );
       return least < age ? all : '';
-    },
-  );
+    });
   const lists = reached
     .replace(/\.$/, '')
     .split(/; ?(?![^(]*\))/)
     .map((list) => list.replace(/([—–]) ?[, ]+/, '$1').replace(/(?:, ?)+(?=,|$)/g, ''))
     .filter((list) => /[—–] ?\p{L}/u.test(list));
-  return lists.length === 0 ? '' : `${lists.join('; ')}. Caster level ${Math.max(age, casterLevel)}.`;
+  return lists.length === 0
+    ? ''
+    : `${lists.join('; ')}. Caster level ${Math.max(age, casterLevel)}.`;
 }
 
 /** `0—daze, light; 1st—magic missile (2)`, as a block lists them by level. */
@@ -55,7 +58,9 @@ function spellsIn(text: string): Map<string, YamlValue> {
   return new Map(
     heads.map(({ 0: head, 1: level = '', index }, at) => {
       const list = text.slice(index + head.length, heads[at + 1]?.index).replace(/\.(?: .*)?$/, '');
-      const names = piecesOf(list, /[,;]/).map((each) => each.text.replace(/ ?\(.*|[*†]+/g, '').trim());
+      const names = piecesOf(list, /[,;]/).map((each) =>
+        each.text.replace(/ ?\(.*|[*†]+/g, '').trim(),
+      );
       return [level, [...new Set(names.filter(Boolean))]];
     }),
   );
@@ -73,10 +78,15 @@ export function magicOf(rows: Rows, paragraphs: readonly Paragraph[]): Entries {
   }
   const isCaster = /\bspells\b/i.test(rows.get('special attacks') ?? '');
   const meant = paragraphs.filter(({ isOwn }) => isOwn || isCaster);
-  const [, level, kind] = CASTS_AS.exec(`${meant.find(({ name }) => name === 'spells')?.text ?? ''} ${rows.get('name') ?? ''}`) ?? [];
+  const [, level, kind] =
+    CASTS_AS.exec(
+      `${rows.get('spells') ?? meant.find(({ name }) => name === 'spells')?.text ?? ''} ${rows.get('name') ?? ''}`,
+    ) ?? [];
   const list =
     [...rows].find(([row]) => SPELL_LIST.test(row))?.[1] ??
-    meant.map(({ label, text }) => `${label} ${text}`).find((text) => SPELL_LIST.test(text.slice(0, 60))) ??
+    meant
+      .map(({ label, text }) => `${label} ${text}`)
+      .find((text) => SPELL_LIST.test(text.slice(0, 60))) ??
     '';
   const listedLevel = /\b(?:CL|caster level) (\d+)/i.exec(list)?.[1];
   return [
