@@ -112,7 +112,7 @@ export function forecast(script: Script, index: number, planned: Planned): Forec
     title: actor ? `${actor.name}: ${plan.title}` : plan.title,
     parts: partsOf(plan.sum),
     against: partsOf(plan.against ?? []),
-    notes: [...[plan.outlook?.() || []].flat(), ...(plan.notes ?? []), ...reasons, ...limit],
+    notes: [...new Set([plan.outlook?.() || [], plan.notes ?? [], reasons, limit].flat())],
     reasons,
     aim: aimOf(planned),
     blow: blowOdds(script, index, planned),

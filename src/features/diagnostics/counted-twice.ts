@@ -45,7 +45,10 @@ function afterCast(page: Page, lines: readonly RollLine[], cast: number): Proble
     const kind = kindOf(line);
     const isRequest = at >= end ? line.depth === 0 : parentOf(lines, at) === cast;
     if (at >= end && isRequest && !kind) break;
-    const names = isRequest && line.who !== undefined ? namesIn(line.who, game).map((name) => game.find(name) ?? name) : [];
+    const names =
+      isRequest && line.who !== undefined
+        ? namesIn(line.who, game).map((name) => game.find(name) ?? name)
+        : [];
     const again = names.find((name) =>
       done.some(([each, how]) => how === kind && each === keyOf(name)),
     );

@@ -68,6 +68,21 @@ describe('A cast', () => {
     );
   });
 
+  for (const [request, record] of [
+    ['Fireball at Orc', /Orc: Ref vs/],
+    ['cast a fireball at Orc', /Orc: Ref vs/],
+    ['cast Mage Armor on herself', /Mira: gain Mage Armor/],
+    ['cast Resist Energy fire on Orc', /Orc: gain Resist Energy \(fire\)/],
+    ['cast Haste on the defensive', /Concentration vs 18/],
+    ['defensively cast Haste', /Concentration vs 18/],
+    ['cast Fireball (empowered) anyway', /3 \/ 2/],
+    ['cast Scorching Ray at Orc into melee', /- 4 into melee/],
+    ['cast Vampiric Touch on Orc', /with Vampiric Touch caster level 7 => \[1\]/],
+    ['cast Summon Monster III for 2 Orc', /Orc 1: gain summoned.*\n.*Orc 2: gain summoned/],
+  ] as const)
+    it(`reads "${request}"`, async () =>
+      assert.match(await table(mira()).say(`Mira: ${request}`, THEN_ONES), record));
+
   for (const [request, message] of [
     ['Fireball level 1', /Fireball is a level 3 spell, and not level 1\. .*anyway/],
     ['Wish level 1', /Wish is a level 9 spell/],

@@ -19,8 +19,9 @@ import type { Bearer } from '../../language/scope';
 import { armourClass } from '../combat/armour-class';
 import { attackVerb, otherAttackVerbs } from '../combat/attack';
 import { wield } from '../combat/wielding';
+import { gainItemVerb } from '../magic/item-verbs';
 import { magicSections, magicValues } from '../magic/magic-sheet';
-import { lateMagicVerbs, magicVerbs } from '../magic/magic-verbs';
+import { bareSpellVerbs, magicVerbs } from '../magic/magic-verbs';
 import { refillSpellLike } from '../magic/spell-like';
 import type { Spellcasting } from '../magic/spellcasting';
 import { GONE } from '../magic/summoning';
@@ -185,14 +186,14 @@ export class Creature implements CreatureParts {
         (verbs ??= new VerbList([
           () => [attackVerb(this), initiativeVerb(() => [D20, ...this.initiative()])],
           () => own.firstVerbs?.() ?? [],
+          () => [gainItemVerb(this), ...creatureVerbs(this)],
           () => magicVerbs(this, own.casting),
-          () => creatureVerbs(this),
           () => own.verbs(),
           () => [
             ...otherAttackVerbs(this),
             ...sustainedVerbs(this),
-            ...lateMagicVerbs(this),
             ...powerVerbs(this),
+            ...bareSpellVerbs(this, own.casting),
           ],
         ])),
       power: (name) => own.power?.(name) ?? body.power(name),

@@ -35,14 +35,18 @@ export function askedSpell(body: Body, args: Args, typed = args.text('spell') ??
     rules: [],
   };
   const facts = factsOf(definition);
-  const choice = args.text('aside') ?? args.text('choice') ?? found?.choice ?? own?.holding?.choice;
+  // `Fireball (empowered)`
+  const aside = args.text('aside');
+  const isFeat = aside !== undefined && metamagicNamed([aside], book).length > 0;
+  const choice =
+    (isFeat ? undefined : aside) ?? args.text('choice') ?? found?.choice ?? own?.holding?.choice;
   return {
     name: spellTitle(definition),
     holding: { ...found, definition, choice },
     isDefined: found !== undefined,
     facts: { ...facts, school: args.text('school-named') ?? own?.school ?? facts.school },
     listed: own,
-    metamagic: metamagicNamed(args.list('metamagic'), book),
+    metamagic: metamagicNamed([...args.list('metamagic'), ...(isFeat ? [aside] : [])], book),
     args,
   };
 }

@@ -20,6 +20,7 @@ import { ALTERATIONS } from '../powers/alterations';
 import { saveAgainst } from '../powers/stages';
 import { hazardsOf, scopeOfUse, useOf, type Use } from '../powers/use';
 import type { AskedSpell } from './asked-spell';
+import { targetsIn } from './cast-terms';
 import { domainsOf, isArcane, type Caster } from './casters';
 import { concentration, HINDRANCE_STEPS, spellFailure, type Hindrance } from './hindrances';
 import { hasTag } from './metamagic';
@@ -92,9 +93,11 @@ export class Casting {
       casterLevel: this.casterLevel,
       dc: args.has('saveDc') || this.hasUsualDc() ? this.dc : undefined,
       alterations,
+      situations: args.list('situation'),
       isByItem: strength.source === 'item' && strength.isFixed,
     });
-    this.targets = args.has('who') ? args.list('who') : (strength.targets ?? []);
+    const named = targetsIn(args, body.name);
+    this.targets = named.length > 0 ? named : (strength.targets ?? []);
     this.effect = spellEffect(creature, asked, this.use, this.targets);
     const isAtEase =
       strength.source === 'item' || metamagic.some((each) => hasTag(each, 'quickening'));
@@ -109,7 +112,7 @@ export class Casting {
   get subject(): string {
     const { name, holding, args } = this.asked;
     const words = this.use.told.alterations ?? [];
-    const named = [...new Set(args.list('who'))];
+    const named = [...new Set(targetsIn(args, this.body.name))];
     return [
       ...words,
       name,
@@ -247,6 +250,8 @@ export function castPlan(casting: Casting, price: Price): Plan {
   const { effect } = casting;
   const { check } = price;
   const isDirect = !check && casting.isDirect && !(price.hasVerdict && effect.sum.length > 0);
+  let chances: string | undefined;
+  const outlook = (): string => (chances ??= casting.outlook());
   const title = [
     `${price.title ?? 'Cast'} ${casting.subject}`,
     `caster level ${casting.casterLevel}`,
@@ -254,13 +259,13 @@ export function castPlan(casting: Casting, price: Price): Plan {
     check && `${check.name} vs ${check.target}`,
   ];
   return {
-    ...(isDirect
-      ? effect
-      : { sum: check?.sum ?? [], target: check?.target, reasons: effect.reasons }),
+    ...(isDirect ? effect : { sum: check?.sum ?? [], target: check?.target }),
     title: title.filter(Boolean).join(', '),
     topic: casting.topic,
     brief: price.brief,
-    outlook: () => casting.outlook(),
+    outlook,
+    // Where damage leads the hover, these stand beside it.
+    reasons: () => [outlook(), ...(effect.reasons?.() ?? [])].filter(Boolean),
     notes: [...(price.notes ?? []), ...casting.notes],
     forbidden: price.forbidden ?? casting.forbidden,
     settle(roll, before): Outcome {

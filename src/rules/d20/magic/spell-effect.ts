@@ -28,6 +28,10 @@ function withTypedDice(use: Use, { name, isDefined, args }: AskedSpell): Use {
   const hasType = sum.some(({ label }) => damageWordsIn(label).length > 0);
   if (/^\d+$/.test(typed) && partsOfAction(holding.definition, 'amount').length > 0)
     return { ...use, holding: { ...holding, amount: Number(typed) } };
+  if (/^[-+]/.test(typed))
+    throw new Refusal(
+      `A cast takes no bonus. Put "${typed}" on the line of its attack or its save.`,
+    );
   if (!isRolled(sum) && !hasType)
     throw new Refusal(
       `What is "${typed}" here? Write "level 3", "caster level 3" or the spell's dice.`,
@@ -69,6 +73,9 @@ export function spellEffect(
     partOf(scope, use.holding, 'choice') ?? partsOfAction(definition, 'choices')[0];
   if (choice !== undefined && !takesChoice && outcomeOf(definition, 'take')?.what?.includes(' '))
     throw new Refusal(`${asked.name} takes no choice, so leave out "${choice}".`);
+  const [situation] = use.told.situations ?? [];
+  if (situation !== undefined && partsOfAction(definition, 'touch').length === 0)
+    throw new Refusal(`${asked.name} has no touch attack for "${situation}" to change.`);
   const plan = takingEffect(creature.game, use, targets);
   return {
     ...plan,

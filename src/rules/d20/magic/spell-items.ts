@@ -42,7 +42,7 @@ export function spellItemNamed(text: string, book: RuleBook): SpellItem | undefi
     .replace(/\([\s,;]*\)|[\s,;]+(?=\)|$)/g, '')
     .trim();
   const [kind, casterLevel] = [typed.toLowerCase(), figure(CASTER_LEVEL)];
-  const spell = spellNamed(book, bare) ?? spellNamed(book, `${bare} wounds`);
+  const spell = spellNamed(book, bare) ?? spellNamed(book, bare.replace(/s$/, ''));
   if (!spell || book.find(`${kind} of ${bare}`, ['items'])) return undefined;
   const asides = [spell.choice, casterLevel !== undefined && `CL ${casterLevel}`].filter(Boolean);
   const count = Number(number) || (figure(COUNT) ?? 1);

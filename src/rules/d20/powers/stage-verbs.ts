@@ -72,7 +72,8 @@ export function stageVerbs(creature: CreatureParts): Verb[] {
       plan: (args) => savePlanFor(creature, args),
     },
     {
-      pattern: `sr|spellresistance [check] [<bonus>] vs|against <who> [for <source:text>] ${TOLD} [<times:n> times] [dealing <dice>]`,
+      pattern: `sr|spellresistance [check] [<bonus>] vs|against <who> [for <source:text>] ${TOLD} [<situation...>] [<situation...>] [<times:n> times] [dealing <dice>]`,
+      words: body.catalogue.options,
       plan: (args) => resistancePlan(creature, args, named(args)),
     },
     {

@@ -83,6 +83,7 @@ export function reaching(
   const untouched = whyUntouched(use, scope, target);
   if (untouched) return happeningTo(target.name, { text: untouched });
 
+  const { situations = [] } = told;
   const [name, terms] = [nameOfHolding(holding), printTold(told)];
   if (
     isDue('resistance') &&
@@ -92,6 +93,7 @@ export function reaching(
     const rest = [
       terms,
       told.isByItem && 'by item',
+      ...situations,
       times > 1 && `${times} times`,
       rolled && `dealing ${rolled}`,
     ];
@@ -107,6 +109,7 @@ export function reaching(
       ...step(
         touch,
         'touch',
+        ...situations,
         'vs',
         target.name,
         'with',

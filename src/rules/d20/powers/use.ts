@@ -25,6 +25,8 @@ export interface Told extends Pick<Holding, 'casterLevel' | 'dc'> {
   readonly overdue?: Duration;
   /** A wand or the like casts it, so its user's feats do not help against spell resistance. */
   readonly isByItem?: boolean;
+  /** How things stand for its touch attack: `into melee`. */
+  readonly situations?: readonly string[];
   readonly alterations?: readonly Alteration[];
 }
 
@@ -59,6 +61,7 @@ export function toldIn(args: Args): Told {
     again: args.has('again') ? (args.number('nth') ?? 1) : undefined,
     passed: args.number('streak'),
     overdue: args.duration('late'),
+    situations: args.list('situation'),
     isByItem: args.has('by'),
     alterations: Object.values(ALTERATIONS).filter((word) => args.has(word)),
   };
