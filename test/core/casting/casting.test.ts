@@ -161,7 +161,7 @@ describe('Metamagic', () => {
 
   for (const [request, faces, level, record] of [
     ['empowered Fireball', times(10, 3), 5, /= 45 "Ref DC 17/],
-    ['Fireball maximized at Orc', [1], 6, /DC 17.* 60 fire .*hp -60/],
+    ['Fireball maximized at Orc', [1, 20], 6, /DC 17.* 60 fire .*hp -60/],
     ['empowered maximized Fireball', times(10, 3), 8, /= 75 /],
     // Each missile is half as much again, rounded down.
     ['empowered Magic Missile at Orc', times(5, 2), 3, /hp -20/],
@@ -303,7 +303,7 @@ describe('The sheet and completion', () => {
       rows.map(({ value, control }) => [value, control.purpose, control.phrase]),
       [
         ['level 3', 'cast', 'cast Fireball'],
-        ['level 1', 'other', 'cast Shield'],
+        ['level 1', 'act', 'cast Shield'],
       ],
     );
   });
