@@ -1,8 +1,8 @@
-// npm test [-- core install host e2e]: runs the suites, and prints their total last.
+// npm test [-- install core host e2e]: runs the suites, and prints their total last.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { availableParallelism, tmpdir } from 'node:os';
 import path from 'node:path';
 import { buildBundles } from './bundles';
 import { runHostSuite } from './editor/host-suite';
@@ -25,8 +25,15 @@ async function mocha(env: NodeJS.ProcessEnv, ...args: string[]): Promise<void> {
 }
 
 const SUITES: Record<string, (env: NodeJS.ProcessEnv) => Promise<void>> = {
-  core: (env) => mocha(env, 'test/**/*.test.ts', '--ignore=test/{install,host,e2e}/**'),
   install: (env) => mocha(env, 'test/install/**/*.test.ts'),
+  core: (env) =>
+    mocha(
+      env,
+      'test/**/*.test.ts',
+      '--ignore=test/{install,host,e2e}/**',
+      '--parallel',
+      `--jobs=${availableParallelism()}`,
+    ),
   host: runHostSuite,
   e2e: (env) => mocha(env, 'test/e2e/**/*.test.ts'),
 };
