@@ -45,7 +45,8 @@ function stretchesOf(first: Stretch, body: Rows, { at, results }: Column): Stret
   body.forEach((cells, row) => {
     const [last = first, text = ''] = [stretches.at(-1), cells[at]?.text];
     const among = (): DieHeader | undefined => {
-      const [[die], [next]] = [diceAmong(text), keysIn(body.slice(row + 1, row + 2), at)];
+      const [next] = keysIn(body.slice(row + 1, row + 2), at);
+      const [die] = next ? diceAmong(text) : [];
       return die && next?.low === boundsOf(die).min ? { die } : undefined;
     };
     const named = /[d%r]/i.test(text) && !readKey(text) ? (dieIn(text) ?? among()) : undefined;
@@ -150,7 +151,7 @@ function twoDice(
   outer?: Sum,
   inner?: Sum,
 ): Undecided | undefined {
-  const starts = inner && keysIn(body, 1).filter(({ low }) => low === boundsOf(inner).min);
+  const starts = outer && inner && keysIn(body, 1).filter(({ low }) => low === boundsOf(inner).min);
   if (!outer || !starts || starts.length < 2 || header.length < 3) return undefined;
   const rows: (Nesting & { under: Nesting[] })[] = [];
   for (const [first, key, ...cells] of body) {

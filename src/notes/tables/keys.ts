@@ -47,7 +47,7 @@ function readRange(text: string, top: number | undefined): Range | Range[] | und
 
 /** `top` is the face that zeros stand for. Nothing when the text is not a key. */
 export function readKey(written: string, top?: number): Range[] | undefined {
-  if (written.length > 200 || !/\d/.test(written)) return undefined;
+  if (written.length > 200 || !/\d/.test(written) || /^\d*d\d/.test(written)) return undefined;
   // A big note has tens of thousands of keys, and nearly all are this plain.
   const [, low, high = low] = /^(0?[1-9]\d{0,5})(?:[-–](0?[1-9]\d{0,5}))?$/.exec(written) ?? [];
   if (low !== undefined) return [{ low: Number(low), high: Number(high) }];
