@@ -74,6 +74,16 @@ const rules = [
     to: { dependencyTypes: ['core'] },
   },
   {
+    name: 'no-node-in-what-a-browser-runs',
+    from: { path: within(['server', 'extension']), pathNot: '^src/server/(node/|main)' },
+    to: { dependencyTypes: ['core'] },
+  },
+  {
+    name: 'only-the-host-knows-node',
+    from: { path: within(['server']), pathNot: '^src/server/(node/|main)' },
+    to: { path: '^src/server/node/' },
+  },
+  {
     name: 'no-editor-in-portable-layers',
     from: { path: within([...CORE, 'views', 'protocol', 'webview']) },
     to: { path: '(^|node_modules/(@types/)?)vscode' },

@@ -1,4 +1,4 @@
-import { build, type BuildOptions } from 'esbuild';
+import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { chmod, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { compileLibrary, inAscii, shipLibrary } from './library';
@@ -10,6 +10,14 @@ const LIBRARY = 'library';
 
 const node: BuildOptions = { platform: 'node', format: 'cjs', target: 'node20' };
 const page: BuildOptions = { format: 'iife', target: 'es2022' };
+
+const webClient: Plugin = {
+  name: 'web-client',
+  setup: (build) =>
+    build.onResolve({ filter: /^\.\/node-client$/ }, ({ resolveDir }) => ({
+      path: path.join(resolveDir, 'web-client.ts'),
+    })),
+};
 
 const BUNDLES: Record<string, BuildOptions> = {
   extension: {
@@ -24,7 +32,22 @@ const BUNDLES: Record<string, BuildOptions> = {
     entryPoints: ['src/extension/language-client.ts'],
     external: ['vscode'],
   },
-  server: { ...node, entryPoints: ['src/server/main.ts'] },
+  // A browser's extension host loads one script, so this holds the language client too.
+  'web-extension': {
+    platform: 'browser',
+    format: 'cjs',
+    target: 'es2022',
+    entryPoints: ['src/extension/main.ts'],
+    external: ['vscode'],
+    plugins: [webClient],
+  },
+  // It also runs as a browser's worker, so only src/server/node may ask for Node's modules.
+  server: {
+    ...node,
+    entryPoints: ['src/server/main.ts'],
+    conditions: ['browser'],
+    alias: { yaml: './node_modules/yaml/browser/index.js' },
+  },
   cli: { ...node, entryPoints: ['src/cli/main.ts'], banner: { js: '#!/usr/bin/env node' } },
   forecast: { ...page, entryPoints: ['src/webview/forecast/main.tsx'] },
   screen: { ...page, entryPoints: ['src/webview/screen/main.tsx'] },

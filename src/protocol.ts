@@ -196,6 +196,15 @@ export interface Requests {
 
 /** Requests from the server to the extension. */
 export interface Prompts {
+  /** For a file system that the server cannot reach. `null` where there is no such file. */
+  'rollbook/readFile': {
+    params: { uri: string };
+    result: { base64: string } | { error: string } | null;
+  };
+  'rollbook/listFolder': {
+    params: { uri: string };
+    result: { name: string; isFolder: boolean }[] | null;
+  };
   /** The answer is null when the GM cancels. */
   'rollbook/ask': { params: Question & { readonly title: string }; result: string | null };
   /** Shows a result that is too long for a notice. The answer is whether its button was pressed. */

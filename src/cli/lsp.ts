@@ -1,7 +1,7 @@
 // Imported only when it is asked for, so that the other commands start sooner.
 import { createConnection } from 'vscode-languageserver/node';
-import { serve } from '../server/serve';
+import { serveInNode } from '../server/node/serve';
 
 export function lsp(): void {
-  serve(createConnection(process.stdin, process.stdout));
+  serveInNode(createConnection(process.stdin, process.stdout));
 }

@@ -1,7 +1,7 @@
 import { opendir, stat } from 'node:fs/promises';
 import { relative, resolve } from 'node:path';
 import { withinLimits, Workspace, type Files, type FileText, type NoteView } from '../features';
-import { disk } from '../server/disk';
+import { disk } from '../server/node/disk';
 import { corePath } from '../server/paths';
 
 /** Ends the command with a message: status 1 for trouble in the notes, 2 for wrong usage. */

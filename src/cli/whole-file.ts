@@ -1,5 +1,6 @@
 import { accessSync, constants, statSync, writeFileSync } from 'node:fs';
 import writeFileAtomic from 'write-file-atomic';
+import { WAITS_MS } from '../server/node/disk';
 
 /**
  * Replaces a file with all of a text, or leaves it as it was. `lastCheck` may throw to stop it.
@@ -11,6 +12,23 @@ export function writeWhole(file: string, text: string, lastCheck?: () => void): 
   const old = statSync(file, { throwIfNoEntry: false });
   if (old && !old.isFile()) return writeFileSync(file, text);
   if (old) accessSync(file, constants.W_OK);
+  for (const wait of [...WAITS_MS, undefined]) {
+    try {
+      return replace(file, text, lastCheck);
+    } catch (error) {
+      if (wait === undefined || !isHeld(error)) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait);
+    }
+  }
+}
+
+/** On Windows, a file cannot be replaced while a sync tool or a virus scanner has it open. */
+function isHeld(error: unknown): boolean {
+  const { code, syscall } = error as NodeJS.ErrnoException;
+  return code === 'EBUSY' || (code === 'EPERM' && !['access', 'open'].includes(syscall ?? ''));
+}
+
+function replace(file: string, text: string, lastCheck?: () => void): void {
   // The library's own write takes a short one, as on a full disk, for a success.
   writeFileAtomic.sync(file, '', {
     tmpfileCreated(draft) {
@@ -32,5 +50,6 @@ const CAUSES: Readonly<Record<string, string>> = {
 /** The system's own message names the draft, which the GM has never heard of. */
 export function whyUnwritten(error: unknown): string {
   const { code = '', message } = error as NodeJS.ErrnoException;
+  if (isHeld(error)) return 'Another program, such as a sync tool, is holding it. Try again.';
   return CAUSES[code] ?? message;
 }

@@ -1,6 +1,7 @@
 // What stands between the server's edits and the notes.
 import * as vscode from 'vscode';
-import type { ApplyWorkspaceEditResult, WorkspaceMiddleware } from 'vscode-languageclient/node';
+import type { ApplyWorkspaceEditResult, WorkspaceMiddleware } from 'vscode-languageclient';
+import { isStored } from './note-kinds';
 
 /**
  * The client checks an edit's version and then applies it asynchronously, so two edits that arrive
@@ -17,11 +18,38 @@ export function oneEditAtATime(): WorkspaceMiddleware['handleApplyEdit'] {
     };
     const uri = change && 'textDocument' in change && vscode.Uri.parse(change.textDocument.uri);
     const result = previous.then(() =>
-      uri && uri.scheme === 'file' ? unlessReadOnly(uri, apply) : apply(),
+      uri && isStored(uri) ? savedIfClosed(uri, apply) : apply(),
     );
     previous = result.catch(() => undefined);
     return result;
   };
+}
+
+function hasTab(uri: vscode.Uri): boolean {
+  return vscode.window.tabGroups.all
+    .flatMap(({ tabs }) => tabs)
+    .some(
+      ({ input }) =>
+        input instanceof vscode.TabInputText && input.uri.toString() === uri.toString(),
+    );
+}
+
+/** Nobody would think to save a note that they never opened. One that will not save is shown instead. */
+async function savedIfClosed(
+  uri: vscode.Uri,
+  apply: () => Promise<ApplyWorkspaceEditResult>,
+): Promise<ApplyWorkspaceEditResult> {
+  const note = await vscode.workspace.openTextDocument(uri);
+  const isClosed = !note.isDirty && !hasTab(uri);
+  const result = await unlessReadOnly(note, apply);
+  if (
+    result.applied &&
+    isClosed &&
+    !(await note.save().then(undefined, () => false)) &&
+    note.isDirty
+  )
+    await vscode.window.showTextDocument(note, { preserveFocus: true, preview: false });
+  return result;
 }
 
 /**
@@ -29,10 +57,9 @@ export function oneEditAtATime(): WorkspaceMiddleware['handleApplyEdit'] {
  * vanish with the tab. That missing mark is the only sign of it that an extension gets.
  */
 async function unlessReadOnly(
-  uri: vscode.Uri,
+  note: vscode.TextDocument,
   apply: () => Promise<ApplyWorkspaceEditResult>,
 ): Promise<ApplyWorkspaceEditResult> {
-  const note = await vscode.workspace.openTextDocument(uri);
   const before = note.getText();
   let isMarked = note.isDirty;
   const listener = vscode.workspace.onDidChangeTextDocument(() => (isMarked ||= note.isDirty));
@@ -40,7 +67,7 @@ async function unlessReadOnly(
   if (!result.applied || isMarked || note.getText() === before) return result;
 
   const undoing = new vscode.WorkspaceEdit();
-  undoing.replace(uri, new vscode.Range(0, 0, note.lineCount, 0), before);
+  undoing.replace(note.uri, new vscode.Range(0, 0, note.lineCount, 0), before);
   await vscode.workspace.applyEdit(undoing);
   return { applied: false, failureReason: 'read-only' };
 }

@@ -1,8 +1,9 @@
 import * as vscode from 'vscode';
-import type { Middleware } from 'vscode-languageclient/node';
+import type { Middleware } from 'vscode-languageclient';
+import { isStored } from './note-kinds';
 
 export async function isDeleted(uri: vscode.Uri): Promise<boolean> {
-  if (uri.scheme !== 'file') return false;
+  if (!isStored(uri)) return false;
   return vscode.workspace.fs.stat(uri).then(
     () => false,
     (error: unknown) => error instanceof vscode.FileSystemError && error.code === 'FileNotFound',
@@ -19,19 +20,21 @@ export class DeletedNotes {
 
   readonly middleware: Middleware = {
     didOpen: (document, next) => {
+      if (!this.isServed(document)) return Promise.resolve();
       this.counted.set(document, true);
       void this.check(document);
       return next(document);
     },
     didChange: (change, next) =>
-      this.counted.get(change.document) === false ? Promise.resolve() : next(change),
-    didClose: (document, next) => {
-      this.counted.delete(document);
-      return next(document);
-    },
+      this.counted.get(change.document) ? next(change) : Promise.resolve(),
+    didClose: (document, next) =>
+      this.counted.delete(document) ? next(document) : Promise.resolve(),
   };
 
-  constructor(private readonly tell: (document: vscode.TextDocument, isOpen: boolean) => void) {
+  constructor(
+    private readonly tell: (document: vscode.TextDocument, isOpen: boolean) => void,
+    private readonly isServed: (document: vscode.TextDocument) => boolean,
+  ) {
     // A change with no content means that the note became saved or unsaved.
     vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
       if (contentChanges.length === 0) void this.check(document);

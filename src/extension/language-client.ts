@@ -2,17 +2,17 @@
 // with nothing to roll never loads it.
 import * as vscode from 'vscode';
 import {
-  type DocumentSelector,
   ErrorAction,
   ErrorCodes,
-  LanguageClient,
   ResponseError,
-  TransportKind,
-} from 'vscode-languageclient/node';
+  type BaseLanguageClient as LanguageClient,
+} from 'vscode-languageclient';
 import type { Commands, InitializationOptions } from '../protocol';
 import { oneEditAtATime } from './applying-edits';
 import { DeletedNotes } from './deleted-notes';
-import { fileOf, shownAs } from './library-pages';
+import { fileOf, LIBRARY_SCHEME, shownAs } from './library-pages';
+import { clientOf } from './node-client';
+import { couldBeNote } from './note-kinds';
 
 /** In three minutes. After that, the server starts only when the GM next plays. */
 const MOST_RESTARTS = 10;
@@ -61,47 +61,42 @@ function announce(client: LanguageClient, note: vscode.TextDocument, isOpen: boo
   sent.catch(() => undefined);
 }
 
-export function createClient(
-  module: string,
-  library: vscode.Uri,
-  documentSelector: DocumentSelector,
-): LanguageClient {
+export function createClient(script: vscode.Uri, library: vscode.Uri): LanguageClient {
   const initializationOptions: InitializationOptions = {
     rollbookClient: true,
     library: library.toString(),
   };
-  const deleted = new DeletedNotes((note, isOpen) => announce(client, note, isOpen));
-  const client: LanguageClient = new LanguageClient(
-    'rollbook',
-    'Rollbook',
-    { module, transport: TransportKind.ipc },
-    {
-      documentSelector,
-      initializationOptions,
-      uriConverters: {
-        code2Protocol: (uri) => fileOf(uri, library).toString(),
-        protocol2Code: (uri) => shownAs(vscode.Uri.parse(uri), library),
-      },
-      markdown: { isTrusted: { enabledCommands: HOVER_COMMANDS } },
-      errorHandler: {
-        // A write fails when the server has just died. By default the fourth such failure stops
-        // the client, and a client that is stopping starts no new server.
-        error: () => ({ action: ErrorAction.Continue, handled: true }),
-        closed: () => restarts.closed(),
-      },
-      middleware: {
-        ...deleted.middleware,
-        executeCommand: (command, args) => carryOut(client, command, args),
-        workspace: {
-          handleApplyEdit: oneEditAtATime(),
-          didChangeWatchedFile: (event, next) => {
-            deleted.changed(event.uri);
-            return next(event);
-          },
+  const deleted = new DeletedNotes(
+    (note, isOpen) => announce(client, note, isOpen),
+    ({ uri }) => couldBeNote(uri) || uri.scheme === LIBRARY_SCHEME,
+  );
+  const client: LanguageClient = clientOf(script, {
+    // File systems come and go, so the server is simply not told of what is no note.
+    documentSelector: [{ language: 'markdown' }],
+    initializationOptions,
+    uriConverters: {
+      code2Protocol: (uri) => fileOf(uri, library).toString(),
+      protocol2Code: (uri) => shownAs(vscode.Uri.parse(uri), library),
+    },
+    markdown: { isTrusted: { enabledCommands: HOVER_COMMANDS } },
+    errorHandler: {
+      // A write fails when the server has just died. By default the fourth such failure stops
+      // the client, and a client that is stopping starts no new server.
+      error: () => ({ action: ErrorAction.Continue, handled: true }),
+      closed: () => restarts.closed(),
+    },
+    middleware: {
+      ...deleted.middleware,
+      executeCommand: (command, args) => carryOut(client, command, args),
+      workspace: {
+        handleApplyEdit: oneEditAtATime(),
+        didChangeWatchedFile: (event, next) => {
+          deleted.changed(event.uri);
+          return next(event);
         },
       },
     },
-  );
+  });
   const restarts = client.createDefaultErrorHandler(MOST_RESTARTS);
   return client;
 }

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { CurrentNote } from './current-note';
 import { registerCursorCommands } from './cursor-commands';
+import { registerFileRequests } from './file-requests';
 import { registerForecastPanel } from './forecast-panel';
 import { registerGuides } from './guides';
 import { registerLongResults } from './long-results';
@@ -23,13 +24,14 @@ let running: Server | undefined;
 export function activate(context: vscode.ExtensionContext): {
   extendMarkdownIt: Preview['extend'];
 } {
-  const library = vscode.Uri.file(context.asAbsolutePath('dist/library'));
-  const server = new Server(context.asAbsolutePath('dist/server.js'), library);
+  const library = vscode.Uri.joinPath(context.extensionUri, 'dist/library');
+  const server = new Server(vscode.Uri.joinPath(context.extensionUri, 'dist/server.js'), library);
   const [note, preview] = [new CurrentNote(), new Preview(server)];
   running = server;
   context.subscriptions.push(
     note,
     preview,
+    registerFileRequests(server),
     registerLibraryPages(library),
     registerPlayKey(server),
     registerGuides(server, note),

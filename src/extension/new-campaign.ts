@@ -1,5 +1,5 @@
-import { basename } from 'node:path';
 import * as vscode from 'vscode';
+import { Utils } from 'vscode-uri';
 import type { Starter } from '../protocol';
 import { createNote, fileIn, showNote } from './note-files';
 import { askForParty, writeParty } from './party';
@@ -55,7 +55,7 @@ async function begin(server: Server, folder: vscode.Uri): Promise<vscode.Uri | u
   const system = await chooseSystem(server);
   if (!system) return undefined;
   const found = await fileIn(folder, HOME);
-  const title = basename(folder.fsPath);
+  const title = Utils.basename(folder) || 'Campaign';
   const home = found
     ? await addBlock(server, found, system)
     : await createNote(folder, HOME, `# ${title}\n\n${ABOUT}\n\n${system.campaignBlock}\n`);

@@ -1,5 +1,5 @@
-import { posix } from 'node:path';
 import * as vscode from 'vscode';
+import { Utils } from 'vscode-uri';
 import type { ShownOverview } from '../protocol';
 import type { CurrentNote } from './current-note';
 import { createNote, filesIn, showNote, startingNote, warn } from './note-files';
@@ -38,7 +38,7 @@ async function noteFor(
   campaign: string,
   sessionNote: string | undefined,
 ): Promise<{ document: vscode.TextDocument; isNew: boolean }> {
-  const nameOf = (uri: vscode.Uri): string => posix.basename(uri.path);
+  const nameOf = (uri: vscode.Uri): string => Utils.basename(uri);
   if (announcedBy(nameOf(from)) === session)
     return { document: await vscode.workspace.openTextDocument(from), isNew: false };
   const last = sessionNote === undefined ? undefined : vscode.Uri.parse(sessionNote);
@@ -66,7 +66,7 @@ async function start(
     return announced === undefined ? [] : { line, marks, announced };
   });
   const heading = headings.find(({ announced }) => announced === session);
-  const isAnnounced = heading || announcedBy(posix.basename(document.uri.path)) === session;
+  const isAnnounced = heading || announcedBy(Utils.basename(document.uri)) === session;
 
   // Where the GM has prepared the place, a record at the end of the note would be astray.
   if (isAnnounced && (standsAlone || WAITING.test(text))) {

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import type { Card } from '../protocol';
 import { drawBlocks, type Markdown } from '../views/preview-html';
+import { couldBeNote } from './note-kinds';
 import type { Server } from './server';
 
 /** A refresh reloads every preview, so it waits for a pause in typing. */
@@ -23,10 +24,7 @@ export class Preview implements vscode.Disposable {
   extend(markdown: Markdown): Markdown {
     return drawBlocks(markdown, (env) => {
       const note = (env as { currentDocument?: vscode.Uri } | undefined)?.currentDocument;
-      // An old version from git is no part of the campaign as it stands.
-      return note?.scheme === 'file' || note?.scheme === 'untitled'
-        ? this.cardsOf(note.toString())
-        : [];
+      return note && couldBeNote(note) ? this.cardsOf(note.toString()) : [];
     });
   }
 

@@ -2,8 +2,10 @@ import * as vscode from 'vscode';
 import type { RecapOptions } from '../protocol';
 import type { CurrentNote } from './current-note';
 import { warn } from './note-files';
+import { isStored } from './note-kinds';
 import { sureParty } from './party';
 import type { Server } from './server';
+import { wayToOpen } from './way-to-open';
 import { causeOf } from './webview-host';
 
 type Part = RecapOptions['include'][number];
@@ -74,7 +76,7 @@ async function draftRecap(server: Server, uri: string): Promise<Draft | undefine
     overview.campaign === undefined
       ? vscode.Uri.joinPath(vscode.Uri.parse(uri), '..')
       : vscode.Uri.parse(overview.campaign);
-  const folder = home.scheme === 'file' ? home : vscode.workspace.workspaceFolders?.[0]?.uri;
+  const folder = isStored(home) ? home : vscode.workspace.workspaceFolders?.[0]?.uri;
   return { ...recap, folder };
 }
 
@@ -114,8 +116,11 @@ async function pickParts(): Promise<Part[] | undefined> {
 
 async function offerToOpen(file: vscode.Uri, session: number): Promise<void> {
   const message = `The recap of session ${session} is saved.`;
-  // The GM's browser cannot reach a file on a remote machine.
-  const ways = vscode.env.remoteName === undefined ? ['Open in Browser'] : [];
-  if (await vscode.window.showInformationMessage(message, ...ways))
-    await vscode.env.openExternal(file);
+  const way = wayToOpen(
+    file,
+    vscode.env.remoteName === undefined && vscode.env.uiKind === vscode.UIKind.Desktop,
+  );
+  if (!(await vscode.window.showInformationMessage(message, ...(way ? [way] : [])))) return;
+  if (way === 'Open in Browser') await vscode.env.openExternal(file);
+  else await vscode.commands.executeCommand('revealFileInOS', file);
 }

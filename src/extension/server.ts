@@ -1,19 +1,13 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import * as vscode from 'vscode';
-import type { LanguageClient } from 'vscode-languageclient/node';
+import type { BaseLanguageClient as LanguageClient } from 'vscode-languageclient';
 import type { CommandReply, Commands, Notifications, Prompts, Requests } from '../protocol';
-import { LIBRARY_SCHEME } from './library-pages';
+import { couldBeNote } from './note-kinds';
 
-const NOTES = [
-  { language: 'markdown', scheme: 'file' },
-  { language: 'markdown', scheme: 'untitled' },
-];
-
-export function isNote(document: vscode.TextDocument): boolean {
-  return vscode.languages.match(NOTES, document) > 0;
+export function isNote({ languageId, uri }: vscode.TextDocument): boolean {
+  return languageId === 'markdown' && couldBeNote(uri);
 }
 
-/** The language server's process, seen through the types of the protocol. */
+/** The language server, seen through the types of the protocol. */
 export class Server {
   private client: LanguageClient | undefined;
   private loading: Promise<LanguageClient> | undefined;
@@ -21,7 +15,7 @@ export class Server {
   private readonly news = new Map<string, vscode.EventEmitter<unknown>>();
 
   constructor(
-    private readonly module: string,
+    private readonly script: vscode.Uri,
     private readonly library: vscode.Uri,
   ) {}
 
@@ -84,12 +78,9 @@ export class Server {
 
   private load(): Promise<LanguageClient> {
     // Waiting a turn lets `activate` finish first, and the Markdown preview waits for that.
-    return (this.loading ??= nextTurn().then(async () => {
+    return (this.loading ??= new Promise((resume) => setTimeout(resume)).then(async () => {
       const { createClient } = await import('./language-client.js');
-      this.client = createClient(this.module, this.library, [
-        ...NOTES,
-        { language: 'markdown', scheme: LIBRARY_SCHEME },
-      ]);
+      this.client = createClient(this.script, this.library);
       // A view whose question died with the last server asks again.
       this.client.onDidChangeState(() => {
         if (this.isRunning) this.news.get('rollbook/changed')?.fire(null);

@@ -1,5 +1,4 @@
 // What the sheet and the side bar share: their page, and what their buttons do.
-import { randomUUID } from 'node:crypto';
 import * as vscode from 'vscode';
 import type { FromWebview, RequestReply, ToWebview } from '../protocol';
 import { playQuietly } from './quiet-play';
@@ -97,7 +96,7 @@ export function hostWebview(
   const listener = webview.onDidReceiveMessage(act);
   const address = (folder: vscode.Uri, file: string): string =>
     webview.asWebviewUri(vscode.Uri.joinPath(folder, file)).toString();
-  const nonce = randomUUID();
+  const nonce = crypto.getRandomValues(new Uint32Array(4)).join('');
   // No text from a note goes into this page. It arrives by message, and is drawn as text.
   webview.html = `<!DOCTYPE html>
 <html lang="en">

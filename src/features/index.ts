@@ -5,6 +5,7 @@ export type { Chance } from '../play/play';
 export type { CharacterNow } from './sheets/character-now';
 export {
   isHiddenFolder,
+  isNote,
   LARGEST_NOTE,
   TOO_LARGE,
   withinLimits,
@@ -12,7 +13,7 @@ export {
   type FileText,
   type FolderEntry,
 } from '../workspace/files';
-export { isWithin } from '../notes/paths';
+export { baseName, isWithin, parentOf } from '../notes/paths';
 export type { GuideName } from './guides';
 export type { Forecast, Hover, HoverContent, Recollection } from './hover';
 export type { Action, Lens, LensChoice } from './lens';

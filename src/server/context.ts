@@ -1,11 +1,13 @@
 import type { ClientCapabilities, Connection, Range, TextEdit } from 'vscode-languageserver';
 import type { Edit, LensChoice, Span } from '../features';
 import type { CommandReply, Commands, Notifications, Requests } from '../protocol';
+import type { Host } from './host';
 import type { OpenNotes } from './open-notes';
 
 /** What each feature of the server is given. */
 export interface Context {
   readonly connection: Connection;
+  readonly host: Host;
   readonly notes: OpenNotes;
   /** Filled in by `initialize`, and from the editor's settings. */
   readonly client: { capabilities: ClientCapabilities; isRollbook: boolean; lenses?: LensChoice };

@@ -1,5 +1,6 @@
-import { MarkupKind } from 'vscode-languageserver';
+import { MarkupKind, type MarkupContent } from 'vscode-languageserver';
 import { hoverMarkdown } from '../views/hover';
+import { asPlainText, withoutPictures } from '../views/hover-text';
 import { rangeOf, type Context } from './context';
 import { withOfferedLinks } from './offers';
 import { pathOf } from './paths';
@@ -19,6 +20,15 @@ export function serveHover({ connection, notes, client }: Context): void {
     const value = snapshot
       ? withOfferedLinks(markdown, snapshot, uri, position.line)
       : markdown + (isPartial ? PARTIAL : '');
-    return { range: rangeOf(hover.span), contents: { kind: MarkupKind.Markdown, value } };
+    return { range: rangeOf(hover.span), contents: contentsFor(client, value) };
   });
+}
+
+function contentsFor(
+  { isRollbook, capabilities }: Context['client'],
+  markdown: string,
+): MarkupContent {
+  if (capabilities.textDocument?.hover?.contentFormat?.includes(MarkupKind.Markdown) === false)
+    return { kind: MarkupKind.PlainText, value: asPlainText(markdown) };
+  return { kind: MarkupKind.Markdown, value: isRollbook ? markdown : withoutPictures(markdown) };
 }

@@ -22,6 +22,19 @@ export async function offeredActions(
   const isUnbidden = client.isRollbook && triggerKind === CodeActionTriggerKind.Automatic;
   const snapshot = isUnbidden || only?.every(Boolean) ? undefined : await notes.snapshot(uri);
   const commands = snapshot ? commandsAt(snapshot, uri, range.start.line) : [];
+  // Only VS Code has links in its hovers, where dice in prose and the rows of a table are rolled.
+  const request = client.isRollbook
+    ? undefined
+    : snapshot?.view.hover(range.start.line, range.start.character)?.request;
+  const isOffered = commands.some(
+    (each) => (each.arguments?.[0] as { request?: string }).request === request,
+  );
+  if (request !== undefined && !isOffered)
+    commands.push({
+      title: `Roll: ${request}`,
+      command: 'rollbook.request',
+      arguments: [{ uri, request }],
+    });
   return commands.map((command) => ({ title: command.title, command }));
 }
 

@@ -1,5 +1,4 @@
-import { EventEmitter, once } from 'node:events';
-import { TextDocuments, type Connection } from 'vscode-languageserver';
+import { Emitter, TextDocuments, type Connection } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { EditMemory, type NoteView, type Workspace } from '../features';
 import { LineTrail } from './line-trail';
@@ -14,7 +13,7 @@ export interface Snapshot {
 export class OpenNotes {
   private readonly trails = new Map<string, LineTrail>();
   private readonly memories = new Map<string, EditMemory>();
-  private readonly changes = new EventEmitter();
+  private readonly changes = new Emitter<string | undefined>();
   private readonly documents = new TextDocuments<TextDocument>({
     create: (uri, language, version, text) => {
       this.trails.set(uri, new LineTrail(version));
@@ -77,20 +76,29 @@ export class OpenNotes {
 
   /** Called with the note that was opened, edited or closed, or with nothing for a change on disk. */
   onChange(listener: (uri?: string) => void): void {
-    this.changes.on('any', listener);
+    this.changes.event(listener);
   }
 
   announce(uri?: string): void {
-    if (uri !== undefined) this.changes.emit(uri);
-    this.changes.emit('any', uri);
+    this.changes.fire(uri);
+  }
+
+  changedOnDisk(paths: readonly string[]): void {
+    for (const path of paths) this.workspace.changed(path);
+    if (paths.length > 0) this.announce();
   }
 
   /** Waits, for a while, until the note is no longer at this version. Returns whether it moved on. */
   async leaves(uri: string, version: number, patience: number): Promise<boolean> {
     if (this.documents.get(uri)?.version !== version) return true;
-    return once(this.changes, uri, { signal: AbortSignal.timeout(patience) }).then(
-      () => true,
-      () => false,
-    );
+    return new Promise((resolve) => {
+      const end = (hasMoved: boolean): void => {
+        clearTimeout(timer);
+        listener.dispose();
+        resolve(hasMoved);
+      };
+      const timer = setTimeout(() => end(false), patience);
+      const listener = this.changes.event((changed) => changed === uri && end(true));
+    });
   }
 }

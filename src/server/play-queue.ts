@@ -1,9 +1,7 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { WorkspaceEdit } from 'vscode-languageserver';
 import { secureSource, type Chance, type Writing, type PlayResult } from '../features';
-import { textEdit, type Context } from './context';
-import { noteName, pathOf } from './paths';
-import { whyUnwritable } from './unwritable';
+import { tell, textEdit, type Context } from './context';
+import { isOnDisk, noteName, pathOf } from './paths';
 
 /** The GM may be typing, and an edit made for an older text is turned down. */
 const ATTEMPTS = 5;
@@ -11,6 +9,8 @@ const ATTEMPTS = 5;
 const ECHO_MS = 5_000;
 const OVERTAKEN_MS = 500;
 const GLANCE_MS = 25;
+
+const sleep = (ms: number): Promise<void> => new Promise((resume) => setTimeout(resume, ms));
 
 /** A play worked out against one text of a note. A note that is not open has no version. */
 export interface Draft {
@@ -65,11 +65,13 @@ export class PlayQueue {
       { title: `Stay in session ${open}` },
     ];
     const message = `This line stands under session ${ahead}, and session ${open} is still open.`;
-    const answer = await this.context.connection.window.showInformationMessage(
-      message,
-      start,
-      stay,
-    );
+    const answer = await this.context.connection.window
+      .showInformationMessage(message, start, stay)
+      // An editor that cannot ask must still be able to roll.
+      .catch(() => {
+        tell(this.context, 'warning', `${message} It is played in session ${open}.`);
+        return stay;
+      });
     if (answer?.title === stay.title) this.putOff.add(question);
     return answer ? answer.title === start.title : undefined;
   }
@@ -77,12 +79,13 @@ export class PlayQueue {
   private async write<Made extends Draft | undefined>(
     draft: (chance: Chance) => Promise<Made>,
   ): Promise<Made> {
-    const { connection, notes } = this.context;
+    const { connection, notes, host } = this.context;
     for (let attempt = 1; ; attempt++) {
       const made = await draft({ dice: this.source, stamps: this.source });
       if (!made || 'error' in made.writing) return made;
       const { uri, version, verb = 'rolled' } = made;
-      const obstacle = whyUnwritable(uri, version !== null);
+      const path = pathOf(uri);
+      const obstacle = isOnDisk(path) && host.disk?.whyUnwritable(path, version !== null);
       if (obstacle)
         return { ...made, writing: { error: `Nothing was ${verb}, because ${obstacle}` } };
       const edit = this.editOf(made, made.writing);

@@ -21,7 +21,10 @@ export function showResult(context: Context, result: PlayResult, uri: string, fr
     client.isRollbook && message.length > LONGEST_NOTICE
       ? connection.sendRequest<boolean>(LONG_RESULT, { text: inert(message), button: SHOW.title })
       : // A notice with a button opens to its full height.
-        connection.window.showInformationMessage(inert(message), SHOW);
+        connection.window
+          .showInformationMessage(inert(message), SHOW)
+          // Helix can show a document, but no notice that has a button.
+          .catch(() => tell(context, 'info', message));
   answer
     .then((isPressed) => (isPressed ? reveal(context, result, uri) : undefined))
     .catch((error: unknown) => connection.console.error(String(error)));

@@ -1,5 +1,3 @@
-import { join } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
 import {
   CodeActionKind,
   DidChangeConfigurationNotification,
@@ -12,16 +10,17 @@ import { Workspace } from '../features';
 import type { InitializationOptions } from '../protocol';
 import type { Context, Handlers } from './context';
 import { serveFixes } from './diagnostics';
-import { disk } from './disk';
+import { serverFiles } from './files';
 import { LastResults, serveForecasts } from './forecasts';
 import { serveGuides } from './guides';
 import { serveHints } from './hints';
+import type { Host } from './host';
 import { serveHover } from './hover';
 import { serveLanguage } from './language';
 import { serveLenses } from './lenses';
 import { serveLibrary } from './library';
 import { OpenNotes } from './open-notes';
-import { corePath, pathOf } from './paths';
+import { pathOf } from './paths';
 import { PlayQueue } from './play-queue';
 import { servePlayers } from './players';
 import { servePlays } from './plays';
@@ -33,12 +32,13 @@ import { serveSheets } from './sheets';
 import { serveStarters } from './starters';
 import { serveWatching } from './watching';
 
-export function serve(connection: Connection): void {
-  // Left to itself, V8 lets the heap grow to four times what is live before it collects.
-  setFlagsFromString('--heap-growing-percent=60');
-  const workspace = new Workspace(disk);
-  const notes = new OpenNotes(connection, workspace);
-  const context: Context = { connection, notes, client: { capabilities: {}, isRollbook: false } };
+export function serve(connection: Connection, host: Host): void {
+  const client: Context['client'] = { capabilities: {}, isRollbook: false };
+  const workspace = new Workspace(
+    serverFiles({ connection, client, host }, (path) => notes.changedOnDisk([path])),
+  );
+  const notes: OpenNotes = new OpenNotes(connection, workspace);
+  const context: Context = { connection, notes, client, host };
 
   const watching = serveWatching(context);
   const readSettings = serveSettings(context);
@@ -75,9 +75,7 @@ export function serve(connection: Connection): void {
     context.client.capabilities = capabilities;
     const options = (initializationOptions ?? {}) as InitializationOptions;
     context.client.isRollbook = options.rollbookClient === true;
-    workspace.library = options.library
-      ? pathOf(options.library)
-      : corePath(join(__dirname, 'library'));
+    workspace.library = options.library ? pathOf(options.library) : host.library;
     workspace.nearbyNotes.opened = workspaceFolders?.map(({ uri }) => pathOf(uri)) ?? [];
     return {
       serverInfo: { name: 'Rollbook' },

@@ -1,9 +1,10 @@
 import { DidChangeWatchedFilesNotification, type GlobPattern } from 'vscode-languageserver';
-import { isWithin } from '../features';
+import { isNote, isWithin, parentOf } from '../features';
 import type { Context } from './context';
 import { pathOf, uriOf } from './paths';
 
-const NOISE = /\/(?:\.git|node_modules)(?:\/|$)/;
+/** Obsidian rewrites its own files all the time. */
+const NOISE = /\/(?:\.git|node_modules)(?:\/|$)|\/\.obsidian\//;
 
 export interface Watching {
   readonly start: () => void;
@@ -12,7 +13,7 @@ export interface Watching {
 }
 
 /** Follows changes on disk. */
-export function serveWatching({ connection, notes, client }: Context): Watching {
+export function serveWatching({ connection, notes, client, host }: Context): Watching {
   const watched = new Set<string>();
   const watch = (globPattern: GlobPattern): void => {
     const key = JSON.stringify(globPattern);
@@ -27,21 +28,33 @@ export function serveWatching({ connection, notes, client }: Context): Watching 
       .catch((error: unknown) => connection.console.error(String(error)));
   };
 
-  connection.onDidChangeWatchedFiles(({ changes }) => {
-    const paths = changes.map(({ uri }) => pathOf(uri)).filter((path) => !NOISE.test(path));
-    for (const path of paths) notes.workspace.changed(path);
-    if (paths.length > 0) notes.announce();
-  });
+  const changed = (paths: readonly string[]): void =>
+    notes.changedOnDisk(paths.filter((path) => !NOISE.test(path)));
+  connection.onDidChangeWatchedFiles(({ changes }) =>
+    changed(changes.map(({ uri }) => pathOf(uri))),
+  );
 
-  const around: Watching['around'] = (uri, campaign) => {
-    const folder = campaign ?? pathOf(uri).split('/').slice(0, -1).join('/');
-    const covered =
-      folder === '' ||
-      notes.workspace.nearbyNotes.opened.some((opened) => isWithin(folder, opened));
-    if (covered || !client.capabilities.workspace?.didChangeWatchedFiles?.relativePatternSupport)
-      return;
-    watch({ baseUri: uriOf(folder), pattern: campaign === undefined ? '*.md' : '**/*' });
+  const campaigns = new Set<string>();
+  const isAmong = (path: string, folders: Iterable<string>): boolean =>
+    [...folders].some((folder) => isWithin(path, folder));
+
+  return {
+    start(): void {
+      // Not only notes: a folder that is moved or deleted is reported as one path.
+      watch('**/*');
+      // Neovim may offer no watching, and Helix offers it but reports only what it saves itself.
+      if (client.isRollbook) return;
+      host.disk?.watch((path) => {
+        if (isNote(path) || isAmong(path, [...campaigns, ...notes.workspace.nearbyNotes.opened]))
+          changed([path]);
+      });
+    },
+    around(uri, campaign): void {
+      if (campaign !== undefined) campaigns.add(campaign);
+      const folder = campaign ?? parentOf(pathOf(uri));
+      if (folder === undefined || isAmong(folder, notes.workspace.nearbyNotes.opened)) return;
+      if (client.capabilities.workspace?.didChangeWatchedFiles?.relativePatternSupport)
+        watch({ baseUri: uriOf(folder), pattern: campaign === undefined ? '*.md' : '**/*' });
+    },
   };
-  // Not only notes: a folder that is moved or deleted is reported as one path.
-  return { start: () => watch('**/*'), around };
 }

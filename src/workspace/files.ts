@@ -6,17 +6,24 @@ export interface Files {
   read(path: string): Promise<FileText | undefined>;
   /** Empty when there is no such folder. */
   list(folder: string): Promise<readonly FolderEntry[]>;
+  /** Whether each read has to be waited for, so that it pays to ask for several at once. */
+  isSlow?(folder: string): boolean;
+  /** Where a folder is, once links are followed. */
+  realFolder?(folder: string): Promise<string>;
 }
 
 export interface FileText {
   readonly text: string;
   /** Why the text is not, or not all, what the file holds. */
   readonly trouble?: string;
+  /** The file could not be read at all, and another try may succeed. */
+  readonly mayPass?: boolean;
 }
 
 export interface FolderEntry {
   readonly name: string;
   readonly isFolder: boolean;
+  readonly isLink?: boolean;
   /** A folder that may not be listed. Reading it as a file gives the cause. */
   readonly isShut?: boolean;
 }

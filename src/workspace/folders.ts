@@ -1,7 +1,8 @@
 import { readNote } from '../notes/note';
-import { parentOf } from '../notes/paths';
+import { isWithin, parentOf } from '../notes/paths';
 import { ignoring, readSettings } from '../state/settings';
 import { isCampaignFile, isHiddenFolder, isNote, type Files } from './files';
+import { walkFolders } from './folder-walk';
 
 /** A folder whose `campaign.md` holds a campaign block. */
 export interface Root {
@@ -57,26 +58,46 @@ export class Folders {
    * stands for the notes in it, so that it is reported as they would be.
    */
   async notesBelow(folder: string, only?: Root): Promise<string[]> {
-    const root = await this.rootAbove(folder);
-    if (only && root?.folder !== only.folder) return [];
-    const entries = (await this.files.list(folder)).toSorted((a, b) => (a.name < b.name ? -1 : 1));
     const found: string[] = [];
-    for (const { name, isFolder, isShut } of entries) {
-      const path = `${folder}/${name}`;
-      if (isFolder ? isHiddenFolder(name) : !isNote(name)) continue;
-      if (root?.excludes(isFolder ? `${path}/` : path)) continue;
-      const notes = isFolder && !isShut ? await this.notesBelow(path, only) : [path];
-      for (const note of notes) found.push(note);
-    }
-    return found;
+    const hasLinks = await walkFolders(this.files, folder, async (each) => {
+      const root = await this.rootAbove(each);
+      if (only && root?.folder !== only.folder) return [];
+      const entries = (await this.files.list(each))
+        .filter(({ name, isFolder }) => (isFolder ? !isHiddenFolder(name) : isNote(name)))
+        .filter(({ name, isFolder }) => !root?.excludes(`${each}/${name}${isFolder ? '/' : ''}`))
+        .sort((a, b) => (a.name < b.name ? -1 : 1));
+      for (const { name, isFolder, isShut } of entries)
+        if (!isFolder || isShut) found.push(`${each}/${name}`);
+      return entries.filter(({ isFolder, isShut }) => isFolder && !isShut);
+    });
+    // Only a walk from the top can tell whether a linked folder already counts under another name.
+    if (
+      only &&
+      folder !== only.folder &&
+      found.length > 0 &&
+      (hasLinks || (await this.isLinked(folder, only)))
+    )
+      return (await this.notesBelow(only.folder, only)).filter((path) => isWithin(path, folder));
+    // In the order of a walk by name, whatever order the links were followed in.
+    const keys = new Map(found.map((path) => [path, path.replaceAll('/', '\0')]));
+    return found.sort((a, b) => ((keys.get(a) ?? '') < (keys.get(b) ?? '') ? -1 : 1));
+  }
+
+  private async isLinked(folder: string, root: Root): Promise<boolean> {
+    const [top, real] = await Promise.all(
+      [root.folder, folder].map(async (each) => (await this.files.realFolder?.(each)) ?? each),
+    );
+    return real !== `${top ?? ''}${folder.slice(root.folder.length)}`;
   }
 
   private async readRoot(folder: string): Promise<Root | undefined> {
     const names = (await this.files.list(folder)).map(({ name }) => name);
     for (const name of names.filter(isCampaignFile).sort()) {
       const home = `${folder}/${name}`;
-      const [block] = readNote((await this.files.read(home))?.text ?? '').campaigns;
-      if (!block) continue;
+      const file = await this.files.read(home);
+      const [block] = readNote(file?.text ?? '').campaigns;
+      // Until it can be read, it most likely does hold a campaign, whose notes must not stand alone.
+      if (!block && !file?.mayPass) continue;
       const settings = readSettings(block);
       const ignores = ignoring(settings.ignored);
       const excludes = (path: string): boolean => {

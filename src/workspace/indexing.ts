@@ -13,12 +13,15 @@ export interface Progress {
 export interface Reader {
   list(): Promise<string[]>;
   read(path: string): Promise<Reading | undefined>;
+  /** Whether it pays to ask for several notes at once. */
+  isSlow(): boolean;
   /** Lets other work in. */
   pause(): Promise<void>;
   report(progress: Progress): void;
 }
 
 const REPORT_EVERY = 100;
+const READ_AT_ONCE = 16;
 const FOLD_AT_ONCE = 4_000;
 
 export class Index {
@@ -28,8 +31,8 @@ export class Index {
   private isWanted = true;
   /** A change that has been taken in is newer than anything that the first reading may find. */
   private readonly changed = new Set<string>();
-  /** The disk may already have given its text, so a change to its folder must reach it. */
-  private underway: string | undefined;
+  /** The disk may already have given their text, so a change to their folder must reach them. */
+  private readonly underway = new Map<string, Promise<void>>();
 
   constructor({ home, folder }: Root, reader: Reader) {
     this.campaign = new Campaign(home, folder);
@@ -47,7 +50,7 @@ export class Index {
 
   /** The notes that have been read, or are being read. */
   paths(): string[] {
-    return [...this.campaign.paths, ...(this.underway === undefined ? [] : [this.underway])];
+    return [...this.campaign.paths, ...this.underway.keys()];
   }
 
   abandon(): void {
@@ -55,11 +58,13 @@ export class Index {
   }
 
   private async read(home: string, folder: string, reader: Reader): Promise<void> {
-    const take = async (path: string): Promise<void> => {
-      this.underway = path;
-      const reading = await reader.read(path);
-      this.underway = undefined;
-      if (!this.changed.has(path)) this.campaign.set(path, reading);
+    const take = (path: string): Promise<void> => {
+      const taken = reader.read(path).then((reading) => {
+        this.underway.delete(path);
+        if (!this.changed.has(path)) this.campaign.set(path, reading);
+      });
+      this.underway.set(path, taken);
+      return taken;
     };
     await take(home);
     // Notes near the top come first, because that is where the party usually is.
@@ -71,8 +76,11 @@ export class Index {
       if (!this.isWanted) return;
       if (done % REPORT_EVERY === 0)
         reader.report({ folder, done, total: paths.length, isOver: false });
-      if (!this.changed.has(path)) await take(path);
+      if (!this.changed.has(path)) void take(path);
+      while (this.underway.size >= (reader.isSlow() ? READ_AT_ONCE : 1))
+        await Promise.race(this.underway.values());
     }
+    await Promise.all(this.underway.values());
     while (this.isWanted && this.campaign.journal.foldOn(FOLD_AT_ONCE)) await reader.pause();
   }
 }

@@ -2,6 +2,7 @@
 import { isWithin, parentOf, titleOf } from '../notes/paths';
 import { keyOf } from '../record/names';
 import { isHiddenFolder, isNote, type Files } from './files';
+import { walkFolders } from './folder-walk';
 
 /** A note in someone's home folder must not set off a search of all they own. */
 const MOST_FOLDERS = 5_000;
@@ -60,9 +61,14 @@ export class LinkResolvers {
 
   /** `exists` is false once the path is known to be gone. */
   changed(path: string, exists = true): void {
-    if (!isNote(path)) this.roots.clear();
+    for (const folder of this.roots.keys())
+      if (isWithin(folder, path) || path.endsWith('/.obsidian')) this.roots.delete(folder);
     for (const [root, links] of this.listed) {
-      const isInside = isWithin(path, root) && !(exists && links.paths.has(path));
+      const isHidden = path
+        .slice(root.length)
+        .split('/')
+        .some((name) => !isNote(name) && isHiddenFolder(name));
+      const isInside = isWithin(path, root) && !isHidden && !(exists && links.paths.has(path));
       if (isInside || isWithin(root, path)) this.listed.delete(root);
     }
   }
@@ -96,14 +102,14 @@ export class LinkResolvers {
   }
 
   private async list(root: string): Promise<Set<string>> {
-    const [folders, notes] = [[root], new Set<string>()];
-    for (const folder of folders) {
-      for (const { name, isFolder } of await this.files.list(folder)) {
+    const notes = new Set<string>();
+    let entered = 0;
+    await walkFolders(this.files, root, async (folder) => {
+      const entries = ++entered > MOST_FOLDERS ? [] : await this.files.list(folder);
+      for (const { name, isFolder } of entries)
         if (!isFolder && isNote(name)) notes.add(`${folder}/${name}`);
-        if (isFolder && !isHiddenFolder(name) && folders.length < MOST_FOLDERS)
-          folders.push(`${folder}/${name}`);
-      }
-    }
+      return entries.filter(({ name, isFolder }) => isFolder && !isHiddenFolder(name));
+    });
     return notes;
   }
 }

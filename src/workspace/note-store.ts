@@ -14,6 +14,7 @@ import { Index, type Progress } from './indexing';
 import { LinkedTables } from './linked-tables';
 import { NearbyNotes } from './nearby-notes';
 import type { Page } from './page';
+import { Spellings } from './spellings';
 
 interface Loaded extends Reading {
   alone?: Campaign;
@@ -37,6 +38,9 @@ export class NoteStore {
   private readonly recent = new Map<string, Note>();
   private readonly noCampaign = new Campaign('');
   private readonly stale = new Set<string>();
+  /** Those of the stale paths that were not merely typed in. */
+  private readonly touched = new Set<string>();
+  private readonly spellings: Spellings;
   private readonly files: Files;
   private readonly folders: Folders;
   private readonly linkedTables: LinkedTables;
@@ -48,14 +52,17 @@ export class NoteStore {
   private turn: Promise<unknown> = Promise.resolve();
 
   constructor(disk: Files) {
+    this.spellings = new Spellings(disk);
     this.files = {
+      isSlow: (folder) => disk.isSlow?.(folder) ?? false,
+      realFolder: async (folder) => (await disk.realFolder?.(folder)) ?? folder,
       read: async (path) => {
         const text = this.buffers.get(path);
         const file = text === undefined ? await disk.read(path) : { text };
         return file && withinLimits(file);
       },
       list: async (folder) => {
-        const saved = await disk.list(folder);
+        const saved = await this.spellings.list(folder);
         // An open note is still played when its file, or its whole folder, has gone from the disk.
         const open = entriesAmong(this.buffers.keys(), folder);
         return [...saved, ...open.filter(({ name }) => !saved.some((each) => each.name === name))];
@@ -78,17 +85,20 @@ export class NoteStore {
   }
 
   edit(path: string, text: string): void {
+    if (!this.buffers.has(path)) this.changed(path);
     this.buffers.set(path, text);
     this.stale.add(path);
   }
 
   close(path: string): void {
     this.buffers.delete(path);
-    this.stale.add(path);
+    this.changed(path);
   }
 
   /** A file or a folder was made, changed or removed on disk. */
   changed(path: string): void {
+    this.touched.add(path);
+    this.spellings.lookAfresh();
     this.stale.add(path);
   }
 
@@ -175,6 +185,7 @@ export class NoteStore {
   private async takeInChanges(): Promise<void> {
     for (const path of this.stale) {
       this.stale.delete(path);
+      const isListed = !this.touched.delete(path) || (await this.checkSpelling(path));
       const before = this.loaded.get(path);
       this.loaded.delete(path);
       for (const each of this.recent.keys()) if (isWithin(each, path)) this.recent.delete(each);
@@ -190,9 +201,20 @@ export class NoteStore {
       const root = await this.folders.rootAbove(parentOf(path));
       const index = root && this.indexes.get(root.folder);
       if (!root || !index || root.excludes(path)) continue;
-      if (isNote(path)) index.set(path, open ?? (await this.load(path)));
-      else if (!isHiddenFolder(baseName(path))) await this.readFolder(index, root, path);
+      const counts = isListed && !this.spellings.isOpenElsewhere(path);
+      if (isNote(path)) index.set(path, open ?? (counts ? await this.load(path) : undefined));
+      else if (!isHiddenFolder(baseName(path))) await this.readFolder(index, root, path, isListed);
     }
+  }
+
+  /** Returns whether a path is spelt as its folder lists it. Its other spellings are read again. */
+  private async checkSpelling(path: string): Promise<boolean> {
+    const root = await this.folders.rootAbove(parentOf(path));
+    if (!root || root.excludes(path)) return true;
+    const listed = this.buffers.has(path) ? path : await this.spellings.listed(path, root.folder);
+    const others = await this.spellings.follow(path, root.folder, this.buffers);
+    for (const other of [listed, ...others]) if (other !== path) this.changed(other);
+    return listed === path;
   }
 
   private async indexOf(path: string): Promise<Index | undefined> {
@@ -203,6 +225,7 @@ export class NoteStore {
       new Index(root, {
         list: () => this.folders.notesBelow(root.folder, root),
         read: async (each) => this.loaded.get(each) ?? this.read(each),
+        isSlow: () => this.files.isSlow?.(root.folder) ?? false,
         pause: () => new Promise((resume) => setTimeout(resume)),
         report: (progress) => this.onProgress(progress),
       });
@@ -220,10 +243,19 @@ export class NoteStore {
   }
 
   /** A folder that was moved, made or removed is reported as one path. */
-  private async readFolder(index: Index, root: Root, folder: string): Promise<void> {
+  private async readFolder(
+    index: Index,
+    root: Root,
+    folder: string,
+    isListed: boolean,
+  ): Promise<void> {
     const known = index.paths().filter((path) => isWithin(path, folder));
-    const paths = new Set([...known, ...(await this.folders.notesBelow(folder, root))]);
-    for (const path of paths) index.set(path, this.loaded.get(path) ?? (await this.read(path)));
+    const present = new Set(isListed ? await this.folders.notesBelow(folder, root) : []);
+    for (const path of new Set([...known, ...present]))
+      index.set(
+        path,
+        this.loaded.get(path) ?? (present.has(path) ? await this.read(path) : undefined),
+      );
   }
 
   private async noteAt(path: string): Promise<Note | undefined> {

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import type { Settings } from '../../scripts/editor/profile';
 import { root } from '../../scripts/project';
 import { PATIENCE_MS } from '../eventually';
 import { Workbench } from './workbench';
@@ -10,20 +11,23 @@ after(async () => (await shared)?.stop());
 
 /**
  * Gives the enclosing suite a folder of its own in the editor that the whole run shares. With
- * `ownWindow`, that folder is the workspace of a fresh window. Restricted Mode takes another editor.
+ * `ownWindow`, that folder is the workspace of a fresh window. Restricted Mode, or `settings`, takes another editor.
  * A test that fails leaves a picture in out/failures.
  */
 export function withWorkbench(
   suite: Mocha.Suite,
   ready: (workbench: Workbench) => void,
-  { trusted = true, ownWindow = false } = {},
+  { trusted = true, ownWindow = false, settings = undefined as Settings | undefined } = {},
 ) {
   let workbench: Workbench | undefined;
+  const isShared = trusted && !settings;
   suite.timeout(5 * PATIENCE_MS);
   suite.slow(PATIENCE_MS);
 
   before(async () => {
-    workbench = await (trusted ? (shared ??= Workbench.start()) : Workbench.start({ trusted }));
+    workbench = await (isShared
+      ? (shared ??= Workbench.start())
+      : Workbench.start({ trusted, settings }));
     await workbench.moveTo(`notes-${++suites}`, ownWindow);
     ready(workbench);
   });
@@ -41,5 +45,5 @@ export function withWorkbench(
     }
   });
 
-  if (!trusted) after(() => workbench?.stop());
+  if (!isShared) after(() => workbench?.stop());
 }

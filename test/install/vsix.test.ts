@@ -14,6 +14,7 @@ const FILES = `
   dist/screen.js dist/screen.notices.txt media/screen.css
   dist/server.js dist/server.notices.txt
   dist/sheet.js dist/sheet.notices.txt
+  dist/web-extension.js dist/web-extension.notices.txt
   dist/side-bar.js dist/side-bar.notices.txt
   docs/images/table-dark.png docs/images/hover-light.png
   media/icon.png media/side-bar.svg media/snippets.json

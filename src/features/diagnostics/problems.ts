@@ -50,13 +50,13 @@ export async function problemsOf(
   return explained.sort((a, b) => a.span.line - b.span.line);
 }
 
-function fileProblems({ path, trouble, note, campaign }: Page): Problem[] {
+function fileProblems({ path, trouble, note, campaign, isOpen }: Page): Problem[] {
   const span = { line: 0, start: 0, end: 0 };
   const severity = note.blocks.length > 0 ? 'error' : 'warning';
   const own: Problem[] =
     trouble === undefined ? [] : [{ span, severity, code: 'unreadable-note', message: trouble }];
   // Records in a note that is passed over do not count, which the GM must hear of without opening it.
-  const others = [...(path === campaign.home ? campaign.passedOver : [])]
+  const others = [...(path === campaign.home || isOpen ? campaign.passedOver : [])]
     .filter(([other]) => other !== path)
     .sort(([a], [b]) => (a < b ? -1 : 1));
   return [

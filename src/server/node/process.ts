@@ -1,0 +1,4 @@
+import { createConnection } from 'vscode-languageserver/node';
+import { serveInNode } from './serve';
+
+serveInNode(createConnection());
