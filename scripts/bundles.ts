@@ -45,6 +45,7 @@ const BUNDLES: Record<string, BuildOptions> = {
   server: {
     ...node,
     entryPoints: ['src/server/main.ts'],
+    format: 'iife',
     conditions: ['browser'],
     alias: { yaml: './node_modules/yaml/browser/index.js' },
   },

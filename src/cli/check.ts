@@ -1,4 +1,4 @@
-import { disk } from '../server/disk';
+import { disk } from '../server/node/disk';
 import { openTarget, shown } from './target';
 
 export async function check(given: string, { json }: { json?: boolean }): Promise<void> {

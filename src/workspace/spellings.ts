@@ -19,18 +19,12 @@ export class Spellings {
 
   /** Whether this is the listed path of a note that is open by another. */
   isOpenElsewhere(path: string): boolean {
-    return [...this.listedAs.values()].includes(path);
+    return this.listedAs.size > 0 && [...this.listedAs.values()].includes(path);
   }
 
-  /** What a folder holds, less the notes that are open by another path. */
-  async list(folder: string): Promise<readonly FolderEntry[]> {
-    if (this.listedAs.size === 0) return this.disk.list(folder);
-    // Another path to a folder leads only to the open notes that go by it.
-    const isDetour = [...this.listedAs].some(
-      ([open, listed]) => isWithin(open, folder) && !isWithin(listed, folder),
-    );
-    const entries = isDetour ? [] : await this.disk.list(folder);
-    return entries.filter(({ name }) => !this.isOpenElsewhere(`${folder}/${name}`));
+  /** The notes that are open by way of another path to their folder. No listing leads to them. */
+  detours(): string[] {
+    return [...this.listedAs].flatMap(([open, listed]) => (parentOf(open) === parentOf(listed) ? [] : open));
   }
 
   /** The path that the listings below `root` give to the same file or folder. Its own, if they have no other. */

@@ -12,11 +12,8 @@ import { URI } from 'vscode-uri';
 import { CLI } from '../folder';
 
 export class Client {
-  readonly process = spawn(process.execPath, [CLI, 'lsp']);
-  readonly connection = createMessageConnection(
-    new StreamMessageReader(this.process.stdout),
-    new StreamMessageWriter(this.process.stdin),
-  );
+  readonly process;
+  readonly connection;
   readonly documents = new Map<string, TextDocument>();
   readonly diagnostics = new Map();
   readonly messages = [];
@@ -36,9 +33,21 @@ export class Client {
   readonly questions = [];
   picks: string[] = [];
 
-  constructor(readonly folder: string) {}
+  /** Whether the editor can show a notice that has buttons. */
+  hasButtons = true;
 
-  async start(initializationOptions = {}, abilities = {}, window = {}) {
+  constructor(
+    readonly folder: string,
+    nodeOptions: string[] = [],
+  ) {
+    this.process = spawn(process.execPath, [...nodeOptions, CLI, 'lsp']);
+    this.connection = createMessageConnection(
+      new StreamMessageReader(this.process.stdout),
+      new StreamMessageWriter(this.process.stdin),
+    );
+  }
+
+  async start(initializationOptions = {}, abilities = {}, window = {}, textDocument = {}) {
     const { connection } = this;
     connection.onNotification(
       'textDocument/publishDiagnostics',
@@ -57,6 +66,7 @@ export class Client {
         return this.picks.shift() ?? null;
       }
       if (!params?.actions) return null;
+      if (!this.hasButtons) throw new Error('Method not found');
       const answer = this.picks.shift() ?? this.answer;
       return params.actions.find(({ title }) => title.split(' (')[0] === answer) ?? null;
     });
@@ -70,7 +80,7 @@ export class Client {
     const result = await connection.sendRequest('initialize', {
       processId: null,
       rootUri: null,
-      capabilities: { workspace, window: { workDoneProgress: true, ...window } },
+      capabilities: { textDocument, workspace, window: { workDoneProgress: true, ...window } },
       workspaceFolders,
       initializationOptions,
     });
@@ -92,12 +102,12 @@ export class Client {
     return this.documents.get(this.uri(note)).getText();
   }
 
-  open(note) {
+  open(note, text = readFileSync(path.join(this.folder, note), 'utf8')) {
     const textDocument = {
       uri: this.uri(note),
       languageId: 'markdown',
       version: 1,
-      text: readFileSync(path.join(this.folder, note), 'utf8'),
+      text,
     };
     this.documents.set(
       textDocument.uri,
