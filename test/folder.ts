@@ -6,7 +6,7 @@ export const CLI = path.resolve(__dirname, '../dist/cli.js');
 
 const made = [];
 process.on('exit', () =>
-  made.forEach((folder) => rmSync(folder, { recursive: true, force: true })),
+  made.forEach((folder) => rmSync(folder, { recursive: true, force: true, maxRetries: 5 })),
 );
 
 /** A temporary folder that holds these files. */

@@ -25,7 +25,9 @@ export function installedDesktop(): string | undefined {
 export async function downloadedDesktop(): Promise<string | undefined> {
   if (!desktopWanted()) return undefined;
   try {
-    return await downloadAndUnzipVSCode({ cachePath: path.join(root, '.vscode-test') });
+    const program = await downloadAndUnzipVSCode({ cachePath: path.join(root, '.vscode-test') });
+    // The library still expects the name that VS Code's program once had on macOS.
+    return existsSync(program) ? program : program.replace(/Electron$/, 'Code');
   } catch (error) {
     if (process.env.ROLLBOOK_EDITOR) throw error;
     console.log(`VS Code could not be downloaded (${String(error)}). Using code-server.`);

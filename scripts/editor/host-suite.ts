@@ -17,6 +17,9 @@ const GIVE_UP_MS = 15 * 60_000;
 /** The workbench logs its own start-up on the channel that carries the results. */
 const CHATTER = /builtin extensions|connection token|a socket|grace time|Service Worker|punycode/;
 
+/** On Windows, the library hands its arguments to a shell as they are. */
+const quoted = (word: string): string => (process.platform === 'win32' ? `"${word}"` : word);
+
 /** Runs test/host inside a real extension host, and rejects if it fails. */
 export async function runHostSuite(env: NodeJS.ProcessEnv): Promise<void> {
   rmSync(OUT, { recursive: true, force: true });
@@ -33,10 +36,13 @@ export async function runHostSuite(env: NodeJS.ProcessEnv): Promise<void> {
     const desktop = await downloadedDesktop();
     if (desktop) {
       await runTests({
-        ...PATHS,
+        extensionDevelopmentPath: quoted(PATHS.extensionDevelopmentPath),
+        extensionTestsPath: quoted(PATHS.extensionTestsPath),
         vscodeExecutablePath: desktop,
         extensionTestsEnv: env,
-        launchArgs: [profile.notes, ...profile.args],
+        launchArgs: [profile.notes, ...profile.args].map(quoted),
+        // The profile's own arguments already keep it apart from anyone's editor.
+        reuseMachineInstall: true,
       });
     } else {
       await runInCodeServer(profile, env);

@@ -1,5 +1,5 @@
 import { opendir, stat } from 'node:fs/promises';
-import { relative, resolve } from 'node:path';
+import { relative, resolve, sep } from 'node:path';
 import { withinLimits, Workspace, type Files, type FileText, type NoteView } from '../features';
 import { disk } from '../server/node/disk';
 import { corePath } from '../server/paths';
@@ -58,7 +58,8 @@ export async function openTarget(given: string, files = warningDisk()): Promise<
 }
 
 export function shown(path: string): string {
-  return relative('.', path);
+  // Without its slash, a drive's root would mean the current folder of that drive.
+  return relative('.', `${path}/`).replaceAll(sep, '/');
 }
 
 /** A note that is passed over ends the command, since any answer from it would be wrong. */

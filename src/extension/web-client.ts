@@ -1,7 +1,12 @@
 // Runs the server as a worker, in the build for browsers.
 import * as vscode from 'vscode';
 import type { BaseLanguageClient, LanguageClientOptions } from 'vscode-languageclient';
-import { BrowserMessageReader, BrowserMessageWriter, LanguageClient, type MessageTransports } from 'vscode-languageclient/browser';
+import {
+  BrowserMessageReader,
+  BrowserMessageWriter,
+  LanguageClient,
+  type MessageTransports,
+} from 'vscode-languageclient/browser';
 
 export function clientOf(script: vscode.Uri, options: LanguageClientOptions): BaseLanguageClient {
   let [worker, address]: [Worker?, string?] = [];

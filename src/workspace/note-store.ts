@@ -62,10 +62,15 @@ export class NoteStore {
         return file && withinLimits(file);
       },
       list: async (folder) => {
-        const saved = (await disk.list(folder)).filter(({ name }) => !this.spellings.isOpenElsewhere(`${folder}/${name}`));
+        const saved = (await disk.list(folder)).filter(
+          ({ name }) => !this.spellings.isOpenElsewhere(`${folder}/${name}`),
+        );
         const detours = this.spellings.detours();
         // An open note is still played when its file, or its whole folder, has gone from the disk.
-        const open = entriesAmong([...this.buffers.keys()].filter((path) => !detours.includes(path)), folder);
+        const open = entriesAmong(
+          [...this.buffers.keys()].filter((path) => !detours.includes(path)),
+          folder,
+        );
         return [...saved, ...open.filter(({ name }) => !saved.some((each) => each.name === name))];
       },
     };
@@ -225,8 +230,9 @@ export class NoteStore {
       this.indexes.get(root.folder) ??
       new Index(root, {
         list: async () => [
-...(await this.folders.notesBelow(root.folder, root)),
-...this.spellings.detours().filter((each) => isWithin(each, root.folder)),],
+          ...(await this.folders.notesBelow(root.folder, root)),
+          ...this.spellings.detours().filter((each) => isWithin(each, root.folder)),
+        ],
         read: async (each) => this.loaded.get(each) ?? this.read(each),
         isSlow: () => this.files.isSlow?.(root.folder) ?? false,
         pause: () => new Promise((resume) => setTimeout(resume)),

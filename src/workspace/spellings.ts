@@ -24,7 +24,9 @@ export class Spellings {
 
   /** The notes that are open by way of another path to their folder. No listing leads to them. */
   detours(): string[] {
-    return [...this.listedAs].flatMap(([open, listed]) => (parentOf(open) === parentOf(listed) ? [] : open));
+    return [...this.listedAs].flatMap(([open, listed]) =>
+      parentOf(open) === parentOf(listed) ? [] : open,
+    );
   }
 
   /** The path that the listings below `root` give to the same file or folder. Its own, if they have no other. */

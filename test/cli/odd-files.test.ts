@@ -6,6 +6,7 @@ import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { campaign, character, DIMWIT, roll } from '../core/fixture';
 import { CLI, folderWith } from '../folder';
+import { canLinkFiles, IS_POSIX } from '../platform';
 
 const NOTE = DIMWIT + roll('DimWit: take 3 damage => 3 {hp -3} @1.1-aaa');
 const utf16 = (text) => Buffer.from(`\ufeff${text}`, 'utf16le');
@@ -15,9 +16,10 @@ const runIn = (cwd, ...args) =>
 describe('rollbook export --out', () => {
   it('does not overwrite a note through a link, or under another ending', () => {
     const cwd = folderWith({ 'a.md': NOTE, 'b.txt': NOTE });
-    symlinkSync('a.md', path.join(cwd, 'a.html'));
+    const links = canLinkFiles() ? [['a.md', 'a.html']] : [];
+    for (const [note, link] of links) symlinkSync(note, path.join(cwd, link));
     for (const [note, out] of [
-      ['a.md', 'a.html'],
+      ...links,
       ['b.txt', 'b.txt'],
     ]) {
       assert.equal(runIn(cwd, 'export', note, '--out', out).status, 2);
@@ -25,6 +27,7 @@ describe('rollbook export --out', () => {
     }
   });
 
+if (IS_POSIX) {
   it('writes into a named pipe, and leaves it one', async () => {
     const cwd = folderWith({ 'a.md': NOTE });
     const pipe = path.join(cwd, 'pipe');
@@ -34,6 +37,7 @@ describe('rollbook export --out', () => {
     assert.match(page, /<h1>Session 1/);
     assert.ok(statSync(pipe).isFIFO());
   });
+}
 
   it('says why it could not write', () => {
     const cwd = folderWith({ 'a.md': NOTE });

@@ -4,6 +4,7 @@ import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync 
 import path from 'node:path';
 import { roll, withoutStamps } from '../core/fixture';
 import { CLI, folderWith } from '../folder';
+import { canLinkFiles, IS_POSIX } from '../platform';
 
 const PROSE = 'The road goes on.\n'.repeat(2_000);
 const BEFORE = PROSE + roll('1d6');
@@ -61,10 +62,12 @@ describe('rollbook play --write', () => {
     it(`leaves a whole note and no other file after ${signal} at step ${nth} of saving`, () => {
       const { text, files } = playWith(nth, `process.kill(process.pid, '${signal}')`);
       assert.ok([BEFORE, AFTER].includes(text));
-      assert.deepEqual(files, ['a.md']);
+      // On Windows every signal is a kill, which leaves no time to tidy up.
+      assert.deepEqual(files.filter((name) => IS_POSIX || name.endsWith('.md')), ['a.md']);
     });
   }
 
+if (IS_POSIX) {
   it('leaves the note as it was when there is room for only part of the new one', () => {
     const cwd = folderWith({ 'a.md': BEFORE });
     const script = ['-c', 'ulimit -f 8; exec "$@"', 'sh', process.execPath, ...PLAY];
@@ -72,6 +75,7 @@ describe('rollbook play --write', () => {
     assert.deepEqual({ status, ...left(cwd) }, { status: 1, files: ['a.md'], text: BEFORE });
     assert.match(stderr, /could not be written, and is as it was/);
   });
+}
 
   it('keeps what someone else saves meanwhile', () => {
     const { status, stderr, text, files } = playWith(2, "fs.appendFileSync('a.md', 'Dawn.')");
@@ -84,6 +88,7 @@ describe('rollbook play --write', () => {
     assert.deepEqual([status, files], [1, []]);
   });
 
+if (canLinkFiles()) {
   it('keeps a link, the mode, a byte-order mark and the end of each line', () => {
     const note = (line) => `\ufeffOne\rTwo\n\`\`\`roll\r\n${line}\r\n\`\`\``;
     const cwd = folderWith({ 'vault/real.md': note('1d6') });
@@ -92,8 +97,9 @@ describe('rollbook play --write', () => {
     symlinkSync(real, path.join(cwd, 'a.md'));
     assert.equal(spawnSync(process.execPath, PLAY, { cwd }).status, 0);
     assert.ok(lstatSync(path.join(cwd, 'a.md')).isSymbolicLink());
-    assert.equal(statSync(real).mode & 0o777, 0o660);
+    assert.equal(statSync(real).mode & 0o777, IS_POSIX ? 0o660 : 0o666);
     assert.equal(withoutStamps(readFileSync(real, 'utf8')), note('1d6 => [4] = 4'));
     assert.deepEqual(readdirSync(path.dirname(real)), ['real.md']);
   });
+}
 });

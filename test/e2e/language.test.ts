@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { campaign, character, dimWit, roll, stampsIn } from '../notes';
+import { KEYS } from '../platform';
 import { withWorkbench } from './with-workbench';
 import type { Workbench } from './workbench';
 
@@ -95,13 +96,13 @@ describe('while editing', function () {
     await press('Enter');
     await vscode.textMatching(/DimWit: Jump vs 15 => /);
 
-    await press('ControlOrMeta+Alt+R');
+    await press(KEYS.quickRoll);
     await picked('DimWit: Jump vs 15');
     await press('Enter');
     await vscode.textMatching(/(?:DimWit: Jump vs 15 => [^]*){2}/);
 
     // Enter straight after the last key plays what was typed, and not an earlier suggestion.
-    await press('ControlOrMeta+Alt+R');
+    await press(KEYS.quickRoll);
     await picked('DimWit: Jump vs 15');
     await vscode.page.keyboard.type('3d8+2\n');
     assert.equal(stampsIn(await vscode.textMatching(/3d8\+2 => /)).length, 3);

@@ -4,6 +4,7 @@ import { chmodSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { eventually } from '../eventually';
 import { campaign, character, roll, stampsIn } from '../notes';
+import { IS_POSIX } from '../platform';
 import { withWorkbench } from './with-workbench';
 import type { Workbench } from './workbench';
 
@@ -108,6 +109,7 @@ describe('when things go wrong', function () {
     );
   });
 
+if (IS_POSIX) {
   it('says so when the server dies with a roll in hand, and rolls it once when asked again', async () => {
     await sitDown('cut');
     await openSheet();
@@ -127,6 +129,7 @@ describe('when things go wrong', function () {
     await barShows('23/30');
     await logHas(2);
   });
+}
 
   it('follows a git checkout under open notes', async () => {
     await sitDown('git', hurt(7), '1d4');

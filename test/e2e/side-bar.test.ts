@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import type { Locator } from 'playwright-core';
 import { eventually } from '../eventually';
 import { campaign, character, dimWit, FAILED_JUMP, roll } from '../notes';
+import { KEYS } from '../platform';
 import { assertAccessible } from './accessibility';
 import { withWorkbench } from './with-workbench';
 import type { Workbench } from './workbench';
@@ -104,7 +105,7 @@ describe('the side bar', function () {
     await says(status(), /Round 1 · Goblin 2's turn/);
     await entries().last().click();
     await vscode.editor.and(vscode.page.locator('.focused')).waitFor();
-    await vscode.page.keyboard.press('ControlOrMeta+Alt+N');
+    await vscode.page.keyboard.press(KEYS.nextTurn);
     await says(status(), /Round 2 · Ann's turn/);
     await says(entries().last(), /shaken ends/);
 
