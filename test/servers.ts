@@ -21,7 +21,9 @@ export function serversOf(folder: string) {
     ([, pid, parent, command]) => ({ pid: Number(pid), parent: Number(parent), command }),
   );
   const below = (pid: number): typeof processes =>
-    processes.filter(({ parent }) => parent === pid && pid > 0).flatMap((each) => [each, ...below(each.pid)]);
+    processes
+      .filter(({ parent }) => parent === pid && pid > 0)
+      .flatMap((each) => [each, ...below(each.pid)]);
   return below(process.pid)
     .filter(({ command }) => command.includes(plain(folder)) && command.includes('dist/server.js'))
     .map(({ pid }) => pid);

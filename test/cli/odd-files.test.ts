@@ -18,26 +18,23 @@ describe('rollbook export --out', () => {
     const cwd = folderWith({ 'a.md': NOTE, 'b.txt': NOTE });
     const links = canLinkFiles() ? [['a.md', 'a.html']] : [];
     for (const [note, link] of links) symlinkSync(note, path.join(cwd, link));
-    for (const [note, out] of [
-      ...links,
-      ['b.txt', 'b.txt'],
-    ]) {
+    for (const [note, out] of [...links, ['b.txt', 'b.txt']]) {
       assert.equal(runIn(cwd, 'export', note, '--out', out).status, 2);
       assert.equal(readFileSync(path.join(cwd, note), 'utf8'), NOTE);
     }
   });
 
-if (IS_POSIX) {
-  it('writes into a named pipe, and leaves it one', async () => {
-    const cwd = folderWith({ 'a.md': NOTE });
-    const pipe = path.join(cwd, 'pipe');
-    spawnSync('mkfifo', [pipe]);
-    const run = spawn(process.execPath, [CLI, 'export', '--out', pipe], { cwd });
-    const [page] = await Promise.all([readFile(pipe, 'utf8'), once(run, 'exit')]);
-    assert.match(page, /<h1>Session 1/);
-    assert.ok(statSync(pipe).isFIFO());
-  });
-}
+  if (IS_POSIX) {
+    it('writes into a named pipe, and leaves it one', async () => {
+      const cwd = folderWith({ 'a.md': NOTE });
+      const pipe = path.join(cwd, 'pipe');
+      spawnSync('mkfifo', [pipe]);
+      const run = spawn(process.execPath, [CLI, 'export', '--out', pipe], { cwd });
+      const [page] = await Promise.all([readFile(pipe, 'utf8'), once(run, 'exit')]);
+      assert.match(page, /<h1>Session 1/);
+      assert.ok(statSync(pipe).isFIFO());
+    });
+  }
 
   it('says why it could not write', () => {
     const cwd = folderWith({ 'a.md': NOTE });

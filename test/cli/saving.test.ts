@@ -63,19 +63,22 @@ describe('rollbook play --write', () => {
       const { text, files } = playWith(nth, `process.kill(process.pid, '${signal}')`);
       assert.ok([BEFORE, AFTER].includes(text));
       // On Windows every signal is a kill, which leaves no time to tidy up.
-      assert.deepEqual(files.filter((name) => IS_POSIX || name.endsWith('.md')), ['a.md']);
+      assert.deepEqual(
+        files.filter((name) => IS_POSIX || name.endsWith('.md')),
+        ['a.md'],
+      );
     });
   }
 
-if (IS_POSIX) {
-  it('leaves the note as it was when there is room for only part of the new one', () => {
-    const cwd = folderWith({ 'a.md': BEFORE });
-    const script = ['-c', 'ulimit -f 8; exec "$@"', 'sh', process.execPath, ...PLAY];
-    const { status, stderr } = spawnSync('sh', script, { cwd, encoding: 'utf8' });
-    assert.deepEqual({ status, ...left(cwd) }, { status: 1, files: ['a.md'], text: BEFORE });
-    assert.match(stderr, /could not be written, and is as it was/);
-  });
-}
+  if (IS_POSIX) {
+    it('leaves the note as it was when there is room for only part of the new one', () => {
+      const cwd = folderWith({ 'a.md': BEFORE });
+      const script = ['-c', 'ulimit -f 8; exec "$@"', 'sh', process.execPath, ...PLAY];
+      const { status, stderr } = spawnSync('sh', script, { cwd, encoding: 'utf8' });
+      assert.deepEqual({ status, ...left(cwd) }, { status: 1, files: ['a.md'], text: BEFORE });
+      assert.match(stderr, /could not be written, and is as it was/);
+    });
+  }
 
   it('keeps what someone else saves meanwhile', () => {
     const { status, stderr, text, files } = playWith(2, "fs.appendFileSync('a.md', 'Dawn.')");
@@ -88,18 +91,18 @@ if (IS_POSIX) {
     assert.deepEqual([status, files], [1, []]);
   });
 
-if (canLinkFiles()) {
-  it('keeps a link, the mode, a byte-order mark and the end of each line', () => {
-    const note = (line) => `\ufeffOne\rTwo\n\`\`\`roll\r\n${line}\r\n\`\`\``;
-    const cwd = folderWith({ 'vault/real.md': note('1d6') });
-    const real = path.join(cwd, 'vault/real.md');
-    chmodSync(real, 0o660);
-    symlinkSync(real, path.join(cwd, 'a.md'));
-    assert.equal(spawnSync(process.execPath, PLAY, { cwd }).status, 0);
-    assert.ok(lstatSync(path.join(cwd, 'a.md')).isSymbolicLink());
-    assert.equal(statSync(real).mode & 0o777, IS_POSIX ? 0o660 : 0o666);
-    assert.equal(withoutStamps(readFileSync(real, 'utf8')), note('1d6 => [4] = 4'));
-    assert.deepEqual(readdirSync(path.dirname(real)), ['real.md']);
-  });
-}
+  if (canLinkFiles()) {
+    it('keeps a link, the mode, a byte-order mark and the end of each line', () => {
+      const note = (line) => `\ufeffOne\rTwo\n\`\`\`roll\r\n${line}\r\n\`\`\``;
+      const cwd = folderWith({ 'vault/real.md': note('1d6') });
+      const real = path.join(cwd, 'vault/real.md');
+      chmodSync(real, 0o660);
+      symlinkSync(real, path.join(cwd, 'a.md'));
+      assert.equal(spawnSync(process.execPath, PLAY, { cwd }).status, 0);
+      assert.ok(lstatSync(path.join(cwd, 'a.md')).isSymbolicLink());
+      assert.equal(statSync(real).mode & 0o777, IS_POSIX ? 0o660 : 0o666);
+      assert.equal(withoutStamps(readFileSync(real, 'utf8')), note('1d6 => [4] = 4'));
+      assert.deepEqual(readdirSync(path.dirname(real)), ['real.md']);
+    });
+  }
 });

@@ -109,27 +109,27 @@ describe('when things go wrong', function () {
     );
   });
 
-if (IS_POSIX) {
-  it('says so when the server dies with a roll in hand, and rolls it once when asked again', async () => {
-    await sitDown('cut');
-    await openSheet();
-    const pid = await theServer();
-    process.kill(pid, 'SIGSTOP');
-    try {
+  if (IS_POSIX) {
+    it('says so when the server dies with a roll in hand, and rolls it once when asked again', async () => {
+      await sitDown('cut');
+      await openSheet();
+      const pid = await theServer();
+      process.kill(pid, 'SIGSTOP');
+      try {
+        await damageOnSheet(7);
+        // The page's messages arrive in order, so once this one has, the roll is on its way.
+        await vscode.webview.getByRole('button', { name: 'Go to block' }).dispatchEvent('click');
+        await vscode.page.locator('.tab.active').getByText('party.md').waitFor();
+      } finally {
+        process.kill(pid, 'SIGKILL');
+      }
+      await vscode.webview.getByText(/was interrupted/).waitFor();
+      await theServer(pid);
       await damageOnSheet(7);
-      // The page's messages arrive in order, so once this one has, the roll is on its way.
-      await vscode.webview.getByRole('button', { name: 'Go to block' }).dispatchEvent('click');
-      await vscode.page.locator('.tab.active').getByText('party.md').waitFor();
-    } finally {
-      process.kill(pid, 'SIGKILL');
-    }
-    await vscode.webview.getByText(/was interrupted/).waitFor();
-    await theServer(pid);
-    await damageOnSheet(7);
-    await barShows('23/30');
-    await logHas(2);
-  });
-}
+      await barShows('23/30');
+      await logHas(2);
+    });
+  }
 
   it('follows a git checkout under open notes', async () => {
     await sitDown('git', hurt(7), '1d4');

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { eventually } from '../eventually';
-import { campaign, dimWit, roll } from '../notes';
+import { campaign, character, dimWit, roll } from '../notes';
 import { withWorkbench } from './with-workbench';
 import type { Workbench } from './workbench';
 
@@ -41,5 +41,22 @@ describe("in the browser's extension host", function () {
         /draw .*"Rope" @1\.2-/,
       ),
     );
+  });
+
+  it('forecasts a fight', async () => {
+    const wolf = character(
+      'name: Wolf',
+      'system: srd',
+      'hp: 13',
+      'ac: 14',
+      'weapons: { bite: +3 1d6+1 }',
+    );
+    await vscode.open(
+      'ford.md',
+      `\`\`\`encounter\nname: The Ford\ncreatures: [Wolf]\n\`\`\`\n\n${wolf}`,
+    );
+    await vscode.clickLens('Forecast');
+    await vscode.webview.getByRole('heading', { name: 'The Ford' }).waitFor();
+    await vscode.webview.getByText(/\d fights, seed \d/).waitFor();
   });
 });
