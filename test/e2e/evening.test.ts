@@ -66,7 +66,7 @@ describe('an evening from the side bar and a sheet', function () {
         }
         await onSheet('Level up').click();
         await vscode.answer(/class/i, 'Fighter');
-        await vscode.answer(/Tobb: (?!.*bonus).*feat/, 'Dodge');
+        await vscode.answer(/Tobb: (?!.*bonus).*feat/, 'Toughness');
         await vscode.answer(/bonus feat/, 'Decide later');
         await vscode.answer(/a skill to upgrade/, 'Decide later');
         await vscode.webview.getByText('Human cleric 4 / fighter 2').waitFor();

@@ -128,8 +128,9 @@ describe('the side bar', function () {
     await button('Attack Goblin 1').dblclick();
     await says(part('Log'), /Ann: attack longsword vs Goblin 1/);
     await button(/^Dagger/).click();
+    await button('flanking').click();
     await button('Attack Goblin 1').click();
-    await says(part('Log'), /Ann: attack dagger vs Goblin 1/);
+    await says(part('Log'), /Ann: attack dagger flanking vs Goblin 1/);
     assert.equal(
       await entries()
         .getByText(/attack longsword/)

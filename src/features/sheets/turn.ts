@@ -2,11 +2,22 @@
 import { sameName } from '../../record/names';
 import { plural } from '../../record/prose';
 import { printStamp } from '../../record/stamp';
+import { step } from '../../rules/contract/action';
 import { unlessRefused } from '../../rules/contract/plan';
-import type { Button, Control, Purpose, Sheet, SheetRow } from '../../rules/contract/sheet';
+import {
+  amountButton,
+  button,
+  type Button,
+  type Control,
+  type Purpose,
+  type Sheet,
+  type SheetRow,
+} from '../../rules/contract/sheet';
 import type { GameState } from '../../state/game-state';
 import { GO_ON, waitingBlows } from '../edits/waiting-blows';
 import type { Located } from './log';
+
+type Defending = readonly [before: string, after: string];
 
 export interface TurnOption {
   readonly label: string;
@@ -19,8 +30,8 @@ export interface TurnOption {
   readonly stronger?: Button;
   /** It is the rest of a full attack whose target fell, and its phrase is a whole request. */
   readonly isUnfinished?: true;
-  /** By target, the request in which they roll to defend in the attacker's place. */
-  readonly defences?: Readonly<Record<string, string>>;
+  /** By target, the request in which they roll in the attacker's place, in two parts around any situation. */
+  readonly defences?: Readonly<Record<string, Defending>>;
 }
 
 export interface Turn {
@@ -30,19 +41,19 @@ export interface Turn {
 
 const DEEDS: readonly Purpose[] = ['attack', 'cast', 'help', 'act'];
 
-const WAITING: readonly TurnOption[] = ['Delay', 'Ready'].map((label) => ({
-  label,
-  group: 'Waiting',
-  isUsual: false,
-  control: { purpose: 'act', phrase: label.toLowerCase() },
-}));
+/** These stand on no sheet. The last is for a spell that the block does not list, or the like. */
+const FOR_ANYONE: readonly TurnOption[] = [
+  button('Delay', step('delay'), 'act'),
+  button('Ready', step('ready'), 'act'),
+  { ...amountButton('Any request', '', '', 'cast'), example: 'cast Bless' },
+].map((control) => ({ label: control.label, group: 'Other', isUsual: false, control }));
 
 function optionsOf(row: SheetRow): Pick<TurnOption, 'label' | 'control' | 'stronger'>[] {
   const { label, value, gauge, control, buttons = [] } = row;
-  const stronger = buttons.find(
-    ({ purpose, afterAmount }) => purpose === control?.purpose && afterAmount !== undefined,
-  );
-  const others = buttons.filter((each) => each !== stronger && DEEDS.includes(each.purpose));
+  const isVariant = ({ purpose, afterAmount }: Button): boolean =>
+    purpose === control?.purpose && afterAmount !== undefined;
+  const stronger = buttons.find(isVariant);
+  const others = buttons.filter((each) => !isVariant(each) && DEEDS.includes(each.purpose));
   const isRolled = control?.purpose === 'attack' || control?.purpose === 'check';
   const named = gauge ? `${label} ${gauge.left}/${gauge.max}` : label;
   return [
@@ -79,13 +90,16 @@ export function turnOf(
     const phrase = rows.find(({ control }) => control?.purpose === 'defence')?.control?.phrase;
     return phrase === undefined ? [] : { defender: sheet.name, phrase };
   });
-  const defencesTo = ({ manner, weapon }: NonNullable<Control['defended']>): [string, string][] =>
-    defenders.flatMap(({ defender, phrase }) => {
-      const words = [phrase, manner, 'vs', weapon === undefined ? name : `${name}: ${weapon}`];
-      const asked = words.filter(Boolean).join(' ');
+  const defencesTo = ({
+    manner,
+    weapon,
+  }: NonNullable<Control['defended']>): [string, Defending][] =>
+    defenders.flatMap(({ defender, phrase }): [string, Defending][] => {
+      const before = manner === undefined ? phrase : `${phrase} ${manner}`;
+      const after = weapon === undefined ? `vs ${name}` : `vs ${name}: ${weapon}`;
       // Some attacks, such as a swarm's, allow no such roll.
-      const plan = unlessRefused(() => game.plan(defender, asked));
-      return plan ? [[defender, `${defender}: ${asked}`] as [string, string]] : [];
+      const plan = unlessRefused(() => game.plan(defender, `${before} ${after}`));
+      return plan ? [[defender, [`${defender}: ${before}`, after]]] : [];
     });
   const all = sections.flatMap(({ title, folded, rows }) =>
     rows.flatMap(optionsOf).map((option): TurnOption => {
@@ -109,7 +123,7 @@ export function turnOf(
     options: [
       ...unfinished(newest, name),
       ...options.sort((a, b) => rank(a) - rank(b)),
-      ...WAITING,
+      ...FOR_ANYONE,
     ],
   };
 }

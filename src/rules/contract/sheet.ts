@@ -99,6 +99,8 @@ export interface Control {
   readonly choices?: readonly Choice[];
   /** Its amount, or what comes of it, takes the GM's judgement, so a forecast leaves it alone. */
   readonly isRuling?: true;
+  /** Words that may follow the phrase, such as `flanking`. The side bar has a switch for each. */
+  readonly situations?: readonly string[];
   /** The word before a target, if not `vs`, or `on` for `help`. */
   readonly joint?: string;
   /** How a `defence` names this attack, for a target who rolls in the attacker's place. */

@@ -18,14 +18,18 @@ export function requestFor(
   option: TurnOption,
   targets: readonly string[],
   amount = '',
+  situations: readonly string[] = [],
 ): string | undefined {
   const isBare = amount.trim() === '';
-  const control = isBare ? option.control : (amountControl(option) ?? option.control);
+  const control = isBare
+    ? { ...option.control, phrase: [option.control.phrase, ...situations].join(' ') }
+    : (amountControl(option) ?? option.control);
   if (isBare && control.afterAmount !== undefined) return undefined;
   if (targets.length === 0) return `${name}: ${phraseOf(control, amount)}`;
   if (option.isUnfinished) return phraseAt(control, targets.join(', '));
   const [target = '', ...others] = targets;
   const { defences = {} } = option;
-  if (others.length === 0 && Object.hasOwn(defences, target)) return defences[target];
+  const defence = others.length === 0 && Object.hasOwn(defences, target) && defences[target];
+  if (defence) return [defence[0], ...situations, defence[1]].join(' ');
   return `${name}: ${phraseAt(control, targets.join(', '), amount)}`;
 }

@@ -1,6 +1,7 @@
 // What whoever has the turn can do, under their name.
 import type { VNode } from 'preact';
 import type { Control } from '../../protocol';
+import { ChoiceList } from '../choice-list';
 import type { Hand } from './hand';
 import { useAsking, type Ask } from './refusal';
 import { amountControl } from './turn-requests';
@@ -28,22 +29,22 @@ export function TurnView({ hand }: { hand: Hand }): VNode {
         <select
           class="chip"
           aria-label={`More actions of ${turn.name}`}
-          value={inHand.isUsual ? '' : inHand.control.phrase}
+          value={rest.indexOf(inHand)}
           onChange={({ currentTarget: { value } }) => {
-            const option = rest.find(({ control }) => control.phrase === value);
+            const option = rest[Number(value)];
             if (option) hand.choose(option);
           }}
         >
-          <option value="" disabled>
+          <option value={-1} disabled>
             More…
           </option>
           {groups.map((title) => (
             <optgroup key={title} label={title}>
               {rest
                 .filter(({ group }) => group === title)
-                .map(({ label, control }) => (
-                  <option key={control.phrase} value={control.phrase}>
-                    {label}
+                .map((option) => (
+                  <option key={option.control.phrase} value={rest.indexOf(option)}>
+                    {option.label}
                   </option>
                 ))}
             </optgroup>
@@ -64,24 +65,37 @@ const UNAIMED: Partial<Record<Control['purpose'], string>> = {
   act: 'Do it',
 };
 
-/** How much, and at how many. */
+/** How much, how, and at how many. */
 function Terms({ hand, ask }: { hand: Hand; ask: Ask }): VNode | null {
   const { option, ticked, amountField } = hand;
-  const { purpose } = option.control;
+  const { purpose, situations = [] } = option.control;
   const [amount, unaimed] = [amountControl(option), UNAIMED[purpose]];
-  if (!amount && unaimed === undefined) return null;
+  if (!amount && unaimed === undefined && situations.length === 0) return null;
   return (
     <div class="terms">
       {amount && (
-        <label>
+        <label class={amount.example === undefined ? undefined : 'words'}>
           {amount.label}
           <input
             ref={amountField}
+            list={amount.choices && 'choices'}
+            placeholder={amount.example}
             autocomplete="off"
             onKeyDown={({ key }) => key === 'Enter' && purpose === 'act' && hand.play([], ask)}
           />
+          <ChoiceList id="choices" choices={amount.choices} />
         </label>
       )}
+      {situations.map((situation) => (
+        <button
+          key={situation}
+          class="button"
+          aria-pressed={hand.situations.includes(situation)}
+          onClick={() => hand.toggle(situation)}
+        >
+          {situation}
+        </button>
+      ))}
       {unaimed !== undefined && (
         <button
           class={ticked?.length || purpose === 'act' ? 'button primary' : 'button'}

@@ -1,6 +1,6 @@
 // Every control of a sheet and of the side bar plays, or is refused for a reason of the rules.
 import assert from 'node:assert/strict';
-import { seededSource, type NoteView } from '../../../src/features';
+import { seededSource, type NoteView, type Turn } from '../../../src/features';
 import type { Control } from '../../../src/rules/contract/sheet';
 import { asShown } from '../../../src/webview/overruling';
 import { aim } from '../../../src/webview/sheet/aim';
@@ -8,7 +8,7 @@ import { jotted } from '../../../src/webview/shorthand';
 import { amountControl, reaches, requestFor } from '../../../src/webview/side-bar/turn-requests';
 
 /** The refusals of the rules that cannot be overruled. */
-const BY_THE_RULES = /is not played by d20 rules/;
+const BY_THE_RULES = /is not played by d20 rules|^[\w ]+ takes \w+, .* as in "/;
 
 /** What a GM may type in its field: each choice and the example, or else a number. */
 function amountsFor({ purpose, afterAmount, choices = [], example }: Control) {
@@ -31,9 +31,7 @@ export async function sheetRequests(view: NoteView, name: string, foe: string, a
   );
 }
 
-/** Those of the turn, at a foe and a friend, and those of each row of the party and the fight. */
-export async function sideBarRequests(view: NoteView, foe: string, ally: string) {
-  const { turn, party, fight, wayBack } = await view.overview();
+export function turnRequests(turn: Turn, foe: string, ally: string) {
   const deeds = turn.options.flatMap((option) => {
     const { purpose } = option.control;
     const targets = {
@@ -42,11 +40,21 @@ export async function sideBarRequests(view: NoteView, foe: string, ally: string)
       help: [[ally], ...(/aid/.test(option.control.phrase) ? [] : [[turn.name]])],
     }[purpose] ?? [[]];
     assert.ok(targets.flat().every((each) => reaches(option, each === turn.name)));
-    const amounts = amountControl(option) ? ['', '1'] : [''];
+    const field = amountControl(option);
+    // Any request at all may be typed in one of them, so it has no example that suits every system.
+    const amounts = !field ? [''] : field.phrase === '' ? [] : ['', ...amountsFor(field)];
     return targets.flatMap((each) =>
-      amounts.flatMap((amount) => requestFor(turn.name, option, each, amount) ?? []),
+      amounts.flatMap(
+        (amount) => requestFor(turn.name, option, each, amount, option.control.situations) ?? [],
+      ),
     );
   });
+  return deeds.map((request) => [request]);
+}
+
+/** Those of the turn, at a foe and a friend, and those of each row of the party and the fight. */
+export async function sideBarRequests(view: NoteView, foe: string, ally: string) {
+  const { turn, party, fight, wayBack } = await view.overview();
   const rolls = party.flatMap(({ name, rows }) =>
     rows.flatMap(({ control }) => (control ? `${name}: ${control.phrase}` : [])),
   );
@@ -61,7 +69,10 @@ export async function sideBarRequests(view: NoteView, foe: string, ally: string)
     );
   });
   const table = ['next turn', 'end battle', 'party: rest 8 hours', wayBack.request];
-  return [...deeds, ...rolls, ...boxes, ...table].map((request) => [request]);
+  return [
+    ...turnRequests(turn, foe, ally),
+    ...[...rolls, ...boxes, ...table].map((request) => [request]),
+  ];
 }
 
 /**

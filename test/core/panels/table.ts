@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { root } from '../../../scripts/project';
 import { applyEdits, seededSource } from '../../../src/features';
+import { requestFor } from '../../../src/webview/side-bar/turn-requests';
 import { SeededNotes } from '../conformance/seeded-play';
 import { campaign, character } from '../fixture';
 
@@ -40,4 +41,24 @@ export async function click(notes, request) {
   if ('error' in played) assert.fail(`${request}: ${played.error}`);
   notes.write(applyEdits(notes.text(), played.edits));
   return played.text;
+}
+
+export const ANN = character(
+  'name: Ann',
+  'classes: { fighter: 4 }',
+  'hp: 30',
+  'weapons: [longsword]',
+);
+export const BO = character('name: Bo', 'classes: { rogue: 4 }', 'hp: 20');
+
+/** Returns the request that an option comes to, by its label. */
+export async function giveTurn(notes, name) {
+  await click(notes, `${name}: initiative +99`);
+  await click(notes, 'next turn');
+  const { turn } = await overview(notes);
+  assert.equal(turn.name, name);
+  return (label, targets, amount?, situations?) => {
+    const option = turn.options.find((each) => label.test(each.label));
+    return requestFor(name, option, targets, amount, situations);
+  };
 }

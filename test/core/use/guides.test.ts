@@ -35,6 +35,20 @@ describe('the USE guides', () => {
     assert.match(await notes.say(request), /Hide untrained -> expert/);
   });
 
+  it('do not ask whom Dodge is for, as that is chosen in each fight', async () => {
+    const notes = new Notes(BOB.replace('classes:', 'abilities: { dex: 14 }\nclasses:'));
+    const { request } = await answering(
+      notes,
+      'Bob',
+      'ELO',
+      'Rogue',
+      'Feat',
+      'Dodge',
+      'Decide later',
+    );
+    assert.match(request, /^Bob: elo rogue feat Dodge$/);
+  });
+
   it('ask which speciality', async () => {
     const answers = ['Bard', 'Skills', 'Perform', 'drum', 'Decide later'];
     const { request } = await answering(new Notes(BOB), 'Bob', 'ELO', ...answers);

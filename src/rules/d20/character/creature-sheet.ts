@@ -106,13 +106,17 @@ function abilityRow(body: Body, ability: Ability, unknown: readonly string[]): S
   };
 }
 
+const IN_MELEE = ['flanking', 'higher ground', 'cover'];
+const AT_RANGE = ['point blank', 'into melee', 'cover'];
+
 function attackRows(creature: CreatureParts, name: string): SheetRow[] {
   return ifKnown(() => creature.weapon(name)).flatMap(
-    ({ attack, damage, extra, iteratives, automatic }): SheetRow[] => {
+    ({ attack, damage, extra, iteratives, automatic, scope }): SheetRow[] => {
+      const situations = scope?.is('ranged') ? AT_RANGE : IN_MELEE;
       const [label, dice, single] = [
         capitalised(name),
         printAddends([...damage, ...extra]),
-        { ...control('attack', step('attack', name)), defended: { weapon: name } },
+        { ...control('attack', step('attack', name)), situations, defended: { weapon: name } },
       ];
       if (automatic) return [{ label, value: dice, note: 'no attack roll', control: single }];
       const isFull = iteratives.length > 0 || creature.body.arms.routine(name).length > 1;
@@ -120,6 +124,7 @@ function attackRows(creature: CreatureParts, name: string): SheetRow[] {
         ? [
             {
               ...button('Full attack', step('attack', name, 'full'), 'attack'),
+              situations,
               defended: { manner: 'full', weapon: name },
             },
           ]

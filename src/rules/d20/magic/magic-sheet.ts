@@ -2,9 +2,18 @@
 import { plural } from '../../../record/prose';
 import { purposeOf } from '../../common/effects/purpose';
 import { step, type Action } from '../../contract/action';
+import { choices } from '../../contract/guide';
 import { unlessRefused } from '../../contract/plan';
-import { control, type Control, type SheetRow, type SheetSection } from '../../contract/sheet';
+import {
+  choiceButton,
+  control,
+  type Button,
+  type Control,
+  type SheetRow,
+  type SheetSection,
+} from '../../contract/sheet';
 import type { Holding } from '../../language/holding';
+import { partsOfAction } from '../../language/roles';
 import type { CreatureParts } from '../character/numbers';
 import { casterFor, levelOf, spellAlone } from './asked-spell';
 import { devicesOf, spellsIn } from './item-casting';
@@ -17,6 +26,16 @@ const MOST_PIPS = 12;
 
 function casting(spell: Holding | undefined, action: Action): Control {
   return control(spell ? purposeOf(spell.definition) : 'cast', action);
+}
+
+/** A field for what stands in brackets after its name, such as the energy that is resisted. */
+function choosing(spell: Holding | undefined, name: string): Button[] {
+  if (!spell || spell.choice !== undefined) return [];
+  const words = partsOfAction(spell.definition, 'choices').map(({ word = '' }) => word);
+  const field = choiceButton('Choose', `cast ${name} (`, choices(words));
+  return words.length === 0
+    ? []
+    : [{ ...field, afterAmount: ')', purpose: purposeOf(spell.definition) }];
 }
 
 function gauged(left: number, max: number): Pick<SheetRow, 'value' | 'gauge'> {
@@ -37,7 +56,8 @@ function spellRows({ body }: CreatureParts, own: Spellcasting): SheetRow[] {
       note: asked.facts.school,
       control: casting(holding, step('cast', name)),
     };
-    return own.row?.(row, level) ?? row;
+    const shown: SheetRow = own.row?.(row, level) ?? row;
+    return { ...shown, buttons: [...choosing(holding, name), ...(shown.buttons ?? [])] };
   });
 }
 
@@ -53,6 +73,7 @@ function spellLikeRows(creature: CreatureParts): SheetRow[] {
           .filter(Boolean)
           .join('; ') || undefined,
       control: /^self\b/i.test(remark ?? '') ? control('act', cast) : casting(holding, cast),
+      buttons: choosing(holding, name),
     };
   });
 }
@@ -71,10 +92,7 @@ function itemRows(creature: CreatureParts): SheetRow[] {
         label: word,
         value: plural(Number(amount), 'charge'),
         note: device.definition.name,
-        control: casting(
-          spellNamed(book, word),
-          step('cast', word, 'from', device.definition.name),
-        ),
+        control: casting(spellNamed(book, word), step('use', device.definition.name, 'for', word)),
       })),
     ),
   ];

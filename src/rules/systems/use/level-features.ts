@@ -17,7 +17,9 @@ import { withLevel } from './tracks';
 /** A feat that is taken for one weapon, school or kind of foe, and can be taken again for another. */
 export function takesChoice({ rules }: Build, name: string): boolean {
   const definition = rules.catalogue.book.find(name, ['feats', 'features']);
-  return definition?.rules.some(({ when }) => tagsTestedBy(when).includes(CHOSEN)) ?? false;
+  // Dodge's foe is chosen each time that it is used.
+  if (!definition || definition.lasts) return false;
+  return definition.rules.some(({ when }) => tagsTestedBy(when).includes(CHOSEN));
 }
 
 /** Those of these that the character lacks and may take. */
