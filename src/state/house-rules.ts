@@ -3,7 +3,7 @@ import { baseName } from '../notes/paths';
 import { printYaml, squash, Field } from '../rules/contract/fields';
 import type { House, HouseEntries, RuleSystem } from '../rules/contract/system';
 import {
-  checkReferences,
+  checkReferencesIn,
   withoutCycles,
   type WrittenDefinition,
 } from '../rules/language/check-definitions';
@@ -206,13 +206,12 @@ export class HouseRules {
       ...new Set(kin.flatMap((system) => libraryWithout(system, identities))),
       ...own.map(({ definition }) => entryOf(definition)),
     ];
-    if (reader.references.length > 0)
-      checkReferences(
-        reader.references,
-        all.map(({ definition }) => definition),
-        vocabulary,
-      );
     const book = new RuleBook(all, vocabulary);
+    checkReferencesIn(
+      book,
+      reader.references,
+      own.map(({ definition }) => definition),
+    );
     return own.map((each) => ({
       ...each,
       definition: withoutCycles(each, (name) => book.find(name)),

@@ -33,7 +33,8 @@ function entriesOf(owner: string): Entry[] {
   return entries;
 }
 
-export function libraryOf({ family, name, declared }: RuleSystem): Entry[] {
-  if (declared) return declared().library.map(entryOf);
+export function libraryOf(system: RuleSystem): Entry[] {
+  if (system.declared) return system.declared().library.map(entryOf);
+  const { family, name } = system;
   return [...entriesOf(family), ...(name === family ? [] : entriesOf(name))];
 }

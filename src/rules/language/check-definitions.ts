@@ -3,6 +3,7 @@ import { nearest } from '../../record/names';
 import { didYouMean, squash, type Field } from '../contract/fields';
 import { IMMUNITIES } from './kinds/protection';
 import type { Definition, Rule, Test } from './rule';
+import type { RuleBook } from './rule-book';
 import type { Reference, Vocabulary } from './vocabulary';
 
 export interface WrittenDefinition {
@@ -24,12 +25,12 @@ const MESSAGES: Readonly<Record<Reference['role'], string>> = {
   begun: 'has no rules as it is spelt',
 };
 
-export function checkReferences(
+/** The references that these definitions do not explain, each with the names that it could have been. */
+function unexplained(
   references: readonly Reference[],
   all: readonly Definition[],
   { tags, pools = {} }: Vocabulary,
-): void {
-  if (references.length === 0) return;
+): [Reference, readonly string[]][] {
   const names = all.flatMap(({ name, aliases = [] }) => [name, ...aliases]);
   const rules = all.flatMap((definition) => definition.rules);
   const known = {
@@ -54,9 +55,33 @@ export function checkReferences(
   const keys = new Map(
     Object.entries(known).map(([role, each]) => [role, new Set(each.map(squash))]),
   );
-  for (const { role, name, field } of references) {
-    if (keys.get(role)?.has(squash(name))) continue;
-    const fix = nearest(name, known[role]);
+  return references
+    .filter(({ role, name }) => !keys.get(role)?.has(squash(name)))
+    .map((reference) => [reference, known[reference.role]]);
+}
+
+/** The same against a book, of which no more is read than it takes to explain them. */
+export function checkReferencesIn(
+  book: RuleBook,
+  references: readonly Reference[],
+  own: readonly Definition[] = [],
+): void {
+  if (references.length === 0) return;
+  const named = [...own, ...references.flatMap(({ name }) => book.find(name) ?? [])];
+  const isEnough = (more: readonly Definition[]): boolean =>
+    unexplained(references, [...named, ...more], book.vocabulary).length === 0;
+  if (isEnough([]) || isEnough(book.all(['conditions', 'types']))) return;
+  checkReferences(references, [...book.all(), ...own], book.vocabulary);
+}
+
+export function checkReferences(
+  references: readonly Reference[],
+  all: readonly Definition[],
+  vocabulary: Vocabulary,
+): void {
+  if (references.length === 0) return;
+  for (const [{ role, name, field }, known] of unexplained(references, all, vocabulary)) {
+    const fix = nearest(name, known);
     // Any name can be gained, as a note on the sheet.
     if (role === 'begun' && fix === undefined) continue;
     field.warn(`"${name}" ${MESSAGES[role]}.${didYouMean(fix)}`, {

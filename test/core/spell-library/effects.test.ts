@@ -171,6 +171,11 @@ describe('A spell that goes on', () => {
     assert.deepEqual(await range.conditions('Orc'), []);
   });
 
+  it('is lost by the name of the condition that it brings', async () => {
+    await plays('Mira: cast Sleep on Wolf', 'Wolf: lose asleep');
+    assert.deepEqual(await range.conditions('Wolf'), []);
+  });
+
   it('burns for a round for each three levels', async () => {
     await plays('round', 'Mira: cast Acid Arrow at Orc caster level 7', 'round', 'round', 'round');
     assert.equal(await lost('Orc'), 3 * 8);

@@ -1,6 +1,6 @@
 // The rules that a character block states itself, such as `dr: 5/magic`.
 import { Field, findName } from '../../contract/fields';
-import { checkReferences } from '../../language/check-definitions';
+import { checkReferencesIn } from '../../language/check-definitions';
 import type { Holding } from '../../language/holding';
 import { PROTECTION_KEYS, PROTECTION_SPELLINGS } from '../../language/kinds/protection';
 import { claimOf, readRulesUnder } from '../../language/read-rules';
@@ -22,7 +22,7 @@ export function readOwnRules(entries: readonly Field[], book: RuleBook): Rule[] 
     const [field, references]: [Field, Reference[]] = [new Field(undefined).at(entry), []];
     // `resist: { fire: 10 }` is a list of `fire: 10`.
     const rules = readRulesUnder(field, claim, { vocabulary: book.vocabulary, references });
-    checkReferences(references, references.length > 0 ? book.all() : [], book.vocabulary);
+    checkReferencesIn(book, references);
     for (const fault of field.faults) entry.error(fault.message, { ...fault, severity: 'warning' });
     return rules;
   });

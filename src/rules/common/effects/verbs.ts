@@ -13,6 +13,7 @@ import {
   type Plan,
   type Verb,
 } from '../../contract/plan';
+import type { ActiveEffect } from '../../contract/tally';
 import { FLAT_FOOTED } from '../initiative';
 import { nextTimer, spendTemporary, TEMPORARY_HP } from '../temporary-hp';
 import { unenchanted, type EffectHolder } from './active-effects';
@@ -94,10 +95,20 @@ function gainForDice(holder: EffectHolder, args: Args): Plan {
   );
 }
 
+/** `lose asleep` means the Sleep that has brought it. */
+function spellGiving(
+  { activeEffects, bearer }: EffectHolder,
+  condition: string,
+): ActiveEffect | undefined {
+  const meant = activeEffects.names.definition(condition);
+  const giver = bearer.rules.holdings.find(({ definition }) => definition === meant)?.grantedBy;
+  return giver?.section === 'spells' ? activeEffects.find(giver.name) : undefined;
+}
+
 function losePlan(holder: EffectHolder, typed: string): Plan {
   const { name, activeEffects } = holder;
   const { held, gear, names } = activeEffects;
-  const effect = activeEffects.find(typed);
+  const effect = activeEffects.find(typed) ?? spellGiving(holder, typed);
   const found =
     effect?.name ??
     (holder.game.awaitsFirstTurn(name) ? findName(typed, [FLAT_FOOTED]) : undefined) ??

@@ -1,6 +1,6 @@
 // A block's `special attacks`: definitions of its own, and the names of those in the rules.
 import { Field, printYaml } from '../../contract/fields';
-import { checkReferences } from '../../language/check-definitions';
+import { checkReferencesIn } from '../../language/check-definitions';
 import { holdingNamed, type Holding } from '../../language/holding';
 import { readDefinition } from '../../language/read-definition';
 import type { RuleBook } from '../../language/rule-book';
@@ -58,7 +58,7 @@ export function readSpecialAttacks(
     return { text: key, holding: { definition }, isReminder };
   });
   const own = attacks.map(({ holding }) => holding.definition);
-  checkReferences(references, references.length > 0 ? [...book.all(), ...own] : [], vocabulary);
+  checkReferencesIn(book, references, own);
   for (const fault of field.faults) block.error(fault.message, { ...fault, severity: 'warning' });
   return attacks;
 }

@@ -220,7 +220,7 @@ export function touchPlan(
   const isTouch = bonus === undefined;
   const wielded = wield(
     body,
-    { base: numbers.base },
+    { base: numbers.base?.bind(numbers) },
     { ...hand, touch: isTouch },
     aimOf(args, target),
   );

@@ -117,15 +117,20 @@ export function beyondHitDice(use: Use, targets: readonly Bearer[], total: numbe
     .filter((target) => (left -= hitDiceOf(target)) < 0);
 }
 
-/** A remark on a target whose Hit Dice matter here, and have had to be guessed. */
-export function guessedHitDice(
-  { holding: { definition } }: Use,
-  target: Bearer,
-): string | undefined {
-  const matters =
-    partsOfAction(definition, 'total hit dice').length > 0 ||
-    definition.rules.some(({ reads }) => reads?.includes('target hit dice'));
-  return matters && target.value('hit dice') === undefined
-    ? `no Hit Dice given, so taken as ${hitDiceOf(target)}`
+/** A remark on a target who lacks a figure that matters here. */
+export function figureLacked({ holding: { definition } }: Use, target: Bearer): string | undefined {
+  const lacks = (value: string): boolean =>
+    target.value(value) === undefined &&
+    definition.rules.some(
+      (rule) =>
+        rule.reads?.includes(`target ${value}`) ||
+        (rule.kind === 'action' && rule.part === `total ${value}`),
+    );
+  if (lacks('hit dice')) return `no Hit Dice given, so taken as ${hitDiceOf(target)}`;
+  const hasLimit = partsOfAction(definition, 'affects').some(({ reads }) =>
+    reads?.includes('target hp'),
+  );
+  return hasLimit && lacks('hp')
+    ? 'no hit points to go by, so any limit is yours to apply'
     : undefined;
 }

@@ -35,7 +35,7 @@ import { bearerNamed } from './stage-verbs';
 import { reaching, saveAgainst } from './stages';
 import {
   beyondHitDice,
-  guessedHitDice,
+  figureLacked,
   hitDiceShared,
   targetsOf,
   tooMany,
@@ -103,7 +103,7 @@ export function takingEffect(game: GameView, asked: Use, named: readonly string[
     return together(
       { follows: keptByUser(use, scope, targets.length > 0) },
       ...targets.map((target, at) => {
-        const guess = happeningTo(target.name, { text: guessedHitDice(use, target) });
+        const guess = happeningTo(target.name, { text: figureLacked(use, target) });
         if (spared.includes(target))
           return together(guess, happeningTo(target.name, { text: 'too many Hit Dice' }));
         const own = useOn(game, use, target, at === 0);
