@@ -7,7 +7,7 @@ import { statBlocksOf } from '../notes/stat-blocks/find';
 import type { StatBlock } from '../notes/stat-blocks/stats';
 import { readYamlBlock, type YamlBlock } from '../notes/yaml-block';
 import { keyOf } from '../record/names';
-import { SYSTEMS } from '../rules/systems/registry';
+import { BUILT_IN } from '../rules/systems/shipped';
 import { misreading, type Character, type Printed } from './roster';
 
 export type PrintedCharacter = Character & { readonly printed: Printed };
@@ -24,9 +24,11 @@ const stemOf = (name: string): string => name.split(/[,(]/)[0] ?? '';
 
 /** What a GM would say for `Bear, Polar`, `Angel, Solar` or `Ice Devil (Gelugon)`. */
 function spokenNames({ name, family = '' }: StatBlock): string[] {
-  const [, head = '', tail] = /^([^,(]+), ([^,(\d]+)(?<! form)$/i.exec(name) ?? [];
-  if (tail === undefined) return /\((\p{Lu}\p{Ll}+)\)$/u.exec(name)?.slice(1) ?? [];
-  return [`${tail} ${head}`, ...(keyOf(head) === keyOf(family) ? [tail] : [])];
+  const [, head = '', tail] =
+    /^([^,(]+), ([^,(\d]+)(?<! form)$/i.exec(name.replace(/ \(.*/, '')) ?? [];
+  const other = /\((\p{Lu}\p{Ll}+)\)$/u.exec(name)?.slice(1) ?? [];
+  if (tail === undefined) return other;
+  return [...other, `${tail} ${head}`, ...(keyOf(head) === keyOf(family) ? [tail] : [])];
 }
 
 /** A heading belongs to the creature whose name begins with it, and not to its kin in the table. */
@@ -38,7 +40,7 @@ function shortNamesOf(block: StatBlock, stems: ReadonlySet<string>): string[] {
 }
 
 /** One reader finds the stat blocks of every game, since they share their layouts and many labels. */
-const READER = SYSTEMS.find(({ statBlocks }) => statBlocks)?.statBlocks;
+const READER = BUILT_IN.find(({ statBlocks }) => statBlocks)?.statBlocks;
 
 const ON_ONE_LINE = 6;
 
@@ -98,11 +100,9 @@ export function creaturesIn(note: Note, path: string): readonly PrintedCharacter
     const shortNames = [...new Set(shortNamesOf(block, stems))].filter(
       (short) => keyOf(short) !== keyOf(name) && isName(short),
     );
-    const own = SYSTEMS.find((each) => each.name === block.game.system);
-    const system = own ?? SYSTEMS.find(({ stock }) => stock);
-    const unplayed = own
-      ? undefined
-      : (block.game.unplayed ?? 'is from the fifth edition, which Rollbook does not play');
+    const { system: game = 'srd', unplayed } = block.game;
+    const own = BUILT_IN.find((each) => each.name === game);
+    const system = own?.monsters?.system ?? own;
     return system && isName(name)
       ? printedCharacter(name, shortNames, path, Object.assign(block, { system, unplayed }))
       : [];

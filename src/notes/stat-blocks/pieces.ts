@@ -151,6 +151,7 @@ class Cutter {
     const isInAbility =
       this.last?.kind === 'ability' || (this.last?.kind === 'trait' && known.role !== 'head');
     const isCapital = /^(?:\p{Lu}|hp)/u.test(label);
+    if (isInProse && !isCapital && this.last) return undefined;
     if (isStart && (hasColon || (isAlone && isCapital && !isAfterLabel))) return cut;
     if (!isStart && !bold.has(at) && isInProse && !this.isDense && !this.isAfterTitle(at))
       return undefined;

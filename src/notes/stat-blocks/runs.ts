@@ -192,7 +192,10 @@ export class Runs {
     const last = this.entries.findLast((each) => each.known?.role !== 'section');
     const follows = last?.isSure === true && this.title === undefined;
     if (kind === 'trait' || (kind === 'other' && (this.isAmongActions() || AN_ATTACK.test(value))))
-      return this.add({ ...piece, kind: 'trait' }, { isSure: follows });
+      return this.add(
+        { ...piece, kind: 'trait' },
+        { isSure: follows || (this.title === undefined && this.isAmongActions()) },
+      );
     if (kind === 'ability' || (!isFigure && !(isBeside && follows) && SENTENCE.test(value))) {
       if (this.isOpen) this.add({ ...piece, kind: 'ability', known: undefined }, { isSure: false });
       this.gap = 'prose';

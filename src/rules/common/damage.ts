@@ -9,6 +9,7 @@ import type { Tally } from '../contract/tally';
 import {
   BLOW_TAGS,
   damageTypeIn,
+  damageWord,
   damageWordsIn,
   ENERGY_TYPES,
   NONLETHAL,
@@ -95,7 +96,7 @@ export function partsRolled(sum: readonly Addend[], { total, parts }: Roll): Dam
 /** In `9d6 fire divine`, half of the damage is of each type. */
 function secondType(addend: Addend | undefined): string | undefined {
   return damageWordsIn(addend?.label).find(
-    (word) => word !== addend?.damageType && ENERGY_TYPES.includes(word),
+    (word) => word !== damageWord(addend?.damageType ?? '') && ENERGY_TYPES.includes(word),
   );
 }
 

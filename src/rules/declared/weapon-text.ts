@@ -1,7 +1,9 @@
 // A weapon on one line: `1d8 piercing, finesse`, or with printed totals `+4 2d4+2 slashing + 1d6 fire`.
 import { parseDice } from '../../dice/parse';
 import { keyOf } from '../../record/names';
+import { capitalised } from '../../record/prose';
 import { tagsIn } from '../common/damage';
+import { whyUnknown } from '../common/unknown-figures';
 import { addendsOf, type Addend } from '../contract/addend';
 import type { Field } from '../contract/fields';
 import { itemsIn } from '../contract/wording';
@@ -19,6 +21,8 @@ const TOTAL = /^([-+−]\s?\d+)(?![\dd])(?: to hit)?\s*(.*)$/i;
 
 /** Marks a mistake on the field. */
 export function readWeaponText(text: string, field: Field, { values }: Vocabulary): WeaponText {
+  const why = whyUnknown(field, 'this attack');
+  if (why !== undefined) field.error(capitalised(why));
   const [first = '', ...items] = itemsIn(text);
   const [, total, rest = first] = TOTAL.exec(first) ?? [];
   const isDice = (item: string): boolean => /^(?:[\d(]|d\d)/i.test(item);

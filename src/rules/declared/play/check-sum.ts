@@ -2,7 +2,7 @@
 import { keyOf } from '../../../record/names';
 import { bonusOf, diceOf, addendsOf, type Addend } from '../../contract/addend';
 import { squash } from '../../contract/fields';
-import { Refusal } from '../../contract/plan';
+import { Refusal, unlessRefused } from '../../contract/plan';
 import type { Cases } from '../../language/declaration';
 import { ALL_ROLLS } from '../../language/roll-names';
 import type { Scope } from '../../language/scope';
@@ -71,9 +71,11 @@ export function checkSum(figures: Reckoner, check: Check, scope: Scope, given: G
     reads?.includes('bonus'),
   );
   const [fixed, rolled] = [bonuses.filter(isFixed), bonuses.filter((each) => !isFixed(each))];
+  const stat = (): Addend[] | undefined => figures.terms(check.stat, scope);
   const locals: Locals = {
     ...given.locals,
-    stat: figures.terms(check.stat, scope) ?? [],
+    // A printed total needs no stat, which may not be known.
+    stat: (total === undefined ? stat() : unlessRefused(stat)) ?? [],
     rank: [{ amount: rank }],
     bonus: fixed,
   };

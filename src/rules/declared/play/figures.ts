@@ -113,6 +113,7 @@ export class Figures {
           ? [figure.value, figure.value.cases]
           : [figure.pool, figure.pool.max];
     const own = keyOf(named.name);
+    this.needs(own);
     const isGiven = !('pool' in figure && figure.pool.starts);
     const [number, formula] = isGiven ? [written.numbers.get(own), written.formulas.get(own)] : [];
     if (number === undefined && !formula && named.mistake !== undefined)
@@ -168,6 +169,7 @@ export class Figures {
     total?: number,
   ): CheckSum {
     const { numbers, ranks } = this.sources.written;
+    this.needs(`${check.name} total`);
     const training = {
       rank: ranks.get(check.name) ?? 0,
       total: total ?? numbers.get(`${check.name} total`),
@@ -193,6 +195,11 @@ export class Figures {
     return written.numbers.get(key) ?? (terms && bonusOf(terms));
   }
 
+  private needs(key: string): void {
+    const why = this.sources.written.unknown.get(key);
+    if (why !== undefined) throw new Refusal(`${this.sources.scope().bearer.name}: ${why}`);
+  }
+
   private unwritten(figure: Figure, cases: Cases | undefined, scope: Scope): Addend[] {
     const { formula } = caseIn(scope, cases) ?? {};
     const other =
@@ -211,6 +218,7 @@ export class Figures {
     const { tally, written } = this.sources;
     switch (figure.kind) {
       case 'modifier': {
+        this.needs(figure.key);
         const score = this.get(`${figure.key} score`);
         const terms =
           score === undefined
@@ -220,6 +228,7 @@ export class Figures {
       }
       case 'pool': {
         const { key, pool } = figure;
+        this.needs(key);
         const [start, max] = [this.start(pool), pool.max && this.get(`max ${key}`)];
         if (start === undefined || (pool.max && max === undefined))
           throw pool.mistake === undefined

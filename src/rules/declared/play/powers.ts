@@ -13,7 +13,6 @@ import {
   also,
   meets,
   Refusal,
-  together,
   type Args,
   type Consequence,
   type Outcome,
@@ -29,6 +28,7 @@ import { printLasting, termsOfLasting } from '../../language/lasting';
 import { acts, begins, partsOfAction } from '../../language/roles';
 import type { Definition } from '../../language/rule';
 import { Scope } from '../../language/scope';
+import { rechargedWith, recharging } from './recharges';
 import type { Roller } from './roller';
 import { situationWords, spellingsOf, WITH } from './situations';
 
@@ -66,8 +66,6 @@ export function powerNamed(
     }
   );
 }
-
-const recharging = ({ name }: Definition): string => `${name} recharging`;
 
 /** The slot that a use spends: the one asked for, or else the lowest that is left and will do. */
 function slotFor(
@@ -179,16 +177,20 @@ function powerPlan(user: PowerUser, args: Args): Plan {
       `${definition.name} makes no roll that "${args.text('situation') ?? ''}" could change.`,
     );
   const effect = attack ?? takingEffect(game, use, targets);
-  const recharge = partOf(scope, holding, 'recharge');
+  const source = rechargedWith(user, definition);
+  const recharge =
+    source === definition
+      ? partOf(scope, holding, 'recharge')
+      : partsOfAction(source, 'recharge')[0];
   const wait = recharge?.lasts && printLasting(recharge.lasts, scope.valuesFor(holding));
   const spent: Consequence = {
     effects: [
       ...cost.effects,
       ...(slot?.effects ?? []),
-      ...(recharge && !wait ? [begin(recharging(definition))] : []),
+      ...(recharge && !wait ? [begin(recharging(source))] : []),
       ...keepingUp(user, use, targets),
     ],
-    follows: wait ? [stepFor(name, step('recharge', definition.name, 'in', wait))] : [],
+    follows: wait ? [stepFor(name, step('recharge', source.name, 'in', wait))] : [],
   };
   const knows =
     !isSpell ||
@@ -202,8 +204,8 @@ function powerPlan(user: PowerUser, args: Args): Plan {
       (knows ? undefined : `${name}'s block does not list ${definition.name} under "spells".`) ??
       cost.forbidden ??
       slot?.forbidden ??
-      (activeEffects.find(recharging(definition))
-        ? `${name}'s ${definition.name} has not recharged yet.`
+      (activeEffects.find(recharging(source))
+        ? `${name}'s ${source.name} has not recharged yet.`
         : undefined) ??
       unmetNeed(scope, holding) ??
       effect.forbidden,
@@ -244,22 +246,6 @@ function rechargePlan(user: PowerUser, args: Args): Plan {
   };
 }
 
-/** A spent power is rolled for as each turn begins, and is ready after any lull. */
-export function rechargesAt(user: PowerUser, isTurn: boolean): Consequence {
-  const spent = user.usable.filter(
-    ({ definition }) =>
-      partsOfAction(definition, 'recharge').some(({ lasts }) => !lasts) &&
-      user.activeEffects.find(recharging(definition)),
-  );
-  return together(
-    ...spent.map(({ definition }) =>
-      isTurn
-        ? { follows: [stepFor(user.name, step('recharge', definition.name))] }
-        : { effects: [end(recharging(definition))] },
-    ),
-  );
-}
-
 export function powerVerbs(user: PowerUser): Verb[] {
   const { book } = user.bearer.rules;
   const power = spellingsOf([
@@ -274,6 +260,18 @@ export function powerVerbs(user: PowerUser): Verb[] {
     {
       pattern: `[use|cast|activate] [a|the] <power> [<aside>] [<amount:n>] [[at] [slot] level <slot:n>] [<bonus>] ${WITH} ${TARGETS} [for <duration>] [<dc>]`,
       words,
+      plan: (args) => powerPlan(user, args),
+    },
+    {
+      pattern: `attack [with] <power> [<bonus>] ${WITH} ${TARGETS} [<dc>]`,
+      words: {
+        ...words,
+        power: spellingsOf(
+          user.usable
+            .map(({ definition }) => definition)
+            .filter((each) => partsOfAction(each, 'to hit').length > 0),
+        ),
+      },
       plan: (args) => powerPlan(user, args),
     },
     {

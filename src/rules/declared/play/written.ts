@@ -1,6 +1,8 @@
 // What a character block says of the declared stats, values, pools and checks.
 import { keyOf } from '../../../record/names';
 import { listed } from '../../../record/prose';
+import { INITIATIVE } from '../../common/initiative';
+import { whyUnknown } from '../../common/unknown-figures';
 import { findName, type Field } from '../../contract/fields';
 import { wholeNumber } from '../../contract/wording';
 import type { Cases, Named } from '../../language/declaration';
@@ -15,6 +17,17 @@ export interface Written {
   readonly formulas: ReadonlyMap<string, Cases>;
   /** By the name of a check. */
   readonly ranks: ReadonlyMap<string, number>;
+  /** Why each figure that is written as `?` cannot be used, by its key in `numbers`. */
+  readonly unknown: ReadonlyMap<string, string>;
+}
+
+type Unknown = Map<string, string>;
+
+/** Whether the figure is marked as not known, which refuses only the rolls that need it. */
+function isUnknown(field: Field, key: string, unknown: Unknown): boolean {
+  const why = whyUnknown(field, key.replace(/ total$/, ''));
+  if (why !== undefined) unknown.set(key, why);
+  return why !== undefined;
 }
 
 const keysOf = (named: Named): [string, ...string[]] => [named.name, ...(named.aliases ?? [])];
@@ -25,13 +38,14 @@ export function blockKeys({ stats, mechanics }: MechanicsIndex): string[] {
     ...new Set([
       ...stats.flatMap(({ group }) => group ?? []),
       ...[...stats, ...mechanics.values, ...mechanics.pools].flatMap(namesOf),
-      ...mechanics.checks.flatMap(({ name, ranks }) => (ranks ? name : [])),
+      ...mechanics.checks.flatMap(({ name, ranks }) => (ranks || name === INITIATIVE ? name : [])),
     ]),
   ];
 }
 
-function readScore(block: Field, stat: Stat): number | undefined {
+function readScore(block: Field, stat: Stat, unknown: Unknown): number | undefined {
   const field = stat.group ? block.listed(stat.group, keysOf(stat)) : block.get(...keysOf(stat));
+  if (isUnknown(field, keyOf(stat.name), unknown)) return undefined;
   // A die is given by its sides, and a printed score has its modifier after it.
   const text = field.text()?.replace(/^d(?=\d+$)| ?\([-+−]?\d+\)$/i, '');
   const score = field.holding(text).number();
@@ -48,6 +62,7 @@ function readTraining(
   checks: readonly Check[],
   numbers: Map<string, number>,
   ranks: Map<string, number>,
+  unknown: Unknown,
 ): void {
   for (const entry of field.figures().entries()) {
     const [, typed = entry.key, aside] = /^(.+?) ?\((.+)\)$/.exec(entry.key) ?? [];
@@ -63,6 +78,7 @@ function readTraining(
       );
       continue;
     }
+    if (isUnknown(entry, `${check.name} total`, unknown)) continue;
     const words = Object.keys(check.ranks ?? {});
     const text = entry.about(check.name).text() ?? aside;
     const [total, word] = [
@@ -84,9 +100,10 @@ export function readWritten(block: Field, index: MechanicsIndex, vocabulary: Voc
     new Map<string, Cases>(),
     new Map<string, number>(),
   ];
+  const unknown: Unknown = new Map();
   const { stats, values, pools, checks } = index.mechanics;
   for (const stat of index.stats) {
-    const score = readScore(block, stat);
+    const score = readScore(block, stat, unknown);
     if (score !== undefined) numbers.set(keyOf(stat.name), score);
   }
   for (const { name, each } of stats)
@@ -94,6 +111,7 @@ export function readWritten(block: Field, index: MechanicsIndex, vocabulary: Voc
       block.get(name).only(index.membersOf('stats', name).flatMap(namesOf), `one of the ${name}`);
 
   const readFigure = (field: Field, name: string): void => {
+    if (isUnknown(field, keyOf(name), unknown)) return;
     const text = field.isMap ? field.text() : field.texts()[0];
     // A printed total may have its working after it: `45 (6d10+12)`, `17 (chain shirt, shield)`.
     const number = wholeNumber(text?.replace(/(?<=^\d+) \(.*\)$/, '') ?? '');
@@ -121,6 +139,15 @@ export function readWritten(block: Field, index: MechanicsIndex, vocabulary: Voc
       });
   }
   for (const { name, ranks: words } of checks)
-    if (words) readTraining(block.get(name), index.membersOf('checks', name), numbers, ranks);
-  return { numbers, formulas, ranks };
+    if (words)
+      readTraining(block.get(name), index.membersOf('checks', name), numbers, ranks, unknown);
+  const initiative = block.get(INITIATIVE);
+  if (
+    index.figure(INITIATIVE)?.kind === 'check' &&
+    !isUnknown(initiative, `${INITIATIVE} total`, unknown)
+  ) {
+    const total = initiative.about(INITIATIVE).number();
+    if (total !== undefined) numbers.set(`${INITIATIVE} total`, total);
+  }
+  return { numbers, formulas, ranks, unknown };
 }

@@ -1,7 +1,7 @@
 // The prose of a stat block's values, as print and its copies spell it.
+import { UNKNOWN } from '../../common/unknown-figures';
 
-/** Stands in a block for a figure that is not known. Any text after it is what could not be read. */
-export const UNKNOWN = '?';
+export { isFormula, UNKNOWN } from '../../common/unknown-figures';
 
 export function unread(text: string): string {
   return `${UNKNOWN} ${text}`.trim();
@@ -21,13 +21,6 @@ export function tidy(text: string): string {
     .replace(/\s+/g, ' ')
     .replace(/(?<=\s|^)([-+]) (?=\d)| (?=[,;)])/g, '$1')
     .replace(/^ |[ ;,]+$/g, '');
-}
-
-/** A figure that goes on, as `12 + the level of the spell` and `15 (winged) or 25 per level` do. */
-export function isFormula(text: string): boolean {
-  return /^[-+]?\d+(?: ?[+x] ?(?:\p{L}|\d)| (?:plus|minus|times|per)\b| - \p{L}+(?:'s)? (?:level|modifier))|^[^,;]*\b(?:equal to|your|per level|(?:a|each) (?:spell )?level|PB)\b/u.test(
-    text.replace(/ ?\([^()]*\)/g, ''),
-  );
 }
 
 export function isNothing(text: string): boolean {

@@ -5,7 +5,7 @@ import { labelOf } from '../stat-labels';
 import { tidy } from '../stat-text';
 import { filled, type Entries } from '../stat-values';
 import { attacksOf, isAttack, type Attack } from './attacks';
-import { damageAt, saveIn } from './effects';
+import { damageAt, reminderOf, saveIn } from './effects';
 import { fullAttackOf } from './multiattack';
 
 interface Trait {
@@ -69,9 +69,9 @@ function featureOf({ name, text }: Trait): YamlValue {
   const always = amount && /turn(?:s)?(?: if it has at least 1 hit point)?\.$/.test(text);
   const skill = /\b(?:dis)?advantage on \w+ \((\p{L}[\p{L} ]+)\) checks/iu.exec(text)?.[1];
   return filled([
-    ['about', text],
+    ['about', reminderOf(text)],
     ['at turn start', always ? `regain ${amount} when hp > 0` : ''],
-    [`remind on ${skill ?? ''}`, skill ? text : ''],
+    [`remind on ${skill ?? ''}`, skill ? reminderOf(text) : ''],
   ]);
 }
 
@@ -85,18 +85,23 @@ export function actionsOf(stats: readonly Stat[]): Entries {
     // `Breath Weapons (Recharge 5-6)` has the limit of each breath that follows it.
     if (shared && !name.toLowerCase().includes(shared.name.toLowerCase().replace(/s? .*|s$/, '')))
       shared = undefined;
-    const limits = limitsOf(trait.limit === '' && shared ? shared : trait);
+    const limits: Entries =
+      trait.limit === '' && shared ? [['spends', shared.name]] : limitsOf(trait);
+    if (trait.limit !== '' && /\bone of the following\b|\bas detailed below\b/.test(text))
+      shared = trait;
     const effects = filled([...effectsOf(trait), ...limits]);
     const isTaken =
       attacks.some((each) => each.name === name) || actions.has(name) || features.has(name);
     const own = isTaken
       ? `${section === 'legendary actions' ? 'legendary' : 'other'} ${name}`
       : name;
+    const blows = isAttack(text) ? attacksOf(own, text) : [];
     if (/^multi-?attack$/i.test(name)) features.set('Multiattack', filled([['about', text]]));
-    else if (isAttack(text)) attacks.push(...attacksOf(own, text, limits));
-    else if (trait.limit !== '' && /\bone of the following\b/.test(text)) shared = trait;
+    else if (blows[0]?.asAction && filled(limits).size > 0)
+      actions.set(own, filled([...blows[0].asAction, ...limits]));
+    else if (blows.length > 0) attacks.push(...blows);
     else if (effects.size > 0 || section !== 'traits')
-      actions.set(own, new Map([...effects, ['remind', text || name]]));
+      actions.set(own, new Map([...effects, ['remind', reminderOf(text || name)]]));
     else features.set(own, featureOf(trait));
   }
   const multiattack = traits.find(({ name }) => /^multi-?attack$/i.test(name));

@@ -1,8 +1,9 @@
 // A fifth-edition attack, as the weapons of a block: one for each way in which it is used.
+import { capitalised } from '../../../../record/prose';
 import type { YamlValue } from '../../../contract/fields';
 import { isFormula, unread } from '../stat-text';
 import { filled, type Entries } from '../stat-values';
-import { conditionsIn, damageAt, saveIn, sentencesIn } from './effects';
+import { conditionsIn, damageAt, reminderOf, saveIn, sentencesIn } from './effects';
 
 export interface Attack {
   readonly name: string;
@@ -10,6 +11,8 @@ export interface Attack {
   /** Whether it is another use of the weapon before it. */
   readonly isVariant: boolean;
   readonly written: YamlValue;
+  /** The same as an action, which unlike a weapon can have a recharge or a number of uses. */
+  readonly asAction?: Entries;
 }
 
 const OPENING = /^(?:melee|ranged)[\p{L} /]*(?:attack|attack roll|weapon)[:.,]?|^[-+]\d+ to hit/iu;
@@ -52,11 +55,11 @@ function onHit(rest: string): Map<string, YamlValue> {
   const save = saveIn(text);
   return filled([
     ...(save.length > 0 ? save : [['gives', holdIn(text).join(', ')] satisfies Entries[number]]),
-    ['remind', text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase())],
+    ['remind', reminderOf(capitalised(text))],
   ]);
 }
 
-export function attacksOf(name: string, text: string, limits: Entries): Attack[] {
+export function attacksOf(name: string, text: string): Attack[] {
   const found = HIT.exec(text) ?? AFTER_REACH.exec(text);
   const head = text.slice(0, found ? found.index + found[0].length : undefined);
   const [all = '', bonus] = BONUS.exec(head) ?? [];
@@ -94,12 +97,22 @@ export function attacksOf(name: string, text: string, limits: Entries): Attack[]
       `${bonus} ${[...damage, ...(isExtra ? extra.parts : [])].join(' + ')}`.trim(),
       ...tags,
     ].join(', ');
-    const more = filled([['on hit', effects], ...limits]);
+    const dealt = [...damage, ...(isExtra ? extra.parts : [])];
     return {
       name: own,
       isRanged: ranged,
       isVariant: own !== name,
-      written: more.size > 0 ? new Map([['attack', figures], ...more]) : figures,
+      written:
+        effects.size > 0
+          ? filled([
+              ['attack', figures],
+              ['on hit', effects],
+            ])
+          : figures,
+      asAction:
+        effects.has('save') && dealt.length > 0
+          ? undefined
+          : [['to hit', bonus], ['deals', dealt], ...effects],
     };
   };
   const variants = new Map(

@@ -1,10 +1,13 @@
 // A fifth-edition stat block, as the character block that says the same.
+import { boundsOf } from '../../../../dice/bounds';
+import { parseDice } from '../../../../dice/parse';
+import { printYaml } from '../../../contract/fields';
 import type { Stat } from '../../../contract/system';
 import { ABILITIES } from '../../../d20/character/abilities';
 import { isRow } from '../stat-paragraphs';
 import { gathered, rowsOf, type Rows } from '../stat-rows';
-import { isNothing, piecesOf, tidy } from '../stat-text';
-import { abilitiesOf, hitPointsOf, numberIn, type Entries } from '../stat-values';
+import { isNothing, piecesOf, tidy, UNKNOWN, unread } from '../stat-text';
+import { abilitiesOf, filled, hitPointsOf, numberIn, type Entries } from '../stat-values';
 import { actionsOf } from './actions';
 import { defencesIn } from './defences';
 
@@ -40,6 +43,10 @@ function savesIn(rows: Rows): Map<string, string> {
     [...beside, ...listed].filter(([name]) => ABILITIES.some((each) => each === name)),
   );
 }
+
+/** 2 up to a challenge of 4, and 1 more for each 4 after. */
+const proficiencyAt = (challenge = ''): string =>
+  /^\d+$/.test(challenge) ? String(1 + Math.ceil(Math.max(1, Number(challenge)) / 4)) : '';
 
 function kindOf(rows: Rows): Entries {
   const [, size, type, alignment] =
@@ -90,14 +97,25 @@ function magicOf(stats: readonly Stat[]): Entries {
   ];
 }
 
+/** `45 (6d12+6)`, or the average where only dice are printed. */
+function hitPointsIn(rows: Rows): string {
+  const read = ['hit dice', 'hp'].flatMap((row) =>
+    rows.get(row) ? hitPointsOf(rows.get(row) ?? '') : [],
+  );
+  const [points, dice] = ['hp', 'hit dice'].map((key) => printYaml(filled(read).get(key) ?? ''));
+  const parsed = parseDice(dice ?? '');
+  if (!('sum' in parsed) || points?.startsWith(UNKNOWN))
+    return points || unread(rows.get('hp') ?? '');
+  const { min, max } = boundsOf(parsed.sum);
+  return `${points || Math.floor((min + max) / 2)} (${dice ?? ''})`;
+}
+
 export function fifthEditionBlock(stats: readonly Stat[]): Entries {
   const rows = rowsOf(stats.filter(isRow));
   const row = (name: string): string =>
     isNothing(rows.get(name) ?? '') ? '' : (rows.get(name) ?? '');
   const figure = (name: string): string => row(name) && numberIn(row(name));
   const challenge = /^[\d/½¼⅛]+/.exec(row('challenge rating'))?.[0];
-  const points = new Map(hitPointsOf(row('hp') || row('hit dice')));
-  const dice = points.get('hit dice') || new Map(hitPointsOf(row('hit dice'))).get('hit dice');
   const legendary = /(?:take|uses:) (\d)/i.exec(
     row('legendary actions') + row('legendary description'),
   )?.[1];
@@ -108,11 +126,10 @@ export function fifthEditionBlock(stats: readonly Stat[]): Entries {
   return [
     challenge ? ['challenge', challenge] : ['monster', 'yes'],
     ...kindOf(rows),
-    ['ac', figure('ac')],
-    ['hp', points.get('hp') ?? ''],
-    ['hit dice', dice ?? ''],
+    ['ac', figure('ac') || UNKNOWN],
+    ['hp', hitPointsIn(rows)],
     ['initiative', figure('initiative')],
-    ['proficiency', figure('proficiency bonus')],
+    ['proficiency', figure('proficiency bonus') || proficiencyAt(challenge)],
     [
       'abilities',
       abilitiesOf(gathered(rows, 'abilities', ABILITIES).replace(/(?<=\d) [-+]\d+ [-+]\d+/g, '')),

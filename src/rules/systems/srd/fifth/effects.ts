@@ -28,6 +28,15 @@ export function damageAt(text: string): { parts: string[]; rest: string } {
 
 export const sentencesIn = (text: string): string[] => text.split(/(?<=(?<!\bft)\.) (?=\p{Lu})/u);
 
+const LONGEST_RULE = 480;
+
+/** As many whole sentences as a rule has room for. */
+export function reminderOf(text: string): string {
+  if (text.length <= LONGEST_RULE) return text;
+  const end = text.lastIndexOf('. ', LONGEST_RULE);
+  return `${text.slice(0, end > 0 ? end + 1 : LONGEST_RULE)} (See its entry.)`;
+}
+
 const ABILITY = String.raw`(str|dex|con|int|wis|cha)\p{L}*`;
 const SAVE = new RegExp(
   String.raw`DC (\d+) ${ABILITY}(?: or \p{L}+)? sav(?:ing throw|e)|${ABILITY} sav(?:ing throw|e):? \(?DC (\d+)\)?`,
@@ -71,17 +80,18 @@ export function saveIn(text: string): Entries {
   const [clause = ''] = outcome.replace(FAILURE, 'takes').split(/; | (?:and|but) if | while /);
   const harm = /\btak(?:es?|ing):? (?=[\d(])(.*)/.exec(clause)?.[1] ?? '';
   const { parts, rest } = damageAt(harm);
-  const deals = /^ (?:at the|for every)/.test(rest) ? '' : parts.join(' + ');
+  const isLater = /^ (?:at the|for every)/.test(rest);
   const gives = conditionsIn(clause);
   const isHalf =
-    deals !== '' &&
+    parts.length > 0 &&
+    !isLater &&
     /\bhalf (?:as much|the damage|damage|on a succ)/i.test([own, ...later].join(' '));
   const repeats =
     gives.length > 0 && later.some((each) => /repeats? the sav.* each of its turns/.test(each));
   return [
     ['save', `${(abilityLast ?? abilityFirst ?? '').toLowerCase()} ${isHalf ? 'half' : 'negates'}`],
     ['save dc', dcFirst ?? dcLast ?? ''],
-    ['deals', deals],
+    ['deals', isLater ? [] : parts],
     ['gives', gives.join(', ')],
     ['save ends', repeats || (gives.length > 0 && /repeats the save/.test(outcome)) ? 'yes' : ''],
   ];
