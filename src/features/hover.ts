@@ -16,6 +16,7 @@ import { NONLETHAL } from '../rules/language/damage-types';
 import { nameOf } from '../state/roster';
 import { lineAt, type Page, type PageLine } from '../workspace/page';
 import { nameHover, ruleHover, type Explanation } from './definitions/hover';
+import { systemHover } from './definitions/system-hover';
 import { nameAt } from './edits/block-values';
 
 /** What a line would do if it were played now. */
@@ -79,7 +80,12 @@ export function hoverAt(page: Page, line: number, column: number): Hover | undef
   const named = nameHover(page, line, column);
   if (named) return named;
   const at = lineAt(page, line);
-  if (!at) return ruleHover(page, line, column) ?? valueHover(page, line, column);
+  if (!at)
+    return (
+      systemHover(page, line, column) ??
+      ruleHover(page, line, column) ??
+      valueHover(page, line, column)
+    );
   const { span, record } = at.line;
   if (column < span.start || column > span.end) return undefined;
   if (record) return { span, content: recollection(page, at, record) };

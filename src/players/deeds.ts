@@ -165,7 +165,15 @@ export class Deeds {
       kept: told(kept),
       against: theirs,
       verdict: isBlind ? undefined : verdict,
+      text: isBlind || isTraced || !showsDice ? undefined : this.band(text, line.doer),
     };
+  }
+
+  /** Of a record's text, only the name of one of the bands of outcome that its doer's rules declare. */
+  private band(text: string | undefined, name = ''): string | undefined {
+    const bands =
+      text === undefined ? undefined : unlessRefused(() => this.knowledge.known.actor(name).bands);
+    return bands?.find((band) => band === text?.split('; ')[0]);
   }
 
   private rivalsSum(sum: Sum, rival: string | undefined): Sum {

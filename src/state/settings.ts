@@ -11,6 +11,7 @@ import {
 } from '../rules/contract/fields';
 import type { House, Rules, RuleSystem } from '../rules/contract/system';
 import { MECHANICS_KEYS } from '../rules/declared/read/keys';
+import type { Mechanics } from '../rules/language/declaration';
 import { SECTIONS } from '../rules/language/rule';
 import type { RuleBook } from '../rules/language/rule-book';
 import { readSystem, SYSTEMS } from '../rules/systems/registry';
@@ -37,6 +38,8 @@ export interface Settings {
   readonly ignored: readonly string[];
   /** The library with the campaign's own definitions, as one system reads them. */
   bookOf(system: RuleSystem): RuleBook;
+  /** The stats, values, pools and checks that are declared for a system. */
+  mechanicsOf(system: RuleSystem): Mechanics;
   /** The campaign's own definitions in the rule language, and where each stands. */
   definitions(): readonly OwnDefinition[];
   /** Of the campaign block. */
@@ -83,12 +86,12 @@ export function readSettings(
   const houseRules = new HouseRules(blocks, system, block.get('options'), systems);
   for (const each of blocks)
     checkReadBy(each, readSystem(new Field(each.root.written).get('system'), systems) ?? system);
-  const read = new Map<RuleSystem, { book: RuleBook; rules: Rules }>();
-  const readBy = (each: RuleSystem): { book: RuleBook; rules: Rules } => {
+  const read = new Map<RuleSystem, { house: House; rules: Rules }>();
+  const readBy = (each: RuleSystem): { house: House; rules: Rules } => {
     let known = read.get(each);
     if (!known) {
       const house = houseRules.houseOf(each);
-      read.set(each, (known = { book: house.book, rules: rulesUnder(each, house) }));
+      read.set(each, (known = { house, rules: rulesUnder(each, house) }));
     }
     return known;
   };
@@ -118,7 +121,8 @@ export function readSettings(
     systems,
     namesSystem: named !== undefined,
     rulesOf: (each) => readBy(each).rules,
-    bookOf: (each) => readBy(each).book,
+    bookOf: (each) => readBy(each).house.book,
+    mechanicsOf: (each) => readBy(each).house.mechanics,
     definitions: () => [...declared.definitions, ...houseRules.all()],
     faults: block.faults,
     faultsOf: (path, index) =>

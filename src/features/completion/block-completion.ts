@@ -9,6 +9,7 @@ import { OWN_RULE_KEYS } from '../../rules/common/effects/own-rules';
 import { Field, findName, squash, type Fault } from '../../rules/contract/fields';
 import { RACES } from '../../rules/d20/character/races';
 import { ARMOUR } from '../../rules/d20/library/equipment';
+import { DECLARED_HEADINGS } from '../../rules/declared/words';
 import { SECTIONS } from '../../rules/language/rule';
 import type { RuleBook } from '../../rules/language/rule-book';
 import { CAMPAIGN_KEYS, readSettings } from '../../state/settings';
@@ -17,6 +18,7 @@ import { guideOf, sectionOf, systemOf } from '../definitions/blocks';
 import { keyWords, namesOf, valueWords, wordsOf, type Word } from '../definitions/completion';
 import { NAMED_UNDER } from '../definitions/names';
 import { encounterWords } from '../encounters/completion';
+import { declaredBlockWords, systemWords, topKeys } from '../definitions/system-keys';
 import { cursorIn, type BlockCursor } from './block-cursor';
 import { endOfWord, MOST_COMPLETIONS, type Completion } from './completion';
 
@@ -86,12 +88,32 @@ function definitionWords(
   const system = systemOf(page, source, path);
   const book = page.campaign.settings.bookOf(system);
   if (key === undefined) {
-    return [...(isCampaign ? CAMPAIGN_KEYS : []), ...system.definitions, 'system'].map((label) => {
+    const isSystem = source.block.kind === 'system';
+    const own = topKeys(source).map(({ key: label, about }) => ({ label, detail: () => about }));
+    const headings = isSystem
+      ? DECLARED_HEADINGS
+      : [
+          ...(isCampaign ? CAMPAIGN_KEYS : []),
+          ...system.definitions,
+          ...book.vocabulary.sections,
+          'system',
+        ];
+    const others = headings.map((label) => {
       const section = sectionOf(label, book.vocabulary);
-      return { label, detail: () => section && `Each is ${SECTIONS[section]}.` };
+      return {
+        label,
+        detail: () =>
+          section
+            ? `Each is ${SECTIONS[section]}.`
+            : own.find((each) => each.label === label)?.detail(),
+      };
     });
+    return isSystem ? [...own, ...others] : [...others, ...own];
   }
-  if (key === 'system') return expects === 'value' ? valueWords(key, typed, book) : [];
+  if (path.at(-1)?.toLowerCase() === 'system')
+    return expects === 'value' ? systemNames(page, typed) : [];
+  const declared = systemWords(page.campaign.settings, system, source, cursor);
+  if (declared) return declared;
   const section = sectionOf(key, book.vocabulary);
   if (section && name === undefined) {
     const isWanted = expects !== 'value' && (asked || typed !== '');
@@ -106,6 +128,10 @@ function definitionWords(
   if (expects !== 'value')
     return key === 'options' && name === undefined ? wordsOf(system.options) : [];
   return choicesAt(source, path, (probe) => readSettings(probe).faults);
+}
+
+function systemNames({ campaign: { settings } }: Page, typed: string): Word[] {
+  return settings.systems.map(({ name, title }) => ({ label: name, typed, detail: () => title }));
 }
 
 /** Of a list that is written as one text. */
@@ -154,14 +180,19 @@ function characterWords(
   const book = settings.bookOf(system);
   const [key, ...deeper] = cursor.path.map(keyOf);
   // Stat blocks give a type, which stays on the sheet as it is written.
-  const fields = [...system.fields, ...(sectionOf('types', book.vocabulary) ? ['type'] : [])];
+  const fields = [
+    ...system.fields,
+    ...(settings.rulesOf(system).fields ?? []),
+    ...(sectionOf('types', book.vocabulary) ? ['type'] : []),
+  ];
   if (key === undefined)
     return ['name', 'system', ...fields].map((label) => ({
       label,
       detail: () => aboutKey(label, book),
     }));
-  if (key === 'system')
-    return cursor.expects === 'value' ? valueWords(key, cursor.typed, book) : [];
+  if (key === 'system') return cursor.expects === 'value' ? systemNames(page, cursor.typed) : [];
+  const declared = declaredBlockWords(settings, system, cursor);
+  if (declared) return declared;
   if (findName(key, OWN_RULE_KEYS) && findName(key, fields))
     return deeper.length === 0 ? valueWords(key, lastItem(cursor.typed), book) : [];
 

@@ -65,9 +65,11 @@ function playsBy(system: RuleSystem, page: string): boolean {
 
 export function sectionOf(
   heading: string | undefined,
-  { sections }: Vocabulary,
+  { sections, headings }: Vocabulary,
 ): Section | undefined {
-  return findName(heading ?? '', sections);
+  return sections.find((section) =>
+    findName(heading ?? '', [section, headings?.[section] ?? section]),
+  );
 }
 
 /** What a key means, however it is spelt. */

@@ -8,7 +8,6 @@ import { ruleKeys } from '../../rules/language/read-rules';
 import { SECTIONS, type Definition } from '../../rules/language/rule';
 import type { RuleBook } from '../../rules/language/rule-book';
 import type { KeyGuide, Reference, Vocabulary } from '../../rules/language/vocabulary';
-import { SYSTEMS } from '../../rules/systems/registry';
 import { guideOf, tryKeys } from './blocks';
 
 export interface Word {
@@ -46,8 +45,6 @@ const PROBE = 'zzyzx';
 const MOST_WORDS = 5;
 
 export function valueWords(key: string, typed: string, book: RuleBook): Word[] {
-  if (findName(key, ['system']))
-    return SYSTEMS.map(({ name, title }) => ({ label: name, typed, detail: () => title }));
   const guide = guideOf(key, book.vocabulary);
   const starts = [...typed.matchAll(/(?<![\p{L}\p{N}'’])(?<!\p{L}-)(?=\p{L}|$)/gu)].map(
     ({ index }) => index,

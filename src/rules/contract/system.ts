@@ -194,6 +194,8 @@ export interface Actor {
   readonly name: string;
   /** Their rules, in a system that reads the rule language. */
   readonly bearer?: Bearer;
+  /** The names of the bands of outcome that their rolls can have. The players may hear these. */
+  readonly bands?: readonly string[];
   /** In the order in which they are tried. */
   verbs(): Iterable<Verb>;
   /** The last word on each plan of their own verbs, and of its steps. */

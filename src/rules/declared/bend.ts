@@ -127,6 +127,7 @@ function bentActor(
   let verbs: VerbList | undefined;
   return {
     ...base,
+    bands: index.bands,
     verbs: () =>
       (verbs ??= new VerbList([
         () => [...checkVerbs(user, base), ...poolVerbs(user)],

@@ -72,6 +72,8 @@ export class MechanicsIndex {
   /** Every spelling, for the matcher, which knows a list by its identity. */
   readonly checkWords: readonly string[];
   readonly poolWords: readonly string[];
+  /** The name of each band of outcome. */
+  readonly bands: readonly string[];
   private readonly figures = new Map<string, Figure>();
   private readonly checkIndex: NameIndex<Check>;
   private readonly poolIndex = new Map<string, Pool>();
@@ -93,6 +95,7 @@ export class MechanicsIndex {
     this.checks = checks.filter((each) => last.get(squash(each.name)) === each);
     this.checkIndex = indexByName(this.checks);
     this.checkWords = this.checks.flatMap(namesOf);
+    this.bands = mechanics.checks.flatMap(({ bands = [] }) => bands.map(({ name }) => name));
     this.weapons = indexByName(mechanics.weapons);
     // One point of a pool is asked for in the singular.
     const spellings = (pool: Pool): string[] =>

@@ -100,6 +100,15 @@ function leadsTo(rule: Rule): string | undefined {
   return begins && (rule.event === 'start' || rule.event === 'end') ? rule.what : undefined;
 }
 
+function setsItselfOff(rule: Rule): boolean {
+  if (rule.kind !== 'trigger') return false;
+  if (rule.event === 'hurt') return rule.action === 'take';
+  if (rule.event === 'healed') return rule.action === 'regain';
+  // A check that follows every check would follow itself too.
+  const isCheck = !['gain', 'lose', 'take', 'regain', 'draw'].includes(rule.action);
+  return rule.event === 'check' && isCheck && !rule.when;
+}
+
 /** Past this many links, a chain is refused as a cycle is. */
 const LONGEST_CHAIN = 50;
 
@@ -125,12 +134,14 @@ export function withoutCycles(
   let { mistake } = definition;
   const rules = definition.rules.filter((rule) => {
     seen.clear();
-    const way = wayBack(rule, 0);
+    const way = setsItselfOff(rule) ? [] : wayBack(rule, 0);
     if (!way) return true;
     const message =
-      way.at(-1) === '…'
-        ? `This begins a chain of more than ${LONGEST_CHAIN} definitions.`
-        : `This is a cycle: ${[definition.name, ...way].join(' leads to ')}.`;
+      way.length === 0
+        ? 'This step sets itself off again, and so might never end.'
+        : way.at(-1) === '…'
+          ? `This begins a chain of more than ${LONGEST_CHAIN} definitions.`
+          : `This is a cycle: ${[definition.name, ...way].join(' leads to ')}.`;
     const groups = field.isMap ? [field] : field.list();
     const place = groups
       .flatMap((group) => group.entries())

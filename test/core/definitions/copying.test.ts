@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 
 import { readNote } from '../../../src/notes/note';
-import { SYSTEMS } from '../../../src/rules/systems/registry';
+import { BUILT_IN } from '../../../src/rules/systems/shipped';
 import { builtInsOf } from '../../../src/state/house-rules';
 import { readSettings } from '../../../src/state/settings';
 import { campaign, Notes } from '../fixture';
@@ -41,7 +41,7 @@ describe('A page of the library', () => {
     const offered = await Promise.all(LIBRARY_NOTES.map((page) => builtInsIn(notes, page)));
     assert.deepEqual(
       new Set(offered.flat().map(({ definition }) => definition)),
-      new Set(SYSTEMS.flatMap(builtInsOf)),
+      new Set(BUILT_IN.flatMap(builtInsOf)),
     );
   });
 
@@ -70,7 +70,7 @@ describe('A built-in that is copied', () => {
         assert.equal(note.rules.length, copied.size);
         for (const [at, { name, aliases = [], section }] of [...copied].entries()) {
           assert.deepEqual([...note.rules[at].errors, ...settings.faultsOf('home', at)], [], name);
-          for (const each of SYSTEMS) {
+          for (const each of BUILT_IN) {
             const [now, before] = [settings.bookOf(each), usual.bookOf(each)];
             for (const spelt of [name, ...aliases]) {
               const [copy, old] = [now.find(spelt, [section]), before.find(spelt, [section])];
@@ -79,7 +79,7 @@ describe('A built-in that is copied', () => {
             }
           }
         }
-        for (const each of SYSTEMS)
+        for (const each of BUILT_IN)
           assert.equal(settings.bookOf(each).all().length, usual.bookOf(each).all().length, page);
       }
     });

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { createRequire } from 'node:module';
 import fc from 'fast-check';
 import { applyEdits, RECAP_PARTS, seededSource } from '../../../src/features';
-import { SYSTEMS } from '../../../src/rules/systems/registry';
+import { BUILT_IN } from '../../../src/rules/systems/shipped';
 import { campaign, character, Notes, roll } from '../fixture';
 import { recapPage } from '../recap-page';
 import { screen } from './evening';
@@ -157,7 +157,7 @@ describe('What is hidden changes no byte of the recap or the screen', () => {
     );
   });
 
-  for (const { name } of SYSTEMS.filter(({ stock }) => !stock)) {
+  for (const { name } of BUILT_IN.filter(({ stock }) => !stock)) {
     it(`in ${name}`, async () => {
       const { sample } = load(`../conformance/samples/${name}`);
       let differing = 0;

@@ -61,7 +61,7 @@ export function underRules(bearer: Bearer, plan: Plan): Plan {
       ...(rolls.length > 0 ? remindersOn(scope, ...rolls) : []),
     ],
   };
-  const events = EVENT_AFTER[topic.kind] ?? [];
+  const events: readonly TriggerEvent[] = topic.damage === undefined ? (EVENT_AFTER[topic.kind] ?? []) : ['hurt'];
   if (!events.some((event) => hasTriggerOn(scope.bearer, event))) return able;
   return {
     ...able,
@@ -72,7 +72,7 @@ export function underRules(bearer: Bearer, plan: Plan): Plan {
           ? [outcome.verdict, passed(outcome.verdict) ? 'success' : 'failure']
           : [],
         skill: rollNamesOf(topic),
-        values: { natural: roll.natural, total: roll.total },
+        values: { natural: roll.natural, total: roll.total, damage: topic.damage },
       });
       const follows = triggered(rolled, ({ rule }) => events.includes(rule.event));
       // They come after the deed's own steps, and before the next attack of a full attack.

@@ -234,6 +234,7 @@ function actorOf(derived: Derived, context: ActorContext): Actor {
     name,
     ...victim,
     power,
+    bands: [...index.bands, ...(declaration.attack?.bands ?? []).map((band) => band.name)],
     verbs: () =>
       (verbs ??= new VerbList([
         () =>

@@ -209,3 +209,27 @@ export const SYSTEM_KEYS = [
   ),
   key('example', 'The keys of a new character.', '{ grit: 2, wits: 1 }'),
 ];
+
+const AFTER_ROLL = ['outcomes', 'success', 'failure', 'damage'];
+
+/** The names that a formula has only under certain keys. */
+export const ROLL_NAMES: readonly { name: string; about: string; under: readonly string[] }[] = [
+  { name: 'stat', about: 'The stat of this one of the group.', under: ['checks'] },
+  {
+    name: 'rank',
+    about: "The character's training, as one of the ranks gives it.",
+    under: ['checks'],
+  },
+  { name: 'bonus', about: 'What the line and the rules add.', under: ['roll', 'under'] },
+  { name: 'weapon', about: "The weapon's damage.", under: ['attack'] },
+  { name: 'total', about: 'What the roll came to.', under: AFTER_ROLL },
+  { name: 'natural', about: 'What its leading dice came to.', under: AFTER_ROLL },
+  {
+    name: 'margin',
+    about: 'How far it passed its target. Under 0 for a failure.',
+    under: AFTER_ROLL,
+  },
+  { name: 'dc', about: 'Its target.', under: AFTER_ROLL },
+  { name: 'damage', about: 'The damage that got through.', under: ['loses'] },
+  { name: 'score', about: "The stat's own number.", under: ['modifier', 'raise'] },
+];
