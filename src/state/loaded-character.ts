@@ -249,8 +249,8 @@ export class LoadedCharacter {
   get actor(): Actor {
     if (this.acting) return this.acting;
     const { standing, game, tally } = this;
-    return (this.acting = withCounters(tally, this.compilation.opening, (value) =>
-      standing.derivation.character.act({ tally, game, value }),
+    return (this.acting = withCounters(tally, this.compilation.opening, (value, counter) =>
+      standing.derivation.character.act({ tally, game, value, counter }),
     ));
   }
 

@@ -153,7 +153,7 @@ function counterRows(own: ReadonlyMap<string, number>): SheetRow[] {
 export function withCounters(
   tally: Tally,
   opening: ReadonlyMap<string, number>,
-  act: (value: Values) => Actor,
+  act: (value: Values, counter: Values) => Actor,
 ): Actor {
   const counters = new Counters(tally, opening);
   let all: Record<string, Value> | undefined;
@@ -175,7 +175,7 @@ export function withCounters(
       actor.inDice(name) ?? (Object.hasOwn(values(), name) ? values()[name] : undefined);
     return typeof found === 'number' ? found : undefined;
   };
-  const actor = act(value);
+  const actor = act(value, (name) => counters.find(name));
   isBusy = false;
   let verbs: VerbList | undefined;
   return {

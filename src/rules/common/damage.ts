@@ -228,13 +228,16 @@ export function receive(
   const suffering = isFelt ? suffer(harm) : undefined;
   // Where damage is rolled against, it is taken on that roll's line.
   const isPutOff = !suffering?.effects?.length && Boolean(suffering?.follows?.length);
-  return together({ text: words.length > 0 ? `${damageIn(hit.parts)} ${words.join(', ')}` : undefined,
+  return together(
+    {
+      text: words.length > 0 ? `${damageIn(hit.parts)} ${words.join(', ')}` : undefined,
       effects: [
         ...changes.flatMap(([by, , { wear }]) => (wear ? wornBy(wear, -by, tally) : [])),
         ...spendTemporary(tally, absorbed),
       ],
     },
-    suffering, lethal > 0 && !isPutOff ? { follows: afterHarm(bearer, hit, lethal) } : undefined,
+    suffering,
+    lethal > 0 && !isPutOff ? { follows: afterHarm(bearer, hit, lethal) } : undefined,
   );
 }
 

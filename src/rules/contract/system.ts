@@ -131,7 +131,7 @@ export interface CompiledCharacter {
 /** Kept until a record changes the build or what is in force, and so not for a lost hit point. */
 export interface DerivedCharacter {
   /** The character at one moment. It is called after every record, so it must be quick. */
-  act(context: ActorContext): Actor;
+  act(context: ActingContext): Actor;
 }
 
 /** The moment at which a character acts. */
@@ -140,6 +140,11 @@ export interface ActorContext {
   readonly game: GameView;
   /** What a name stands for in dice, counters included. */
   value(name: string): number | undefined;
+}
+
+export interface ActingContext extends ActorContext {
+  /** Only the GM's own counters. Unlike `value`, it never works out the rest of the sheet. */
+  counter(name: string): number | undefined;
 }
 
 export interface GameView {

@@ -2,7 +2,7 @@
 import { ActiveEffects, EffectNames } from '../common/effects/active-effects';
 import { squash } from '../contract/fields';
 import { Refusal, together, type Outcome, type Plan, type Verb } from '../contract/plan';
-import type { Actor, ActorContext, Asked, House, Rules, RuleSystem } from '../contract/system';
+import type { Actor, ActingContext, Asked, House, Rules, RuleSystem } from '../contract/system';
 import { VerbList } from '../contract/verb-list';
 import { isRolled } from '../contract/addend';
 import { ALL_ROLLS, rollNamesOf } from '../language/roll-names';
@@ -27,14 +27,13 @@ import {
   withDiceChanged,
 } from './play/situations';
 import { blockKeys, readWritten, type Written } from './play/written';
-import { CRITICAL, MONSTER } from './words';
+import { CRITICAL } from './words';
 
 interface Bends {
   readonly index: MechanicsIndex;
   readonly names: EffectNames;
   /** The situations that bear on any roll, and not only on attacks. */
   readonly situations: readonly string[];
-  readonly isStock: boolean;
 }
 
 function changesRolls({ rules }: Definition): boolean {
@@ -92,8 +91,8 @@ function bentPlan(user: PowerUser, plan: Plan, { args, line }: Asked): Plan {
 function bentActor(
   bends: Bends,
   written: Written,
-  context: ActorContext,
-  act: (context: ActorContext) => Actor,
+  context: ActingContext,
+  act: (context: ActingContext) => Actor,
 ): Actor {
   const { index, names, situations } = bends;
   const { tally } = context;
@@ -109,12 +108,11 @@ function bentActor(
   const rules = base.bearer?.rules ?? new RuleSet(names.book, []);
   const value = (key: string): number | undefined =>
     (index.figure(key) && declared(key)) ??
-    base.bearer?.value(key) ??
     base.inDice(key) ??
-    context.value(key) ??
-    numberIn(base, key);
+    numberIn(base, key) ??
+    context.counter(key);
   const bearer = { name, rules, value };
-  scope = new Scope(bearer, { facts: bends.isStock ? [MONSTER] : [] });
+  scope = new Scope(bearer);
   const user: PowerUser = {
     ...context,
     name,
@@ -175,7 +173,7 @@ export function bent(
   { book, mechanics, own: definitions }: House,
   system: RuleSystem,
 ): Rules {
-  const [isStock, hasActions] = [system.stock === true, system.definitions.includes('actions')];
+  const hasActions = system.definitions.includes('actions');
   const index = new MechanicsIndex(mechanics);
   const changing = definitions.filter(changesRolls);
   const isBent =
@@ -185,7 +183,7 @@ export function bent(
     (!hasActions && book.all(['actions']).length > 0);
   if (!isBent) return rules;
   const situations = spellingsOf(changing.filter(({ section }) => section === 'situations'));
-  const bends = { index, names: new EffectNames(book), situations, isStock };
+  const bends = { index, names: new EffectNames(book), situations };
   return {
     ...rules,
     fields: blockKeys(index),

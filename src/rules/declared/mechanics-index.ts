@@ -1,7 +1,7 @@
 // A system's mechanics with every group spread out, and each name leading to what it means.
 import { keyOf } from '../../record/names';
 import { indexByName, type NameIndex } from '../common/name-index';
-import { squash } from '../contract/fields';
+import { findName, squash } from '../contract/fields';
 import type {
   Cases,
   CheckEntry,
@@ -27,6 +27,8 @@ export type Check = Omit<CheckEntry, 'each'> &
     readonly stat?: Cases;
     /** Its names without the group's suffix, by which a block lists it. */
     readonly listedAs?: readonly string[];
+    /** The check whose training it uses, if not its own. */
+    readonly trainedAs?: string;
   };
 
 /** What a name in a formula means. `key` is the same for all of its spellings. */
@@ -64,6 +66,38 @@ function poolsOf(entry: PoolEntry): Pool[] {
   }));
 }
 
+/** Whatever changes the other check changes this one too. */
+function likened(check: Check, all: readonly Check[]): Check {
+  const other =
+    check.like === undefined
+      ? undefined
+      : all.find((each) => findName(check.like ?? '', namesOf(each)));
+  if (!other) return check;
+  const {
+    name,
+    group = name,
+    countsAs = [],
+    roll,
+    vs,
+    under,
+    bands,
+    stat,
+    onSuccess,
+    onFailure,
+  } = other;
+  const stated = Object.fromEntries(
+    Object.entries(check).filter(([, value]) => value !== undefined),
+  );
+  const rolling = { roll, vs, under, bands, stat, onSuccess, onFailure };
+  return {
+    ...rolling,
+    ...stated,
+    name: check.name,
+    trainedAs: name,
+    countsAs: [name, group, ...countsAs, ...(check.countsAs ?? [])],
+  };
+}
+
 export class MechanicsIndex {
   readonly stats: readonly Stat[];
   readonly pools: readonly Pool[];
@@ -85,7 +119,8 @@ export class MechanicsIndex {
       ).values(),
     ];
     this.pools = mechanics.pools.flatMap(poolsOf);
-    const checks = mechanics.checks.flatMap((entry) => this.checksOf(entry));
+    const spread = mechanics.checks.flatMap((entry) => this.checksOf(entry));
+    const checks = spread.map((check) => likened(check, spread));
     // A check that is declared by itself stands in place of a group's.
     const last = new Map(
       [...checks.filter(({ group }) => group), ...checks.filter(({ group }) => !group)].map(
@@ -99,7 +134,11 @@ export class MechanicsIndex {
     this.weapons = indexByName(mechanics.weapons);
     // One point of a pool is asked for in the singular.
     const spellings = (pool: Pool): string[] =>
-      namesOf(pool).flatMap((name) => [name, name.replace(/(?<=ss)es$|(?<!s)s$/, '')]);
+      namesOf(pool).flatMap((name) => [
+        name,
+        name.replace(/(?<=ss)es$|(?<!s)s$/, ''),
+        name.replace(/ies$/, 'y'),
+      ]);
     this.poolWords = [...new Set(this.pools.flatMap(spellings))];
     for (const pool of this.pools)
       for (const name of spellings(pool)) this.poolIndex.set(squash(name), pool);

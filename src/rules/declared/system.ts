@@ -82,7 +82,11 @@ export function declaredSystem(
         each.section === 'situations' ? each.name : [],
       );
       return withSituations(
-        declaredWords(declaration.health, Object.fromEntries(rests)),
+        declaredWords(
+          declaration.health,
+          Object.fromEntries(rests),
+          (declaration.attack?.bands ?? []).map((band) => band.name),
+        ),
         situations,
       );
     },

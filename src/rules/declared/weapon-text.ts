@@ -8,12 +8,15 @@ import { addendsOf, type Addend } from '../contract/addend';
 import type { Field } from '../contract/fields';
 import { itemsIn } from '../contract/wording';
 import { damageWord } from '../language/damage-types';
+import { withSides } from '../language/formula';
 import type { Vocabulary } from '../language/vocabulary';
 
 export interface WeaponText {
   /** The whole bonus to hit. With one, its damage is whole too. */
   readonly total?: number;
   readonly damage: readonly Addend[];
+  /** Its damage, where that reads its wielder's values. */
+  readonly formula?: string;
   readonly tags: readonly string[];
 }
 
@@ -25,24 +28,25 @@ export function readWeaponText(text: string, field: Field, { values }: Vocabular
   if (why !== undefined) field.error(capitalised(why));
   const [first = '', ...items] = itemsIn(text);
   const [, total, rest = first] = TOTAL.exec(first) ?? [];
-  const isDice = (item: string): boolean => /^(?:[\d(]|d\d)/i.test(item);
+  const isDice = (item: string): boolean => /\d/.test(item) || values.includes(keyOf(item));
+  let isFormula = false;
+  const standIn = (name: string): number | undefined =>
+    values.includes(name) ? ((isFormula = true), 6) : undefined;
   const all = [rest, ...items].filter(Boolean);
   const dice = all
     .filter(isDice)
     .join(' + ')
     .replace(/ damage\b/gi, '');
-  const parsed = dice === '' ? undefined : parseDice(dice);
+  const parsed = dice === '' ? undefined : parseDice(withSides(dice, standIn), { values: standIn });
   if (parsed && 'fault' in parsed) {
     const word = dice.slice(parsed.fault.start, parsed.fault.end);
-    const hint = values.includes(keyOf(word))
-      ? ' The attack\'s "damage" formula adds the stats.'
-      : '';
-    field.error(parsed.fault.message + hint, { word });
+    field.error(parsed.fault.message, { word });
   }
   const damage = parsed && 'sum' in parsed ? addendsOf(parsed.sum, 'The weapon') : [];
   return {
     total: total === undefined ? undefined : Number(total.replace('−', '-').replace(' ', '')),
     damage,
+    formula: isFormula ? dice : undefined,
     tags: [...tagsIn(damage), ...all.filter((item) => !isDice(item)).map(damageWord)],
   };
 }

@@ -27,10 +27,14 @@ export const EXTRA_ATTACKS = 'extra attacks';
 
 /** What is so of a roll, in any system. */
 const ROLL_TAGS = ['success', 'failure', 'hit', 'miss', CRITICAL, MONSTER];
-const ROLL_VALUES = ['natural', 'total', 'damage'];
+const ROLL_VALUES = ['natural', 'total', 'margin', 'damage'];
 
 /** Before any of its mechanics. `rests` gives the hours of each. */
-export function declaredWords(health: Health, rests: Readonly<Record<string, number>>): Vocabulary {
+export function declaredWords(
+  health: Health,
+  rests: Readonly<Record<string, number>>,
+  attackBands: readonly string[],
+): Vocabulary {
   const damageTypes = (health.damageTypes ?? []).filter((type) => !PHYSICAL_TYPES.includes(type));
   return {
     sections: SECTIONS,
@@ -46,9 +50,9 @@ export function declaredWords(health: Health, rests: Readonly<Record<string, num
     skills: [],
     isSkill: () => false,
     abilities: [],
-    bonusTypes: ['untyped', 'circumstance', 'status', 'item'],
-    values: ['amount', 'slot', 'dc', 'dealt', 'margin', TEMPORARY_HP],
-    tags: ['melee', 'ranged', 'saved', 'down', 'unconscious', 'dying', 'dead'],
+    bonusTypes: ['untyped', 'circumstance', 'status', 'item', 'armour', 'shield'],
+    values: ['amount', 'slot', 'dc', 'dealt', TEMPORARY_HP],
+    tags: ['melee', 'ranged', 'saved', 'down', 'unconscious', 'dying', 'dead', ...attackBands],
     weaponTags: [...BLOW_TAGS, 'melee', 'ranged'],
     hasOpenWeaponTags: true,
     kinds: declaredKinds(health),
@@ -110,7 +114,7 @@ export function withMechanics(base: Vocabulary, index: MechanicsIndex): Vocabula
       (findName(name, rolls) !== undefined && !findName(name, changeable)) || base.isSkill(name),
     abilities: [...base.abilities, ...changeable],
     values: [...new Set([...base.values, ...ROLL_VALUES, ...index.figureNames])],
-    tags: [...base.tags, ...ROLL_TAGS, ...stats.map(({ name }) => `${name} based`)],
+    tags: [...base.tags, ...ROLL_TAGS, ...index.bands, ...stats.map(({ name }) => `${name} based`)],
     weaponTags: [...base.weaponTags, ...mechanics.weapons.map(({ name }) => name)],
     checks: { ...Object.fromEntries(spelt) },
     pools: Object.fromEntries(

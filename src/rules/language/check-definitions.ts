@@ -105,7 +105,7 @@ function setsItselfOff(rule: Rule): boolean {
   if (rule.event === 'hurt') return rule.action === 'take';
   if (rule.event === 'healed') return rule.action === 'regain';
   // A check that follows every check would follow itself too.
-  const isCheck = !['gain', 'lose', 'take', 'regain', 'draw'].includes(rule.action);
+  const isCheck = !['gain', 'lose', 'take', 'regain', 'draw', 'refill'].includes(rule.action);
   return rule.event === 'check' && isCheck && !rule.when;
 }
 

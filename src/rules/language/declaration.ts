@@ -78,6 +78,8 @@ export interface CheckEntry extends Named {
   /** The words for training that a block may give, and the `rank` of each. */
   readonly ranks?: Readonly<Record<string, number>>;
   readonly countsAs?: readonly string[];
+  /** Another check, which this one is in all that it does not state. */
+  readonly like?: string;
   readonly roll?: Cases;
   readonly vs?: Cases;
   readonly under?: Cases;

@@ -52,3 +52,9 @@ const BY_KIND: Readonly<Record<string, readonly string[]>> = {
 export function rollNamesOf({ kind, name = '', rolls }: Topic): string[] {
   return (rolls ?? [...(BY_KIND[kind] ?? []), name]).map(squash);
 }
+
+/** What a band of outcome makes so: its name, and `critical` for one that is called so and does not fail. */
+export function factsOfBand(name: string | undefined, passes: boolean | undefined): string[] {
+  if (name === undefined) return [];
+  return [squash(name), ...(passes !== false && /^crit/i.test(name) ? ['critical'] : [])];
+}

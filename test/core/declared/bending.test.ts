@@ -27,7 +27,7 @@ const SANITY = [
     '  sanity: { max: nerve, refills: 2 each rest }',
   ],
   ...['checks:', '  sanity: { roll: d100, under: sanity, failure: lose 1d6 sanity }'],
-  ...['actions:', '  meditate: { targets: self, after use: gain 1 sanity }'],
+  ...['actions:', '  calm down: { targets: self, after use: gain 1 sanity }'],
   ...['everyone:', '  Shock: { after taking damage: lose 1 sanity }'],
 ];
 const ADVANTAGE = [
@@ -43,7 +43,7 @@ describe('A rules block bends a system', () => {
       near(await notes.chance('Ann: d100 vs sanity'), 0.6);
       await notes.say('Ann: d100 vs sanity', 61, 5);
       near(await notes.chance('Ann: sanity'), 0.55);
-      await notes.say('Ann: meditate');
+      await notes.say('Ann: calm down');
       await notes.say('Ann: rest');
       await notes.has('Ann', { sanity: 58, 'max sanity': 60, nerve: 60 });
       notes.write(`${notes.text()}\n${fence('roll', 'Ann: take 1 damage')}`);

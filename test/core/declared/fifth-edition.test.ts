@@ -148,9 +148,9 @@ describe('Fifth edition', () => {
   it('saves for concentration against 10 or half the damage, and ends the spell with it', async () => {
     const notes = table();
     await notes.say('Mira: cast Bless on Ann');
-    assert.match(await notes.say('Mira: take 3 damage', 10), /con save vs 10 .* success/);
+    assert.match(await notes.say('Mira: take 3 damage', 10), /concentration vs 10 .* success/);
     assert.deepEqual(await notes.conditions('Ann'), ['bless']);
-    assert.match(await notes.say('Mira: take 25 damage', 11), /con save vs 12 .* failure/);
+    assert.match(await notes.say('Mira: take 25 damage', 11), /concentration vs 12 .* failure/);
     assert.deepEqual([await notes.conditions('Ann'), await notes.conditions('Mira')], [[], []]);
   });
 
@@ -167,6 +167,29 @@ describe('Fifth edition', () => {
     await notes.say('round');
     await notes.say('round', 15);
     assert.deepEqual(await notes.conditions('Drake'), []);
+  });
+
+  for (const [lines, values] of [
+    [['dex: 18', 'armor: studded leather armor'], { ac: 16 }],
+    [['dex: 18', 'armour: half plate', 'shield: yes'], { ac: 19 }],
+    [['dex: 8', 'items: [plate]'], { ac: 18 }],
+    [['dex: 14', 'armour: [chain mail, shield]', 'ac: 19'], { ac: 19 }],
+    [['class: Fighter 3 / Rogue 6'], { level: 9, proficiency: 4 }],
+    [['classes: { wizard: 5 }', 'spell slots: { 1: 4, 3: 2 }'], { level: 5, 'level 3 slots': 2 }],
+  ])
+    it(`reads ${lines.join(', ')}`, async () => {
+      const notes = new Notes(character('name: Bo', 'system: 5e', ...lines));
+      assert.deepEqual(await notes.problems(), []);
+      await notes.has('Bo', values);
+    });
+
+  it('asks a save of someone from the d20 game in their own words', async () => {
+    const notes = table();
+    notes.write(
+      notes.text() + character('name: Orc', 'system: srd', 'hp: 20', 'saves: { ref: +1 }'),
+    );
+    assert.match(await notes.say('Drake: Breath vs Orc', 4, 5, 12), /Orc: Ref vs Drake's Breath/);
+    await notes.has('Orc', { hp: 16 });
   });
 
   it('rests', async () => {

@@ -4,7 +4,7 @@ import type { Outcome, Plan, Topic } from '../../contract/plan';
 import { describeTest } from '../../language/describe';
 import { DEEDS } from '../../language/kinds/prohibition';
 import { remindersOn } from '../../language/reminders';
-import { rollNamesOf } from '../../language/roll-names';
+import { factsOfBand, rollNamesOf } from '../../language/roll-names';
 import type { TriggerEvent } from '../../language/rule';
 import { Scope, type Bearer } from '../../language/scope';
 import { hasTriggerOn, triggered } from './triggers';
@@ -48,6 +48,14 @@ const EVENT_AFTER: Readonly<Record<string, readonly TriggerEvent[]>> = {
   healing: ['healed'],
 };
 
+function factsOf({ bands }: Plan, { verdict, text = '' }: Outcome): string[] {
+  const band = bands?.find((name) => name === text.split('; ')[0]);
+  return [
+    ...(verdict ? [verdict, passed(verdict) ? 'success' : 'failure'] : []),
+    ...factsOfBand(band, verdict && passed(verdict)),
+  ];
+}
+
 export function underRules(bearer: Bearer, plan: Plan): Plan {
   const { topic } = plan;
   if (!topic) return plan;
@@ -61,18 +69,22 @@ export function underRules(bearer: Bearer, plan: Plan): Plan {
       ...(rolls.length > 0 ? remindersOn(scope, ...rolls) : []),
     ],
   };
-  const events: readonly TriggerEvent[] = topic.damage === undefined ? (EVENT_AFTER[topic.kind] ?? []) : ['hurt'];
+  const events: readonly TriggerEvent[] =
+    topic.damage === undefined ? (EVENT_AFTER[topic.kind] ?? []) : ['hurt'];
   if (!events.some((event) => hasTriggerOn(scope.bearer, event))) return able;
   return {
     ...able,
     settle(roll, before): Outcome {
       const outcome = plan.settle(roll, before);
       const rolled = scope.with({
-        facts: outcome.verdict
-          ? [outcome.verdict, passed(outcome.verdict) ? 'success' : 'failure']
-          : [],
+        facts: factsOf(plan, outcome),
         skill: rollNamesOf(topic),
-        values: { natural: roll.natural, total: roll.total, damage: topic.damage },
+        values: {
+          natural: roll.natural,
+          total: roll.total,
+          margin: plan.target === undefined ? undefined : roll.total - plan.target,
+          damage: topic.damage,
+        },
       });
       const follows = triggered(rolled, ({ rule }) => events.includes(rule.event));
       // They come after the deed's own steps, and before the next attack of a full attack.

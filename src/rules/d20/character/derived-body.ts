@@ -30,6 +30,8 @@ export const BODY_COUNTERS = [...ADJUSTABLE, ...ABILITY_LOSSES, NEGATIVE_LEVELS]
 export interface Figures {
   /** The values that formulas can name: `level`, `bab`, and each class. */
   readonly values: Readonly<Record<string, number>>;
+  /** What else is always so of it. */
+  readonly tags?: readonly string[];
   /** The classes whose features it has by its levels in them. */
   readonly classes?: readonly string[];
 
@@ -125,6 +127,7 @@ export function derivedBody(written: BodyBuild, changes: Changes, figures: Figur
     ...named((counts.get(NEGATIVE_LEVELS) ?? 0) > 0 ? ['energy drained'] : [], 'conditions'),
   ];
   const tags = [
+    ...(figures.tags ?? []),
     build.size,
     build.race.name,
     ...build.alignment,

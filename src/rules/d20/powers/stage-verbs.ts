@@ -128,7 +128,7 @@ function savePlanFor(creature: CreatureParts, args: Args): Plan {
   const plan = planSave(creature, whole, { hazards: hazardsOfUse(use), dc: dcOf(use, scope) });
   const asked = saveOf(args.list('save')[0]);
   const mistaken =
-    rule && rule.word !== asked
+    rule && saveOf(rule.word) !== undefined && rule.word !== asked
       ? `${use.holding.definition.name} calls for a ${capitalised(rule.word ?? '')} save.`
       : undefined;
   const reminders = remindersOf(use, scope);

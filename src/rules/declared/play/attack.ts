@@ -58,6 +58,15 @@ export function scopeOfArm(bearer: Bearer, { name, tags }: Arm, isThrown = false
   return new Scope(bearer, { facts: [reach], weapon: [name, reach, ...tags].map(squash) });
 }
 
+/** Throws a `Refusal`. */
+export function weaponIn(
+  { figures }: Attacker,
+  { damage, formula }: Arm,
+  scope: Scope,
+): readonly Addend[] {
+  return formula === undefined ? damage : (figures.terms([{ formula }], scope) ?? []);
+}
+
 function enhancement({ plus }: Arm): Addend[] {
   return plus ? [{ amount: plus, label: 'magic', reason: "The weapon's enhancement" }] : [];
 }
@@ -71,7 +80,7 @@ export function attackRoll(
   const rolled = rolling(attacker, attacker.attack, {
     ...more,
     scope,
-    locals: { weapon: arm.damage },
+    locals: { weapon: weaponIn(attacker, arm, scope) },
     total: arm.total,
   });
   return { ...rolled, plan: { ...rolled.plan, sum: [...rolled.plan.sum, ...enhancement(arm)] } };
@@ -85,7 +94,7 @@ export function damageOf(
   typed: readonly Addend[] = [],
 ): Addend[] {
   const [{ attack, bearer }, { figures, scope }] = [attacker, attacker.figures.within(outer)];
-  const weapon = withDamageTypes(arm.damage, bearer);
+  const weapon = withDamageTypes(weaponIn(attacker, arm, scope), bearer);
   const isWhole = arm.total !== undefined;
   if (isWhole && weapon.length === 0) return [];
   const own = isWhole ? weapon : (figures.terms(attack.damage, scope, { weapon }) ?? []);

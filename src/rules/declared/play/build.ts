@@ -43,15 +43,61 @@ const DEFENCE_KEYS = [
 ];
 const FULL_ATTACK: [string, ...string[]] = ['full attack', 'multiattack'];
 
+const ARMOUR: [string, ...string[]] = ['armour', 'armor'];
+const SHIELD = 'shield';
+
+function singularAndPlural(key: string): [string, string] {
+  return [key, key + (key.endsWith('s') ? 'es' : 's')];
+}
+
+/** What is worn is one of the rules' items. `shield: yes` names the item of that name. */
+function readWorn(block: Field, names: EffectNames): string[] {
+  const shield = block.get(SHIELD);
+  const worn = [
+    ...block.get(...ARMOUR).list(),
+    ...(/^(?:no|false)$/i.test(shield.text() ?? 'no') ? [] : [shield]),
+  ];
+  return worn.flatMap((item) => {
+    const text = item.text()?.replace(/^(?:yes|true)$/i, SHIELD) ?? '';
+    const known = names.known(text) ?? names.known(text.replace(/ armou?r$/i, ''));
+    const fix = known
+      ? undefined
+      : nearest(
+          text,
+          names.book.all(['items']).map(({ name }) => name),
+        );
+    if (!known)
+      item.warn(`No rule gives "${text}" a meaning, so it changes no number.${didYouMean(fix)}`, {
+        code: 'unknown-key',
+        fix,
+        word: text,
+      });
+    return known?.name ?? text;
+  });
+}
+
+/** The words under each of a system's `tags`. The numbers in `class: Fighter 3 / Rogue 2` are levels. */
+function readTags(block: Field, { tags }: Declaration): { words: string[]; levels: number } {
+  let levels = 0;
+  const words = tags.flatMap((key) => {
+    const field = block.get(...singularAndPlural(key));
+    if (key !== 'class') return field.texts();
+    const entries = field.figures().entries();
+    for (const entry of entries) levels += entry.number(1) ?? 0;
+    return entries.map((entry) => entry.key);
+  });
+  return { words, levels };
+}
+
 export function fieldsOf(
   { tags, monsterKeys, attack }: Declaration,
   index: MechanicsIndex,
 ): string[] {
-  const armed = attack ? ['weapons', ...FULL_ATTACK] : [];
+  const armed = attack ? ['weapons', ...ARMOUR, SHIELD, ...FULL_ATTACK] : [];
   return [
     ...new Set([
       ...blockKeys(index),
-      ...tags,
+      ...tags.flatMap(singularAndPlural),
       ...monsterKeys,
       ...armed,
       ...LISTS,
@@ -130,7 +176,12 @@ export function readBuild(
     book.vocabulary,
   );
 
-  const words = declaration.tags.flatMap((key) => block.get(key).texts());
+  const { words, levels } = readTags(block, declaration);
+  const written = readWritten(block, index, book.vocabulary);
+  const numbers = new Map([
+    ...(levels > 0 ? [['level', levels] as const] : []),
+    ...written.numbers,
+  ]);
   const kinds = words
     .flatMap((text) => [...new Set([text, ...text.split(/[^\p{L}\p{M}-]+/u)])])
     .flatMap((word) => book.find(word, ['class levels', 'racial traits', 'types']) ?? []);
@@ -140,14 +191,14 @@ export function readBuild(
   );
   block.get('monster').flag();
   return {
-    written: readWritten(block, index, book.vocabulary),
+    written: { ...written, numbers },
     names,
     holdings: [
       ...listed,
       ...kinds.map((definition) => ({ definition })),
       ...(defences.length > 0 ? [ownDefinition(defences)] : []),
     ],
-    items: names.readItems(block),
+    items: [...names.readItems(block), ...(declaration.attack ? readWorn(block, names) : [])],
     words: words.filter((word) => keyOf(word) !== ''),
     arms,
     routines: declaration.attack

@@ -12,7 +12,7 @@ import { describeDefinition } from '../../language/describe';
 import { nameOfHolding, type Holding } from '../../language/holding';
 import { roleOf } from '../../language/roles';
 import { OWN_QUALITIES } from '../../language/rule';
-import { attackRoll, damageOf, scopeOfArm, type Attacker } from './attack';
+import { attackRoll, damageOf, scopeOfArm, weaponIn, type Attacker } from './attack';
 import { healthOf } from './health';
 import type { Roller } from './roller';
 import { DEFENCES, figureSections, poolRow, printRoll } from './sheet';
@@ -50,7 +50,14 @@ function attackRows(attacker: Attacker): SheetRow[] {
       const under =
         attack.under &&
         unlessRefused(
-          () => attacker.figures.sumOf(attack, scope, [], { weapon: arm.damage }, arm.total).under,
+          () =>
+            attacker.figures.sumOf(
+              attack,
+              scope,
+              [],
+              { weapon: weaponIn(attacker, arm, scope) },
+              arm.total,
+            ).under,
         );
       return [
         {

@@ -17,7 +17,7 @@ import {
   type Plan,
   type Verb,
 } from '../../contract/plan';
-import type { Actor, ActorContext, CompiledCharacter, TableEvent } from '../../contract/system';
+import type { Actor, ActingContext, CompiledCharacter, TableEvent } from '../../contract/system';
 import type { Changes } from '../../contract/tally';
 import { VerbList } from '../../contract/verb-list';
 import { useOf } from '../../d20/powers/use';
@@ -33,7 +33,7 @@ import { listedArm, type Arm } from './arms';
 import { attackVerbs, powerAttack, type Attacker } from './attack';
 import type { Build } from './build';
 import { characterSections, healthRows } from './character-sheet';
-import { checkVerbs, savesDue } from './checks';
+import { checkVerbs, inTheirWords, savesDue } from './checks';
 import { Figures } from './figures';
 import { fallOf, healthVerbs, hitOn } from './health';
 import { lifetimeOf, poolVerbs, refillsAt } from './pools';
@@ -171,7 +171,7 @@ function withReleases(roller: Roller, outcome: Outcome): Outcome {
     : { ...outcome, follows: [...follows, ...(outcome.follows ?? [])] };
 }
 
-function actorOf(derived: Derived, context: ActorContext): Actor {
+function actorOf(derived: Derived, context: ActingContext): Actor {
   const { name, declaration, index, build, activeEffects, listed, arms } = derived;
   const { tally } = context;
   const value = (key: string): number | undefined =>
@@ -179,7 +179,7 @@ function actorOf(derived: Derived, context: ActorContext): Actor {
       ? figures.get(key)
       : key === TEMPORARY_HP
         ? Math.max(0, tally.count(key))
-        : context.value(key);
+        : context.counter(key);
   const figuresUnder = (rules: RuleSet, own: Bearer['value']): Figures => {
     const scope = new Scope({ name, rules, value: own });
     return new Figures({ index, written: build.written, tally, listed, scope: () => scope });
@@ -264,8 +264,10 @@ function actorOf(derived: Derived, context: ActorContext): Actor {
       const ruled = underRules(bearer, plan);
       return {
         ...ruled,
-        settle: (roll, before) =>
-          withStepsMerged(user, withReleases(user, ruled.settle(roll, before))),
+        settle(roll, before): Outcome {
+          const outcome = withStepsMerged(user, withReleases(user, ruled.settle(roll, before)));
+          return { ...outcome, follows: outcome.follows?.map((each) => inTheirWords(user, each)) };
+        },
       };
     },
     reactions: index.pools.some((each) => each.rerolls)
@@ -303,8 +305,13 @@ function actorOf(derived: Derived, context: ActorContext): Actor {
           ? `level ${figures.get('level') ?? '?'}`
           : undefined;
       return capitalised(
-        [build.words.join(' '), level].filter(Boolean).join(', ') ||
-          (derived.isMonster ? MONSTER : 'character'),
+        [
+          build.words.filter((word) => !word.includes(' ')).join(' '),
+          ...build.words.filter((word) => word.includes(' ')),
+          level,
+        ]
+          .filter(Boolean)
+          .join(', ') || (derived.isMonster ? MONSTER : 'character'),
       );
     },
     health: () => healthRows(user, declaration),

@@ -1,9 +1,10 @@
 // The requests that roll a declared check: alone, against a rival, or as a save against harm.
 import { keyOf } from '../../../record/names';
+import { capitalised } from '../../../record/prose';
 import { againstDamage, FOR_HALF } from '../../common/area-damage';
 import { gainPlan } from '../../common/effects/gain';
 import type { Victim } from '../../common/health';
-import { againstRival, RIVAL } from '../../common/opposed';
+import { againstRival, opposed, RIVAL } from '../../common/opposed';
 import { step, stepFor, type FollowUp } from '../../contract/action';
 import { addendsOf } from '../../contract/addend';
 import { squash } from '../../contract/fields';
@@ -66,6 +67,21 @@ function withStepsNamed({ name }: Roller, plan: Plan): Plan {
   };
 }
 
+/** A rival's total stands in place of either side's usual target. Where there are bands, they settle a tie. */
+function contest({ game }: Roller, plan: Plan, args: Args, phrase: string): Plan {
+  const rival = args.text('who') ?? '';
+  const theirs = unlessRefused(() => game.plan(rival, phrase));
+  const own = { ...plan, target: undefined };
+  if (!theirs?.topic?.rolls || args.has('dc') || /\b(?:vs|dc)\b/i.test(phrase))
+    return againstRival(game, own, args, phrase);
+  if (!plan.bands?.length) return opposed(own, rival, theirs);
+  return {
+    ...own,
+    title: `${capitalised(plan.topic?.name ?? '')} vs ${rival}: ${capitalised(phrase)}`,
+    against: theirs.sum,
+  };
+}
+
 function checkPlan(
   roller: Roller,
   victim: Victim,
@@ -79,8 +95,7 @@ function checkPlan(
     throw new Refusal(
       `${plan.title} is rolled under, so it takes no rival. Roll each side on a line of its own.`,
     );
-  if (args.has('who'))
-    return againstRival(roller.game, plan, args, args.text('their') ?? check.name);
+  if (args.has('who')) return contest(roller, plan, args, args.text('their') ?? check.name);
   const isForHalf = args.text('half') === 'half';
   // These ask for a target, which a roll under keeps to itself.
   const aimed =
@@ -124,6 +139,18 @@ function savePlan(roller: Roller, victim: Victim, args: Args): Plan {
   return withSequels(checkPlan(roller, victim, check, args, { scope, target: dc }), (hasSaved) =>
     stepsOf(use, roller.bearer, hasSaved).map((each) => stepFor(roller.name, untilSaved(each))),
   );
+}
+
+/** A save that a power asks of someone whose system has another name for it, in that name. */
+export function inTheirWords({ index, game }: Roller, action: FollowUp): FollowUp {
+  const check = action.actor === undefined ? undefined : index.check(action.verb);
+  const words =
+    check && unlessRefused(() => game.actor(action.actor ?? '').bearer?.rules.book.vocabulary);
+  if (!check || !words || words.checks?.[check.name] !== undefined) return action;
+  return {
+    ...action,
+    verb: check.aliases?.find((alias) => keyOf(alias) in words.numbers) ?? action.verb,
+  };
 }
 
 /** The saves that come as a turn ends, against whatever lasts until one is passed. */

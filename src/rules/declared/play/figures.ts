@@ -25,6 +25,13 @@ export interface FigureSources {
   readonly listed?: RuleSet;
 }
 
+/** Only the rules that never depend on the moment. */
+class StandingScope extends Scope {
+  override holds({ rule, gate }: Parameters<Scope['holds']>[0]): boolean {
+    return !rule.when && gate === undefined;
+  }
+}
+
 export class Figures {
   private readonly known = new Map<string, number | undefined>();
   /** Those being worked out, each with its value before any rule once that is known. */
@@ -155,7 +162,10 @@ export class Figures {
     const { listed } = this.sources;
     if (!isTotal || !listed) return [...terms, ...now];
     const before = stacked(
-      bonusesTo(new Scope({ name: '', rules: listed, value: () => undefined }), numbers),
+      bonusesTo(
+        new StandingScope({ name: '', rules: listed, value: (name) => scope.bearer.value(name) }),
+        numbers,
+      ),
     );
     return [...terms, ...changedTotal({ amount: 0 }, before, now).slice(1)];
   }
@@ -169,10 +179,11 @@ export class Figures {
     total?: number,
   ): CheckSum {
     const { numbers, ranks } = this.sources.written;
-    this.needs(`${check.name} total`);
+    const { trainedAs = check.name } = check;
+    this.needs(`${trainedAs} total`);
     const training = {
-      rank: ranks.get(check.name) ?? 0,
-      total: total ?? numbers.get(`${check.name} total`),
+      rank: ranks.get(trainedAs) ?? 0,
+      total: total ?? numbers.get(`${trainedAs} total`),
     };
     return checkSum(this, check, scope, { ...training, typed, locals });
   }

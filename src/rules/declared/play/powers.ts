@@ -2,7 +2,7 @@
 import { pool } from '../../../dice/expression';
 import { atTable, unitOf } from '../../../record/duration';
 import { begin, end, type Effect } from '../../../record/effect';
-import { keyOf } from '../../../record/names';
+import { keyOf, nearest } from '../../../record/names';
 import { capitalised } from '../../../record/prose';
 import { forRolledTime, gainPlan } from '../../common/effects/gain';
 import { unmetNeed } from '../../common/effects/needs';
@@ -19,6 +19,7 @@ import {
   type Plan,
   type Verb,
 } from '../../contract/plan';
+import { didYouMean } from '../../contract/fields';
 import type { ActiveEffect } from '../../contract/tally';
 import { usualLevel } from '../../d20/magic/spell-facts';
 import { amountOfPart, partOf, scopeOfUse, useOf, type Use } from '../../d20/powers/use';
@@ -212,6 +213,26 @@ function powerPlan(user: PowerUser, args: Args): Plan {
   };
 }
 
+/** A spell that no rule defines still spends its slot. */
+function undefinedSpell({ index, bearer }: PowerUser, args: Args): Plan {
+  const [name = '', level] = [args.text('spell'), args.number('slot')];
+  const fix = nearest(name, spellingsOf(bearer.rules.book.all(['spells'])));
+  const slot = index.pools.find((each) => each.level === level);
+  if (level === undefined)
+    throw new Refusal(
+      `No rule defines "${name}".${didYouMean(fix) || ' Give its slot, as in "at level 2", or define it under "spells" in a rules block.'}`,
+    );
+  if (!slot && level > 0) throw new Refusal(`These rules have no slots of level ${level}.`);
+  const { effects, ...cost } = slot ? poolCost(bearer, keyOf(slot.name), 1) : { effects: [] };
+  return {
+    title: `Cast ${name}`,
+    topic: { kind: 'cast', name },
+    sum: [],
+    ...cost,
+    settle: () => ({ effects, text: 'yours to apply' }),
+  };
+}
+
 function rechargePlan(user: PowerUser, args: Args): Plan {
   const definition = powerNamed(user, args.text('power') ?? '')?.definition;
   const [rule] = definition ? partsOfAction(definition, 'recharge') : [];
@@ -254,7 +275,16 @@ export function powerVerbs(user: PowerUser): Verb[] {
       ...book.all(['actions', 'spells']),
     ]),
   ]);
-  if (power.length === 0) return [];
+  const unknown: Verb[] = user.index.pools.some(({ level }) => level)
+    ? [
+        {
+          pattern: `cast <spell:text> [[at] [slot] level <slot:n>] ${TARGETS}`,
+          when: () => true,
+          plan: (args) => undefinedSpell(user, args),
+        },
+      ]
+    : [];
+  if (power.length === 0) return unknown;
   const words = { power, situation: situationWords(book) };
   return [
     {
@@ -279,5 +309,6 @@ export function powerVerbs(user: PowerUser): Verb[] {
       words,
       plan: (args) => rechargePlan(user, args),
     },
+    ...unknown,
   ];
 }

@@ -6,14 +6,15 @@ import { versus, type Args, type Outcome, type Plan, type Roll } from '../../con
 import type { Band } from '../../language/declaration';
 import { describeTest } from '../../language/describe';
 import type { Holding } from '../../language/holding';
+import { factsOfBand } from '../../language/roll-names';
 import type { Scope } from '../../language/scope';
 import { namedBonus } from '../../language/stacking';
 import type { Check } from '../mechanics-index';
-import { CRITICAL } from '../words';
+
 import { rollsOf, scopeOfCheck } from './check-sum';
 import { stepsIn, type Roller } from './roller';
 import { paidFor, situated, situationsNamed, withDiceChanged } from './situations';
-import { holdsIn, type Locals } from './terms';
+import { holdsIn, MissingValue, type Locals } from './terms';
 
 export interface Attempt {
   readonly scope: Scope;
@@ -55,7 +56,7 @@ export function rolling(roller: Roller, check: Check, attempt: Attempt): Rolling
   const dice = withDiceChanged(attempt.dice ?? own.sum, scope);
   const [asked, usual] = [
     attempt.target ?? args?.number('dc'),
-    figures.terms(check.vs, scope, own.locals),
+    unlessRivalLacks(() => figures.terms(check.vs, scope, own.locals)),
   ];
   const isUnder = own.under !== undefined;
   const target = own.under
@@ -81,19 +82,22 @@ export function rolling(roller: Roller, check: Check, attempt: Attempt): Rolling
       ? []
       : [passes ? 'success' : 'failure', ...(isAttack ? [passes ? 'hit' : 'miss'] : [])];
 
-  const judge = ({ total, natural }: Roll): Judgement => {
-    const margin = target === undefined ? undefined : isUnder ? target - total : total - target;
-    const values = { ...given, total, natural, margin, dc: target };
+  const judge = ({ total, natural, against: dc = target }: Roll): Judgement => {
+    const margin = dc === undefined ? undefined : isUnder ? dc - total : total - dc;
+    const values = { ...given, total, natural, margin, dc };
     const reaches = doomed ? false : margin === undefined ? undefined : margin >= 0;
     const rolled =
       bands.length > 0 && !doomed ? scope.with({ values, facts: factsOf(reaches) }) : undefined;
     const band = rolled && bands.find(({ when }) => holdsIn(rolled, when));
     const passes = band?.passes ?? reaches ?? (isAttack ? undefined : byOtherBands(bands, band));
-    const critical = passes !== false && /^crit/i.test(band?.name ?? '') ? [CRITICAL] : [];
+
     return {
       passes,
       band,
-      scope: scope.with({ values, facts: [...factsOf(passes), ...critical] }),
+      scope: scope.with({
+        values,
+        facts: [...factsOf(passes), ...factsOfBand(band?.name, passes)],
+      }),
     };
   };
   const plan: Plan = {
@@ -114,7 +118,14 @@ export function rolling(roller: Roller, check: Check, attempt: Attempt): Rolling
       ...(check.about ? [check.about] : []),
       ...notes,
       ...dice.notes,
-      ...(own.within.length > 0 ? [`It counts ${listed(own.within.map(namedBonus), 'and')}.`] : []),
+      ...(own.within.length > 0
+        ? [
+            `It counts ${listed(
+              own.within.map((each) => namedBonus({ ...each, reason: each.label ?? 'the line' })),
+              'and',
+            )}.`,
+          ]
+        : []),
     ],
     forbidden:
       check.needs && !holdsIn(scope, check.needs)
@@ -140,6 +151,16 @@ export function rolling(roller: Roller, check: Check, attempt: Attempt): Rolling
     },
   };
   return { plan: paidFor(plan, roller, said, scope), situations, judge };
+}
+
+/** A target that reads the other side is left out where there is none, or where they have no such value. */
+function unlessRivalLacks<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof MissingValue && error.value.startsWith('target ')) return undefined;
+    throw error;
+  }
 }
 
 /** With no target, a roll outside the bands that fail succeeds, where the bands cover every roll. */

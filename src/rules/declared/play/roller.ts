@@ -33,7 +33,7 @@ let isMerging = false;
  */
 export function withStepsMerged<T extends Consequence>({ name, game }: Roller, outcome: T): T {
   const isOwn = ({ verb, actor }: FollowUp): boolean =>
-    actor === name && (verb === 'gain' || verb === 'lose');
+    actor === name && ['gain', 'lose', 'refill'].includes(verb);
   if (isMerging || !outcome.follows?.some(isOwn)) return outcome;
   const touched = new Set((outcome.effects ?? []).map((effect) => keyOf(effect.name)));
   const merged = (action: FollowUp): Consequence => {

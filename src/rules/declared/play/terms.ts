@@ -80,6 +80,12 @@ export function termsIn(scope: Scope, formula: Formula, locals: Locals = {}): Ad
     const label = local(found)?.[0]?.label ?? found;
     return amount === 0
       ? []
-      : [{ amount: sign * amount, label, reason: label && `${name}'s ${label}` }];
+      : [
+          {
+            amount: sign * amount,
+            label,
+            reason: label && own(label) !== undefined ? `${name}'s ${label}` : undefined,
+          },
+        ];
   });
 }

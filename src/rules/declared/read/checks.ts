@@ -1,6 +1,6 @@
 // The checks of a declaration, with their bands of outcome.
 import { keyOf } from '../../../record/names';
-import type { Field } from '../../contract/fields';
+import { findName, type Field } from '../../contract/fields';
 import type { AttackEntry, Band, CheckEntry } from '../../language/declaration';
 import type { RuleReader } from '../../language/read-rules';
 import { readMembers } from './figures';
@@ -88,7 +88,11 @@ export function readCheck(entry: Field, outer: RuleReader): CheckEntry {
       ...(each.present ? ['stat'] : []),
       ...(ranks.present ? ['rank'] : []),
     );
-    if (!get('roll').present)
+    const like = get('like').text();
+    const { checks = {} } = reader.vocabulary;
+    if (like !== undefined && !findName(like, Object.keys(checks)))
+      get('like').unknown(like, 'a check', Object.keys(checks));
+    if (!get('roll').present && like === undefined)
       entry.error(`"${entry.key}" needs its dice, as in "roll: 2d6 + wits".`, { on: 'key' });
     if (!each.present)
       for (const field of [get('suffix'), ranks])
@@ -97,6 +101,7 @@ export function readCheck(entry: Field, outer: RuleReader): CheckEntry {
     return {
       ...readRolling(get, reader),
       each: each.present ? readMembers(each, outer) : undefined,
+      like,
       suffixes: get('suffix').texts(),
       memberAliases: aliasesOfMembers(entry),
       ranks: ranks.present

@@ -176,7 +176,12 @@ export function readSystemBlock(
       .entries()
       .map(({ key }) => key),
   ];
-  const base = withSituations(declaredWords(damage, Object.fromEntries(hours)), situations);
+  const attack = root.get('attack');
+  const bands = [
+    ...(old?.attack?.bands ?? []).map((band) => band.name),
+    ...(attack.isMap ? attack.get('outcomes').entries() : []).map(({ key }) => key),
+  ];
+  const base = withSituations(declaredWords(damage, Object.fromEntries(hours), bands), situations);
   const references: RuleReader['references'] = [];
   // The defence is a value like any other, so that a block can write its own and a rule can change it.
   const defence = [root.get('defence', 'defense')].filter(({ present }) => present);
@@ -204,7 +209,7 @@ export function readSystemBlock(
     about: root.get('about').text() ?? `${title}, as a note of this campaign declares it`,
     tags: texts('tags', old?.tags),
     monsterKeys: texts('monsters have', old?.monsterKeys),
-    attack: readAttack(root.get('attack'), reader, old?.attack),
+    attack: readAttack(attack, reader, old?.attack),
     health: {
       ...damage,
       pool: nameAmong(health('pool'), pools, 'a pool') ?? damage.pool,

@@ -89,8 +89,11 @@ function readCheckStep(rule: RuleText): Step | undefined {
 
 /** `lose 1d6 sanity`. The pool's name is taken off first, since the amount may read it too. */
 function readPoolStep(rule: RuleText): Step | undefined {
-  const [, action, rest = ''] = /^(gain|lose) ([\d(].*)$/i.exec(rule.text) ?? [];
+  const [, action, rest = ''] =
+    /^(gain|lose) ([\d(].*)$/i.exec(rule.text.replace(/^spend /i, 'lose ')) ?? [];
   const { pools = {} } = rule.vocabulary;
+  const refilled = findName(/^refill (.+)$/i.exec(rule.text)?.[1] ?? '', Object.keys(pools));
+  if (refilled !== undefined) return { action: 'refill', what: pools[refilled] };
   const [name] = Object.keys(pools)
     .filter((each) => keyOf(rest).endsWith(` ${each}`))
     .sort((a, b) => b.length - a.length);

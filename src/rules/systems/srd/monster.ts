@@ -126,6 +126,7 @@ export function deriveMonster(monster: MonsterBlock, changes: Changes): DerivedC
   const [dice, max] = [diceIn(hitDice), Number(changes.changed('max hp', hitDice.usual ?? 0))];
   // With no Hit Dice given, no number of negative levels is known to be too many.
   const body = deriveBody(monster.body, changes, {
+    tags: ['monster'],
     values: {
       ...(hitDice.dice && { level: dice }),
       ...(bab !== undefined && { bab }),
