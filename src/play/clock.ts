@@ -3,7 +3,7 @@ import { seconds, SECONDS_IN } from '../record/duration';
 import { begin, count, end, ownedBy, TABLE, type Effect } from '../record/effect';
 import { sameName } from '../record/names';
 import { happeningTo } from '../rules/contract/crossing';
-import { also, together, type Consequence, type Plan } from '../rules/contract/plan';
+import { also, together, unlessRefused, type Consequence, type Plan } from '../rules/contract/plan';
 import type { Actor, TableEvent } from '../rules/contract/system';
 import type { ActiveEffect } from '../rules/contract/tally';
 import type { GameState } from '../state/game-state';
@@ -121,6 +121,18 @@ export function oldBattle(
   const isOld = clock - fought.clock >= SECONDS_IN.hour || (isOpening && fought.session < session);
   if (!inBattle || !isOld) return undefined;
   return `A battle of session ${fought.session} was never ended, and its monsters keep their wounds. Play "end battle" first, unless this is the same one.`;
+}
+
+/** A second `battle` may be another fight, whose end would make this one's monsters whole. */
+export function pausedBattle(game: GameState): string | undefined {
+  const party = game.party();
+  const isHurt = (name: string): boolean =>
+    !party.includes(name) && (unlessRefused(() => game.loaded(name).tally.missing('hp')) ?? 0) > 0;
+  const hurt = game.inBattle && !game.isTrial ? game.inPlay().find(isHurt) : undefined;
+  return (
+    hurt &&
+    `A battle is under way, and ${hurt} is hurt in it. Play "end battle" first, or try another fight in a block that opens with "roll trial".`
+  );
 }
 
 export function battleOpening(game: TurnState): Consequence {

@@ -2,7 +2,7 @@
 import { printDuration } from '../record/duration';
 import { type Consequence, type Plan, type Verb } from '../rules/contract/plan';
 import type { GameState } from '../state/game-state';
-import { advance, battleEnding, battleOpening, oldBattle } from './clock';
+import { advance, battleEnding, battleOpening, oldBattle, pausedBattle } from './clock';
 import { newSession } from './new-session';
 import { nextPlace, orderOf, whoseTurn } from './turns';
 
@@ -25,7 +25,7 @@ export function tableEvents(game: GameState): Verb[] {
           'It lasts until "end battle", across sessions if need be.',
           () => (game.inBattle ? { text: 'already under way' } : battleOpening(game)),
         ),
-        forbidden: oldBattle(game, true),
+        forbidden: oldBattle(game, true) ?? pausedBattle(game),
       }),
     },
     {

@@ -1,4 +1,5 @@
 // One line as the players see it. Free text, labels and the request itself stay behind unless listed here.
+import { isHitCount } from '../rules/common/effects/active-effects';
 import { parseDice } from '../dice/parse';
 import { printDice } from '../dice/print';
 import { printDuration } from '../record/duration';
@@ -48,9 +49,21 @@ const TABLE_FAULT = / \(the rows overlap at .*|\[[^\]]*[.?]\]/g;
 
 const EMPHASIS = /(?<![\p{L}\p{N}])(\*{1,3}|_{1,3}|==|`)(?=\S)(.+?)\1(?![\p{L}\p{N}])/gu;
 
+/** `Wyvern's Poison` must not name a creature that the players have not met, or know by another name. */
+function withOwnerMasked(name: string, knowledge: Knowledge): string {
+  const [, lead = '', rest = name] = /^(immune to )(.*)$/.exec(name) ?? [];
+  for (const { 0: mark, index } of rest.matchAll(/['’]s /g)) {
+    const owner = knowledge.known.find(rest.slice(0, index));
+    if (owner === undefined || knowledge.isUnmasked(owner)) continue;
+    const alias = knowledge.nameOf(owner);
+    return `${lead}${alias === undefined ? '' : `${alias}'s `}${rest.slice(index + mark.length)}`;
+  }
+  return name;
+}
+
 /** What stands in brackets after a thing, or says whom it came from, is the GM's remark. */
 export function thingName(name: string, knowledge: Knowledge): string {
-  const bare = name.replace(/(?<=\S)\s*[([].*$/, '');
+  const bare = withOwnerMasked(name, knowledge).replace(/(?<=\S)\s*[([].*$/, '');
   const [, thing, joint, source = ''] =
     /^(.+?) (by|from) (?:the )?(.+?)(?:['’]s .*)?$/i.exec(bare) ?? [];
   const giver = knowledge.known.find(source);
@@ -229,7 +242,8 @@ export class Deeds {
 
   /** A thing's detail, and whose turn ends it, may name anyone. */
   private outcome(effect: Effect, asWords: boolean): string | undefined {
-    if (keyOf(effect.name) === INITIATIVE || TALLIES.test(effect.name)) return undefined;
+    if (keyOf(effect.name) === INITIATIVE || TALLIES.test(effect.name) || isHitCount(effect))
+      return undefined;
     const name = this.seesEverything ? effect.name : thingName(effect.name, this.knowledge);
     switch (effect.kind) {
       case 'count':

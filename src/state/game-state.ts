@@ -30,6 +30,9 @@ export interface GameParts {
 
 /** The roster and the ledger together, at one moment. It never changes; a record gives the next. */
 export class GameState implements GameView {
+  /** Nothing that is played on it reaches the campaign. */
+  isTrial = false;
+
   private characters = new Map<string, LoadedCharacter>();
   private reached: string[] | undefined;
   private known: { readonly edition: object; readonly entrants: Entrants } | undefined;
@@ -217,6 +220,7 @@ export class GameState implements GameView {
       this.history.with(posting),
     );
     next.known = this.known;
+    next.isTrial = this.isTrial;
     // A roll with no effects changes nothing that a character can see.
     if (effects.length === 0 && stamp.session === this.session) next.characters = this.characters;
     return next;
@@ -229,7 +233,7 @@ export class GameState implements GameView {
 
   /** The same state with no past, for a trial whose stamps say nothing of the campaign's order. */
   forTrial(): GameState {
-    return this.startingFrom(this.ledger);
+    return Object.assign(this.startingFrom(this.ledger), { isTrial: true });
   }
 
   /** The record with this stamp and all that are later, in order of play. */
@@ -245,6 +249,7 @@ export class GameState implements GameView {
   private startingFrom(ledger: Ledger): GameState {
     const game = new GameState(this.roster, this.settings, ledger, this.planner);
     game.known = this.known;
+    game.isTrial = this.isTrial;
     return game;
   }
 

@@ -1,3 +1,4 @@
+import type { Block } from '../../notes/block';
 import { baseName } from '../../notes/paths';
 import type { RollLine } from '../../notes/roll-line';
 import type { Span } from '../../notes/span';
@@ -105,7 +106,7 @@ function lineProblems(page: Page, at: PageLine): LineProblem[] {
   if (obstacle) {
     // In a prepared scene, an earlier line that is still to be played may lift what forbids this one.
     const mayLift = obstacle.code === 'forbidden' && roll.lines.slice(0, index).some(isUnplayed);
-    const problem = faultProblem(line, obstacle);
+    const problem = { ...faultProblem(line, obstacle), ...asTrial(roll.block, obstacle) };
     return [...problems, mayLift ? { ...problem, severity: 'info' } : problem];
   }
   if (!typed) return problems;
@@ -117,6 +118,14 @@ function lineProblems(page: Page, at: PageLine): LineProblem[] {
   return [
     { span: { ...span, start: resultStart + 1 }, severity: 'warning', code: 'unstamped', message },
   ];
+}
+
+/** The fix for a refusal that speaks of a trial block. */
+function asTrial({ fence, isTrial }: Block, { message }: LineFault): Pick<Problem, 'fix'> {
+  const span = { ...fence, start: fence.end };
+  return !isTrial && message.includes('"roll trial"')
+    ? { fix: { title: 'Make this block a trial', edit: { ...span, text: ' trial' } } }
+    : {};
 }
 
 function faultProblem(line: RollLine, fault: LineFault): LineProblem {

@@ -195,7 +195,8 @@ function describeAction({ part, word = '', onSuccess, amount, test, lasts }: Act
     casts: `casts ${word}${Number(amount) === 1 ? '' : ` for ${amount}`}`,
     'casts at': `caster level ${amount}`,
     dispels: `dispels, at a bonus of ${amount}`,
-    summons: 'summons a creature',
+    summons: `summons ${word || 'a creature'}`,
+    chance: `works ${amount}% of the time`,
     option:
       word === 'up to'
         ? `the amount is up to ${amount}`

@@ -114,6 +114,7 @@ export type ActionPart =
   | 'casts at'
   | 'dispels'
   | 'summons'
+  | 'chance'
   | 'option';
 
 /** One part of how something is used. What it then does is in triggers on `use`. */

@@ -179,6 +179,28 @@ describe('The table', () => {
     assert.match(await game.plays('Ann: gain itchy', 'round'), /Ann: It must scratch/);
   });
 
+  it('asks before a second battle joins one that is paused, and offers a trial', async () => {
+    const game = at();
+    await game.plays('battle', 'battle', 'Orc: take 5 damage');
+    game.write(`${game.text()}\n${fence('roll', 'battle')}`);
+    await game.onlyProblem(/Orc is hurt in it/);
+    await game.fix('Make this block a trial');
+    assert.match(game.text(), /```roll trial\nbattle/);
+    assert.deepEqual(await game.problems(), []);
+  });
+
+  it('puts a shield aside for a round in which a weapon takes both hands', async () => {
+    const game = table(
+      hero('fighter: 2', 'str: 10', 'shield: heavy steel', 'weapons: [greatsword, lance]'),
+    );
+    await game.plays('Ann: attack lance vs Orc # 2');
+    await game.has('Ann', { ac: 12 });
+    await game.plays('Ann: attack greatsword vs Orc # 2');
+    await game.has('Ann', { ac: 10 });
+    await game.plays('round');
+    await game.has('Ann', { ac: 12 });
+  });
+
   it('rolls a miss chance for nobody', async () => {
     assert.match(await at().plays('miss chance 50% # 50'), /miss$/);
     assert.match(await at().plays('miss chance 50% # 51'), /hit$/);

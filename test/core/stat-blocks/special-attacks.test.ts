@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { character } from '../fixture';
 import { hero, table } from '../library/party';
+import { linesOf, recapPage } from '../recap-page';
 import { lines } from './creatures';
 
 const ANN = hero('fighter: 6', 'str: 10, con: 10');
@@ -39,6 +40,16 @@ describe("A stat block's special attacks", () => {
     await at.has('Ann', { hp: 55, dex: 10 });
     await at.plays('wait 1 minute # 10,3,4', 'wait 1 minute');
     await at.has('Ann', { dex: 10, str: 3 });
+  });
+
+  it('do not name a masked creature to the players', async () => {
+    const at = beast('Poison, rend 1d4', [POISON], {
+      'Full Attack': 'Claw +9 melee (1d4 plus poison)',
+    });
+    await at.plays('reveal Fenbeast as Shape', 'Fenbeast: attack claw vs Ann # 10,1,19');
+    const told = linesOf(await recapPage(at, ['monsters'])).join('\n');
+    assert.match(told, /Shape's Poison/);
+    assert.doesNotMatch(told, /Fenbeast|Rend|16/);
   });
 
   it('keep the time of each dose apart', async () => {
@@ -246,6 +257,63 @@ describe("A stat block's special attacks", () => {
       'Fenbeast: stony gaze vs Ann, Giant # 9',
     );
     assert.deepEqual(await at.conditions('Giant'), ['petrified']);
+  });
+
+  it('deal once the damage that comes before a save', async () => {
+    const at = beast('Soot', [
+      '**Soot (Ex):** Those near it instantly take 2d6 points of damage. They must also succeed on a DC 15 Fortitude save or be sickened for 2 rounds.',
+    ]);
+    await at.plays('Fenbeast: soot vs Ann, Orc # 3,4,19,2');
+    await at.has('Ann', { hp: 53 });
+    await at.has('Orc', { hp: 93 });
+    assert.deepEqual([await at.conditions('Ann'), await at.conditions('Orc')], [[], ['sickened']]);
+  });
+
+  it('poison, and grab, as a Pathfinder block prints them', async () => {
+    const at = table(
+      [
+        '## Fenbeast',
+        'N Large magical beast',
+        '**Init** +1',
+        '**AC** 15, touch 9, flat-footed 15',
+        '**hp** 52 (8d10+8)',
+        '**Fort** +8, **Ref** +6, **Will** +2',
+        '**Melee** bite +9 (1d8+4 plus grab), sting +9 (1d4 plus poison)',
+        '**Special Attacks** constrict (1d8+4)',
+        '**Str** 18, **Dex** 10, **Con** 12, **Int** 2, **Wis** 10, **Cha** 4',
+        '**Base Atk** +8; **CMB** +13 (+17 grapple); **CMD** 23',
+        '**Poison (Ex)** Sting—injury; *save* Fort DC 15; *frequency* 1/round for 6 rounds; *effect* 1d2 Dex; *cure* 2 consecutive saves.',
+        '## Others',
+        '',
+      ].join('\n\n'),
+      ANN,
+    );
+    await at.plays('Fenbeast: attack sting vs Ann # 10,1,2,2', 'round # 19', 'round # 19', 'round');
+    await at.plays('Fenbeast: attack bite vs Ann # 10,1,10,1');
+    await at.has('Ann', { dex: 8, hp: 60 - 1 - 5 - 5 });
+  });
+
+  it('summon by chance, with one pool for every choice', async () => {
+    const at = beast('Summon kin', [
+      '**Summon Kin (Sp):** Once per day it can summon 2d4 imps with a 40% chance of success, or another fenbeast with a 10% chance of success.',
+    ]);
+    assert.match(await at.plays('Fenbeast: summon kin # 40,3,4'), /success[^]*imps = 7/);
+    await at.refuses('Fenbeast: summon kin (fenbeast)', /no use/);
+    assert.match(await at.plays('Fenbeast 2: summon kin (fenbeast) # 11'), /failure/);
+  });
+
+  it('hurt whoever strikes them, and may bear the name of an attack option', async () => {
+    const at = beast(
+      'Smite',
+      [
+        '**Smite (Su):** All near it must succeed on a DC 14 Will save or be dazed for 2 rounds.',
+        '**Barbed Defense (Su):** Any creature striking it with handheld or natural weapons takes 1d8 points of piercing damage.',
+      ],
+      { 'Special Qualities': 'Barbed defense' },
+    );
+    await at.plays('Orc: attack Fenbeast # 15,1,6');
+    await at.has('Orc', { hp: 94 });
+    assert.match(await at.plays('Fenbeast: smite Ann # 2'), /\+dazed/);
   });
 
   it('remind on the line of what they cannot read', async () => {

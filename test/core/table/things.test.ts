@@ -91,7 +91,7 @@ describe('Loot', () => {
       await notes.writes(
         'Ann: attack halberd vs 20',
         [2],
-        `[2] + 6 bab + 3 str + ${term} = 12 miss`,
+        `[2] + 6 bab + 3 str + ${term} = 12 miss {+shield aside for 1 round}`,
       );
     });
   }

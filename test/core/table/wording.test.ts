@@ -55,7 +55,7 @@ describe('A request in the words of a GM', () => {
     table().writes(
       'Ann: attack greataxe -2 power attack damage +4 power attack vs Ogre',
       [9, 5],
-      '[9] + 6 bab + 3 str - 2 power attack = 16 hit',
+      '[9] + 6 bab + 3 str - 2 power attack = 16 hit {+shield aside for 1 round}',
       '  damage => [5] + 4 str + 4 power attack = 13 {Ogre: hp -13}',
     ));
 

@@ -46,6 +46,9 @@ const isMissed = (definition: Definition): boolean =>
 export const SPELL_ITEM =
   /^(?:(?:an?|the|one|(\d+) ?[x×]?) )?(?:(?:arcane|divine) )?(potion|oil|scroll|wand)s? of (.+)$/i;
 
+/** It counts an attacker's hits on one target, for a rend: `Rend hits on Grok`. */
+export const isHitCount = ({ name }: { readonly name: string }): boolean => / hits on /.test(name);
+
 export const ARTICLE = /^(?:an?|the)\s+/i;
 
 /** The names that `gain` knows in one campaign: definitions, and the weapons and armour in `gear`. */
@@ -183,7 +186,9 @@ export class ActiveEffects {
   }
 
   conditions(): string[] {
-    return this.held.filter((each) => !this.isItem(each) && !isTimer(each)).map(({ name }) => name);
+    return this.held
+      .filter((each) => !this.isItem(each) && !isTimer(each) && !isHitCount(each))
+      .map(({ name }) => name);
   }
 
   private keyOf(name: string): string {

@@ -108,7 +108,11 @@ export function costOf(holder: EffectHolder, holding: Holding): Cost {
   const declared = pools[findName(rule?.word ?? '', Object.keys(pools)) ?? ''];
   if (rule && declared !== undefined)
     return poolCost(bearer, declared, amountOf({ rule, holding, owner: new Scope(bearer) }));
-  const shared = rule?.word === undefined ? undefined : holder.bearer.rules.book.find(rule.word);
+  const shared =
+    rule?.word === undefined
+      ? undefined
+      : (bearer.rules.book.find(rule.word) ??
+        holder.usable?.find(({ definition }) => definition.name === rule.word)?.definition);
   const pool = poolOf(holder, shared ? { definition: shared } : holding);
   if (!pool) return { effects: [], notes: [] };
   const amount = rule ? amountOf({ rule, holding, owner: new Scope(holder.bearer) }) : 1;

@@ -16,7 +16,7 @@ import { LIVING, NEGATIVE_LEVELS } from './vocabulary';
 
 import type { Size } from './races';
 import { inShape, rulesOfShape, shapeIn } from './shape';
-import { wornNow, type Worn } from './worn';
+import { SHIELD_ASIDE, takesAHand, wornNow, type Worn } from './worn';
 
 /** The values that `Body.bonuses` takes `adjust` into. */
 export const ADJUSTABLE = [...ABILITIES, 'ac', 'bab', ...SAVES];
@@ -86,7 +86,10 @@ export function derivedBody(written: BodyBuild, changes: Changes, figures: Figur
     ...listed,
     ...notListed(grantedBy(givers, values, catalogue), [...feats, ...listed], catalogue),
   ];
-  const worn = shape ? [] : wornNow(build.armour, activeEffects, changes, catalogue);
+  const isAside = activeEffects.find(SHIELD_ASIDE) !== undefined;
+  const worn = (shape ? [] : wornNow(build.armour, activeEffects, changes, catalogue)).filter(
+    (each) => !(isAside && takesAHand(each)),
+  );
   const counts = new Map(
     BODY_COUNTERS.flatMap((name) =>
       changes.count(name) === 0 ? [] : [[name, changes.count(name)] as const],

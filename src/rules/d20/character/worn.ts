@@ -106,3 +106,8 @@ export function wornNow(
     (isShield) => pieces.findLast((piece) => piece.isShield === isShield) ?? [],
   );
 }
+
+export const SHIELD_ASIDE = 'shield aside';
+
+export const takesAHand = ({ isShield, title }: Worn): boolean =>
+  isShield === true && !/\b(?:buckler|animated)\b/i.test(title);

@@ -1,7 +1,9 @@
 // An attack with a weapon, however it is asked for.
+import { begin } from '../../../record/effect';
 import { gainPlan } from '../../common/effects/gain';
 import { unmetNeed } from '../../common/effects/needs';
 import { printAction, step } from '../../contract/action';
+import { findName } from '../../contract/fields';
 import { also, Refusal, unlessRefused, type Args, type Plan, type Verb } from '../../contract/plan';
 import { nameOfHolding } from '../../language/holding';
 import { isOnce, optionNamed } from '../../language/options';
@@ -9,6 +11,7 @@ import { isOptionFor } from '../../language/roles';
 import type { Body } from '../character/body';
 import type { CreatureParts } from '../character/numbers';
 import { OFF_HAND, TWO_WEAPONS } from '../character/vocabulary';
+import { SHIELD_ASIDE } from '../character/worn';
 import { hitsForgotten } from '../powers/riders';
 import type { Arms } from './arms';
 import { aimOf, BLOW, optionsIn, withOptions } from './attack-options';
@@ -19,6 +22,7 @@ import {
   offHandOf,
   ORDINALS,
   rakesOf,
+  needsShieldHand,
   weaponsAtHand,
 } from './full-attack';
 
@@ -28,8 +32,15 @@ const LED_BY_OPTION = `[full] <lead> [[for] <leadAmount:n>] [attack] ${TERMS}`;
 
 const slotWords = new WeakMap<Arms, Verb['words']>();
 
-function wordsOf({ arms, catalogue }: Body): Verb['words'] {
-  const words = slotWords.get(arms) ?? { weapon: arms.words, ...catalogue.options };
+function wordsOf({ arms, catalogue: { options }, powerNames }: Body): Verb['words'] {
+  const words = slotWords.get(arms) ?? {
+    weapon: arms.words,
+    ...options,
+    // A demon's own Smite is not a paladin's.
+    lead: options.lead.some((each) => findName(each, powerNames))
+      ? options.lead.filter((each) => !findName(each, powerNames))
+      : options.lead,
+  };
   slotWords.set(arms, words);
   return words;
 }
@@ -152,8 +163,12 @@ function planAttack(creature: CreatureParts, args: Args): Plan {
       )
     : [];
   const blow = attackWith(creature, weapon, args, rest, says('charge') ? ['charge'] : []);
-  const forgotten = isFull ? hitsForgotten(body) : [];
-  const plan = forgotten.length > 0 ? also(blow, () => ({ effects: forgotten })) : blow;
+  const duration = { amount: 1, unit: game.roundUnit };
+  const effects = [
+    ...(isFull ? hitsForgotten(body) : []),
+    ...(needsShieldHand(body, main) ? [begin(SHIELD_ASIDE, { duration })] : []),
+  ];
+  const plan = effects.length > 0 ? also(blow, () => ({ effects })) : blow;
   const lacked = [main, other].find((each) => each && !arms.find(each.name) && !arms.find(named));
   const forbidden = lacked
     ? `${name} has no ${lacked.name}. List it under "weapons", or play "gain ${lacked.name}".`

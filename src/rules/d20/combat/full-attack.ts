@@ -2,9 +2,11 @@
 import { step, type FollowUp } from '../../contract/action';
 import type { Weapon } from '../../contract/crossing';
 import type { Args } from '../../contract/plan';
+
 import type { Body } from '../character/body';
 import type { CreatureParts } from '../character/numbers';
 import { OFF_HAND } from '../character/vocabulary';
+import { takesAHand } from '../character/worn';
 import { UNARMED } from '../library/equipment';
 import type { Carried } from './weapon-notes';
 
@@ -17,6 +19,12 @@ const isInOneHand = ({ kind, isNatural, attacks }: Carried): boolean =>
 export function weaponsAtHand(body: Body): string[] {
   const names = body.arms.carried.map(({ name }) => name);
   return body.scope.is('Improved Unarmed Strike') ? [...names, UNARMED] : names;
+}
+
+/** Whether a shield must make way for it. A printed attack is taken as it stands. */
+export function needsShieldHand({ worn }: Body, { kind, traits, attacks }: Carried): boolean {
+  const needsBoth = kind.grip === 'two-handed' && kind.use === 'melee' && !traits.includes('lance');
+  return needsBoth && attacks.length === 0 && worn.some(takesAHand);
 }
 
 /** The hind claws that join a pounce, one name for each. */

@@ -1,7 +1,8 @@
 // What follows a hit unasked: the save against a sting's poison, a grab, a rend.
 import { begin, end, type Effect } from '../../../record/effect';
 import { keyOf } from '../../../record/names';
-import { listed, plural } from '../../../record/prose';
+import { listed } from '../../../record/prose';
+import { isHitCount } from '../../common/effects/active-effects';
 import { together, type Consequence } from '../../contract/plan';
 import { tagsTestedBy } from '../../language/check-definitions';
 import type { Holding } from '../../language/holding';
@@ -12,7 +13,6 @@ import { reaching, whyUntouched } from './stages';
 import { amountOfPart, hazardsOf, heldUse, partOf, scopeOfUse, useOf, type Use } from './use';
 
 const GRAPPLE = 'grapple';
-const HITS = /^(\d+) hits?$/;
 
 /** Those that follow a hit with the weapon of this scope. A grapple's damage carries only what names it. */
 function ridersIn(scope: Scope): Holding[] {
@@ -44,21 +44,19 @@ function canTry({ user, holding }: Use, scope: Scope, target: Scope): boolean {
 function countHit(use: Use, scope: Scope, target: Bearer): { isDue: boolean; effects: Effect[] } {
   const needed = amountOfPart(scope, use.holding, 'hits');
   if (needed === undefined) return { isDue: true, effects: [] };
-  const name = `${use.holding.definition.name} on ${target.name}`;
+  const name = `${use.holding.definition.name} hits on ${target.name}`;
   const before = use.user.activeEffects?.held.find((each) => each.name === name)?.detail;
-  const hits = Number(HITS.exec(before ?? '')?.[1] ?? 0) + 1;
+  const hits = (Number(before) || 0) + 1;
   const duration = { amount: 1, unit: 'round' } as const;
   return {
     isDue: hits === needed,
-    effects: [begin(name, { detail: plural(hits, 'hit'), duration })],
+    effects: [begin(name, { detail: String(hits), duration })],
   };
 }
 
 /** A new full attack counts its hits afresh, even where nobody has marked a new round. */
 export function hitsForgotten({ activeEffects }: Bearer): Effect[] {
-  return (activeEffects?.held ?? []).flatMap(({ name, detail = '' }) =>
-    HITS.test(detail) ? end(name) : [],
-  );
+  return (activeEffects?.held ?? []).filter(isHitCount).map(({ name }) => end(name));
 }
 
 /** The parts of what a weapon prints after its damage, such as `poison and disease`, that no rule plays. */

@@ -12,7 +12,7 @@ const WORDS: Partial<Record<ActionPart, readonly string[]>> = {
   sustained: ['yes'],
   opposed: ['grapple', 'trip'],
   'checks sr': ['yes', 'harmless'],
-  summons: ['yes'],
+
   targets: ['self', 'party', 'area'],
   option: ['attack', 'full attack', 'stance'],
 };
@@ -64,7 +64,8 @@ const KEYS: readonly (readonly [ActionPart, string, string])[] = [
   ['casts', 'A spell that an item casts, with any cost above one use.', 'Wall of Fire for 2'],
   ['casts at', 'The caster level of those spells.', '8'],
   ['dispels', 'It ends spells on its target, by a check with this bonus.', 'min(caster level, 10)'],
-  ['summons', 'It brings in a creature that the line names.', 'yes'],
+  ['summons', 'It brings in a creature that the line names, or so many of one kind.', 'yes'],
+  ['chance', 'How often a summoning works.', '35%'],
   [
     'option',
     "It is a word on an attack's line. A stance can also be kept up.",
@@ -88,6 +89,10 @@ function readPart(part: ActionPart, rule: RuleText): Omit<ActionRule, 'kind' | '
     case 'save':
     case 'second save':
       return readSave(rule);
+    case 'chance':
+      return { amount: plainAmount(rule, text.replace(/%$/, '')) };
+    case 'summons':
+      return { word: isYes(text) ? undefined : text };
     case 'choices':
     case 'choice':
       return { word: text };

@@ -112,10 +112,8 @@ export const when = (items: readonly string[], test: string): string[] =>
   items.map((item) => `${item} when ${test}`);
 
 /** Damage that no save lessens. */
-export function whateverTheSave(deals: readonly string[], test?: string): string[] {
-  return test === undefined
-    ? [...deals, ...when(deals, 'saved')]
-    : [...when(deals, test), ...when(deals, `${test} and saved`)];
+export function whateverTheSave(deals: readonly string[], test: string): string[] {
+  return [...when(deals, test), ...when(deals, `${test} and saved`)];
 }
 
 export const rulesOf = ({ deals, gives }: Harms): Rules => ({ deals, gives });

@@ -33,13 +33,15 @@ import {
   readTrip,
   readWeb,
 } from './maulings';
-import { readSave } from './saves';
+import { readRetort, readSave } from './saves';
+import { readSummonings } from './summonings';
 import { howOften, reminderOf } from './terms';
 
 /** These are the business of the block's spells. */
 const MAGIC = /^(?:spells|spell-like abilities|psionics|see text)$/;
 /** A quality of these kinds is an attack in all but its row. */
-const OFFENSIVE = /\b(?:aura|stench|throes|presence|gaze|breath weapon|cloud)\b/;
+const OFFENSIVE =
+  /\b(?:aura|stench|throes|presence|gaze|breath weapon|cloud|barbed defense|slime|heat)\b/;
 /** What a weapon may print after its damage though the row leaves it out. */
 const RIDERS = /\b(?:poison|disease|paralysis|energy drain|grab|trip)\b/g;
 
@@ -72,7 +74,8 @@ function read(ability: Ability, all: readonly Ability[]): Reading | undefined {
     readSave(said) ??
     readScoreLoss(ability) ??
     readHeldAttack(ability) ??
-    readBane(ability)
+    readBane(ability) ??
+    readRetort(ability)
   );
 }
 
@@ -144,6 +147,8 @@ export function readAbilities(
   const weapons: [string, string][] = [];
   const attacks = all.flatMap((ability): [string, YamlValue][] => {
     const { name, figures, text } = ability;
+    const summonings = name.startsWith('summon') ? readSummonings(ability, titled(name)) : [];
+    if (summonings.length > 0) return summonings.map(([key, each]) => [key, written(each)]);
     const { rules, weapon } = read(ability, all) ?? {};
     if (weapon) weapons.push([...weapon]);
     if (rules)

@@ -17,7 +17,6 @@ import {
   isHarmless,
   scoresIn,
   timeIn,
-  whateverTheSave,
   type Harms,
 } from './harms';
 import {
@@ -180,11 +179,7 @@ export function readSave(ability: Ability): Reading | undefined {
     rules: {
       ...terms(sure.length > 0 ? { ...harms, deals: sure } : harms),
       ...saving(save, sure.length + rounds.length > 0 ? 'partial' : 'negates'),
-      deals: [
-        ...whateverTheSave(sure),
-        ...typed(harms.deals, whole),
-        ...ongoing.flatMap(hitPointsIn),
-      ],
+      deals: [...sure, ...typed(harms.deals, whole), ...ongoing.flatMap(hitPointsIn)],
       gives: [...harms.gives, ...rounds],
       repeats: ongoing.length > 0 && '1 round when not saved',
       ...immunityAfter(text),
@@ -194,6 +189,30 @@ export function readSave(ability: Ability): Reading | undefined {
         other,
         ...ongoing,
       ),
+    },
+  };
+}
+
+/** What hurts whoever strikes the creature, as barbs do. */
+export function readRetort(ability: Ability): Reading | undefined {
+  const { text } = ability;
+  const sentence = sentencesOf(text).find((each) =>
+    /\bcreatures? (?:striking|attacking|hitting|who strikes)\b.*\b(?:takes?|subject to)\b/i.test(
+      each,
+    ),
+  );
+  const [deals] = [...hitPointsIn(sentence ?? ''), ...hitPointsIn(text)];
+  if (!sentence || !deals) return undefined;
+  const save = saveIn(sentence, ability);
+  const test = /\bhandheld\b/.test(sentence)
+    ? 'melee and not weapon is reach'
+    : 'melee and weapon is natural';
+  return {
+    rules: {
+      'on being hit': test,
+      deals,
+      ...(save && saving(save)),
+      ...reminderOf(text, sentence),
     },
   };
 }
