@@ -25,7 +25,7 @@ describe('Attacks', () => {
     table().writes(
       'Ann: attack greataxe damage +1d6 fire vs Ogre',
       [20, 7, 1, 2, 3, 4],
-      '[20] + 6 bab + 3 str = 29 hit',
+      '[20] + 6 bab + 3 str = 29 hit {+shield aside for 1 round}',
       '  confirm => [7] + 6 bab + 3 str = 16 hit',
       '  damage => [1, 2, 3] + 12 str + [4] fire = 22 {Ogre: hp -22}',
     ));
@@ -75,7 +75,7 @@ describe('Attacks', () => {
       table().writes(
         `Ann: attack ${weapon} vs 10`,
         [4, 2],
-        `[4] + 6 bab ${attack} hit`,
+        `[4] + 6 bab ${attack} hit${weapon === 'greataxe' ? ' {+shield aside for 1 round}' : ''}`,
         `  damage => ${damage}`,
       ));
   }
