@@ -111,6 +111,22 @@ describe('A cast', () => {
     );
   });
 
+  it('ends Invisibility only when it is aimed at a foe', async () => {
+    const notes = table(mira(), grok());
+    for (const spell of ['Invisibility', 'Haste on Grok', 'Summon Monster I for Orc'])
+      await notes.say(`Mira: cast ${spell}`);
+    assert.deepEqual(await notes.conditions('Mira'), ['invisibility']);
+    await notes.say('Mira: cast Scorching Ray at Orc 2', THEN_ONES);
+    assert.deepEqual(await notes.conditions('Mira'), []);
+    assert.deepEqual(await notes.problems(), []);
+  });
+
+  it("gives USE's rank steps", async () => {
+    const notes = table(mira(), grok());
+    await notes.say('Mira: cast Jump on Grok');
+    await notes.has('Grok', { jump: 'expert' });
+  });
+
   it('loses a caster level for each negative level', async () => {
     const notes = table(mira());
     await notes.say('Mira: gain 2 negative levels');
@@ -202,6 +218,13 @@ describe('What can lose a spell', () => {
       await notes.say('Mira: cast defensively', 10),
       /= 17 "holds a spell of up to level 2"/,
     );
+    assert.deepEqual(await notes.problems(), []);
+  });
+
+  it('is saved by a re-roll in USE', async () => {
+    const notes = table(mira());
+    await notes.say('Mira: cast Haste defensively', 2);
+    assert.match(await notes.say('  reroll', 19), /success.*\n.*Mira: gain Haste/);
     assert.deepEqual(await notes.problems(), []);
   });
 

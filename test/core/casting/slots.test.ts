@@ -180,6 +180,11 @@ describe('A Tier caster', () => {
     assert.ok((await notes.conditions('Orc')).some((each) => /ghoul|paraly/.test(each)));
   });
 
+  it('concentrates as in Pathfinder: the power and the ability, against 15 + twice the level', async () => {
+    const played = await kara().say('Kara: cast Haste power 3 defensively', 16, 9, 9, 9, 14);
+    assert.match(played, /Concentration vs 21 => \[14\] \+ 3 caster level \+ 3 int = 20 failure/);
+  });
+
   it("has Pathfinder's metamagic", async () => {
     const notes = kara('feats: [Reach Spell]');
     const { target } = await notes.forecast('Kara: cast Shocking Grasp power 2 with Reach Spell');

@@ -3,7 +3,6 @@ import { keyOf } from '../../../record/names';
 import { capitalised, listed, percent } from '../../../record/prose';
 import { step } from '../../contract/action';
 import { bonusOf } from '../../contract/addend';
-import { squash } from '../../contract/fields';
 import {
   together,
   type Consequence,
@@ -18,10 +17,11 @@ import type { Body } from '../character/body';
 import type { CreatureParts } from '../character/numbers';
 import { ALTERATIONS } from '../powers/alterations';
 import { saveAgainst } from '../powers/stages';
-import { hazardsOf, scopeOfUse, useOf, type Use } from '../powers/use';
+import { scopeOfUse, useOf, type Use } from '../powers/use';
 import type { AskedSpell } from './asked-spell';
 import { targetsIn } from './cast-terms';
-import { domainsOf, isArcane, type Caster } from './casters';
+import type { Caster } from './casters';
+import { bodyCasting, isAtFoe } from './casting-rules';
 import { concentration, HINDRANCE_STEPS, spellFailure, type Hindrance } from './hindrances';
 import { hasTag } from './metamagic';
 import { chanceToPass, saveChances, type Saving } from './save-chances';
@@ -45,25 +45,6 @@ export interface Strength {
   readonly targets?: readonly string[];
 }
 
-/** The caster's rules in this cast, with the metamagic that the line names and their domains' gifts. */
-function bodyCasting(body: Body, asked: AskedSpell, { source, caster }: Strength): Body {
-  const { facts, holding, metamagic } = asked;
-  const lacks = (tag: string): boolean => !!source || metamagic.some((each) => hasTag(each, tag));
-  const domains = (caster ? domainsOf(caster, body.build.magic) : []).flatMap(
-    (domain) => body.catalogue.book.find(`${domain} domain`, ['features']) ?? [],
-  );
-  const occasion = {
-    facts: [
-      facts.isVerbal && !lacks('without words') && 'verbal',
-      facts.isSomatic && !lacks('without gestures') && 'somatic',
-      caster && isArcane(caster) && 'arcane',
-    ].flatMap((fact) => fact || []),
-    against: [...hazardsOf(holding), facts.school ?? '', ...facts.descriptors].map(squash),
-  };
-  const said = metamagic.map(({ feat }) => ({ definition: feat, isSaid: true as const }));
-  return body.on({}, { occasion, definitions: [...domains, ...said] });
-}
-
 export class Casting {
   readonly use: Use;
   readonly casterLevel: number;
@@ -80,7 +61,13 @@ export class Casting {
     private readonly strength: Strength,
   ) {
     const { args, metamagic, holding } = asked;
-    const body = (this.body = bodyCasting(creature.body, asked, strength));
+    const named = targetsIn(args, creature.name);
+    const body = (this.body = bodyCasting(
+      creature.body,
+      asked,
+      strength,
+      isAtFoe(creature, asked, named),
+    ));
     const bonus = (number: string): number =>
       strength.isFixed ? 0 : bonusOf(body.bonuses(number));
     this.casterLevel = Math.max(1, strength.casterLevel + bonus('caster level'));
@@ -96,14 +83,15 @@ export class Casting {
       situations: args.list('situation'),
       isByItem: strength.source === 'item' && strength.isFixed,
     });
-    const named = targetsIn(args, body.name);
     this.targets = named.length > 0 ? named : (strength.targets ?? []);
     this.effect = spellEffect(creature, asked, this.use, this.targets);
     const isAtEase =
       strength.source === 'item' || metamagic.some((each) => hasTag(each, 'quickening'));
     this.hindrances = [
       ...(strength.hindrances ?? []),
-      ...(isAtEase ? [] : concentration(creature, body, strength.level, args)),
+      ...(isAtEase
+        ? []
+        : concentration(creature, body, { ...strength, casterLevel: this.casterLevel }, args)),
       ...spellFailure(body, strength.caster),
     ];
   }

@@ -7,8 +7,9 @@ import { meets, type Args, type Plan } from '../../contract/plan';
 import { amountOf } from '../../language/scope';
 import { bonusesTo } from '../../language/stacking';
 import type { Body } from '../character/body';
+import { D20 } from '../character/checks';
 import type { CreatureParts } from '../character/numbers';
-import { WEIGHTS } from '../character/vocabulary';
+import { PATHFINDER, WEIGHTS } from '../character/vocabulary';
 import { isArcane, type Caster } from './casters';
 
 /** A roll that must succeed for a spell to take effect. */
@@ -20,7 +21,8 @@ export interface Hindrance {
 }
 
 export const DEFENSIVELY = 'defensively';
-export const DEFENSIVE_DC = 15;
+const CONCENTRATION = 'Concentration';
+const DEFENSIVE_DC = 15;
 const HURT_DC = 10;
 
 /** The patterns of their steps, each with the word that its step begins with. */
@@ -32,7 +34,7 @@ export const HINDRANCE_STEPS = [
 ] as const;
 
 /** `facts` are what the roller's rules may test, such as `defensively`. */
-export function skillPlan(
+function skillPlan(
   creature: CreatureParts,
   skill: string,
   target: number | undefined,
@@ -59,35 +61,70 @@ export function skillHindrance(
   skill: string,
   dc: number,
   cause: string,
-  facts?: readonly string[],
 ): Hindrance {
   const [verb = '', ...rest] = skill.split(' ');
   return {
     step: step(verb, ...rest, 'vs', dc),
     about: `${skill} vs ${dc} (${cause})`,
-    plan: (args) => skillPlan(creature, skill, args?.number('dc') ?? dc, args, facts),
+    plan: (args) => skillPlan(creature, skill, args?.number('dc') ?? dc, args),
   };
 }
 
-/** Each distraction is a check of its own. `caster` is the body in this cast. */
+export interface Concentrating {
+  readonly level: number;
+  readonly casterLevel: number;
+  readonly caster?: Caster;
+}
+
+/** Pathfinder counts the spell's level twice. */
+export function defensiveDc({ scope }: Body, level: number): number {
+  return DEFENSIVE_DC + level * (scope.is(PATHFINDER) ? 2 : 1);
+}
+
+/** Pathfinder has no such skill, and adds the caster level and the casting ability. */
+export function concentrationPlan(
+  creature: CreatureParts,
+  { casterLevel, caster }: Omit<Concentrating, 'level'>,
+  target: number | undefined,
+  args: Args | undefined,
+  facts: readonly string[],
+): Plan {
+  const plan = skillPlan(creature, CONCENTRATION, target, args, facts);
+  if (!creature.body.scope.is(PATHFINDER)) return plan;
+  const body = creature.body.on({ occasion: { facts } });
+  return {
+    ...plan,
+    sum: [
+      D20,
+      { amount: casterLevel, label: 'caster level', reason: 'The caster level' },
+      ...body.abilityBonus(caster?.ability ?? 'cha'),
+      ...body.bonuses(CONCENTRATION),
+      ...addendsOf(args?.dice('bonus'), 'A circumstance'),
+    ],
+  };
+}
+
+/** Each distraction is a check of its own. `body` is the caster's in this cast. */
 export function concentration(
   creature: CreatureParts,
-  caster: Body,
-  level: number,
+  body: Body,
+  spell: Concentrating,
   args: Args,
 ): Hindrance[] {
-  const hurt = args.number('hurt');
-  const causes = [
-    ...(args.has(DEFENSIVELY) ? [{ dc: DEFENSIVE_DC, cause: 'on the defensive' }] : []),
-    ...(hurt === undefined ? [] : [{ dc: HURT_DC + hurt, cause: 'hurt' }]),
-    ...caster.scope
-      .applying('modifier', 'distraction')
-      .map((each) => ({ dc: amountOf(each), cause: each.holding.definition.name })),
-  ];
-  return causes.map(({ dc, cause }, at) => {
-    const facts = at === 0 && args.has(DEFENSIVELY) ? [DEFENSIVELY] : [];
-    return skillHindrance(creature, 'Concentration', dc + level, cause, facts);
+  const [hurt, { level }] = [args.number('hurt'), spell];
+  const check = (dc: number, cause: string, ...facts: string[]): Hindrance => ({
+    ...skillHindrance(creature, CONCENTRATION, dc, cause),
+    plan: (said) => concentrationPlan(creature, spell, said?.number('dc') ?? dc, said, facts),
   });
+  return [
+    ...(args.has(DEFENSIVELY)
+      ? [check(defensiveDc(body, level), 'on the defensive', DEFENSIVELY)]
+      : []),
+    ...(hurt === undefined ? [] : [check(HURT_DC + hurt + level, 'hurt')]),
+    ...body.scope
+      .applying('modifier', 'distraction')
+      .map((each) => check(amountOf(each) + level, each.holding.definition.name)),
+  ];
 }
 
 /** A bard casts freely in light armour, though not behind a shield. */

@@ -3,9 +3,9 @@ import { Refusal, type Args, type Outcome, type Plan, type Verb } from '../../co
 import type { CreatureParts } from '../character/numbers';
 import { askedSpell, spellAlone } from './asked-spell';
 import { AIM, aimWords, DISTRACTIONS, FIGURES } from './cast-terms';
-import { castableNames } from './casters';
+import { castableNames, type Caster } from './casters';
 import { dispelVerb } from './dispelling';
-import { DEFENSIVE_DC, DEFENSIVELY, skillPlan } from './hindrances';
+import { concentrationPlan, defensiveDc, DEFENSIVELY } from './hindrances';
 import { fromItemPlan } from './item-casting';
 import { itemVerbs } from './item-verbs';
 import { metamagicIndex } from './metamagic';
@@ -60,7 +60,7 @@ function castVerbs(creature: CreatureParts, own: Spellcasting): Verb[] {
   return [
     {
       pattern: `cast ${DEFENSIVELY} [level <spellLevel:n>] [<bonus>]`,
-      plan: (args) => defensivePlan(creature, args),
+      plan: (args) => defensivePlan(creature, own.casters[0], args),
     },
     {
       pattern: `${lead} cast [a|an] [domain] ${lead} ${named('known')}`,
@@ -84,25 +84,23 @@ const hasDice = (args: Args): boolean =>
   /^[\dd]/i.test(args.typed('rolled') ?? '') && /\d/.test(args.typed('rolled') ?? '');
 
 /** The check alone, for a GM who names no spell. */
-function defensivePlan(creature: CreatureParts, args: Args): Plan {
-  const level = args.number('spellLevel');
-  const plan = skillPlan(
+function defensivePlan(creature: CreatureParts, caster: Caster | undefined, args: Args): Plan {
+  const [{ body }, level] = [creature, args.number('spellLevel')];
+  const plan = concentrationPlan(
     creature,
-    'Concentration',
-    level === undefined ? undefined : DEFENSIVE_DC + level,
+    { caster, casterLevel: body.value('caster level') ?? 0 },
+    level === undefined ? undefined : defensiveDc(body, level),
     args,
     [DEFENSIVELY],
   );
+  const dcs = Array.from({ length: HIGHEST_LEVEL + 1 }, (_, each) => defensiveDc(body, each));
   return {
     ...plan,
     notes: [
-      `The DC is ${DEFENSIVE_DC} + the spell's level. Name the spell to cast it too, as in "cast ${DEFENSIVELY} Fireball".`,
+      `The DC is ${defensiveDc(body, 1)} for a level 1 spell. Name the spell to cast it too, as in "cast ${DEFENSIVELY} Fireball".`,
     ],
     settle(roll): Outcome {
-      const [outcome, most] = [
-        plan.settle(roll),
-        Math.min(HIGHEST_LEVEL, roll.total - DEFENSIVE_DC),
-      ];
+      const [outcome, most] = [plan.settle(roll), dcs.findLastIndex((dc) => dc <= roll.total)];
       return outcome.verdict
         ? outcome
         : { text: most < 0 ? 'any spell is lost' : `holds a spell of up to level ${most}` };
@@ -143,7 +141,11 @@ export function bareSpellVerbs(creature: CreatureParts, own: Spellcasting): Verb
   const { spells, spellLike } = body.build.magic;
   const listed: Verb = {
     pattern: `<spell> ${own.terms ?? ''} ${FIGURES} at|on|vs|versus|against <who...>`,
-    words: { ...own.words, known: [], spell: spells.map(({ name }) => name) },
+    words: {
+      ...own.words,
+      known: spellIndex(body.catalogue.book).words,
+      spell: spells.map(({ name }) => name),
+    },
     when: () => true,
     plan: (args) => own.plan(askedSpell(body, args)),
   };

@@ -137,9 +137,10 @@ export function readMagic(block: Field, book: RuleBook): Magic {
   return {
     spells: readSpells(block.get('spells'), book),
     domains: readDomains(block.get('domains'), book),
-    specialist: schoolIn(block.get('specialist')),
+    specialist: schoolIn(block.get('specialist').about('cast')),
     opposed: block
       .get('opposed')
+      .about('cast')
       .list()
       .flatMap((item) => schoolIn(item) ?? []),
     spellLike: readSpellLike(printYaml(block.get(SPELL_LIKE).written), book),

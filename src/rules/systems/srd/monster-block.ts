@@ -65,6 +65,7 @@ function readPrinted(
 
 export function compileMonster(name: string, block: Field, catalogue: Catalogue): MonsterBlock {
   const initiative = block.get('initiative', 'init');
+  const casterLevel = block.get('caster level').about('cast');
   const [body, cmb, cmd] = [
     compileBody(name, block, catalogue, specialAttacksIn(block)),
     block.get('cmb'),
@@ -86,7 +87,7 @@ export function compileMonster(name: string, block: Field, catalogue: Catalogue)
     casters: [...writtenLevels(block.get('caster levels'), catalogue)].flatMap(([each, level]) =>
       casterOf(each, level),
     ),
-    casterLevel: block.get('caster level').number(1),
+    casterLevel: casterLevel.holding(casterLevel.text()?.replace(/(?<=^\d+)(?:st|nd|rd|th)$/, '')).number(0) || undefined,
     initiative: initiative.about('initiative').number(),
   };
   const gaps = new Gaps(name, block);
