@@ -22,7 +22,8 @@ export async function odds(
     return;
   }
   const { blow } = forecast;
-  if (!forecast.odds && !blow)
+  // A spell's chances to be resisted are in words.
+  if (!forecast.odds && !blow && (json || forecast.reasons.length === 0))
     throw new Failure(`"${request}" has no roll of its own, so it has no odds.`, 1);
 
   const {

@@ -63,7 +63,8 @@ export function oddsText(forecast: Forecast): string {
     ? [...blowAnswers(blow, { strong: String, plain: String }), blowDetails(blow)].filter(Boolean)
     : [];
   if (party) return [title, ...partyText(party), ...harm].join('\n');
-  if (!odds) return blow ? [title, ...harm].join('\n') : `${title} has no roll.`;
+  const answers = [...forecast.reasons, ...harm];
+  if (!odds) return answers.length > 0 ? [title, ...answers].join('\n') : `${title} has no roll.`;
   const { distribution, success, outcomes = [] } = odds;
   return [
     title,

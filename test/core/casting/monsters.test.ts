@@ -90,6 +90,12 @@ describe("A monster's spells", () => {
     );
   });
 
+  it('have the DCs that its list prints', async () => {
+    const notes = table(monster('Shaman', 'caster level: 3rd', 'spells: bless (2), doom (DC 15)'));
+    assert.match(await notes.say('Shaman: cast Doom'), /Will DC 15/);
+    assert.deepEqual(await notes.problems(), []);
+  });
+
   it('need only a caster level otherwise', async () => {
     const notes = table(monster('Shaman', 'wis: 14'));
     await notes.refuses('Shaman: cast Doom on Orc', /no caster level/);

@@ -71,7 +71,10 @@ export class Casting {
     const bonus = (number: string): number =>
       strength.isFixed ? 0 : bonusOf(body.bonuses(number));
     this.casterLevel = Math.max(1, strength.casterLevel + bonus('caster level'));
-    this.dc = args.number('saveDc') ?? strength.dc + bonus('spell dc');
+    this.dc =
+      args.number('saveDc') ??
+      (strength.source ? undefined : asked.listed?.dc) ??
+      strength.dc + bonus('spell dc');
     const alterations = Object.entries(ALTERATIONS).flatMap(([tag, word]) =>
       metamagic.some((each) => hasTag(each, tag)) ? word : [],
     );

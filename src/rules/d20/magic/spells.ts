@@ -26,6 +26,7 @@ export interface ListedSpell {
   readonly school?: string;
   readonly save?: string;
   readonly class?: string;
+  readonly dc?: number;
 }
 
 export interface Magic {
@@ -84,7 +85,7 @@ const schoolIn = (field: Field): string | undefined => field.choice(SCHOOLS, SPE
 function readSpell(written: Field, book: RuleBook, levelAbove?: number): ListedSpell {
   const field = written.about(written.key);
   const entry = field.isMap ? field : field.holding(new Map([['level', field.written ?? '']]));
-  entry.others(['level', 'school', 'save', 'class']);
+  entry.others(['level', 'school', 'save', 'class', 'dc']);
   const [name, level] = [field.key, entry.get('level').number(0) ?? levelAbove];
   const holding = spellNamed(book, name);
   const usual = [...new Set(Object.values(holding ? factsOf(holding.definition).levels : {}))];
@@ -107,16 +108,27 @@ function readSpell(written: Field, book: RuleBook, levelAbove?: number): ListedS
     school: schoolIn(entry.get('school')),
     save: entry.get('save').text(),
     class: entry.get('class').text(),
+    dc: entry.get('dc').number(0),
   };
+}
+
+/** Print gives `sleep (DC 13)`, and `shield (2)` for one that is prepared twice. */
+function entriesOf(field: Field): Field[] {
+  if (field.isMap) return field.entries();
+  return field.list().flatMap((item) => {
+    const text = typeof item.written === 'string' ? item.written : '';
+    const [, name, dc] = /^(.+?) ?\((?:\d+(?:, ?)?)?(?:DC (\d+))?\)$/i.exec(text) ?? [];
+    return name === undefined ? item.entries() : item.holding(new Map([['dc', dc ?? '']]), name);
+  });
 }
 
 /** `[Fireball]`, `{ Fireball: 3 }`, `{ Fireball: { level: 3 } }` or `{ 3: [Fireball] }` */
 function readSpells(field: Field, book: RuleBook): ListedSpell[] {
-  return field.entries().flatMap((entry) => {
+  return entriesOf(field).flatMap((entry) => {
     const level = /^(?:level )?(\d)(?:st|nd|rd|th)?$/i.exec(entry.key)?.[1];
     return level === undefined
       ? readSpell(entry, book)
-      : entry.entries().map((each) => readSpell(each, book, Number(level)));
+      : entriesOf(entry).map((each) => readSpell(each, book, Number(level)));
   });
 }
 

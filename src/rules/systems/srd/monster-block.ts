@@ -87,7 +87,9 @@ export function compileMonster(name: string, block: Field, catalogue: Catalogue)
     casters: [...writtenLevels(block.get('caster levels'), catalogue)].flatMap(([each, level]) =>
       casterOf(each, level),
     ),
-    casterLevel: casterLevel.holding(casterLevel.text()?.replace(/(?<=^\d+)(?:st|nd|rd|th)$/, '')).number(0) || undefined,
+    casterLevel:
+      casterLevel.holding(casterLevel.text()?.replace(/(?<=^\d+)(?:st|nd|rd|th)$/, '')).number(0) ||
+      undefined,
     initiative: initiative.about('initiative').number(),
   };
   const gaps = new Gaps(name, block);
