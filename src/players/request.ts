@@ -45,7 +45,9 @@ export function readRequest(whole: string, game: GameState): Request {
     at = found.next - 1;
   }
   const action = SPECIALITY.exec(phrase)?.[0] ?? phrase.slice(0, tokens[end ?? -1]?.start);
-  return { action: tokens[0]?.kind === 'word' ? action.trim() : '', named, target };
+  // The players need not know which spells someone is under.
+  const shown = /^dispel\b/i.exec(action)?.[0] ?? action.trim();
+  return { action: tokens[0]?.kind === 'word' ? shown : '', named, target };
 }
 
 function goesOn(tokens: readonly Token[], at: number): boolean {

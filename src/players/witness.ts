@@ -19,6 +19,9 @@ export interface Sighting extends Omit<Occasion, 'isTraced'> {
   readonly isNobodys: boolean;
 }
 
+/** A check to dispel a secret spell would show that it is there. */
+const DISPEL = /^dispel (.+) on (.+?) caster level/i;
+
 export class Witness {
   private readonly requests = new Map<string, Request>();
   private readonly secretSteps = new Map<ReadLine, readonly string[]>();
@@ -74,6 +77,8 @@ export class Witness {
   private isUnseen({ line, isSecret }: PlayedLine): boolean {
     if (this.knowledge.seesAll) return false;
     const { parent, who = '', phrase } = line;
+    const [, spell, bearer] = DISPEL.exec(phrase) ?? [];
+    if (spell && bearer && this.knowledge.holdsInSecret(bearer, spell)) return true;
     if (isSecret || !parent) return isSecret;
     const steps = this.secretSteps.get(parent) ?? [];
     return this.unseen.has(parent) || steps.includes(keyOf(who ? `${who}: ${phrase}` : phrase));

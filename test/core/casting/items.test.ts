@@ -77,6 +77,15 @@ describe('A wand', () => {
   });
 });
 
+describe('Someone in a rage', () => {
+  it('can drink a potion, and cannot use a wand', async () => {
+    const notes = table(character('name: Cy', 'classes: barbarian 1 / cleric 1', 'wis: 12'));
+    await notes.say('Cy: rage');
+    assert.match(await notes.say('Cy: drink Potion of Cure Light Wounds', 1), /regain 1d8\+1/);
+    await notes.refuses('Cy: use Wand of Cure Light Wounds', /cannot cast/);
+  });
+});
+
 describe('A scroll', () => {
   it("needs a check when its caster level is above the reader's", async () => {
     const notes = table(mira('items: [Scroll of Cone of Cold, Scroll of Fly]'));

@@ -8,6 +8,19 @@ const JUMP = 'Mira: Jump vs 15 => [8] + 1 half level = 9 failure';
 const JUMPED = 'Mira Jump 8 + 1 half level = 9 failure';
 
 describe('The players see', () => {
+  it('a check to dispel without its spell, and none for a secret one', async () => {
+    const notes = written(
+      'Bo: gain Charm Person caster level 9 secret => {+Charm Person [caster level 9]}',
+      'Bo: gain Haste caster level 5 => {+Haste [caster level 5]}',
+      'Mira: cast Dispel Magic on Bo =>',
+      '  Mira: dispel Charm Person on Bo caster level 5 => [3] + 5 caster level = 8 failure',
+      '  Mira: dispel Haste on Bo caster level 5 => [4] + 5 caster level = 9 failure',
+    );
+    const told = (await story(notes)).filter((line) => /^\s*Mira dispel/.test(line));
+    assert.equal(told.length, 1);
+    assert.match(told[0], /Mira dispel on Bo 4 /);
+  });
+
   describe("a hero's roll", () => {
     for (const more of [
       'vs 15',

@@ -34,6 +34,8 @@ export interface Strength {
   readonly dc: number;
   /** A spell-like ability and an item have none of a caster's words and gestures. */
   readonly source?: 'spell-like' | 'item';
+  /** Drinking it is no casting, so someone in a rage can. */
+  readonly isPotion?: boolean;
   /** Whose list it is cast from. */
   readonly caster?: Caster;
   /** The caster's feats and domains add nothing to it. */
@@ -151,9 +153,8 @@ export class Casting {
   }
 
   get topic(): Plan['topic'] {
-    const { source } = this.strength;
     const about = { name: this.asked.name, scope: this.body.scope };
-    return source === 'item'
+    return this.strength.isPotion
       ? { ...about, kind: 'item', deeds: ['act'] }
       : { ...about, kind: 'cast' };
   }

@@ -122,7 +122,7 @@ export function spellItemPlan(wielder: Wielder, named: SpellItem, spell: AskedSp
       isFixed: true,
       hindrances: hindrancesOf(wielder, asked, kind, casterLevel),
       whenPassed: { effects: supply && !isSpent ? spendingOne(creature, supply) : [] },
-      targets: kind === 'potion' || kind === 'oil' ? [creature.name] : undefined,
+      ...((kind === 'potion' || kind === 'oil') && { isPotion: true, targets: [creature.name] }),
     },
     {
       title: `Use the ${kind} of`,
