@@ -19,6 +19,13 @@ const webClient: Plugin = {
     })),
 };
 
+/** The command loads its language server from a second file, which its other uses need not parse. */
+const lspApart: Plugin = {
+  name: 'lsp-apart',
+  setup: (build) =>
+    build.onResolve({ filter: /^\.\/lsp\.js$/ }, () => ({ path: './cli.lsp.js', external: true })),
+};
+
 const BUNDLES: Record<string, BuildOptions> = {
   extension: {
     ...node,
@@ -49,7 +56,14 @@ const BUNDLES: Record<string, BuildOptions> = {
     conditions: ['browser'],
     alias: { yaml: './node_modules/yaml/browser/index.js' },
   },
-  cli: { ...node, entryPoints: ['src/cli/main.ts'], banner: { js: '#!/usr/bin/env node' } },
+  cli: {
+    ...node,
+    entryPoints: ['src/cli/main.ts'],
+    banner: { js: '#!/usr/bin/env node' },
+    plugins: [lspApart],
+    supported: { 'dynamic-import': false },
+  },
+  'cli.lsp': { ...node, entryPoints: ['src/cli/lsp.ts'] },
   forecast: { ...page, entryPoints: ['src/webview/forecast/main.tsx'] },
   screen: { ...page, entryPoints: ['src/webview/screen/main.tsx'] },
   sheet: { ...page, entryPoints: ['src/webview/sheet/main.tsx'] },

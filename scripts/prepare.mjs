@@ -36,5 +36,5 @@ if (!existsSync(path.join(root, 'node_modules/tsx'))) {
   if (isOwnInstall) process.exit(0);
   run('scripts/install.mjs');
 }
-run('node_modules/tsx/dist/cli.mjs', 'scripts/build.ts', 'cli');
+run('node_modules/tsx/dist/cli.mjs', 'scripts/build.ts', 'cli', 'cli.lsp');
 unlinkTemporaryClone();

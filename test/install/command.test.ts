@@ -68,6 +68,8 @@ function assertInstalled(modules, bin) {
       'README.md',
       'dist',
       'dist/cli.js',
+      'dist/cli.lsp.js',
+      'dist/cli.lsp.notices.txt',
       'dist/cli.notices.txt',
       'dist/library',
       'dist/library/d20',
