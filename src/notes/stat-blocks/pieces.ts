@@ -218,7 +218,12 @@ class Cutter {
       const label = words.replace(/ ?[:.]$/, '');
       return { kind: isTrait ? 'trait' : 'other', label, end: end + mark.length };
     }
-    const mayBeTrait = isStart || (isInProse && /[.)] $/.test(before));
+    // A sentence may wrap just before its last word.
+    const isOpen =
+      this.last?.kind !== 'row' &&
+      /\p{L} $/u.test(before) &&
+      !/^[^.]*\. (?:Melee|Ranged)/.test(this.after(at));
+    const mayBeTrait = (isStart && !isOpen) || (isInProse && /[.)] $/.test(before));
     const [trait, name] = (mayBeTrait && matchAt(TRAIT, text, at)) || [];
     if (trait && name && name !== 'Hit')
       return { kind: 'trait', label: name, end: at + trait.length };

@@ -45,8 +45,8 @@ export const inUsualWords = (attacks: string): string =>
     .replace(NAME_LAST, '$3 $1 ($2)')
     .replace(
       UNBRACKETED,
-      (_, bonus: string, mode = '', damage: string, critical?: string) =>
-        ` ${bonus}${String(mode)} (${[damage, critical].filter(Boolean).join('/')})`,
+      (_, bonus: string, mode: string | undefined, damage: string, critical?: string) =>
+        ` ${bonus}${mode ?? ''} (${[damage, critical].filter(Boolean).join('/')})`,
     )
     .replace(RANGE, '')
     .replace(UNPARTED, ' or ')

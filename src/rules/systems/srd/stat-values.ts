@@ -120,7 +120,7 @@ export function savesOf(text: string): YamlValue {
   );
 }
 
-export function abilitiesOf(text: string): YamlValue {
+export function abilitiesOf(text: string): Map<string, string> {
   const figures = figuresAfter(text, [...Object.values(ABILITY_NAMES), ...ABILITIES]);
   const bare = figures.size === 0 ? withoutAsides(text).split(/[ ,]+/) : [];
   return new Map(

@@ -1,7 +1,7 @@
 // A fifth-edition stat block, as the character block that says the same.
 import { boundsOf } from '../../../../dice/bounds';
 import { parseDice } from '../../../../dice/parse';
-import { printYaml } from '../../../contract/fields';
+import { printYaml, type YamlValue } from '../../../contract/fields';
 import type { Stat } from '../../../contract/system';
 import { ABILITIES } from '../../../d20/character/abilities';
 import { isRow } from '../stat-paragraphs';
@@ -47,6 +47,14 @@ function savesIn(rows: Rows): Map<string, string> {
 /** 2 up to a challenge of 4, and 1 more for each 4 after. */
 const proficiencyAt = (challenge = ''): string =>
   /^\d+$/.test(challenge) ? String(1 + Math.ceil(Math.max(1, Number(challenge)) / 4)) : '';
+
+/** No creature of this edition lacks a score, so a dash is one that is not known. */
+function scoresIn(rows: Rows): Map<string, YamlValue> {
+  const text = gathered(rows, 'abilities', ABILITIES).replace(/(?<=\d) [-+]\d+ [-+]\d+/g, '');
+  return new Map(
+    [...abilitiesOf(text)].map(([key, score]) => [key, score === '-' ? UNKNOWN : score]),
+  );
+}
 
 function kindOf(rows: Rows): Entries {
   const [, size, type, alignment] =
@@ -130,10 +138,7 @@ export function fifthEditionBlock(stats: readonly Stat[]): Entries {
     ['hp', hitPointsIn(rows)],
     ['initiative', figure('initiative')],
     ['proficiency', figure('proficiency bonus') || proficiencyAt(challenge)],
-    [
-      'abilities',
-      abilitiesOf(gathered(rows, 'abilities', ABILITIES).replace(/(?<=\d) [-+]\d+ [-+]\d+/g, '')),
-    ],
+    ['abilities', scoresIn(rows)],
     ['saves', savesIn(rows)],
     ['skills', new Map(bonusesIn(row('skills')))],
     [
