@@ -261,6 +261,13 @@ describe('What can lose a spell', () => {
       assert.match(await notes().say(request, chance + 1), /success\n {2}Cy: gain/);
     });
 
+  it('is Silence, unless the spell has no words', async () => {
+    const notes = table(mira('feats: [Silent Spell]'));
+    await notes.say('Mira: gain Silence caster level 3');
+    await notes.refuses('Mira: cast Haste', /Silence, and so cannot cast/);
+    assert.match(await notes.say('Mira: cast silent Haste'), /level 4 wizard slots -1/);
+  });
+
   it('is deafness, for a spell with words', async () => {
     const notes = table(alden());
     await notes.say('Alden: gain deafened');

@@ -14,12 +14,10 @@ export function isAtFoe(
   { holding: { definition } }: AskedSpell,
   named: readonly string[],
 ): boolean {
-  const has = (part: 'summons' | 'targets', word: string): boolean =>
-    partsOfAction(definition, part).some((rule) => rule.word === word);
   const isMember = (each: string): boolean => game.party().includes(each);
-  if (has('summons', 'yes')) return false;
+  if (partsOfAction(definition, 'summons').length > 0) return false;
   return named.length === 0
-    ? has('targets', 'area')
+    ? partsOfAction(definition, 'targets').some(({ word }) => word === 'area')
     : named.some((each) => isMember(each) !== isMember(name));
 }
 
