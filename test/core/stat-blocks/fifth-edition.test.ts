@@ -132,6 +132,19 @@ describe('A fifth-edition stat block', () => {
       assert.equal(blocksIn(text)['Silt Drake']['full attack'], routines);
     });
 
+  for (const attacks of [
+    '**Attacks:** Axe +4 (1d8+2 slashing), Sling +3 ranged (1d4 bludgeoning)',
+    '**Melee** Axe +4 to hit, 1d8+2 slashing\n**Ranged** Sling +3 (1d4 bludgeoning)',
+    '### Actions\n\n- **Axe:** +4 to hit, 1d8 + 2 slashing.\n- **Sling:** +3 to hit, range 30 ft., 2 (1d4) bludgeoning damage.',
+  ])
+    it(`has a GM's short attacks: ${JSON.stringify(attacks)}`, () => {
+      const note = `# Reeve\n\n**AC** 13\n**HP** 20\n**Saves** Wis +3\n\n${attacks}\n`;
+      assert.deepEqual(blocksIn(note).Reeve.weapons, {
+        Axe: '+4 1d8+2 slashing',
+        Sling: '+3 1d4 bludgeoning, ranged',
+      });
+    });
+
   it('has one recharge for two breaths, and one for an attack', async () => {
     const actions = {
       'Breath Weapons (Recharge 6)': 'It uses one of the following breaths.',

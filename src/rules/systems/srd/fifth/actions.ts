@@ -1,8 +1,9 @@
 // A fifth-edition creature's traits and actions, as its weapons, full attack, actions and features.
 import type { YamlValue } from '../../../contract/fields';
 import type { Stat } from '../../../contract/system';
+import { inUsualWords } from '../stat-attack-rows';
 import { labelOf } from '../stat-labels';
-import { tidy } from '../stat-text';
+import { piecesOf, tidy } from '../stat-text';
 import { filled, type Entries } from '../stat-values';
 import { attacksOf, isAttack, type Attack } from './attacks';
 import { damageAt, reminderOf, saveIn } from './effects';
@@ -19,15 +20,27 @@ interface Trait {
 /** The library has these rules. */
 const BUILT_IN = /^(?:magic resistance|pack tactics|evasion|magic weapons)$/i;
 
+/** `Attacks: scimitar +4 (1d6+2), shortbow +4 (1d6+2)` is a GM's short form. */
+function listedIn(row: string, label: string): Trait[] {
+  return piecesOf(inUsualWords(row), /[,;]? (?:or|and) |[,;] /).map(({ text }) => {
+    const [, name = label, rest = text] = /^(?:\d )?(\p{L}.*?):? ([-+]\d.*)$/u.exec(text) ?? [];
+    const said = label === 'ranged' ? rest.replace(/^[-+]\d+(?= \()/, '$& ranged') : rest;
+    return { name, limit: '', text: said, section: 'actions' };
+  });
+}
+
 function traitsIn(stats: readonly Stat[]): Trait[] {
   let section = 'traits';
   return stats.flatMap(([label, value]) => {
     const known = labelOf(label);
     if (known?.role === 'section') section = known.row;
     const text = tidy(value);
+    if (/^(?:attack|melee|ranged)$/.test(known?.row ?? '')) return listedIn(text, known?.row ?? '');
     const [, name = '', limit = ''] = /^¶?([^(]*?) ?(?:\((.*)\))?$/.exec(tidy(label)) ?? [];
     const isTrait = /^¶\p{L}/u.test(label) ? label !== '¶DC' : !known && isAttack(text);
-    return isTrait && name !== '' ? { name: name.replace(/[,:]/g, ''), limit, text, section } : [];
+    return isTrait && name !== ''
+      ? [{ name: name.replace(/[,:]/g, ''), limit, text, section }]
+      : [];
   });
 }
 

@@ -15,12 +15,14 @@ export interface Attack {
   readonly asAction?: Entries;
 }
 
-const OPENING = /^(?:melee|ranged)[\p{L} /]*(?:attack|attack roll|weapon)[:.,]?|^[-+]\d+ to hit/iu;
+const OPENING =
+  /^(?:melee|ranged)[\p{L} /]*(?:attack|attack roll|weapon)[:.,]?|^[-+]\d+(?: to hit|(?: \w+)? ?[(,] ?\d+d)/iu;
 const BONUS = /^[^.]*?(?<![\p{L}\d])([-+]\d+)(?: to hit)?(?=[ ,.;]|$)/u;
 const HIT = /\bHit[:.]? |\bhit: |\b[Dd]amage: |[,;] (?=\d+d\d|\d+ \(\d+d)/u;
 
 /** The word `Hit` may have been lost. */
-const AFTER_REACH = /(?:ft|target|creature)\.,? (?=\d+ ?\(\d+d|\d+d\d)/;
+const AFTER_REACH =
+  /(?:ft|target|creature)\.,? (?=\d+ ?\(\d+d|\d+d\d)|(?<=^[-+]\d+[a-z ]*)\((?=\d+d\d)/;
 
 export const isAttack = (text: string): boolean =>
   OPENING.test(text) || /^[^.]{0,40}[-+]\d+ to hit/.test(text);
@@ -51,7 +53,7 @@ function holdIn(text: string): string[] {
 }
 
 function onHit(rest: string): Map<string, YamlValue> {
-  const text = rest.replace(/^[\s,.;]*(?:and )?/, '');
+  const text = rest.replace(/^[\s,.;)]*(?:and )?/, '');
   const save = saveIn(text);
   return filled([
     ...(save.length > 0 ? save : [['gives', holdIn(text).join(', ')] satisfies Entries[number]]),
