@@ -1,4 +1,3 @@
-import { printDuration } from '../record/duration';
 import { withoutMarks } from '../record/line';
 import { keyOf, nearest } from '../record/names';
 import type { Stamp } from '../record/stamp';
@@ -16,6 +15,7 @@ import { expectations, match } from './match';
 import { meaningOf } from './meaning';
 import { explain, unknownName, type LineFault } from './mismatch';
 import { whyPassed } from './moment';
+import { asTimedRest } from './named-rest';
 import { plainDice } from './plain-dice';
 import { planOfMatch, type Grammar, type Planned, type Planning } from './planning';
 import { missChanceVerb } from '../rules/common/miss-chance';
@@ -38,7 +38,6 @@ const PARTY_UNLESS_NAMED = /^(?:(?:take a )?(?:\p{L}+ )?rest|award|(?:roll\s+)?i
 export const NO_TARGET = '?';
 export const WAITS_FOR_TARGET = /\b(?:vs|versus|against) \?(?: |$)/i;
 const MISS_CHANCE = missChanceVerb(undefined, () => []);
-const NAMED_REST = /\p{L} rest$/iu;
 const LONGEST_REQUEST = 2_000;
 
 /** An actor lasts as long as the state of play does, and so do the plans of their requests. */
@@ -245,26 +244,12 @@ export class Script {
     for (const name of names) {
       const planning = this.planFor(name, phrase, line);
       if ('fault' in planning) {
-        const timed = this.asTimedRest(names, phrase, line);
+        const timed = asTimedRest(phrase, names, (each) => this.planFor(each, phrase, line));
         return timed === undefined ? planning : this.planNamed(who, timed, line);
       }
       members.push({ name, plan: planning.plan });
     }
     return { ...line, members, plan: groupPlan(members, phrase, line.anyway) };
-  }
-
-  /** A rest that only some of a mixed party know by its name, as they all know it: by its time. */
-  private asTimedRest(
-    names: readonly string[],
-    phrase: string,
-    line: Omit<Planned, 'plan'>,
-  ): string | undefined {
-    if (!NAMED_REST.test(phrase)) return undefined;
-    const [takes] = names.flatMap((name) => {
-      const planning = this.planFor(name, phrase, line);
-      return ('plan' in planning && planning.plan.rests && planning.plan.takes) || [];
-    });
-    return takes && `rest ${printDuration(takes)}`;
   }
 
   private planFor(name: string, phrase: string, line: Omit<Planned, 'plan'>): Planning {

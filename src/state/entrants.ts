@@ -5,7 +5,8 @@ import { keyOf } from '../record/names';
 import type { Verb } from '../rules/contract/plan';
 import type { RuleSystem } from '../rules/contract/system';
 import { SYSTEMS } from '../rules/systems/registry';
-import { compiled, systemOf, type Compilation } from './loaded-character';
+import { systemOf } from './character-system';
+import { compiled, type Compilation } from './loaded-character';
 import type { Character, Roster } from './roster';
 import type { Settings } from './settings';
 

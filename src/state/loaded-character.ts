@@ -4,7 +4,7 @@ import { printBasis, type Basis } from '../record/details';
 import { keyOf, sameName } from '../record/names';
 import { openingCount, ruleCounterOf, withCounters } from '../rules/common/counters';
 import { INITIATIVE } from '../rules/common/initiative';
-import { Field, printYaml, type Fault } from '../rules/contract/fields';
+import { Field, type Fault } from '../rules/contract/fields';
 import { unlessRefused } from '../rules/contract/plan';
 import type {
   Actor,
@@ -15,10 +15,10 @@ import type {
   RuleSystem,
 } from '../rules/contract/system';
 import type { ActiveEffect, Changes, Lifetime, Tally } from '../rules/contract/tally';
-import { readSystem } from '../rules/systems/registry';
 import type { Account, AccountTally, Death, When } from './account';
 import { FROM_PLAY, isAfter, readHistory, STARTS_AFTER, type BlockHistory } from './block-history';
 import type { BlockValue, Doubt } from './block-value';
+import { systemIn } from './character-system';
 import { Ledger } from './ledger';
 import type { Character } from './roster';
 import type { Settings } from './settings';
@@ -79,26 +79,6 @@ const KEPT_DERIVATIONS = 32;
 const SCORES = /^(?:str|dex|con|int|wis|cha)$/;
 
 const compilations = new WeakMap<Settings, WeakMap<object, Map<string, Compilation>>>();
-const namedSystems = new WeakMap<Settings, WeakMap<object, RuleSystem>>();
-
-/** A system that has monsters of its own knows one by a key of its block. */
-function systemIn(block: Field, settings: Settings): RuleSystem {
-  const system = readSystem(block.get('system'), settings.systems) ?? settings.system;
-  const isMonster = system.monsters?.keys.some(
-    (key) => !/^(?:no|false|)$/i.test(printYaml(block.get(key).written)),
-  );
-  return (isMonster && system.monsters?.system) || system;
-}
-
-export function systemOf(character: Character, settings: Settings): RuleSystem {
-  if (character.printed)
-    return character.printed.system.monsters?.system ?? character.printed.system;
-  const { data } = character.source;
-  const known = namedSystems.get(settings) ?? new WeakMap<object, RuleSystem>();
-  const system = known.get(data) ?? systemIn(new Field(data), settings);
-  namedSystems.set(settings, known.set(data, system));
-  return system;
-}
 
 function compile({ name, source }: Character, settings: Settings): Compilation {
   const block = new Field(source.data);

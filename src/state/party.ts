@@ -1,6 +1,6 @@
 // Who the players' characters are.
 import { keyOf } from '../record/names';
-import { systemOf } from './loaded-character';
+import { systemOf } from './character-system';
 import type { Character, Roster } from './roster';
 import type { Settings } from './settings';
 

@@ -9,7 +9,7 @@ import { findName } from '../../rules/contract/fields';
 import type { RuleSystem } from '../../rules/contract/system';
 import type { Definition, Section } from '../../rules/language/rule';
 import type { RuleBook } from '../../rules/language/rule-book';
-import { systemOf as systemOfCharacter } from '../../state/loaded-character';
+import { systemOf as systemOfCharacter } from '../../state/character-system';
 import { lineAt, type Page } from '../../workspace/page';
 import {
   blockAt,

@@ -29,7 +29,7 @@ export interface RuleSystem {
   /** The same system for its monsters, and the keys that mark a block as one. */
   readonly monsters?: { readonly system: RuleSystem; readonly keys: readonly string[] };
   /** What it was made from, if that is a `system` block, and the definitions that stand there. */
-  declared?(): Declared;
+  readonly declared?: () => Declared;
   /** What one `round` puts on the clock, if not a round. */
   readonly round?: TimeUnit;
   /** The keys that it reads in a character block. */

@@ -96,10 +96,10 @@ function bentActor(
 ): Actor {
   const { index, names, situations } = bends;
   const { tally } = context;
-  let scope: Scope | undefined;
+  let isMade = false;
   // Until the actor is made, a rule of its own that reads a declared value sees none.
-  const figures: Figures = new Figures({ index, written, tally, scope: () => scope as Scope });
-  const declared = (name: string): number | undefined => scope && figures.get(name);
+  const figures: Figures = new Figures({ index, written, tally, scope: () => scope });
+  const declared = (name: string): number | undefined => (isMade ? figures.get(name) : undefined);
   const base = act({
     ...context,
     value: (name) => (index.figure(name) ? declared(name) : context.value(name)),
@@ -112,7 +112,8 @@ function bentActor(
     numberIn(base, key) ??
     context.counter(key);
   const bearer = { name, rules, value };
-  scope = new Scope(bearer);
+  const scope = new Scope(bearer);
+  isMade = true;
   const user: PowerUser = {
     ...context,
     name,
@@ -136,7 +137,7 @@ function bentActor(
         () => base.verbs(),
         () => (base.power ? [] : powerVerbs(user)),
       ])),
-    power: base.power ?? ((typed) => powerNamed(user, typed)),
+    power: (typed) => (base.power ? base.power(typed) : powerNamed(user, typed)),
     amend(plan, asked): Plan {
       const own = base.amend?.(plan, asked) ?? plan;
       if (!own.topic?.rolls) return bentPlan(user, own, asked);

@@ -137,7 +137,7 @@ export class MechanicsIndex {
       namesOf(pool).flatMap((name) => [
         name,
         name.replace(/(?<=ss)es$|(?<!s)s$/, ''),
-        name.replace(/ies$/, 'y'),
+        name.replace(/ies$/, 'y').replace(/\bdice$/, 'die'),
       ]);
     this.poolWords = [...new Set(this.pools.flatMap(spellings))];
     for (const pool of this.pools)

@@ -56,6 +56,8 @@ export interface PoolEntry extends Named {
   readonly refills?: readonly Refill[];
   /** A point of it buys a re-roll, and this result stands. */
   readonly rerolls?: 'better' | 'second';
+  /** The action that `spend` uses, with the points as its `amount`. */
+  readonly spentOn?: string;
   /** It is one pool for each level, up to this one. */
   readonly levels?: number;
 }

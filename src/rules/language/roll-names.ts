@@ -1,6 +1,6 @@
 // The names by which a rule picks out rolls: `advantage on: saves`, `when roll is damage`.
 import { findName, squash } from '../contract/fields';
-import type { Topic } from '../contract/plan';
+
 import { oneOfWords, type Vocabulary } from './vocabulary';
 
 /** An attack that someone else makes on the rule's bearer. */
@@ -49,7 +49,15 @@ const BY_KIND: Readonly<Record<string, readonly string[]>> = {
 };
 
 /** Squashed, as an `Occasion` lists them. */
-export function rollNamesOf({ kind, name = '', rolls }: Topic): string[] {
+export function rollNamesOf({
+  kind,
+  name = '',
+  rolls,
+}: {
+  kind: string;
+  name?: string;
+  rolls?: readonly string[];
+}): string[] {
   return (rolls ?? [...(BY_KIND[kind] ?? []), name]).map(squash);
 }
 

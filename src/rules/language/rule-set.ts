@@ -14,7 +14,11 @@ export interface Held<Kind extends RuleBody['kind'] = RuleBody['kind']> {
 const NONE: readonly never[] = [];
 
 function grantOf(definition: Definition, by: Holding): Holding {
-  return { ...by, definition, grantedBy: by.grantedBy ?? by.definition };
+  return {
+    ...by,
+    definition,
+    grantedBy: by.grantedBy ?? (by.definition.section === 'everyone' ? undefined : by.definition),
+  };
 }
 
 export class RuleSet {

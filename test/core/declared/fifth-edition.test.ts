@@ -192,13 +192,35 @@ describe('Fifth edition', () => {
     await notes.has('Orc', { hp: 16 });
   });
 
+  it('halves the maximum at four levels of exhaustion, and takes only what no longer fits', async () => {
+    const notes = table();
+    await notes.say('Ann: take 30 damage');
+    for (const name of ['Ann', 'Mira']) await notes.say(`${name}: gain 4 levels of exhaustion`);
+    await notes.has('Ann', { 'max hp': 22, hp: 14 });
+    await notes.has('Mira', { 'max hp': 15, hp: 15 });
+    await notes.say('Mira: lose exhaustion');
+    await notes.has('Mira', { 'max hp': 30, hp: 15 });
+    assert.match(await notes.say('Ann: gain exhaustion 2'), /Ann is dead/);
+  });
+
+  it('takes a skill with another ability, a DC that comes first, and real dice at 0 hit points', async () => {
+    const notes = table();
+    near(await notes.chance('Ann: Constitution (Athletics) vs 16'), 0.5);
+    near(await notes.chance('Ann: DC 15 Wis save'), 0.25);
+    await notes.say('Mira: take 30 damage');
+    assert.match(await notes.say('Mira: attack vs Ann'), /Mira is unconscious/);
+    for (const face of [4, 20]) await notes.say(`Mira: death save => [${face}]`);
+    await notes.has('Mira', { hp: 1, 'death failures': 0 });
+  });
+
   it('rests', async () => {
     const notes = table();
     await notes.say('Ann: take 40 damage');
     await notes.say('Ann: gain 2 exhaustion');
     await notes.say('Mira: spend 1 level 2 slot');
     await notes.say('short rest');
-    for (let die = 0; die < 4; die++) await notes.say('Ann: spend hit die', 3);
+    await notes.say('Ann: spend a hit die', 3);
+    await notes.say('Ann: spend 3 hit dice', 3, 3, 3);
     await notes.has('Ann', { hp: 4 + 4 * 5, 'hit dice': 1, exhaustion: 2 });
     await notes.has('Mira', { 'level 2 slots': 0 });
     await notes.say('long rest');

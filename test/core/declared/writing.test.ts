@@ -58,6 +58,41 @@ describe('A declared system', () => {
     await notes.has('Ann', { edge: 20, mood: 2 });
   });
 
+  it("lets damage test an attack's band, and a weapon read its wielder", async () => {
+    const notes = game(
+      ...['pools:', '  hp: 20', '  shots: 2', 'health: hp', 'values:', '  parry: 2 + hard'],
+      'attack: { roll: d8, vs: target parry, outcomes: { raise: margin 2+ }, damage: [weapon + 10 when raise, weapon] }',
+      ...['weapons: { fist: hard + 1d4 }', 'everyone:', '  Ammo: { after attack: lose 1 shot }'],
+      ...['actions:', '  reload: { after use: refill shots }'],
+    );
+    await notes.say('Ann: gain fist');
+    near(await notes.chance('Ann: attack fist vs Ann'), 4 / 8);
+    await notes.say('Ann: attack fist vs Ann', 7, 2);
+    await notes.has('Ann', { hp: 20 - (3 + 2 + 10), shots: 1 });
+    await notes.say('Ann: reload');
+    await notes.has('Ann', { shots: 2 });
+    assert.deepEqual(await notes.problems(), []);
+  });
+
+  it("reads a contest's bands from the rival's total", async () => {
+    const notes = game(
+      'checks:',
+      '  tests: { each: traits, roll: d6 + stat, vs: 9, outcomes: { tie: margin 0 } }',
+    );
+    assert.match(await notes.say('Ann: cool vs Ann: hard', 5, 3), /= 6 vs .* = 6 success "tie"/);
+  });
+
+  it('lets a situation change a stat for one roll', async () => {
+    const notes = game(
+      'checks:',
+      '  tests: { each: traits, roll: d10, under: 2 * stat }',
+      'situations:',
+      '  rain: { hard: -1 }',
+    );
+    near(await notes.chance('Ann: hard'), 0.6);
+    near(await notes.chance('Ann: hard with rain'), 0.4);
+  });
+
   it('raises a stat for what it costs', async () => {
     const notes = game(
       'pools:',

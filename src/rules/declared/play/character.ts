@@ -2,7 +2,6 @@
 import { begin } from '../../../record/effect';
 import { keyOf } from '../../../record/names';
 import { capitalised } from '../../../record/prose';
-import { ActiveEffects } from '../../common/effects/active-effects';
 import { underRules } from '../../common/effects/deeds';
 import { effectValues } from '../../common/effects/sheet';
 import { afterEffect, effectsAt } from '../../common/effects/triggers';
@@ -18,86 +17,34 @@ import {
   type Verb,
 } from '../../contract/plan';
 import type { Actor, ActingContext, CompiledCharacter, TableEvent } from '../../contract/system';
-import type { Changes } from '../../contract/tally';
 import { VerbList } from '../../contract/verb-list';
 import { useOf } from '../../d20/powers/use';
-import type { Declaration } from '../../language/declaration';
-import { holdingNamed, type Holding } from '../../language/holding';
-import { roleOf } from '../../language/roles';
+import { type Holding } from '../../language/holding';
 import { RuleSet } from '../../language/rule-set';
 import { Scope, type Bearer } from '../../language/scope';
-import type { Check, MechanicsIndex } from '../mechanics-index';
+import type { Check } from '../mechanics-index';
 import { MONSTER } from '../words';
 import { advancementVerbs } from './advancement';
-import { listedArm, type Arm } from './arms';
-import { attackVerbs, powerAttack, type Attacker } from './attack';
-import type { Build } from './build';
+import type { Attacker } from './attack';
+import { attackVerbs, powerAttack } from './attack-verbs';
 import { characterSections, healthRows } from './character-sheet';
 import { checkVerbs, inTheirWords, savesDue } from './checks';
 import { Figures } from './figures';
 import { fallOf, healthVerbs, hitOn } from './health';
 import { lifetimeOf, poolVerbs, refillsAt } from './pools';
-import { powerNamed, powerVerbs, released, type PowerUser } from './powers';
+import { powerNamed, powerVerbs, type PowerUser } from './powers';
 import { rechargesAt } from './recharges';
 import { rerolls } from './reroll';
 import { rolling } from './roll';
 import { withStepsMerged, type Roller } from './roller';
 import { adjustableIn, DEFENCES, figureValues, statesOf } from './sheet';
 import { situationWords, WITH } from './situations';
-
-export interface Cast {
-  readonly name: string;
-  readonly declaration: Declaration;
-  readonly index: MechanicsIndex;
-  readonly build: Build;
-  readonly isMonster: boolean;
-}
-
-/** What stays the same until a record changes the build or what is in force. */
-interface Derived extends Cast {
-  readonly activeEffects: ActiveEffects;
-  readonly rules: RuleSet;
-  readonly listed: RuleSet;
-  readonly arms: readonly Arm[];
-}
+import { derive, granted, isStanding, type Cast, type Derived } from './derived';
+import { released } from './kept-up';
 
 /** Where a system declares neither. */
 const USUAL_DEFENCE = 10;
 const USUAL_INITIATIVE: Check = { name: INITIATIVE, roll: [{ formula: '1d20' }] };
-
-const isStanding = ({ definition }: Holding): boolean =>
-  definition.section !== 'spells' && roleOf(definition) === 'standing';
-
-function derive(cast: Cast, listed: RuleSet, tags: readonly string[], changes: Changes): Derived {
-  const { build, declaration, index } = cast;
-  const { book } = build.names;
-  const activeEffects = new ActiveEffects(
-    build.names,
-    changes,
-    build.items,
-    build.arms.map(({ name }) => name),
-  );
-  const rules = new RuleSet(
-    book,
-    [...build.holdings.filter(isStanding), ...activeEffects.holdings()],
-    tags,
-  );
-  const gained = [
-    ...activeEffects.held.map(({ name }) => name),
-    declaration.attack?.unarmed ?? '',
-  ].flatMap((name) => listedArm(name, index, book.vocabulary) ?? []);
-  const kept = build.arms.filter(({ name }) => activeEffects.gear.includes(name));
-  return {
-    ...cast,
-    activeEffects,
-    rules,
-    listed,
-    arms: [
-      ...kept,
-      ...gained.filter(({ name }) => !kept.some((each) => keyOf(each.name) === keyOf(name))),
-    ],
-  };
-}
 
 export function compiledCharacter(cast: Cast): CompiledCharacter {
   const { build, index, isMonster } = cast;
@@ -119,23 +66,6 @@ export function compiledCharacter(cast: Cast): CompiledCharacter {
       return { act: (context) => actorOf(derived, context) };
     },
   };
-}
-
-/** The features that come with a level, or with any other stat. */
-function granted({ build, index }: Derived, figures: Figures): Holding[] {
-  const { book } = build.names;
-  return build.holdings.flatMap(({ definition }) =>
-    definition.rules.flatMap((rule) => {
-      const figure = rule.kind === 'grant' ? index.figure(rule.value) : undefined;
-      const level =
-        figure && ('stat' in figure ? figures.score(figure.stat) : figures.get(figure.key));
-      const holding =
-        rule.kind === 'grant' && (level ?? 0) >= rule.level
-          ? holdingNamed(rule.name, (name) => book.find(name))
-          : undefined;
-      return holding ?? [];
-    }),
-  );
 }
 
 function initiativeVerb(roller: Roller): Verb {

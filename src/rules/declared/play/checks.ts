@@ -201,7 +201,24 @@ export function checkVerbs(roller: Roller, victim: Victim): Verb[] {
   };
   return [
     {
-      pattern: `[roll] <check> [check|roll|test] [<bonus>] [<dc>] ${WITH} ${RIVAL} ${FOR_HALF} ${SEQUEL}`,
+      // `Strength (Intimidation)` is that skill, with this stat.
+      pattern: `<check> <aside> [check] [<bonus>] [<dc>] ${WITH} ${RIVAL}`,
+      words,
+      when: (args) =>
+        checkNamed(roller, args).stat !== undefined &&
+        index.check(args.text('aside') ?? '')?.stat !== undefined,
+      plan(args): Plan {
+        const { stat, ...own } = checkNamed(roller, args);
+        return checkPlan(
+          roller,
+          victim,
+          { ...(index.check(args.text('aside') ?? '') ?? own), stat },
+          args,
+        );
+      },
+    },
+    {
+      pattern: `[roll] [<dc>] <check> [check|roll|test] [<bonus>] [<dc>] ${WITH} ${RIVAL} ${FOR_HALF} ${SEQUEL}`,
       words,
       plan: (args) => checkPlan(roller, victim, checkNamed(roller, args), args),
     },

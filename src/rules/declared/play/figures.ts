@@ -79,6 +79,14 @@ export class Figures {
     return { figures, scope };
   }
 
+  /** The figures as they would be once a counter has moved. */
+  afterCount(counter: string, by: number): Figures {
+    const { tally } = this.sources;
+    const moved = Object.create(tally) as Tally;
+    moved.count = (name) => tally.count(name) + (name === counter ? by : 0);
+    return new Figures({ ...this.sources, tally: moved }).within(this.sources.scope()).figures;
+  }
+
   /** Why a declared name has no value. */
   failure(name: string): string | undefined {
     const key = this.sources.index.figure(name)?.key ?? name;

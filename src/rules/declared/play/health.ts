@@ -57,7 +57,7 @@ export function fallOf(roller: Roller, declaration: Declaration): Fall | undefin
 
 function namedRest({ rests }: Declaration): Verb[] {
   const plan: Verb['plan'] = (args): Plan => {
-    const rest = rests.find((each) => findName(args.text('kind') ?? '', namesOf(each)));
+    const rest = rests.find((each) => findName(args.text('rest') ?? '', namesOf(each)));
     if (!rest) throw new Refusal('That is no rest of these rules.');
     const { name, takes } = rest;
     return {
@@ -70,7 +70,7 @@ function namedRest({ rests }: Declaration): Verb[] {
   };
   return rests.length === 0
     ? []
-    : [{ pattern: '[take] [a] <kind>', words: { kind: rests.flatMap(namesOf) }, plan }];
+    : [{ pattern: '[take] [a] <rest>', words: { rest: rests.flatMap(namesOf) }, plan }];
 }
 
 function highestTemporary({ tally }: Roller): Verb {

@@ -127,6 +127,20 @@ function levelNamed(roller: Roller, name: string | undefined): [Pool, Level] {
   );
 }
 
+/** A rule may tie another pool's maximum to this one. That pool then keeps what it holds, as far as it fits. */
+function keptAsTheyAre(roller: Roller, key: string, [effect]: readonly Effect[]): Effect[] {
+  const { index, figures, bearer } = roller;
+  if (effect?.kind !== 'count' || !index.pool(key)?.starts || !bearer.rules.reads.has(key))
+    return [];
+  const after = figures.afterCount(key, effect.by);
+  return index.pools.flatMap((pool) => {
+    const level = pool.starts ? undefined : levelOf(roller, pool);
+    const max = level && after.get(`max ${level.key}`);
+    if (!level || max === undefined || max === level.max) return [];
+    return counted(level.key, roller.tally.missing(level.key) - Math.max(0, max - level.left));
+  });
+}
+
 function changePlan(
   roller: Roller,
   verb: string,
@@ -151,8 +165,9 @@ function changePlan(
       if (immunity) return { text: describeProtection(immunity) };
       const by = verb === 'adjust' ? total : sign * Math.max(0, total);
       const isCut = left + by < 0 || left + by > (max ?? Infinity);
+      const effects = moved(level, by);
       return {
-        effects: moved(level, by),
+        effects: [...effects, ...keptAsTheyAre(roller, key, effects)],
         text: isCut ? (by < 0 ? 'none left' : 'full') : undefined,
       };
     },
@@ -176,7 +191,7 @@ export function poolVerbs(roller: Roller, health?: string): Verb[] {
     );
   return [
     {
-      pattern: 'gain|lose|regain [a|an] [<n>] <pool>',
+      pattern: 'gain|lose|regain [a|an] [<n>] [level|levels|point|points of] <pool> [<n>]',
       words,
       when: (args) =>
         keyOf(args.text('pool') ?? '') !== health ||

@@ -1,14 +1,14 @@
 // Using an action, a feature or a spell: its cost, its slot, its recharge, and what keeps it up.
 import { pool } from '../../../dice/expression';
-import { atTable, unitOf } from '../../../record/duration';
-import { begin, end, type Effect } from '../../../record/effect';
+import { unitOf } from '../../../record/duration';
+import { begin, end } from '../../../record/effect';
 import { keyOf, nearest } from '../../../record/names';
 import { capitalised } from '../../../record/prose';
 import { forRolledTime, gainPlan } from '../../common/effects/gain';
 import { unmetNeed } from '../../common/effects/needs';
 import { costOf, poolCost, type Cost } from '../../common/effects/uses';
-import { step, stepFor, type FollowUp } from '../../contract/action';
-import { addendsOf, bonusOf } from '../../contract/addend';
+import { step, stepFor } from '../../contract/action';
+import { addendsOf } from '../../contract/addend';
 import {
   also,
   meets,
@@ -20,23 +20,21 @@ import {
   type Verb,
 } from '../../contract/plan';
 import { didYouMean } from '../../contract/fields';
-import type { ActiveEffect } from '../../contract/tally';
 import { usualLevel } from '../../d20/magic/spell-facts';
 import { amountOfPart, partOf, scopeOfUse, useOf, type Use } from '../../d20/powers/use';
 import { TARGETS, takingEffect } from '../../d20/powers/using';
 import { holdingNamed, nameOfHolding, type Holding } from '../../language/holding';
-import { printLasting, termsOfLasting } from '../../language/lasting';
+import { printLasting } from '../../language/lasting';
 import { acts, begins, partsOfAction } from '../../language/roles';
 import type { Definition } from '../../language/rule';
 import { Scope } from '../../language/scope';
 import { rechargedWith, recharging } from './recharges';
 import type { Roller } from './roller';
 import { situationWords, spellingsOf, WITH } from './situations';
+import { keepingUp } from './kept-up';
 
 /** The value that is the DC of any power which gives none. */
 const SAVE_DC = 'save dc';
-const KEPT_ON = /^on (.+)$/;
-
 export interface PowerUser extends Roller {
   readonly usable: readonly Holding[];
   /** Plays a power that has `to hit`, where the system has attacks. */
@@ -93,61 +91,13 @@ function slotFor(
   };
 }
 
-/** The steps that take a power off its targets, once what kept it up has ended. */
-export function released(
-  { activeEffects, game, bearer }: Roller,
-  effect: ActiveEffect,
-): FollowUp[] {
-  const names = KEPT_ON.exec(effect.detail ?? '')?.[1]?.split(', ') ?? [];
-  const power =
-    names.length > 0
-      ? bearer.rules.book.find(activeEffects.names.holding(effect.name)?.choice ?? '')
-      : undefined;
-  if (!power) return [];
-  const given = power.rules.flatMap((rule) =>
-    rule.kind === 'trigger' && rule.action === 'gain' && rule.event === 'use'
-      ? (rule.what ?? [])
-      : [],
-  );
-  const isIts = ({ name }: ActiveEffect): boolean =>
-    [power.name, ...given].some(
-      (each) => keyOf(each) === keyOf(activeEffects.names.definition(name)?.name ?? name),
-    );
-  return names
-    .filter((name) => game.find(name) !== undefined)
-    .flatMap((name) =>
-      game
-        .activeEffects(name)
-        .filter(isIts)
-        .map((each) => stepFor(name, step('lose', each.name))),
-    );
-}
-
-/** Whatever was kept up before ends, since one thing keeps up one power. */
-function keepingUp(user: PowerUser, use: Use, targets: readonly string[]): Effect[] {
-  const scope = scopeOfUse(use);
-  const { definition } = use.holding;
-  const word = partOf(scope, use.holding, 'kept up by')?.word;
-  if (word === undefined) return [];
-  const { activeEffects, game } = user;
-  const keeper = activeEffects.names.definition(word)?.name ?? word;
-  const { lasts } = definition;
-  const amount =
-    lasts && !lasts.isBattle
-      ? bonusOf(termsOfLasting(lasts, scope.valuesFor(use.holding)) ?? [])
-      : 0;
-  const duration =
-    lasts && amount > 0 ? { amount, unit: atTable(lasts.unit, game.roundUnit) } : undefined;
-  const detail = `on ${(targets.length > 0 ? targets : [user.name]).join(', ')}`;
-  return [
-    ...activeEffects.ending(keeper),
-    begin(`${keeper} (${definition.name})`, { detail, duration }),
-  ];
+function spentOn({ index }: PowerUser, args: Args): string | undefined {
+  return index.pool(args.text('pool') ?? '')?.spentOn;
 }
 
 function powerPlan(user: PowerUser, args: Args): Plan {
   const { name, bearer, game, activeEffects, usable } = user;
-  const held = powerNamed(user, args.text('power') ?? '');
+  const held = powerNamed(user, args.text('power') ?? spentOn(user, args) ?? '');
   if (!held) throw new Refusal(`${name} does not have that.`);
   const { definition } = held;
   const slot = slotFor(user, held, args.number('slot'));
@@ -308,6 +258,12 @@ export function powerVerbs(user: PowerUser): Verb[] {
       pattern: 'recharge <power> [in <dice> rounds|round|minutes|minute|hours|hour|days|day]',
       words,
       plan: (args) => rechargePlan(user, args),
+    },
+    {
+      pattern: `spend|roll [a|an] [<amount:n>] <pool> ${TARGETS}`,
+      words: { pool: user.index.poolWords },
+      when: (args) => spentOn(user, args) !== undefined,
+      plan: (args) => powerPlan(user, args),
     },
     ...unknown,
   ];

@@ -41,7 +41,7 @@ export interface Judgement {
 export interface Rolling {
   readonly plan: Plan;
   readonly situations: readonly Holding[];
-  judge(roll: Roll): Judgement;
+  readonly judge: (roll: Roll) => Judgement;
 }
 
 /** Throws a `Refusal`. */

@@ -24,8 +24,9 @@ export function stepsIn(scope: Scope, steps: Steps = []): FollowUp[] {
     .map((each) => stepFor(scope.bearer.name, each));
 }
 
-/** A step's own triggers stay steps, so that rules which set each other off come to an end. */
-let isMerging = false;
+/** Steps that are set off deeper than this stay steps, so that rules which set each other off come to an end. */
+const DEEPEST_MERGE = 3;
+let depth = 0;
 
 /**
  * Their own `gain` and `lose` steps that roll nothing, as effects of the line itself. So they count at
@@ -34,7 +35,7 @@ let isMerging = false;
 export function withStepsMerged<T extends Consequence>({ name, game }: Roller, outcome: T): T {
   const isOwn = ({ verb, actor }: FollowUp): boolean =>
     actor === name && ['gain', 'lose', 'refill'].includes(verb);
-  if (isMerging || !outcome.follows?.some(isOwn)) return outcome;
+  if (depth >= DEEPEST_MERGE || !outcome.follows?.some(isOwn)) return outcome;
   const touched = new Set((outcome.effects ?? []).map((effect) => keyOf(effect.name)));
   const merged = (action: FollowUp): Consequence => {
     const plan = isOwn(action)
@@ -53,10 +54,10 @@ export function withStepsMerged<T extends Consequence>({ name, game }: Roller, o
       text: effects.length === 0 && action.verb === 'gain' ? text : undefined,
     };
   };
-  isMerging = true;
+  depth++;
   try {
     return { ...outcome, ...together({ ...outcome, follows: [] }, ...outcome.follows.map(merged)) };
   } finally {
-    isMerging = false;
+    depth--;
   }
 }

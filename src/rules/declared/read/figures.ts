@@ -132,12 +132,16 @@ export function readPool(entry: Field, reader: RuleReader): PoolEntry {
     const [max, levels] = [readCases(get('max'), reader), get('levels').number(1)];
     if ((levels ?? 0) > MOST_LEVELS)
       get('levels').error(`A pool may have ${MOST_LEVELS} levels at most.`);
+    const spentOn = get('spent on').text();
+    if (spentOn !== undefined)
+      reader.references.push({ role: 'given', name: spentOn, field: get('spent on') });
     return {
       max: max ?? (levels === undefined ? undefined : [{ formula: 0 }]),
       starts: readCases(get('starts'), reader) ?? (max || levels ? undefined : [{ formula: 0 }]),
       refills: get('refills')
         .list()
         .flatMap((item) => readRefill(item, reader) ?? []),
+      spentOn,
       rerolls: get('rerolls').choice(['better', 'second'], { yes: 'better', true: 'better' }),
       levels: levels && Math.min(levels, MOST_LEVELS),
     };

@@ -74,6 +74,7 @@ export const POOL_KEYS = [
   key('rerolls', 'A point buys a re-roll. Says which result stands.', 'better', {
     words: ['better', 'second'],
   }),
+  key('spent on', 'The action that "spend" uses, with the points as its "amount".', 'catch breath'),
   key('levels', 'Makes it one pool for each level up to this, as spell slots are.', '9'),
   ...NAMING,
 ];
