@@ -60,6 +60,7 @@ describe("A stat block's special attacks", () => {
     );
     await at.plays('wait 1 minute # 2,1,1,2,2,1');
     await at.has('Ann', { dex: 8, str: 5 });
+    await at.plays('Fenbeast: attack sting vs Ann # 10,1,19', 'Ann: lose poison', 'wait 1 minute');
   });
 
   it('take a DC and dice from the row of a table for their size', async () => {
@@ -141,7 +142,7 @@ describe("A stat block's special attacks", () => {
     );
     await at.plays(
       'Fenbeast: attack bite vs Ann # 10,1,5,12,2,2',
-      'Fenbeast: grapple Ann # 10,10,1,1',
+      'Fenbeast: constrict Ann # 10,10,1,1',
     );
     await at.has('Ann', { hp: 60 - 5 - 3 - 10 - 8 });
     assert.deepEqual(await at.conditions('Ann'), ['grappling']);
@@ -191,7 +192,7 @@ describe("A stat block's special attacks", () => {
     const at = beast('Breath weapon', [
       '**Breath Weapon (Su):** 30-foot cone, once every 1d4 rounds, damage 3d6 cold, Reflex DC 16 half.',
     ]);
-    await at.plays('Fenbeast: breath weapon vs party # 5,5,5,14,1');
+    await at.plays('Fenbeast: breathe on party # 5,5,5,14,1');
     await at.has('Ann', { hp: 53 });
     await at.refuses('Fenbeast: breath weapon vs party', /not recharged/);
   });
@@ -291,6 +292,27 @@ describe("A stat block's special attacks", () => {
     await at.plays('Fenbeast: attack sting vs Ann # 10,1,2,2', 'round # 19', 'round # 19', 'round');
     await at.plays('Fenbeast: attack bite vs Ann # 10,1,10,1');
     await at.has('Ann', { dex: 8, hp: 60 - 1 - 5 - 5 });
+  });
+
+  it('write all that a long wait brings at one depth', async () => {
+    const at = beast('Spores, bog ague', [
+      '**Spores (Ex):** They deal 1d8 points of damage. They then deal an additional 1d4 points of damage each round for 3 rounds.',
+      '**Bog Ague (Ex):** Bite, Fortitude DC 14, incubation period 1 day, damage 1d4 Int.',
+    ]);
+    const wait = await at.plays('Fenbeast: spores vs Ann # 8', 'wait 1 hour # 1,2,3');
+    assert.deepEqual(
+      wait
+        .split('\n')
+        .slice(1)
+        .map((line) => line.split(' =>')[0]),
+      Array(3).fill('  Ann: take 1d4 damage'),
+    );
+    const days = await at.plays(
+      'Fenbeast: attack bite vs Ann # 10,1,2',
+      'wait 9 days # 1,2,1,2,1,19,19',
+    );
+    assert.doesNotMatch(days, /^ {5}|gain/m);
+    await at.has('Ann', { int: 7, hp: 60 - 14 - 3 });
   });
 
   it('summon by chance, with one pool for every choice', async () => {

@@ -6,7 +6,7 @@ import { drainVerbs } from '../combat/drain';
 import { firstAid } from '../combat/first-aid';
 import { saveVerbs } from '../combat/saves';
 import { moveVerbs } from '../moves';
-import { awaitingVerb } from '../powers/repeats';
+import { awaitingVerb, cureVerb } from '../powers/repeats';
 import { stageVerbs } from '../powers/stage-verbs';
 import { wildShapeVerbs } from '../powers/wild-shape';
 import { ABILITY_NAMES, ABILITY_WORDS, abilityOf } from './abilities';
@@ -50,6 +50,7 @@ export function creatureVerbs(creature: CreatureParts): Verb[] {
     },
     ...stageVerbs(creature),
     awaitingVerb(creature),
+    cureVerb(creature),
     ...saveVerbs(creature),
     {
       pattern: ABILITY_CHECK,

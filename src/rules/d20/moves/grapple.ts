@@ -263,6 +263,10 @@ export function grappleVerbs(creature: CreatureParts): Verb[] {
       holdPlan(boutOf(creature, 'grapple', args), true),
     ),
     moveVerb(creature, `grapple [to] [for] damage ${HARM} ${TERMS}`, hurtPlan),
+    {
+      ...moveVerb(creature, `constrict ${TERMS}`, hurtPlan),
+      when: () => creature.body.rules.under('modifier', 'grappledamage').length > 0,
+    },
     moveVerb(creature, `[grapple] [to] pin ${TERMS}`, pinPlan),
     moveVerb(
       creature,

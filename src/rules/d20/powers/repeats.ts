@@ -6,10 +6,17 @@ import {
   unitOf,
   type Duration,
 } from '../../../record/duration';
-import { begin } from '../../../record/effect';
+import { begin, end } from '../../../record/effect';
 import { forRolledTime } from '../../common/effects/gain';
+import type { FollowUp } from '../../contract/action';
 import { addendsOf } from '../../contract/addend';
-import { unlessRefused, type Consequence, type Outcome, type Verb } from '../../contract/plan';
+import {
+  unlessRefused,
+  type Args,
+  type Consequence,
+  type Outcome,
+  type Verb,
+} from '../../contract/plan';
 import type { GameView } from '../../contract/system';
 import type { ActiveEffect } from '../../contract/tally';
 import { nameOfHolding } from '../../language/holding';
@@ -17,7 +24,18 @@ import { partsOfAction } from '../../language/roles';
 import type { Bearer } from '../../language/scope';
 import type { CreatureParts } from '../character/numbers';
 import { reaching } from './stages';
-import { ownerIn, printTold, TOLD_AGAIN, toldIn, useNamed, type Told, type Use } from './use';
+import {
+  ownedName,
+  ownerIn,
+  partOf,
+  printTold,
+  scopeOfUse,
+  TOLD_AGAIN,
+  toldIn,
+  useNamed,
+  type Told,
+  type Use,
+} from './use';
 
 /** A long wait catches up with no more comings than this. */
 const MOST_OVERDUE = 30;
@@ -49,11 +67,43 @@ function toldBy({ detail = '' }: ActiveEffect): Told {
   };
 }
 
-function next(use: Use, target: Bearer, late: number): Consequence {
-  const again = (use.told.again ?? 0) + 1;
-  const rounded = late > SECONDS_IN.day ? late - (late % SECONDS_IN.hour) : late;
-  const overdue = late > 0 && again < MOST_OVERDUE ? inLargestUnit(rounded) : undefined;
-  return { follows: reaching({ ...use, told: { ...use.told, again, overdue } }, target).follows };
+/** Its steps are the victim's own, so that however many comings follow, they stand at one depth. */
+function next(last: Use, target: Bearer, late: number): Consequence {
+  const again = (last.told.again ?? 0) + 1;
+  const use = { ...last, told: { ...last.told, again, overdue: undefined } };
+  const goesOn = isDisease(use) || partOf(scopeOfUse(use, target), use.holding, 'repeats');
+  const rounded = late > SECONDS_IN.hour ? late - (late % SECONDS_IN.hour) : late;
+  const overdue = goesOn && late > 0 && again < MOST_OVERDUE ? inLargestUnit(rounded) : undefined;
+  const due = { ...use, told: { ...use.told, overdue } };
+  const { follows = [] } = reaching(due, target);
+  return {
+    follows: caughtUp(
+      due,
+      target,
+      follows.map(({ verb, args }) => ({ verb, args })),
+    ),
+  };
+}
+
+/** The steps of one coming. Where the time until the next is past too, that one follows at once. */
+export function caughtUp(
+  use: Use,
+  target: Bearer,
+  steps: readonly FollowUp[],
+): readonly FollowUp[] {
+  const { overdue } = use.told;
+  if (!overdue) return steps;
+  return steps.flatMap((each) => {
+    const { verb, args } = each;
+    const [, amount, word = ''] = /^(\d+) (\w+)$/.exec(String(args.at(-1))) ?? [];
+    const unit = unitOf(word);
+    if (verb !== 'gain' || args[0] !== ownedName(use) || !unit) return each;
+    const late = seconds(overdue) - seconds({ amount: Number(amount), unit });
+    const { passed } = toldBy({ name: '', detail: args.join(' ') });
+    return late < 0
+      ? each
+      : (next({ ...use, told: { ...use.told, passed } }, target, late).follows ?? []);
+  });
 }
 
 /** The next coming, when the effect that kept its time ended `ago` seconds ago. */
@@ -87,6 +137,21 @@ function awaiting(
     [kind, printTold({ ...told, overdue: undefined })].filter(Boolean).join(' ') || undefined;
   return {
     effects: [begin(name, { detail, duration: told.overdue ? inLargestUnit(left) : wait })],
+  };
+}
+
+/** `lose poison` ends every dose that is still to come. */
+export function cureVerb({ activeEffects }: CreatureParts): Verb {
+  const comingOf = (args: Args): ActiveEffect[] =>
+    activeEffects.held.filter(({ detail }) => detail?.split(' ')[0] === args.text('poison'));
+  return {
+    pattern: `lose [the] ${AFFLICTIONS.join('|')}`,
+    when: (args) => comingOf(args).length > 0,
+    plan: (args) => ({
+      title: `Lose the ${args.text('poison') ?? ''}`,
+      sum: [],
+      settle: () => ({ effects: comingOf(args).map(({ name }) => end(name)) }),
+    }),
   };
 }
 

@@ -34,6 +34,7 @@ import { withSequels } from '../combat/sequels';
 import { readWeapon } from '../combat/weapon-notes';
 import { wield } from '../combat/wielding';
 import { blastOf, diceOfBlast, stepsOf } from './outcomes';
+import { caughtUp } from './repeats';
 import { reaching, resistanceOf, saveAgainst } from './stages';
 import {
   dcOf,
@@ -146,7 +147,9 @@ function savePlanFor(creature: CreatureParts, args: Args): Plan {
     ({ verdict }) => ({ text: isIdle && verdict === 'failure' ? 'yours to apply' : undefined }),
   );
   return withSequels(reminding, (hasSaved) => [
-    ...stepsOf(use, body, hasSaved),
+    ...(use.told.again && creature.health.beyondHelp
+      ? []
+      : caughtUp(use, body, stepsOf(use, body, hasSaved))),
     ...((!hasSaved && second) || []),
   ]);
 }

@@ -1,7 +1,7 @@
 // One special attack as it is printed, and the creature that has it.
 import { weaponKey } from '../../../d20/combat/weapon-names';
 import { naturalWordsIn } from '../../../d20/combat/weapon-notes';
-import { printYaml, type YamlValue } from '../../../contract/fields';
+import { Field, printYaml, type YamlValue } from '../../../contract/fields';
 import { sentencesOf } from '../stat-paragraphs';
 
 export interface PrintedWeapon {
@@ -56,8 +56,7 @@ export function countIn(word = ''): number | undefined {
 }
 
 export function weaponsIn(written: YamlValue | undefined): PrintedWeapon[] {
-  const entries: [string, YamlValue][] = written instanceof Map ? [...written] : [];
-  return entries.map(([key, value]) => {
+  return new Field(written).entries().map(({ key, written: value }) => {
     const text = printYaml(value)
       .replace(/^damage: /, '')
       .replace(', effect: ', ' plus ');

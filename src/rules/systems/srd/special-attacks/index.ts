@@ -151,8 +151,9 @@ export function readAbilities(
     if (summonings.length > 0) return summonings.map(([key, each]) => [key, written(each)]);
     const { rules, weapon } = read(ability, all) ?? {};
     if (weapon) weapons.push([...weapon]);
-    if (rules)
-      return [[name, rules] as const, ...squeezeOf(ability)].map(([key, each]) => [
+    const spoken = name === 'breath weapon' ? { 'also called': 'breathe', ...rules } : rules;
+    if (rules && spoken)
+      return [[name, spoken] as const, ...squeezeOf(ability)].map(([key, each]) => [
         titled(key),
         written(each),
       ]);

@@ -176,7 +176,7 @@ export function readSwallow({ text, figures }: Ability): Reading | undefined {
   };
 }
 
-export function readWeb({ text, table, figures }: Ability): Reading | undefined {
+export function readWeb({ text, table, figures, weapons }: Ability): Reading | undefined {
   if (!/\b(?:net|entangle)/.test(text) && !/\bDC\b/.test(figures)) return undefined;
   const [escape, burst] = groupsIn(
     `${text} ${table}`,
@@ -187,7 +187,7 @@ export function readWeb({ text, table, figures }: Ability): Reading | undefined 
   const dcs = [escape ?? listed ?? both, burst ?? broken ?? both];
   return {
     rules: {
-      'on hit': 'weapon is web',
+      'on hit': weapons.some(({ name }) => name === 'web') && 'weapon is web',
       touch: 'ranged',
       affects: sizeLimitIn(text),
       gives: 'entangled',
