@@ -311,7 +311,7 @@ describe("A stat block's special attacks", () => {
       'Fenbeast: attack bite vs Ann # 10,1,2',
       'wait 9 days # 1,2,1,2,1,19,19',
     );
-    assert.doesNotMatch(days, /^ {5}|gain/m);
+    assert.doesNotMatch(days, /^ {5}|\bgain/m);
     await at.has('Ann', { int: 7, hp: 60 - 14 - 3 });
   });
 
