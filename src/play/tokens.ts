@@ -22,6 +22,9 @@ export function tokenise(phrase: string): Token[] {
 /** Marks that may stand inside a name without changing it: `re-roll`, `Knowledge (nature)`. */
 const JOINS = new Set(['-', "'", '(', ')', ':', '/', '.', '&']);
 
+/** An index puts these last, after a comma: `Heroism, Greater`. */
+const INVERTED = new Set(['greater', 'lesser', 'mass']);
+
 /** Each way of reading the tokens from `at` as one name, squashed, shortest first. */
 export function* names(tokens: readonly Token[], at: number): Generator<[string, number]> {
   let squashed = '';
@@ -37,7 +40,8 @@ export function* names(tokens: readonly Token[], at: number): Generator<[string,
     if (!token) return;
     if (token.kind === 'mark') {
       const isMinus = token.key === '-' && tokens[next + 1]?.kind !== 'word';
-      if (next === at || isMinus || !JOINS.has(token.key)) return;
+      const isInverted = token.key === ',' && INVERTED.has(tokens[next + 1]?.key ?? '');
+      if (next === at || isMinus || !(JOINS.has(token.key) || isInverted)) return;
       continue;
     }
     squashed += token.key;

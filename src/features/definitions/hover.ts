@@ -5,7 +5,7 @@ import { valueAt, type Place, type YamlBlock } from '../../notes/yaml-block';
 import { capitalised, listed } from '../../record/prose';
 import { OWN_RULE_KEYS } from '../../rules/common/effects/own-rules';
 import { Field, findName } from '../../rules/contract/fields';
-import { describeLasting, describeRules } from '../../rules/language/describe';
+import { describeHeading, describeLasting, describeRules } from '../../rules/language/describe';
 import { SECTIONS, type Definition } from '../../rules/language/rule';
 import type { RuleBook } from '../../rules/language/rule-book';
 import { builtInFor } from '../../state/house-rules';
@@ -77,12 +77,16 @@ function explained(page: Page, found: DefinedName): Explanation {
     aliases = [],
     countsAs = [],
     stacks,
+    spell,
     mistake,
   } = found.definition;
   const brought = broughtBy(found.definition, page.campaign.settings.bookOf(found.system));
   const rules = describeRules(found.definition).map(capitalised);
   const remarks = [
     mistake !== undefined && `Not all of it applies. ${mistake}`,
+    spell && describeHeading(spell),
+    spell?.components &&
+      `It needs ${spell.components.length > 0 ? `only ${listed(spell.components, 'and')}` : 'no'} components.`,
     lasts && `It ${describeLasting(lasts)}.`,
     stacks && 'Having it twice counts twice.',
     countsAs.length > 0 && `An immunity to ${listed(countsAs, 'or')} stops it.`,

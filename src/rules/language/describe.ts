@@ -16,7 +16,9 @@ import {
   type Rule,
   type Test,
   type TriggerEvent,
+  type SpellHeading,
 } from './rule';
+import { ANY_LIST } from './spell-heading';
 
 const EVENTS: Readonly<Record<TriggerEvent, string>> = {
   start: 'when it is gained',
@@ -171,7 +173,7 @@ function describeAction({ part, word = '', onSuccess, amount, test, lasts }: Act
     'most targets': amount === 1 ? 'one target' : `targets up to ${amount}`,
     'total hit dice': `${amount} Hit Dice in all`,
     'half damage': `half damage when ${tested}`,
-    choices: `may be cast as (${word})`,
+    choices: `may be cast as ${word}`,
     choice: `is cast as (${word})`,
     sustained: 'can be used again while it lasts',
     'to hit': spelt(`its own bonus is ${amount}`),
@@ -262,6 +264,22 @@ export function describeRule(rule: Rule, usualType?: string): string {
   return `${lead}${body}${rule.when ? ` ${describeWhen(rule.when, rule.onTarget ? 'the attacker' : 'it')}` : ''}`;
 }
 
+/** `Evocation (fire), of level 3 for sorcerer and wizard.` */
+export function describeHeading({
+  levels = {},
+  school,
+  subschools = [],
+  descriptors = [],
+}: SpellHeading): string {
+  const kinds = [...subschools, ...descriptors];
+  const ranks = [...new Set(Object.values(levels))].sort().map((level) => {
+    const lists = Object.keys(levels).filter((list) => levels[list] === level && list !== ANY_LIST);
+    return lists.length > 0 ? `${level} for ${listed(lists, 'and')}` : level;
+  });
+  const kind = `${capitalised(school ?? 'a spell')}${kinds.length > 0 ? ` (${kinds.join(', ')})` : ''}`;
+  return `${kind}${ranks.length > 0 ? `, of level ${ranks.join('; ')}` : ''}.`;
+}
+
 export function describeLasting(lasting: Lasting): string {
   return lasting.open === 'permanent' ? 'is permanent' : `lasts ${describeTime(lasting)}`;
 }
@@ -281,7 +299,19 @@ function describeApplied({ rules, type }: Definition): string[] {
   const isPlainImmunity = (rule: Rule): rule is Rule<Protection> =>
     rule.kind === 'protection' && rule.protection === 'immune' && !rule.when;
   const immunities = rules.filter(isPlainImmunity).map(({ against = '' }) => against);
-  const others = rules.filter((rule) => !isPlainImmunity(rule) && rule.kind !== 'reminder');
+  const isChoice = (rule: Rule): rule is Rule<ActionRule> =>
+    rule.kind === 'action' && rule.part === 'choices';
+  const choices = rules.filter(isChoice);
+  const word = listed(
+    choices.map((rule) => `(${rule.word ?? ''})`),
+    'or',
+  );
+  const others = [
+    ...rules.filter(
+      (rule) => !isPlainImmunity(rule) && !isChoice(rule) && rule.kind !== 'reminder',
+    ),
+    ...choices.slice(0, 1).map((rule) => ({ ...rule, word })),
+  ];
   return [
     ...new Set(others.map((rule) => describeRule(rule, type))),
     ...(immunities.length > 0 ? [`immune to ${listed(immunities, 'and')}`] : []),

@@ -1,5 +1,6 @@
 // A definition as someone has it, from the words that a GM writes for it.
 import { squash } from '../contract/fields';
+import { partsOfAction } from './roles';
 import type { Definition } from './rule';
 
 export interface Holding {
@@ -26,13 +27,22 @@ export interface Holding {
 const USES = /(\d{1,4}) ?(?:\/ ?day|(?:times )?(?:a|per) day|charges?(?: left)?)/i;
 const AMOUNT = /(?<=^|[\s(,])\+?(\d{1,4})(?:d\d+| ?ft\.?| feet)?(?=$|[\s),])/;
 
+/** Another name that ends in a choice makes that choice: `Resist Fire`. */
+function withChoiceIn(text: string, definition: Definition): Holding {
+  const key = squash(text);
+  const choice = partsOfAction(definition, 'choices').find(
+    ({ word = '' }) => key.endsWith(squash(word)) && key !== squash(definition.name),
+  )?.word;
+  return choice === undefined ? { definition } : { definition, choice };
+}
+
 /** `Favored Enemy (undead +4)`, `Sneak Attack +3d6`, `Rage 2/day`. */
 export function holdingNamed(
   text: string,
   find: (name: string) => Definition | undefined,
 ): Holding | undefined {
   const plain = find(text);
-  if (plain) return { definition: plain };
+  if (plain) return plain.spell ? withChoiceIn(text, plain) : { definition: plain };
   if (!/[\d(:]/.test(text)) return undefined;
   const uses = USES.exec(text)?.[1];
   const counted = text.replace(USES, '').replace(/\((?:ex|su|sp)\)/i, '');

@@ -201,6 +201,14 @@ describe('A spell that goes on', () => {
     assert.match(await range.plays('wait 1 minute', 'Alden: attack spiritual weapon'), /has ended/);
   });
 
+  it('meets spell resistance once for all its attacks', async () => {
+    const attack = 'Alden: attack spiritual weapon vs Drow';
+    assert.match(await plays('Alden: cast Spiritual Weapon', `${attack} # 5`), /Drow resists/);
+    assert.match(await plays('Alden: cast Spiritual Weapon', attack), /SR vs Drow/);
+    assert.doesNotMatch(await range.plays(attack), /SR vs/);
+    assert.equal(await lost('Drow'), 2 * (8 + 3));
+  });
+
   it('is called down again with the DC of its casting', async () => {
     assert.match(await plays('Mira: flaming sphere at Orc'), /has not cast Flaming Sphere/);
     await plays('Mira: cast Flaming Sphere');
@@ -315,6 +323,22 @@ describe('The name of a spell', () => {
     assert.match(await plays('Grok: gain Haste'), /\{\+Haste\}/);
     assert.match(await plays('Grok: gain Barkskin'), /\{\+Barkskin \[caster level 3\]\}/);
     await range.has('Grok', { ac: 12 });
+  });
+
+  it('may hold its choice, or stand as an index has it', async () => {
+    assert.match(await plays('Mira: cast Deafness on Orc'), /\+deafened/);
+    assert.match(await plays('Mira: cast Blindness/Deafness on Orc'), /\+blinded/);
+    assert.match(await plays('Mira: cast Resist Fire on Grok'), /\+Resist Energy \(fire\)/);
+    assert.match(await plays('Mira: cast Heroism, Greater on Grok'), /\+Greater Heroism/);
+  });
+
+  it('tells its school and its levels in a hover', async () => {
+    const notes = new Range();
+    notes.write(fence('roll', 'Grok: gain Hold Person'));
+    assert.match(
+      await notes.hover('Hold Person'),
+      /Enchantment \(compulsion, mind-affecting\), of level 2 for bard and cleric; 3 for sorcerer and wizard/,
+    );
   });
 
   it('takes no plain word from the GM', async () => {

@@ -11,6 +11,7 @@ import {
   also,
   meets,
   Refusal,
+  together,
   unlessRefused,
   versus,
   type Args,
@@ -35,6 +36,7 @@ import { readWeapon } from '../combat/weapon-notes';
 import { wield } from '../combat/wielding';
 import { blastOf, diceOfBlast, stepsOf } from './outcomes';
 import { caughtUp } from './repeats';
+import { overcoming } from './resisted-once';
 import { reaching, resistanceOf, saveAgainst } from './stages';
 import {
   dcOf,
@@ -178,7 +180,8 @@ function resistancePlan({ body, game }: CreatureParts, args: Args, use?: Use): P
       const verdict = meets(total, dc);
       if (!use || !target) return { verdict };
       if (verdict === 'failure') return { verdict, text: `${target.name} resists` };
-      return { verdict, ...reaching(use, target, 'touch', args.number('times')) };
+      const onward = reaching(use, target, 'touch', args.number('times'));
+      return { verdict, ...together({ effects: overcoming(game, use, target) }, onward) };
     },
   };
 }

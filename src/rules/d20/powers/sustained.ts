@@ -12,6 +12,7 @@ import { ORDINALS } from '../combat/full-attack';
 import { boutOf } from '../moves/bout';
 import { contestPlan } from '../moves/contest';
 import { grappleBonus } from '../moves/grapple';
+import { isOvercome } from './resisted-once';
 import { bearerNamed, touchPlan } from './stage-verbs';
 import { reaching, resistanceOf } from './stages';
 import { withChoiceAndAmount } from './targets';
@@ -62,7 +63,9 @@ function attackPlan(creature: CreatureParts, args: Args): Plan {
   const [rule, touch] = [partOf(scope, holding, 'to hit'), partOf(scope, holding, 'touch')?.word];
   const resistance =
     target && partOf(scope, holding, 'checks sr')?.word === 'yes' && resistanceOf(target, use);
-  if (!rule && (!touch || resistance)) return again(creature, use, foe === undefined ? [] : [foe]);
+  // A line that says its caster level is a step of the cast, which has met any resistance.
+  const isResisted = resistance && !args.has('casterLevel') && !isOvercome(use, target);
+  if (isResisted || (!rule && !touch)) return again(creature, use, foe === undefined ? [] : [foe]);
   const bonus = amountOfPart(scope, holding, 'to hit');
   if (bonus !== undefined && partOf(scope, holding, 'opposed'))
     return grapplePlan(creature, args, use, bonus);
@@ -82,12 +85,6 @@ function attackPlan(creature: CreatureParts, args: Args): Plan {
   return {
     ...plan,
     forbidden: whyUncast(use) ?? plan.forbidden,
-    notes: [
-      ...(plan.notes ?? []),
-      ...(resistance
-        ? [`Before its first blow at ${target.name}, play "SR vs ${target.name} for ${name}".`]
-        : []),
-    ],
   };
 }
 
