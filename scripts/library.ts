@@ -161,9 +161,9 @@ export function compileLibrary(): void {
   for (const family of new Set(pages.map((page) => page.family))) {
     const own = pages.filter((page) => page.family === family);
     for (const [owner, definition] of compileFamily(family, own)) {
-      const [{ section, keys, numbers }, start] = [entryOf(definition), all.length];
+      const [{ section, names, keys, numbers, choices }, start] = [entryOf(definition), all.length];
       all += inAscii(JSON.stringify(definition));
-      (index[owner] ??= []).push([section, [...keys], [...numbers], start, all.length]);
+      (index[owner] ??= []).push([section, names, keys, numbers, choices, start, all.length]);
     }
   }
   const systems = declaredPages().map((page) => {

@@ -4,21 +4,25 @@ import type { Definition, Section } from '../rules/language/rule';
 import { entryOf, type Entry } from '../rules/language/rule-book';
 import { LIBRARY_INDEX, LIBRARY_TEXT } from '../rules/systems/library.generated';
 
-/** A definition's section, keys and numbers, and where it stands in `LIBRARY_TEXT`. */
-export type IndexRow = readonly [Section, string[], string[], start: number, end: number];
+type Words = readonly string[];
+
+/** A definition's section, names, keys, numbers and choices, and where it stands in `LIBRARY_TEXT`. */
+export type IndexRow = readonly [Section, Words, Words, Words, Words, start: number, end: number];
 
 class CompiledEntry implements Entry {
   readonly section: Section;
-  readonly keys: readonly string[];
-  readonly numbers: readonly string[];
+  readonly names: Words;
+  readonly keys: Words;
+  readonly numbers: Words;
+  readonly choices: Words;
   private parsed: Definition | undefined;
 
   constructor(private readonly row: IndexRow) {
-    [this.section, this.keys, this.numbers] = row;
+    [this.section, this.names, this.keys, this.numbers, this.choices] = row;
   }
 
   get definition(): Definition {
-    return (this.parsed ??= JSON.parse(LIBRARY_TEXT.slice(this.row[3], this.row[4])) as Definition);
+    return (this.parsed ??= JSON.parse(LIBRARY_TEXT.slice(this.row[5], this.row[6])) as Definition);
   }
 }
 

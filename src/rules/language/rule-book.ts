@@ -1,6 +1,6 @@
 // The definitions that one system plays by in one campaign.
 import { squash } from '../contract/fields';
-import { begins, isOptionFor, roleOf } from './roles';
+import { begins, isOptionFor, partsOfAction, roleOf } from './roles';
 import { SECTIONS, type Definition, type Section } from './rule';
 import type { Vocabulary } from './vocabulary';
 
@@ -23,17 +23,21 @@ const PLAIN_WORDS = new Set(
 /** What is known of a definition without reading its rules. */
 export interface Entry {
   readonly section: Section;
-  /** Its name and then its other names, squashed. */
+  /** Its name and then its other names, as they are spelt and squashed. */
+  readonly names: readonly string[];
   readonly keys: readonly string[];
   /** The numbers that it changes. */
   readonly numbers: readonly string[];
+  readonly choices: readonly string[];
   readonly definition: Definition;
 }
 
 export function entryOf(definition: Definition): Entry {
   const { section, name, aliases = [], rules } = definition;
   const numbers = new Set(rules.flatMap((rule) => (rule.kind === 'modifier' ? rule.number : [])));
-  return { section, keys: [name, ...aliases].map(squash), numbers: [...numbers], definition };
+  const names = [name, ...aliases];
+  const choices = partsOfAction(definition, 'choices').flatMap(({ word }) => word ?? []);
+  return { section, names, keys: names.map(squash), numbers: [...numbers], choices, definition };
 }
 
 /** A rule for everyone is no tag, so its name may be a condition's too. */
@@ -90,13 +94,19 @@ export class RuleBook {
     return found ?? (spell && (!spell.origin || begins(spell)) ? spell : undefined);
   }
 
+  entriesUnder(section: Section): Entry[] {
+    return [...new Set(this.under(section).values())];
+  }
+
   /** Asking for all of them reads every spell, so it is for completion and for messages. */
   all(
     sections: readonly Section[] = ORDER,
     only: (entry: Entry) => boolean = () => true,
   ): Definition[] {
-    const entries = new Set(sections.flatMap((section) => [...this.under(section).values()]));
-    return [...entries].filter(only).map(({ definition }) => definition);
+    return sections
+      .flatMap((section) => this.entriesUnder(section))
+      .filter(only)
+      .map(({ definition }) => definition);
   }
 
   allGainable(): Definition[] {

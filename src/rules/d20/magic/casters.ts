@@ -80,7 +80,7 @@ export function castableNames(
       return level <= each.highest ? { name: spellTitle(spell), level } : [];
     });
   const others = (): { name: string }[] =>
-    (casters.length > 0 ? spellIndex(book).all : [])
+    (casters.length > 0 ? book.all(['spells']) : [])
       .flatMap(reached)
       .sort((a, b) => b.level - a.level || (a.name < b.name ? -1 : 1));
   const names = known.get(key) ?? [

@@ -28,7 +28,10 @@ function castVerbs(creature: CreatureParts, own: Spellcasting): Verb[] {
   };
   const offered = {
     ...words,
-    spell: castableNames(own.casters, body.build.magic, book),
+    // It reads every spell, which a line that names one plainly never needs.
+    get spell(): readonly string[] {
+      return castableNames(own.casters, body.build.magic, book);
+    },
     metamagic: metamagicIndex(book).all.flatMap(({ feat, word }) =>
       body.has(feat.name) ? word : [],
     ),

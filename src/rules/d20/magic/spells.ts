@@ -3,7 +3,6 @@ import { keyOf } from '../../../record/names';
 import { listed } from '../../../record/prose';
 import { printYaml, type Field } from '../../contract/fields';
 import type { Holding } from '../../language/holding';
-import { partsOfAction } from '../../language/roles';
 import type { Definition } from '../../language/rule';
 import type { RuleBook } from '../../language/rule-book';
 import { DOMAINS, SCHOOLS } from '../../language/spell-heading';
@@ -43,10 +42,10 @@ export function spellTitle({ name }: Definition): string {
 }
 
 interface SpellIndex {
-  readonly all: readonly Definition[];
   /** Every spelling, for the matcher. */
   readonly words: readonly string[];
   readonly choices: readonly string[];
+  /** The classes and domains that any spell names. Asking reads every spell. */
   readonly lists: ReadonlySet<string>;
 }
 
@@ -55,14 +54,16 @@ const indexes = new WeakMap<RuleBook, SpellIndex>();
 export function spellIndex(book: RuleBook): SpellIndex {
   let index = indexes.get(book);
   if (!index) {
-    const all = book.all(['spells']);
+    const entries = book.entriesUnder('spells');
+    let lists: Set<string> | undefined;
     index = {
-      all,
-      words: all.flatMap(({ name, aliases = [] }) => [name, ...aliases]),
-      choices: all.flatMap((each) =>
-        partsOfAction(each, 'choices').flatMap(({ word }) => word ?? []),
-      ),
-      lists: new Set(all.flatMap((each) => Object.keys(factsOf(each).levels))),
+      words: entries.flatMap(({ names }) => names),
+      choices: entries.flatMap(({ choices }) => choices),
+      get lists(): ReadonlySet<string> {
+        return (lists ??= new Set(
+          book.all(['spells']).flatMap((each) => Object.keys(factsOf(each).levels)),
+        ));
+      },
     };
     indexes.set(book, index);
   }
