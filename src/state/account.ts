@@ -196,8 +196,8 @@ export class AccountTally implements Tally {
     if (stamp) this.note({ stamp, message });
   }
 
-  /** All that `Changes` can show of it, given these counters. Equal lists derive to the same. */
-  changesKey(counters: ReadonlySet<string>): unknown[] {
+  /** All that `Changes` can show of it, given these counters. Equal lists derive to the same, but for the times that are left out. */
+  changesKey(counters: ReadonlySet<string>, isTimed = true): unknown[] {
     const key: unknown[] = [this.built];
     for (const [name, { changes, count, effect, basis, last }] of this.cells) {
       if (changes.length > 0) key.push(changes);
@@ -208,8 +208,10 @@ export class AccountTally implements Tally {
       }
       if (name === INITIATIVE) continue;
       if (effect === 'ended') key.push(name);
-      else if (isInForce(effect, this.clock))
-        key.push(true, effect.name, effect.detail, effect.until, effect.turn);
+      else if (isInForce(effect, this.clock)) {
+        key.push(effect.until === undefined, effect.name, effect.detail);
+        if (isTimed) key.push(effect.until, effect.turn);
+      }
     }
     return key;
   }

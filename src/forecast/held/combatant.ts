@@ -44,10 +44,13 @@ function identityOf(part: unknown): unknown {
   return `#${identities.get(part)}`;
 }
 
-function effectsKey(effects: readonly ActiveEffect[]): string {
+function effectsKey(effects: readonly ActiveEffect[], isTimed = true): string {
   let key = '';
   for (const { name, detail, until, turn } of effects)
-    key += name === INITIATIVE ? name : `\n${name}\0${detail}\0${until}\0${turn}\n`;
+    key +=
+      name === INITIATIVE
+        ? name
+        : `\n${name}\0${detail}\0${isTimed ? `${until} ${turn}` : until === undefined}\n`;
   return key;
 }
 
@@ -58,6 +61,7 @@ export class Combatant implements OwnQuestions {
   readonly name: string;
   readonly derivation: Question;
   readonly effects: Question<readonly ActiveEffect[]>;
+  readonly effectNames: Question;
   readonly initiative: Question<number | undefined>;
   readonly awaitsFirstTurn: Question<boolean>;
   readonly isInPlay: Question<boolean>;
@@ -78,12 +82,14 @@ export class Combatant implements OwnQuestions {
     const { name, buildCounters } = compilation;
     this.name = name;
     this.derivation = state.question(() =>
-      this.tally.changesKey(buildCounters).map(identityOf).join('\0'),
+      this.tally.changesKey(buildCounters, false).map(identityOf).join('\0'),
     );
     this.effects = state.question<readonly ActiveEffect[]>(
       () => this.tally.activeEffects(),
       effectsKey,
     );
+    this.effectNames = state.question(() => effectsKey(this.effects.answer, false));
+    this.effects.dependents.push(this.effectNames);
     this.initiative = state.question(() => countIn(this.tally.activeEffects()));
     this.awaitsFirstTurn = state.question(() => state.ledger.awaitsFirstTurn(name));
     this.isInPlay = state.question(() => state.ledger.account(name).isInPlay(state.ledger));

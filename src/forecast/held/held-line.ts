@@ -58,14 +58,16 @@ export interface HeldPlan {
   /** What it attacks with, until that has been noted. */
   weapon: string | undefined;
   readonly dice: readonly Expression[];
+  readonly isAmount: boolean;
   readonly outcomes: Map<number | string, HeldOutcome>;
 }
 
 /** The lines that have been played since the last that names someone. */
 export interface Above {
   readonly outcomes: HeldOutcome[];
-  /** Their dice, as one question. */
-  readonly rolls: Question;
+  /** The dice of each, for as many as a rule has read. */
+  readonly rolls: Question[];
+  rollAt(index: number): Question;
 }
 
 /** A roll's parts are the digits of one number, while they fit. */
@@ -99,13 +101,13 @@ function watchedRecord(step: Step, stamp: StampedStep['stamp'], read: () => void
 /** The lines above with any more, read against the state now. */
 export function scriptUnder(
   game: GameState,
-  { outcomes, rolls }: Above,
+  above: Above,
   listener: Listener,
   ...more: ScriptLine[]
 ): Script {
   const stamp = { session: game.session, entry: game.entry, tail: '' };
-  const lines = outcomes.map(({ line, step }) =>
-    step ? { ...line, record: watchedRecord(step, stamp, () => listener(rolls)) } : line,
+  const lines = above.outcomes.map(({ line, step }, at) =>
+    step ? { ...line, record: watchedRecord(step, stamp, () => listener(above.rollAt(at))) } : line,
   );
   return new Script([...lines, ...more], game);
 }
@@ -143,6 +145,7 @@ export class HeldLine {
   roll(held: HeldPlan, dice: Dice): HeldOutcome {
     let roll: number | string = 0;
     dice.into = this.faces;
+    dice.isAmount = held.isAmount;
     this.faces.length = 0;
     for (const each of held.dice) {
       const { total } = rollDice(each, dice.recording);
@@ -186,10 +189,13 @@ export class HeldLine {
 /** A fight's dice, which can note the faces that they give. */
 export class Dice {
   source = NO_DICE;
+  /** For dice that give an amount, such as damage, where they differ from those that decide a verdict. */
+  amounts: FaceSource | undefined;
+  isAmount = false;
   into: number[] = [];
 
   readonly recording: FaceSource = (lowest, highest) => {
-    const face = this.source(lowest, highest);
+    const face = ((this.isAmount && this.amounts) || this.source)(lowest, highest);
     this.into.push(face);
     return face;
   };
@@ -199,7 +205,7 @@ function heldPlan(script: Script, asked: ScriptLine): HeldPlan {
   const at = script.lines.length - 1;
   const planning = script.plan(at);
   const planned = 'plan' in planning && !obstacleTo(planning) ? planning : undefined;
-  const { sum = [], against = [], topic } = planned?.plan ?? {};
+  const { sum = [], against = [], topic, target } = planned?.plan ?? {};
   const line = { ...asked, ...planned?.written };
   return {
     planned,
@@ -209,6 +215,7 @@ function heldPlan(script: Script, asked: ScriptLine): HeldPlan {
     target: topic?.kind === 'attack' && !planned?.anyway ? planned?.args?.text('who') : undefined,
     dice: [...sum, ...against].flatMap(({ amount }) => (typeof amount === 'number' ? [] : amount)),
     weapon: topic?.kind === 'attack' ? topic.name : undefined,
+    isAmount: target === undefined && against.length === 0 && topic?.kind !== 'attack',
     outcomes: new Map(),
   };
 }

@@ -20,6 +20,7 @@ import {
   type Pending,
 } from './held-line';
 import { Memo } from './memo';
+import type { Question } from './question';
 
 /** A further attack whose target fell before it was made. */
 export interface Unaimed {
@@ -55,8 +56,10 @@ export class Table {
   constructor(start: GameState) {
     this.state = new FightState(start);
     const outcomes: HeldOutcome[] = [];
-    const rolls = this.state.question(() => outcomes.map(({ roll }) => roll).join());
-    this.above = { outcomes, rolls };
+    const rolls: Question[] = [];
+    const rollAt = (at: number): Question =>
+      (rolls[at] ??= this.state.question(() => outcomes[at]?.roll));
+    this.above = { outcomes, rolls, rollAt };
   }
 
   request(who: string | undefined, phrase: string): HeldLine {
@@ -119,7 +122,6 @@ export class Table {
           lines?.get(key) ??
           new HeldLine(state, { phrase: step.phrase, depth: own }, above, step.isReaction);
         lines?.set(key, line);
-        above.rolls.forget();
         this.playHeld(line, base, true);
       }
     }
@@ -140,6 +142,7 @@ export class Table {
     const outcome = line.roll(held, this.dice);
     const { step } = outcome;
     if (!isStep) this.total = step?.sum?.total;
+    above.rolls[above.outcomes.length]?.forget();
     above.outcomes.push(outcome);
     if (!step) return;
     const reacts = outcome.invitesReaction && this.reacts(held.actor ?? '');
@@ -156,7 +159,6 @@ export class Table {
 
   private reactionTo({ sequel }: HeldOutcome): Pending | undefined {
     const { state, above } = this;
-    above.rolls.forget();
     sequel.reaction ??= new Memo(state, (listener) => {
       const step = reactionUnder(
         scriptUnder(state.watched(listener), above, listener),

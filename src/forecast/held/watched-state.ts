@@ -10,7 +10,9 @@ import type { Question } from './question';
 export const TABLE_VALUES = ['clock', 'inBattle', 'round', 'turn', 'takesTurns', 'fought'] as const;
 
 export interface OwnQuestions {
+  /** These two leave out when each effect ends. */
   readonly derivation: Question;
+  readonly effectNames: Question;
   readonly effects: Question;
   readonly initiative: Question;
   readonly gist: Question;
@@ -30,6 +32,9 @@ export class WatchedState extends GameState {
   /** Most steps are no reaction, and to offer one a system may read much that the step does not. */
   hidesReactions = false;
   private isMuted = false;
+  /** When an effect ends means nothing to a rule that has not read the clock. */
+  private knowsTime = false;
+  private readonly met: OwnQuestions[] = [];
 
   /** With `onGist`, a gist is worked out in full view, and handed to it. */
   constructor(
@@ -43,6 +48,8 @@ export class WatchedState extends GameState {
   }
 
   override get clock(): number {
+    this.knowsTime = true;
+    for (const { effects } of this.met) this.told(effects, undefined);
     return this.told(this.questions.table.clock, this.plain.clock);
   }
 
@@ -94,7 +101,7 @@ export class WatchedState extends GameState {
 
   protected override tallyFor(name: string, tally: Tally): Tally {
     const own = this.questions.of(name);
-    this.told(own.derivation, undefined);
+    this.told(own.derivation, this.meet(own));
     const special: Partial<Tally> = {
       activeEffects: () => this.watchedEffects(tally.activeEffects(), own),
       gist: (read) => this.gistOf(read, own),
@@ -107,6 +114,11 @@ export class WatchedState extends GameState {
         ((...args: unknown[]): unknown =>
           this.told(own.reading(method, args), Reflect.apply(tally[method], tally, args))),
     });
+  }
+
+  private meet(own: OwnQuestions): void {
+    if (this.knowsTime) this.told(own.effects, undefined);
+    else if (!this.met.includes(own)) this.met.push(own);
   }
 
   private told<Value>(question: Question, value: Value): Value {
@@ -130,8 +142,9 @@ export class WatchedState extends GameState {
         enumerable: true,
         get: () => this.told(own.initiative, effect.detail),
       });
+    this.meet(own);
     return this.told(
-      own.effects,
+      own.effectNames,
       effects.map((effect) => (effect.name === INITIATIVE ? watched(effect) : effect)),
     );
   }

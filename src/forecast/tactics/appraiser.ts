@@ -46,8 +46,6 @@ export interface Healing {
   readonly share: number;
 }
 
-const TRIES = { attack: 120, cast: 24, help: 12, act: 12 } as const;
-
 export function phraseOf({ phrase, joint }: Option, aim: Appraisal['aim'], target: string): string {
   return aim === 'nobody' ? phrase : `${phrase} ${joint} ${target}`;
 }
@@ -95,10 +93,7 @@ export class Appraiser {
       this.repertoire(user).options.flatMap((option) => {
         if (option.purpose !== 'help') return [];
         const line = table.request(user.name, phraseOf(option, 'ally', ally.name));
-        const share = aside(
-          table,
-          (now) => tryOut(table, now, user, line, TRIES.help).bars.get(ally) ?? 0,
-        );
+        const share = aside(table, (now) => tryOut(table, now, user, line).bars.get(ally) ?? 0);
         return share > 0 ? { option, share } : [];
       }),
     );
@@ -133,7 +128,7 @@ export class Appraiser {
     // A sheet cannot tell a curse with no save from a blessing.
     if (own.some(({ lasting }) => lasting.some(({ dealt, taken }) => dealt <= 0 && taken >= 0)))
       return at('enemy', enemy);
-    const champion = this.hardestHitter(friends, enemy);
+    const champion = own.length > 0 ? this.hardestHitter(friends, enemy) : user;
     return champion === user ? own : [...own, ...at('ally', champion)];
   }
 
@@ -148,7 +143,7 @@ export class Appraiser {
     const { plan } = line.plan().planned ?? {};
     // What takes minutes is not done in a fight.
     if (!plan || plan.takes) return undefined;
-    const trial = tryOut(this.table, moment, user, line, TRIES[option.purpose]);
+    const trial = tryOut(this.table, moment, user, line);
     const harm = aim === 'enemy' ? -(trial.health.get(target) ?? 0) : 0;
     const lasting = this.lastingOf(trial, scene);
     if (harm <= 0 && lasting.length === 0) return undefined;
@@ -207,7 +202,7 @@ export class Appraiser {
 
   private harmOf(option: Option, user: Combatant, enemy: Combatant, moment: Moment): number {
     const line = this.table.request(user.name, phraseOf(option, 'enemy', enemy.name));
-    return -(tryOut(this.table, moment, user, line, TRIES.attack).health.get(enemy) ?? 0);
+    return -(tryOut(this.table, moment, user, line, true).health.get(enemy) ?? 0);
   }
 }
 

@@ -30,7 +30,7 @@ export const HEAL_BELOW = 1 / 3;
 export const THRIFT = 0.8;
 /** Bringing an ally back to their feet is worth more than the points. */
 const RAISING = 3;
-/** A boost must add this share to a turn's harm, or it may be only the dice of its trial. */
+/** A boost must add this share to a turn's harm, or it is not worth its risks. */
 const LEAST_GAIN = 0.1;
 /** Harm beyond what is left counts a little, as it makes the blow surer. */
 const OVERKILL = 0.02;

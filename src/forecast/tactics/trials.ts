@@ -1,9 +1,8 @@
 // What an option comes to on average, found by playing it a number of times and taking it back.
-import { seededStream } from '../../dice/source';
 import { SECONDS_IN } from '../../record/duration';
 import type { Combatant } from '../held/combatant';
 import type { Moment } from '../held/fight-state';
-import type { HeldLine } from '../held/held-line';
+import type { Dice, HeldLine } from '../held/held-line';
 import type { Table } from '../held/table';
 import { spentBy } from '../health';
 
@@ -26,9 +25,23 @@ export interface Trial {
   readonly spends: Set<string>;
 }
 
-/** An option that has done nothing in this many tries is given up. */
-const IDLE_TRIES = 20;
-const TRIAL_SEED = 0x7a11;
+/** One try for each face of a d20. */
+const TRIES = 20;
+/** How far each roll of a try is moved on from the one before, so that they do not all fall alike. */
+const STRIDE = 7;
+/** A rough trial has no roll above this share of its range, as critical hits take long and tell little. */
+const ROUGH_TOP = 0.875;
+
+/** Dice with no luck in them: over the tries a verdict meets each face once, and an amount is its mean. */
+function evenDice(dice: Dice, attempt: number, isRough: boolean, onRoll: () => void): void {
+  let [verdicts, amounts] = [0, attempt];
+  dice.source = (lowest, highest): number => {
+    onRoll();
+    const share = (((attempt + STRIDE * verdicts++) % TRIES) + 0.5) / TRIES;
+    return lowest + Math.floor(Math.min(share, isRough ? ROUGH_TOP : 1) * (highest - lowest + 1));
+  };
+  dice.amounts = (lowest, highest): number => Math.floor((lowest + highest + (amounts++ % 2)) / 2);
+}
 
 function add<Key>(sums: Map<Key, number>, key: Key, amount: number): void {
   if (amount !== 0) sums.set(key, (sums.get(key) ?? 0) + amount);
@@ -37,7 +50,7 @@ function add<Key>(sums: Map<Key, number>, key: Key, amount: number): void {
 /** Runs `work` with nothing noted or written down, and then puts the table back as it was. */
 export function aside<Result>(table: Table, work: (now: Moment) => Result): Result {
   const { state, dice, transcript, reacts, unaimed, onWeapon } = table;
-  const [now, { source }, { onEffect }] = [state.save(), dice, state];
+  const [now, { source, amounts }, { onEffect }] = [state.save(), dice, state];
   [table.transcript, table.reacts, state.onEffect] = [undefined, (): boolean => false, undefined];
   table.onWeapon = undefined;
   try {
@@ -45,17 +58,17 @@ export function aside<Result>(table: Table, work: (now: Moment) => Result): Resu
   } finally {
     state.restore(now);
     Object.assign(table, { transcript, reacts, unaimed, onWeapon });
-    [dice.source, state.onEffect] = [source, onEffect];
+    [dice.source, dice.amounts, state.onEffect] = [source, amounts, onEffect];
   }
 }
 
-/** Each option meets the same dice, so that luck decides little between them. Call it within `aside`. */
+/** Call it within `aside`. */
 export function tryOut(
   table: Table,
   from: Moment,
   user: Combatant,
   line: HeldLine,
-  most: number,
+  isRough = false,
 ): Trial {
   const { state } = table;
   const trial: Trial = {
@@ -75,8 +88,7 @@ export function tryOut(
   };
   let [tries, rolls] = [0, false];
   do {
-    const source = seededStream(TRIAL_SEED, tries);
-    table.dice.source = (lowest, highest): number => ((rolls = true), source(lowest, highest));
+    evenDice(table.dice, tries, isRough, () => (rolls = true));
     state.restore(from);
     touched.clear();
     table.play(line);
@@ -102,11 +114,7 @@ export function tryOut(
       leftover.chance++;
       trial.leftovers.set(each, leftover);
     }
-  } while (
-    ++tries < most &&
-    rolls &&
-    (tries < IDLE_TRIES || trial.bars.size + trial.leftovers.size > 0)
-  );
+  } while (++tries < TRIES && rolls);
   for (const sums of [trial.health, trial.bars])
     for (const [each, sum] of sums) sums.set(each, sum / tries);
   for (const leftover of trial.leftovers.values()) leftover.chance /= tries;
