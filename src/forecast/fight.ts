@@ -74,7 +74,10 @@ export class Fights {
     const { party, foes } = teams;
     table.reacts = (name): boolean =>
       (party.members.includes(state.of(name)) ? party : foes).tactics.spends;
+    let seen = -1;
     const look = (): Ending | undefined => {
+      if (seen === state.changes) return undefined;
+      seen = state.changes;
       for (const member of party.members) if (!member.stands) fallen.add(member);
       return endingOf(teams);
     };

@@ -7,7 +7,6 @@ import type { GameState } from '../state/game-state';
 import { assumptionsOf } from './assumptions';
 import { mostOf, type Encounter } from './encounter';
 import { Fights, type Ending } from './fight';
-import { spentBy } from './health';
 import type { Combatant } from './held/combatant';
 import type { Moment } from './held/fight-state';
 import { Table } from './held/table';
@@ -46,14 +45,14 @@ export interface SampleFight {
   readonly end: FightEnd;
 }
 
-/** Held plans take a few kilobytes each, so past this many they are dropped and made again. */
-const MOST_KEPT = 150_000;
+/** What is held takes about a kilobyte apiece, so past this many they are dropped and made again. */
+const MOST_KEPT = 200_000;
 const LONG_REST = '60 days';
 
 /** The table with all that is held at it. */
 class Room {
   readonly field: Field;
-  readonly start: Moment;
+  start: Moment;
   readonly fights: readonly Fights[];
 
   constructor(
@@ -186,13 +185,12 @@ export class Forecaster {
     const { field, fights, start } = this.room;
     const { table } = field;
     const { encounters, seed } = this.setup;
-    table.state.restore(start);
+    table.state.restore((this.room.start = table.state.complete(start)));
     table.dice.source = seededStream(seed, 2 * number);
-    table.state.onEffect = ({ name }, effect): void => {
-      const amount = spentBy(effect);
+    table.state.onEffect = ({ combatant, name, spent: amount }): void => {
       if (amount === 0 || !spent) return;
-      const own = spent.get(name) ?? new Map<string, number>();
-      spent.set(name, own.set(effect.name, (own.get(effect.name) ?? 0) + amount));
+      const own = spent.get(combatant.name) ?? new Map<string, number>();
+      spent.set(combatant.name, own.set(name, (own.get(name) ?? 0) + amount));
     };
     const pick = seededStream(seed, 2 * number + 1);
     const [fallen, party, stages] = [new Set<Combatant>(), new Set<Combatant>(), [] as Ending[]];

@@ -4,7 +4,7 @@ import { begin, count, end, ownedBy, TABLE, type Effect } from '../record/effect
 import { sameName } from '../record/names';
 import { happeningTo } from '../rules/contract/crossing';
 import { also, together, unlessRefused, type Consequence, type Plan } from '../rules/contract/plan';
-import type { Actor, TableEvent } from '../rules/contract/system';
+import type { TableEvent } from '../rules/contract/system';
 import type { ActiveEffect } from '../rules/contract/tally';
 import type { GameState } from '../state/game-state';
 import { TURN } from '../state/ledger';
@@ -25,7 +25,10 @@ export interface TurnState extends Pick<
   GameState,
   'clock' | 'inBattle' | 'round' | 'roundUnit' | 'turn' | 'takesTurns' | 'present' | 'activeEffects'
 > {
-  actor(name: string): Pick<Actor, 'at' | 'ended'>;
+  actor(name: string): {
+    at?(event: TableEvent): Consequence | undefined;
+    ended?(effect: ActiveEffect, ago: number): Consequence | undefined;
+  };
 }
 
 /** What an event brings everyone present for whom there is one. */

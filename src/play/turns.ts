@@ -73,15 +73,17 @@ export function orderOf(game: GameState): readonly Place[] {
 type Turn = Pick<GameState, 'round' | 'turn'>;
 
 /** Nobody's before the first round. In a round that `round` began, it is the first in the order. */
-export function whoseTurn(game: Turn, order: readonly Place[]): Place | undefined {
-  if (game.round === 0) return undefined;
-  return (
-    order.find(({ name }) => sameName(name, game.turn ?? '')) ?? order.find(({ isOut }) => !isOut)
-  );
+export function whoseTurn<P extends Place>(
+  { round, turn = '' }: Turn,
+  order: readonly P[],
+): P | undefined {
+  if (round === 0) return undefined;
+  for (const place of order) if (place.name === turn) return place;
+  return order.find(({ name }) => sameName(name, turn)) ?? order.find(({ isOut }) => !isOut);
 }
 
 /** Whose turn comes next, unless nobody has a place. */
-export function nextPlace(game: Turn, order: readonly Place[]): Place | undefined {
+export function nextPlace<P extends Place>(game: Turn, order: readonly P[]): P | undefined {
   const now = whoseTurn(game, order);
   const first = now ? order.indexOf(now) + 1 : 0;
   for (let at = first; at < first + order.length; at++) {

@@ -177,8 +177,11 @@ export class AccountTally implements Tally {
     return this.cell(name)?.effect === 'ended';
   }
 
-  countedNames(): string[] {
-    return [...this.cells.values()].filter(({ counted }) => counted).map(({ name }) => name);
+  countedNames(matching?: RegExp): string[] {
+    const names: string[] = [];
+    for (const { counted, name } of this.cells.values())
+      if (counted && matching?.test(name) !== false) names.push(name);
+    return names;
   }
 
   changedNames(): string[] {

@@ -11,11 +11,13 @@ export interface Posting {
   readonly effects: readonly Effect[];
 }
 
+const SECONDS_BY_NAME = new Map(TIME_UNITS.map((unit) => [`${unit}s`, SECONDS_IN[unit]]));
+const ROUND_NAMES = ROUND_UNITS.map((unit) => `${unit}s`);
+
 export function secondsIn(effect: Effect): number {
   if (effect.kind !== 'count' || effect.owner === undefined || keyOf(effect.owner) !== TABLE)
     return 0;
-  const unit = TIME_UNITS.find((each) => keyOf(effect.name) === `${each}s`);
-  return unit ? effect.by * SECONDS_IN[unit] : 0;
+  return effect.by * (SECONDS_BY_NAME.get(keyOf(effect.name)) ?? 0);
 }
 
 const NO_ACCOUNT = new Account();
@@ -109,7 +111,7 @@ export class Ledger implements When {
   private postToTable(effect: Effect): void {
     const name = keyOf(effect.name);
     if (effect.kind === 'count') {
-      if (this.inBattle && ROUND_UNITS.some((unit) => name === `${unit}s`)) this.round += effect.by;
+      if (this.inBattle && ROUND_NAMES.includes(name)) this.round += effect.by;
     } else if (name === TURN) {
       this.turn = effect.kind === 'begin' ? effect.detail : undefined;
       if (this.round <= 1) this.ready = [...this.ready, keyOf(this.turn ?? '')];

@@ -70,8 +70,10 @@ export class Combatant implements OwnQuestions {
   readonly fall: Question<Fall | undefined>;
   readonly isOut: Question<boolean>;
   readonly initiativeBonus: Question<number>;
+  readonly readings = new Map<string, Question>();
   /** The readings of each value, by its key. Those of the whole tally are under ''. */
-  private readonly readings = new Map<string, Map<string, Question>>();
+  private readonly about = new Map<string, Question[]>();
+  private readonly changed = new Map<string, (readonly Question[])[]>();
   private readonly events = new Map<string, Question<Consequence | undefined>>();
   private current: AccountTally | undefined;
 
@@ -122,7 +124,7 @@ export class Combatant implements OwnQuestions {
   }
 
   get stands(): boolean {
-    return this.status.answer.fall === undefined;
+    return this.fall.answer === undefined;
   }
 
   get isDead(): boolean {
@@ -137,21 +139,25 @@ export class Combatant implements OwnQuestions {
   }
 
   reading(method: keyof Tally, args: readonly unknown[]): Question {
-    const about = typeof args[0] === 'string' ? keyOf(args[0]) : '';
-    const all = this.readings.get(about) ?? new Map<string, Question>();
-    const key = args.length > 1 ? method + JSON.stringify(args) : method;
-    let question = all.get(key);
+    const key = args.length > 1 ? method + JSON.stringify(args) : `${method} ${String(args[0])}`;
+    let question = this.readings.get(key);
     if (!question) {
       question = this.state.question(
         (): unknown => Reflect.apply(this.tally[method], this.tally, args),
         printed,
       );
-      this.readings.set(about, all.set(key, question));
+      this.readings.set(key, question);
+      this.questionsAbout(typeof args[0] === 'string' ? keyOf(args[0]) : '').push(question);
     }
     return question;
   }
 
-  at(event: TableEvent): Consequence {
+  at(event: TableEvent): Consequence | undefined {
+    return this.hearing(event).answer;
+  }
+
+  /** What an event brings them, if anything. */
+  hearing(event: TableEvent): Question<Consequence | undefined> {
     const isPlain =
       event.kind === 'round' || ('times' in event && event.times === 1 && !event.without?.length);
     return this.heard(isPlain ? event.kind : JSON.stringify(event), (game) =>
@@ -159,22 +165,24 @@ export class Combatant implements OwnQuestions {
     );
   }
 
-  ended(effect: ActiveEffect, ago: number): Consequence {
+  ended(effect: ActiveEffect, ago: number): Consequence | undefined {
     return this.heard(effectsKey([effect]) + ago, (game) =>
       game.actor(this.name).ended?.(effect, ago),
-    );
+    ).answer;
   }
 
-  /** After an effect on them has been posted. */
-  touched({ kind, name, detail }: Effect): void {
-    this.current = undefined;
+  /** What an effect on them may change. Questions that are first asked later join these lists. */
+  changedBy({ kind, name, detail }: Effect): (readonly Question[])[] {
     const key = keyOf(name);
-    this.readings.get(key)?.forEach(forget);
-    this.readings.get('')?.forEach(forget);
-    if (kind === 'count' && detail === undefined && !this.compilation.buildCounters.has(key))
-      return;
-    this.effects.forget();
-    (key === INITIATIVE ? this.initiative : this.derivation).forget();
+    const isPlain =
+      kind === 'count' && detail === undefined && !this.compilation.buildCounters.has(key);
+    const lists = this.changed.get(`${isPlain} ${key}`) ?? [
+      this.questionsAbout(key),
+      this.questionsAbout(''),
+      ...(isPlain ? [] : [[this.effects, key === INITIATIVE ? this.initiative : this.derivation]]),
+    ];
+    this.changed.set(`${isPlain} ${key}`, lists);
+    return lists;
   }
 
   /** After the clock has moved. */
@@ -185,18 +193,29 @@ export class Combatant implements OwnQuestions {
     this.derivation.forget();
   }
 
-  /** After the ledger has been put back to another moment. */
+  /** After their account has changed. */
   moved(): void {
     this.current = undefined;
   }
 
-  private heard(key: string, work: (game: GameState) => Consequence | undefined): Consequence {
-    let question = this.events.get(key);
-    if (!question) this.events.set(key, (question = this.state.worked(work)));
-    return question.answer ?? {};
+  private questionsAbout(key: string): Question[] {
+    const list = this.about.get(key) ?? [];
+    this.about.set(key, list);
+    return list;
   }
-}
 
-function forget(question: Question): void {
-  question.forget();
+  private heard(
+    key: string,
+    work: (game: GameState) => Consequence | undefined,
+  ): Question<Consequence | undefined> {
+    let question = this.events.get(key);
+    if (!question) {
+      question = this.state.worked((game) => {
+        const own = work(game);
+        return own?.text || own?.effects?.length || own?.follows?.length ? own : undefined;
+      });
+      this.events.set(key, question);
+    }
+    return question;
+  }
 }

@@ -1,12 +1,13 @@
 // The state of one fight after another: a ledger that changes in place, and what is known about it.
 import type { TurnState } from '../../play/clock';
-import { inOrder, type Place } from '../../play/turns';
+import { fromThisTurn, inOrder, isTimed, type Place } from '../../play/turns';
 import type { TimeUnit } from '../../record/duration';
 import { TABLE, type Effect } from '../../record/effect';
 import { FLAT_FOOTED } from '../../rules/common/initiative';
 import type { ActiveEffect } from '../../rules/contract/tally';
 import { GameState } from '../../state/game-state';
 import type { Ledger } from '../../state/ledger';
+import { spentBy } from '../health';
 import { Combatant, type Surroundings } from './combatant';
 import { Memo, type Listener, type Usage } from './memo';
 import { Question, UNKNOWN } from './question';
@@ -15,10 +16,28 @@ import { TABLE_VALUES, WatchedState, type Questions } from './watched-state';
 /** A moment to which the state can be put back. */
 export interface Moment {
   readonly ledger: Ledger;
-  known: readonly number[];
+  readonly known: readonly number[];
 }
 
-class HeldPlace implements Place {
+/** One effect on one character. */
+export interface Touch {
+  readonly combatant: Combatant;
+  readonly name: string;
+  /** What it takes from a slot, a use or the like. */
+  readonly spent: number;
+  readonly changes: readonly (readonly Question[])[];
+}
+
+/** A record's effects, with all that can be known of them before they are posted. */
+export interface HeldEffects {
+  readonly effects: readonly Effect[];
+  readonly actor: string | undefined;
+  readonly touches: readonly Touch[];
+  readonly movesTable: boolean;
+  readonly isTimed: boolean;
+}
+
+export class HeldPlace implements Place {
   readonly name: string;
 
   constructor(
@@ -40,16 +59,21 @@ export class FightState implements Questions, Surroundings, TurnState, Usage {
   readonly table: Questions['table'];
   readonly inPlay: Question<string>;
   /** Told of each effect on a character. */
-  onEffect: ((combatant: Combatant, effect: Effect) => void) | undefined;
+  onEffect: ((touch: Touch) => void) | undefined;
+  /** Grows whenever a character may have changed. */
+  changes = 0;
+  /** When the first effect that anyone holds is over. */
+  readonly nextEnding: Question<number>;
   private readonly questions: Question[] = [];
   private readonly ofTable: Question[];
   private readonly combatants: Combatant[] = [];
+  private readonly heldEffects = new Map<string, HeldEffects>();
   private readonly byName = new Map<string, Combatant>();
   private readonly reached: Question<readonly Combatant[]>;
   private readonly reachedNames = new Map<readonly Combatant[], readonly string[]>();
   /** It stands for the order, which is sorted again whenever this has been forgotten. */
   private readonly sorted = this.question(() => true);
-  private places: readonly Place[] = [];
+  private places: readonly HeldPlace[] = [];
   private plain: GameState | undefined;
 
   constructor(private readonly start: GameState) {
@@ -66,7 +90,13 @@ export class FightState implements Questions, Surroundings, TurnState, Usage {
     this.ofTable = Object.values(this.table);
     this.inPlay = this.question(() => this.ledger.ownersInPlay().join('\n'));
     this.reached = this.worked((game) => game.present().map((name) => this.of(name)));
-    this.reached.dependents.push(this.sorted);
+    this.nextEnding = this.question(() => {
+      let first = Infinity;
+      for (const { effects } of this.reached.answer)
+        for (const { until = Infinity } of effects.answer) first = Math.min(first, until);
+      return first;
+    });
+    this.reached.dependents.push(this.sorted, this.nextEnding);
   }
 
   get clock(): number {
@@ -116,7 +146,7 @@ export class FightState implements Questions, Surroundings, TurnState, Usage {
     return names;
   }
 
-  order(): readonly Place[] {
+  order(): readonly HeldPlace[] {
     if (this.sorted.known !== UNKNOWN) return this.places;
     const places: HeldPlace[] = [];
     for (const combatant of this.reached.answer) {
@@ -147,36 +177,54 @@ export class FightState implements Questions, Surroundings, TurnState, Usage {
     return new WatchedState(this.game, this, listener, onGist);
   }
 
+  /** Equal effects share one, so that the few that are usual stay in the processor's cache. */
+  hold(effects: readonly Effect[], actor: string | undefined): HeldEffects {
+    const key = JSON.stringify([actor, effects]);
+    const known = this.heldEffects.get(key);
+    if (known) return known;
+    const touches = effects.flatMap((effect): Touch | [] => {
+      const { owner = actor ?? TABLE, name } = effect;
+      if (owner === TABLE) return [];
+      const combatant = this.of(owner);
+      return { combatant, name, spent: spentBy(effect), changes: combatant.changedBy(effect) };
+    });
+    const movesTable =
+      touches.length < effects.length || effects.some(({ name }) => name === FLAT_FOOTED);
+    const held = { effects, actor, touches, movesTable, isTimed: effects.some(isTimed) };
+    this.heldEffects.set(key, held);
+    return held;
+  }
+
   /** Adds one record. */
-  post(effects: readonly Effect[], actor: string | undefined): void {
+  post(held: HeldEffects): void {
     const { ledger } = this;
     const { clock, periods, round } = ledger;
     const stamp = { session: periods.session, entry: (ledger.last?.entry ?? 0) + 1, tail: '' };
     this.plain = undefined;
-    if (effects.length === 0) {
-      ledger.last = stamp;
-      return;
-    }
-    ledger.post({ stamp, actor, effects });
-    let movesTable = false;
-    for (const effect of effects) {
-      const owner = effect.owner ?? actor;
-      movesTable ||= owner === TABLE || effect.name === FLAT_FOOTED;
-      if (owner === undefined || owner === TABLE) continue;
-      const combatant = this.of(owner);
-      combatant.touched(effect);
-      if (combatant.isInPlay.known === UNKNOWN || !combatant.isInPlay.answer) {
-        combatant.isInPlay.forget();
-        this.inPlay.forget();
-        void combatant.isInPlay.number;
-      }
-      this.onEffect?.(combatant, effect);
-    }
+    if (!held.movesTable && held.touches.length === 0) return void (ledger.last = stamp);
+    const effects = held.isTimed
+      ? fromThisTurn(held.effects, this, () => this.order())
+      : held.effects;
+    ledger.post({ stamp, actor: held.actor, effects });
+    for (const touch of held.touches) this.touch(touch);
+    if (!held.movesTable) return;
     if (ledger.periods !== periods) return this.settle([]);
-    if (ledger.clock !== clock) for (const each of this.combatants) each.aged();
-    if (!movesTable) return;
+    if (ledger.clock !== clock) {
+      this.changes++;
+      for (const each of this.combatants) each.aged();
+    }
     for (const question of this.ofTable) question.recheck();
     if (round <= 1) for (const each of this.combatants) each.awaitsFirstTurn.recheck();
+  }
+
+  /** The same moment, with the answers that every fight asks for. */
+  complete(moment: Moment): Moment {
+    if (moment.known.length === this.questions.length) return moment;
+    this.restore(moment);
+    for (const { derivation, effectNames, status, isInPlay, readings } of this.combatants)
+      for (const each of [derivation, effectNames, status, isInPlay, ...readings.values()])
+        void each.number;
+    return this.save();
   }
 
   save(): Moment {
@@ -188,8 +236,23 @@ export class FightState implements Questions, Surroundings, TurnState, Usage {
     this.settle(known);
   }
 
+  private touch(touch: Touch): void {
+    const { combatant } = touch;
+    const { isInPlay } = combatant;
+    this.changes++;
+    combatant.moved();
+    for (const list of touch.changes) for (const question of list) question.forget();
+    if (isInPlay.known === UNKNOWN || !isInPlay.answer) {
+      isInPlay.forget();
+      this.inPlay.forget();
+      void isInPlay.number;
+    }
+    this.onEffect?.(touch);
+  }
+
   private settle(known: readonly number[]): void {
     const { questions } = this;
+    this.changes++;
     this.plain = undefined;
     for (const each of this.combatants) each.moved();
     for (let at = 0, each; (each = questions[at]); at++) each.known = known[at] ?? UNKNOWN;
@@ -201,6 +264,7 @@ export class FightState implements Questions, Surroundings, TurnState, Usage {
     let combatant = this.byName.get(compilation.name);
     if (!combatant) {
       this.combatants.push((combatant = new Combatant(compilation, this)));
+      combatant.effects.dependents.push(this.nextEnding);
       combatant.initiative.dependents.push(this.sorted);
       combatant.initiativeBonus.dependents.push(this.sorted);
     }

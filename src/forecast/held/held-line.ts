@@ -1,37 +1,39 @@
 // One line's plan, and what each roll has come to under it, kept while all that it read stays the same.
 import type { Expression } from '../../dice/expression';
 import { rollDice } from '../../dice/roll';
-import { givenSource, type FaceSource } from '../../dice/source';
+import { givenSource } from '../../dice/source';
 import { followingDepth } from '../../play/play';
 import type { Planned } from '../../play/planning';
 import { actorOf } from '../../play/result';
 import { rollLine } from '../../play/roll-line';
 import { obstacleTo, Script } from '../../play/script';
 import type { ScriptLine } from '../../play/script-line';
-import { isTimed } from '../../play/turns';
 import type { StampedStep, Step, Sum } from '../../record/record';
 import { printAction, type FollowUp } from '../../rules/contract/action';
 import { unlessRefused } from '../../rules/contract/plan';
 import type { GameState } from '../../state/game-state';
 import { invitesReaction } from '../tactics/reactions';
-import type { FightState } from './fight-state';
+import { NO_DICE, type Dice } from './dice';
+import type { FightState, HeldEffects } from './fight-state';
 import { Memo, type Listener } from './memo';
 import type { Question } from './question';
 
 /** A follow-up with its words, which are printed once. */
 export interface Pending {
   readonly action: FollowUp;
+  readonly actor: string | undefined;
+  readonly target: string | undefined;
   readonly phrase: string;
-  readonly isReaction?: true;
-  /** For one that names its actor. */
-  line?: HeldLine;
+  readonly isReaction: boolean;
+  /** For one that names its actor, once it has been played. */
+  line: HeldLine | undefined;
 }
 
 /** The lines that may come next, after all the rolls that end alike. */
 export interface Sequel {
   readonly steps: Map<string, HeldLine>;
   /** The step that is taken in place of what follows, if any. */
-  reaction?: Memo<Pending | undefined>;
+  reaction: Memo<Pending | undefined> | undefined;
 }
 
 export interface HeldOutcome {
@@ -41,14 +43,21 @@ export interface HeldOutcome {
   /** The same for two rolls that a rule cannot tell apart. */
   readonly roll: number | string;
   readonly follows: readonly Pending[];
-  readonly isTimed: boolean;
+  /** Absent when the line could not be played. */
+  readonly effects: HeldEffects | undefined;
+  readonly total: number | undefined;
   readonly invitesReaction: boolean;
-  readonly sequel: Sequel;
+  /** Known once a line has followed it. */
+  sequel: Sequel | undefined;
+  readonly from: HeldLine;
 }
 
 export interface HeldPlan {
-  /** Absent when the line cannot be played. */
-  readonly planned: Planned | undefined;
+  readonly isAllowed: boolean;
+  /** It is put to several. */
+  readonly isGroup: boolean;
+  /** It keeps a whole game state alive, so only the latest are kept, and the others are made again. */
+  planned: Planned | undefined;
   readonly line: ScriptLine;
   readonly actor: string | undefined;
   /** The indent of what follows it. */
@@ -59,6 +68,8 @@ export interface HeldPlan {
   weapon: string | undefined;
   readonly dice: readonly Expression[];
   readonly isAmount: boolean;
+  /** For a roll of one small part, which most are. */
+  readonly byTotal: HeldOutcome[];
   readonly outcomes: Map<number | string, HeldOutcome>;
 }
 
@@ -73,12 +84,16 @@ export interface Above {
 /** A roll's parts are the digits of one number, while they fit. */
 const [BASE, MOST_DIGITS] = [1_024, 5];
 
-const NO_DICE: FaceSource = () => {
-  throw new Error('A held plan has rolled more dice than it did a moment ago.');
-};
+const NO_STEPS: readonly Pending[] = [];
+const MOST_LIVE = 3_000;
+
+function isSmall(roll: number | string): roll is number {
+  return typeof roll === 'number' && roll <= 100;
+}
 
 export function pending(action: FollowUp): Pending {
-  return { action, phrase: printAction(action) };
+  const { actor, target } = action;
+  return { action, actor, target, phrase: printAction(action), isReaction: false, line: undefined };
 }
 
 /** A record whose dice tell the listener when they are read. */
@@ -114,11 +129,12 @@ export function scriptUnder(
 
 export class HeldLine {
   private readonly plans: Memo<HeldPlan>;
+  private readonly follows = new Map<string, readonly Pending[]>();
   private readonly sequels = new Map<string, Sequel>();
-  private readonly faces: number[] = [];
 
   constructor(
     private readonly state: FightState,
+    private readonly live: LivePlans,
     readonly line: ScriptLine,
     above: Above,
     isReaction = false,
@@ -129,7 +145,7 @@ export class HeldLine {
     };
     this.plans = new Memo(state, (listener) => {
       const plain = above.outcomes.length > 0 && !isReaction ? planned(listener, true) : undefined;
-      return plain?.planned ? plain : planned(listener, false);
+      return live.add(plain?.isAllowed ? plain : planned(listener, false));
     });
   }
 
@@ -137,68 +153,95 @@ export class HeldLine {
     return this.plans.get();
   }
 
-  /** The faces that the last roll took. */
-  get lastFaces(): number[] {
-    return [...this.faces];
+  /** The plan itself, for reading more of it than is held. */
+  get planned(): Planned | undefined {
+    const held = this.plan();
+    return held.planned ?? (held.isAllowed ? this.plans.again().planned : undefined);
   }
 
   roll(held: HeldPlan, dice: Dice): HeldOutcome {
     let roll: number | string = 0;
-    dice.into = this.faces;
-    dice.isAmount = held.isAmount;
-    this.faces.length = 0;
+    dice.begin(held.isAmount);
     for (const each of held.dice) {
       const { total } = rollDice(each, dice.recording);
       const fits: boolean =
         typeof roll === 'number' && total >= 0 && total < BASE && held.dice.length <= MOST_DIGITS;
-      roll = fits ? Number(roll) * BASE + total : `${roll} ${total}`;
+      roll = fits ? (roll as number) * BASE + total : `${roll} ${total}`;
     }
-    return held.outcomes.get(roll) ?? this.settle(held, roll);
+    return (
+      (isSmall(roll) ? held.byTotal[roll] : held.outcomes.get(roll)) ??
+      this.settle(held, roll, dice)
+    );
   }
 
-  private settle(held: HeldPlan, roll: number | string): HeldOutcome {
-    const { planned, line } = held;
+  /** What is shared by all the rolls that end as this one does. */
+  sequelOf(outcome: HeldOutcome): Sequel {
+    if (outcome.sequel) return outcome.sequel;
+    const { line, step } = outcome;
+    const gist = JSON.stringify([line, step?.verdict, step?.text, step?.effects, !step?.kept]);
+    const sequel = this.sequels.get(gist) ?? {
+      steps: new Map<string, HeldLine>(),
+      reaction: undefined,
+    };
+    this.sequels.set(gist, sequel);
+    return (outcome.sequel = sequel);
+  }
+
+  private settle(held: HeldPlan, roll: number | string, dice: Dice): HeldOutcome {
+    const { line, actor } = held;
     const { edition } = this.plans;
+    const planned = held.isAllowed ? (held.planned ?? this.revived(held)) : undefined;
     const { step, follows = [] } =
       (planned &&
         unlessRefused(() =>
-          rollLine(planned.plan, undefined, givenSource(this.lastFaces, NO_DICE)),
+          rollLine(planned.plan, undefined, givenSource(dice.faces(), NO_DICE)),
         )) ??
       {};
     // The rule has read something new, in which its own state may differ from this one.
-    if (this.plans.edition !== edition) return this.settle(this.plan(), roll);
-    const steps = follows.map(pending);
-    const gist = JSON.stringify([line, step?.verdict, step?.text, step?.effects, !step?.kept]);
-    const sequel = this.sequels.get(gist) ?? { steps: new Map<string, HeldLine>() };
-    this.sequels.set(gist, sequel);
+    if (this.plans.edition !== edition) return this.settle(this.plan(), roll, dice);
     const outcome = {
       line,
       step,
       roll,
-      sequel,
-      follows: steps,
-      isTimed: step?.effects.some(isTimed) ?? false,
+      from: this,
+      sequel: undefined,
+      follows: this.shared(follows),
+      effects: step && this.state.hold(step.effects, actor),
+      total: step?.sum?.total,
       invitesReaction: step !== undefined && invitesReaction(planned, line, step, follows),
     };
-    held.outcomes.set(roll, outcome);
+    if (isSmall(roll)) held.byTotal[roll] = outcome;
+    else held.outcomes.set(roll, outcome);
     this.state.kept++;
     return outcome;
   }
+
+  private shared(follows: readonly FollowUp[]): readonly Pending[] {
+    if (follows.length === 0) return NO_STEPS;
+    const key = JSON.stringify(follows);
+    const steps = this.follows.get(key) ?? follows.map(pending);
+    this.follows.set(key, steps);
+    return steps;
+  }
+
+  private revived(held: HeldPlan): Planned | undefined {
+    const { planned } = this.plans.again();
+    this.live.add(Object.assign(held, { planned }));
+    return planned;
+  }
 }
 
-/** A fight's dice, which can note the faces that they give. */
-export class Dice {
-  source = NO_DICE;
-  /** For dice that give an amount, such as damage, where they differ from those that decide a verdict. */
-  amounts: FaceSource | undefined;
-  isAmount = false;
-  into: number[] = [];
+/** The plans that have their rules at hand. */
+export class LivePlans {
+  private readonly ring: HeldPlan[] = [];
+  private count = 0;
 
-  readonly recording: FaceSource = (lowest, highest) => {
-    const face = ((this.isAmount && this.amounts) || this.source)(lowest, highest);
-    this.into.push(face);
-    return face;
-  };
+  add(held: HeldPlan): HeldPlan {
+    const at = this.count++ % MOST_LIVE;
+    const old = this.ring[at];
+    if (old && old !== held) old.planned = undefined;
+    return (this.ring[at] = held);
+  }
 }
 
 function heldPlan(script: Script, asked: ScriptLine): HeldPlan {
@@ -209,6 +252,8 @@ function heldPlan(script: Script, asked: ScriptLine): HeldPlan {
   const line = { ...asked, ...planned?.written };
   return {
     planned,
+    isAllowed: planned !== undefined,
+    isGroup: planned?.members !== undefined,
     line,
     actor: planned?.written?.who ?? actorOf(script.lines, at),
     depth: planned ? followingDepth(script.lines.with(at, line), at, planned) : 0,
@@ -216,6 +261,7 @@ function heldPlan(script: Script, asked: ScriptLine): HeldPlan {
     dice: [...sum, ...against].flatMap(({ amount }) => (typeof amount === 'number' ? [] : amount)),
     weapon: topic?.kind === 'attack' ? topic.name : undefined,
     isAmount: target === undefined && against.length === 0 && topic?.kind !== 'attack',
+    byTotal: [],
     outcomes: new Map(),
   };
 }

@@ -1,8 +1,9 @@
 // What some rules came to, kept for every state that answers their questions in the same way.
 import type { Question } from './question';
 
+/** Answers are known by two hashes of 30 bits. Comparing them one by one would double the cost of a look-up. */
 interface Kept<Value> {
-  readonly numbers: readonly number[];
+  readonly check: number;
   readonly value: Value;
   readonly next: Kept<Value> | undefined;
 }
@@ -18,6 +19,10 @@ export interface Usage {
 export class Memo<Value> {
   /** Grows whenever the rules ask something new, which makes all that was kept unsafe. */
   edition = 0;
+  private check = 0;
+  private lastHash = -1;
+  private lastCheck = 0;
+  private last: Value | undefined;
   private readonly questions: Question[] = [];
   private readonly kept = new Map<number, Kept<Value>>();
 
@@ -29,13 +34,25 @@ export class Memo<Value> {
   ) {}
 
   get(): Value {
-    const { questions } = this;
-    for (let kept = this.kept.get(this.hash()); kept; kept = kept.next)
-      if (this.agrees(kept.numbers)) return kept.value;
+    const hash = this.hash();
+    if (hash === this.lastHash && this.check === this.lastCheck) return this.last as Value;
+    let kept = this.kept.get(hash);
+    while (kept && kept.check !== this.check) kept = kept.next;
+    if (!kept) return this.add();
+    this.lastHash = hash;
+    this.lastCheck = kept.check;
+    return (this.last = kept.value);
+  }
+
+  /** Works the value out afresh, for one who holds it already and has let a part of it go. */
+  again(): Value {
+    return this.work(this.listener);
+  }
+
+  private add(): Value {
     const value = this.work(this.listener);
     const hash = this.hash();
-    const numbers = questions.map(({ number }) => number);
-    this.kept.set(hash, { numbers, value, next: this.kept.get(hash) });
+    this.kept.set(hash, { check: this.check, value, next: this.kept.get(hash) });
     this.usage.kept++;
     return value;
   }
@@ -45,18 +62,21 @@ export class Memo<Value> {
     this.questions.push(question);
     if (this.dependent) question.dependents.push(this.dependent);
     this.kept.clear();
+    this.lastHash = -1;
     this.edition++;
   };
 
-  private agrees(numbers: readonly number[]): boolean {
-    for (let at = 0; at < numbers.length; at++)
-      if (numbers[at] !== this.questions[at]?.known) return false;
-    return true;
-  }
-
+  /** Of the answers now. It sets `check` too. */
   private hash(): number {
     let hash = 0;
-    for (const question of this.questions) hash = Math.imul(hash ^ question.number, 0x2c1b3c6d) + 1;
-    return (hash ^ (hash >>> 15)) & 0x3fffffff;
+    let check = 0;
+    for (const { number } of this.questions) {
+      hash = Math.imul(hash ^ number, 0x2c1b3c6d);
+      hash ^= hash >>> 15;
+      check = Math.imul(check + number, 0x297a2d39);
+      check ^= check >>> 13;
+    }
+    this.check = check >>> 2;
+    return hash >>> 2;
   }
 }

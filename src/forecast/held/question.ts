@@ -8,6 +8,8 @@ export class Question<Answer = unknown> {
   known = UNKNOWN;
   /** Those whose answers were worked out from this one. */
   readonly dependents: Question[] = [];
+  private lastIdentity: unknown;
+  private lastNumber = UNKNOWN;
   private readonly numbers = new Map<unknown, number>();
   private readonly answers: Answer[] = [];
 
@@ -39,8 +41,10 @@ export class Question<Answer = unknown> {
   private asked(): number {
     const answer = this.ask();
     const identity = this.identify ? this.identify(answer as never) : answer;
+    if (identity === this.lastIdentity && this.lastNumber !== UNKNOWN) return this.lastNumber;
     let number = this.numbers.get(identity);
     if (number === undefined) this.numbers.set(identity, (number = this.answers.push(answer)));
-    return number;
+    this.lastIdentity = identity;
+    return (this.lastNumber = number);
   }
 }

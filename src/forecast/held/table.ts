@@ -1,24 +1,24 @@
 // Plays the requests of a fight: by held plans for speed, or as ordinary lines to be read.
 import { givenSource, type FaceSource } from '../../dice/source';
-import { advance } from '../../play/clock';
 import { MOST_STEPS, play, type React } from '../../play/play';
 import { actorOf } from '../../play/result';
 import { NO_TARGET } from '../../play/script';
 import type { ScriptLine } from '../../play/script-line';
-import { fromThisTurn, nextPlace } from '../../play/turns';
 import type { FollowUp } from '../../rules/contract/action';
 import type { GameState } from '../../state/game-state';
 import { invitesReaction, reactionUnder } from '../tactics/reactions';
+import { Dice } from './dice';
 import { FightState } from './fight-state';
 import {
-  Dice,
   HeldLine,
+  LivePlans,
   pending,
   scriptUnder,
   type Above,
   type HeldOutcome,
   type Pending,
 } from './held-line';
+import { HeldTurns } from './held-turns';
 import { Memo } from './memo';
 import type { Question } from './question';
 
@@ -51,10 +51,13 @@ export class Table {
   unaimed: Unaimed[] = [];
   private readonly requests = new Map<string | undefined, Map<string, HeldLine>>();
   private readonly above: Above;
+  private readonly turns: HeldTurns;
+  private readonly live = new LivePlans();
   private readonly queue: Queued[] = [];
 
   constructor(start: GameState) {
     this.state = new FightState(start);
+    this.turns = new HeldTurns(this.state);
     const outcomes: HeldOutcome[] = [];
     const rolls: Question[] = [];
     const rollAt = (at: number): Question =>
@@ -66,7 +69,12 @@ export class Table {
     const own = this.requests.get(who) ?? new Map<string, HeldLine>();
     let line = own.get(phrase);
     if (!line) {
-      line = new HeldLine(this.state, { who, phrase, depth: 0 }, { ...this.above, outcomes: [] });
+      line = new HeldLine(
+        this.state,
+        this.live,
+        { who, phrase, depth: 0 },
+        { ...this.above, outcomes: [] },
+      );
       this.requests.set(who, own.set(phrase, line));
     }
     return line;
@@ -82,19 +90,13 @@ export class Table {
 
   /** Returns false when nobody is left to take one. */
   nextTurn(): boolean {
-    const { state } = this;
-    const order = state.order();
-    const next = nextPlace(state, order);
-    if (!next) return false;
+    const passing = this.turns.next();
+    if (!passing) return false;
     this.begin();
     if (this.transcript) this.ordinarily({ phrase: 'next turn', depth: 0 });
     else {
-      const { effects = [], follows = [] } = advance(state, order, next);
-      state.post(
-        fromThisTurn(effects, state, () => order),
-        undefined,
-      );
-      if (follows.length > 0) this.enqueue(follows.map(pending), 1);
+      this.enqueue(passing.follows, 1);
+      this.state.post(passing.effects);
       this.drain(0);
     }
     return true;
@@ -107,74 +109,78 @@ export class Table {
   /** `base` is the indent of the last line that named someone. */
   private drain(base: number): void {
     const { queue, state, above } = this;
-    for (let steps = 1, next; (next = queue.pop()); steps++) {
+    for (let steps = 1, next; queue.length > 0 && (next = queue.pop()); steps++) {
       if (steps >= MOST_STEPS) continue;
       const { pending: step, depth, aim } = next;
-      const { actor } = step.action;
+      const { actor } = step;
       if (aim !== undefined && !state.of(aim).stands) this.putOff(step.action);
       else if (actor !== undefined)
         this.playHeld((step.line ??= this.request(actor, step.phrase)), (base = depth), true);
       else {
-        const lines = above.outcomes.at(-1)?.sequel.steps;
+        const last = above.outcomes[above.outcomes.length - 1];
+        const lines = last?.from.sequelOf(last).steps;
         const own = Math.max(0, depth - base);
         const key = own === 2 ? step.phrase : `${own} ${step.phrase}`;
-        const line =
-          lines?.get(key) ??
-          new HeldLine(state, { phrase: step.phrase, depth: own }, above, step.isReaction);
-        lines?.set(key, line);
+        let line = lines?.get(key);
+        if (!line) {
+          line = new HeldLine(
+            state,
+            this.live,
+            { phrase: step.phrase, depth: own },
+            above,
+            step.isReaction,
+          );
+          lines?.set(key, line);
+        }
         this.playHeld(line, base, true);
       }
     }
   }
 
   private playHeld(line: HeldLine, base: number, isStep: boolean): void {
-    const { state, above } = this;
-    const isHead = !isStep || line.line.who !== undefined;
-    if (isHead) above.outcomes.length = 0;
+    const { state, above, dice } = this;
+    const { outcomes } = above;
+    if (!isStep || line.line.who !== undefined) while (outcomes.length > 0) outcomes.pop();
     const held = line.plan();
     if (isStep && held.target !== undefined && !state.of(held.target).stands) return;
     // Each member's line reads those of the others.
-    if (held.planned?.members) return this.ordinarily(line.line);
+    if (held.isGroup) return this.ordinarily(line.line);
     if (held.weapon !== undefined && this.onWeapon) {
       this.onWeapon(held.actor ?? '', held.weapon);
       held.weapon = undefined;
     }
-    const outcome = line.roll(held, this.dice);
-    const { step } = outcome;
-    if (!isStep) this.total = step?.sum?.total;
-    above.rolls[above.outcomes.length]?.forget();
-    above.outcomes.push(outcome);
-    if (!step) return;
+    const outcome = line.roll(held, dice);
+    const { effects } = outcome;
+    if (!isStep) this.total = outcome.total;
+    above.rolls[outcomes.length]?.forget();
+    outcomes.push(outcome);
+    if (!effects) return;
     const reacts = outcome.invitesReaction && this.reacts(held.actor ?? '');
     const reaction = reacts ? this.reactionTo(outcome) : undefined;
     // Taking back what a line has done needs the state before it, which only ordinary play keeps.
-    if (reaction && step.effects.length > 0) return this.ordinarily(line.line, line.lastFaces);
+    if (reaction && effects.effects.length > 0) return this.ordinarily(line.line, dice.faces());
     this.enqueue(reaction ? [reaction] : outcome.follows, base + held.depth);
-    const { effects } = step;
-    state.post(
-      outcome.isTimed ? fromThisTurn(effects, state, () => state.order()) : effects,
-      held.actor,
-    );
+    state.post(effects);
   }
 
-  private reactionTo({ sequel }: HeldOutcome): Pending | undefined {
+  private reactionTo(outcome: HeldOutcome): Pending | undefined {
     const { state, above } = this;
+    const sequel = outcome.from.sequelOf(outcome);
     sequel.reaction ??= new Memo(state, (listener) => {
       const step = reactionUnder(
         scriptUnder(state.watched(listener), above, listener),
         above.outcomes.length - 1,
       );
-      return step && { ...pending(step), isReaction: true as const };
+      return step && { ...pending(step), isReaction: true };
     });
     return sequel.reaction.get();
   }
 
   private enqueue(steps: readonly Pending[], depth: number): void {
-    for (let at = steps.length - 1, step; (step = steps[at]); at--) {
-      const { target } = step.action;
+    for (let at = steps.length - 1, step; at >= 0 && (step = steps[at]); at--) {
+      const { target } = step;
       const aim = target !== undefined && this.state.of(target).stands ? target : undefined;
       this.queue.push({ pending: step, depth, aim });
-      if (at === 0) break;
     }
   }
 
@@ -207,7 +213,7 @@ export class Table {
     played.lines.forEach((line, at) => {
       const { who, phrase, record } = line;
       if (record) {
-        state.post(record.effects, actorOf(played.lines, at));
+        state.post({ ...state.hold(record.effects, actorOf(played.lines, at)), isTimed: false });
         transcript?.lines.push(line);
       } else if (who !== undefined && phrase.split(' ').includes(NO_TARGET))
         this.unaimed.push({ who, phrase });

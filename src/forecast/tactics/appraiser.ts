@@ -140,7 +140,7 @@ export class Appraiser {
   ): Appraisal[] | undefined {
     const { user, target } = scene;
     const line = this.table.request(user.name, phraseOf(option, aim, target.name));
-    const { plan } = line.plan().planned ?? {};
+    const { plan } = line.planned ?? {};
     // What takes minutes is not done in a fight.
     if (!plan || plan.takes) return undefined;
     const trial = tryOut(this.table, moment, user, line);

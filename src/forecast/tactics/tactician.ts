@@ -82,7 +82,7 @@ export class Tactician {
     const waste = ({ share }: Healing): number => Math.abs(share - missing);
     const heal = this.healsFor(ally)
       .toSorted((a, b) => waste(a) - waste(b))
-      .find((each) => this.lineFor(each, 'ally', ally).plan().planned);
+      .find((each) => this.lineFor(each, 'ally', ally).plan().isAllowed);
     if (heal) this.take(heal.option, this.lineFor(heal, 'ally', ally));
     return heal !== undefined;
   }
@@ -162,25 +162,28 @@ export class Tactician {
         Math.max(...all.map(({ harm, option }) => (option.isWeapon ? harm : 0))) /
         this.other.members.length;
       const line = this.lineFor(each, 'nobody', enemy);
-      if (worth > LEAST_GAIN * ROUNDS_AHEAD * usual && line.plan().planned)
+      if (worth > LEAST_GAIN * ROUNDS_AHEAD * usual && line.plan().isAllowed)
         this.take(each.option, line);
     }
   }
 
   private choose(enemy: Combatant, isBrief: boolean): Choice | undefined {
+    const all = this.against(enemy);
+    const worths = all.map((each) =>
+      each.isFree || (isBrief && each.isFullAttack) ? 0 : this.worth(each, enemy),
+    );
     let best: Choice | undefined;
     let most = 0;
-    for (const each of this.against(enemy)) {
-      const { option, aim, repeats } = each;
-      if (each.isFree || (isBrief && each.isFullAttack)) continue;
-      const worth = this.worth(each, enemy);
-      if (worth <= most) continue;
-      const line = this.lineFor(
-        each,
-        aim,
-        aim === 'ally' ? this.field.table.state.of(each.ally ?? this.user.name) : enemy,
-      );
-      if (line.plan().planned) [best, most] = [{ option, line, repeats }, worth];
+    // Planning is what takes time, so only the best is planned, unless the rules forbid it.
+    while (!best && (most = Math.max(0, ...worths)) > 0) {
+      const at = worths.indexOf(most);
+      const each = all[at];
+      if (!each) break;
+      const { option, aim, repeats, ally } = each;
+      const target = aim === 'ally' ? this.field.table.state.of(ally ?? this.user.name) : enemy;
+      const line = this.lineFor(each, aim, target);
+      if (line.plan().isAllowed) best = { option, line, repeats };
+      worths[at] = 0;
     }
     if (!this.helps) return best;
     const { members } = this.own;
@@ -192,7 +195,7 @@ export class Tactician {
         const worth =
           (THRIFT * Math.min(each.share, 1 - bars) * (raises ? RAISING : 1)) / members.length;
         const line = this.lineFor(each, 'ally', ally);
-        if (worth > most && line.plan().planned)
+        if (worth > most && line.plan().isAllowed)
           [best, most] = [{ option: each.option, line, repeats: false }, worth];
       }
     }

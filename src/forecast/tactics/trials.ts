@@ -2,9 +2,9 @@
 import { SECONDS_IN } from '../../record/duration';
 import type { Combatant } from '../held/combatant';
 import type { Moment } from '../held/fight-state';
-import type { Dice, HeldLine } from '../held/held-line';
+import type { Dice } from '../held/dice';
+import type { HeldLine } from '../held/held-line';
 import type { Table } from '../held/table';
-import { spentBy } from '../health';
 
 /** Something that an option leaves on someone who still stands. */
 export interface Leftover {
@@ -82,9 +82,9 @@ export function tryOut(
     { health: number; bars: number; derivation: number; effects: readonly string[] }
   >();
   const touched = new Set<Combatant>();
-  state.onEffect = (combatant, effect): void => {
+  state.onEffect = ({ combatant, name, spent }): void => {
     touched.add(combatant);
-    if (combatant === user && spentBy(effect) > 0) trial.spends.add(effect.name);
+    if (combatant === user && spent > 0) trial.spends.add(name);
   };
   let [tries, rolls] = [0, false];
   do {

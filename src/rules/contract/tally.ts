@@ -52,8 +52,8 @@ export interface Tally extends Changes {
   missing(pool: string): number;
   /** The table's clock when a record last touched a value. */
   when(name: string): number | undefined;
-  /** The names of the counters that records have touched. */
-  countedNames(): readonly string[];
+  /** The names of the counters that records have touched, or of those among them that match. */
+  countedNames(matching?: RegExp): readonly string[];
   /**
    * What `read` makes of some counters, such as whether hit points leave someone standing. Whoever uses
    * only this is not taken to have read them, so a forecast keeps their plans through most wounds.

@@ -153,7 +153,7 @@ export class PreparedSpells {
 
   private all(): Prepared[] {
     const { tally } = this.creature;
-    return tally.countedNames().flatMap((value) => {
+    return tally.countedNames(PREPARED).flatMap((value) => {
       const [, spell, level, caster = ''] = PREPARED.exec(value) ?? [];
       return spell === undefined
         ? []
