@@ -109,6 +109,17 @@ function isInForce(effect: Cell['effect'], clock: number): effect is ActiveEffec
   return until > clock || (until === clock && turn !== undefined);
 }
 
+/** What deriving a character reads, besides changes and the effects in force. */
+export interface BuildReads {
+  readonly buildCounters: ReadonlySet<string>;
+  /** The keys of the things whose end it has asked about, such as the block's items. */
+  readonly ends: Set<string>;
+}
+
+function wholeEffect({ name, detail, until, turn }: ActiveEffect): unknown[] {
+  return [true, name, detail, until, turn];
+}
+
 export class AccountTally implements Tally {
   readonly doubts: Doubt[] = [];
   /** Each number of the block that has been read against the records. */
@@ -177,6 +188,10 @@ export class AccountTally implements Tally {
     return this.cell(name)?.effect === 'ended';
   }
 
+  isCounted(name: string): boolean {
+    return this.cell(name)?.counted ?? false;
+  }
+
   countedNames(matching?: RegExp): string[] {
     const names: string[] = [];
     for (const { counted, name } of this.cells.values())
@@ -199,8 +214,8 @@ export class AccountTally implements Tally {
     if (stamp) this.note({ stamp, message });
   }
 
-  /** All that `Changes` can show of it, given these counters. Equal lists derive to the same, but for the times that are left out. */
-  changesKey(counters: ReadonlySet<string>, isTimed = true): unknown[] {
+  /** All that `Changes` can show of it. Equal lists derive to the same, if they have each effect whole. */
+  changesKey({ buildCounters: counters, ends }: BuildReads, partsOf = wholeEffect): unknown[] {
     const key: unknown[] = [this.built];
     for (const [name, { changes, count, effect, basis, last }] of this.cells) {
       if (changes.length > 0) key.push(changes);
@@ -210,11 +225,8 @@ export class AccountTally implements Tally {
         else if (this.built && this.detail(name) !== undefined) key.push(name);
       }
       if (name === INITIATIVE) continue;
-      if (effect === 'ended') key.push(name);
-      else if (isInForce(effect, this.clock)) {
-        key.push(effect.until === undefined, effect.name, effect.detail);
-        if (isTimed) key.push(effect.until, effect.turn);
-      }
+      if (effect === 'ended' && ends.has(name)) key.push(name);
+      else if (isInForce(effect, this.clock)) key.push(...partsOf(effect));
     }
     return key;
   }

@@ -2,7 +2,12 @@
 import type { YamlValue } from '../notes/yaml-block';
 import { printBasis, type Basis } from '../record/details';
 import { keyOf, sameName } from '../record/names';
-import { openingCount, ruleCounterOf, withCounters } from '../rules/common/counters';
+import {
+  openingCount,
+  ruleCounterOf,
+  withCounters,
+  type ValueNames,
+} from '../rules/common/counters';
 import { INITIATIVE } from '../rules/common/initiative';
 import { Field, type Fault } from '../rules/contract/fields';
 import { unlessRefused } from '../rules/contract/plan';
@@ -15,7 +20,7 @@ import type {
   RuleSystem,
 } from '../rules/contract/system';
 import type { ActiveEffect, Changes, Lifetime, Tally } from '../rules/contract/tally';
-import type { Account, AccountTally, Death, When } from './account';
+import type { Account, AccountTally, BuildReads, Death, When } from './account';
 import { FROM_PLAY, isAfter, readHistory, STARTS_AFTER, type BlockHistory } from './block-history';
 import type { BlockValue, Doubt } from './block-value';
 import { systemIn } from './character-system';
@@ -33,11 +38,12 @@ export interface Review {
 interface Derivation {
   readonly blockValues: ReadonlyMap<string, BlockValue>;
   readonly key: readonly unknown[];
+  readonly valueNames: ValueNames['kinds'];
   readonly character: DerivedCharacter;
   readonly doubts: readonly Doubt[];
 }
 
-export interface Compilation {
+export interface Compilation extends BuildReads {
   readonly character: CompiledCharacter;
   readonly name: string;
   readonly block: YamlValue;
@@ -54,7 +60,6 @@ export interface Compilation {
   /** The last account that it was read against. */
   standing?: Standing;
 
-  readonly buildCounters: ReadonlySet<string>;
   /** The GM's own counters, as the block starts them. */
   readonly opening: ReadonlyMap<string, number>;
   /** The same for the counters that rules read, such as temporary hit points. */
@@ -119,6 +124,7 @@ function compile({ name, source }: Character, settings: Settings): Compilation {
     ),
     others: unread.filter((other) => openingCount(other) === undefined),
     derivations: [],
+    ends: new Set(),
   };
 }
 
@@ -137,11 +143,9 @@ export function compiled(character: Character, settings: Settings): Compilation 
   return compilation;
 }
 
-function derived(
-  { character, derivations, buildCounters, system }: Compilation,
-  tally: AccountTally,
-): Derivation {
-  const key = tally.changesKey(buildCounters);
+function derived(compilation: Compilation, tally: AccountTally): Derivation {
+  const { character, derivations, buildCounters, ends, system } = compilation;
+  const key = tally.changesKey(compilation);
   const known = derivations.find(
     (each) => each.key.length === key.length && each.key.every((part, at) => part === key[at]),
   );
@@ -159,11 +163,17 @@ function derived(
     detail: (counter) => tally.detail(counter),
     changedNames: () => tally.changedNames(),
     activeEffects: () => tally.activeEffects(),
-    ended: (name) => tally.ended(name),
+    ended(name) {
+      // The keys of earlier derivations leave this one out.
+      if (!ends.has(keyOf(name))) derivations.length = 0;
+      ends.add(keyOf(name));
+      return tally.ended(name);
+    },
   };
   const derivation = {
-    key,
     character: character.derive(changes),
+    key: tally.changesKey(compilation),
+    valueNames: new Map(),
     doubts: [...tally.doubts],
     blockValues: new Map(tally.blockValues),
   };
@@ -227,11 +237,7 @@ export class LoadedCharacter {
   }
 
   get actor(): Actor {
-    if (this.acting) return this.acting;
-    const { standing, game, tally } = this;
-    return (this.acting = withCounters(tally, this.compilation.opening, (value, counter) =>
-      standing.derivation.character.act({ tally, game, value, counter }),
-    ));
+    return (this.acting ??= this.act(this.tally));
   }
 
   get fall(): Fall | undefined {
@@ -286,5 +292,15 @@ export class LoadedCharacter {
       doubts: [...derivation.doubts, ...tally.doubts],
       unclear: [...values.values()].filter(({ meanings }) => meanings),
     });
+  }
+
+  private act(tally: Tally): Actor {
+    const { standing, game } = this;
+    const { character, valueNames: kinds } = standing.derivation;
+    // Learning the names reads every value, which a tally that is watched must not be told.
+    const learn = (): unknown =>
+      (tally === standing.tally && this.acting ? this.acting : this.act(standing.tally)).values();
+    return withCounters(tally, this.compilation.opening, { kinds, learn }, (value, counter) => character.act({ tally, game, value, counter }),
+    );
   }
 }

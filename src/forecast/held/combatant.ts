@@ -6,6 +6,7 @@ import { INITIATIVE } from '../../rules/common/initiative';
 import type { Consequence } from '../../rules/contract/plan';
 import type { Fall, TableEvent } from '../../rules/contract/system';
 import type { ActiveEffect, Tally } from '../../rules/contract/tally';
+import { isHitCount } from '../../rules/d20/powers/riders';
 import type { AccountTally } from '../../state/account';
 import type { GameState } from '../../state/game-state';
 import type { Ledger } from '../../state/ledger';
@@ -44,14 +45,17 @@ function identityOf(part: unknown): unknown {
   return `#${identities.get(part)}`;
 }
 
-function effectsKey(effects: readonly ActiveEffect[], isTimed = true): string {
+function effectsKey(effects: readonly ActiveEffect[]): string {
   let key = '';
   for (const { name, detail, until, turn } of effects)
-    key +=
-      name === INITIATIVE
-        ? name
-        : `\n${name}\0${detail}\0${isTimed ? `${until} ${turn}` : until === undefined}\n`;
+    key += name === INITIATIVE ? name : `\n${name}\0${detail}\0${until}\0${turn}\n`;
   return key;
+}
+
+/** What any rule may read of an effect, without the clock. */
+function lastingParts(effect: ActiveEffect): unknown[] {
+  const { name, detail, until } = effect;
+  return isHitCount(effect) ? [] : [until === undefined, name, name === INITIATIVE ? '' : detail];
 }
 
 const printed = (answer: unknown): unknown =>
@@ -62,6 +66,7 @@ export class Combatant implements OwnQuestions {
   readonly derivation: Question;
   readonly effects: Question<readonly ActiveEffect[]>;
   readonly effectNames: Question;
+  readonly hitCounts: Question;
   readonly initiative: Question<number | undefined>;
   readonly awaitsFirstTurn: Question<boolean>;
   readonly isInPlay: Question<boolean>;
@@ -81,17 +86,23 @@ export class Combatant implements OwnQuestions {
     readonly compilation: Compilation,
     private readonly state: Surroundings,
   ) {
-    const { name, buildCounters } = compilation;
+    const { name } = compilation;
     this.name = name;
     this.derivation = state.question(() =>
-      this.tally.changesKey(buildCounters, false).map(identityOf).join('\0'),
+      this.tally.changesKey(compilation, lastingParts).map(identityOf).join('\0'),
     );
     this.effects = state.question<readonly ActiveEffect[]>(
       () => this.tally.activeEffects(),
       effectsKey,
     );
-    this.effectNames = state.question(() => effectsKey(this.effects.answer, false));
-    this.effects.dependents.push(this.effectNames);
+    this.effectNames = state.question(() => this.effects.answer.flatMap(lastingParts).join('\0'));
+    this.hitCounts = state.question(() =>
+      this.effects.answer
+        .filter(isHitCount)
+        .map(({ name, detail }) => name + detail)
+        .join(),
+    );
+    this.effects.dependents.push(this.effectNames, this.hitCounts);
     this.initiative = state.question(() => countIn(this.tally.activeEffects()));
     this.awaitsFirstTurn = state.question(() => state.ledger.awaitsFirstTurn(name));
     this.isInPlay = state.question(() => state.ledger.account(name).isInPlay(state.ledger));

@@ -11,12 +11,12 @@ import type { ScriptLine } from '../../play/script-line';
 import type { StampedStep, Step, Sum } from '../../record/record';
 import { printAction, type FollowUp } from '../../rules/contract/action';
 import { unlessRefused } from '../../rules/contract/plan';
-import type { GameState } from '../../state/game-state';
 import { invitesReaction } from '../tactics/reactions';
 import { NO_DICE, type Dice } from './dice';
 import type { FightState, HeldEffects } from './fight-state';
 import { Memo, type Listener } from './memo';
 import type { Question } from './question';
+import type { WatchedState } from './watched-state';
 
 /** A follow-up with its words, which are printed once. */
 export interface Pending {
@@ -115,7 +115,7 @@ function watchedRecord(step: Step, stamp: StampedStep['stamp'], read: () => void
 
 /** The lines above with any more, read against the state now. */
 export function scriptUnder(
-  game: GameState,
+  game: WatchedState,
   above: Above,
   listener: Listener,
   ...more: ScriptLine[]
@@ -124,6 +124,7 @@ export function scriptUnder(
   const lines = above.outcomes.map(({ line, step }, at) =>
     step ? { ...line, record: watchedRecord(step, stamp, () => listener(above.rollAt(at))) } : line,
   );
+  game.acts((lines[0] ?? more[0])?.who);
   return new Script([...lines, ...more], game);
 }
 

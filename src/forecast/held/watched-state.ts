@@ -1,5 +1,6 @@
 // An ordinary game state that tells a listener of all that rules read from it.
 import { INITIATIVE } from '../../rules/common/initiative';
+import type { Plan } from '../../rules/contract/plan';
 import type { Actor, Fall } from '../../rules/contract/system';
 import type { ActiveEffect, Tally } from '../../rules/contract/tally';
 import { GameState } from '../../state/game-state';
@@ -10,9 +11,10 @@ import type { Question } from './question';
 export const TABLE_VALUES = ['clock', 'inBattle', 'round', 'turn', 'takesTurns', 'fought'] as const;
 
 export interface OwnQuestions {
-  /** These two leave out when each effect ends. */
+  /** These two leave out when each effect ends, and counts of hits. */
   readonly derivation: Question;
   readonly effectNames: Question;
+  readonly hitCounts: Question;
   readonly effects: Question;
   readonly initiative: Question;
   readonly gist: Question;
@@ -92,6 +94,17 @@ export class WatchedState extends GameState {
   override actor(name: string): Actor {
     const actor = super.actor(name);
     return this.hidesReactions && actor.reactions ? { ...actor, reactions: () => [] } : actor;
+  }
+
+  override plan(who: string, phrase: string): Plan {
+    this.acts(who);
+    return super.plan(who, phrase);
+  }
+
+  /** Says that a request of theirs is being planned. */
+  acts(name: string | undefined): void {
+    if (name !== undefined && this.plain.sound(name))
+      this.told(this.questions.of(name).hitCounts, undefined);
   }
 
   override fallOf(name: string): Fall | undefined {

@@ -22,7 +22,7 @@ export interface Field {
 
 /** How many an area takes in, for want of a map. */
 export const AREA = 4;
-/** How many rounds ahead a lasting effect counts, while the enemy is unhurt. */
+/** The most rounds for which a lasting effect counts. */
 export const ROUNDS_AHEAD = 3;
 /** An ally is healed in a fight below this share of their health. */
 export const HEAL_BELOW = 1 / 3;
@@ -46,6 +46,8 @@ export class Tactician {
   private readonly appraisals = new Map<Combatant, readonly Appraisal[]>();
   private readonly heals = new Map<Combatant, readonly Healing[]>();
   private readonly lines = new Map<Appraisal | Healing, Map<Combatant | string, HeldLine>>();
+  /** The share of the other side's health that this one takes in a round, were they all like that enemy. */
+  private readonly paces = new Map<Combatant, number>();
   private readonly used: Set<string>;
   private readonly helps: boolean;
 
@@ -162,7 +164,7 @@ export class Tactician {
         Math.max(...all.map(({ harm, option }) => (option.isWeapon ? harm : 0))) /
         this.other.members.length;
       const line = this.lineFor(each, 'nobody', enemy);
-      if (worth > LEAST_GAIN * ROUNDS_AHEAD * usual && line.plan().isAllowed)
+      if (worth > LEAST_GAIN * (this.roundsLeft(enemy) + 1) * usual && line.plan().isAllowed)
         this.take(each.option, line);
     }
   }
@@ -215,11 +217,11 @@ export class Tactician {
     return isCostly ? THRIFT * worth : worth;
   }
 
-  private worthOn({ harm, lasting, aim, ally }: Appraisal, enemy: Combatant): number {
+  private worthOn({ harm, lasting, aim, ally, isFree }: Appraisal, enemy: Combatant): number {
     const { own, other } = this;
     let worth = (Math.min(harm, enemy.health) + OVERKILL * harm) / other.members.length;
     if (lasting.length === 0) return worth;
-    const ahead = ROUNDS_AHEAD * healthOfTeam(other);
+    const ahead = this.roundsLeft(enemy) + Number(isFree);
     for (const part of lasting) {
       const { on, dealt, taken, rounds } = part;
       const name =
@@ -239,6 +241,25 @@ export class Tactician {
       worth += (bearer === enemy ? -gain : gain) * Math.min(rounds, ahead);
     }
     return worth;
+  }
+
+  /** How long the other side will last, less the half round that passes before a blessing is used. */
+  private roundsLeft(enemy: Combatant): number {
+    let pace = this.paces.get(enemy);
+    if (pace === undefined) {
+      const { members } = this.own;
+      const harms = members.map((each) =>
+        Math.max(
+          0,
+          ...this.field.appraiser
+            .against(each, enemy, members)
+            .map(({ harm, isCostly }) => (isCostly ? 0 : harm)),
+        ),
+      );
+      pace = harms.reduce((sum, each) => sum + each, 0) / this.other.members.length;
+      this.paces.set(enemy, pace);
+    }
+    return Math.max(0, Math.min(ROUNDS_AHEAD, healthOfTeam(this.other) / pace - 0.5));
   }
 
   private isInForce({ effects }: Lasting, bearer: Combatant): boolean {

@@ -56,8 +56,7 @@ class Counters {
   find(name: string): number | undefined {
     const own = [...this.opening.keys()].find((each) => lowered(each) === name);
     if (own !== undefined) return this.value(own);
-    const isCounted = this.tally.countedNames().some((each) => lowered(each) === name);
-    return isCounted ? this.tally.count(name) : undefined;
+    return this.tally.isCounted(name) ? this.value(name) : undefined;
   }
 
   private value(name: string): number {
@@ -146,6 +145,13 @@ function counterRows(own: ReadonlyMap<string, number>): SheetRow[] {
   }));
 }
 
+/** The names that one build's values have been seen to have. Only a count can bring a new one. */
+export interface ValueNames {
+  readonly kinds: Map<string, 'ruled' | 'counter'>;
+  /** Works out all the values now, which notes their names. */
+  learn(): unknown;
+}
+
 /**
  * A system's actor with the counters that everyone has, and with any value of its sheet usable in dice.
  * `act` makes that actor, and is handed what each name stands for.
@@ -153,6 +159,7 @@ function counterRows(own: ReadonlyMap<string, number>): SheetRow[] {
 export function withCounters(
   tally: Tally,
   opening: ReadonlyMap<string, number>,
+  names: ValueNames,
   act: (value: Values, counter: Values) => Actor,
 ): Actor {
   const counters = new Counters(tally, opening);
@@ -164,15 +171,24 @@ export function withCounters(
     isBusy = true;
     try {
       const own = actor.values();
-      return (all = { ...own, ...Object.fromEntries(counters.all(Object.keys(own))) });
+      const others = counters.all(Object.keys(own));
+      for (const name of others.keys()) names.kinds.set(name, 'counter');
+      for (const name in own) names.kinds.set(name, 'ruled');
+      return (all = { ...own, ...Object.fromEntries(others) });
     } finally {
       isBusy = false;
     }
   };
   const value: Values = (name) => {
     if (isBusy) return counters.find(name);
-    const found =
-      actor.inDice(name) ?? (Object.hasOwn(values(), name) ? values()[name] : undefined);
+    const own = actor.inDice(name);
+    if (own !== undefined) return own;
+    // Most words that are asked about are no value, and working out the whole sheet takes long.
+    const counter = counters.find(name);
+    if (!names.kinds.has(name) && (names.kinds.size === 0 || counter !== undefined)) names.learn();
+    const kind = names.kinds.get(name);
+    if (kind !== 'ruled') return kind && counter;
+    const found = Object.hasOwn(values(), name) ? values()[name] : undefined;
     return typeof found === 'number' ? found : undefined;
   };
   const actor = act(value, (name) => counters.find(name));

@@ -52,6 +52,8 @@ export interface Tally extends Changes {
   missing(pool: string): number;
   /** The table's clock when a record last touched a value. */
   when(name: string): number | undefined;
+  /** Whether a record has moved this counter. */
+  isCounted(name: string): boolean;
   /** The names of the counters that records have touched, or of those among them that match. */
   countedNames(matching?: RegExp): readonly string[];
   /**

@@ -43,9 +43,7 @@ export function creatureValues(
   const { body, numbers, health, tally } = creature;
   const totals = (name: string, sum: () => readonly Addend[]): [string, number][] =>
     ifKnown(() => [name, bonusOf(sum())]);
-  const losses = [...ABILITY_LOSSES, NEGATIVE_LEVELS].filter((name) =>
-    tally.countedNames().includes(name),
-  );
+  const losses = [...ABILITY_LOSSES, NEGATIVE_LEVELS].filter((name) => tally.isCounted(name));
   return {
     ...Object.fromEntries(
       Object.entries(body.realScores).filter(([name]) => !unknown.includes(name)),

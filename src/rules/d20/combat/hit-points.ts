@@ -247,7 +247,14 @@ export class HitPoints implements Health {
   }
 
   values(): Record<string, number> {
-    return { hp: this.left, 'max hp': this.max, [NONLETHAL]: this.nonlethal };
+    // A rule that looks here for another value has not read these.
+    return Object.defineProperties(
+      { hp: 0, 'max hp': this.max },
+      {
+        hp: { get: () => this.left },
+        [NONLETHAL]: { get: () => this.nonlethal, enumerable: true },
+      },
+    );
   }
 
   rows(): SheetRow[] {
