@@ -8,8 +8,8 @@ import { assumptionsOf } from './assumptions';
 import { mostOf, type Encounter } from './encounter';
 import { Fights, type Ending } from './fight';
 import type { Combatant } from './held/combatant';
-import type { Moment } from './held/fight-state';
-import { Table } from './held/table';
+import type { Table } from './held/table';
+import type { Tables } from './held/tables';
 import { isDead, openingRequests, playEach, request, sidesOf } from './opening';
 import { isWon, Results, type FightEnd, type Figures } from './results';
 import { Appraisals, Appraiser } from './tactics/appraiser';
@@ -19,6 +19,10 @@ export interface Setup {
   /** One, or those of a day. */
   readonly encounters: readonly Encounter[];
   readonly game: GameState;
+  /** What has been changed in the rules of that state. */
+  readonly rules?: string;
+  /** They must have been used with no other notes. */
+  readonly tables: Tables;
   readonly isRested: boolean;
   readonly seed: number;
 }
@@ -45,30 +49,31 @@ export interface SampleFight {
   readonly end: FightEnd;
 }
 
-/** What is held takes about a kilobyte apiece, so past this many they are dropped and made again. */
-const MOST_KEPT = 200_000;
 const LONG_REST = '60 days';
 
-/** The table with all that is held at it. */
+/** One forecast's fights at one table. */
 class Room {
   readonly field: Field;
-  start: Moment;
   readonly fights: readonly Fights[];
 
   constructor(
+    table: Table,
     game: GameState,
     encounters: readonly Encounter[],
     appraisals: Appraisals,
     used: Field['used'],
   ) {
-    const table = new Table(game);
-    this.start = table.state.save();
+    table.state.restore(table.start);
+    table.state.onEffect = undefined;
     table.play(table.request(undefined, 'battle'));
     this.field = { table, used, appraiser: new Appraiser(table, table.state.save(), appraisals) };
-    table.onWeapon = (who, weapon): void =>
-      void used.get(this.field.appraiser.kindOf(table.state.of(who)))?.add(capitalised(weapon));
     this.fights = encounters.map((each) => new Fights(this.field, each, game));
   }
+
+  readonly noteWeapon = (who: string, weapon: string): void => {
+    const { table, used, appraiser } = this.field;
+    used.get(appraiser.kindOf(table.state.of(who)))?.add(capitalised(weapon));
+  };
 }
 
 /** The largest numbers that an encounter's dice can give. */
@@ -85,7 +90,9 @@ export class Forecaster {
   private readonly prelude: readonly ScriptLine[];
   private readonly appraisals = new Appraisals();
   private readonly used: Field['used'] = new Map();
-  private room: Room;
+  /** The same for forecasts that start from the same state. */
+  private readonly startKey: string;
+  private lastRoom: Room | undefined;
 
   /** Throws a `Refusal` that says why there can be no forecast. */
   constructor(private readonly setup: Setup) {
@@ -121,7 +128,18 @@ export class Forecaster {
       if ('fault' in opened) throw new Refusal(opened.fault.message);
     }
     this.results = new Results(encounters.length);
-    this.room = new Room(this.game, encounters, this.appraisals, this.used);
+    this.startKey = JSON.stringify([
+      setup.rules,
+      this.prelude.map(({ record }) => record?.effects),
+    ]);
+  }
+
+  private get room(): Room {
+    const { tables, encounters } = this.setup;
+    const table = tables.for(this.startKey, this.game);
+    if (this.lastRoom?.field.table !== table)
+      this.lastRoom = new Room(table, this.game, encounters, this.appraisals, this.used);
+    return this.lastRoom;
   }
 
   get fights(): number {
@@ -130,8 +148,8 @@ export class Forecaster {
 
   /** Weighs everyone's options a little at a time, so that the first fight is not a long wait. */
   *prepare(): Generator<void> {
-    const { field, fights, start } = this.room;
-    field.table.state.restore(start);
+    const { field, fights } = this.room;
+    field.table.state.restore(field.table.start);
     for (const [at, encounter] of this.setup.encounters.entries()) {
       const { teams, tacticians } = fights[at]?.lineup(largest(encounter)) ?? {};
       for (const tactician of tacticians?.values() ?? []) {
@@ -143,21 +161,20 @@ export class Forecaster {
 
   /** Plays one more fight, and counts it. */
   next(): FightEnd {
-    const { results, setup } = this;
-    if (this.room.field.table.state.kept > MOST_KEPT)
-      this.room = new Room(this.game, setup.encounters, this.appraisals, this.used);
-    const end = this.fight(results.fights + 1, results.spent);
+    const { results } = this;
+    const end = this.fight(this.room, results.fights + 1, results.spent);
     results.add(end);
     return end;
   }
 
   /** A fight that has been counted, played again through ordinary lines with the same dice. */
   sample(fight: number): SampleFight {
-    const { table } = this.room.field;
+    const { room } = this;
+    const { table } = room.field;
     const lines = [...this.prelude];
     table.transcript = { lines, stamps: seededStream(this.setup.seed, -2 - fight) };
     try {
-      return { lines, end: this.fight(fight) };
+      return { lines, end: this.fight(room, fight) };
     } finally {
       table.transcript = undefined;
     }
@@ -181,11 +198,15 @@ export class Forecaster {
     };
   }
 
-  private fight(number: number, spent?: Results['spent']): FightEnd {
-    const { field, fights, start } = this.room;
+  private fight(
+    { field, fights, noteWeapon }: Room,
+    number: number,
+    spent?: Results['spent'],
+  ): FightEnd {
     const { table } = field;
     const { encounters, seed } = this.setup;
-    table.state.restore((this.room.start = table.state.complete(start)));
+    table.state.restore((table.start = table.state.complete(table.start)));
+    table.onWeapon = noteWeapon;
     table.dice.source = seededStream(seed, 2 * number);
     table.state.onEffect = ({ combatant, name, spent: amount }): void => {
       if (amount === 0 || !spent) return;

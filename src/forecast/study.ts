@@ -10,7 +10,7 @@ export type WhatIf =
   /** So many more of a creature, or fewer. */
   | { readonly creature: string; readonly by: number }
   /** The same notes under other rules. */
-  | { readonly label: string; readonly game: GameState; readonly encounters: readonly Encounter[] };
+  | { readonly rules: string; readonly game: GameState; readonly encounters: readonly Encounter[] };
 
 export interface Risk {
   readonly creature: string;
@@ -80,7 +80,7 @@ export class Study {
       column('As written'),
       ...whatIfs.map((each) =>
         'game' in each
-          ? column(each.label, each)
+          ? column(each.rules, each)
           : column(`${signed(each.by)} ${each.creature}`, {
               encounters: this.changed(each.creature, each),
             }),

@@ -28,6 +28,7 @@ interface Run {
   readonly id: number | undefined;
   isCancelled: boolean;
   forecasting?: Forecasting;
+  earlier?: Forecasting;
 }
 
 export function serveForecasts(
@@ -39,7 +40,8 @@ export function serveForecasts(
 
   function begin(id?: number): Run {
     if (latest) latest.isCancelled = true;
-    return (latest = { id, isCancelled: false });
+    // The last one is kept until this one has taken over what it held.
+    return (latest = { id, isCancelled: false, earlier: latest?.forecasting });
   }
 
   async function forecast(
@@ -51,7 +53,7 @@ export function serveForecasts(
     const view = await notes.workspace.view(pathOf(uri));
     const forecasting = view.forecastFights(ask);
     if ('error' in forecasting) return forecasting;
-    run.forecasting = forecasting;
+    [run.forecasting, run.earlier] = [forecasting, undefined];
     const reply = await forecasting.run({ onProgress, isCancelled: () => run.isCancelled });
     if ('error' in reply || reply.progress < 1) return reply;
     results.set(view, reply, ask);

@@ -300,7 +300,8 @@ export class LoadedCharacter {
     // Learning the names reads every value, which a tally that is watched must not be told.
     const learn = (): unknown =>
       (tally === standing.tally && this.acting ? this.acting : this.act(standing.tally)).values();
-    return withCounters(tally, this.compilation.opening, { kinds, learn }, (value, counter) => character.act({ tally, game, value, counter }),
+    return withCounters(tally, this.compilation.opening, { kinds, learn }, (value, counter) =>
+      character.act({ tally, game, value, counter }),
     );
   }
 }

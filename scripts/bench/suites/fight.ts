@@ -8,38 +8,12 @@ import { play } from '../../../src/play/play';
 import { printRecord } from '../../../src/record/print';
 import type { GameState } from '../../../src/state/game-state';
 import { root, runScript } from '../../project';
+import { fenced, fighter, OGRE } from '../fighters';
 import { figure, median, reportBounds } from '../measure';
 
 /** Twenty times the 13 a second of release 1.0.0. */
 const FIGHTS_A_SECOND = 260;
 const LONGEST_COMMAND_MS = 2_000;
-
-const fenced = (kind: string, lines: readonly string[]): string =>
-  ['```' + kind, ...lines, '```', ''].join('\n');
-
-const fighter = (name: string): string =>
-  fenced('character', [
-    `name: ${name}`,
-    'classes: { fighter: 4 }',
-    'abilities: { str: 16, dex: 13, con: 14 }',
-    'hp: 34',
-    'armour: chainmail',
-    'shield: heavy',
-    'weapons: [longsword]',
-    'feats: [Weapon Focus (longsword)]',
-  ]);
-
-const OGRE = fenced('character', [
-  'name: Ogre',
-  'system: srd',
-  'size: large',
-  'hp: 4d8+11 (29 hp)',
-  'ac: 16, touch 8, flat-footed 16',
-  'initiative: -1',
-  'abilities: { str: 21, dex: 8, con: 15 }',
-  'saves: { fort: +6, ref: +0, will: +1 }',
-  'weapons: { greatclub: +8 2d8+7 }',
-]);
 
 const SIDES = [
   ['Ann', 'Bo', 'Cy', 'Di'],

@@ -1,6 +1,7 @@
 // A forecast as a GM asks for it, run in slices so that the editor stays quick and it can be stopped.
 import { secureSource } from '../../dice/source';
 import { hasCopies } from '../../forecast/encounter';
+import { Tables } from '../../forecast/held/tables';
 import { Study, USUAL_FIGHTS, type StudyResult, type WhatIf } from '../../forecast/study';
 import { singulars } from '../../play/several';
 import { nearest } from '../../record/names';
@@ -68,7 +69,7 @@ export function choicesFor(campaign: Campaign, names: readonly string[]): Foreca
   };
 }
 
-function studyOf(campaign: Campaign, ask: ForecastAsk): Study {
+function studyOf(campaign: Campaign, ask: ForecastAsk, tables: Tables): Study {
   const { encounters: names, whatIfs = [], risk, rested = false } = ask;
   if (names.length === 0 || names.length > MOST_ENCOUNTERS)
     throw new Refusal(`A forecast takes from 1 to ${MOST_ENCOUNTERS} encounters.`);
@@ -81,7 +82,7 @@ function studyOf(campaign: Campaign, ask: ForecastAsk): Study {
   const roster = live.copy();
   const under = (
     settings: typeof usual,
-  ): Pick<Extract<WhatIf, { label: string }>, 'game' | 'encounters'> => {
+  ): Pick<Extract<WhatIf, { rules: string }>, 'game' | 'encounters'> => {
     const game = new GameState(roster, settings, ledger.fork(), planner);
     return { game, encounters: names.map((name) => encounterNamed(campaign, name, game)) };
   };
@@ -94,11 +95,11 @@ function studyOf(campaign: Campaign, ask: ForecastAsk): Study {
     throw new Refusal(`Nobody is named "${typed}".${didYouMean(nearest(typed, game.names()))}`);
   };
   return new Study(
-    { game, encounters, isRested: rested, seed: ask.seed ?? secureSource()(1, 999_999) },
+    { game, encounters, tables, isRested: rested, seed: ask.seed ?? secureSource()(1, 999_999) },
     ask.fights ?? USUAL_FIGHTS,
     whatIfs.map((each) =>
       'rules' in each
-        ? { label: each.rules, ...under(settingsUnder(campaign, each.rules)) }
+        ? { rules: each.rules, ...under(settingsUnder(campaign, each.rules)) }
         : { creature: creatureOf(each.creature), by: each.by },
     ),
     risk && { creature: creatureOf(risk.creature), of: risk.of ?? 'death', chance: risk.chance },
@@ -114,11 +115,19 @@ function orError<Result>(work: () => Result): Result | { readonly error: string 
   }
 }
 
+/** A what-if starts from all that the last forecast held, while the notes are the same and someone keeps that one. */
+const keptTables = new WeakMap<GameState, WeakRef<Tables>>();
+
 export class Forecasting {
-  private constructor(private readonly study: Study) {}
+  private constructor(
+    private readonly study: Study,
+    private readonly tables: Tables,
+  ) {}
 
   static of(campaign: Campaign, ask: ForecastAsk): Forecasting | { readonly error: string } {
-    return orError(() => new Forecasting(studyOf(campaign, ask)));
+    const tables = keptTables.get(campaign.game)?.deref() ?? new Tables();
+    keptTables.set(campaign.game, new WeakRef(tables));
+    return orError(() => new Forecasting(studyOf(campaign, ask, tables), tables));
   }
 
   /** A run that is cancelled gives the fights that it has played. */
@@ -145,6 +154,7 @@ export class Forecasting {
       if (watcher.onProgress ?? watcher.isCancelled)
         await new Promise((resume) => setTimeout(resume));
     }
+    this.tables.rest();
     return this.study.result;
   }
 

@@ -6,7 +6,7 @@ import { INITIATIVE } from '../../rules/common/initiative';
 import type { Consequence } from '../../rules/contract/plan';
 import type { Fall, TableEvent } from '../../rules/contract/system';
 import type { ActiveEffect, Tally } from '../../rules/contract/tally';
-import { isHitCount } from '../../rules/d20/powers/riders';
+import { isHitCount } from '../../rules/common/effects/active-effects';
 import type { AccountTally } from '../../state/account';
 import type { GameState } from '../../state/game-state';
 import type { Ledger } from '../../state/ledger';

@@ -64,8 +64,9 @@ export interface HeldPlan {
   readonly depth: number;
   /** Whom it attacks. */
   readonly target: string | undefined;
-  /** What it attacks with, until that has been noted. */
-  weapon: string | undefined;
+  /** What it attacks with, and who was last told of that. */
+  readonly weapon: string | undefined;
+  toldTo: object | undefined;
   readonly dice: readonly Expression[];
   readonly isAmount: boolean;
   /** For a roll of one small part, which most are. */
@@ -85,7 +86,7 @@ export interface Above {
 const [BASE, MOST_DIGITS] = [1_024, 5];
 
 const NO_STEPS: readonly Pending[] = [];
-const MOST_LIVE = 3_000;
+const MOST_LIVE = 2_000;
 
 function isSmall(roll: number | string): roll is number {
   return typeof roll === 'number' && roll <= 100;
@@ -237,6 +238,11 @@ export class LivePlans {
   private readonly ring: HeldPlan[] = [];
   private count = 0;
 
+  clear(): void {
+    for (const held of this.ring.splice(0)) held.planned = undefined;
+    this.count = 0;
+  }
+
   add(held: HeldPlan): HeldPlan {
     const at = this.count++ % MOST_LIVE;
     const old = this.ring[at];
@@ -262,6 +268,7 @@ function heldPlan(script: Script, asked: ScriptLine): HeldPlan {
     dice: [...sum, ...against].flatMap(({ amount }) => (typeof amount === 'number' ? [] : amount)),
     weapon: topic?.kind === 'attack' ? topic.name : undefined,
     isAmount: target === undefined && against.length === 0 && topic?.kind !== 'attack',
+    toldTo: undefined,
     byTotal: [],
     outcomes: new Map(),
   };

@@ -8,10 +8,10 @@ import type { FollowUp } from '../../rules/contract/action';
 import type { GameState } from '../../state/game-state';
 import { invitesReaction, reactionUnder } from '../tactics/reactions';
 import { Dice } from './dice';
-import { FightState } from './fight-state';
+import { FightState, type Moment } from './fight-state';
 import {
   HeldLine,
-  LivePlans,
+  type LivePlans,
   pending,
   scriptUnder,
   type Above,
@@ -38,6 +38,8 @@ interface Queued {
 
 export class Table {
   readonly state: FightState;
+  /** The moment at which every fight begins. */
+  start: Moment;
   readonly dice = new Dice();
   /** While it is set, every line is played in the ordinary way, and added to it. */
   transcript: { readonly lines: ScriptLine[]; readonly stamps: FaceSource } | undefined;
@@ -52,11 +54,14 @@ export class Table {
   private readonly requests = new Map<string | undefined, Map<string, HeldLine>>();
   private readonly above: Above;
   private readonly turns: HeldTurns;
-  private readonly live = new LivePlans();
   private readonly queue: Queued[] = [];
 
-  constructor(start: GameState) {
+  constructor(
+    start: GameState,
+    private readonly live: LivePlans,
+  ) {
     this.state = new FightState(start);
+    this.start = this.state.save();
     this.turns = new HeldTurns(this.state);
     const outcomes: HeldOutcome[] = [];
     const rolls: Question[] = [];
@@ -145,9 +150,9 @@ export class Table {
     if (isStep && held.target !== undefined && !state.of(held.target).stands) return;
     // Each member's line reads those of the others.
     if (held.isGroup) return this.ordinarily(line.line);
-    if (held.weapon !== undefined && this.onWeapon) {
+    if (held.weapon !== undefined && this.onWeapon && held.toldTo !== this.onWeapon) {
       this.onWeapon(held.actor ?? '', held.weapon);
-      held.weapon = undefined;
+      held.toldTo = this.onWeapon;
     }
     const outcome = line.roll(held, dice);
     const { effects } = outcome;

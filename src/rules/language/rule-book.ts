@@ -43,8 +43,11 @@ export function entryOf(definition: Definition): Entry {
 /** A rule for everyone is no tag, so its name may be a condition's too. */
 const NAMED = ORDER.filter((section) => section !== 'everyone');
 
+const MOST_NAMED = 5_000;
+
 export class RuleBook {
   private readonly bySection = new Map<Section, Map<string, Entry>>();
+  private readonly named = new Map<string, Definition | null>();
   private forEveryone: readonly Definition[] | undefined;
 
   /** Of two with one name in one section, the later stands. */
@@ -75,7 +78,17 @@ export class RuleBook {
 
   /** In the first of these sections that has it. */
   find(name: string, sections: readonly Section[] = NAMED): Definition | undefined {
-    const key = squash(name);
+    if (sections !== NAMED) return this.search(squash(name), sections);
+    // Every test of a tag asks, and most tags name no definition.
+    let found = this.named.get(name);
+    if (found === undefined) {
+      if (this.named.size > MOST_NAMED) this.named.clear();
+      this.named.set(name, (found = this.search(squash(name), NAMED) ?? null));
+    }
+    return found ?? undefined;
+  }
+
+  private search(key: string, sections: readonly Section[]): Definition | undefined {
     for (const section of sections) {
       const found = this.under(section).get(key)?.definition;
       if (found && !(sections === NAMED && found.origin && PLAIN_WORDS.has(key))) return found;

@@ -4,22 +4,22 @@ import { applyEdits, givenSource } from '../../../src/features';
 import { printLine } from '../../../src/features/edits/playing';
 import { readEncounter } from '../../../src/forecast/encounter';
 import { Forecaster } from '../../../src/forecast/forecaster';
+import { Tables } from '../../../src/forecast/held/tables';
 import { readNote } from '../../../src/notes/note';
 import { facesIn } from '../../../src/record/working';
 import { Field } from '../../../src/rules/contract/fields';
-import { SYSTEMS } from '../../../src/rules/systems/registry';
 import type { GameState } from '../../../src/state/game-state';
+import { sample as fifth } from '../conformance/samples/5e';
 import { sample as legendary } from '../conformance/samples/legendary';
 import { sample as pointbuy } from '../conformance/samples/pointbuy';
 import { sample as skill20 } from '../conformance/samples/skill20';
 import { sample as tier } from '../conformance/samples/tier';
 import { sample as use } from '../conformance/samples/use';
 import { character, fence, Notes, roll, withoutStamps } from '../fixture';
-import { embers } from '../tiny-system/embers';
-import { sample as tiny } from '../tiny-system/sample';
-import { encounter, monster, OGRE, WOLF } from './cast';
+import { declaredIn } from '../declared/pages';
+import { encounter, fighter, monster, OGRE, WOLF } from './cast';
 
-const SAMPLES = { use, tier, skill20, pointbuy, legendary, embers: tiny };
+const SAMPLES = { use, tier, skill20, pointbuy, legendary, '5e': fifth };
 const hero = (system, name = 'Ash') =>
   character(`name: ${name}`, `system: ${system}`, ...SAMPLES[system].block);
 
@@ -50,6 +50,38 @@ const TABLES = {
     encounter('creatures: [2 Ogres, 1d3 Wolves]', 'surprise: foes'),
   'heroes of two systems against each other':
     hero('tier') + hero('legendary', 'Bo') + encounter('creatures: [Bo]', 'surprise: party'),
+  "a GM's own system":
+    declaredIn('systems/embers.md', 'embers').note +
+    character('name: Ash', 'system: embers', 'grit: 4', 'wits: 3') +
+    monster('Rat', 'hp: 6', 'ac: 10', 'weapons: { bite: +0 1d6 }') +
+    encounter('creatures: [2 Rats]'),
+  'spells and a rend':
+    character(
+      'name: Mira',
+      'classes: { wizard: 7 }',
+      'abilities: { int: 18 }',
+      'spells: [Scorching Ray, Haste, Blur]',
+    ) +
+    character(
+      'name: Mo',
+      'classes: { cleric: 7 }',
+      'abilities: { str: 16, wis: 16 }',
+      'weapons: [heavy mace]',
+      'spells: [Prayer, Cure Serious Wounds]',
+    ) +
+    [
+      '## Troll',
+      '',
+      '- **Hit Dice:** 6d8+36 (63 hp)',
+      '- **Initiative:** +2',
+      '- **Armor Class:** 16',
+      '- **Full Attack:** 2 claws +6 melee (1d4)',
+      '- **Special Attacks:** Rend 1d6',
+      '- **Saves:** Fort +11, Ref +4, Will +3',
+      '',
+      '',
+    ].join('\n') +
+    encounter('creatures: [Troll]'),
   "a GM's own rules":
     OWN_RULES +
     character(
@@ -81,12 +113,13 @@ const TABLES = {
     encounter('creatures: [2 Drakes]'),
 };
 
-async function forecasterOf(text) {
+async function forecasterOf(text, tables = new Tables()) {
   const game = (await new Notes(text).view()).state as GameState;
   const block = new Field(readNote(text).encounters[0].data);
   return new Forecaster({
     game,
     encounters: [readEncounter(block, game, 'Test')],
+    tables,
     isRested: false,
     seed: 7,
   });
@@ -114,8 +147,6 @@ async function replayed(text, lines) {
 
 describe('A forecast, replayed', function () {
   this.timeout(180_000);
-  before(() => SYSTEMS.push(embers));
-  after(() => SYSTEMS.splice(SYSTEMS.indexOf(embers), 1));
 
   for (const [name, text] of Object.entries(TABLES)) {
     it(`gives the same fights and the same records, for ${name}`, async () => {
@@ -123,10 +154,13 @@ describe('A forecast, replayed', function () {
       // The last fights meet plans that were held for other states.
       const ends = Array.from({ length: 20 }, () => forecaster.next());
       assert.ok(ends.every(({ ending }) => ending !== 'draw'));
-      for (let fight = 17; fight <= 20; fight++)
-        assert.deepEqual(forecaster.sample(fight).end, ends[fight - 1], `fight ${fight}`);
+      const samples = [18, 19, 20].map((fight) => forecaster.sample(fight));
+      assert.deepEqual(
+        samples.map(({ end }) => end),
+        ends.slice(-3),
+      );
 
-      const { lines, end } = forecaster.sample(20);
+      const [{ lines, end }] = samples.sort((a, b) => a.lines.length - b.lines.length);
       const { notes, written } = await replayed(text, lines);
       assert.deepEqual(
         written.map(withoutStamps),
@@ -139,4 +173,35 @@ describe('A forecast, replayed', function () {
       }
     });
   }
+});
+
+describe("A forecast's held plans", () => {
+  it('outlast wounds, and the dice of the line above', async function () {
+    this.timeout(60_000);
+    const tables = new Tables();
+    const forecaster = await forecasterOf(
+      fighter('Ann') + OGRE + encounter('creatures: [Ogre]'),
+      tables,
+    );
+    for (let fight = 0; fight < 100; fight++) forecaster.next();
+    const table = tables.for(JSON.stringify([undefined, []]), undefined);
+    const { state } = table;
+    /** The plans of an attack and of its damage, where the d20 shows this face. */
+    const plansWith = (face) => {
+      const before = state.kept;
+      table.dice.source = (_, highest) => (highest === 20 ? face : 1);
+      table.play(table.request('Ann', 'attack longsword vs Ogre 1'));
+      return {
+        plan: table.request('Ann', 'attack longsword vs Ogre 1').plan(),
+        made: state.kept - before,
+      };
+    };
+    state.restore(table.start);
+    const first = plansWith(15);
+    table.play(table.request('Ann', 'take 7 damage'));
+    const second = plansWith(16);
+    assert.equal(second.plan, first.plan);
+    // At most the outcome of the new face, and how that wound leaves the ogre.
+    assert.ok(second.made <= 2, `${second.made} things were worked out again`);
+  });
 });

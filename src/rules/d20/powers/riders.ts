@@ -4,7 +4,6 @@ import { keyOf } from '../../../record/names';
 import { listed } from '../../../record/prose';
 import { isHitCount } from '../../common/effects/active-effects';
 import { together, type Consequence } from '../../contract/plan';
-import type { ActiveEffect } from '../../contract/tally';
 import { tagsTestedBy } from '../../language/check-definitions';
 import type { Holding } from '../../language/holding';
 import { partsOfAction } from '../../language/roles';
@@ -53,11 +52,6 @@ function countHit(use: Use, scope: Scope, target: Bearer): { isDue: boolean; eff
     isDue: hits === needed,
     effects: [begin(name, { detail: String(hits), duration })],
   };
-}
-
-/** Only the attacks of its holder read such a count. */
-export function isHitCount({ detail = '' }: ActiveEffect): boolean {
-  return HITS.test(detail);
 }
 
 /** A new full attack counts its hits afresh, even where nobody has marked a new round. */
