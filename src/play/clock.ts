@@ -129,8 +129,15 @@ export function oldBattle(
 /** A second `battle` may be another fight, whose end would make this one's monsters whole. */
 export function pausedBattle(game: GameState): string | undefined {
   const party = game.party();
+  const wounds = (name: string): number => {
+    const {
+      tally,
+      actor: { harm },
+    } = game.loaded(name);
+    return harm?.sign === 1 ? tally.count(harm.name) : tally.missing(harm?.name ?? 'hp');
+  };
   const isHurt = (name: string): boolean =>
-    !party.includes(name) && (unlessRefused(() => game.loaded(name).tally.missing('hp')) ?? 0) > 0;
+    !party.includes(name) && (unlessRefused(() => wounds(name)) ?? 0) > 0;
   const hurt = game.inBattle && !game.isTrial ? game.inPlay().find(isHurt) : undefined;
   return (
     hurt &&

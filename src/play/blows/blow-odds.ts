@@ -92,7 +92,10 @@ class Reckoning {
     const isSure = !this.isRough && (fallen === 0 || standing === 0);
     const fells = isSure ? Number(fallen > 0) : uncertain(fallen / whole);
     const isUp = victim !== undefined && !game.fallOf(victim);
-    const stopped = Math.max(0, rolled - damage);
+    const harm = victim === undefined ? undefined : game.actor(victim).harm;
+    // What such a counter does not take may be more than was left, and no defence's doing.
+    const stopped =
+      harm && (harm.isScaled || fallen > 0 || !isUp) ? 0 : Math.max(0, rolled - damage);
     return { name: victim, damage, nonlethal, stopped, fells: isUp ? fells : undefined };
   }
 
@@ -194,6 +197,7 @@ export function blowOdds(typed: Script, index: number, planned: Planned): BlowOd
         bystanders,
         budget,
         isSampled ? seededSource(1) : undefined,
+        victim === undefined ? undefined : script.game.actor(victim).harm,
       );
       const reckoning = new Reckoning(script.game, victim, walker);
       reckoning.isRough = isSampled;

@@ -7,6 +7,7 @@ import { numberTerm, type StampedStep, type Sum } from '../../record/record';
 import { printAction, type FollowUp } from '../../rules/contract/action';
 import { bonusOf, diceOf, isRolled, printAddends } from '../../rules/contract/addend';
 import { rollOf, type Outcome, type Plan, type Roll } from '../../rules/contract/plan';
+import type { HarmCounter } from '../../rules/contract/system';
 import type { GameState } from '../../state/game-state';
 import { stepDepth } from '../play';
 import { actorOf } from '../result';
@@ -75,9 +76,14 @@ export class Walker {
     private readonly bystanders: readonly string[],
     private readonly budget: number,
     private readonly dice?: FaceSource,
+    harm?: HarmCounter,
   ) {
     const random = seededSource(1);
-    this.changeOf = changeReader(victim, () => random(1, 2 ** 19) * 2 ** 19 + random(1, 2 ** 19));
+    this.changeOf = changeReader(
+      victim,
+      () => random(1, 2 ** 19) * 2 ** 19 + random(1, 2 ** 19),
+      harm,
+    );
   }
 
   get isSpent(): boolean {

@@ -1,6 +1,7 @@
 // All that some lines have done, in a form that is quick to add up and to compare.
 import type { Effect } from '../../record/effect';
 import { sameName } from '../../record/names';
+import type { HarmCounter } from '../../rules/contract/system';
 import { NONLETHAL } from '../../rules/language/damage-types';
 
 /** The counters that damage moves in any system, and which way. */
@@ -42,7 +43,9 @@ export function plus(a: NetChange, b: NetChange): NetChange {
 export function changeReader(
   victim: string | undefined,
   weight: () => number,
+  own?: HarmCounter,
 ): (effects: readonly Effect[]) => NetChange {
+  const counters = own ? HARM.with(1, [own.name, own.sign]) : HARM;
   const weights = new Map<string, number>();
   return (effects) => {
     const harm = [...NO_CHANGE.harm];
@@ -54,8 +57,8 @@ export function changeReader(
       const unit = weights.get(what) ?? weight();
       weights.set(what, unit);
       key += unit * (by ?? 1);
-      const at = HARM.findIndex(([counter]) => counter === name);
-      const lost = (by ?? 0) * (HARM[at]?.[1] ?? 0);
+      const at = counters.findIndex(([counter]) => counter === name);
+      const lost = (by ?? 0) * (counters[at]?.[1] ?? 0);
       if (lost > 0 && sameName(owner, victim ?? '')) harm[at] = (harm[at] ?? 0) + lost;
       else marks += unit * (by ?? 1);
     }

@@ -195,10 +195,19 @@ export interface Asked {
   readonly line?: { readonly args: Args; readonly result: Result };
 }
 
+/** The counter that damage moves, where a system names its own. It stops at its end. */
+export interface HarmCounter {
+  readonly name: string;
+  readonly sign: 1 | -1;
+  /** A point of damage is not a point of it. */
+  readonly isScaled: boolean;
+}
+
 export interface Actor {
   readonly name: string;
   /** Their rules, in a system that reads the rule language. */
   readonly bearer?: Bearer;
+  readonly harm?: HarmCounter;
   /** The names of the bands of outcome that their rolls can have. The players may hear these. */
   readonly bands?: readonly string[];
   /** In the order in which they are tried. */

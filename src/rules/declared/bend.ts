@@ -54,6 +54,12 @@ function takingSituations(verb: Verb, bend: readonly string[]): Verb {
   };
 }
 
+/** Completion passes over a verb that has a `when`, so those with a target are listed once more without. */
+function offering(verb: Verb, bend: readonly string[]): Verb[] {
+  if (verb.when || !verb.pattern.includes('<dc>')) return [];
+  return [{ ...verb, pattern: `${verb.pattern} with <bend...>`, words: { ...verb.words, bend } }];
+}
+
 /** One of the system's own plans, with the situations and the changes to dice that bear on it. */
 function bentPlan(user: PowerUser, plan: Plan, { args, line }: Asked): Plan {
   const { topic } = plan;
@@ -136,6 +142,10 @@ function bentActor(
             : [],
         () => base.verbs(),
         () => (base.power ? [] : powerVerbs(user)),
+        () =>
+          situations.length > 0
+            ? [...base.verbs()].flatMap((verb) => offering(verb, situations))
+            : [],
       ])),
     power: (typed) => (base.power ? base.power(typed) : powerNamed(user, typed)),
     amend(plan, asked): Plan {

@@ -24,7 +24,9 @@ function starterOf(
   );
   const check = checks.find(({ needs, name }) => !needs && name !== 'initiative');
   const hasTarget =
-    check?.vs ?? check?.under ?? check?.bands?.some(({ passes }) => passes === false);
+    check?.vs ??
+    check?.under ??
+    (check?.bands ?? []).filter(({ passes }) => passes !== undefined).length > 1;
   const isPool = check?.roll?.some(({ formula }) => /[<>]/.test(String(formula)));
   return {
     lines: example ?? usual,

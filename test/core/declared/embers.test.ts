@@ -24,6 +24,18 @@ describe('Embers, as a note', () => {
     assert.match(hover, /Ash's grit/);
   });
 
+  it('gets the mean harm of a blow, and its chance to fell', async () => {
+    // 2d6 + 2 against 8 deals 1 and its margin, and each 3 of that, or part of 3, is an ember.
+    const notes = new Notes(
+      ASH +
+        character('name: Bo', 'system: embers', 'wits: 1', 'embers: 2') +
+        roll('Ash: attack vs Bo'),
+    );
+    const hover = await notes.hover('attack vs Bo');
+    assert.match(hover, /1\*\* damage on average/);
+    assert.match(hover, /27\.8%\*\* to fell Bo/);
+  });
+
   it('gets a sheet that follows play', async () => {
     const notes = new Notes(ASH);
     await notes.say('Ash: take 4 damage');

@@ -213,6 +213,10 @@ describe('Fifth edition', () => {
     await notes.has('Mira', { hp: 1, 'death failures': 0 });
   });
 
+  it('leaves things as they were when a contest is tied', async () => {
+    near(await table().chance('Mira: Stealth vs Drake: Perception'), 190 / 400);
+  });
+
   it('rests', async () => {
     const notes = table();
     await notes.say('Ann: take 40 damage');

@@ -82,6 +82,18 @@ describe('A declared system', () => {
     assert.match(await notes.say('Ann: cool vs Ann: hard', 5, 3), /= 6 vs .* = 6 success "tie"/);
   });
 
+  it('stands in the side bar, with a track that fills as its health', async () => {
+    const notes = game(
+      'pools:',
+      '  harm: { starts: 0, max: 4 }',
+      'health: harm',
+      'defence: 5 + cool',
+    );
+    assert.match(await notes.say('Ann: take 3 damage'), /harm \+3/);
+    assert.match(JSON.stringify((await (await notes.view()).overview()).party), /"left":1,"max":4/);
+    assert.match(await notes.say('Ann: take 3 damage'), /Ann is down/);
+  });
+
   it('lets a situation change a stat for one roll', async () => {
     const notes = game(
       'checks:',
@@ -220,6 +232,12 @@ describe('The editor in a system block', () => {
     [character('system: 5e', 'skills: [Ath$0]'), 'Athletics'],
     [character('system: 5e', 'weapons: [rap$0]'), 'rapier'],
     [character('name: Ann', 'system: 5e') + roll('Ann: Wis save with adv$0'), 'advantage'],
+    [
+      fence('rules', 'situations:', '  edge: { rolls: d20 as 2d20kh1 }') +
+        character('name: Ann', 'classes: { fighter: 1 }') +
+        roll('Ann: Spot vs 10 with e$0'),
+      'edge',
+    ],
   ];
   for (const [text, label] of completions)
     it(`completes ${text

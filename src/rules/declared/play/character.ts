@@ -30,7 +30,7 @@ import { attackVerbs, powerAttack } from './attack-verbs';
 import { characterSections, healthRows } from './character-sheet';
 import { checkVerbs, inTheirWords, savesDue } from './checks';
 import { Figures } from './figures';
-import { fallOf, healthVerbs, hitOn } from './health';
+import { fallOf, harmCounterOf, healthVerbs, hitOn } from './health';
 import { lifetimeOf, poolVerbs, refillsAt } from './pools';
 import { powerNamed, powerVerbs, type PowerUser } from './powers';
 import { rechargesAt } from './recharges';
@@ -164,6 +164,7 @@ function actorOf(derived: Derived, context: ActingContext): Actor {
     name,
     ...victim,
     power,
+    harm: harmCounterOf(declaration, index),
     bands: [...index.bands, ...(declaration.attack?.bands ?? []).map((band) => band.name)],
     verbs: () =>
       (verbs ??= new VerbList([

@@ -10,10 +10,10 @@ import { addendsOf, bonusOf } from '../../contract/addend';
 import type { Hit } from '../../contract/crossing';
 import { findName } from '../../contract/fields';
 import { Refusal, type Consequence, type Outcome, type Plan, type Verb } from '../../contract/plan';
-import type { Fall } from '../../contract/system';
+import type { Fall, HarmCounter } from '../../contract/system';
 import type { Declaration } from '../../language/declaration';
 import { Scope } from '../../language/scope';
-import { namesOf } from '../mechanics-index';
+import { namesOf, type MechanicsIndex } from '../mechanics-index';
 import { levelOf, moved, type Level } from './pools';
 import { withStepsMerged, type Roller } from './roller';
 
@@ -26,10 +26,20 @@ export interface HealthLevel extends Level {
   readonly harm: 1 | -1;
 }
 
-export function healthOf(roller: Roller, { health }: Declaration): HealthLevel | undefined {
-  const pool = roller.index.pool(health.pool ?? '');
+export function harmCounterOf({ health }: Declaration, index: MechanicsIndex): HarmCounter {
+  const pool = index.pool(health.pool ?? '');
+  const fills = !pool || pool.starts?.every(({ formula }) => formula === 0);
+  return {
+    name: keyOf(pool?.name ?? DAMAGE_TAKEN),
+    sign: fills ? 1 : -1,
+    isScaled: health.loses !== undefined,
+  };
+}
+
+export function healthOf(roller: Roller, declaration: Declaration): HealthLevel | undefined {
+  const pool = roller.index.pool(declaration.health.pool ?? '');
   const level = pool && levelOf(roller, pool);
-  return level && { ...level, harm: pool.starts?.every(({ formula }) => formula === 0) ? 1 : -1 };
+  return level && { ...level, harm: harmCounterOf(declaration, roller.index).sign };
 }
 
 export function hitOn(roller: Roller, declaration: Declaration, hit: Hit): Consequence {

@@ -7,6 +7,7 @@ import type { Band } from '../../language/declaration';
 import { describeTest } from '../../language/describe';
 import type { Holding } from '../../language/holding';
 import { factsOfBand } from '../../language/roll-names';
+import type { Test } from '../../language/rule';
 import type { Scope } from '../../language/scope';
 import { namedBonus } from '../../language/stacking';
 import type { Check } from '../mechanics-index';
@@ -82,12 +83,15 @@ export function rolling(roller: Roller, check: Check, attempt: Attempt): Rolling
       ? []
       : [passes ? 'success' : 'failure', ...(isAttack ? [passes ? 'hit' : 'miss'] : [])];
 
-  const judge = ({ total, natural, against: dc = target }: Roll): Judgement => {
+  const judge = ({ total, natural, against }: Roll): Judgement => {
+    const [dc, contest] = against === undefined ? [target, []] : [against, ['contest']];
     const margin = dc === undefined ? undefined : isUnder ? dc - total : total - dc;
     const values = { ...given, total, natural, margin, dc };
     const reaches = doomed ? false : margin === undefined ? undefined : margin >= 0;
     const rolled =
-      bands.length > 0 && !doomed ? scope.with({ values, facts: factsOf(reaches) }) : undefined;
+      bands.length > 0 && !doomed
+        ? scope.with({ values, facts: [...factsOf(reaches), ...contest] })
+        : undefined;
     const band = rolled && bands.find(({ when }) => holdsIn(rolled, when));
     const passes = band?.passes ?? reaches ?? (isAttack ? undefined : byOtherBands(bands, band));
 
@@ -163,10 +167,15 @@ function unlessRivalLacks<T>(read: () => T): T | undefined {
   }
 }
 
+function isByTotal(test: Test | undefined): boolean {
+  if (!test) return true;
+  if ('of' in test) return [test.of].flat().every(isByTotal);
+  return 'left' in test && test.left === 'total';
+}
+
 /** With no target, a roll outside the bands that fail succeeds, where the bands cover every roll. */
 function byOtherBands(bands: readonly Band[], band: Band | undefined): boolean | undefined {
-  const isByTotal = bands.every(({ when }) => !JSON.stringify(when ?? '').includes('natural'));
-  if (!isByTotal) return undefined;
+  if (!bands.every(({ when }) => isByTotal(when))) return undefined;
   if (bands.some(({ passes }) => passes === false)) return band && true;
   return bands.some(({ passes }) => passes) ? false : undefined;
 }

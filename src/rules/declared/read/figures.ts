@@ -49,7 +49,9 @@ export function readStat(entry: Field, reader: RuleReader): StatEntry {
       each: get('each').present
         ? readMembers(get('each'), reader).map((each) => ({
             ...each,
-            aliases: aliases[squash(each.name)],
+            aliases: Object.hasOwn(aliases, squash(each.name))
+              ? aliases[squash(each.name)]
+              : undefined,
           }))
         : undefined,
       usual: readCases(get('usual'), reader),
