@@ -13,8 +13,9 @@ const TEMPORARY = new RegExp(
 );
 const LASTING = new RegExp(`^(.+?)(?: for)? (${AMOUNT})(?: ?(r|rds?)| (\\p{L}+))?$`, 'iu');
 const UNIT = /^(?:round|burst|minute|hour|day|week)s?$/i;
-/** The number after these is not a time. */
-const TAKES_A_NUMBER = /\b(?:level|cl|dc)$/i;
+/** A bare number after `caster level` or `Ring of Protection` is not a time. */
+const TAKES_A_NUMBER =
+  /\b(?:level|cl|dc)$|^(?:ring|cloak|bracers|amulet|belt|headband|wand|potion|scroll) of /i;
 const IS_REQUEST = /\bvs\b|^(?:attack|cast|use|drink|adjust|delay|ready|act|fall|initiative)\b/i;
 
 /** `shaken 2` is for two rounds. */

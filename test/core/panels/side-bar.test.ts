@@ -34,6 +34,7 @@ describe('the box beside a name', () => {
     'stunned 1d4+1': 'gain stunned for 1d4+1 rounds',
     'sickened 3 minutes': 'gain sickened for 3 minutes',
     'Invisibility caster level 5': 'gain Invisibility caster level 5',
+    'Ring of Protection 1': 'gain Ring of Protection 1',
     '-shaken': 'lose shaken',
     'lose shaken': 'lose shaken',
     'Fort vs 15': 'Fort vs 15',
