@@ -48,7 +48,7 @@ function changesRolls({ rules }: Definition): boolean {
 function takingSituations(verb: Verb, bend: readonly string[]): Verb {
   return {
     ...verb,
-    pattern: `${verb.pattern} [with <bend...>]`,
+    pattern: `${verb.pattern} [${verb.pattern.includes('<dc>') ? '[with]' : 'with'} <bend...>]`,
     words: { ...verb.words, bend },
     when: (args) => args.has('bend') && verb.when?.(args) !== false,
   };
@@ -72,19 +72,20 @@ function bentPlan(user: PowerUser, plan: Plan, { args, line }: Asked): Plan {
       throw new Refusal(`This makes no roll that "${args.text('bend') ?? ''}" could change.`);
     return plan;
   }
+  // What a line names holds for its confirmation, its damage and its tiebreak, and for no other step.
+  const above = ['confirm', 'damage', line?.result.plan.topic?.kind].includes(topic.kind)
+    ? line?.args
+    : undefined;
   const said = [
     ...own,
-    ...situationsNamed(book, [
-      ...(line?.args.list('bend') ?? []),
-      ...(line?.args.list('situation') ?? []),
-    ]),
+    ...situationsNamed(book, [...(above?.list('bend') ?? []), ...(above?.list('situation') ?? [])]),
   ];
   const bare = (topic.scope ?? line?.result.plan.topic?.scope ?? new Scope(user.bearer)).with({
     skill: rolls,
     facts: topic.isCritical ? [CRITICAL] : [],
   });
   const { scope, notes } = situated(bare, said);
-  const dice = withDiceChanged(plan.sum, scope);
+  const dice = withDiceChanged(plan.sum, scope, own);
   const sum = isCheck ? [...dice.sum, ...stacked(bonusesTo(scope, [ALL_ROLLS]))] : dice.sum;
   return paidFor(
     { ...plan, sum, notes: [...(plan.notes ?? []), ...notes, ...dice.notes] },

@@ -46,6 +46,9 @@ const BY_KIND: Readonly<Record<string, readonly string[]>> = {
   save: ['saves', ALL_ROLLS],
   initiative: [ALL_ROLLS],
   defence: [ALL_ROLLS],
+  move: [ALL_ROLLS],
+  aid: [ALL_ROLLS],
+  'caster level': [ALL_ROLLS],
 };
 
 /** Squashed, as an `Occasion` lists them. */

@@ -35,6 +35,8 @@ export class RuleSet {
     readonly book: RuleBook,
     private readonly given: readonly Holding[],
     private readonly tags: readonly string[] = [],
+    /** A total that a block writes knows nothing of these, so they are left out to tell what it holds. */
+    private readonly everyone = book.everyone,
   ) {
     for (const tag of tags) this.always.add(squash(tag));
     const seen = new Set<string>();
@@ -66,7 +68,7 @@ export class RuleSet {
       }
     };
     for (const holding of given) hold(holding);
-    for (const definition of book.everyone) hold({ definition });
+    for (const definition of everyone) hold({ definition });
     // What is granted only at times comes last, so that it yields to the same had always.
     for (const { rule, holding } of granted) {
       const definition = book.find(rule.tag);
@@ -89,6 +91,7 @@ export class RuleSet {
         this.book,
         [...this.given.filter((old) => !isReplaced(old)), ...added],
         this.tags,
+        this.everyone,
       );
     this.extended.set(key, set);
     return set;

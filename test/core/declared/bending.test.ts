@@ -71,6 +71,26 @@ describe('A rules block bends a system', () => {
     assert.match(await notes.say('Ann: rest with advantage'), /makes no roll/);
   });
 
+  it('but not with advantage on a roll that has no d20', async () => {
+    assert.match(
+      await table('5e').say('2d6 with advantage'),
+      /changes d20, and this roll has none/,
+    );
+  });
+
+  for (const [system, block, save] of [
+    ['srd', 'saves: { will: +3 }', 'Will'],
+    ['5e', 'saves: { wis: +3 }', 'Wis save'],
+  ])
+    it(`with a rule for everyone, on top of a printed total in ${system}`, async () => {
+      const notes = new Notes(
+        campaign(`system: ${system}`) +
+          fence('rules', 'everyone:', '  Grim: { saves: -2 when monster }') +
+          character('name: Orc', 'hp: 5', system === '5e' ? 'cr: 1' : '', block),
+      );
+      near(await notes.chance(`Orc: ${save} vs 12`), 0.5);
+    });
+
   it('with criticals that explode, and no other damage', async () => {
     const notes = table('use', 'everyone:', '  Gore: { rolls: exploding when critical }');
     assert.match(await notes.say('Ann: attack club vs 5', 15, 6), /damage => \[6\] = 6/);

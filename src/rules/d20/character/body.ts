@@ -171,7 +171,10 @@ export class Body implements Bearer {
   /** The same creature before any record, in the same roll, to tell what has changed in a written total. */
   get asWritten(): Body {
     const { shared, usual } = this;
-    const written = (shared.written ??= deriveBody(this.build, NO_CHANGES, shared.figures));
+    const written = (shared.written ??= deriveBody(this.build, NO_CHANGES, {
+      ...shared.figures,
+      isAsWritten: true,
+    }));
     return usual.occasion || usual.definitions ? written.on(usual) : written;
   }
 

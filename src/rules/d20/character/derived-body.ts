@@ -32,6 +32,8 @@ export interface Figures {
   readonly values: Readonly<Record<string, number>>;
   /** What else is always so of it. */
   readonly tags?: readonly string[];
+  /** It stands for the block alone, without the rules for everyone. */
+  readonly isAsWritten?: true;
   /** The classes whose features it has by its levels in them. */
   readonly classes?: readonly string[];
 
@@ -173,6 +175,6 @@ export function derivedBody(written: BodyBuild, changes: Changes, figures: Figur
 
     arms: new Arms(build, activeEffects, changes),
     permanent,
-    rules: new RuleSet(book, holdings, tags.filter(Boolean)),
+    rules: new RuleSet(book, holdings, tags.filter(Boolean), figures.isAsWritten && []),
   };
 }

@@ -57,6 +57,7 @@ export function compiledCharacter(cast: Cast): CompiledCharacter {
     build.names.book,
     [...build.holdings.filter(isStanding), ...items],
     tags,
+    [],
   );
   return {
     lasts: (value) =>

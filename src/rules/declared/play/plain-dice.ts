@@ -1,8 +1,8 @@
 // Plain dice in a situation: `d20 + 5 with advantage`.
 import { printDice } from '../../../dice/print';
-import { listed } from '../../../record/prose';
+
 import { addendsOf, diceOf } from '../../contract/addend';
-import { meets, Refusal, versus, type Plan, type Verb } from '../../contract/plan';
+import { meets, versus, type Plan, type Verb } from '../../contract/plan';
 import type { RuleBook } from '../../language/rule-book';
 import { RuleSet } from '../../language/rule-set';
 import { Scope } from '../../language/scope';
@@ -23,11 +23,10 @@ export function plainDiceWith(book: RuleBook): Verb[] {
     const said = situationsNamed(book, args.list('situation'));
     const scope = new Scope({ name: '', rules: new RuleSet(book, said), value: () => undefined });
     const [{ sum, notes }, target] = [
-      withDiceChanged(addendsOf(args.dice('dice')), scope),
+      withDiceChanged(addendsOf(args.dice('dice')), scope, said),
       args.number('dc'),
     ];
-    if (notes.length === 0 && said.length === 1)
-      throw new Refusal(`These dice are not changed by ${listed(args.list('situation'), 'and')}.`);
+
     return {
       title: printDice(diceOf(sum)) + versus(target),
       topic: { kind: 'dice' },

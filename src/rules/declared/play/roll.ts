@@ -54,7 +54,7 @@ export function rolling(roller: Roller, check: Check, attempt: Attempt): Rolling
   const { figures, scope } = roller.figures.within(outer);
   const typed = addendsOf(args?.dice('bonus'), 'A circumstance');
   const own = figures.sumOf(check, scope, typed, attempt.locals, attempt.total);
-  const dice = withDiceChanged(attempt.dice ?? own.sum, scope);
+  const dice = withDiceChanged(attempt.dice ?? own.sum, scope, said);
   const [asked, usual] = [
     attempt.target ?? args?.number('dc'),
     unlessRivalLacks(() => figures.terms(check.vs, scope, own.locals)),

@@ -7,7 +7,7 @@ import { unmetNeed } from '../../common/effects/needs';
 import { costOf } from '../../common/effects/uses';
 import type { Addend } from '../../contract/addend';
 import { squash } from '../../contract/fields';
-import { also, type Plan } from '../../contract/plan';
+import { also, Refusal, type Plan } from '../../contract/plan';
 import { repeated } from '../../d20/combat/blow';
 import { tagsTestedBy } from '../../language/check-definitions';
 import type { Holding } from '../../language/holding';
@@ -106,10 +106,11 @@ function changed(addend: Addend, dice: Pool, { roll, to = '' }: RollChange): Add
   return [next ? { ...addend, amount: { ...dice, ...next } } : addend];
 }
 
-/** A sum with its dice as the rules in a scope change them, and a sentence for each change. */
+/** A sum with its dice as the rules in a scope change them, and a sentence for each change. Throws a `Refusal` if one that is `said` is for other dice. */
 export function withDiceChanged(
   sum: readonly Addend[],
   scope: Scope,
+  said: readonly Holding[] = [],
 ): { sum: readonly Addend[]; notes: string[] } {
   const isDamage = scope.occasion.skill?.includes('damage') === true;
   const notes: string[] = [];
@@ -125,6 +126,16 @@ export function withDiceChanged(
     );
     if (next.some((addend, at) => addend !== sum[at]))
       notes.push(`${capitalised(holding.definition.name)}: ${describeDiceChange(rule)}.`);
+    else if (
+      holding.definition.rules.length === 1 &&
+      said.some(({ definition }) => definition === holding.definition) &&
+      rule.roll !== ANY_DICE &&
+      notes.length === 0 &&
+      !isDamage
+    )
+      throw new Refusal(
+        `${capitalised(holding.definition.name)} changes ${rule.roll}, and this roll has none.`,
+      );
     sum = next;
   }
   return { sum, notes };
