@@ -6,7 +6,8 @@ import { BREATHER, TEND_BELOW } from './fight';
 import { isDead } from './opening';
 import { SIDES, type Side, type Tactics } from './tactics/orders';
 import { LEAST_CHANCE } from './tactics/reactions';
-import { AREA, HEAL_BELOW, ROUNDS_AHEAD } from './tactics/tactician';
+import { HEAL_BELOW } from './tactics/tactician';
+import { AREA, ROUNDS_AHEAD } from './tactics/worth';
 
 const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
@@ -16,15 +17,16 @@ const TARGETS: Readonly<Record<Tactics['target'], string>> = {
   random: 'at random',
 };
 
-function ordersText(side: Side, { first, target, flees, spends }: Tactics): string {
+function ordersText(side: Side, { first, target, flees, spends, never }: Tactics): string {
   const named = first.length > 0 ? `${first.join(', then ')}, and then ` : '';
   const fleeing = !flees
     ? 'never flee'
     : flees.when === 'health'
       ? `flee at ${percent(flees.amount)} of their health`
       : `flee with ${flees.when === 'fallen' ? flees.amount : percent(flees.amount)} of them down`;
+  const avoiding = never.length > 0 ? ` They never use ${listed(never, 'or')}.` : '';
   const spending = spends ? '' : ' They spend no slots, uses or re-rolls.';
-  return `The ${side === 'party' ? 'heroes' : 'foes'} attack ${named}${TARGETS[target]}, and ${fleeing}.${spending}`;
+  return `The ${side === 'party' ? 'heroes' : 'foes'} attack ${named}${TARGETS[target]}, and ${fleeing}.${spending}${avoiding}`;
 }
 
 export function assumptionsOf(
@@ -66,6 +68,7 @@ export function assumptionsOf(
     ),
     `Each takes the action with the best expected effect. A lasting effect counts for up to ${ROUNDS_AHEAD} rounds, and a rage or a stance takes no action.`,
     `An ally can be healed once below ${percent(HEAL_BELOW)} of their health. A failed attack or save is re-rolled if that has a chance of ${percent(LEAST_CHANCE)} or more.`,
+    'Nobody starts a grapple, a trip or the like, unless a hit brings it. The prone stand up, and the held try to escape if they can do nothing else.',
     'A side loses when none of it stands. Nobody strikes the fallen, and whoever is dying at the end counts as down, not dead.',
     ...(isDay
       ? [

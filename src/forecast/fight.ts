@@ -7,7 +7,8 @@ import type { Combatant } from './held/combatant';
 import type { HeldLine } from './held/held-line';
 import { countRequests, openingRequests, request, sidesOf } from './opening';
 import type { Side } from './tactics/orders';
-import { healthOfTeam, Tactician, type Field, type Team } from './tactics/tactician';
+import { Tactician } from './tactics/tactician';
+import { healthOfTeam, type Field, type Team } from './tactics/worth';
 
 export const ENDINGS = ['won', 'foes fled', 'party fled', 'lost', 'draw'] as const;
 export type Ending = (typeof ENDINGS)[number];

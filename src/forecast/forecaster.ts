@@ -13,7 +13,7 @@ import type { Tables } from './held/tables';
 import { isDead, openingRequests, playEach, request, sidesOf } from './opening';
 import { isWon, Results, type FightEnd, type Figures } from './results';
 import { Appraisals, Appraiser } from './tactics/appraiser';
-import type { Field } from './tactics/tactician';
+import type { Field } from './tactics/worth';
 
 export interface Setup {
   /** One, or those of a day. */
@@ -40,6 +40,7 @@ export interface FightForecast extends Figures {
   readonly encounters: readonly string[];
   readonly seed: number;
   readonly assumptions: readonly string[];
+  readonly used: readonly { readonly name: string; readonly abilities: readonly string[] }[];
   readonly unused: readonly Unused[];
 }
 
@@ -154,7 +155,7 @@ export class Forecaster {
       const { teams, tacticians } = fights[at]?.lineup(largest(encounter)) ?? {};
       for (const tactician of tacticians?.values() ?? []) {
         const enemies = teams?.foes.members.includes(tactician.user) ? teams.party : teams?.foes;
-        for (const enemy of enemies?.members ?? []) yield void tactician.against(enemy);
+        for (const enemy of enemies?.members ?? []) yield void tactician.worth.against(enemy);
       }
     }
   }
@@ -194,6 +195,10 @@ export class Forecaster {
       encounters: names,
       seed,
       assumptions: assumptionsOf(encounters, game, isRested),
+      used: [...this.used].flatMap(([name, all]) => {
+        const abilities = [...all].filter(Boolean).sort();
+        return abilities.length > 0 ? { name, abilities } : [];
+      }),
       unused,
     };
   }

@@ -71,6 +71,10 @@ export function roundBars({ roundChances }: Column): { label: string; chance: nu
   });
 }
 
+export function usedText({ name, abilities }: Column['used'][number]): string {
+  return `${name}: ${abilities.join(', ')}`;
+}
+
 export function unusedText({ abilities, unplayed }: Column['unused'][number]): string {
   return [
     ...(abilities.length > 0 ? [abilities.join(', ')] : []),
@@ -123,8 +127,18 @@ export function comparison(columns: readonly Column[]): string[][] {
 export function forecastText({ columns, risk }: StudyResult): string {
   const [first] = columns;
   if (!first) return '';
-  const { name, fights, seed, members, encounters, winsThrough, samples, unused, assumptions } =
-    first;
+  const {
+    name,
+    fights,
+    seed,
+    members,
+    encounters,
+    winsThrough,
+    samples,
+    used,
+    unused,
+    assumptions,
+  } = first;
   const bars = roundBars(first);
   const tallest = Math.max(...bars.map(({ chance }) => chance));
   const list = (title: string, items: readonly string[]): string[] =>
@@ -167,6 +181,7 @@ export function forecastText({ columns, risk }: StudyResult): string {
       ]),
     ]),
     ...list('Assumptions', assumptions),
+    ...list('Used', used.map(usedText)),
     ...list(
       'Not used',
       unused.map((each) => `${each.name}: ${unusedText(each)}`),

@@ -8,6 +8,7 @@ import type { BlockCursor } from '../completion/block-cursor';
 const TACTICS: Readonly<Record<string, readonly string[]>> = {
   target: TARGET_RULES,
   flee: ['never', 'half down', '25% health'],
+  never: [],
   spend: ['freely', 'nothing'],
 };
 

@@ -40,14 +40,14 @@ export interface ForecastChoices {
 
 export interface Watcher {
   /** Told of the first estimate, and then of each later one a few times a second. */
-  onProgress?(result: StudyResult): void;
-  isCancelled?(): boolean;
+  readonly onProgress?: (result: StudyResult) => void;
+  readonly isCancelled?: () => boolean;
 }
 
 const SLICE_MS = 12;
-const [FIRST_REPORT_MS, REPORT_MS] = [50, 200];
+const [FIRST_REPORT_MS, REPORT_MS] = [50, 150];
 /** Fewer would show only noise. */
-const FIRST_FIGHTS = 10;
+const FIRST_FIGHTS = 5;
 const MOST_WHAT_IFS = 8;
 const MOST_ENCOUNTERS = 20;
 

@@ -2,6 +2,8 @@
 import { countIn, initiativeBonus, isOut } from '../../play/turns';
 import type { Effect } from '../../record/effect';
 import { keyOf } from '../../record/names';
+import { prohibitionOf } from '../../rules/common/effects/deeds';
+import { Scope } from '../../rules/language/scope';
 import { INITIATIVE } from '../../rules/common/initiative';
 import type { Consequence } from '../../rules/contract/plan';
 import type { Fall, TableEvent } from '../../rules/contract/system';
@@ -73,6 +75,7 @@ export class Combatant implements OwnQuestions {
   readonly status: Question<Status>;
   readonly gist: Question<string>;
   readonly fall: Question<Fall | undefined>;
+  readonly isAble: Question<boolean>;
   readonly isOut: Question<boolean>;
   readonly initiativeBonus: Question<number>;
   readonly readings = new Map<string, Question>();
@@ -119,6 +122,10 @@ export class Combatant implements OwnQuestions {
     this.gist = state.question(() => this.status.answer.gist);
     this.fall = state.question(() => this.status.answer.fall);
     this.status.dependents.push(this.gist, this.fall);
+    this.isAble = state.worked((game) => {
+      const { bearer } = game.actor(name);
+      return !bearer || prohibitionOf(new Scope(bearer), ['act']) === undefined;
+    });
     this.isOut = state.worked((game) => isOut(game, name));
     // The bonus is kept by what is derived and by the fall, so both count as read.
     this.initiativeBonus = state.worked((game) => {

@@ -31,6 +31,7 @@ export interface Appraisal {
   readonly repeats: boolean;
   /** It is only taken up, as a rage or a stance is, and so takes no action. */
   readonly isFree: boolean;
+  readonly isSpell: boolean;
   readonly isFullAttack: boolean;
 }
 
@@ -45,6 +46,9 @@ export interface Healing {
   readonly option: Option;
   readonly share: number;
 }
+
+/** The share of its best that a blow counts for, when its mean does nothing. */
+const LONG_SHOT = 0.2;
 
 export function phraseOf({ phrase, joint }: Option, aim: Appraisal['aim'], target: string): string {
   return aim === 'nobody' ? phrase : `${phrase} ${joint} ${target}`;
@@ -125,8 +129,13 @@ export class Appraiser {
     if (purpose === 'act') return at('nobody', user);
     if (purpose !== 'help') return at('enemy', enemy);
     const own = at('ally', user);
-    // A sheet cannot tell a curse with no save from a blessing.
-    if (own.some(({ lasting }) => lasting.some(({ dealt, taken }) => dealt <= 0 && taken >= 0)))
+    // A sheet cannot tell a curse with no save from a blessing. A spell with none is for the willing.
+    if (
+      own.some(
+        ({ lasting, isSpell }) =>
+          !isSpell && lasting.some(({ dealt, taken }) => dealt <= 0 && taken >= 0),
+      )
+    )
       return at('enemy', enemy);
     const champion = own.length > 0 ? this.hardestHitter(friends, enemy) : user;
     return champion === user ? own : [...own, ...at('ally', champion)];
@@ -144,7 +153,13 @@ export class Appraiser {
     // What takes minutes is not done in a fight.
     if (!plan || plan.takes) return undefined;
     const trial = tryOut(this.table, moment, user, line);
-    const harm = aim === 'enemy' ? -(trial.health.get(target) ?? 0) : 0;
+    const harmIn = ({ health }: Trial): number =>
+      aim === 'enemy' ? -(health.get(target) ?? 0) : 0;
+    // A high roll may get through reduction that stops the mean.
+    const isStopped = option.purpose === 'attack' && harmIn(trial) <= 0;
+    const harm = isStopped
+      ? LONG_SHOT * harmIn(tryOut(this.table, moment, user, line, 'best'))
+      : harmIn(trial);
     const lasting = this.lastingOf(trial, scene);
     if (harm <= 0 && lasting.length === 0) return undefined;
     const { lasts, system } = user.compilation;
@@ -160,6 +175,7 @@ export class Appraiser {
         ownHarm: Math.max(0, -(trial.health.get(user) ?? 0)),
         isCostly: [...trial.spends].some((counter) => !refills(counter)),
         repeats: [...trial.spends].some(refills),
+        isSpell: plan.topic?.kind !== 'power',
         isFullAttack: plan.topic?.deeds?.includes('full attack') ?? false,
       },
     ];
@@ -202,7 +218,7 @@ export class Appraiser {
 
   private harmOf(option: Option, user: Combatant, enemy: Combatant, moment: Moment): number {
     const line = this.table.request(user.name, phraseOf(option, 'enemy', enemy.name));
-    return -(tryOut(this.table, moment, user, line, true).health.get(enemy) ?? 0);
+    return -(tryOut(this.table, moment, user, line, 'rough').health.get(enemy) ?? 0);
   }
 }
 

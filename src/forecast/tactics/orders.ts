@@ -2,7 +2,9 @@
 import { keyOf, nearest } from '../../record/names';
 import { listed } from '../../record/prose';
 import { didYouMean, findName, type Field } from '../../rules/contract/fields';
+import { unlessRefused } from '../../rules/contract/plan';
 import type { GameState } from '../../state/game-state';
+import { repertoireOf } from './options';
 
 export const SIDES = ['party', 'foes'] as const;
 export type Side = (typeof SIDES)[number];
@@ -28,9 +30,11 @@ export interface Tactics {
   readonly flees?: { readonly when: 'health' | 'fallen' | 'share fallen'; readonly amount: number };
   /** Whether it spends slots, uses and re-rolls. */
   readonly spends: boolean;
+  /** The abilities that it leaves alone, as their sheets name them. */
+  readonly never: readonly string[];
 }
 
-const KEYS = ['target', 'targets', 'flee', 'flees', 'spend', 'spends'];
+const KEYS = ['target', 'targets', 'flee', 'flees', 'spend', 'spends', 'never'];
 const SHARES: Readonly<Record<string, number>> = { half: 1 / 2, third: 1 / 3, quarter: 1 / 4 };
 const FLEES =
   /^(?:(?:at|below|under|when|after|once) )?(?:(?:a|one) (?=half|third|quarter))?(half|third|quarter|one|\d+) ?(%)?(?: (?:of (?:its|their) )?(?:health|hp|hit points))?( (?:(?:is|are|has|have) )?(?:down|fallen|falls?|dead))?$/;
@@ -50,7 +54,27 @@ function fleeingOf(field: Field): Tactics['flees'] {
   return undefined;
 }
 
-function ordersOf(field: Field, side: Side, game: GameState, enemies: readonly string[]): Tactics {
+function avoidedIn(field: Field, game: GameState, members: readonly string[]): string[] {
+  if (!field.present) return [];
+  const options = members.flatMap(
+    (name) => unlessRefused(() => repertoireOf(game.actor(name)).options) ?? [],
+  );
+  const abilities = [...new Set(options.map(({ ability }) => ability))].filter(Boolean);
+  return field.list().flatMap((item) => {
+    const found = findName(item.text() ?? '', abilities);
+    if (found === undefined)
+      item.unknown(item.text() ?? '', 'an attack, a spell or a power of that side', abilities);
+    return found ?? [];
+  });
+}
+
+function ordersOf(
+  field: Field,
+  side: Side,
+  game: GameState,
+  sides: Readonly<Record<Side, readonly string[]>>,
+): Tactics {
+  const enemies = sides[side === 'party' ? 'foes' : 'party'];
   let target: Tactics['target'] = side === 'party' ? 'weakest' : 'random';
   const first: string[] = [];
   for (const item of field.get('target', 'targets').list()) {
@@ -67,19 +91,18 @@ function ordersOf(field: Field, side: Side, game: GameState, enemies: readonly s
       item.error(`"${text}" is nobody on the other side.${hint}`, { fix });
     }
   }
-  const spends = field
-    .get('spend', 'spends')
-    .choice(['freely', 'nothing'], {
-      yes: 'freely',
-      true: 'freely',
-      no: 'nothing',
-      false: 'nothing',
-      none: 'nothing',
-    });
+  const spends = field.get('spend', 'spends').choice(['freely', 'nothing'], {
+    yes: 'freely',
+    true: 'freely',
+    no: 'nothing',
+    false: 'nothing',
+    none: 'nothing',
+  });
   return {
     first,
     target,
     flees: fleeingOf(field.get('flee', 'flees')),
+    never: avoidedIn(field.get('never'), game, sides[side]),
     spends: spends !== 'nothing',
   };
 }
@@ -102,9 +125,14 @@ export function readTactics(
   const check = (part: Field, known: readonly string[]): void => {
     for (const entry of part.entries())
       if (!findName(entry.key, known))
-        entry.unknown(entry.key, 'a tactic. They are "target", "flee" and "spend"', known, {
-          on: 'key',
-        });
+        entry.unknown(
+          entry.key,
+          'a tactic. They are "target", "flee", "spend" and "never"',
+          known,
+          {
+            on: 'key',
+          },
+        );
   };
   check(field, [...SIDES, ...Object.keys(SIDE_WORDS), ...KEYS]);
   check(party, KEYS);
@@ -113,7 +141,7 @@ export function readTactics(
   if (loose && foes.present)
     loose.error(`Put "${loose.key}" under "party" or "foes".`, { on: 'key' });
   return {
-    party: ordersOf(party, 'party', game, sides.foes),
-    foes: ordersOf(foes.present ? foes : field, 'foes', game, sides.party),
+    party: ordersOf(party, 'party', game, sides),
+    foes: ordersOf(foes.present ? foes : field, 'foes', game, sides),
   };
 }

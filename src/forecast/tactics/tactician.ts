@@ -2,38 +2,16 @@
 import { NO_TARGET } from '../../play/script';
 import type { Combatant } from '../held/combatant';
 import type { HeldLine } from '../held/held-line';
-import type { Table } from '../held/table';
-import { phraseOf, type Appraisal, type Appraiser, type Healing, type Lasting } from './appraiser';
+import { phraseOf, type Appraisal, type Healing } from './appraiser';
 import type { Option } from './options';
-import type { Tactics } from './orders';
+import { THRIFT, Worth, type Field, type Team } from './worth';
 
-export interface Team {
-  readonly members: readonly Combatant[];
-  readonly tactics: Tactics;
-}
-
-/** What all who fight share. */
-export interface Field {
-  readonly table: Table;
-  readonly appraiser: Appraiser;
-  /** The abilities that each kind has used. */
-  readonly used: Map<string, Set<string>>;
-}
-
-/** How many an area takes in, for want of a map. */
-export const AREA = 4;
-/** The most rounds for which a lasting effect counts. */
-export const ROUNDS_AHEAD = 3;
 /** An ally is healed in a fight below this share of their health. */
 export const HEAL_BELOW = 1 / 3;
-/** What spends a slot or a use counts for this much of its effect. */
-export const THRIFT = 0.8;
 /** Bringing an ally back to their feet is worth more than the points. */
 const RAISING = 3;
 /** A boost must add this share to a turn's harm, or it is not worth its risks. */
 const LEAST_GAIN = 0.1;
-/** Harm beyond what is left counts a little, as it makes the blow surer. */
-const OVERKILL = 0.02;
 const MOST_ACTIONS = 20;
 
 interface Choice {
@@ -43,11 +21,9 @@ interface Choice {
 }
 
 export class Tactician {
-  private readonly appraisals = new Map<Combatant, readonly Appraisal[]>();
+  readonly worth: Worth;
   private readonly heals = new Map<Combatant, readonly Healing[]>();
   private readonly lines = new Map<Appraisal | Healing, Map<Combatant | string, HeldLine>>();
-  /** The share of the other side's health that this one takes in a round, were they all like that enemy. */
-  private readonly paces = new Map<Combatant, number>();
   private readonly used: Set<string>;
   private readonly helps: boolean;
 
@@ -57,6 +33,7 @@ export class Tactician {
     private readonly own: Team,
     private readonly other: Team,
   ) {
+    this.worth = new Worth(field, user, own, other);
     const kind = field.appraiser.kindOf(user);
     field.used.set(kind, (this.used = field.used.get(kind) ?? new Set()));
     this.helps =
@@ -69,9 +46,10 @@ export class Tactician {
     for (let actions = 0; actions < MOST_ACTIONS && this.user.stands; actions++) {
       const enemy = this.target(pick);
       if (!enemy) return;
+      const rises = this.mends('prone', 'lose prone');
       if (actions === 0) this.boost(enemy);
-      const choice = this.choose(enemy, isBrief);
-      if (!choice) return;
+      const choice = this.choose(enemy, isBrief || rises);
+      if (!choice) return void this.mends('grappling', 'escape');
       this.take(choice.option, choice.line);
       this.aimAgain(pick);
       if (!choice.repeats) return;
@@ -89,22 +67,27 @@ export class Tactician {
     return heal !== undefined;
   }
 
-  against(enemy: Combatant): readonly Appraisal[] {
-    let all = this.appraisals.get(enemy);
-    if (!all) {
-      const { tactics, members } = this.own;
-      all = this.field.appraiser
-        .against(this.user, enemy, members)
-        .filter(({ isCostly }) => tactics.spends || !isCostly);
-      this.appraisals.set(enemy, all);
-    }
-    return all;
+  /** Plays the way out of a condition, if they have it and are able to act. */
+  private mends(condition: string, phrase: string): boolean {
+    const { user, field } = this;
+    if (!user.effects.answer.some(({ name }) => name === condition)) return false;
+    const line = field.table.request(user.name, phrase);
+    const isAble = user.isAble.answer && line.plan().isAllowed;
+    if (isAble) field.table.play(line);
+    return isAble;
   }
 
   private healsFor(ally: Combatant): readonly Healing[] {
     let all = this.heals.get(ally);
     if (!all)
-      this.heals.set(ally, (all = this.helps ? this.field.appraiser.heals(this.user, ally) : []));
+      this.heals.set(
+        ally,
+        (all = this.helps
+          ? this.field.appraiser
+              .heals(this.user, ally)
+              .filter(({ option }) => !this.own.tactics.never.includes(option.ability))
+          : []),
+      );
     return all;
   }
 
@@ -135,7 +118,7 @@ export class Tactician {
     for (const enemy of this.other.members) {
       if (!enemy.stands) continue;
       let harm = 0;
-      for (const each of this.against(enemy)) harm = Math.max(harm, each.harm);
+      for (const each of this.worth.against(enemy)) harm = Math.max(harm, each.harm);
       const named =
         first.length === 0
           ? -1
@@ -151,28 +134,28 @@ export class Tactician {
 
   /** A rage or a stance takes no action. Of several strengths of one, the best is taken. */
   private boost(enemy: Combatant): void {
-    const all = this.against(enemy);
+    const all = this.worth.against(enemy);
     for (const each of all) {
       if (!each.isFree) continue;
       const { ability } = each.option;
       const kin = all.filter(({ option }) => option.ability === ability);
-      if (kin.some(({ lasting }) => lasting.some((part) => this.isInForce(part, this.user))))
+      if (kin.some(({ lasting }) => lasting.some((part) => this.worth.isInForce(part, this.user))))
         continue;
-      const worth = this.worth(each, enemy);
-      if (kin.some((other) => this.worth(other, enemy) > worth)) continue;
+      const worth = this.worth.of(each, enemy);
+      if (kin.some((other) => this.worth.of(other, enemy) > worth)) continue;
       const usual =
         Math.max(...all.map(({ harm, option }) => (option.isWeapon ? harm : 0))) /
         this.other.members.length;
       const line = this.lineFor(each, 'nobody', enemy);
-      if (worth > LEAST_GAIN * (this.roundsLeft(enemy) + 1) * usual && line.plan().isAllowed)
+      if (worth > LEAST_GAIN * (this.worth.roundsLeft(enemy) + 1) * usual && line.plan().isAllowed)
         this.take(each.option, line);
     }
   }
 
   private choose(enemy: Combatant, isBrief: boolean): Choice | undefined {
-    const all = this.against(enemy);
+    const all = this.worth.against(enemy);
     const worths = all.map((each) =>
-      each.isFree || (isBrief && each.isFullAttack) ? 0 : this.worth(each, enemy),
+      each.isFree || (isBrief && each.isFullAttack) ? 0 : this.worth.of(each, enemy),
     );
     let best: Choice | undefined;
     let most = 0;
@@ -204,78 +187,11 @@ export class Tactician {
     return best;
   }
 
-  /** The gain in the share of its health that one side has over the other. */
-  private worth(appraisal: Appraisal, enemy: Combatant): number {
-    const { aim, ownHarm, isCostly } = appraisal;
-    let worth = -ownHarm / this.own.members.length;
-    if (aim !== 'area') worth += this.worthOn(appraisal, enemy);
-    else
-      for (const each of this.caught(enemy)) {
-        const own = this.against(each).find(({ option }) => option === appraisal.option);
-        if (own) worth += this.worthOn(own, each);
-      }
-    return isCostly ? THRIFT * worth : worth;
-  }
-
-  private worthOn({ harm, lasting, aim, ally, isFree }: Appraisal, enemy: Combatant): number {
-    const { own, other } = this;
-    let worth = (Math.min(harm, enemy.health) + OVERKILL * harm) / other.members.length;
-    if (lasting.length === 0) return worth;
-    const ahead = this.roundsLeft(enemy) + Number(isFree);
-    for (const part of lasting) {
-      const { on, dealt, taken, rounds } = part;
-      const name =
-        typeof on === 'object'
-          ? on.name
-          : on === 'user'
-            ? this.user.name
-            : aim === 'ally'
-              ? ally
-              : enemy.name;
-      const bearer = this.field.table.state.of(name ?? '');
-      if (!bearer.stands || this.isInForce(part, bearer)) continue;
-      const [ours, theirs] = bearer === enemy ? [other, own] : [own, other];
-      const [size, enemies] = [ours.members.length, theirs.members.length];
-      // Each of a side meets an even share of the other side's attacks.
-      const gain = dealt / enemies - (taken * enemies) / size / size;
-      worth += (bearer === enemy ? -gain : gain) * Math.min(rounds, ahead);
-    }
-    return worth;
-  }
-
-  /** How long the other side will last, less the half round that passes before a blessing is used. */
-  private roundsLeft(enemy: Combatant): number {
-    let pace = this.paces.get(enemy);
-    if (pace === undefined) {
-      const { members } = this.own;
-      const harms = members.map((each) =>
-        Math.max(
-          0,
-          ...this.field.appraiser
-            .against(each, enemy, members)
-            .map(({ harm, isCostly }) => (isCostly ? 0 : harm)),
-        ),
-      );
-      pace = harms.reduce((sum, each) => sum + each, 0) / this.other.members.length;
-      this.paces.set(enemy, pace);
-    }
-    return Math.max(0, Math.min(ROUNDS_AHEAD, healthOfTeam(this.other) / pace - 0.5));
-  }
-
-  private isInForce({ effects }: Lasting, bearer: Combatant): boolean {
-    return bearer.effects.answer.some(({ name }) => effects.includes(name));
-  }
-
-  private caught(enemy: Combatant): Combatant[] {
-    const standing = this.other.members.filter(({ stands }) => stands);
-    const from = Math.max(0, Math.min(standing.indexOf(enemy), standing.length - AREA));
-    return standing.slice(from, from + AREA);
-  }
-
   private lineFor(choice: Appraisal | Healing, aim: Appraisal['aim'], target: Combatant): HeldLine {
     const whom =
       aim === 'area'
-        ? this.caught(target)
+        ? this.worth
+            .caught(target)
             .map(({ name }) => name)
             .join(', ')
         : target;
@@ -288,10 +204,4 @@ export class Tactician {
     }
     return line;
   }
-}
-
-export function healthOfTeam({ members }: Team): number {
-  let sum = 0;
-  for (const { health } of members) sum += health;
-  return sum / members.length;
 }

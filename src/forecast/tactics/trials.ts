@@ -25,6 +25,9 @@ export interface Trial {
   readonly spends: Set<string>;
 }
 
+/** With the `best`, every amount is its highest. */
+export type Luck = 'even' | 'rough' | 'best';
+
 /** One try for each face of a d20. */
 const TRIES = 20;
 /** How far each roll of a try is moved on from the one before, so that they do not all fall alike. */
@@ -33,14 +36,18 @@ const STRIDE = 7;
 const ROUGH_TOP = 0.875;
 
 /** Dice with no luck in them: over the tries a verdict meets each face once, and an amount is its mean. */
-function evenDice(dice: Dice, attempt: number, isRough: boolean, onRoll: () => void): void {
+function evenDice(dice: Dice, attempt: number, luck: Luck, onRoll: () => void): void {
   let [verdicts, amounts] = [0, attempt];
   dice.source = (lowest, highest): number => {
     onRoll();
     const share = (((attempt + STRIDE * verdicts++) % TRIES) + 0.5) / TRIES;
-    return lowest + Math.floor(Math.min(share, isRough ? ROUGH_TOP : 1) * (highest - lowest + 1));
+    return (
+      lowest +
+      Math.floor(Math.min(share, luck === 'rough' ? ROUGH_TOP : 1) * (highest - lowest + 1))
+    );
   };
-  dice.amounts = (lowest, highest): number => Math.floor((lowest + highest + (amounts++ % 2)) / 2);
+  dice.amounts = (lowest, highest): number =>
+    luck === 'best' ? highest : Math.floor((lowest + highest + (amounts++ % 2)) / 2);
 }
 
 function add<Key>(sums: Map<Key, number>, key: Key, amount: number): void {
@@ -68,7 +75,7 @@ export function tryOut(
   from: Moment,
   user: Combatant,
   line: HeldLine,
-  isRough = false,
+  luck: Luck = 'even',
 ): Trial {
   const { state } = table;
   const trial: Trial = {
@@ -88,7 +95,7 @@ export function tryOut(
   };
   let [tries, rolls] = [0, false];
   do {
-    evenDice(table.dice, tries, isRough, () => (rolls = true));
+    evenDice(table.dice, tries, luck, () => (rolls = true));
     state.restore(from);
     touched.clear();
     table.play(line);

@@ -1,6 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Column, ForecastAsk, FromForecast, ToForecast } from '../../protocol';
-import { grouped, marginText, roundsText, share, unusedText } from '../../views/forecast-text';
+import {
+  grouped,
+  marginText,
+  roundsText,
+  share,
+  unusedText,
+  usedText,
+} from '../../views/forecast-text';
 import { EndingsChart, RoundsChart } from './charts';
 import { Samples } from './samples';
 import { Comparison, Day, Members, Risk } from './tables';
@@ -119,6 +126,9 @@ export function ForecastView({
           </Part>
           <Part title="Assumptions">
             <Sentences items={first.assumptions} />
+          </Part>
+          <Part title="Used">
+            <Sentences items={first.used.map(usedText)} />
           </Part>
           {first.unused.length > 0 && (
             <Part title="Not used">

@@ -121,6 +121,7 @@ describe('An encounter block', () => {
     [['creatures: [Ogre]', 'tactics: { flee: soon }'], /^error.*does not say when to flee/],
     [['creatures: [Ogre]', 'tactics: { target: Wolf }'], /^error.*nobody on the other side/],
     [['creatures: [Ogre]', 'tactics: { foes: { targte: Ann } }'], /^error.*Did you mean "target"/],
+    [['creatures: [Ogre]', 'tactics: { never: Greatclb }'], /^error.*Did you mean "Greatclub"/],
     [['creatures: [Ogre'], /^error bad-yaml/],
     [[], /^warning.*lists its foes under "creatures"/],
   ] as const) {

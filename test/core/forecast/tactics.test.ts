@@ -38,6 +38,13 @@ describe("A forecast's tactics", function () {
     assert.match(records(1), /Ann: use Blast vs Wolf 1, Wolf 2, Wolf 3 =>/);
     assert.equal(members[0].spent['blast uses'], 1);
     assert.deepEqual(unused[0].abilities, ['Tickle']);
+    notes.write(
+      notes.text().replace('[3 Wolves]', '[3 Wolves]\ntactics: { party: { never: blast } }'),
+    );
+    assert.deepEqual((await forecastOf(notes, { fights: 5 })).used[0], {
+      name: 'Ann',
+      abilities: ['Longsword'],
+    });
   });
 
   it('disable a strong foe, rage, and heal the fallen', async () => {
@@ -98,6 +105,31 @@ describe("A forecast's tactics", function () {
     );
   });
 
+  it('hope for a high roll against reduction that stops the mean', async () => {
+    const hero = character('name: Ann', 'classes: { fighter: 4 }', 'weapons: [longsword]');
+    const bones = monster('Bones', 'type: undead', 'hp: 3', 'ac: 10', 'dr: 6/bludgeoning');
+    assert.ok((await forecastOf(new Notes(hero + bones + test('creatures: [Bones]')))).win > 0.9);
+  });
+
+  it('stand up when knocked down', async () => {
+    const hound = monster(
+      'Hound',
+      'hp: 40',
+      'ac: 14',
+      'weapons: { bite: +9 1d2 }',
+      'features: [Bowl Over]',
+    );
+    const notes = new Notes(
+      rules('Bowl Over: { on hit: yes, gives: prone }') +
+        fighter('Ann') +
+        hound +
+        test('creatures: [Hound]'),
+    );
+    const text = (await forecastOf(notes, { fights: 5 })).records();
+    assert.match(text, /\+turn \[Ann\].*\nAnn: lose prone .*\nAnn: attack/);
+    assert.doesNotMatch(text, /Ann: attack.*- 4 prone/);
+  });
+
   it('call a draw at the stated round', async () => {
     const wall = monster('Wall', 'hp: 10', 'ac: 10', 'dr: 100/-');
     const notes = new Notes(
@@ -153,7 +185,7 @@ describe('A forecast', function () {
         isCancelled: () => seen !== undefined,
       }));
     assert.deepEqual(result, seen);
-    assert.ok(seen.progress < 1 && seen.columns[0].fights >= 10);
+    assert.ok(seen.progress < 1 && seen.columns[0].fights >= 5);
   });
 
   it('compares a foe more or fewer, and a house rule, as if each were written', async () => {
