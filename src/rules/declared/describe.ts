@@ -1,7 +1,7 @@
 // A declared stat, value, pool or check in plain words, for completion and hovers.
 import { listed } from '../../record/prose';
 import type { Cases, Refill } from '../language/declaration';
-import { describeTest } from '../language/describe';
+import { describeTest } from '../language/describe-test';
 import type { Check, MechanicsIndex, Pool, Stat } from './mechanics-index';
 
 /** As the GM wrote it, less the floor that the reader puts under a count of dice. */

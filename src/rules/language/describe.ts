@@ -2,23 +2,21 @@
 import { capitalised, listed, plural } from '../../record/prose';
 import { describeDiceChange } from './kinds/dice-change';
 import { DEEDS } from './kinds/prohibition';
-import { CHOSEN } from './read-test';
 import {
   THE_BATTLE,
   type ActionPart,
   type ActionRule,
-  type Comparator,
   type Definition,
   type Formula,
   type Lasting,
   type Protection,
   type Reminder,
   type Rule,
-  type Test,
   type TriggerEvent,
   type SpellHeading,
 } from './rule';
 import { ANY_LIST } from './spell-heading';
+import { spelt, describeTest, describeWhen } from './describe-test';
 
 const EVENTS: Readonly<Record<TriggerEvent, string>> = {
   start: 'when it is gained',
@@ -38,95 +36,6 @@ const EVENTS: Readonly<Record<TriggerEvent, string>> = {
   use: 'for its target',
   used: 'after each use',
 };
-
-const COMPARED: Readonly<Record<Comparator, string>> = {
-  '<': 'is under',
-  '<=': 'is at most',
-  '=': 'is',
-  '>=': 'is at least',
-  '>': 'is over',
-};
-
-const OPPOSITE: Readonly<Record<Comparator, string>> = {
-  '<': COMPARED['>='],
-  '<=': COMPARED['>'],
-  '=': 'is not',
-  '>=': COMPARED['<'],
-  '>': COMPARED['<='],
-};
-
-/** The numbers that a rule book spells with capitals. */
-function spelt(text: string): string {
-  return text
-    .replace(/\b(?:ac|bab)\b/g, (word) => word.toUpperCase())
-    .replace(/\b(?:fort|ref|will|str|dex|con|int|wis|cha)\b/g, capitalised);
-}
-
-/** A tag in small letters is something that one is, and any other something that one has. */
-function isHad(tag: string): boolean {
-  return /^\p{Lu}|(?:sight|sense|vision|armour|shield)$/u.test(tag);
-}
-
-/** Who is tested with the verb, as `the foe is`, and then for what. Tests with one subject share it. */
-type Clause = readonly [subject: string, rest: string];
-
-function clauseOf(test: Test, bearer: string, isNegated: boolean, within?: string): Clause {
-  const not = isNegated ? 'not ' : '';
-  const about = (who: string, tag: string): Clause =>
-    isHad(tag) ? [`${who} ${isNegated ? 'lacks' : 'has'}`, tag] : [`${who} is`, not + spelt(tag)];
-  switch (test.test) {
-    case 'and':
-    case 'or': {
-      // "Not (a or b)" is "not a and not b".
-      const word = (test.test === 'and') === isNegated ? 'or' : 'and';
-      const parts = test.of.map((each) => clauseOf(each, bearer, isNegated, word));
-      const text = parts
-        .map(([subject, rest], at) =>
-          subject === '' || subject === parts[at - 1]?.[0] ? rest : `${subject} ${rest}`,
-        )
-        .join(` ${word} `);
-      return ['', within === undefined || within === word ? text : `(${text})`];
-    }
-    case 'not':
-      return clauseOf(test.of, bearer, !isNegated, within);
-    case 'bearer':
-      if (/^(?:melee|ranged|touch)$/.test(test.tag)) return about('the attack', test.tag);
-      return about(test.tag.endsWith(' based') ? 'the roll' : bearer, test.tag);
-    case 'foe':
-      return about('the foe', test.tag === CHOSEN ? 'the one chosen' : test.tag);
-    case 'skill':
-      return [
-        test.tag === CHOSEN ? 'the skill is' : 'the roll is',
-        not + (test.tag === CHOSEN ? 'the one chosen' : test.tag),
-      ];
-    case 'weapon':
-      return [`the ${test.test} is`, not + (test.tag === CHOSEN ? 'the one chosen' : test.tag)];
-    case 'choice':
-      return ['the choice is', not + test.tag];
-    case 'against':
-      return ['the roll is', `${not}against ${test.tag}`];
-    default:
-      return [
-        '',
-        spelt(`${test.left} ${(isNegated ? OPPOSITE : COMPARED)[test.test]} ${test.right}`),
-      ];
-  }
-}
-
-/** A test as it stands after "when", which needs no subject in "when flanking". */
-export function describeTest(test: Test, bearer = 'it'): string {
-  return clauseOf(test, bearer, false)
-    .filter(Boolean)
-    .join(' ')
-    .replace(/^it is /, '');
-}
-
-function describeWhen(test: Test, bearer: string): string {
-  if (test.test === 'against') return `against ${test.tag}`;
-  return test.test === 'not'
-    ? `unless ${describeTest(test.of, bearer)}`
-    : `when ${describeTest(test, bearer)}`;
-}
 
 /** `cold iron and good`, or `-` when nothing passes. */
 export function printPassing(passedBy: Protection['passedBy'] = []): string {

@@ -1,7 +1,7 @@
 // What a character's rules do to any deed of theirs: forbid it, or add a step after it.
 import { passed } from '../../../record/record';
 import type { Outcome, Plan, Topic } from '../../contract/plan';
-import { describeTest } from '../../language/describe';
+import { describeTest } from '../../language/describe-test';
 import { DEEDS } from '../../language/kinds/prohibition';
 import { remindersOn } from '../../language/reminders';
 import { factsOfBand, rollNamesOf } from '../../language/roll-names';

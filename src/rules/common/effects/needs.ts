@@ -2,7 +2,7 @@
 import { lowered } from '../../../record/names';
 import { capitalised } from '../../../record/prose';
 import { Refusal } from '../../contract/plan';
-import { describeTest } from '../../language/describe';
+import { describeTest } from '../../language/describe-test';
 import type { Holding } from '../../language/holding';
 import { partsOfAction, roleOf } from '../../language/roles';
 import { amountOf, Scope } from '../../language/scope';

@@ -6,7 +6,7 @@ import { bonusOf } from '../../contract/addend';
 import { findName } from '../../contract/fields';
 import { Refusal, type Plan, type Verb } from '../../contract/plan';
 import type { Declaration, Raise } from '../../language/declaration';
-import { describeTest } from '../../language/describe';
+import { describeTest } from '../../language/describe-test';
 import { Scope } from '../../language/scope';
 import { namesOf, type Stat } from '../mechanics-index';
 import { MONSTER } from '../words';

@@ -14,7 +14,8 @@ import { bonusesTo } from '../../language/stacking';
 import { EXTRA_ATTACKS } from '../words';
 import type { Arm } from './arms';
 import { situationWords, WITH } from './situations';
-import { attackPlan, scopeOfArm, type Attacker, type Blow } from './attack';
+import { attackPlan, type Blow } from './attack';
+import { scopeOfArm, type Attacker } from './attacker';
 
 const MOST_BLOWS = 20;
 

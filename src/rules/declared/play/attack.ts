@@ -5,11 +5,9 @@ import {
   protectionNotes,
   strike,
   tagsIn,
-  withDamageTypes,
 } from '../../common/damage';
 import { step, type FollowUp } from '../../contract/action';
 import { addendsOf, bonusOf, isRolled, type Addend } from '../../contract/addend';
-import { squash } from '../../contract/fields';
 import {
   together,
   type Args,
@@ -22,85 +20,19 @@ import { ridersOf } from '../../d20/powers/riders';
 import { reaching } from '../../d20/powers/stages';
 import { useOf } from '../../d20/powers/use';
 import { WEAPON } from '../../language/damage-types';
-import type { AttackEntry } from '../../language/declaration';
 import { describeDefinition } from '../../language/describe';
 import { Scope, type Bearer } from '../../language/scope';
 import { CRITICAL } from '../words';
 import type { Arm } from './arms';
-import { rolling, type Judgement, type Rolling } from './roll';
-import type { Roller } from './roller';
+import { type Judgement } from './roll';
 import { withDiceChanged } from './situations';
-
-export interface Attacker extends Roller {
-  readonly attack: AttackEntry;
-  readonly arms: readonly Arm[];
-  readonly routines: readonly (readonly string[])[];
-}
+import { type Attacker, scopeOfArm, attackRoll, damageOf } from './attacker';
 
 /** A weapon as it is used in one attack. */
 export interface Blow extends Arm {
   readonly isSpell?: boolean;
   /** What follows a hit, in place of its rider. */
   follows?(target: Bearer): Consequence;
-}
-
-export function scopeOfArm(bearer: Bearer, { name, tags }: Arm, isThrown = false): Scope {
-  const reach = isThrown || tags.includes('ranged') ? 'ranged' : 'melee';
-  return new Scope(bearer, { facts: [reach], weapon: [name, reach, ...tags].map(squash) });
-}
-
-/** Throws a `Refusal`. */
-export function weaponIn(
-  { figures }: Attacker,
-  { damage, formula }: Arm,
-  scope: Scope,
-): readonly Addend[] {
-  return formula === undefined ? damage : (figures.terms([{ formula }], scope) ?? []);
-}
-
-function enhancement({ plus }: Arm): Addend[] {
-  return plus ? [{ amount: plus, label: 'magic', reason: "The weapon's enhancement" }] : [];
-}
-
-export function attackRoll(
-  attacker: Attacker,
-  arm: Arm,
-  scope: Scope,
-  more: { args?: Args; usualTarget?: (scope: Scope) => number | undefined } = {},
-): Rolling {
-  const rolled = rolling(attacker, attacker.attack, {
-    ...more,
-    scope,
-    locals: { weapon: weaponIn(attacker, arm, scope) },
-    total: arm.total,
-  });
-  return { ...rolled, plan: { ...rolled.plan, sum: [...rolled.plan.sum, ...enhancement(arm)] } };
-}
-
-/** What has no type of its own is of the weapon's. Throws a `Refusal`. */
-export function damageOf(
-  attacker: Attacker,
-  arm: Arm,
-  outer: Scope,
-  typed: readonly Addend[] = [],
-): Addend[] {
-  const [{ attack, bearer }, { figures, scope }] = [attacker, attacker.figures.within(outer)];
-  const weapon = withDamageTypes(weaponIn(attacker, arm, scope), bearer);
-  const isWhole = arm.total !== undefined;
-  if (isWhole && weapon.length === 0) return [];
-  const own = isWhole ? weapon : (figures.terms(attack.damage, scope, { weapon }) ?? []);
-  const all = [
-    ...figures.withBonuses([...own, ...enhancement(arm)], scope, ['damage'], isWhole),
-    ...typed,
-  ];
-  return all.map((each) => {
-    const damageType = weapon.includes(each)
-      ? each.damageType
-      : (each.damageType ??
-        withDamageTypes([each], bearer)[0]?.damageType ??
-        weapon[0]?.damageType);
-    return { ...each, damageType };
-  });
 }
 
 export function attackPlan(

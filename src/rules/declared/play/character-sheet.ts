@@ -12,7 +12,7 @@ import { describeDefinition } from '../../language/describe';
 import { nameOfHolding, type Holding } from '../../language/holding';
 import { roleOf } from '../../language/roles';
 import { OWN_QUALITIES } from '../../language/rule';
-import { attackRoll, damageOf, scopeOfArm, weaponIn, type Attacker } from './attack';
+import { attackRoll, damageOf, scopeOfArm, weaponIn, type Attacker } from './attacker';
 import { healthOf } from './health';
 import type { Roller } from './roller';
 import { DEFENCES, figureSections, poolRow, printRoll } from './sheet';

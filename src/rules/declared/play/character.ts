@@ -1,31 +1,22 @@
 // A character of a declared system, from their block to their actor.
-import { begin } from '../../../record/effect';
 import { keyOf } from '../../../record/names';
 import { capitalised } from '../../../record/prose';
 import { underRules } from '../../common/effects/deeds';
 import { effectValues } from '../../common/effects/sheet';
 import { afterEffect, effectsAt } from '../../common/effects/triggers';
 import { effectVerbs } from '../../common/effects/verbs';
-import { INITIATIVE } from '../../common/initiative';
 import { TEMPORARY_HP } from '../../common/temporary-hp';
 import type { Hit } from '../../contract/crossing';
-import {
-  together,
-  type Consequence,
-  type Outcome,
-  type Plan,
-  type Verb,
-} from '../../contract/plan';
+import { together, type Consequence, type Outcome, type Plan } from '../../contract/plan';
 import type { Actor, ActingContext, CompiledCharacter, TableEvent } from '../../contract/system';
 import { VerbList } from '../../contract/verb-list';
 import { useOf } from '../../d20/powers/use';
 import { type Holding } from '../../language/holding';
 import { RuleSet } from '../../language/rule-set';
 import { Scope, type Bearer } from '../../language/scope';
-import type { Check } from '../mechanics-index';
 import { MONSTER } from '../words';
 import { advancementVerbs } from './advancement';
-import type { Attacker } from './attack';
+import type { Attacker } from './attacker';
 import { attackVerbs, powerAttack } from './attack-verbs';
 import { characterSections, healthRows } from './character-sheet';
 import { checkVerbs, inTheirWords, savesDue } from './checks';
@@ -35,16 +26,14 @@ import { lifetimeOf, poolVerbs, refillsAt } from './pools';
 import { powerNamed, powerVerbs, type PowerUser } from './powers';
 import { rechargesAt } from './recharges';
 import { rerolls } from './reroll';
-import { rolling } from './roll';
 import { withStepsMerged, type Roller } from './roller';
 import { adjustableIn, DEFENCES, figureValues, statesOf } from './sheet';
-import { situationWords, WITH } from './situations';
 import { derive, granted, isStanding, type Cast, type Derived } from './derived';
 import { released } from './kept-up';
+import { initiativeVerb } from './initiative';
 
 /** Where a system declares neither. */
 const USUAL_DEFENCE = 10;
-const USUAL_INITIATIVE: Check = { name: INITIATIVE, roll: [{ formula: '1d20' }] };
 
 export function compiledCharacter(cast: Cast): CompiledCharacter {
   const { build, index, isMonster } = cast;
@@ -65,27 +54,6 @@ export function compiledCharacter(cast: Cast): CompiledCharacter {
     derive(changes) {
       const derived = derive(cast, listed, tags, changes);
       return { act: (context) => actorOf(derived, context) };
-    },
-  };
-}
-
-function initiativeVerb(roller: Roller): Verb {
-  return {
-    pattern: `[roll] initiative|init [<bonus>] ${WITH}`,
-    words: { situation: situationWords(roller.bearer.rules.book) },
-    plan(args): Plan {
-      const { plan } = rolling(roller, roller.index.check(INITIATIVE) ?? USUAL_INITIATIVE, {
-        scope: new Scope(roller.bearer),
-        args,
-      });
-      return {
-        ...plan,
-        topic: plan.topic && { ...plan.topic, kind: INITIATIVE },
-        settle: (roll): Outcome =>
-          together(plan.settle(roll), {
-            effects: [begin(INITIATIVE, { detail: String(roll.total) })],
-          }),
-      };
     },
   };
 }

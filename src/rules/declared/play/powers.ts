@@ -2,11 +2,11 @@
 import { pool } from '../../../dice/expression';
 import { unitOf } from '../../../record/duration';
 import { begin, end } from '../../../record/effect';
-import { keyOf, nearest } from '../../../record/names';
+import { keyOf } from '../../../record/names';
 import { capitalised } from '../../../record/prose';
 import { forRolledTime, gainPlan } from '../../common/effects/gain';
 import { unmetNeed } from '../../common/effects/needs';
-import { costOf, poolCost, type Cost } from '../../common/effects/uses';
+import { costOf } from '../../common/effects/uses';
 import { step, stepFor } from '../../contract/action';
 import { addendsOf } from '../../contract/addend';
 import {
@@ -19,8 +19,6 @@ import {
   type Plan,
   type Verb,
 } from '../../contract/plan';
-import { didYouMean } from '../../contract/fields';
-import { usualLevel } from '../../d20/magic/spell-facts';
 import { amountOfPart, partOf, scopeOfUse, useOf, type Use } from '../../d20/powers/use';
 import { TARGETS, takingEffect } from '../../d20/powers/using';
 import { holdingNamed, nameOfHolding, type Holding } from '../../language/holding';
@@ -32,6 +30,7 @@ import { rechargedWith, recharging } from './recharges';
 import type { Roller } from './roller';
 import { situationWords, spellingsOf, WITH } from './situations';
 import { keepingUp } from './kept-up';
+import { slotFor, undefinedSpell } from './spell-slots';
 
 /** The value that is the DC of any power which gives none. */
 const SAVE_DC = 'save dc';
@@ -64,31 +63,6 @@ export function powerNamed(
       dc: figures.get(SAVE_DC),
     }
   );
-}
-
-/** The slot that a use spends: the one asked for, or else the lowest that is left and will do. */
-function slotFor(
-  { index, figures, bearer }: PowerUser,
-  holding: Holding,
-  asked: number | undefined,
-): (Cost & { level: number }) | undefined {
-  const least = index.pools.some(({ level }) => level) ? usualLevel(holding.definition) : undefined;
-  const { name } = holding.definition;
-  if (!least && asked !== undefined)
-    throw new Refusal(`${name} takes no slot, so leave out the level.`);
-  if (!least) return undefined;
-  const slots = index.pools.filter(({ level = 0 }) =>
-    asked === undefined ? level >= least : level === asked,
-  );
-  const slot = slots.find((each) => figures.get(keyOf(each.name))) ?? slots[0];
-  if (!slot?.level) throw new Refusal(`These rules have no slots of level ${asked ?? least}.`);
-  const cost = poolCost(bearer, keyOf(slot.name), 1);
-  return {
-    ...cost,
-    level: slot.level,
-    forbidden:
-      slot.level < least ? `${name} needs a slot of level ${least} or higher.` : cost.forbidden,
-  };
 }
 
 function spentOn({ index }: PowerUser, args: Args): string | undefined {
@@ -160,26 +134,6 @@ function powerPlan(user: PowerUser, args: Args): Plan {
         : undefined) ??
       unmetNeed(scope, holding) ??
       effect.forbidden,
-  };
-}
-
-/** A spell that no rule defines still spends its slot. */
-function undefinedSpell({ index, bearer }: PowerUser, args: Args): Plan {
-  const [name = '', level] = [args.text('spell'), args.number('slot')];
-  const fix = nearest(name, spellingsOf(bearer.rules.book.all(['spells'])));
-  const slot = index.pools.find((each) => each.level === level);
-  if (level === undefined)
-    throw new Refusal(
-      `No rule defines "${name}".${didYouMean(fix) || ' Give its slot, as in "at level 2", or define it under "spells" in a rules block.'}`,
-    );
-  if (!slot && level > 0) throw new Refusal(`These rules have no slots of level ${level}.`);
-  const { effects, ...cost } = slot ? poolCost(bearer, keyOf(slot.name), 1) : { effects: [] };
-  return {
-    title: `Cast ${name}`,
-    topic: { kind: 'cast', name },
-    sum: [],
-    ...cost,
-    settle: () => ({ effects, text: 'yours to apply' }),
   };
 }
 

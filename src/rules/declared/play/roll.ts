@@ -4,7 +4,7 @@ import { addendsOf, bonusOf, type Addend } from '../../contract/addend';
 import { squash } from '../../contract/fields';
 import { versus, type Args, type Outcome, type Plan, type Roll } from '../../contract/plan';
 import type { Band } from '../../language/declaration';
-import { describeTest } from '../../language/describe';
+import { describeTest } from '../../language/describe-test';
 import type { Holding } from '../../language/holding';
 import { factsOfBand } from '../../language/roll-names';
 import type { Test } from '../../language/rule';
