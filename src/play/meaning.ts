@@ -162,7 +162,8 @@ function reworded<P extends Understood>(
   const allowed = plans.filter(({ planning }) => planning.plan.forbidden === undefined);
   // Of readings that are all forbidden, one that takes the words as they stand names the cause.
   const asSaid = plans.filter(({ namesInFull }) => !namesInFull);
-  const meanings = ([allowed, asSaid].find(({ length }) => length > 0) ?? plans).filter(
+  const verbatim = asSaid.filter(({ completes }) => !completes);
+  const meanings = ([allowed, verbatim, asSaid].find(({ length }) => length > 0) ?? plans).filter(
     (each, at, list) =>
       list.findIndex(
         (other) =>

@@ -14,6 +14,8 @@ export interface Rewording {
   readonly changes: number;
   /** It gives someone's full name for a short one. */
   readonly namesInFull?: boolean;
+  /** It takes a word for the start of something longer, such as a weapon. */
+  readonly completes?: boolean;
 }
 
 export interface Listener {
@@ -68,7 +70,7 @@ export function rewordings(phrase: string, listener: Listener): Rewording[] {
     ].slice(0, MOST_REWORDINGS);
   };
   for (const [form, usual] of IDIOMS) widen((each) => [each.replace(form, usual)]);
-  widen((each) => withFullWords(each, listener));
+  widen((each) => withFullWords(each, listener), { completes: true });
   widen((each) => withFullNames(each, listener), { namesInFull: true });
   const joined = all.flatMap((from) =>
     withJoint(from.phrase, listener).map((each) => ({

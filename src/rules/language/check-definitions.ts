@@ -45,10 +45,10 @@ function unexplained(
       ),
     ],
     immunity: [
-      ...names,
-      ...Object.keys(pools),
       ...IMMUNITIES,
       ...all.flatMap(({ countsAs = [] }) => countsAs),
+      ...names,
+      ...Object.keys(pools),
     ],
     begun: names,
   };

@@ -69,11 +69,11 @@ describe('the outcomes of a rule', () => {
     assert.match(oddsText(content), /27\.8% hostile\n 69\.4% wary\n {2}2\.8% \*friendly\*/);
   });
 
-  it('are left out unless there are 2 to 8', () => {
-    const counts = ['1d1', '1d2', '1d8', '1d9', '1d50000'].map(
+  it('are left out unless there are 2 to 12', () => {
+    const counts = ['1d1', '1d2', '1d12', '1d13', '1d50000'].map(
       (text) => oddsOf(plan(text, String)).outcomes?.length,
     );
-    assert.deepEqual(counts, [undefined, 2, 8, undefined, undefined]);
+    assert.deepEqual(counts, [undefined, 2, 12, undefined, undefined]);
   });
 
   it('are exact over very many totals', () => {

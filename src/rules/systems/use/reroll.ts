@@ -72,6 +72,8 @@ export function reroll(context: Roller, pools: readonly RerollPool[], result: Re
       step: at > 0 && other && topic.kind === 'dice' ? `keep ${other.total}` : undefined,
       pattern,
       words: { which },
+      // Until there is a choice, it is not offered.
+      ...(result.rolls.length < 2 && { when: () => true }),
       plan: (args) => planKeep(result, topic, args, other),
     })),
   ];
