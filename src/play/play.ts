@@ -139,7 +139,8 @@ export function recorded(
 
 export function nextStamp(game: GameState, { plan }: Planned, source: FaceSource): Stamp {
   const letter = (): string => TAIL_LETTERS.charAt(source(0, TAIL_LETTERS.length - 1));
-  const tail = Array.from({ length: TAIL_LENGTH }, letter).join('');
+  let tail = '';
+  while (tail.length < TAIL_LENGTH) tail += letter();
   if (plan.opens !== undefined) return { session: plan.opens, entry: 1, tail };
   return { session: game.session, entry: game.entry + 1, tail };
 }

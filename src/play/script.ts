@@ -6,6 +6,7 @@ import type { Actor } from '../rules/contract/system';
 import { VerbList } from '../rules/contract/verb-list';
 import { namelessVerbs } from '../rules/d20/moves/traps';
 import type { GameState, Planner } from '../state/game-state';
+import { Kept } from '../state/kept';
 import { argsOf } from './args';
 import { onTheClock } from './clock';
 import { delayVerbs } from './delay';
@@ -41,7 +42,7 @@ const MISS_CHANCE = missChanceVerb(undefined, () => []);
 const LONGEST_REQUEST = 2_000;
 
 /** An actor lasts as long as the state of play does, and so do the plans of their requests. */
-const ownPlans = new WeakMap<Actor, Map<string, Pick<Planned, 'plan' | 'args'>>>();
+const ownPlans = new Kept<Map<string, Pick<Planned, 'plan' | 'args'>>>();
 const MOST_KEPT = 500;
 
 /** The lines of one roll block, read against one state of the table. */
@@ -254,7 +255,7 @@ export class Script {
 
   private planFor(name: string, phrase: string, line: Omit<Planned, 'plan'>): Planning {
     const actor = this.game.actor(name);
-    const known = ownPlans.get(actor) ?? new Map<string, Pick<Planned, 'plan' | 'args'>>();
+    const known = ownPlans.on(this.game.loaded(name), () => new Map());
     const key = line.anyway ? `${phrase} anyway` : phrase;
     const kept = known.get(key);
     if (kept) return { ...line, actor, ...kept };
@@ -267,7 +268,7 @@ export class Script {
     if (found) {
       const fresh = planOfMatch(this.game, found, line.anyway, actor);
       if (known.size >= MOST_KEPT) known.clear();
-      if (!this.local.includes(found.verb)) ownPlans.set(actor, known.set(key, fresh));
+      if (!this.local.includes(found.verb)) known.set(key, fresh);
       return { ...line, actor, ...fresh };
     }
     return { fault: explain(phrase, expectations(phrase, verbs, this.game, actor, true), name) };

@@ -7,6 +7,7 @@ import { unlessRefused } from '../rules/contract/plan';
 import type { Fall } from '../rules/contract/system';
 import type { ActiveEffect } from '../rules/contract/tally';
 import type { GameState } from '../state/game-state';
+import { Kept } from '../state/kept';
 
 /** Held by someone whose turn has begun, and is put off. */
 export const DELAYING = 'delaying';
@@ -54,20 +55,16 @@ export function inOrder<P extends Place>(places: P[], bonus: (place: P) => numbe
   return places.sort((a, b) => b.count - a.count || bonus(b) - bonus(a) || byName(a.name, b.name));
 }
 
-const orders = new WeakMap<GameState, readonly Place[]>();
+const orders = new Kept<readonly Place[]>();
 
 export function orderOf(game: GameState): readonly Place[] {
-  const known = orders.get(game);
-  if (known) return known;
-  const places = game.inPlay().flatMap((name) => {
-    const count = countIn(game.activeEffects(name));
-    return count === undefined ? [] : { name, count, isOut: isOut(game, name) };
+  return orders.on(game, () => {
+    const places = game.inPlay().flatMap((name) => {
+      const count = countIn(game.activeEffects(name));
+      return count === undefined ? [] : { name, count, isOut: isOut(game, name) };
+    });
+    return inOrder(places, ({ name }) => initiativeBonus(game, name));
   });
-  orders.set(
-    game,
-    inOrder(places, ({ name }) => initiativeBonus(game, name)),
-  );
-  return places;
 }
 
 type Turn = Pick<GameState, 'round' | 'turn'>;

@@ -11,6 +11,7 @@ import type { ActiveEffect, Tally } from '../rules/contract/tally';
 import { SYSTEMS } from '../rules/systems/registry';
 import { entrantsOf, type Entrant, type Entrants } from './entrants';
 import { History, inTurn } from './history';
+import type { Keeper } from './kept';
 import type { Ledger, Posting } from './ledger';
 import { compiled, LoadedCharacter } from './loaded-character';
 import { partyOf } from './party';
@@ -29,7 +30,8 @@ export interface GameParts {
 }
 
 /** The roster and the ledger together, at one moment. It never changes; a record gives the next. */
-export class GameState implements GameView {
+export class GameState implements GameView, Keeper {
+  kept: Keeper['kept'];
   /** Nothing that is played on it reaches the campaign. */
   isTrial = false;
 

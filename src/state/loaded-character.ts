@@ -2,28 +2,24 @@
 import type { YamlValue } from '../notes/yaml-block';
 import { printBasis, type Basis } from '../record/details';
 import { keyOf, sameName } from '../record/names';
-import {
-  openingCount,
-  ruleCounterOf,
-  withCounters,
-  type ValueNames,
-} from '../rules/common/counters';
+import { openingCount, ruleCounterOf, withCounters } from '../rules/common/counters';
 import { INITIATIVE } from '../rules/common/initiative';
 import { Field, type Fault } from '../rules/contract/fields';
 import { unlessRefused } from '../rules/contract/plan';
 import type {
   Actor,
   CompiledCharacter,
-  DerivedCharacter,
   Fall,
   GameView,
   RuleSystem,
 } from '../rules/contract/system';
-import type { ActiveEffect, Changes, Lifetime, Tally } from '../rules/contract/tally';
+import type { ActiveEffect, Lifetime, Tally } from '../rules/contract/tally';
 import type { Account, AccountTally, BuildReads, Death, When } from './account';
 import { FROM_PLAY, isAfter, readHistory, STARTS_AFTER, type BlockHistory } from './block-history';
 import type { BlockValue, Doubt } from './block-value';
 import { systemIn } from './character-system';
+import { derived, type Derivation } from './derivation';
+import type { Keeper } from './kept';
 import { Ledger } from './ledger';
 import type { Character } from './roster';
 import type { Settings } from './settings';
@@ -33,14 +29,6 @@ export interface Review {
   readonly doubts: readonly Doubt[];
   /** The numbers of the block that may mean several things. */
   readonly unclear: readonly BlockValue[];
-}
-
-interface Derivation {
-  readonly blockValues: ReadonlyMap<string, BlockValue>;
-  readonly key: readonly unknown[];
-  readonly valueNames: ValueNames['kinds'];
-  readonly character: DerivedCharacter;
-  readonly doubts: readonly Doubt[];
 }
 
 export interface Compilation extends BuildReads {
@@ -80,7 +68,6 @@ interface Standing {
   fall?: { readonly is: Fall | undefined };
 }
 
-const KEPT_DERIVATIONS = 32;
 const SCORES = /^(?:str|dex|con|int|wis|cha)$/;
 
 const compilations = new WeakMap<Settings, WeakMap<object, Map<string, Compilation>>>();
@@ -143,45 +130,6 @@ export function compiled(character: Character, settings: Settings): Compilation 
   return compilation;
 }
 
-function derived(compilation: Compilation, tally: AccountTally): Derivation {
-  const { character, derivations, buildCounters, ends, system } = compilation;
-  const key = tally.changesKey(compilation);
-  const known = derivations.find(
-    (each) => each.key.length === key.length && each.key.every((part, at) => part === key[at]),
-  );
-  if (known) return known;
-  const changes: Changes = {
-    count(counter) {
-      // What is derived is kept while other counters move, so it would go stale unseen.
-      if (!buildCounters.has(counter))
-        throw new Error(`"${counter}" is not one of ${system.title}'s buildCounters.`);
-      return tally.count(counter);
-    },
-    changed: (name, written, reckoning) => tally.changed(name, written, reckoning),
-    started: (name, written) => tally.started(name, written),
-    buildRecords: () => tally.buildRecords(),
-    detail: (counter) => tally.detail(counter),
-    changedNames: () => tally.changedNames(),
-    activeEffects: () => tally.activeEffects(),
-    ended(name) {
-      // The keys of earlier derivations leave this one out.
-      if (!ends.has(keyOf(name))) derivations.length = 0;
-      ends.add(keyOf(name));
-      return tally.ended(name);
-    },
-  };
-  const derivation = {
-    character: character.derive(changes),
-    key: tally.changesKey(compilation),
-    valueNames: new Map(),
-    doubts: [...tally.doubts],
-    blockValues: new Map(tally.blockValues),
-  };
-  derivations.splice(KEPT_DERIVATIONS - 1);
-  derivations.unshift(derivation);
-  return derivation;
-}
-
 /** Reads any block, sound or not. */
 function standingIn(compilation: Compilation, ledger: Ledger): Standing {
   const [account, { clock, periods }, last] = [
@@ -205,7 +153,8 @@ function standingIn(compilation: Compilation, ledger: Ledger): Standing {
 }
 
 /** Any block, sound or not, at one moment. */
-export class LoadedCharacter {
+export class LoadedCharacter implements Keeper {
+  kept: Keeper['kept'];
   private readonly standing: Standing;
   private acting: Actor | undefined;
   private reviewed: Review | undefined;
