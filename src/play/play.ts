@@ -1,4 +1,5 @@
 import { WrongFace, type FaceSource } from '../dice/source';
+import { extended } from '../record/extended';
 import { keyOf } from '../record/names';
 import type { StampedStep, Step } from '../record/record';
 import { LAST_ENTRY, TAIL_LENGTH, TAIL_LETTERS, type Stamp } from '../record/stamp';
@@ -85,7 +86,10 @@ export function play(
     const stamp = nextStamp(game, planning, chance.stamps);
     const made = recorded(rolled.step, stamp, planning, actor, game);
     game = made.game;
-    lines[at] = { ...line, ...planning.written, record: made.record, typed: undefined };
+    lines[at] = extended(planning.written ? extended(line, planning.written) : line, {
+      record: made.record,
+      typed: undefined,
+    });
     const reaction = react?.(new Script(lines, game, local), at, rolled.follows);
     const steps = newSteps(lines, at, planning, reaction ? [reaction] : rolled.follows, block);
     for (const [step, action] of steps)
@@ -131,10 +135,13 @@ export function recorded(
     before,
     isRoll,
   );
-  const record = { ...step, effects, stamp };
+  const record = extended(step, { effects, stamp });
   const game = before.after(record, actor);
   const text = withFalls(record, actor, before, game);
-  return { record: { ...record, text, effects: withDeaths(effects, actor, before, game) }, game };
+  return {
+    record: extended(record, { text, effects: withDeaths(effects, actor, before, game) }),
+    game,
+  };
 }
 
 export function nextStamp(game: GameState, { plan }: Planned, source: FaceSource): Stamp {

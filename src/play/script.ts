@@ -1,3 +1,4 @@
+import { extended } from '../record/extended';
 import { withoutMarks } from '../record/line';
 import { keyOf, nearest } from '../record/names';
 import type { Stamp } from '../record/stamp';
@@ -177,7 +178,7 @@ export class Script {
     const doers = (planning.members ?? (planning.actor ? [planning.actor] : [])).map(
       ({ name }) => name,
     );
-    return { ...planning, plan: onTheClock(planning.plan, this.game, doers) };
+    return extended(planning, { plan: onTheClock(planning.plan, this.game, doers) });
   }
 
   /** The target of an unplayed further attack, if an earlier one of the same request felled them. */
@@ -258,7 +259,7 @@ export class Script {
     const known = ownPlans.on(this.game.loaded(name), () => new Map());
     const key = line.anyway ? `${phrase} anyway` : phrase;
     const kept = known.get(key);
-    if (kept) return { ...line, actor, ...kept };
+    if (kept) return extended(line, { actor, ...kept });
     const verbs = new VerbList([
       () => actor.verbs(),
       () => delayVerbs(this.game, actor),
@@ -269,7 +270,7 @@ export class Script {
       const fresh = planOfMatch(this.game, found, line.anyway, actor);
       if (known.size >= MOST_KEPT) known.clear();
       if (!this.local.includes(found.verb)) known.set(key, fresh);
-      return { ...line, actor, ...fresh };
+      return extended(line, { actor, ...fresh });
     }
     return { fault: explain(phrase, expectations(phrase, verbs, this.game, actor, true), name) };
   }

@@ -1,4 +1,5 @@
 // Reads a line with no name as a step of the lines above it.
+import { extended } from '../record/extended';
 import type { Stamp } from '../record/stamp';
 import type { Plan, Verb } from '../rules/contract/plan';
 import type { Actor, Asked } from '../rules/contract/system';
@@ -73,7 +74,9 @@ export function planStep(
   const revises = reactions.includes(step.verb);
   const plan = (read.plan.amends && amendmentThen(block, index, phrase, actor)) || read.plan;
   const passed = whyPassed(lines, revises ? block.subject(index - 1) : head, game, revises);
-  return { ...planned, plan: passed === undefined ? plan : { ...plan, forbidden: passed } };
+  return extended(planned, {
+    plan: passed === undefined ? plan : extended(plan, { forbidden: passed }),
+  });
 }
 
 /** A re-roll is paid for now, but its line is settled afresh by the state in which it was played. */

@@ -1,3 +1,4 @@
+import { extended } from './extended';
 import type { Duration } from './duration';
 
 export type Value = number | string;
@@ -58,7 +59,7 @@ export function end(name: string): End {
 }
 
 export function ownedBy(owner: string, effects: readonly Effect[]): Effect[] {
-  return effects.map((effect) => ({ ...effect, owner: effect.owner ?? owner }));
+  return effects.map((effect) => extended(effect, { owner: effect.owner ?? owner }));
 }
 
 /** A count, unless it would change nothing. */

@@ -8,6 +8,7 @@ import { actorOf } from '../../play/result';
 import { rollLine } from '../../play/roll-line';
 import { obstacleTo, Script } from '../../play/script';
 import type { ScriptLine } from '../../play/script-line';
+import { extended } from '../../record/extended';
 import type { StampedStep, Step, Sum } from '../../record/record';
 import { printAction, type FollowUp } from '../../rules/contract/action';
 import { unlessRefused } from '../../rules/contract/plan';
@@ -111,7 +112,12 @@ function watchedRecord(step: Step, stamp: StampedStep['stamp'], read: () => void
       },
     };
   const { sum, against, kept } = step;
-  return { ...step, stamp, sum: watched(sum), against: watched(against), kept: watched(kept) };
+  return extended(step, {
+    stamp,
+    sum: watched(sum),
+    against: watched(against),
+    kept: watched(kept),
+  });
 }
 
 /** The lines above with any more, read against the state now. */
@@ -123,7 +129,9 @@ export function scriptUnder(
 ): Script {
   const stamp = { session: game.session, entry: game.entry, tail: '' };
   const lines = above.outcomes.map(({ line, step }, at) =>
-    step ? { ...line, record: watchedRecord(step, stamp, () => listener(above.rollAt(at))) } : line,
+    step
+      ? extended(line, { record: watchedRecord(step, stamp, () => listener(above.rollAt(at))) })
+      : line,
   );
   game.acts((lines[0] ?? more[0])?.who);
   return new Script([...lines, ...more], game);
@@ -256,7 +264,7 @@ function heldPlan(script: Script, asked: ScriptLine): HeldPlan {
   const planning = script.plan(at);
   const planned = 'plan' in planning && !obstacleTo(planning) ? planning : undefined;
   const { sum = [], against = [], topic, target } = planned?.plan ?? {};
-  const line = { ...asked, ...planned?.written };
+  const line = planned?.written ? extended(asked, planned.written) : asked;
   return {
     planned,
     isAllowed: planned !== undefined,

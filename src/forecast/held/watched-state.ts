@@ -1,4 +1,5 @@
 // An ordinary game state that tells a listener of all that rules read from it.
+import { extended } from '../../record/extended';
 import { INITIATIVE } from '../../rules/common/initiative';
 import type { Plan } from '../../rules/contract/plan';
 import type { Actor, Fall } from '../../rules/contract/system';
@@ -93,7 +94,9 @@ export class WatchedState extends GameState {
 
   override actor(name: string): Actor {
     const actor = super.actor(name);
-    return this.hidesReactions && actor.reactions ? { ...actor, reactions: () => [] } : actor;
+    return this.hidesReactions && actor.reactions
+      ? extended(actor, { reactions: () => [] })
+      : actor;
   }
 
   override plan(who: string, phrase: string): Plan {

@@ -1,6 +1,7 @@
 // `adjust`, for the values that a system lets move and for the GM's own counters, such as gold.
 import { printBasis } from '../../record/details';
 import { count, type Value } from '../../record/effect';
+import { extended } from '../../record/extended';
 import { keyOf, lowered, nearest } from '../../record/names';
 import { capitalised, listed } from '../../record/prose';
 import { addendsOf, type Addend } from '../contract/addend';
@@ -194,8 +195,7 @@ export function withCounters(
   const actor = act(value, (name) => counters.find(name));
   isBusy = false;
   let verbs: VerbList | undefined;
-  return {
-    ...actor,
+  return extended(actor, {
     values,
     inDice: value,
     verbs: () =>
@@ -209,5 +209,5 @@ export function withCounters(
           rows: counterRows(counters.all(Object.keys(actor.values()))),
         },
       ]),
-  };
+  });
 }

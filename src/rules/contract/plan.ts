@@ -3,6 +3,7 @@
 import type { Sum as Dice } from '../../dice/expression';
 import type { Duration } from '../../record/duration';
 import type { Effect } from '../../record/effect';
+import { extended } from '../../record/extended';
 import type { StampedStep, Step, Sum, Verdict } from '../../record/record';
 import { addUp, naturalOf } from '../../record/working';
 import type { Scope } from '../language/scope';
@@ -200,7 +201,7 @@ export function also(plan: Plan, more: (outcome: Outcome, roll: Roll) => Consequ
     ...plan,
     settle(roll, before): Outcome {
       const outcome = plan.settle(roll, before);
-      return { ...outcome, ...together(outcome, more(outcome, roll)) };
+      return extended(outcome, together(outcome, more(outcome, roll)));
     },
   };
 }

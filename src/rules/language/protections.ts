@@ -1,4 +1,5 @@
 // A character's protections as they stand, and what they leave of a hit.
+import { extended } from '../../record/extended';
 import { capitalised } from '../../record/prose';
 import type { DamagePart } from '../contract/crossing';
 import { squash } from '../contract/fields';
@@ -33,14 +34,13 @@ export function protectionsIn(scope: Scope): Protecting[] {
     const { rule, holding, owner } = each;
     const canWear = rule.protection === 'dr' || rule.protection === 'resist';
     const wear = canWear ? wearOf(holding, owner) : undefined;
-    return {
-      ...rule,
+    return extended(rule, {
       against: rule.against === CHOSEN ? damageWord(holding.choice ?? '') : rule.against,
       amount: Math.min(amountOf(each), wear?.left ?? Infinity),
       from: holding.definition.name,
       wear,
       isOfAllDamage: rule.protection === 'regeneration' && scope.is(REGENERATES_ALL),
-    };
+    });
   });
 }
 

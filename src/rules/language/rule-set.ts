@@ -1,4 +1,5 @@
 // All the rules that one character has, indexed for play.
+import { extended } from '../../record/extended';
 import { squash } from '../contract/fields';
 import { isSameThing, nameOfHolding, type Holding } from './holding';
 import type { Definition, RuleBody, RuleOf } from './rule';
@@ -14,11 +15,10 @@ export interface Held<Kind extends RuleBody['kind'] = RuleBody['kind']> {
 const NONE: readonly never[] = [];
 
 function grantOf(definition: Definition, by: Holding): Holding {
-  return {
-    ...by,
+  return extended(by, {
     definition,
     grantedBy: by.grantedBy ?? (by.definition.section === 'everyone' ? undefined : by.definition),
-  };
+  });
 }
 
 export class RuleSet {

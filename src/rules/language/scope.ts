@@ -1,5 +1,6 @@
 // One character's rules at one roll: which of them hold, and what their formulas come to.
 import { holds } from '../../dice/expression';
+import { extended } from '../../record/extended';
 import { sameName } from '../../record/names';
 import { squash } from '../contract/fields';
 import type { ActiveEffect } from '../contract/tally';
@@ -104,7 +105,7 @@ export class Scope {
   applying<Kind extends RuleBody['kind']>(kind: Kind, number?: string): Applying<Kind>[] {
     const all: Applying<Kind>[] = [];
     for (const held of this.bearer.rules.under(kind, number))
-      if (!held.rule.onTarget && this.holds(held)) all.push({ ...held, owner: this });
+      if (!held.rule.onTarget && this.holds(held)) all.push(extended(held, { owner: this }));
     return this.isTarget ? all.concat(this.imposed(kind, number)) : all;
   }
 

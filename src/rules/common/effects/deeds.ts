@@ -1,4 +1,5 @@
 // What a character's rules do to any deed of theirs: forbid it, or add a step after it.
+import { extended } from '../../../record/extended';
 import { passed } from '../../../record/record';
 import type { Outcome, Plan, Topic } from '../../contract/plan';
 import { describeTest } from '../../language/describe-test';
@@ -61,14 +62,14 @@ export function underRules(bearer: Bearer, plan: Plan): Plan {
   if (!topic) return plan;
   const scope = topic.scope ?? new Scope(bearer);
   const rolls = rollsOf(topic);
-  const able: Plan = {
-    ...plan, // What is bound to fail may be tried, so that a whole party can roll it.
+  const able: Plan = extended(plan, {
+    // What is bound to fail may be tried, so that a whole party can roll it.
     forbidden: (plan.doomed ? undefined : prohibitionOf(scope, deedsOf(topic))) ?? plan.forbidden,
     reasons: () => [
       ...(plan.reasons?.() ?? []),
       ...(rolls.length > 0 ? remindersOn(scope, ...rolls) : []),
     ],
-  };
+  });
   const events: readonly TriggerEvent[] =
     topic.damage === undefined ? (EVENT_AFTER[topic.kind] ?? []) : ['hurt'];
   if (!events.some((event) => hasTriggerOn(scope.bearer, event))) return able;

@@ -1,4 +1,5 @@
 // The roll to hit with one weapon.
+import { extended } from '../../../record/extended';
 import { signed } from '../../../record/prose';
 import type { Verdict } from '../../../record/record';
 import { strike } from '../../common/damage';
@@ -91,12 +92,11 @@ export function attackWith(
         ...(weapon.notes ?? []),
       ],
     },
-    {
-      ...blow,
-      judge: (roll) => judge(roll, target),
+    extended(blow, {
+      judge: (roll: Roll) => judge(roll, target),
       foiled: 'miss',
-      threatens: (natural) => natural >= weapon.threat,
-    },
+      threatens: (natural: number) => natural >= weapon.threat,
+    }),
     rest,
   );
 }

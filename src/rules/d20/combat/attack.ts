@@ -1,5 +1,6 @@
 // An attack with a weapon, however it is asked for.
 import { begin } from '../../../record/effect';
+import { extended } from '../../../record/extended';
 import { gainPlan } from '../../common/effects/gain';
 import { unmetNeed } from '../../common/effects/needs';
 import { printAction, step } from '../../contract/action';
@@ -143,19 +144,21 @@ function planAttack(creature: CreatureParts, args: Args): Plan {
       : usesBoth
         ? offHandOf(body, main)
         : undefined;
-  const weapon = creature.weapon(routine[0] ?? chosen, {
-    ...aim,
-    situations: [
-      ...options.map(nameOfHolding).filter((each) => each !== TWO_WEAPONS),
-      ...(other ? [TWO_WEAPONS] : []),
-    ],
-    facts: [
-      ...(isFull || isLater ? ['full attack'] : []),
-      ...(other && (other.kind.grip === 'light' || other.name === main.name)
-        ? ['light off hand']
-        : []),
-    ],
-  });
+  const weapon = creature.weapon(
+    routine[0] ?? chosen,
+    extended(aim, {
+      situations: [
+        ...options.map(nameOfHolding).filter((each) => each !== TWO_WEAPONS),
+        ...(other ? [TWO_WEAPONS] : []),
+      ],
+      facts: [
+        ...(isFull || isLater ? ['full attack'] : []),
+        ...(other && (other.kind.grip === 'light' || other.name === main.name)
+          ? ['light off hand']
+          : []),
+      ],
+    }),
+  );
   const lead = args.has('lead') ? options[0]?.definition : undefined;
   const rest = isFull
     ? laterBlows(creature, routine, weapon, other).map((next) =>
@@ -179,5 +182,5 @@ function planAttack(creature: CreatureParts, args: Args): Plan {
   const told = isGuessed
     ? also(plan, () => ({ text: `with ${main.name}${other ? ` and ${other.name}` : ''}` }))
     : plan;
-  return withOptions({ ...told, forbidden }, creature, options, weapon.scope);
+  return withOptions(extended(told, { forbidden }), creature, options, weapon.scope);
 }

@@ -1,4 +1,5 @@
 // What follows an attack roll, whoever threw the die: a miss chance, the threat and the damage.
+import { extended } from '../../../record/extended';
 import { keyOf } from '../../../record/names';
 import type { Verdict } from '../../../record/record';
 import { partsRolled, protectionNotes } from '../../common/damage';
@@ -65,7 +66,7 @@ function reasonsFor(exchange: Exchange): string[] {
 function asRolled(sum: readonly Addend[], { parts }: Result): readonly Addend[] {
   if (parts?.length !== sum.length) return sum;
   return sum.map((each, at) =>
-    typeof each.amount === 'number' ? { ...each, amount: parts[at] ?? each.amount } : each,
+    typeof each.amount === 'number' ? extended(each, { amount: parts[at] ?? each.amount }) : each,
   );
 }
 
@@ -82,10 +83,9 @@ export function exchangePlan(
       ? [isThreat(roll) ? CONFIRM : DAMAGE]
       : [...(exchange.weapon.riders?.().follows ?? [])];
   const missing = missChanceIn(exchange.weapon.guard.scope);
-  return {
-    ...base,
+  return extended(base, {
     reasons: () => [...new Set(reasonsFor(exchange))],
-    settle(roll): Outcome {
+    settle(roll: Roll): Outcome {
       const verdict = exchange.judge(roll);
       const next = verdict === exchange.foiled ? [] : missing ? [MISS_CHANCE] : landing(roll);
       // With no damage to follow it, this line says what the touch brings.
@@ -93,7 +93,7 @@ export function exchangePlan(
       const { text, effects } = (isTouch ? exchange.weapon.riders?.() : undefined) ?? {};
       return { verdict, text, effects, follows: [...next, ...afterwards] };
     },
-    steps(result): Verb[] {
+    steps(result: Result): Verb[] {
       const wentAstray = result.later.some(
         ({ phrase, record }) =>
           record.verdict === 'miss' && keyOf(phrase).startsWith('miss chance'),
@@ -126,7 +126,7 @@ export function exchangePlan(
         missChanceVerb(missing, () => landing(result)),
       ];
     },
-  };
+  });
 }
 
 function confirmPlan(base: Base, exchange: Exchange, attack: Result): Plan {
@@ -149,10 +149,10 @@ function damageVerbs(blow: Blow, critical: boolean, attack: Result, forbidden?: 
   return [
     {
       pattern: 'damage [<bonus>]',
-      plan: (args) => ({
-        ...damagePlan(blow, addendsOf(args.dice('bonus')), { critical }),
-        forbidden,
-      }),
+      plan: (args) =>
+        extended(damagePlan(blow, addendsOf(args.dice('bonus')), { critical }), {
+          forbidden,
+        }),
     },
     {
       pattern: 'critical|crit damage [<bonus>]',

@@ -1,5 +1,6 @@
 // A USE character in play.
 import { counted, type Effect } from '../../../record/effect';
+import { extended } from '../../../record/extended';
 import { capitalised } from '../../../record/prose';
 import { bonusOf, type Addend } from '../../contract/addend';
 import type { Field } from '../../contract/fields';
@@ -76,12 +77,11 @@ export function derivedCharacter(derived: Derived, changes: Changes): DerivedCha
   return {
     act(context): Actor {
       const { tally } = context;
-      const build: Build = {
-        ...derived,
+      const build: Build = extended(derived, {
         ...context,
         advancement:
           Number(tally.changed('advancement', written.advancement)) + tally.count('advancement'),
-      };
+      });
       const base = (each: Body): Addend[] => [bab, ...each.bonuses('bab')];
       const creature = new Creature(
         body,

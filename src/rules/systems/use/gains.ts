@@ -1,6 +1,7 @@
 // What a level gives, whether all at once or a piece at a time through ELOs.
 import { pool } from '../../../dice/expression';
 import { counted, type Effect } from '../../../record/effect';
+import { extended } from '../../../record/extended';
 import { nearest } from '../../../record/names';
 import { listed } from '../../../record/prose';
 import { unlessZero, type Addend } from '../../contract/addend';
@@ -35,7 +36,7 @@ export function gainWords({ rules, training }: Build): Verb['words'] {
 /** No list can hold every speciality, such as `Perform (drum)`, so a second form takes any text. */
 export function withSpecialities(verb: Verb): Verb[] {
   const pattern = verb.pattern.replace('<skill...>', '<skill:text...>');
-  return pattern === verb.pattern ? [verb] : [verb, { ...verb, pattern }];
+  return pattern === verb.pattern ? [verb] : [verb, extended(verb, { pattern })];
 }
 
 export function skillsIn(args: Args, { rules }: Build): string[] {

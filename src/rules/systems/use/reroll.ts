@@ -1,4 +1,5 @@
 import { count, difference } from '../../../record/effect';
+import { extended } from '../../../record/extended';
 import { keyOf } from '../../../record/names';
 import { listed } from '../../../record/prose';
 import { numberTerm, passed } from '../../../record/record';
@@ -49,7 +50,7 @@ export function rerollsLeft({ name, size }: RerollPool, tally: Tally): number {
 
 /** Damage taken is not the character's own roll, and a roll with no topic is bookkeeping. */
 function topicOf({ topic, sum }: Plan): Rolled | undefined {
-  return topic && topic.kind !== 'harm' && isRolled(sum) ? { ...topic, sum } : undefined;
+  return topic && topic.kind !== 'harm' && isRolled(sum) ? extended(topic, { sum }) : undefined;
 }
 
 type Roller = ActorContext & { readonly name: string };
@@ -153,7 +154,7 @@ function planReroll(
       const rolls = [...result.rolls, roll];
       const outcome = keeping(CHOICES[which ?? '']?.(rolls) ?? best(rolls));
       const paid = payer ? [count(`${payer.name} rerolls`, -1)] : [];
-      return { ...outcome, effects: [...paid, ...(outcome.effects ?? [])] };
+      return extended(outcome, { effects: [...paid, ...(outcome.effects ?? [])] });
     },
   };
 }
@@ -194,7 +195,7 @@ function amending(result: Result, topic: Rolled): Amending {
     (standing.follows ?? []).length > 0;
   const bonus = topic.kind === 'skill' ? SKILL_BONUS : 0;
   const settled = (roll: Roll): Outcome =>
-    plan.settle({ ...roll, total: roll.total + bonus, against: result.against }, result);
+    plan.settle(extended(roll, { total: roll.total + bonus, against: result.against }), result);
   const worth = (roll: Roll): number => Number(passed(settled(roll).verdict));
   return {
     bonus,
@@ -207,15 +208,14 @@ function amending(result: Result, topic: Rolled): Amending {
       const outcome = settled(roll);
       const isDone =
         later.length > 0 && JSON.stringify(outcome.follows) === JSON.stringify(standing.follows);
-      return {
-        ...outcome,
+      return extended(outcome, {
         kept: {
           terms: bonus > 0 ? [numberTerm(roll.total), numberTerm(bonus, 'reroll')] : [],
           total: roll.total + bonus,
         },
         effects: difference(standing.effects ?? [], outcome.effects ?? []),
         follows: isDone ? [] : outcome.follows,
-      };
+      });
     },
   };
 }
