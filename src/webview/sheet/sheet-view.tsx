@@ -39,7 +39,7 @@ export function SheetView({ shown, plays }: { shown: ShownSheet; plays: Plays })
         <div class="sights">
           <NameField
             label="Target"
-            hint="a DC or a name (T)"
+            hint="DC or name"
             names={shown.targets}
             text={sights.target}
             onChange={(text) => retarget({ target: text })}
@@ -47,7 +47,7 @@ export function SheetView({ shown, plays }: { shown: ShownSheet; plays: Plays })
           {helps && (
             <NameField
               label="Ally"
-              hint="for cures and aid"
+              hint="for cures"
               names={shown.allies}
               text={sights.ally}
               onChange={(text) => retarget({ ally: text })}

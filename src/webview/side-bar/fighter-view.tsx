@@ -55,7 +55,6 @@ export function FighterView({ fighter, hand }: { fighter: Fighter; hand?: Hand }
         </span>
         {harm && mend && <Amount name={name} harm={harm} mend={mend} ask={ask} field={field} />}
       </div>
-      {hasTurn && hand && <TurnView hand={hand} />}
       <Plight figure={fighter}>
         {isWaiting && !hasTurn && (
           <li>
@@ -69,6 +68,7 @@ export function FighterView({ fighter, hand }: { fighter: Fighter; hand?: Hand }
           </li>
         )}
       </Plight>
+      {hasTurn && hand && <TurnView hand={hand} />}
       {refusal}
     </li>
   );
