@@ -1,8 +1,8 @@
 // Preloaded into a server, this makes its disk behave as those of Windows, macOS and sync tools do.
 // It answers to any letter case and to accents composed or not. A note with `slow` in its name takes
 // 300 ms to read. One with a file NAME.locked beside it is busy, and NAME.locked-once is used up by a try.
-const fs = require('node:fs');
-const path = require('node:path');
+const fs = process.getBuiltinModule('node:fs');
+const path = process.getBuiltinModule('node:path');
 
 const real = { ...fs };
 const folded = (name) => name.normalize().toLowerCase();
