@@ -118,6 +118,7 @@ describe('the turn', () => {
       await click(notes, request(/^Fireball/, ['Goblin 1', 'Goblin 2'])),
       /Goblin 2: Ref/,
     );
+    assert.match(await click(notes, 'Pat: cast Fireball from Staff of Fire'), /uses -1|charges -1/);
     assert.match(await click(notes, request(/^Any/, ['Goblin 3'], 'cast Magic Missile')), /hp -\d/);
   });
 

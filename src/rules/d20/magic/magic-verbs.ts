@@ -6,14 +6,14 @@ import { AIM, aimWords, DISTRACTIONS, FIGURES } from './cast-terms';
 import { castableNames, type Caster } from './casters';
 import { dispelVerb } from './dispelling';
 import { concentrationPlan, defensiveDc, DEFENSIVELY } from './hindrances';
-import { fromItemPlan } from './item-casting';
+import { devicesOf, fromItemPlan } from './item-casting';
 import { itemVerbs } from './item-verbs';
 import { metamagicIndex } from './metamagic';
 import { spellLikeNamed, spellLikePlan, usesLeft } from './spell-like';
 import type { Spellcasting } from './spellcasting';
 import { HIGHEST_LEVEL, spellIndex } from './spells';
 
-const SPELL_TERMS = `[level <spellLevel:n>] [as <class>] [from <item:text>] [[with] <metamagic...>] [<metamagic...>] ${DISTRACTIONS} ${FIGURES}`;
+const SPELL_TERMS = `[level <spellLevel:n>] [as <class>] [from <item:device>] [from <item:text>] [[with] <metamagic...>] [<metamagic...>] ${DISTRACTIONS} ${FIGURES}`;
 const AFTER_NAME = / (?=(?:at|on|vs|versus|against|for|with|as|instead|in place)\b)/gi;
 
 function castVerbs(creature: CreatureParts, own: Spellcasting): Verb[] {
@@ -24,6 +24,8 @@ function castVerbs(creature: CreatureParts, own: Spellcasting): Verb[] {
     class: classes.map(({ name }) => name),
     ...aimWords(body.catalogue),
     known: spellIndex(book).words,
+    // As free text, `Staff of Fire` would lose its last word to the spell's choice.
+    device: devicesOf(creature).map(({ definition }) => definition.name),
     ...own.words,
   };
   const offered = {
