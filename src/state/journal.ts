@@ -33,6 +33,10 @@ function isSameRecord(a: Entry, b: Entry): boolean {
   return a.stamp === b.stamp && a.actor === b.actor;
 }
 
+function byPlace(a: Entry, b: Entry): number {
+  return a.path === b.path ? a.line - b.line : a.path < b.path ? -1 : 1;
+}
+
 /** The copy that counts is chosen by its text alone, so that moving notes changes nothing. */
 function countedOf(copies: readonly Entry[]): Entry | undefined {
   if (copies.length < 2) return copies[0];
@@ -219,7 +223,8 @@ export class Journal {
   private add(entry: Entry): void {
     const { session, entry: number } = entry.stamp;
     const numbers = this.sessions.get(session) ?? new Map<number, Entry[]>();
-    numbers.set(number, numbers.get(number)?.concat(entry) ?? [entry]);
+    // In the order of their places, so that it does not matter which was read first.
+    numbers.set(number, numbers.get(number)?.concat(entry).sort(byPlace) ?? [entry]);
     this.sessions.set(session, numbers);
   }
 

@@ -61,10 +61,7 @@ function differingCopies(
   if (copies.length < 2) return [];
   const own = copies.find((copy) => copy.path === path && copy.line === line.line);
   const others = copies.filter((copy) => !isAlike(copy, own));
-  // Copies are kept in the order that they were read, which an edit changes.
-  const [other] = others.sort((a, b) =>
-    a.path === b.path ? a.line - b.line : a.path < b.path ? -1 : 1,
-  );
+  const [other] = others;
   if (!own || !other) return [];
   const counts = isAlike(campaign.journal.counted(stamp), own);
   const message = `${printStamp(stamp)} also stands in ${baseName(other.path)} line ${other.line + 1}, with other effects. ${counts ? 'This copy counts' : 'This copy does not count'}.`;
