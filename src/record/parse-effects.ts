@@ -11,7 +11,9 @@ const effect = (form: string): RegExp => new RegExp(`${form}(?=\\s*[,;}])`, 'suy
 const DETAIL = `(?:\\s*\\[${NAME}\\])?`;
 
 const OWNER = new RegExp(`${NAME}\\s*:`, 'suy');
-const BEGIN = effect(`\\+${NAME}${DETAIL}(?:${DURATION}(?:\\s+from\\s+turn\\s*\\[${NAME}\\])?)?`);
+const BEGIN = effect(
+  `\\+${NAME}${DETAIL}(?:${DURATION}(?:\\s+(?:from\\s+turn|FROM\\s+TURN)\\s*\\[${NAME}\\])?)?`,
+);
 const END = effect(`-${NAME}${DETAIL}`);
 const CHANGE = effect(`${NAME}\\s+${VALUE}\\s*->\\s*${VALUE}${DETAIL}`);
 const COUNT = effect(`${NAME}\\s+([-+])\\s*(\\d+)${DETAIL}`);
@@ -44,7 +46,9 @@ function parseEffect(scanner: Scanner): Effect {
     const [, name, detail, amount, unit, turn] = found;
     return begin(text(name), {
       ...(detail === undefined ? {} : { detail: text(detail) }),
-      ...(unit ? { duration: { amount: scanner.number(amount), unit: unit as TimeUnit } } : {}),
+      ...(unit
+        ? { duration: { amount: scanner.number(amount), unit: unit.toLowerCase() as TimeUnit } }
+        : {}),
       ...(turn === undefined ? {} : { turn: text(turn) }),
     });
   }

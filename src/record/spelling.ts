@@ -8,7 +8,9 @@ const WORDS = `${WORD}(?:\\s+${WORD})*`;
 export const STRING = String.raw`(?<!\\)"(?:[^"\\]|\\.)*"`;
 export const LABEL = `${WORDS}(?: \\(${WORDS}\\))?`;
 export const TEXT_VALUE = WORD;
-export const DURATION = `\\s+for\\s+(\\d+)\\s+(${TIME_UNITS.join('|')})s?`;
+/** Also in capitals, as some editors leave a whole note. */
+const UNITS = TIME_UNITS.flatMap((unit) => [unit, unit.toUpperCase()]).join('|');
+export const DURATION = `\\s+(?:for|FOR)\\s+(\\d+)\\s+(${UNITS})[sS]?`;
 
 const NAME = String.raw`\p{L}(?:[\p{L}\p{M}\p{N}'’()/.]|[ -](?=[\p{L}\p{N}(]))*`;
 
