@@ -1,16 +1,13 @@
 // Format 1, frozen. The notes were played once and are never written again: a change that needs one
 // of them altered would misread a GM's old notes too. The expected state is arithmetic, in states.ts.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { applyEdits, givenSource, splitLines } from '../../src/features';
-import { printRecord } from '../../src/record/print';
+import { applyEdits, givenSource } from '../../src/features';
 import { signed } from '../../src/record/prose';
 import { TAIL_LETTERS } from '../../src/record/stamp';
 import { facesIn } from '../../src/record/working';
 import { SYSTEMS } from '../../src/rules/systems/registry';
 import { Notes, withoutStamps } from '../core/fixture';
-import { recordsIn } from '../core/nothing-lost/playing';
+import { goldenNote, itReadsBack } from './reading';
 import { STATES } from './states';
 
 describe('Format 1', () => {
@@ -20,27 +17,12 @@ describe('Format 1', () => {
       [],
     ));
 
-  for (const [folder, { session, clock, characters }] of Object.entries(STATES)) {
+  for (const [folder, state] of Object.entries(STATES)) {
     describe(folder, () => {
-      const lines = splitLines(readFileSync(join(__dirname, folder, 'notes.md'), 'utf8'));
-      const text = lines.join('\n');
-      const played = recordsIn(text);
+      const note = goldenNote(folder);
+      const { lines, text, played } = note;
 
-      it('reads back to its state, with no problem', async () => {
-        const notes = new Notes(text);
-        const view = await notes.view();
-        assert.deepEqual(await notes.problems(), []);
-        assert.deepEqual([view.unplayed(), view.session, view.state.clock], [[], session, clock]);
-        for (const [name, { values, conditions = [] }] of Object.entries(characters)) {
-          await notes.has(name, values);
-          assert.deepEqual((await notes.conditions(name)).sort(), conditions, name);
-        }
-      });
-
-      it('prints each record back byte for byte', () => {
-        for (const { line, record, resultStart, span } of played)
-          assert.equal(` ${printRecord(record)}`, lines[line].slice(resultStart, span.end));
-      });
+      itReadsBack(note, state);
 
       it('is written again by its requests and its faces', async () => {
         const notes = new Notes(`${lines.slice(0, played[0].line).join('\n')}\n\`\`\`\n`);
@@ -94,7 +76,8 @@ describe('Format 1', () => {
         );
         assert.deepEqual(now, then);
         assert.deepEqual(await notes.problems(), []);
-        for (const [name, { values }] of Object.entries(characters)) await notes.has(name, values);
+        for (const [name, { values }] of Object.entries(state.characters))
+          await notes.has(name, values);
       });
     });
   }

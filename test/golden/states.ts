@@ -1,6 +1,6 @@
 // What each golden note comes to. Every figure is worked out from the note's blocks and records by the
 // manual's rules, with the arithmetic left in view. None is copied from what Rollbook prints.
-const [ROUND, BURST, MINUTE, HOUR, DAY] = [6, 15, 60, 3_600, 86_400];
+export const [ROUND, BURST, MINUTE, HOUR, DAY] = [6, 15, 60, 3_600, 86_400];
 
 export const STATES = {
   use: {
