@@ -31,6 +31,11 @@ describe('A timed effect in a fight', () => {
         assert.deepEqual(await notes.conditions('Ann'), []);
       });
 
+  it('takes a bare number after a condition for its rounds', async () => {
+    const notes = await battle();
+    assert.match(await notes.plays('Ann: gain shaken 2'), /\{\+shaken for 2 rounds\}/);
+  });
+
   it('keeps its turn when the note is read afresh', async () => {
     const notes = await battle();
     const played = await notes.plays(...turns(5), 'Ann: gain stunned for 1 round');

@@ -14,6 +14,7 @@ import {
   type Verb,
 } from '../../contract/plan';
 import type { ActiveEffect } from '../../contract/tally';
+import { lastingRulesRead } from '../../language/roles';
 import { FLAT_FOOTED } from '../initiative';
 import { nextTimer, spendTemporary, TEMPORARY_HP } from '../temporary-hp';
 import { unenchanted, type EffectHolder } from './active-effects';
@@ -58,6 +59,23 @@ export function effectVerbs(holder: EffectHolder): Verb[] {
         isRolled(addendsOf(args.dice('dice'))) &&
         (args.list('thing').length === 1 || isList(args, (name) => names.known(name))),
       plan: (args) => gainForDice(holder, args),
+    },
+    {
+      // A condition has no amount, so the number of `shaken 2` is its rounds.
+      pattern: 'gain <thing:text> <count:n>',
+      when(args): boolean {
+        const definition = names.definition(args.text('thing') ?? '');
+        return (
+          definition?.section === 'conditions' &&
+          !lastingRulesRead(definition, 'amount') &&
+          (args.number('count') ?? 0) > 0
+        );
+      },
+      plan: (args) =>
+        gainPlan(holder, args.text('thing') ?? '', args, {
+          amount: args.number('count') ?? 1,
+          unit: 'round',
+        }),
     },
     { pattern: 'gain <thing:text> for the|this battle', when: () => true, plan: gain },
     {
