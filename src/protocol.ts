@@ -27,15 +27,7 @@ export type { Turn, TurnOption } from './features';
 export type { Deed, Screen, ScreenFighter, ScreenHero } from './features';
 export type { Column, ForecastAsk, ForecastChoices, StudyResult } from './features';
 export type { Question } from './rules/contract/guide';
-export type {
-  Button,
-  Control,
-  Gauge,
-  Part,
-  Sheet,
-  SheetRow,
-  SheetSection,
-} from './rules/contract/sheet';
+export type { Button, Control, Gauge, Sheet, SheetRow, SheetSection } from './rules/contract/sheet';
 
 /** A line as it stood in one version of a note. The server follows it through later edits. */
 export interface LineRef {

@@ -14,7 +14,7 @@ const PREFIX = path.join(CACHE, 'rollbook', 'code-server');
 /** An empty gallery keeps it off the network, and a password of the user's must not replace ours. */
 const ENV = { EXTENSIONS_GALLERY: '{}', PASSWORD: undefined, HASHED_PASSWORD: undefined };
 
-export interface CodeServer {
+interface CodeServer {
   /** The address that opens the profile's notes. Each entry is a start-up option that names a file. */
   address(files?: Record<string, string>): string;
   readonly exited: Promise<unknown>;

@@ -3,7 +3,7 @@ import { applyEdits, givenSource, secureSource, seededSource, type Edit } from '
 import { Failure, openTarget, readGiven } from './target';
 import { whyUnwritten, writeWhole } from './whole-file';
 
-export interface PlayOptions {
+interface PlayOptions {
   readonly json?: boolean;
   readonly write?: boolean;
   readonly line?: number;

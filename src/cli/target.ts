@@ -15,7 +15,7 @@ export class Failure extends Error {
 }
 
 /** The note or folder that a command was pointed at. */
-export interface Target {
+interface Target {
   readonly workspace: Workspace;
   readonly path: string;
   readonly isFolder: boolean;

@@ -2,12 +2,12 @@ import type { Call, Expression, Pool, Product } from './expression';
 import { highestFace, restingRuns, scoreOf, type Run } from './faces';
 import { isRounding, rounded } from './rounding';
 
-export interface Bounds {
+interface Bounds {
   readonly min: number;
   readonly max: number;
 }
 
-export interface BoundsOptions {
+interface BoundsOptions {
   /** Quotients keep their fractions, as they do inside a rounding function. */
   readonly exact?: boolean;
   /** Where an endless explosion is taken to stop. */

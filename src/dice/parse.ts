@@ -8,7 +8,7 @@ import { SumReader, type DiceOptions } from './parse-sum';
 import { printDice } from './print';
 import { roundedOnce } from './rounding';
 
-export type { Critical, DiceFault, DiceOptions };
+export type { Critical, DiceFault };
 
 export interface Dice {
   readonly sum: Sum;

@@ -12,7 +12,7 @@ export interface Die {
   exploded?: true;
 }
 
-export interface Rolled {
+interface Rolled {
   readonly total: number;
   /** The dice of each pool, in the order rolled. A rolled count comes before the dice it asks for. */
   readonly pools: Die[][];

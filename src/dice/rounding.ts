@@ -1,6 +1,6 @@
 import { sumOf, type Expression, type Sum } from './expression';
 
-export type Rounding = 'floor' | 'ceil' | 'round';
+type Rounding = 'floor' | 'ceil' | 'round';
 
 export function isRounding(name: string): name is Rounding {
   return name === 'floor' || name === 'ceil' || name === 'round';

@@ -9,7 +9,7 @@ const PAUSE_MS = 25;
 /** With only the status bar to keep up, typing is followed no more often than this. */
 const GLANCE_MS = 500;
 
-export interface TableNow {
+interface TableNow {
   /** The note that the overview was asked from, and that requests are made from. */
   readonly uri?: string;
   readonly overview?: ShownOverview;

@@ -4,7 +4,6 @@ export { applyEdits, splitLines, type Edit, type Span } from '../notes/span';
 export type { Chance } from '../play/play';
 export type { CharacterNow } from './sheets/character-now';
 export {
-  isHiddenFolder,
   isNote,
   LARGEST_NOTE,
   TOO_LARGE,
@@ -37,7 +36,6 @@ export type { HeroTally } from '../players/tally';
 export type { PartyQuestion } from '../players/party-question';
 export { partyEdit, type PartyEdit } from './edits/party-key';
 export * from './starters';
-export type { Progress } from '../workspace/indexing';
 export type { ForecastAsk, ForecastChoices, Forecasting } from './encounters/forecasting';
 export type { Column, RiskFound, StudyResult } from '../forecast/study';
 export type { MemberForecast } from '../forecast/results';

@@ -10,7 +10,7 @@ import { definitionsAt, referencesAt } from './navigation/navigation';
 import { renamableAt, renameAt, type Renamable, type Renaming } from './navigation/rename';
 import { campaignSymbols, noteSymbols, type NoteSymbol } from './navigation/symbols';
 
-export type { Completion, CompletionKind } from './completion/completion';
+export type { CompletionKind } from './completion/completion';
 export type { Location } from './definitions/homes';
 export type { Explanation } from './definitions/hover';
 export type { NoteSymbol } from './navigation/symbols';

@@ -13,13 +13,13 @@ import { healthOfTeam, type Field, type Team } from './tactics/worth';
 export const ENDINGS = ['won', 'foes fled', 'party fled', 'lost', 'draw'] as const;
 export type Ending = (typeof ENDINGS)[number];
 
-export interface Lineup {
+interface Lineup {
   readonly teams: Readonly<Record<Side, Team>>;
   readonly opening: readonly HeldLine[];
   readonly tacticians: ReadonlyMap<string, Tactician>;
 }
 
-export interface Fought {
+interface Fought {
   readonly ending: Ending;
   readonly rounds: number;
   readonly lineup: Lineup;

@@ -9,7 +9,7 @@ import type { GameState } from '../state/game-state';
 import { hasCopies, type Encounter, type Group } from './encounter';
 import type { Side } from './tactics/orders';
 
-export type Sides = Readonly<Record<Side, readonly string[]>>;
+type Sides = Readonly<Record<Side, readonly string[]>>;
 
 export function request(who: string | undefined, phrase: string): ScriptLine {
   return { who, phrase, depth: 0 };

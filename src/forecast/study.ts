@@ -12,7 +12,7 @@ export type WhatIf =
   /** The same notes under other rules. */
   | { readonly rules: string; readonly game: GameState; readonly encounters: readonly Encounter[] };
 
-export interface Risk {
+interface Risk {
   readonly creature: string;
   readonly of: 'death' | 'defeat';
   readonly chance: number;

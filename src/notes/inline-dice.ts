@@ -91,7 +91,7 @@ function inOurNotation(formula: string | undefined): string | undefined {
   return parsed && 'sum' in parsed ? printDice(parsed.sum) : formula;
 }
 
-export function readSpan(body: string): Meaning {
+function readSpan(body: string): Meaning {
   if (/\]\]\.\p{L}|(?<!\p{L})dv\(/u.test(body))
     return { error: 'This reads a Dataview field or query, which Rollbook does not do.' };
   const draw = readLink(body);

@@ -5,7 +5,7 @@ import { printDice } from '../dice/print';
 /** Opens the place of a span whose dice are known. U+0001 fills the rest of it. */
 export const SPAN_MARK = '\ue000';
 
-export interface ProseSum {
+interface ProseSum {
   readonly start: number;
   readonly end: number;
   readonly dice: Dice;

@@ -180,7 +180,7 @@ function isEntry(path: Path): boolean {
 }
 
 /** A name under a heading, with all that it holds. */
-export interface BlockEntry {
+interface BlockEntry {
   readonly heading: string;
   readonly name: string;
   readonly path: Path;

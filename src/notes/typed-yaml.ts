@@ -2,7 +2,7 @@
 import { INVISIBLE } from '../record/names';
 
 /** A mended line, and for each of its columns and its end, the column that was typed. */
-export interface Mended {
+interface Mended {
   readonly text: string;
   readonly columns: readonly number[];
 }

@@ -16,7 +16,7 @@ const LONGEST_LULL = 8 * SECONDS_IN.hour;
 
 const [TURN_END, ROUND] = [{ kind: 'turn end', times: 1 }, { kind: 'round' }] as const;
 
-export function onTable(effect: Effect): Consequence {
+function onTable(effect: Effect): Consequence {
   return { effects: ownedBy(TABLE, [effect]) };
 }
 
@@ -32,10 +32,7 @@ export interface TurnState extends Pick<
 }
 
 /** What an event brings everyone present for whom there is one. */
-export function tell(
-  game: TurnState,
-  eventFor: (name: string) => TableEvent | undefined,
-): Consequence {
+function tell(game: TurnState, eventFor: (name: string) => TableEvent | undefined): Consequence {
   let all: Consequence = {};
   for (const name of game.present()) {
     const event = eventFor(name);

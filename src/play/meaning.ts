@@ -27,7 +27,7 @@ interface Failed {
 }
 
 /** The place of one line in its block, where other requests can be tried. */
-export interface Trial<P extends Understood> {
+interface Trial<P extends Understood> {
   readonly game: GameState;
   readonly lines: readonly ScriptLine[];
   plan(request: Request): P | Failed;

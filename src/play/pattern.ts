@@ -10,7 +10,7 @@ export type Element =
   | { readonly kind: 'slot'; readonly name: string; readonly type: string; readonly many: boolean }
   | { readonly kind: 'optional'; readonly groups: readonly (readonly Element[])[] };
 
-export interface Pattern {
+interface Pattern {
   readonly elements: readonly Element[];
   /** Its words, squashed. Free text and dice stop before them. */
   readonly keywords: ReadonlySet<string>;

@@ -8,7 +8,7 @@ import type { Match, Mismatch } from './match';
 import { withoutMarkup } from './mismatch';
 import { areKnown, fullNames } from './short-names';
 
-export interface Rewording {
+interface Rewording {
   readonly phrase: string;
   /** How far it is from what was typed. */
   readonly changes: number;
@@ -18,7 +18,7 @@ export interface Rewording {
   readonly completes?: boolean;
 }
 
-export interface Listener {
+interface Listener {
   readonly game: GameState;
   /** Those who are named close by. */
   readonly mentioned: readonly string[];

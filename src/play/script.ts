@@ -30,7 +30,7 @@ import { tableEvents } from './table-events';
 /** A verb that depends on the note, or some that depend on the state of play too. */
 export type LocalVerb = Verb | ((game: GameState) => readonly Verb[]);
 
-export interface Offer {
+interface Offer {
   readonly step: string;
   readonly plan: Plan;
 }

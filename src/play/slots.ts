@@ -11,7 +11,7 @@ import { valuesAt } from './value-targets';
 
 export type Filling = string | readonly string[] | number | Sum | Duration;
 
-export interface Slot {
+interface Slot {
   readonly expects: string;
   /** What a GM may have meant, for suggestions. */
   words?(game: GameState): readonly string[];

@@ -16,7 +16,7 @@ export interface Callout extends Stretch {
   readonly depth: number;
 }
 
-export interface Places {
+interface Places {
   readonly callouts: readonly Callout[];
   /** Comments, and the callouts that are for the GM alone. */
   readonly hidden: readonly Stretch[];

@@ -51,7 +51,7 @@ export function secretChangesSum(
   return working(knowledge.truth) !== working(knowledge.known);
 }
 
-export interface Untraced {
+interface Untraced {
   readonly effects: readonly Effect[];
   /** The steps that follow only because of a secret, each as the key of its request. */
   readonly secretSteps: readonly string[];

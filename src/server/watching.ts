@@ -6,7 +6,7 @@ import { pathOf, uriOf } from './paths';
 /** Obsidian rewrites its own files all the time. */
 const NOISE = /\/(?:\.git|node_modules)(?:\/|$)|\/\.obsidian\//;
 
-export interface Watching {
+interface Watching {
   readonly start: () => void;
   /** Adds the surroundings of a note outside the workspace. */
   readonly around: (uri: string, campaign: string | undefined) => void;

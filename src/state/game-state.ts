@@ -22,7 +22,7 @@ import type { Settings } from './settings';
 export type Planner = (game: GameState, who: string, phrase: string) => Plan;
 
 /** All that a state is made of, but its past. */
-export interface GameParts {
+interface GameParts {
   readonly roster: Roster;
   readonly settings: Settings;
   readonly ledger: Ledger;

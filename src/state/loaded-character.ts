@@ -24,7 +24,7 @@ import { Ledger } from './ledger';
 import type { Character } from './roster';
 import type { Settings } from './settings';
 
-export interface Review {
+interface Review {
   readonly faults: readonly Fault[];
   readonly doubts: readonly Doubt[];
   /** The numbers of the block that may mean several things. */

@@ -10,7 +10,7 @@ export function isNamedAfter(copy: string, original: string): boolean {
   return long.startsWith(short) && /^[^\p{L}\p{N}/][^/]*$/u.test(long.slice(short.length));
 }
 
-export interface Fork {
+interface Fork {
   readonly other: string;
   /** Each record of this note that the other has played for itself. */
   readonly pairs: readonly (readonly [own: Entry, other: Entry])[];

@@ -2,7 +2,7 @@
 import type { BlowOdds, VictimOdds } from '../play/blows/blow-odds';
 import { chanceText } from './chance-text';
 
-export interface Marking {
+interface Marking {
   readonly strong: (text: string) => string;
   readonly plain: (text: string) => string;
 }

@@ -3,7 +3,7 @@
 import type { Distribution } from '../dice/distribution';
 import { binsOf, type Bin } from './bins';
 
-export interface Marks {
+interface Marks {
   readonly target?: number;
   readonly rolled?: number;
 }

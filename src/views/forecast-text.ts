@@ -19,7 +19,7 @@ export function marginText(margin: number): string {
   return `±${Math.max(0.1, Number((margin * 100).toFixed(1)))}`;
 }
 
-export function estimate(chance: number, margin: number): string {
+function estimate(chance: number, margin: number): string {
   return `${share(chance)} ${marginText(margin)}`;
 }
 
@@ -37,7 +37,7 @@ export function spentText({ spent }: MemberForecast): string {
     .join(', ');
 }
 
-export const ENDING_LABELS: Readonly<Record<keyof Column['endings'], string>> = {
+const ENDING_LABELS: Readonly<Record<keyof Column['endings'], string>> = {
   won: 'Foes beaten',
   'foes fled': 'Foes flee',
   'party fled': 'Party flees',
@@ -104,7 +104,7 @@ function table(rows: readonly (readonly string[])[]): string {
 }
 
 /** A row for each figure, and a cell for each what-if. */
-export function comparison(columns: readonly Column[]): string[][] {
+function comparison(columns: readonly Column[]): string[][] {
   const names = [...new Set(columns.flatMap(({ members }) => members.map(({ name }) => name)))];
   const row = (label: string, cell: (column: Column) => string): string[] => [
     label,

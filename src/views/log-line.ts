@@ -9,7 +9,7 @@ import { facesIn } from '../record/working';
 /** More dice than this would push the total off a narrow line. */
 const MOST_FACES = 6;
 
-export interface LogLine {
+interface LogLine {
   readonly faces: readonly Face[];
   readonly hasMoreFaces: boolean;
   /** Such as "18", or "18 vs 11" for an opposed check. */

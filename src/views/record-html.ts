@@ -5,7 +5,7 @@ import { signed } from '../record/prose';
 import type { Face, Operand, Step, Sum, Term } from '../record/record';
 import { escapeHtml, spaced, span } from './html';
 
-export interface DrawnLine {
+interface DrawnLine {
   readonly who?: string;
   readonly phrase: string;
   readonly step?: Step;

@@ -21,7 +21,7 @@ export interface Reading {
   readonly isOpen?: boolean;
 }
 
-export interface EncounterSource {
+interface EncounterSource {
   readonly source: YamlBlock;
   /** The heading that it stands under, or else its note's title. */
   readonly title: string;

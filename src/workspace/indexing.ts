@@ -10,7 +10,7 @@ export interface Progress {
   readonly isOver: boolean;
 }
 
-export interface Reader {
+interface Reader {
   list(): Promise<string[]>;
   read(path: string): Promise<Reading | undefined>;
   /** Whether it pays to ask for several notes at once. */

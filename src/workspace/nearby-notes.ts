@@ -5,7 +5,7 @@ import { creaturesIn } from '../state/printed-characters';
 import { nameOf } from '../state/roster';
 import { isCampaignFile, isHiddenFolder, isNote, type Files } from './files';
 
-export interface NearbyCharacter {
+interface NearbyCharacter {
   /** The note that has the character. */
   readonly path: string;
   /** The `campaign.md` of the nearest folder that holds both notes, and how many lines it has now. */

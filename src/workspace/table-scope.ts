@@ -15,7 +15,7 @@ export interface Placed {
 }
 
 /** Tables by the note that holds them. */
-export type Tables = ReadonlyMap<string, readonly RandomTable[]>;
+type Tables = ReadonlyMap<string, readonly RandomTable[]>;
 
 const COUNTED =
   /^(\d*d\d+(?:[-+]\d+)?|\d+)\s*(?:[x×]\s|times\s)?\s*(?:(?:from|on)\s+)?(\p{L}.*)$/isu;

@@ -123,6 +123,17 @@ export class Notes {
     return played;
   }
 
+  /** Plays requests that need no dice, or that give them after a `#`. Returns the last one's text. */
+  async plays(...requests) {
+    let played = '';
+    for (const each of requests) {
+      const [request, faces] = each.split(' # ');
+      played = await this.say(request, ...(faces?.split(',').map(Number) ?? []));
+      assert.doesNotMatch(played, /^refused/, request);
+    }
+    return played;
+  }
+
   async lenses(text, note = this.main) {
     const line = this.lineOf(text, note);
     return (await this.view(note)).lenses('all').filter(({ span }) => span.line === line);
@@ -188,6 +199,18 @@ export class Notes {
       text === undefined ? this.cursor.column : this.text().split('\n')[line].indexOf(text);
     const hover = (await this.view()).hover(line, column);
     return hover && hoverMarkdown(hover).replace(/\\(.)|&emsp;/g, '$1');
+  }
+
+  /** What is offered at the cursor. `taking` gives the cursor's line once an offer is taken. */
+  async completions(asked = true) {
+    const { line, column } = this.cursor;
+    const all = (await this.view()).language.completions(line, column, asked);
+    const labels = all.map(({ label }) => label);
+    const one = (label) =>
+      all.find((each) => each.label === label) ?? assert.fail(`no ${label} in ${labels}`);
+    const taking = (label) =>
+      applyEdits(this.text(), [{ ...one(label).span, text: one(label).text }]).split('\n')[line];
+    return { labels, one, taking };
   }
 
   async hints() {

@@ -1,7 +1,7 @@
 import { NEGLIGIBLE, type Work } from './work';
 
 /** The chance of `first` hits, of one more, and so on. */
-export interface Hits {
+interface Hits {
   readonly first: number;
   readonly chances: readonly number[];
 }

@@ -5,7 +5,7 @@ import { addRow, repeat } from './convolve';
 import type { Work } from './work';
 
 /** The kept dice are those from `from` up to `to`, counting from the lowest. */
-export interface Kept {
+interface Kept {
   readonly from: number;
   readonly to: number;
 }

@@ -6,7 +6,7 @@ import { depthOf, split, type Explosion } from './explode';
 import { keptOf } from './keep';
 
 /** Gives a number between 0 and 1. */
-export type Random = () => number;
+type Random = () => number;
 
 /** More dice than this are summed as a bell curve. */
 const FEW = 8;

@@ -12,7 +12,7 @@ import { endOfWord, MOST_COMPLETIONS, type Completion } from './completion';
 import { summaryOf } from './summary';
 
 /** Its `start` counts from the start of the request. */
-export interface Continuation extends Omit<Candidate, 'rank'> {
+interface Continuation extends Omit<Candidate, 'rank'> {
   readonly label: string;
   readonly detail?: string;
   /** Whether the request then reads as a whole one. */

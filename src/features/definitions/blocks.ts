@@ -87,7 +87,7 @@ export function guideOf(typed: string, vocabulary: Vocabulary): KeyGuide | undef
   return likest && shared(likest) > 0 ? { ...likest, key } : undefined;
 }
 
-export interface Trial {
+interface Trial {
   readonly definition: Definition;
   /** The names of other things that it holds. */
   readonly references: readonly Reference[];

@@ -23,7 +23,7 @@ export function topKeys({ block }: YamlBlock): readonly SystemKey[] {
   return block.kind === 'system' ? SYSTEM_KEYS : MECHANICS_KEYS;
 }
 
-export interface KeyPlace {
+interface KeyPlace {
   /** The nearest key above that the language knows. */
   readonly guide: SystemKey;
   /** Whether the path ends in that key, and not in a name of the GM's. */
@@ -46,7 +46,7 @@ export function keyPlace(
 }
 
 /** Each name that a formula under these keys can read, with what it is. */
-export function formulaNames(
+function formulaNames(
   index: MechanicsIndex,
   values: readonly string[],
   path: readonly string[],

@@ -11,7 +11,7 @@ import { scriptOf, type Page } from '../../workspace/page';
 import { CORRECT, CORRECT_AFRESH, correctionsOf, preview, substanceOf } from '../mending';
 import type { Remedy } from './problem';
 
-export interface Edited {
+interface Edited {
   /** The places of the line that was edited, and of its request. */
   readonly index: number;
   readonly head: number;

@@ -38,7 +38,7 @@ export interface ForecastChoices {
   readonly options: readonly string[];
 }
 
-export interface Watcher {
+interface Watcher {
   /** Told of the first estimate, and then of each later one a few times a second. */
   readonly onProgress?: (result: StudyResult) => void;
   readonly isCancelled?: () => boolean;

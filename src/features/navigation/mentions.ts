@@ -39,7 +39,7 @@ export function meantBy(name: string, game: GameState): Meant | undefined {
 }
 
 /** `wanted` saves reading the lines that cannot matter. */
-export function mentionsIn(page: Page, note: Note, wanted: (line: number) => boolean): Mention[] {
+function mentionsIn(page: Page, note: Note, wanted: (line: number) => boolean): Mention[] {
   const { game } = page.campaign;
   return [
     ...note.characters.flatMap((source) => inName(source, game)),

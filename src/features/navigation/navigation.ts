@@ -18,7 +18,7 @@ export function homeOf(character: Character): Location {
   return { path, span: namePlace(character.source)?.value ?? character.source.block.fence };
 }
 
-export function placeOfTable({ path, table }: Placed): Location {
+function placeOfTable({ path, table }: Placed): Location {
   return { path, span: startOf(table.line) };
 }
 

@@ -53,7 +53,7 @@ export interface HeldOutcome {
   readonly from: HeldLine;
 }
 
-export interface HeldPlan {
+interface HeldPlan {
   readonly isAllowed: boolean;
   /** It is put to several. */
   readonly isGroup: boolean;

@@ -7,7 +7,7 @@ import type { FightState, HeldEffects, HeldPlace } from './fight-state';
 import { pending, type Pending } from './held-line';
 import { Memo, type Listener } from './memo';
 
-export interface Passing {
+interface Passing {
   readonly effects: HeldEffects;
   readonly follows: readonly Pending[];
 }

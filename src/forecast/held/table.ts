@@ -23,7 +23,7 @@ import { Memo } from './memo';
 import type { Question } from './question';
 
 /** A further attack whose target fell before it was made. */
-export interface Unaimed {
+interface Unaimed {
   readonly who: string;
   /** With `NO_TARGET` in place of the name. */
   readonly phrase: string;

@@ -26,7 +26,7 @@ export interface Trial {
 }
 
 /** With the `best`, every amount is its highest. */
-export type Luck = 'even' | 'rough' | 'best';
+type Luck = 'even' | 'rough' | 'best';
 
 /** One try for each face of a d20. */
 const TRIES = 20;

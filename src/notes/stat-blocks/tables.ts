@@ -116,7 +116,7 @@ function byRow({ rows, line, next }: Grid, header: number): Found[] {
   });
 }
 
-export interface StatTables {
+interface StatTables {
   /** The creatures of tables that hold several. */
   readonly whole: readonly Found[];
   /** By its line, each table of one creature, of which there may be more around it. */

@@ -8,7 +8,7 @@ import { USUAL_SIDES } from './dice';
 import { covers, extentOf, printRange, type Range } from './keys';
 import { keysOf, type RandomTable, type Row } from './table';
 
-export interface Mistake {
+interface Mistake {
   readonly span: Span;
   readonly code: 'table-gap' | 'table-overlap' | 'table-reversed' | 'table-unreachable';
   readonly message: string;

@@ -10,7 +10,7 @@ export interface KeyedRow {
   readonly label?: string;
 }
 
-export interface Branch extends KeyedRow {
+interface Branch extends KeyedRow {
   readonly under: Branch[];
 }
 

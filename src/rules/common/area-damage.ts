@@ -19,7 +19,7 @@ import type { Victim } from './health';
 
 export const FOR_HALF = '[[for] half|negates <dice> [damage]]';
 
-export interface Blast {
+interface Blast {
   /** What it harms if not hit points, as its label says: `con`, `con drain`. */
   readonly harms?: string;
   /** It fills an area. */

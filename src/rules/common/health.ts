@@ -23,7 +23,7 @@ export const HEALTH_BUTTONS: readonly Button[] = [
 
 export const TAKE = 'take <dice> [points of] [critical] damage|hp [critical]';
 
-export function isNonlethal(sum: readonly Addend[]): boolean {
+function isNonlethal(sum: readonly Addend[]): boolean {
   return tagsIn(sum).includes(NONLETHAL);
 }
 

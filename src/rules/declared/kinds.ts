@@ -12,6 +12,7 @@ import { plainAmount } from '../language/read-test';
 import { rollNamed } from '../language/roll-names';
 import type { ActionRule, RuleBody } from '../language/rule';
 import {
+  keyGuide,
   oneOfWords,
   type KeyGuide,
   type RuleKind,
@@ -26,13 +27,6 @@ export const REPLACED_KINDS = [
   usesKind,
   prohibitionKind,
 ];
-
-const guide = (
-  key: string,
-  about: string,
-  example: string,
-  words?: readonly string[],
-): KeyGuide => ({ key, about, example, words });
 
 function among(kind: RuleKind, vocabulary: Vocabulary, keys: readonly string[]): KeyGuide[] {
   return kind
@@ -85,22 +79,26 @@ export const powerKind: RuleKind = {
       'spends',
       'on hit',
     ]),
-    guide(
+    keyGuide(
       'save',
       'The check that a target makes, and what passing it does.',
       `${Object.keys(vocabulary.checks ?? {})[0] ?? 'dodge'} half`,
       [...new Set(Object.values(vocabulary.checks ?? {})), ...['half', 'negates']],
     ),
-    guide(
+    keyGuide(
       'save ends',
       'What it gives is saved against again as each turn of its target ends.',
       'yes',
     ),
-    guide('recharge', 'It cannot be used again until a d6 shows this, or for this long.', '5-6'),
-    guide('to hit', 'It is an attack with this bonus. Add "melee" if it is not ranged.', '5', [
+    keyGuide('recharge', 'It cannot be used again until a d6 shows this, or for this long.', '5-6'),
+    keyGuide('to hit', 'It is an attack with this bonus. Add "melee" if it is not ranged.', '5', [
       'melee',
     ]),
-    guide('kept up by', 'Its user gains this, and it ends when they lose that.', 'concentration'),
+    keyGuide(
+      'kept up by',
+      'Its user gains this, and it ends when they lose that.',
+      'concentration',
+    ),
   ],
   read: readPowerPart,
 };
@@ -115,19 +113,19 @@ function defenceKind({ vulnerable, damageTypes = [] }: Health): RuleKind {
   return {
     keys: (vocabulary) => [
       ...among(protectionKind, vocabulary, ['dr']),
-      guide(
+      keyGuide(
         'resist',
         'This type of damage deals half, or with a number, that much less.',
         types[0] ?? '',
         types,
       ),
-      guide(
+      keyGuide(
         'immune',
         'No harm comes of this type of damage, or of this condition.',
         types[0] ?? '',
         types,
       ),
-      guide(
+      keyGuide(
         'vulnerable',
         `This type of damage deals ${vulnerable ? `${vulnerable} times as much` : 'half as much again'}.`,
         types[0] ?? '',
@@ -165,9 +163,9 @@ const checkChangeKind: RuleKind = {
   keys: ({ checks = {} }) => {
     const names = [...new Set(Object.values(checks))];
     return [
-      guide('fails', 'These checks always fail.', names[0] ?? '', names),
+      keyGuide('fails', 'These checks always fail.', names[0] ?? '', names),
       ...['passed', 'failed'].map((verdict) =>
-        guide(
+        keyGuide(
           `${verdict} ${names[0] ?? 'check'}`,
           `The damage taken when a check for half is ${verdict}. Any check can stand here.`,
           'half damage',
@@ -193,19 +191,17 @@ const checkChangeKind: RuleKind = {
 
 const restingUsesKind: RuleKind = {
   keys: (vocabulary) =>
-    usesKind
-      .keys(vocabulary)
-      .map((each) =>
-        each.words
-          ? {
-              ...each,
-              words: [
-                ...each.words,
-                ...Object.keys(vocabulary.rests ?? {}).map((rest) => `a ${rest}`),
-              ],
-            }
-          : each,
-      ),
+    usesKind.keys(vocabulary).map((each) =>
+      each.words
+        ? {
+            ...each,
+            words: [
+              ...each.words,
+              ...Object.keys(vocabulary.rests ?? {}).map((rest) => `a ${rest}`),
+            ],
+          }
+        : each,
+    ),
   read(rule): RuleBody {
     const { rests = {} } = rule.vocabulary;
     const [, amount = '', period = ''] =

@@ -12,7 +12,7 @@ import { plainDiceWith } from './play/plain-dice';
 import { DECLARED_HEADINGS, declaredWords, MONSTER, withSituations } from './words';
 
 /** What is known of a system before its declaration is read. */
-export type Heading = Pick<Declaration, 'name' | 'title' | 'about' | 'monsterKeys'>;
+type Heading = Pick<Declaration, 'name' | 'title' | 'about' | 'monsterKeys'>;
 
 function starterOf(
   { example, attack }: Declaration,

@@ -167,7 +167,7 @@ function describeBody(rule: Rule, usualType: string | undefined): string {
   }
 }
 
-export function describeRule(rule: Rule, usualType?: string): string {
+function describeRule(rule: Rule, usualType?: string): string {
   const body = describeBody(rule, usualType);
   const lead = rule.onTarget ? `its target ${rule.kind === 'tag' ? 'is' : 'has'} ` : '';
   return `${lead}${body}${rule.when ? ` ${describeWhen(rule.when, rule.onTarget ? 'the attacker' : 'it')}` : ''}`;

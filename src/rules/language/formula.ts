@@ -74,7 +74,7 @@ export function valueOfFormula(formula: Formula, values: Values): number | undef
   return terms && bonusOf(terms);
 }
 
-export interface ReadFormula {
+interface ReadFormula {
   readonly amount: Formula;
   readonly label?: string;
   readonly names: readonly string[];

@@ -41,7 +41,7 @@ export const PROPERTIES: readonly KeyGuide[] = [
   },
 ];
 
-export function propertiesOf(section: Section): readonly KeyGuide[] {
+function propertiesOf(section: Section): readonly KeyGuide[] {
   return section === 'spells' ? [...SPELL_PROPERTIES, ...PROPERTIES] : PROPERTIES;
 }
 

@@ -2,7 +2,7 @@
 import { CHOSEN } from './read-test';
 import type { ActionPart, Definition, Rule, RuleOf } from './rule';
 
-export type Role = 'standing' | 'option' | 'power';
+type Role = 'standing' | 'option' | 'power';
 
 export function partsOfAction<Part extends ActionPart>(
   { rules }: Definition,

@@ -52,6 +52,15 @@ export interface KeyGuide {
   readonly words?: readonly string[];
 }
 
+export function keyGuide(
+  key: string,
+  about: string,
+  example: string,
+  words?: readonly string[],
+): KeyGuide {
+  return { key, about, example, words };
+}
+
 /** A name that can only be checked once every definition has been read. */
 export interface Reference {
   readonly role: 'tested' | 'given' | 'begun' | 'immunity';

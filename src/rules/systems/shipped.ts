@@ -5,7 +5,7 @@ import type { Declared } from '../language/declaration';
 import { COMPILED_SYSTEMS } from './library.generated';
 import { SYSTEMS } from './registry';
 
-export const SHIPPED: readonly RuleSystem[] = COMPILED_SYSTEMS.map(({ json, ...heading }) =>
+const SHIPPED: readonly RuleSystem[] = COMPILED_SYSTEMS.map(({ json, ...heading }) =>
   declaredSystem(heading, () => JSON.parse(json) as Declared),
 );
 

@@ -8,7 +8,7 @@ export interface Aimed {
 }
 
 /** What the sheet's two fields hold, and whom they may name. */
-export interface Sights {
+interface Sights {
   readonly target: string;
   /** For what helps. */
   readonly ally?: string;

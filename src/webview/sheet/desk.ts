@@ -4,7 +4,7 @@ import type { ShownSheet } from '../../protocol';
 import type { Plays } from './plays';
 
 /** What every part of the sheet may need. */
-export interface Desk extends ShownSheet {
+interface Desk extends ShownSheet {
   readonly plays: Plays;
   /** As typed in the two fields. */
   readonly target: string;

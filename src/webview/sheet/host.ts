@@ -2,7 +2,7 @@
 import type { CharacterRef, FromWebview } from '../../protocol';
 
 /** What the editor hands back after a reload, or on return from a hidden tab. */
-export interface Remembered extends Partial<CharacterRef> {
+interface Remembered extends Partial<CharacterRef> {
   readonly scroll?: number;
   readonly target?: string;
   readonly ally?: string;

@@ -1,22 +1,11 @@
 import assert from 'node:assert/strict';
-import { applyEdits } from '../../../src/features';
 import { hoverMarkdown } from '../../../src/views/hover';
 import { campaign, character, Notes, roll } from '../fixture';
 import { ann, rules, withLibrary } from './rules';
 
 async function listAt(text, asked = true) {
-  const notes = new Notes(text);
-  const { line, column } = notes.cursor;
-  const all = (await notes.view()).language.completions(line, column, asked);
-  const one = (label) =>
-    all.find((each) => each.label === label) ??
-    assert.fail(`no ${label} in ${all.map((each) => each.label)}`);
-  const taking = (label) =>
-    applyEdits(notes.text(), [{ ...one(label).span, text: one(label).text }])
-      .split('\n')
-      .at(line)
-      .trim();
-  return { labels: all.map(({ label }) => label), one, taking };
+  const list = await new Notes(text).completions(asked);
+  return { ...list, taking: (label) => list.taking(label).trim() };
 }
 
 const OURS = rules(

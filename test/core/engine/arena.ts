@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { campaign, character, fence, Notes, roll } from '../fixture';
 
 /** Attacks at +9 with a blade and +8 with a bow. Saves +6/+4/+2. AC 16, touch 12, flat-footed 14. */
-export const ANN = character(
+const ANN = character(
   'name: Ann',
   'classes: { fighter: 6 }',
   'abilities: { str: 16, dex: 14, con: 12 }',
@@ -57,18 +57,7 @@ export const statBlock = (name, type, rows = {}, ...paragraphs) =>
     '\n',
   ].join('\n');
 
-export class Arena extends Notes {
-  /** Plays requests that need no dice, or that give them after a `#`. Returns the last one's text. */
-  async plays(...requests) {
-    let played = '';
-    for (const each of requests) {
-      const [request, faces] = each.split(' # ');
-      played = await this.say(request, ...(faces?.split(',').map(Number) ?? []));
-      assert.doesNotMatch(played, /^refused/, request);
-    }
-    return played;
-  }
-
+class Arena extends Notes {
   /** The hover of a request, which is not played. */
   async explains(request) {
     const before = this.text();

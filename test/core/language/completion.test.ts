@@ -1,19 +1,8 @@
 import assert from 'node:assert/strict';
-import { applyEdits } from '../../../src/features';
 import { campaign, character, Notes, roll } from '../fixture';
 import { withCast } from './table';
 
-async function at(note, asked = true) {
-  const notes = new Notes(withCast(note));
-  const { line, column } = notes.cursor;
-  const all = (await notes.view()).language.completions(line, column, asked);
-  const one = (label) =>
-    all.find((each) => each.label === label) ??
-    assert.fail(`no ${label} in ${all.map((each) => each.label)}`);
-  const taking = (label) =>
-    applyEdits(notes.text(), [{ ...one(label).span, text: one(label).text }]).split('\n')[line];
-  return { labels: all.map(({ label }) => label), one, taking };
-}
+const at = (note, asked = true) => new Notes(withCast(note)).completions(asked);
 const labels = async (note, asked = true) => (await at(note, asked)).labels;
 const HURT = 'Goblin 2: take 1 damage => 1 {hp -1} @1.1-abc';
 

@@ -9,7 +9,7 @@ export const GOBLIN = character(
   'weapons: { morningstar: +2 1d6 }',
 );
 
-export const TOBB = character(
+const TOBB = character(
   'name: Old Tobb',
   'classes: { cleric: 3 }',
   'abilities: { str: 10, dex: 10, con: 10, int: 10, wis: 16, cha: 10 }',
@@ -17,7 +17,7 @@ export const TOBB = character(
   'items: [lantern]',
 );
 
-export const WEATHER =
+const WEATHER =
   '## Road weather\n\n| d4 | Sky |\n|---|---|\n| 1-2 | Rain |\n| 3-4 | Sun |\n\n^sky\n';
 
 /** A campaign of DimWit, Old Tobb, goblins and a table, with this as its session's note. */

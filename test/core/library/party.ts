@@ -30,17 +30,6 @@ const FOES = [
 ];
 
 export class Table extends Notes {
-  /** Plays each request, with its dice after a `#`. Returns the text of the last. */
-  async plays(...requests) {
-    let played = '';
-    for (const each of requests) {
-      const [request, faces] = each.split(' # ');
-      played = await this.say(request, ...(faces?.split(',').map(Number) ?? []));
-      assert.doesNotMatch(played, /^refused/, request);
-    }
-    return played;
-  }
-
   /** The total of each line of the last request. */
   async totals(...requests) {
     const played = await this.plays(...requests);

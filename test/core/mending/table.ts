@@ -12,14 +12,14 @@ const hero = (name) =>
     'weapons: { longsword: 1d8/19-20 }',
   );
 
-export const GOBLIN = character(
+const GOBLIN = character(
   'name: Goblin',
   'system: srd',
   'hp: 12',
   'ac: 15',
   'weapons: { club: +2 1d6 }',
 );
-export const OGRE = character(
+const OGRE = character(
   'name: Ogre',
   'system: srd',
   'hp: 40',

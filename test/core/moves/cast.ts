@@ -4,7 +4,7 @@ import { table } from '../table/cast';
 
 export const monster = (name, ...lines) => character(`name: ${name}`, 'system: srd', ...lines);
 
-export const TROLL = `
+const TROLL = `
 ## Troll
 
 Large Giant

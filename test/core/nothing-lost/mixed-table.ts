@@ -19,7 +19,7 @@ const NAMES = {
   use: 'Ulf',
 };
 
-export const HEROES = SYSTEMS.map(({ name }) => NAMES[name]);
+const HEROES = SYSTEMS.map(({ name }) => NAMES[name]);
 export const EVERYONE = [...HEROES, 'Dummy', 'Dummy 2', 'Wolf'];
 
 export const BLOCKS = SYSTEMS.map(({ name }) =>

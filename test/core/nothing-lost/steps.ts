@@ -7,7 +7,7 @@ import { play } from './playing';
 const FOLDERS = ['/notes/play', '/notes/people', '/notes/old', '/notes/old/maps', '/notes/.trash'];
 
 /** Earlier texts, for Undo, and earlier disks, for git. */
-export interface Past {
+interface Past {
   edits: [path: string, text: string | undefined][];
   commits: Map<string, string>[];
 }

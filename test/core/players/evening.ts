@@ -12,7 +12,7 @@ export const hero = (name) =>
     'weapons: [longsword]',
     'gold: 10',
   );
-export const foe = (name, hp = 20, ...more) =>
+const foe = (name, hp = 20, ...more) =>
   character(
     `name: ${name}`,
     'system: srd',

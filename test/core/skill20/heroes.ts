@@ -2,7 +2,7 @@ import { campaign, character, Notes } from '../fixture';
 
 export const FACES = Array.from({ length: 20 }, (_, at) => at + 1);
 
-export const OGRE = character(
+const OGRE = character(
   'name: Ogre',
   'system: srd',
   'hp: 500',
@@ -11,7 +11,7 @@ export const OGRE = character(
   'weapons: { greatclub: +8 2d8 }',
 );
 
-export const MIRA = character('name: Mira', 'skills: { Climb: 9, Open Lock: 5 }');
+const MIRA = character('name: Mira', 'skills: { Climb: 9, Open Lock: 5 }');
 
 /** Ann has every score at 10 and nothing else, but for these lines. Mira and an ogre are at hand. */
 export const ann = (...lines) => annUnder('options: {}', ...lines);

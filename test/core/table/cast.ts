@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { campaign, character, Notes } from '../fixture';
 
-export const ANN = character(
+const ANN = character(
   'name: Ann',
   'classes: { fighter: 6 }',
   'abilities: { str: 16, dex: 14, con: 12 }',
@@ -14,7 +14,7 @@ export const ANN = character(
   'gold: 120',
 );
 
-export const BO = character(
+const BO = character(
   'name: Bo',
   'classes: { rogue: 4 }',
   'abilities: { dex: 16 }',

@@ -11,7 +11,7 @@ import { amountOf, Scope, type Bearer } from '../../language/scope';
 import { bonusesTo } from '../../language/stacking';
 import type { EffectHolder } from './active-effects';
 
-export interface UsePool {
+interface UsePool {
   readonly holding: Holding;
   readonly value: string;
   readonly per: Uses['per'];

@@ -41,7 +41,7 @@ const AT_ZERO: Readonly<Record<Ability, string>> = {
 };
 
 /** One roll, as far as a written total holds it: the weapon is in that total, and the flank is not. */
-export interface Usual {
+interface Usual {
   readonly occasion?: Occasion;
   readonly definitions?: readonly (Definition | Holding)[];
 }

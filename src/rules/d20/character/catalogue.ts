@@ -43,7 +43,7 @@ export interface Catalogue {
 }
 
 /** Where a system's own facts differ from the 3.5 SRD's. */
-export interface Basis {
+interface Basis {
   readonly classes?: readonly CharacterClass[];
   readonly races?: readonly Race[];
   readonly skills?: readonly Skill[];
@@ -197,7 +197,7 @@ function readClass(
 }
 
 /** `{ Hide: +2, Spot: +1 }` */
-export function readSkillAmounts(map: Field, skills: SkillList): Record<string, number> {
+function readSkillAmounts(map: Field, skills: SkillList): Record<string, number> {
   return Object.fromEntries(
     map
       .figures()

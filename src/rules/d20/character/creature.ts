@@ -61,7 +61,7 @@ export const GLOSSARY = {
 };
 
 /** What a system adds to the shared actor. */
-export interface OwnParts extends Pick<
+interface OwnParts extends Pick<
   Actor,
   'summary' | 'reactions' | 'guides' | 'check' | 'amend' | 'at' | 'power'
 > {

@@ -5,12 +5,6 @@ import type { Definition } from '../../language/rule';
 import type { Catalogue } from './catalogue';
 import { featOf, printFeat, type Feat } from './feats';
 
-export interface Learnt {
-  readonly feat: Feat;
-  /** Absent when no rule plays it. */
-  readonly holding?: Holding;
-}
-
 export function holdingOfFeat(feat: Feat, { book }: Catalogue): Holding | undefined {
   return holdingNamed(printFeat(feat), (name) => book.find(name, ['feats', 'features']));
 }

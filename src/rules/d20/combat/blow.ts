@@ -74,7 +74,7 @@ export function tagsOfBlow({ weapon }: Blow, sum: readonly Addend[]): readonly s
     : weapon.tags;
 }
 
-export interface Strength {
+interface Strength {
   readonly critical?: boolean;
   /** What the same blow has dealt already, where only the rest of a critical is owed. */
   readonly earlier?: readonly DamagePart[];

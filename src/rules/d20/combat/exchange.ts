@@ -27,7 +27,7 @@ import {
   type Blow,
 } from './blow';
 
-export interface Exchange extends Blow {
+interface Exchange extends Blow {
   /** Absent when there is no target to judge by. */
   judge(roll: Roll): Verdict | undefined;
   /** The verdict with which the blow does not land. */

@@ -51,7 +51,7 @@ export function askedSpell(body: Body, args: Args, typed = args.text('spell') ??
   };
 }
 
-export interface SpellLevel {
+interface SpellLevel {
   /** Before any metamagic but Heighten. */
   readonly level: number;
   readonly forbidden?: string;

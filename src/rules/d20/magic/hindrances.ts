@@ -70,7 +70,7 @@ export function skillHindrance(
   };
 }
 
-export interface Concentrating {
+interface Concentrating {
   readonly level: number;
   readonly casterLevel: number;
   readonly caster?: Caster;

@@ -23,7 +23,7 @@ import { isUsedUp, spellItemNamed, spendingOne, supplyOf, type SpellItem } from 
 
 const DEVICE_DC = 20;
 
-export interface Wielder {
+interface Wielder {
   readonly creature: CreatureParts;
   readonly casters: readonly Caster[];
 }

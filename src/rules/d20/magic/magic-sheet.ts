@@ -107,7 +107,7 @@ export function magicSections(creature: CreatureParts, own: Spellcasting): Sheet
   ];
 }
 
-export function itemValues(creature: CreatureParts): Record<string, number> {
+function itemValues(creature: CreatureParts): Record<string, number> {
   return Object.fromEntries(
     suppliesOf(creature).map(({ value, left }) => [value.toLowerCase(), left]),
   );

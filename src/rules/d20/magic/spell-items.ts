@@ -56,7 +56,7 @@ export function spellItemNamed(text: string, book: RuleBook): SpellItem | undefi
 }
 
 /** All that someone has of one such item. */
-export interface Supply extends SpellItem {
+interface Supply extends SpellItem {
   readonly value: string;
   readonly left: number;
   /** The entries among their items that it stands for. */

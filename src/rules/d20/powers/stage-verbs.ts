@@ -201,7 +201,7 @@ function amountPlan({ game }: CreatureParts, args: Args, use?: Use): Plan {
 }
 
 /** How an attack with a power is made, where its line does not begin "melee touch" or the like. */
-export interface Delivery {
+interface Delivery {
   readonly isRay: boolean;
   /** Its own bonus. With one it is no touch, and its user's rules add nothing. */
   readonly bonus?: number;

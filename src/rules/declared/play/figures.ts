@@ -15,7 +15,7 @@ import type { Written } from './written';
 /** Rules that read one another's numbers are followed this far, and no further. */
 const [DEEPEST, MOST_STEPS] = [120, 5_000];
 
-export interface FigureSources {
+interface FigureSources {
   readonly index: MechanicsIndex;
   readonly written: Written;
   readonly tally: Tally;

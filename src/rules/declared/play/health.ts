@@ -21,7 +21,7 @@ import { withStepsMerged, type Roller } from './roller';
 const DAMAGE_TAKEN = 'damage taken';
 const FALLS: readonly Fall[] = ['dead', 'dying', 'unconscious', 'down'];
 
-export interface HealthLevel extends Level {
+interface HealthLevel extends Level {
   /** -1 where damage takes points off, and 1 where it fills a track. */
   readonly harm: 1 | -1;
 }

@@ -19,7 +19,7 @@ import { levelOf } from './pools';
 import type { Roller } from './roller';
 import { holdsIn } from './terms';
 
-export const MOST_PIPS = 12;
+const MOST_PIPS = 12;
 /** What is listed under this title stands nowhere on the sheet. */
 const HIDDEN = 'hidden';
 export const DEFENCES = ['defence', 'defense'];

@@ -45,7 +45,7 @@ export function situationsNamed(book: RuleBook, names: readonly string[]): Holdi
   );
 }
 
-export interface Situated {
+interface Situated {
   readonly scope: Scope;
   /** Those that the line names, and those that a rule gives. */
   readonly situations: readonly Holding[];

@@ -10,7 +10,7 @@ import {
 } from '../damage-types';
 import { CHOSEN, plainAmount } from '../read-test';
 import type { Protection } from '../rule';
-import { Mistake, oneOfWords, type KeyGuide, type RuleKind, type RuleText } from '../vocabulary';
+import { keyGuide, Mistake, oneOfWords, type RuleKind, type RuleText } from '../vocabulary';
 
 export const CRITICAL_HITS = 'critical hits';
 /** The dice that a critical hit rolls again. Its other effects still come. */
@@ -78,38 +78,38 @@ function readResistance(rule: RuleText): Protection {
   return { kind: 'protection', protection: 'resist', against, amount: plainAmount(rule, amount) };
 }
 
-const guide = (
-  key: string,
-  about: string,
-  example: string,
-  words?: readonly string[],
-): KeyGuide => ({ key, about, example, words });
-
 const KEYS = [
-  guide(
+  keyGuide(
     'dr',
     'Damage reduction: taken off each blow of a weapon, unless it passes.',
     '5/magic',
     BLOW_TAGS,
   ),
-  guide('resist', 'Taken off each hit of one type of energy.', 'fire 10', ENERGY_TYPES),
-  guide(
+  keyGuide('resist', 'Taken off each hit of one type of energy.', 'fire 10', ENERGY_TYPES),
+  keyGuide(
     'immune',
     'No harm comes of this type of damage, condition or hazard.',
     'poison',
     IMMUNITIES,
   ),
-  guide('vulnerable', 'This type of damage deals half as much again.', 'cold', [...TYPES, 'area']),
-  guide('takes half', 'This type of damage deals half.', 'slashing', TYPES),
-  guide(
+  keyGuide('vulnerable', 'This type of damage deals half as much again.', 'cold', [
+    ...TYPES,
+    'area',
+  ]),
+  keyGuide('takes half', 'This type of damage deals half.', 'slashing', TYPES),
+  keyGuide(
     'regeneration',
     'Damage is nonlethal unless it passes, and this much mends each turn.',
     '5/fire or acid',
     PASSING,
   ),
-  guide('fast healing', 'This much damage mends each turn.', '2'),
-  guide('miss chance', 'The chance that an attack which hits its bearer misses after all.', '20%'),
-  guide('sr', 'Spell resistance.', '18'),
+  keyGuide('fast healing', 'This much damage mends each turn.', '2'),
+  keyGuide(
+    'miss chance',
+    'The chance that an attack which hits its bearer misses after all.',
+    '20%',
+  ),
+  keyGuide('sr', 'Spell resistance.', '18'),
 ];
 
 /** The other names of its keys. */

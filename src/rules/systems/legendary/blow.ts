@@ -17,7 +17,7 @@ import type { Hero } from './hero';
 import { powerOf } from './ladder';
 import type { Skill } from './skills';
 
-export interface Blow {
+interface Blow {
   readonly hero: Hero;
   readonly skill: Skill;
   /** The dice that the DV bought, and those that the request adds. */

@@ -12,7 +12,7 @@ const DIE: Addend = { amount: pool(1, 6), reason: 'The lucky die, which is free'
 /** What may follow the name of any check. */
 export const EFFORT = '[effort <effort:n>] [<bonus>]';
 
-export interface Attempt {
+interface Attempt {
   readonly sum: readonly Addend[];
   readonly cost: number;
   /** The lowest face that passes: 1 when it cannot fail, and above 6 when it cannot pass. */

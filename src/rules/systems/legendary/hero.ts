@@ -23,7 +23,7 @@ import type { Skill } from './skills';
 
 export const UNLEARNED = 'unlearned';
 
-export interface DerivedHero {
+interface DerivedHero {
   readonly written: HeroBlock;
   readonly activeEffects: ActiveEffects;
   readonly ruleSet: RuleSet;

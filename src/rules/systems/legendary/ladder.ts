@@ -26,7 +26,7 @@ export function powerOf({ name, power }: Skill): Power {
   return power;
 }
 
-export function dvOf({ dv, perDie = 0, range, radius }: Power, rung: Rung): number {
+function dvOf({ dv, perDie = 0, range, radius }: Power, rung: Rung): number {
   return (
     dv +
     rung.awkward +

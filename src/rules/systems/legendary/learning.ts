@@ -21,7 +21,7 @@ import { ABILITY_POINTS, POOL } from './hero-block';
 import { mentourOf } from './house';
 import { MENTOUR, type Skill } from './skills';
 
-export const SKILL_POINT = 75;
+const SKILL_POINT = 75;
 export const ABILITY_POINT = 200;
 const EASIEST_LESSON = 10;
 const LONGEST_LESSON = 1_000;

@@ -47,7 +47,7 @@ function spellsPaidFor(build: Build): Feat[] {
     .map(({ name }) => ({ name }));
 }
 
-export interface Item {
+interface Item {
   readonly amount: number;
   readonly label: string;
   readonly reason: string;

@@ -36,7 +36,7 @@ export const LISTS = {
 export type List = keyof typeof LISTS;
 
 /** What a point-buy block says. */
-export interface PointbuyBlock {
+interface PointbuyBlock {
   readonly rules: PointbuyRules;
   readonly body: BodyBuild;
   readonly points?: number;
@@ -55,7 +55,7 @@ export interface PointbuyBlock {
 /** The other keys for `vp`. */
 export const VP_KEYS = ['vp', 'vitality', 'vitality points', 'max vp'] as const;
 
-export interface Derived {
+interface Derived {
   readonly name: string;
   readonly written: PointbuyBlock;
   readonly rules: PointbuyRules;

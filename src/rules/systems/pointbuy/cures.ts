@@ -6,7 +6,7 @@ import type { Plan, Verb } from '../../contract/plan';
 import { ofOnePool, VP, WP } from './hazards';
 import type { Vitality } from './vitality';
 
-export interface Cure {
+interface Cure {
   readonly name: string;
   /** The lowest caster level that casts it. */
   readonly least: number;

@@ -44,7 +44,7 @@ export const HITS = 'hits taken';
 export const HP_GAINED = 'hp gained';
 
 /** What a Skill20 block says. */
-export interface Skill20Block {
+interface Skill20Block {
   readonly rules: Skill20Rules;
   readonly body: BodyBuild;
   readonly ranks: ReadonlyMap<string, number>;
@@ -57,7 +57,7 @@ export interface Skill20Block {
   readonly level?: number;
 }
 
-export interface Derived {
+interface Derived {
   readonly name: string;
   readonly written: Skill20Block;
   readonly rules: Skill20Rules;

@@ -27,7 +27,7 @@ export function isNothing(text: string): boolean {
   return /^(?:-|none|n\/a|ø)?\.?$/i.test(text);
 }
 
-export interface Piece {
+interface Piece {
   /** The separator that stood before it. */
   readonly after: string;
   readonly text: string;

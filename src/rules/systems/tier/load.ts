@@ -3,7 +3,7 @@ import { checkPenalty } from '../../d20/combat/armour-class';
 import { LOADS, type Derived, type Load } from './build';
 import { crippled, LAME, STRAINED } from './injuries';
 
-export interface Burden {
+interface Burden {
   readonly load: Load;
   readonly maxDex: number;
   /** Armour's or the load's, whichever is worse. */

@@ -9,7 +9,7 @@ import { STABLE } from '../../d20/combat/bleeding';
 import type { Build } from './build';
 
 /** Whoever takes the damage, as they are now. */
-export interface Soaker {
+interface Soaker {
   readonly build: Build;
   readonly hitDice: readonly Addend[];
   readonly fort: number;

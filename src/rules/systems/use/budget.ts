@@ -44,7 +44,7 @@ export function amountOf(grants: readonly Grant[]): number {
   return grants.reduce((sum, { amount }) => sum + amount, 0);
 }
 
-export function printGrants(grants: readonly Grant[]): string {
+function printGrants(grants: readonly Grant[]): string {
   const reasons = [...new Set(grants.map(({ reason }) => reason))];
   const terms = reasons.map(
     (reason) => `${amountOf(grants.filter((grant) => grant.reason === reason))} for ${reason}`,

@@ -7,8 +7,8 @@ import type { Changes } from '../../contract/tally';
 import { ABILITIES } from '../../d20/character/abilities';
 import { RANKS } from './ranks';
 
-export const PAGES = ['class', 'elo', 'hp', 'skills', 'feat', 'features', 'ability'] as const;
-export type Page = (typeof PAGES)[number];
+const PAGES = ['class', 'elo', 'hp', 'skills', 'feat', 'features', 'ability'] as const;
+type Page = (typeof PAGES)[number];
 
 const NONE = 'none';
 export const LOST = 'lost';

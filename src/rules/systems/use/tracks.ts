@@ -6,7 +6,7 @@ import type { Save } from '../../d20/character/abilities';
 import { BAB_TRACKS, babOn, saveOn, type CharacterClass } from '../../d20/character/classes';
 import type { Levels } from '../../d20/character/levels';
 
-export interface Base extends Addend {
+interface Base extends Addend {
   readonly amount: number;
 }
 

@@ -10,7 +10,7 @@ import { otherHalf } from './crafts';
 import { EXPERT, rankAt, RANKS, type Rank } from './ranks';
 import { isMagical, stepsIn, upgradedBy } from './upgrades-rule';
 
-export interface Boost {
+interface Boost {
   readonly source: string;
   readonly skill: string;
   readonly steps: number;

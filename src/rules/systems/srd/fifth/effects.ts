@@ -8,7 +8,7 @@ export const CONDITIONS =
 
 const DICE = String.raw`\d+d\d+(?: ?[-+] ?\d+(?:d\d+)?)*`;
 /** `7 (1d8 + 3) piercing damage`, `1d8+3 piercing`, or `1 piercing damage`. */
-export const DAMAGE = String.raw`(?:\d+ ?\((${DICE})\)|\(?(${DICE})\)?(?: \(\d+\))?|(\d+)(?= (?:${DAMAGE_TYPES}|damage)))(?! ?[-+\d])(?: (?:magical )?(${DAMAGE_TYPES})(?: or (?:${DAMAGE_TYPES}))?)?(?: damage)?`;
+const DAMAGE = String.raw`(?:\d+ ?\((${DICE})\)|\(?(${DICE})\)?(?: \(\d+\))?|(\d+)(?= (?:${DAMAGE_TYPES}|damage)))(?! ?[-+\d])(?: (?:magical )?(${DAMAGE_TYPES})(?: or (?:${DAMAGE_TYPES}))?)?(?: damage)?`;
 const FIRST_DAMAGE = new RegExp(`^${DAMAGE}`, 'i');
 
 /** The damage that a text opens with, in all its parts, and the words after it. */

@@ -1,6 +1,6 @@
 // What an ability does to its victim, from the words that say so.
 import { ABILITY_WORDS, abilityOf } from '../../../d20/character/abilities';
-import { AMOUNT, DICE, groupsIn, TIME, type Rules } from './ability';
+import { AMOUNT, DICE, groupsIn, TIME } from './ability';
 
 export interface Harms {
   /** Hit points first: `2d6 fire`, `1d4 con`, `1d4 wis drain`. */
@@ -115,5 +115,3 @@ export const when = (items: readonly string[], test: string): string[] =>
 export function whateverTheSave(deals: readonly string[], test: string): string[] {
   return [...when(deals, test), ...when(deals, `${test} and saved`)];
 }
-
-export const rulesOf = ({ deals, gives }: Harms): Rules => ({ deals, gives });

@@ -121,7 +121,7 @@ function listedIn(row: string): [name: string, figures: string][] {
 }
 
 /** The `special attacks` of a block, and the weapons that they add to it. */
-export function readAbilities(
+function readAbilities(
   row: string,
   entry: Entry,
   qualities = '',

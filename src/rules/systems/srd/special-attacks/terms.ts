@@ -6,7 +6,7 @@ import { allOf, AMOUNT, countIn, groupsIn, TIME, type Ability, type Rules } from
 
 const SAVE = '(fortitude|fort|reflex|ref|will)\\b';
 
-export interface PrintedSave {
+interface PrintedSave {
   readonly save: string;
   readonly dc: number;
 }
