@@ -20,6 +20,7 @@ import {
 } from './parse-asides';
 import { readPool, type Tally } from './parse-pool';
 import { isRounding } from './rounding';
+import { refuseOtherSlashes } from './parse-slashes';
 
 export interface DiceOptions {
   /** Sheet values that may stand in the dice, by lower-case name. */
@@ -31,8 +32,6 @@ const DASH = /-{1,3}|[‐-―−]|minus(?!\p{L})/iuy;
 const PLUS = /plus(?!\p{L})/iuy;
 const TIMES = /[*×]|x(?=\s*(?:[\d(]|d[\d%])|\s)/iy;
 const BY_TWENTY = /\/\s*20(?![\dd]|[,.]\d)/iy;
-/** The `2d8` of a stat block's hit dice `1/2d8`. */
-const SHARE_OF_A_DIE = /([248])d(\d+)/iy;
 const DICE_IN_BRACKETS = /\([^)]*d(?:[\d%]|f\b)/iy;
 const COUNTLESS_DIE = /d(?:[\d%{]|f(?![a-z])|f(?=[kdr]|min|max|cs))/iy;
 const NAME_PART = / \([\p{L} ]+\)|[ -][\p{L}\p{M}\p{N}]+/gu;
@@ -134,7 +133,7 @@ export class SumReader implements Tally {
     }
     cursor.next();
     const rightStart = cursor.at;
-    if (operator === '/') this.refuseOtherSlashes(left, start);
+    if (operator === '/') refuseOtherSlashes(cursor, left, start);
     const right = this.sign() < 0 ? sumOf([{ sign: -1, value: this.factor() }]) : this.factor();
     if (operator === '/') {
       const { min, max } = boundsOf(right, { exact: this.exact, repeats: LIMITS.repeats });
@@ -148,19 +147,6 @@ export class SumReader implements Tally {
     const product: Expression = { kind: 'product', operator, left, right };
     this.checkSize([product], start);
     return product;
-  }
-
-  /** Stat blocks use the slash for more than division. */
-  private refuseOtherSlashes(left: Expression, start: number): void {
-    const { cursor } = this;
-    const at = cursor.at;
-    if (cursor.take(/\+\s*\d+/y))
-      cursor.stop('This is the bonus of a further attack. Roll each on a line of its own.', at);
-    const isOne = left.kind === 'constant' && left.value === 1;
-    const [, parts, sides] = (isOne && cursor.take(SHARE_OF_A_DIE)) || [];
-    if (sides === undefined) return;
-    const mend = `1d${sides}/${parts ?? ''}`;
-    cursor.stop(`For a part of a die, write ${mend}.`, start, mend);
   }
 
   private checkSize(parts: readonly Expression[], start: number): void {

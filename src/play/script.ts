@@ -11,7 +11,6 @@ import { Kept } from '../state/kept';
 import { argsOf } from './args';
 import { onTheClock } from './clock';
 import { delayVerbs } from './delay';
-import { tellsFallOf } from './falls';
 import { againstOneRoll, groupPlan, type Member } from './group';
 import { expectations, match } from './match';
 import { meaningOf } from './meaning';
@@ -21,11 +20,12 @@ import { asTimedRest } from './named-rest';
 import { plainDice } from './plain-dice';
 import { planOfMatch, type Grammar, type Planned, type Planning } from './planning';
 import { missChanceVerb } from '../rules/common/miss-chance';
-import { headingOf, parentOf, resultOf, stepsUnder } from './result';
+import { headingOf, resultOf, stepsUnder } from './result';
 import type { ScriptLine } from './script-line';
 import { namesIn, whyNoCopies } from './several';
 import { planStep, stepsAbove } from './steps';
 import { tableEvents } from './table-events';
+import { PARTY_UNLESS_NAMED, fallenTarget, groupOf } from './lines-above';
 
 /** A verb that depends on the note, or some that depend on the state of play too. */
 export type LocalVerb = Verb | ((game: GameState) => readonly Verb[]);
@@ -34,8 +34,6 @@ interface Offer {
   readonly step: string;
   readonly plan: Plan;
 }
-
-const PARTY_UNLESS_NAMED = /^(?:(?:take a )?(?:\p{L}+ )?rest|award|(?:roll\s+)?initiative)\b/iu;
 /** Stands in a further attack for a target who has fallen. */
 export const NO_TARGET = '?';
 export const WAITS_FOR_TARGET = /\b(?:vs|versus|against) \?(?: |$)/i;
@@ -165,12 +163,15 @@ export class Script {
         ? this.planUnnamed(index, phrase, line.anyway)
         : this.planNamed(asked, phrase, line);
     if ('fault' in planning) return planning;
-    const fallen = this.fallenTarget(index, planning);
+    const fallen = fallenTarget(this.lines, this.game, index, planning);
     if (fallen !== undefined) {
       const message = `${fallen} has fallen. Name another target, delete this line, or end it in "anyway".`;
       return { fault: { code: 'waiting', part: 'phrase', message } };
     }
-    const group = planning.plan.takes || planning.plan.against ? this.groupOf(index) : undefined;
+    const group =
+      planning.plan.takes || planning.plan.against
+        ? groupOf(this.lines, this.game, index)
+        : undefined;
     if (group !== undefined) {
       const fellows = who === undefined ? [] : stepsUnder(this.lines, group);
       return { ...planning, plan: againstOneRoll(planning.plan, this.lines[index], fellows) };
@@ -179,36 +180,6 @@ export class Script {
       ({ name }) => name,
     );
     return extended(planning, { plan: onTheClock(planning.plan, this.game, doers) });
-  }
-
-  /** The target of an unplayed further attack, if an earlier one of the same request felled them. */
-  private fallenTarget(index: number, { plan, args, anyway }: Planned): string | undefined {
-    const { depth = 0, record } = this.lines[index] ?? {};
-    if (depth === 0 || record || anyway || plan.topic?.kind !== 'attack') return undefined;
-    const target = args?.text('who');
-    if (target === undefined || !this.game.fallOf(target)) return undefined;
-    for (let above = index - 1, line; (line = this.lines[above]); above--) {
-      if (tellsFallOf(target, line.record?.text)) return target;
-      if (line.depth < depth) break;
-    }
-    return undefined;
-  }
-
-  /** The request to several of which a line is one member's part. */
-  private groupOf(index: number): number | undefined {
-    const above = parentOf(this.lines, index);
-    const own = this.lines[index]?.who ?? '';
-    // A member's second line is a new request, which the editor has indented.
-    if (
-      above < 0 ||
-      (own !== '' && this.lines.slice(above + 1, index).some((line) => line.who === own))
-    )
-      return undefined;
-    const { who, phrase = '' } = this.lines[above] ?? {};
-    if (who === undefined) return PARTY_UNLESS_NAMED.test(phrase) ? above : undefined;
-    // Any way to name someone but the records' own gets a line below it.
-    const name = this.game.find(who);
-    return name !== undefined && keyOf(name) === keyOf(who) ? undefined : above;
   }
 
   private planNamed(who: string, phrase: string, line: Omit<Planned, 'plan'>): Planning {

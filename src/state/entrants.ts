@@ -9,6 +9,7 @@ import { systemOf } from './character-system';
 import { compiled, type Compilation } from './loaded-character';
 import type { Character, Roster } from './roster';
 import type { Settings } from './settings';
+import type { Ledger } from './ledger';
 
 const COPY = /^(.+?) ?(\d{1,4})$/;
 const MOST_NAMES = 5_000;
@@ -131,4 +132,14 @@ export function whereIs({ path, source }: Character): string {
 
 function kindOf({ printed }: Character): string {
   return printed ? 'stat block' : 'block';
+}
+
+/** A creature with several names keeps, for a fight, the one that its records began with. */
+export function playerNamed(entrants: Entrants, ledger: Ledger, name: string): Entrant | undefined {
+  const found = entrants.named(name);
+  if (!found?.character.printed) return found;
+  const isInPlay = (each: string): boolean => ledger.account(each).isInPlay(ledger);
+  if (isInPlay(found.character.name)) return found;
+  const used = entrants.otherNames(found).find(isInPlay);
+  return used === undefined ? found : entrants.named(used);
 }

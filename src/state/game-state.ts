@@ -9,7 +9,7 @@ import { Refusal, type Plan, type Verb } from '../rules/contract/plan';
 import type { Actor, Fall, GameView, RuleSystem } from '../rules/contract/system';
 import type { ActiveEffect, Tally } from '../rules/contract/tally';
 import { SYSTEMS } from '../rules/systems/registry';
-import { entrantsOf, type Entrant, type Entrants } from './entrants';
+import { entrantsOf, playerNamed, type Entrants } from './entrants';
 import { History, inTurn } from './history';
 import type { Keeper } from './kept';
 import type { Ledger, Posting } from './ledger';
@@ -144,7 +144,7 @@ export class GameState implements GameView, Keeper {
   }
 
   find(name: string): string | undefined {
-    return this.player(name)?.character.name;
+    return playerNamed(this.entrants, this.ledger, name)?.character.name;
   }
 
   /** The block that a name means. `Goblin 2` is a fresh copy of a stock creature. */
@@ -266,7 +266,7 @@ export class GameState implements GameView, Keeper {
   private tryLoading(name: string): LoadedCharacter | string {
     const known = this.characters.get(name);
     if (known) return known;
-    const entrant = this.player(name);
+    const entrant = playerNamed(this.entrants, this.ledger, name);
     const compilation = entrant ? this.entrants.compiled(entrant) : `Nobody is named "${name}".`;
     if (typeof compilation === 'string') return compilation;
     const loaded =
@@ -276,15 +276,6 @@ export class GameState implements GameView, Keeper {
       );
     this.characters.set(compilation.name, loaded).set(name, loaded);
     return loaded;
-  }
-
-  /** A creature with several names keeps, for a fight, the one that its records began with. */
-  private player(name: string): Entrant | undefined {
-    const { entrants } = this;
-    const found = entrants.named(name);
-    if (!found?.character.printed || this.isInPlay(found.character.name)) return found;
-    const used = entrants.otherNames(found).find((each) => this.isInPlay(each));
-    return used === undefined ? found : entrants.named(used);
   }
 
   private isInPlay(name: string): boolean {

@@ -4,7 +4,7 @@ import { readRollLine } from '../../notes/roll-line';
 import { fits, openingsIn } from '../../play/completion';
 import type { Planning } from '../../play/planning';
 import { obstacleTo, Script } from '../../play/script';
-import { type ScriptLine } from '../../play/script-line';
+import type { ScriptLine } from '../../play/script-line';
 import { keyOf } from '../../record/names';
 import { lineAt, type Page } from '../../workspace/page';
 import { candidatesFor, namesInOrder, RANK, type Candidate } from './candidates';

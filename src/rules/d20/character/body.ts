@@ -1,11 +1,10 @@
 // A d20 creature's scores and bonuses, under the rules that it has.
 import type { ActiveEffects } from '../../common/effects/active-effects';
 import { bonusOf, unlessZero, type Addend } from '../../contract/addend';
-import { findName, squash } from '../../contract/fields';
+import { squash } from '../../contract/fields';
 import { NO_CHANGES, type Changes } from '../../contract/tally';
 import type { Values } from '../../language/formula';
-import { holdingNamed, type Holding } from '../../language/holding';
-import { partsOfAction } from '../../language/roles';
+import type { Holding } from '../../language/holding';
 import type { Definition } from '../../language/rule';
 import type { RuleSet } from '../../language/rule-set';
 import { Scope, type Bearer, type Occasion } from '../../language/scope';
@@ -29,6 +28,7 @@ import { holdingOfFeat } from './learnt';
 import { SIZES, type Race, type Size } from './races';
 import { NEGATIVE_LEVELS } from './vocabulary';
 import type { Worn } from './worn';
+import { heldPower } from './held-power';
 
 /** What a score of 0 brings. */
 const AT_ZERO: Readonly<Record<Ability, string>> = {
@@ -261,31 +261,7 @@ export class Body implements Bearer {
 
   /** Something that it can use, or that follows its hits, with any choice or amount that the text adds. */
   power(text: string): Holding | undefined {
-    const all = [
-      ...this.usable,
-      ...this.rules.holdings.filter(
-        ({ definition }) => partsOfAction(definition, 'on hit').length > 0,
-      ),
-    ];
-    const held = (name: string): Holding | undefined =>
-      all.find(({ definition }) =>
-        findName(name, [definition.name, ...(definition.aliases ?? [])]),
-      );
-    const said = holdingNamed(
-      text,
-      (name) =>
-        held(name)?.definition ?? this.rules.book.find(name, ['spells', 'weapon properties']),
-    );
-    const own = said && held(said.definition.name);
-    return (
-      said && {
-        ...own,
-        ...said,
-        choice: said.choice ?? own?.choice,
-        amount: said.amount ?? own?.amount,
-        uses: own?.uses,
-      }
-    );
+    return heldPower(this.usable, this.rules, text);
   }
 
   has(feat: string, choice?: string): boolean {

@@ -24,7 +24,7 @@ import { describeDefinition } from '../../language/describe';
 import { Scope, type Bearer } from '../../language/scope';
 import { CRITICAL } from '../words';
 import type { Arm } from './arms';
-import { type Judgement } from './roll';
+import type { Judgement } from './roll';
 import { withDiceChanged } from './situations';
 import { type Attacker, scopeOfArm, attackRoll, damageOf } from './attacker';
 

@@ -1,8 +1,8 @@
 // An attacker in a declared system, and what they roll to hit and for damage with a weapon.
 import { withDamageTypes } from '../../common/damage';
-import { type Addend } from '../../contract/addend';
+import type { Addend } from '../../contract/addend';
 import { squash } from '../../contract/fields';
-import { type Args } from '../../contract/plan';
+import type { Args } from '../../contract/plan';
 import type { AttackEntry } from '../../language/declaration';
 import { Scope, type Bearer } from '../../language/scope';
 import type { Arm } from './arms';

@@ -11,7 +11,7 @@ import { together, type Consequence, type Outcome, type Plan } from '../../contr
 import type { Actor, ActingContext, CompiledCharacter, TableEvent } from '../../contract/system';
 import { VerbList } from '../../contract/verb-list';
 import { useOf } from '../../d20/powers/use';
-import { type Holding } from '../../language/holding';
+import type { Holding } from '../../language/holding';
 import { RuleSet } from '../../language/rule-set';
 import { Scope, type Bearer } from '../../language/scope';
 import { MONSTER } from '../words';

@@ -5,7 +5,7 @@ import { together, type Outcome, type Plan, type Verb } from '../../contract/pla
 import { Scope } from '../../language/scope';
 import type { Check } from '../mechanics-index';
 import { rolling } from './roll';
-import { type Roller } from './roller';
+import type { Roller } from './roller';
 import { situationWords, WITH } from './situations';
 
 const USUAL_INITIATIVE: Check = { name: INITIATIVE, roll: [{ formula: '1d20' }] };

@@ -4,7 +4,7 @@ import { poolCost, type Cost } from '../../common/effects/uses';
 import { Refusal, type Args, type Plan } from '../../contract/plan';
 import { didYouMean } from '../../contract/fields';
 import { usualLevel } from '../../d20/magic/spell-facts';
-import { type Holding } from '../../language/holding';
+import type { Holding } from '../../language/holding';
 import { spellingsOf } from './situations';
 import type { Roller } from './roller';
 
