@@ -42,6 +42,8 @@ export interface Topic {
   readonly deeds?: readonly string[];
   /** Every name by which rules know a declared roll. Its own plan has applied them. */
   readonly rolls?: readonly string[];
+  /** The strength of the spell that it casts. */
+  readonly casting?: { readonly casterLevel: number; readonly dc?: number };
   /** It is the damage of a critical hit. */
   readonly isCritical?: boolean;
   /** What a roll of damage counts as: `slashing`, `magic`. */

@@ -105,6 +105,7 @@ function describeAction({ part, word = '', onSuccess, amount, test, lasts }: Act
     'on hit': `follows a hit${tested ? ` when ${tested}` : ''}`,
     casts: `casts ${word}${Number(amount) === 1 ? '' : ` for ${amount}`}`,
     'casts at': `caster level ${amount}`,
+    counters: `cancels ${word}`,
     dispels: `dispels, at a bonus of ${amount}`,
     summons: `summons ${word || 'a creature'}`,
     chance: `works ${amount}% of the time`,

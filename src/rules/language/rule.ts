@@ -96,6 +96,7 @@ export type ActionPart =
   | 'threatens on'
   | 'on being hit'
   | 'revives'
+  | 'counters'
   | 'wears out after'
   | 'affects'
   | 'needs'

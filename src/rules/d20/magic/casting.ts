@@ -156,7 +156,11 @@ export class Casting {
     const about = { name: this.asked.name, scope: this.body.scope };
     return this.strength.isPotion
       ? { ...about, kind: 'item', deeds: ['act'] }
-      : { ...about, kind: 'cast' };
+      : {
+          ...about,
+          kind: 'cast',
+          casting: { casterLevel: this.casterLevel, dc: this.use.told.dc },
+        };
   }
 
   /** The chances that stand between the cast and its effect. `others` are as likely as this one. */

@@ -6,6 +6,7 @@ import { diceOf } from '../../contract/addend';
 import { unlessRefused, type Plan } from '../../contract/plan';
 import type { GameView } from '../../contract/system';
 import { nameOfHolding } from '../../language/holding';
+import { nearestSave } from '../powers/nearest-save';
 import { bearerNamed } from '../powers/stage-verbs';
 import { reaching, resistanceOf, saveAgainst } from '../powers/stages';
 import { dcOf, ownedName, partOf, printTold, scopeOfUse, type Use } from '../powers/use';
@@ -50,7 +51,10 @@ function resisting(game: GameView, uses: readonly Use[], name: string, saving: S
   const save = saveAgainst(use, scope)?.word;
   const chances = (save === undefined ? [] : uses).flatMap((each) => {
     const told = printTold({ ...each.told, dc: dcOf(each, scope) });
-    const line = stepFor(name, step(capitalised(save ?? ''), 'vs', ownedName(each), told));
+    const line = stepFor(
+      name,
+      step(capitalised(nearestSave(save ?? '', target)), 'vs', ownedName(each), told),
+    );
     return chanceOf(game, saving(line), name) ?? [];
   });
   const figures = [

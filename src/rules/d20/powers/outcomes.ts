@@ -144,6 +144,14 @@ function removed(target: Bearer, name: string): FollowUp[] {
   ].map((each) => step('lose', each));
 }
 
+/** The end of each opposite spell on a target, which is all that the power then does to them. */
+export function countered({ holding, told }: Use, target: Bearer): FollowUp[] {
+  return (told.again ? [] : partsOfAction(holding.definition, 'counters')).flatMap(({ word }) => {
+    const held = target.activeEffects?.held.find(({ name }) => findName(word ?? '', [name]));
+    return held ? step('lose', held.name) : [];
+  });
+}
+
 const DISEASE = { wait: '1 day', savesToEnd: 2 };
 
 /** The step that keeps the time until it comes again, unless it is over. */

@@ -50,6 +50,7 @@ import {
   TOLD_AGAIN,
   toldIn,
   useNamed,
+  useSavedAgainst,
   type Use,
 } from './use';
 
@@ -109,7 +110,7 @@ export function bearerNamed(game: GameView, name: string): Bearer {
 function savePlanFor(creature: CreatureParts, args: Args): Plan {
   const { game, body } = creature;
   const [user = '', name = ''] = ownerIn(args.text('source') ?? '', game) ?? [];
-  const use = useNamed(game.actor(user), name, toldIn(args));
+  const use = useSavedAgainst(game, user, name, toldIn(args));
   const scope = scopeOfUse(use, body);
   const rule = saveAgainst(use, scope) ?? partOf(scope, use.holding, 'save');
   const dice =

@@ -13,7 +13,8 @@ import type { RuleOf } from '../../language/rule';
 import { Scope, type Bearer } from '../../language/scope';
 import { ALLY } from '../character/vocabulary';
 import { usualLevel } from '../magic/spell-facts';
-import { blastOf, stepsOf } from './outcomes';
+import { nearestSave } from './nearest-save';
+import { blastOf, countered, stepsOf } from './outcomes';
 import {
   dcOf,
   hazardsOf,
@@ -80,6 +81,9 @@ export function reaching(
   const scope = scopeOfUse(use, target);
   const isDue = (stage: typeof from): boolean =>
     STAGES.indexOf(from) <= STAGES.indexOf(stage) && target.name !== user.name && !told.again;
+  const cancelled = countered(use, target);
+  if (cancelled.length > 0)
+    return happeningTo(target.name, { text: 'the spells cancel', follows: cancelled });
   const untouched = whyUntouched(use, scope, target);
   if (untouched) return happeningTo(target.name, { text: untouched });
 
@@ -137,7 +141,7 @@ export function reaching(
     });
   const isSure = save.onSuccess === 'partial';
   const line = step(
-    capitalised(save.word ?? ''),
+    capitalised(nearestSave(save.word ?? '', target)),
     'vs',
     ownedName(use),
     printTold({ ...told, dc: dcOf(use, scope) }),

@@ -3,7 +3,7 @@ import { printDuration, type Duration } from '../../../record/duration';
 import { printCasting } from '../../common/effects/active-effects';
 import { isRolled } from '../../contract/addend';
 import { squash } from '../../contract/fields';
-import { Refusal, type Args } from '../../contract/plan';
+import { Refusal, unlessRefused, type Args } from '../../contract/plan';
 import type { Actor, GameView } from '../../contract/system';
 import { ALIGNMENTS } from '../../language/damage-types';
 import { termsOfFormula } from '../../language/formula';
@@ -100,6 +100,15 @@ export function useNamed(user: Actor, name: string, told: Told): Use {
   const holding = user.power?.(name);
   if (!holding || !user.bearer) throw new Refusal(`${user.name} has no "${name}" to use.`);
   return useOf(user.bearer, holding, told);
+}
+
+/** The same for a save against it. A spell with no DC on the line is as they would cast it now. */
+export function useSavedAgainst(game: GameView, user: string, name: string, told: Told): Use {
+  const use = useNamed(game.actor(user), name, told);
+  if (!use.holding.definition.spell || use.holding.dc !== undefined) return use;
+  const level = told.casterLevel === undefined ? '' : ` caster level ${told.casterLevel}`;
+  const usual = unlessRefused(() => game.plan(user, `cast ${name}${level}`))?.topic?.casting;
+  return useOf(use.user, use.holding, { ...told, ...usual });
 }
 
 /** `Mira's Hold Person` */

@@ -25,7 +25,7 @@ import {
   scopeOfUse,
   TOLD,
   toldIn,
-  useNamed,
+  useSavedAgainst,
   type Use,
 } from '../../d20/powers/use';
 import { partsOfAction } from '../../language/roles';
@@ -111,7 +111,7 @@ function useIn({ game }: Roller, args: Args): Use | undefined {
   const [user, name = ''] = ownerIn(args.text('source') ?? '', game) ?? [];
   return user === undefined
     ? undefined
-    : unlessRefused(() => useNamed(game.actor(user), name, toldIn(args)));
+    : unlessRefused(() => useSavedAgainst(game, user, name, toldIn(args)));
 }
 
 /** A save against someone's power, or against a hazard that the line names. */

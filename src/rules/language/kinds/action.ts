@@ -64,6 +64,7 @@ const KEYS: readonly (readonly [ActionPart, string, string])[] = [
   ['casts', 'A spell that an item casts, with any cost above one use.', 'Wall of Fire for 2'],
   ['casts at', 'The caster level of those spells.', '8'],
   ['dispels', 'It ends spells on its target, by a check with this bonus.', 'min(caster level, 10)'],
+  ['counters', 'On a target who is under this spell, the two cancel.', 'Slow'],
   ['summons', 'It brings in a creature that the line names, or so many of one kind.', 'yes'],
   ['chance', 'How often a summoning works.', '35%'],
   [
@@ -93,6 +94,9 @@ function readPart(part: ActionPart, rule: RuleText): Omit<ActionRule, 'kind' | '
       return { amount: plainAmount(rule, text.replace(/%$/, '')) };
     case 'summons':
       return { word: isYes(text) ? undefined : text };
+    case 'counters':
+      rule.refer('begun', text);
+      return { word: text };
     case 'choices':
     case 'choice':
       return { word: text };

@@ -12,6 +12,7 @@ import { aimOf, BLOW } from '../../d20/combat/attack-options';
 import { exchangePlan } from '../../d20/combat/exchange';
 import { ORDINALS } from '../../d20/combat/full-attack';
 import type { Build } from './build';
+import { mirroredAttack } from './mirrored-attack';
 
 const AC_BASE = 10;
 
@@ -36,6 +37,8 @@ export function defendVerb(build: Build, creature: CreatureParts): Verb {
     plan(args): Plan {
       const foe = args.text('who');
       const attacker = foe === undefined ? undefined : game.actor(foe);
+      if (attacker?.harm && !attacker.weapon)
+        return mirroredAttack(build, args, (guard) => defenceSum(creature.armourClass(guard)));
       const wielded = (arm?: string): Weapon | undefined =>
         attacker?.weapon?.(arm, { ...aimOf(args, creature.body), typed: [] });
       const [first = args.text('their'), ...others] =

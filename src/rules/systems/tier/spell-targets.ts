@@ -3,7 +3,6 @@ import { ownedBy } from '../../../record/effect';
 import { printAction, step, stepFor, type FollowUp } from '../../contract/action';
 import { bonusOf, unlessZero } from '../../contract/addend';
 import { Refusal, together, type Outcome, type Plan, type Verb } from '../../contract/plan';
-import { saveOf } from '../../d20/character/abilities';
 import { D20 } from '../../d20/character/checks';
 import { spellNamed } from '../../d20/magic/spell-facts';
 import type { Build } from './build';
@@ -22,10 +21,10 @@ export function rolledBy(build: Build, line: FollowUp): FollowUp {
 /** The same plan, with each save against a spell of this caster's turned into their own roll. */
 export function withCasterRolling(build: Build, plan: Plan): Plan {
   const owner = `${build.name}'s `;
-  const isSave = ({ verb, args: [, source] }: FollowUp): boolean =>
+  const isSave = ({ args: [joint, source] }: FollowUp): boolean =>
     typeof source === 'string' &&
     source.startsWith(owner) &&
-    saveOf(verb) !== undefined &&
+    joint === 'vs' &&
     spellNamed(build.body.catalogue.book, source.slice(owner.length)) !== undefined &&
     !build.body.powerNames.includes(source.slice(owner.length));
   return {
