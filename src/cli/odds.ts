@@ -22,8 +22,8 @@ export async function odds(
     return;
   }
   const { blow } = forecast;
-  // A spell's chances to be resisted are in words.
-  if (!forecast.odds && !blow && (json || forecast.reasons.length === 0))
+  const resistances = forecast.resistances?.length ? forecast.resistances : undefined;
+  if (!forecast.odds && !blow && !resistances && (json || forecast.reasons.length === 0))
     throw new Failure(`"${request}" has no roll of its own, so it has no odds.`, 1);
 
   const {
@@ -42,6 +42,16 @@ export async function odds(
     targets: victims && victims.length > 1 ? victims : undefined,
   };
   // JSON prints an unbounded end as null.
-  const figures = { mean, min, max, success, ...(blow && harm), outcomes, estimate, distribution };
+  const figures = {
+    mean,
+    min,
+    max,
+    success,
+    ...(blow && harm),
+    resistances,
+    outcomes,
+    estimate,
+    distribution,
+  };
   console.log(json ? JSON.stringify(figures) : oddsText(forecast));
 }

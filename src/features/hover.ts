@@ -31,6 +31,7 @@ export interface Forecast {
   /** What passing its roll is: `hit`, `succeed`. */
   readonly aim: string;
   readonly blow?: BlowOdds;
+  readonly resistances?: ReturnType<NonNullable<Plan['resistances']>>;
   readonly table?: Plan['table'];
   readonly target?: number;
   readonly odds?: Odds;
@@ -122,6 +123,7 @@ export function forecast(script: Script, index: number, planned: Planned): Forec
     reasons,
     aim: aimOf(planned),
     blow: blowOdds(script, index, planned),
+    resistances: plan.resistances?.(),
     table: plan.table,
     target: plan.target,
     party: members && partyOdds(members, plan.title, anyway, game),

@@ -142,6 +142,18 @@ describe('rollbook odds', () => {
     assert.equal(run('odds', '2d').status, 1);
   });
 
+  it("gives each target's chance to save", () => {
+    const cast =
+      character('name: Mira', 'classes: { wizard: 7 }', 'int: 18') +
+      character('name: Rat', 'system: srd', 'hp: 3', 'ac: 11', 'saves: { will: +1 }');
+    const { run } = inFolder({ 'cast.md': cast });
+    // It needs a 16 to reach DC 17.
+    assert.deepEqual(run('odds', 'Mira: cast Slow at Rat 1-2', '--json').json.resistances, [
+      { name: 'Rat 1', saves: 0.25 },
+      { name: 'Rat 2', saves: 0.25 },
+    ]);
+  });
+
   it('gives the mean damage of a blow, and the chance to fell its target', () => {
     const rat = character('name: Rat', 'system: srd', 'hp: 3', 'ac: 11', 'weapons: { bite: +0 2 }');
     const { json } = inFolder({ 'rats.md': rat }).run('odds', 'Rat attack Rat 2', '--json');

@@ -63,6 +63,8 @@ export interface Guard {
 export interface Defence {
   /** The total that an attack must reach. */
   readonly sum: readonly Addend[];
+  /** Why the total is a guess, for the record of the attack. */
+  readonly remark?: string;
   /** This defender counts nonlethal damage apart. Any other takes it as a plain hit. */
   readonly countsNonlethal?: boolean;
 }

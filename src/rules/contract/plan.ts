@@ -54,6 +54,17 @@ export interface Topic {
   readonly scope?: Scope;
 }
 
+/** One target's chances to be spared by a spell. */
+export interface Resistance {
+  readonly name: string;
+  /** Why it does nothing at all to them. */
+  readonly unaffected?: string;
+  /** That spell resistance stops it. */
+  readonly resists?: number;
+  /** That they pass the save, if it comes to one. */
+  readonly saves?: number;
+}
+
 export interface Plan {
   readonly title: string;
   readonly topic?: Topic;
@@ -68,6 +79,8 @@ export interface Plan {
   readonly brief?: string;
   /** A first sentence for the hover that takes some working out, and so waits to be asked for. */
   readonly outlook?: () => string;
+  /** The figures behind the outlook of a cast. */
+  readonly resistances?: () => readonly Resistance[];
   /** Why it comes out as it does, such as a target's defences. Shown on its record too. */
   readonly reasons?: () => readonly string[];
   /** Figures for the hover, as plain text. */

@@ -7,6 +7,7 @@ import type { Definition } from '../language/rule';
 import type { RuleBook } from '../language/rule-book';
 import type { Bearer } from '../language/scope';
 import type { Vocabulary } from '../language/vocabulary';
+import type { FollowUp } from './action';
 import type { Addend } from './addend';
 import type { Aim, Defence, Guard, Hit, Weapon } from './crossing';
 import type { Field, YamlValue } from './fields';
@@ -224,6 +225,8 @@ export interface Actor {
   fallen(): Fall | undefined;
   /** A spell, a breath or the like of theirs, with its usual caster level and DC. */
   power?(name: string): Holding | undefined;
+  /** The line that is played for someone's save against a spell of theirs, if they roll it. */
+  readonly rollsSave?: (line: FollowUp) => FollowUp;
   /** The three things that cross between systems. The first two may throw a `Refusal`. */
   weapon?(name: string | undefined, aim: Aim): Weapon;
   defence(guard: Guard): Defence;

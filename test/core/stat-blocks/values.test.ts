@@ -195,12 +195,11 @@ describe("A stat block's figures", () => {
       'DimWit: attack unarmed vs Mudgrub',
       /AC cannot be read from "varies"/,
     ],
-    [{ 'Armor Class': '14' }, 'DimWit: attack unarmed touch vs Mudgrub', /touch AC is not given/],
-    ...['15 (+4 natural)', '14 (+4 slime)'].map((ac) => [
-      { 'Armor Class': ac },
+    [
+      { 'Armor Class': '14, touch low' },
       'DimWit: attack unarmed touch vs Mudgrub',
-      /touch AC is not given/,
-    ]),
+      /touch AC cannot be read/,
+    ],
     [{ Skills: 'Spot +2, Spot +5' }, 'Mudgrub: Spot', /read from "Spot \+2 and Spot \+5"/],
     [{ Initiative: 'last' }, 'Mudgrub: initiative', /initiative cannot be read from "last"/],
     [{ Saves: 'Fort +5, Ref +1O' }, 'Mudgrub: Ref', /Reflex save cannot be read from "\+1O"/],

@@ -64,6 +64,18 @@ describe('Tier players roll all the dice', () => {
     assert.match(await notes.say('Kara: cast Sleep power 3 on Ogre', 10, 1, 1, 1), /"fizzles"$/);
   });
 
+  it('against each later save that would end their spell', async () => {
+    const notes = kara();
+    await notes.say('Ogre: gain Hold Monster caster level 5 DC 14 by Kara');
+    await notes.say('Ogre: initiative', 10);
+    await notes.say('next turn');
+    assert.match(
+      await notes.say('next turn', 6),
+      /Kara: overcome Ogre: Will vs 14 ends Hold Monster => \[6\] \+ 4 margin = 10 failure/,
+    );
+    assert.deepEqual(await notes.conditions('Ogre'), []);
+  });
+
   it('in an opposed check, unless the rival is named first', async () => {
     const notes = kara();
     await notes.writes(

@@ -20,20 +20,26 @@ export function unenchanted(name: string): string {
 
 /** What an effect's detail says of its casting: `caster level 7 DC 17`. */
 export function castingOf({ detail = '' }: ActiveEffect): Pick<Holding, 'casterLevel' | 'dc'> {
-  const [, level, dc] = /^(?:caster level (\d+))? ?(?:DC (\d+))?$/.exec(detail) ?? [];
+  const [, level, dc] = /^(?:caster level (\d+))? ?(?:DC (\d+))?(?: ?by .+)?$/.exec(detail) ?? [];
   return {
     casterLevel: level === undefined ? undefined : Number(level),
     dc: dc === undefined ? undefined : Number(dc),
   };
 }
 
-export function printCasting({
-  casterLevel,
-  dc,
-}: Pick<Holding, 'casterLevel' | 'dc'>): string | undefined {
+/** Whose casting an effect is: `Mira`, or `Mira's Web` for a condition that the spell gave. */
+export function sourceOf({ detail = '' }: ActiveEffect): string | undefined {
+  return /^caster level \d+ (?:DC \d+ )?by (.+)$/.exec(detail)?.[1];
+}
+
+export function printCasting(
+  { casterLevel, dc }: Pick<Holding, 'casterLevel' | 'dc'>,
+  source?: string,
+): string | undefined {
   const terms = [
     casterLevel !== undefined && `caster level ${casterLevel}`,
     dc !== undefined && `DC ${dc}`,
+    casterLevel !== undefined && source !== undefined && `by ${source}`,
   ];
   return terms.filter(Boolean).join(' ') || undefined;
 }

@@ -120,7 +120,9 @@ export function gainPlan(
   }
   const isForBattle = args.has('battle') || (!time && definition?.lasts?.isBattle === true);
   const detail =
-    isForBattle && game.inBattle ? THE_BATTLE : (printCasting(casting) ?? holder.replacing?.(name));
+    isForBattle && game.inBattle
+      ? THE_BATTLE
+      : (printCasting(casting, args.text('source')) ?? holder.replacing?.(name));
   const lasting = (duration: Duration | undefined): Plan =>
     beginning(holder, name, holding, detail, duration, args.has('anyway'));
   if (isForBattle)

@@ -4,7 +4,7 @@ import { end, type Effect } from '../../../record/effect';
 import { step, stepFor, type FollowUp } from '../../contract/action';
 import { bonusOf, isRolled, printAddends } from '../../contract/addend';
 import { findName } from '../../contract/fields';
-import { together, type Consequence } from '../../contract/plan';
+import { together, unlessRefused, type Consequence } from '../../contract/plan';
 import type { TableEvent } from '../../contract/system';
 import type { ActiveEffect } from '../../contract/tally';
 import { termsOfFormula } from '../../language/formula';
@@ -16,7 +16,7 @@ import type { Held } from '../../language/rule-set';
 import { Scope, type Bearer } from '../../language/scope';
 import { wearUndone } from '../../language/wearing-out';
 import { expiryOf, isTimer } from '../temporary-hp';
-import type { EffectHolder } from './active-effects';
+import { sourceOf, type EffectHolder } from './active-effects';
 import { refillUses } from './uses';
 
 /** A long wait plays no more than this many turns of one trigger. */
@@ -122,6 +122,14 @@ function endingWithBattle({ activeEffects, game }: EffectHolder): Effect[] {
     .map(({ name }) => end(name));
 }
 
+/** A save that would end a spell, as whoever rolls it under its caster's rules plays it. */
+function asRolled({ activeEffects, game }: EffectHolder, line: FollowUp): FollowUp {
+  const ended = /^ends (.+)$/.exec(String(line.args.at(-1)))?.[1];
+  const effect = ended === undefined ? undefined : activeEffects.find(ended);
+  const caster = effect && sourceOf(effect);
+  return (caster ? unlessRefused(() => game.actor(caster))?.rollsSave?.(line) : undefined) ?? line;
+}
+
 /** What a turn, a wait or a rest brings. */
 export function effectsAt(holder: EffectHolder, event: TableEvent): Consequence {
   const { bearer, game } = holder;
@@ -157,7 +165,7 @@ export function effectsAt(holder: EffectHolder, event: TableEvent): Consequence 
     text: reminders.map(({ rule }) => rule.text.replace(/\.$/, '')).join('; ') || undefined,
     follows: triggered(scope, times, ({ until = game.clock }) =>
       Math.ceil((until - game.clock) / SECONDS_IN[game.roundUnit]),
-    ),
+    ).map((line) => asRolled(holder, line)),
     effects: hours > 0 ? refillUses(holder, hours) : [],
   };
 }

@@ -21,7 +21,8 @@ import { unenchanted, type EffectHolder } from './active-effects';
 import { allOf, forRolledTime, gainPlan } from './gain';
 import { afterEffect } from './triggers';
 
-const CASTING = '[[at] caster level <casterLevel:n>] [cl <casterLevel:n>] [dc <saveDc:n>]';
+const BY_CASTER = 'caster level <casterLevel:n> [dc <saveDc:n>] [by <source:text>]';
+const CASTING = `[[at] ${BY_CASTER}] [cl <casterLevel:n>] [dc <saveDc:n>]`;
 const UNITS = 'rounds|round|bursts|minutes|minute|hours|hour|days|day|weeks';
 const TEMPORARY = 'temporary|temp hp|hitpoints';
 
@@ -85,8 +86,7 @@ export function effectVerbs(holder: EffectHolder): Verb[] {
       plan: gain,
     },
     {
-      pattern:
-        'gain <thing:text> [caster level <casterLevel:n>] [cl <casterLevel:n>] [dc <saveDc:n>] [for <duration>]',
+      pattern: `gain <thing:text> [${BY_CASTER}] [cl <casterLevel:n>] [dc <saveDc:n>] [for <duration>]`,
       plan: gain,
     },
     {

@@ -6,7 +6,7 @@ import { strike } from '../../common/damage';
 import type { FollowUp } from '../../contract/action';
 import { addendsOf, bonusOf, partsOf, unlessZero } from '../../contract/addend';
 import type { Defence, Weapon } from '../../contract/crossing';
-import { Refusal, type Args, type Plan, type Roll } from '../../contract/plan';
+import { also, Refusal, type Args, type Plan, type Roll } from '../../contract/plan';
 import { NONLETHAL } from '../../language/damage-types';
 import { D20, decisive } from '../character/checks';
 import type { CreatureParts } from '../character/numbers';
@@ -65,7 +65,7 @@ export function attackWith(
     bonusOf(weapon.attack),
   ];
 
-  return exchangePlan(
+  const plan = exchangePlan(
     {
       title: `${weapon.name}${against}`,
       topic: { kind: 'attack', name: weapon.name, deeds: allDeeds, scope: weapon.scope },
@@ -99,6 +99,7 @@ export function attackWith(
     }),
     rest,
   );
+  return defence?.remark ? also(plan, () => ({ text: defence.remark })) : plan;
 }
 
 /** A swarm makes no attack roll: it deals its damage to whoever shares its space. */

@@ -8,6 +8,7 @@ import {
   type Consequence,
   type Outcome,
   type Plan,
+  type Resistance,
   type Result,
   type Verb,
 } from '../../contract/plan';
@@ -24,7 +25,7 @@ import type { Caster } from './casters';
 import { bodyCasting, isAtFoe } from './casting-rules';
 import { concentration, HINDRANCE_STEPS, spellFailure, type Hindrance } from './hindrances';
 import { hasTag } from './metamagic';
-import { chanceToPass, saveChances, type Saving } from './save-chances';
+import { chanceToPass, describeResistance, saveChances, type Saving } from './save-chances';
 import { spellEffect } from './spell-effect';
 
 /** What one system, an item or a creature's nature makes of a spell. */
@@ -164,14 +165,21 @@ export class Casting {
   }
 
   /** The chances that stand between the cast and its effect. `others` are as likely as this one. */
-  outlook(others: readonly Casting[] = [], saving?: Saving): string {
-    const hindrances = this.hindrances.map(
-      (each) => `${capitalised(each.about)}: ${percent(chanceToPass(each.plan()))} to pass.`,
-    );
+  chances(
+    others: readonly Casting[] = [],
+    saving?: Saving,
+  ): Required<Pick<Plan, 'outlook' | 'resistances'>> {
     const uses = [this, ...others].map(({ use }) => use);
-    return [...saveChances(this.creature.game, uses, this.targets, saving), ...hindrances].join(
-      ' ',
-    );
+    let known: Resistance[] | undefined;
+    const resistances = (): Resistance[] =>
+      (known ??= saveChances(this.creature.game, uses, this.targets, saving));
+    const passing = (each: Hindrance): string =>
+      `${capitalised(each.about)}: ${percent(chanceToPass(each.plan()))} to pass.`;
+    return {
+      resistances,
+      outlook: () =>
+        [...resistances().map(describeResistance), ...this.hindrances.map(passing)].join(' '),
+    };
   }
 
   /** What follows once it is paid for, and the hindrances before this one are passed. */
@@ -246,8 +254,7 @@ export function castPlan(casting: Casting, price: Price): Plan {
   const { effect } = casting;
   const { check } = price;
   const isDirect = !check && casting.isDirect && !(price.hasVerdict && effect.sum.length > 0);
-  let chances: string | undefined;
-  const outlook = (): string => (chances ??= casting.outlook());
+  const { outlook, resistances } = casting.chances();
   const title = [
     `${price.title ?? 'Cast'} ${casting.subject}`,
     `caster level ${casting.casterLevel}`,
@@ -260,6 +267,7 @@ export function castPlan(casting: Casting, price: Price): Plan {
     topic: casting.topic,
     brief: price.brief,
     outlook,
+    resistances,
     // Where damage leads the hover, these stand beside it.
     reasons: () => [outlook(), ...(effect.reasons?.() ?? [])].filter(Boolean),
     notes: [...(price.notes ?? []), ...casting.notes],

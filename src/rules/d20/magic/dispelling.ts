@@ -1,6 +1,6 @@
 // Dispel Magic: a check against the caster level of each spell on a target.
 import { capitalised, listed } from '../../../record/prose';
-import { castingOf } from '../../common/effects/active-effects';
+import { castingOf, sourceOf } from '../../common/effects/active-effects';
 import { step, stepFor, type FollowUp } from '../../contract/action';
 import { addendsOf, type Addend } from '../../contract/addend';
 import { happeningTo } from '../../contract/crossing';
@@ -11,6 +11,7 @@ import type { Definition } from '../../language/rule';
 import type { RuleBook } from '../../language/rule-book';
 import { D20 } from '../character/checks';
 import type { CreatureParts } from '../character/numbers';
+import { ownerIn } from '../powers/use';
 import { leastCasting } from './least-casting';
 import { spellNamed } from './spell-facts';
 
@@ -19,6 +20,9 @@ const BASE_DC = 11;
 interface Standing {
   readonly name: string;
   readonly casterLevel: number;
+  readonly caster?: string;
+  /** The spell itself, and the conditions that it has given. */
+  readonly effects: readonly string[];
 }
 
 /** What an instantaneous spell has done is no longer magic. */
@@ -28,18 +32,27 @@ function isBeyondDispelling({ lasts, spell, countsAs = [] }: Definition): boolea
 
 /** The strongest first. One that was gained with no caster level is taken to have the least. */
 function spellsOn(game: GameView, target: string, book: RuleBook): Standing[] {
-  return game
+  const all = game
     .activeEffects(target)
     .flatMap((effect): Standing[] => {
+      const source = sourceOf(effect) ?? '';
+      const [caster = game.find(source), name = effect.name] =
+        (game.find(source) ? undefined : ownerIn(source, game)) ?? [];
       const gained = book.gainable(effect.name);
       const spell =
         gained && gained.section !== 'spells' ? undefined : spellNamed(book, effect.name);
       const casterLevel =
         castingOf(effect).casterLevel ?? (spell && leastCasting(spell.definition).casterLevel);
-      const isProof = spell && isBeyondDispelling(spell.definition);
-      return casterLevel === undefined || isProof ? [] : [{ name: effect.name, casterLevel }];
+      const isProof = name === effect.name && spell && isBeyondDispelling(spell.definition);
+      return casterLevel === undefined || isProof
+        ? []
+        : [{ name, casterLevel, caster, effects: [effect.name] }];
     })
     .sort((a, b) => b.casterLevel - a.casterLevel);
+  return all.flatMap((spell) => {
+    const parts = all.filter(({ name }) => name === spell.name);
+    return parts[0] === spell ? { ...spell, effects: parts.flatMap(({ effects }) => effects) } : [];
+  });
 }
 
 function checkOf(bonus: number): Addend[] {
@@ -79,8 +92,8 @@ export function dispelling(
       }),
     };
   const found = targets.map((target) => ({ target, spells: spellsOn(game, target, book) }));
-  const chance = ({ name, casterLevel }: Standing): string =>
-    `${name} ${5 * Math.max(0, Math.min(20, 21 + bonus - BASE_DC - casterLevel))}%`;
+  const chance = ({ name, casterLevel, caster }: Standing): string =>
+    `${name} ${caster === body.name ? 100 : 5 * Math.max(0, Math.min(20, 21 + bonus - BASE_DC - casterLevel))}%`;
   return {
     title: 'Dispel',
     sum: [],
@@ -117,6 +130,16 @@ export function dispelVerb({ body, game }: CreatureParts): Verb {
       const at = spells.findIndex(({ name }) => findName(typed, [name]));
       const [spell, next, bonus = 0] = [spells[at], spells[at + 1], args.number('casterLevel')];
       if (!spell) throw new Refusal(`${target} is under no spell called "${typed}".`);
+      const ending = happeningTo(target, {
+        follows: spell.effects.map((each) => step('lose', each)),
+      });
+      if (spell.caster === body.name)
+        return {
+          title: `Dispel ${capitalised(spell.name)} on ${target}`,
+          sum: [],
+          notes: ['A caster ends their own spell with no check.'],
+          settle: () => ({ verdict: 'success', ...ending }),
+        };
       const dc = BASE_DC + spell.casterLevel;
       return {
         title: `Dispel ${capitalised(spell.name)} on ${target} vs ${dc}`,
@@ -131,7 +154,7 @@ export function dispelVerb({ body, game }: CreatureParts): Verb {
               follows:
                 next && args.has('area') ? [attempt(body.name, next, target, bonus, true)] : [],
             };
-          return { verdict, ...happeningTo(target, { follows: [step('lose', spell.name)] }) };
+          return { verdict, ...ending };
         },
       };
     },

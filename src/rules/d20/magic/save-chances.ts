@@ -3,7 +3,7 @@ import { distributionOf } from '../../../dice/distribution';
 import { capitalised, percent } from '../../../record/prose';
 import { printAction, step, stepFor, type FollowUp } from '../../contract/action';
 import { diceOf } from '../../contract/addend';
-import { unlessRefused, type Plan } from '../../contract/plan';
+import { unlessRefused, type Plan, type Resistance } from '../../contract/plan';
 import type { GameView } from '../../contract/system';
 import { nameOfHolding } from '../../language/holding';
 import { nearestSave } from '../powers/nearest-save';
@@ -36,12 +36,17 @@ function chanceOf(game: GameView, line: FollowUp, target: string): number | unde
   return plan && (line.actor === target ? chanceToPass(plan) : 1 - chanceToPass(plan));
 }
 
-function resisting(game: GameView, uses: readonly Use[], name: string, saving: Saving): string[] {
+function resisting(
+  game: GameView,
+  uses: readonly Use[],
+  name: string,
+  saving: Saving,
+): Resistance[] {
   const [use] = uses;
   if (!use || name === use.user.name) return [];
   const target = bearerNamed(game, name);
   const { text, follows = [] } = reaching(use, target);
-  if (text && follows.length === 0) return [text];
+  if (text && follows.length === 0) return [{ name, unaffected: text.replace(`${name}: `, '') }];
   const scope = scopeOfUse(use, target);
   const check = step('SR', 'vs', name, 'for', nameOfHolding(use.holding), printTold(use.told));
   const resists =
@@ -57,11 +62,17 @@ function resisting(game: GameView, uses: readonly Use[], name: string, saving: S
     );
     return chanceOf(game, saving(line), name) ?? [];
   });
+  const saves = chances.length > 0 ? chances.reduce((a, b) => a + b) / chances.length : undefined;
+  return (resists ?? saves) === undefined ? [] : [{ name, resists, saves }];
+}
+
+export function describeResistance({ name, unaffected, resists, saves }: Resistance): string {
   const figures = [
+    unaffected,
     resists !== undefined && `${percent(resists)} that spell resistance stops it`,
-    chances.length > 0 && `${percent(chances.reduce((a, b) => a + b) / chances.length)} to save`,
-  ].filter(Boolean);
-  return figures.length > 0 ? [`${name}: ${figures.join(', then ')}`] : [];
+    saves !== undefined && `${percent(saves)} to save`,
+  ];
+  return `${name}: ${figures.filter(Boolean).join(', then ')}.`;
 }
 
 /** `uses` are equally likely, where a roll sets the DC. */
@@ -70,9 +81,8 @@ export function saveChances(
   uses: readonly Use[],
   targets: readonly string[],
   saving: Saving = (line) => line,
-): string[] {
+): Resistance[] {
   return [...new Set(targets)]
     .slice(0, MOST_TARGETS)
-    .flatMap((name) => unlessRefused(() => resisting(game, uses, name, saving)) ?? [])
-    .map((sentence) => `${sentence}.`);
+    .flatMap((name) => unlessRefused(() => resisting(game, uses, name, saving)) ?? []);
 }

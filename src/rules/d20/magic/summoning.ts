@@ -47,7 +47,7 @@ export function summoning({ body, game }: CreatureParts, use: Use, named: readon
       scopeOfUse(use).valuesFor(holding),
     );
   const count = game.activeEffects(body.name).find(({ name }) => name === INITIATIVE)?.detail;
-  const casting = printCasting({ casterLevel: holding.casterLevel });
+  const casting = printCasting({ casterLevel: holding.casterLevel }, body.name);
   const member = names.find((name) => name === body.name || game.party().includes(name));
   return {
     title: 'Summon',

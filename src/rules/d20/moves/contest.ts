@@ -81,7 +81,8 @@ export function touchPlan(bout: Bout, next: FollowUp, forbidden: string | undefi
     ...aimOf(args, foe.actor.bearer),
     touch: true,
   });
-  const target = bonusOf(foe.actor.defence(weapon.guard).sum);
+  const { sum, remark: text } = foe.actor.defence(weapon.guard);
+  const target = bonusOf(sum);
   const missing = missChanceIn(weapon.guard.scope);
   return {
     title: `${capitalised(move)}: touch vs ${foe.name}, touch AC ${target}`,
@@ -92,8 +93,8 @@ export function touchPlan(bout: Bout, next: FollowUp, forbidden: string | undefi
     notes: ['A touch leads to an opposed check. A natural 20 hits and a 1 misses.'],
     settle: (roll) =>
       decisive(roll) >= target
-        ? { verdict: 'hit', follows: [missing ? step('miss', 'chance') : next] }
-        : { verdict: 'miss' },
+        ? { verdict: 'hit', text, follows: [missing ? step('miss', 'chance') : next] }
+        : { verdict: 'miss', text },
     steps: () => [missChanceVerb(missing, () => [next])],
   };
 }

@@ -113,13 +113,16 @@ export function begun(use: Use, scope: Scope): FollowUp[] {
   const { definition } = holding;
   if (!begins(definition) || use.told.again) return [];
   const hasLevel = definition.lasts?.perLevel ?? lastingRulesRead(definition, 'caster level');
-  const casting = printCasting({
-    casterLevel:
-      hasLevel || definition.section === 'spells'
-        ? scope.valuesFor(holding)('caster level')
-        : undefined,
-    dc: keepsDc(definition) ? dcOf(use, scope) : undefined,
-  });
+  const casting = printCasting(
+    {
+      casterLevel:
+        hasLevel || definition.section === 'spells'
+          ? scope.valuesFor(holding)('caster level')
+          : undefined,
+      dc: keepsDc(definition) ? dcOf(use, scope) : undefined,
+    },
+    definition.spell && !use.told.isByItem ? use.user.name : undefined,
+  );
   const { alterations = [] } = use.told;
   const time =
     definition.lasts &&
@@ -184,6 +187,19 @@ function withAmountPassedOn(rule: Outcome, { user, holding: { amount } }: Use): 
     : rule;
 }
 
+/** A condition that is a spell still at work says whose it is, so that it can be dispelled. */
+function withSource(rule: Outcome, use: Use): Outcome {
+  const { definition, casterLevel } = use.holding;
+  const isOngoing =
+    (definition.lasts && rule.duration) ?? findName('ongoing', definition.countsAs ?? []);
+  const isCondition =
+    rule.action === 'gain' &&
+    use.user.rules.book.gainable(rule.what ?? '')?.section === 'conditions';
+  const casting =
+    definition.spell && isOngoing && isCondition && printCasting({ casterLevel }, ownedName(use));
+  return casting ? { ...rule, what: `${rule.what ?? ''} ${casting}` } : rule;
+}
+
 /** All but its damage, as the target's own steps. A passed save stops whatever does not ask about it. */
 export function stepsOf(use: Use, target: Bearer, hasSaved = false): FollowUp[] {
   const { holding } = use;
@@ -198,7 +214,7 @@ export function stepsOf(use: Use, target: Bearer, hasSaved = false): FollowUp[] 
         rule.action === 'lose' && rule.amount === undefined
           ? [...removed(target, rule.what ?? ''), ...countsRemoved(target, rule.what ?? '')]
           : stepOf(
-              alteredOutcome(rule, scope.valuesFor(holding), use.told.alterations),
+              alteredOutcome(withSource(rule, use), scope.valuesFor(holding), use.told.alterations),
               scope,
               holding,
             ),

@@ -1,5 +1,6 @@
 // What a use leaves on its own line, where it reaches nobody or changes no number.
 import { capitalised } from '../../../record/prose';
+import { printCasting } from '../../common/effects/active-effects';
 import { step, stepFor, type FollowUp } from '../../contract/action';
 import { printLasting } from '../../language/lasting';
 import { changesBearer, isSustained } from '../../language/roles';
@@ -23,7 +24,8 @@ export function keptByUser(use: Use, scope: Scope, hasTargets: boolean): FollowU
   if (isTimeOnly && changesBearer(definition) && !isSustained(definition)) {
     // Under its own name it would act on its caster.
     const time = timeOf(use, scope);
-    return time ? [stepFor(user.name, step('gain', ownedName(use), 'for', time))] : [];
+    const casting = printCasting({ casterLevel: holding.casterLevel }, user.name);
+    return time ? [stepFor(user.name, step('gain', ownedName(use), casting, 'for', time))] : [];
   }
   return !isPaid && (isSustained(definition) || isTimeOnly)
     ? begun({ ...use, holding: { ...holding, amount: undefined } }, scope).map((each) =>

@@ -2,6 +2,7 @@
 import { keyOf, lowered } from '../../../record/names';
 import { capitalised } from '../../../record/prose';
 import { bonusOf, unlessZero, type Addend } from '../../contract/addend';
+import type { Guard } from '../../contract/crossing';
 import { squash } from '../../contract/fields';
 import { Refusal, type Verb } from '../../contract/plan';
 import type { Actor, DerivedCharacter, GameView } from '../../contract/system';
@@ -28,6 +29,13 @@ import { monsterCasting } from './monster-casting';
 function needs({ gaps }: MonsterBlock, figure: string | undefined): void {
   const gap = figure === undefined || gaps.size === 0 ? undefined : gaps.get(squash(figure));
   if (gap) throw new Refusal(gap);
+}
+
+/** Whether an attack needs a touch AC that the block leaves out. One that cannot be read is not guessed. */
+function guessesTouch({ body, gaps }: MonsterBlock, { touch, scope }: Guard): boolean {
+  if (!touch || !scope || body.ac.touch !== undefined || body.ac.ac === undefined) return false;
+  const gap = gaps.get('touch');
+  return gap === undefined ? body.unlisted.includes('dex') || gaps.has('dex') : !gap.includes('"');
 }
 
 function numbersOf(monster: MonsterBlock, game: GameView): Numbers {
@@ -82,6 +90,7 @@ function numbersOf(monster: MonsterBlock, game: GameView): Numbers {
       ]);
     },
     armourClass(body, guard) {
+      if (guessesTouch(monster, guard)) return armourClass(body, guard);
       const { ac, touch, flatFooted } = build.ac;
       const [key, own] = guard.touch
         ? ['touch', touch]
@@ -148,7 +157,7 @@ export function deriveMonster(monster: MonsterBlock, changes: Changes): DerivedC
         : damageOnly(context, gaps.get('hp'));
       const creature = new Creature(body, context, health, numbersOf(monster, context.game));
       const { casting, slots } = monsterCasting(creature, monster);
-      return creature.actor({
+      const actor = creature.actor({
         casting,
         firstVerbs: () => [
           rollHitPoints(body.name, hitDice, max, gaps.get('hitdice') ?? gaps.get('hp')),
@@ -172,6 +181,14 @@ export function deriveMonster(monster: MonsterBlock, changes: Changes): DerivedC
         sections: () => [...manoeuvreSections(monster.manoeuvres), ...gapSections(gaps)],
         summary: () => capitalised(`${body.size} ${body.race.name || 'creature'}`),
       });
+      return {
+        ...actor,
+        defence(guard) {
+          const defence = actor.defence(guard);
+          const remark = `${body.name}: no touch AC given, so taken as ${bonusOf(defence.sum)}`;
+          return guessesTouch(monster, guard) ? { ...defence, remark } : defence;
+        },
+      };
     },
   };
 }

@@ -159,6 +159,11 @@ function checkedPlan(
     [`It works at power ${declared}`, percent((atFull.length / FACES.length) * works)],
     [`${name} tires`, percent(tires)],
   ];
+  let known: ReturnType<Casting['chances']> | undefined;
+  const resisting = (): typeof known => {
+    const [first, ...others] = known ? [] : margins.map(castingAt);
+    return (known ??= first?.chances(others, (line) => rolledBy(build, line)));
+  };
   return {
     title: `Cast ${full.subject} at power ${declared}, DC ${dc}`,
     topic: full.topic,
@@ -169,10 +174,8 @@ function checkedPlan(
       headings: ['With the fatigue check', 'Chance'],
       rows: isRolled(sum.slice(1)) ? chances.slice(2) : chances,
     },
-    outlook() {
-      const [first, ...others] = margins.map(castingAt);
-      return first?.outlook(others, (line) => rolledBy(build, line)) ?? '';
-    },
+    outlook: () => resisting()?.outlook() ?? '',
+    resistances: () => resisting()?.resistances() ?? [],
     reasons: full.effect.reasons,
     notes: [
       `The DC is ${rules.options['casting dc']} (${ownValue('casting dc')}) + ${rules.options['casting dc a level']} a spell level ("casting dc a level"). The save DC is 10 + the margin, so a higher spell tends to get a lower one.`,

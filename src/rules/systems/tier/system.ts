@@ -27,7 +27,7 @@ import { defenceSum, defendVerb, withStillRival } from './players-roll';
 import { resistVerb } from './resisting';
 import { ownSections, ownValues } from './sheet';
 import { skillCheck } from './skill-points';
-import { overcomeVerb, withCasterRolling } from './spell-targets';
+import { overcomeVerb, rolledBy, withCasterRolling } from './spell-targets';
 import { Wounds } from './wounds';
 
 export const tier: RuleSystem = {
@@ -121,7 +121,7 @@ function actor(build: Build, hitDice: readonly Addend[], maxDex: number): Actor 
     },
     (name) => wounds.onGain(name),
   );
-  return creature.actor({
+  const own = creature.actor({
     casting: tierCasting(build, creature),
     firstVerbs: () => penaltyVerbs(build),
     verbs: () => [
@@ -146,4 +146,5 @@ function actor(build: Build, hitDice: readonly Addend[], maxDex: number): Actor 
     sections: () => ownSections(build, defenceSum(creature.armourClass({}))),
     check: (block) => checkBuild(build, block),
   });
+  return { ...own, rollsSave: (line) => rolledBy(build, line) };
 }
