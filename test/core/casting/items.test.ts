@@ -184,7 +184,7 @@ describe('A summoning', () => {
     const notes = table(mira('feats: [Spell Focus (conjuration), Augment Summoning]'), WOLF);
     await notes.say('Mira: cast Summon Monster III for Wolf 1-2');
     await notes.has('Wolf 2', { str: 17, hp: 60 + 2 * 4 });
-    await notes.say('Mira: cast Dispel Magic on Wolf 1', 20);
+    await notes.say('Mira: cast Dispel Magic on Wolf 1');
     assert.ok((await notes.conditions('Wolf 1')).includes('gone'));
   });
 

@@ -94,7 +94,7 @@ describe('A spell that changes a number', () => {
     await plays('Mira: cast Resist Energy (acid) on Grok caster level 7');
     const { sheet } = await range.character('Grok');
     const row = sheet.sections.flatMap(({ rows }) => rows).find((r) => /Resist E/.test(r.label));
-    assert.equal(row.note, 'caster level 7; acid resistance 20');
+    assert.equal(row.note, 'caster level 7 by Mira; acid resistance 20');
   });
 });
 
@@ -131,7 +131,10 @@ describe('A spell that works on only some', () => {
   });
 
   it('goes by hit points as they are now', async () => {
-    assert.match(await plays('Mira: cast Power Word Stun on Ogre'), /stunned for 2d4 rounds/);
+    assert.match(
+      await plays('Mira: cast Power Word Stun on Ogre'),
+      /stunned caster level 20 by Mira's Power Word Stun for 2d4 rounds/,
+    );
     const played = await plays('Ogre: take 10 damage', 'Mira: cast Power Word Stun on Ogre');
     assert.match(played, /stunned for 4d4 rounds/);
   });

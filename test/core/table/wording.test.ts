@@ -45,7 +45,7 @@ describe('A request in the words of a GM', () => {
       'Cy: cast Protection from Evil level 1 on Ann',
       [],
       '{level 1 cleric slots -1}',
-      '  Ann: gain Protection from Evil caster level 3 => {+Protection from Evil [caster level 3] for 3 minutes}',
+      '  Ann: gain Protection from Evil caster level 3 by Cy => {+Protection from Evil [caster level 3 by Cy] for 3 minutes}',
     );
     for (const spell of ['Protection from Evil from wand', 'Bless from Dawnbringer'])
       assert.match(await notes().say(`Cy: cast ${spell}`), /^Cy: cast .* =>\s+\w+: gain /);

@@ -38,6 +38,6 @@ describe('USE in the words of a GM', () => {
       'Cy: cast Bless on Ann',
       [],
       '{level 1 cleric slots -1}',
-      '  Ann: gain Bless caster level 1 => {+Bless [caster level 1] for 1 minute}',
+      '  Ann: gain Bless caster level 1 by Cy => {+Bless [caster level 1 by Cy] for 1 minute}',
     ));
 });
