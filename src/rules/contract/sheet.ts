@@ -152,3 +152,10 @@ export interface Gauge {
   readonly max: number;
   readonly style: 'pips' | 'bar';
 }
+
+const MOST_PIPS = 12;
+
+/** Pips while there are few enough to count at a glance. */
+export function gaugeOf(left: number, max: number): Gauge {
+  return { left, max, style: max > MOST_PIPS ? 'bar' : 'pips' };
+}

@@ -3,6 +3,7 @@ import { printDuration, roughly } from '../../../record/duration';
 import { capitalised } from '../../../record/prose';
 import { step } from '../../contract/action';
 import {
+  gaugeOf,
   amountButton,
   button,
   type Button,
@@ -69,8 +70,6 @@ function protectionRows(holder: EffectHolder): SheetRow[] {
   });
 }
 
-const MOST_PIPS = 12;
-
 export function useButton(holding: Holding): Button {
   const { definition } = holding;
   const name = nameOfHolding({ ...holding, amount: undefined });
@@ -119,7 +118,7 @@ export function effectSections(holder: EffectHolder): SheetSection[] {
   const uses = usePools(holder).map(({ holding, left, max }): SheetRow => ({
     label: capitalised(holding.definition.name),
     value: `${left} of ${max}`,
-    gauge: { left, max, style: max > MOST_PIPS ? 'bar' : 'pips' },
+    gauge: gaugeOf(left, max),
     // What casts spells has a row for each.
     buttons: partsOfAction(holding.definition, 'casts').length > 0 ? [] : [useButton(holding)],
     glance: holding.definition.section === 'items' ? undefined : 'pool',

@@ -5,6 +5,7 @@ import { step, type Action } from '../../contract/action';
 import { choices } from '../../contract/guide';
 import { unlessRefused } from '../../contract/plan';
 import {
+  gaugeOf,
   choiceButton,
   control,
   type Button,
@@ -21,8 +22,6 @@ import { spellNamed } from './spell-facts';
 import { suppliesOf } from './spell-items';
 import { spellLikeValues, usesLeft } from './spell-like';
 import type { Spellcasting } from './spellcasting';
-
-const MOST_PIPS = 12;
 
 function casting(spell: Holding | undefined, action: Action): Control {
   return control(spell ? purposeOf(spell.definition) : 'cast', action);
@@ -41,7 +40,7 @@ function choosing(spell: Holding | undefined, name: string): Button[] {
 function gauged(left: number, max: number): Pick<SheetRow, 'value' | 'gauge'> {
   return {
     value: `${left} of ${max}`,
-    gauge: { left, max, style: max > MOST_PIPS ? 'bar' : 'pips' },
+    gauge: gaugeOf(left, max),
   };
 }
 

@@ -5,6 +5,7 @@ import { step } from '../../contract/action';
 import { bonusOf, partsOf, printAddends, type Addend } from '../../contract/addend';
 import { unlessRefused } from '../../contract/plan';
 import {
+  gaugeOf,
   amountButton,
   control,
   type Place,
@@ -19,7 +20,7 @@ import { levelOf } from './pools';
 import type { Roller } from './roller';
 import { holdsIn } from './terms';
 
-const MOST_PIPS = 12;
+const MOST_TILES = 12;
 /** What is listed under this title stands nowhere on the sheet. */
 const HIDDEN = 'hidden';
 export const DEFENCES = ['defence', 'defense'];
@@ -116,7 +117,7 @@ export function poolRow(roller: Roller, pool: Pool): SheetRow[] {
       label: pool.name.length === 2 ? pool.name.toUpperCase() : capitalised(pool.name),
       value: max === undefined ? String(left) : `${left} of ${max}`,
       note: pool.about,
-      gauge: max === undefined ? undefined : { left, max, style: max > MOST_PIPS ? 'bar' : 'pips' },
+      gauge: max === undefined ? undefined : gaugeOf(left, max),
       control: check && checkRow(roller, check)[0]?.control,
       buttons: [amountButton('Add', `adjust ${key} +`), amountButton('Spend', `adjust ${key} -`)],
       // An empty track would only crowd the view of the party.
@@ -184,7 +185,7 @@ export function figureSections(
   const section = (title: string, place: Place, own: readonly Entry[]): SheetSection => ({
     title,
     place,
-    layout: own.every(({ isTile }) => isTile) && own.length <= MOST_PIPS ? 'tiles' : 'list',
+    layout: own.every(({ isTile }) => isTile) && own.length <= MOST_TILES ? 'tiles' : 'list',
     rows: own.flatMap((entry) => entry.rows()),
   });
   const laidOut = layout.flatMap(({ title, names: listed }) => {
