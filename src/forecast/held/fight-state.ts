@@ -9,7 +9,7 @@ import { GameState } from '../../state/game-state';
 import type { Ledger } from '../../state/ledger';
 import { spentBy } from '../health';
 import { Combatant, type Surroundings } from './combatant';
-import { Memo, type Listener, type Usage } from './memo';
+import { WorkedQuestion, type Listener, type Usage } from './memo';
 import { Question, UNKNOWN } from './question';
 import { TABLE_VALUES, WatchedState, type Questions } from './watched-state';
 
@@ -167,9 +167,8 @@ export class FightState implements Questions, Surroundings, TurnState, Usage {
     work: (game: GameState) => Answer,
     onGist?: (gist: string) => void,
   ): Question<Answer> {
-    const memo = new Memo(this, (listener) => work(this.watched(listener, onGist)));
-    const question = this.question(() => memo.get());
-    memo.dependent = question;
+    const question = new WorkedQuestion(this, (listener) => work(this.watched(listener, onGist)));
+    this.questions.push(question);
     return question;
   }
 

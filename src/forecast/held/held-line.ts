@@ -15,6 +15,7 @@ import { unlessRefused } from '../../rules/contract/plan';
 import { invitesReaction } from '../tactics/reactions';
 import { NO_DICE, type Dice } from './dice';
 import type { FightState, HeldEffects } from './fight-state';
+import type { LivePlans } from './live-plans';
 import { Memo, type Listener } from './memo';
 import type { Question } from './question';
 import type { WatchedState } from './watched-state';
@@ -57,8 +58,10 @@ interface HeldPlan {
   readonly isAllowed: boolean;
   /** It is put to several. */
   readonly isGroup: boolean;
-  /** It keeps a whole game state alive, so only the latest are kept, and the others are made again. */
+  /** It keeps a whole game state alive, so only those in use are kept, and the others are made again. */
   planned: Planned | undefined;
+  /** Its rule has been needed since it was last looked at for letting go. */
+  isWanted: boolean;
   readonly line: ScriptLine;
   readonly actor: string | undefined;
   /** The indent of what follows it. */
@@ -87,7 +90,6 @@ export interface Above {
 const [BASE, MOST_DIGITS] = [1_024, 5];
 
 const NO_STEPS: readonly Pending[] = [];
-const MOST_LIVE = 2_000;
 
 function isSmall(roll: number | string): roll is number {
   return typeof roll === 'number' && roll <= 100;
@@ -200,6 +202,7 @@ export class HeldLine {
   private settle(held: HeldPlan, roll: number | string, dice: Dice): HeldOutcome {
     const { line, actor } = held;
     const { edition } = this.plans;
+    held.isWanted = true;
     const planned = held.isAllowed ? (held.planned ?? this.revived(held)) : undefined;
     const { step, follows = [] } =
       (planned &&
@@ -241,24 +244,6 @@ export class HeldLine {
   }
 }
 
-/** The plans that have their rules at hand. */
-export class LivePlans {
-  private readonly ring: HeldPlan[] = [];
-  private count = 0;
-
-  clear(): void {
-    for (const held of this.ring.splice(0)) held.planned = undefined;
-    this.count = 0;
-  }
-
-  add(held: HeldPlan): HeldPlan {
-    const at = this.count++ % MOST_LIVE;
-    const old = this.ring[at];
-    if (old && old !== held) old.planned = undefined;
-    return (this.ring[at] = held);
-  }
-}
-
 function heldPlan(script: Script, asked: ScriptLine): HeldPlan {
   const at = script.lines.length - 1;
   const planning = script.plan(at);
@@ -267,6 +252,7 @@ function heldPlan(script: Script, asked: ScriptLine): HeldPlan {
   const line = planned?.written ? extended(asked, planned.written) : asked;
   return {
     planned,
+    isWanted: false,
     isAllowed: planned !== undefined,
     isGroup: planned?.members !== undefined,
     line,

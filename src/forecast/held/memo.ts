@@ -1,5 +1,5 @@
 // What some rules came to, kept for every state that answers their questions in the same way.
-import type { Question } from './question';
+import { Question } from './question';
 
 /** Answers are known by two hashes of 30 bits. Comparing them one by one would double the cost of a look-up. */
 interface Kept<Value> {
@@ -30,7 +30,7 @@ export class Memo<Value> {
   constructor(
     private readonly usage: Usage,
     private readonly work: (listener: Listener) => Value,
-    public dependent?: Question,
+    private readonly dependent?: Question,
   ) {}
 
   get(): Value {
@@ -78,5 +78,19 @@ export class Memo<Value> {
     }
     this.check = check >>> 2;
     return hash >>> 2;
+  }
+}
+
+/** A question that the rules answer. Its memo keeps each answer's number, which spares a second look-up. */
+export class WorkedQuestion<Answer> extends Question<Answer> {
+  private readonly memo: Memo<number>;
+
+  constructor(usage: Usage, work: (listener: Listener) => Answer) {
+    super(() => this.answer);
+    this.memo = new Memo(usage, (listener) => this.numberOf(work(listener)), this);
+  }
+
+  protected override asked(): number {
+    return this.memo.get();
   }
 }

@@ -38,8 +38,11 @@ export class Question<Answer = unknown> {
     if (this.known !== UNKNOWN && this.asked() !== this.known) this.forget();
   }
 
-  private asked(): number {
-    const answer = this.ask();
+  protected asked(): number {
+    return this.numberOf(this.ask());
+  }
+
+  protected numberOf(answer: Answer): number {
     const identity = this.identify ? this.identify(answer as never) : answer;
     if (identity === this.lastIdentity && this.lastNumber !== UNKNOWN) return this.lastNumber;
     let number = this.numbers.get(identity);

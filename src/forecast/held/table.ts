@@ -11,7 +11,6 @@ import { Dice } from './dice';
 import { FightState, type Moment } from './fight-state';
 import {
   HeldLine,
-  type LivePlans,
   pending,
   scriptUnder,
   type Above,
@@ -19,6 +18,7 @@ import {
   type Pending,
 } from './held-line';
 import { HeldTurns } from './held-turns';
+import type { LivePlans } from './live-plans';
 import { Memo } from './memo';
 import type { Question } from './question';
 

@@ -1,6 +1,6 @@
 // The tables of a forecast and its what-ifs. What is held changes no result, so all that start alike share one.
 import type { GameState } from '../../state/game-state';
-import { LivePlans } from './held-line';
+import { LivePlans } from './live-plans';
 import { Table } from './table';
 
 /** What is held takes about two kilobytes apiece, so past this many it is dropped and made again. */
