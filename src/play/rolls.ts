@@ -2,6 +2,7 @@
 import { distributionOf } from '../dice/distribution';
 import { diceOf, type Addend } from '../rules/contract/addend';
 import type { Outcome, Plan, Roll } from '../rules/contract/plan';
+import { fallsOf } from './leading-faces';
 
 /** Stands in for a total without bound, so that a far target is not called impossible. */
 const BEYOND = 1e15;
@@ -72,11 +73,15 @@ export class Rolls {
   readonly estimate: boolean;
   private readonly rest: Totals;
   /** The natural roll, the opponent's total, and the chance of the two. */
-  private readonly settings: (readonly [number | undefined, number | undefined, number])[];
+  private readonly settings: (readonly [
+    Pick<Roll, 'natural' | 'faces'>,
+    number | undefined,
+    number,
+  ])[];
   /** Where a rule reads each type of damage apart: what each addend of the other types comes to. */
   private readonly splits: (readonly [parts: readonly number[] | undefined, chance: number])[];
 
-  constructor({ sum: whole, against, topic, splits }: Plan) {
+  constructor({ sum: whole, against, topic, splits, readsPattern }: Plan) {
     const isFirstType = ({ damageType }: Addend): boolean =>
       !splits || damageType === whole[0]?.damageType;
     const sum = whole.filter(isFirstType);
@@ -89,14 +94,16 @@ export class Rolls {
     // No rule reads the natural roll of a heap of dice, and leaving it out keeps their odds exact.
     const leads = natural && natural.length <= MOST_APART ? natural : undefined;
     const opposed = against && totalsOf(against);
-    this.rest = totalsOf(leads ? sum.slice(1) : sum);
+    const falls = readsPattern && natural && sum[0] ? fallsOf(sum[0]) : undefined;
+    this.rest = totalsOf((falls ?? leads) ? sum.slice(1) : sum);
     const others = listed(opposed);
-    this.settings = listed(leads).flatMap(([face, p]) =>
-      others.map(([other, q]) => [face, other, p * q] as const),
+    const ways = falls?.ways ?? listed(leads).map(([face, chance]) => ({ natural: face, chance }));
+    this.settings = ways.flatMap((way) =>
+      others.map(([other, q]) => [way, other, way.chance * q] as const),
     );
     this.count = this.settings.length * this.splits.length * this.rest.length;
     this.estimate =
-      [leads, this.rest, opposed].some((each) => each?.estimate) ||
+      [falls, leads, this.rest, opposed].some((each) => each?.estimate) ||
       others.length < (opposed?.length ?? 0);
   }
 
@@ -112,14 +119,15 @@ export class Rolls {
     const { rest } = this;
     const last = rest.length - 1;
     const stride = Math.ceil(this.count / MOST_ROLLS);
-    const cases = this.settings.flatMap(([natural, against, p]) =>
-      this.splits.map(([others, q]) => ({ natural, against, others, weight: p * q })),
+    const cases = this.settings.flatMap(([{ natural, faces }, against, p]) =>
+      this.splits.map(([others, q]) => ({ natural, faces, against, others, weight: p * q })),
     );
-    for (const { natural, against, others, weight } of cases) {
+    for (const { natural, faces, against, others, weight } of cases) {
       const besides = others?.reduce((sum, part) => sum + part, 0) ?? 0;
       const rollAt = (at: number): Roll => ({
         total: (natural ?? 0) + besides + rest.total(at),
         natural,
+        faces,
         against,
         parts: others?.with(0, rest.total(at)),
       });

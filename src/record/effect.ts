@@ -15,6 +15,8 @@ interface Owned {
 export interface Count extends Owned {
   readonly kind: 'count';
   readonly by: number;
+  /** Harm past the counter's end. It counts in the odds, and no record states it. */
+  readonly beyond?: number;
 }
 
 /** `rogue 2 -> 3`. It applies only while the value is `from`. */

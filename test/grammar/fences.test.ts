@@ -20,6 +20,8 @@ describe('grammar: fences', () => {
     'a quote that ends before its fence does': ['> ```roll', '> 2d6'],
     'a character': ['```Character', 'weapons: { club: 2d6 }', '```'],
     'rules in a callout': ['> ```Rules', '> items:', '>   Torch: { damage: +2d6 }', '> ```'],
+    'a system': ['```system', 'checks:', '  Dare: { roll: 2d6 }', '```'],
+    'a system in a callout': ['> ~~~System', '> attack: { roll: 2d6 }', '> ~~~'],
     'a campaign': ['~~~campaign', 'options: { fall: 2d6 }', '~~~'],
   };
   for (const [name, lines] of Object.entries(live)) {

@@ -93,9 +93,8 @@ class Reckoning {
     const fells = isSure ? Number(fallen > 0) : uncertain(fallen / whole);
     const isUp = victim !== undefined && !game.fallOf(victim);
     const harm = victim === undefined ? undefined : game.actor(victim).harm;
-    // What such a counter does not take may be more than was left, and no defence's doing.
-    const stopped =
-      harm && (harm.isScaled || fallen > 0 || !isUp) ? 0 : Math.max(0, rolled - damage);
+    // What such a counter does not take may be no defence's doing.
+    const stopped = harm && (harm.isScaled || !isUp) ? 0 : Math.max(0, rolled - damage);
     return { name: victim, damage, nonlethal, stopped, fells: isUp ? fells : undefined };
   }
 

@@ -60,9 +60,10 @@ function stampIn({ session, entry }: GameState): StampedStep['stamp'] {
 }
 
 /** A working that reads back as this roll. */
-function sumOf({ total, natural, parts }: Roll): Sum {
+function sumOf({ total, natural, faces, parts }: Roll): Sum {
   if (natural === undefined) return { total, terms: (parts ?? []).map((part) => numberTerm(part)) };
-  const die = { sign: 1, operand: { kind: 'faces', faces: [{ face: natural }] } } as const;
+  const shown = (faces ?? [natural]).map((face, at) => ({ face, as: at === 0 ? natural : 0 }));
+  const die = { sign: 1, operand: { kind: 'faces', faces: shown } } as const;
   return { total, terms: [die, numberTerm(total - natural)] };
 }
 

@@ -52,7 +52,10 @@ export function changeReader(
     let [key, marks] = [0, 0];
     for (const effect of effects) {
       const { owner = '', name } = effect;
-      const by = effect.kind === 'count' ? effect.by : undefined;
+      const by =
+        effect.kind === 'count'
+          ? effect.by + Math.sign(effect.by) * (effect.beyond ?? 0)
+          : undefined;
       const what = by === undefined ? JSON.stringify(effect) : `${owner}:${name}`;
       const unit = weights.get(what) ?? weight();
       weights.set(what, unit);

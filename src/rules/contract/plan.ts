@@ -14,6 +14,8 @@ export interface Roll {
   readonly total: number;
   /** What the leading dice came to. Unknown when a player called out the total. */
   readonly natural?: number;
+  /** The faces of those dice, less any that were dropped. */
+  readonly faces?: readonly number[];
   /** The opponent's total in an opposed check. */
   readonly against?: number;
   /** What each addend came to. Unknown for a called total. */
@@ -112,6 +114,8 @@ export interface Plan {
   readonly isArea?: boolean;
   /** Its rule reads each addend, so a called total will not do. */
   readonly needsFaces?: true;
+  /** Its rule looks for ones or doubles among the leading dice, and so must the odds. */
+  readonly readsPattern?: true;
   /** Its rule reads each type of damage apart, and so must the odds. */
   readonly splits?: true;
   /** Why it fails whatever the dice show. */
@@ -221,12 +225,25 @@ export function also(plan: Plan, more: (outcome: Outcome, roll: Roll) => Consequ
   };
 }
 
+/** How many dice show a 1, and the most that show any one face. */
+export function patternOf(faces: Roll['faces']): { ones?: number; matches?: number } {
+  if (!faces) return {};
+  const counts = new Map<number, number>();
+  for (const face of faces) counts.set(face, 1 + (counts.get(face) ?? 0));
+  return { ones: counts.get(1) ?? 0, matches: Math.max(0, ...counts.values()) };
+}
+
 /** A record's roll, as a rule reads it. */
 export function rollOf({ sum, against }: Pick<Step, 'sum' | 'against'>): Roll {
   const terms = sum?.terms ?? [];
+  const lead = terms[0]?.operand;
   return {
     total: sum?.total ?? 0,
     natural: naturalOf(terms),
+    faces:
+      lead?.kind === 'faces'
+        ? lead.faces.flatMap(({ face, dropped }) => (dropped ? [] : face))
+        : undefined,
     against: against?.total,
     parts: terms.length > 0 ? terms.map((term) => addUp([term])) : undefined,
   };

@@ -27,7 +27,7 @@ export const EXTRA_ATTACKS = 'extra attacks';
 
 /** What is so of a roll, in any system. */
 const ROLL_TAGS = ['success', 'failure', 'hit', 'miss', 'contest', CRITICAL, MONSTER];
-const ROLL_VALUES = ['natural', 'total', 'margin', 'damage'];
+const ROLL_VALUES = ['natural', 'ones', 'matches', 'total', 'margin', 'damage'];
 
 /** Before any of its mechanics. `rests` gives the hours of each. */
 export function declaredWords(

@@ -26,6 +26,36 @@ const HAG = statBlock(
 );
 
 describe("A stat block's spell-like abilities", () => {
+  for (const [sentence, expected] of [
+    ['Twice a day it can use _fog cloud_ as the spell.', ['Fog Cloud: 2 of 2', 'As written: ']],
+    [
+      'It may cast _sleep_ (DC 14) and _light_ at will and _haste_ three times per day.',
+      ['Sleep: at will', 'Light: at will', 'Haste: 3 of 3', 'As written: '],
+    ],
+    ['Its song calls up whatever weather it last dreamt of.', ['Not read: ']],
+  ] as const)
+    it(`are read from a sentence, which the sheet quotes: ${sentence}`, async () => {
+      const block = statBlock(
+        'Mist Hag',
+        'Spell-like abilities',
+        `**Spell-Like Abilities:** ${sentence}`,
+      );
+      const rows = await rowsOf(table(block), 'Mist Hag', 'Spell-like abilities');
+      assert.deepEqual(
+        rows.map(({ label, value }) => `${label}: ${value}`),
+        expected,
+      );
+      assert.equal(rows.at(-1).note, sentence.replaceAll('_', ''));
+    });
+
+  it('are read from a paragraph that bears the name of its spell', async () => {
+    const notes = table(
+      statBlock('Gloom', 'Darkness', '**Darkness (Sp):** It can use _darkness_ once per day.'),
+    );
+    assert.match(await notes.say('Gloom: cast darkness'), /\+Gloom's Darkness .* for 50 minutes/);
+    await notes.refuses('Gloom: cast darkness', /no use of Darkness left/);
+  });
+
   it('are on its sheet, with their uses', async () => {
     const rows = await rowsOf(table(HAG), 'Ash Hag', 'Spell-like abilities');
     assert.deepEqual(

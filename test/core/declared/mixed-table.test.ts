@@ -60,6 +60,14 @@ describe('A declared system at a mixed table', () => {
     );
   });
 
+  it('has a mean damage that is not cut off at the health left', async () => {
+    const imp = character('name: Imp', 'system: 5e', 'challenge: 0', 'ac: 16', 'hp: 2');
+    const { blow } = await table([], DRAKE, imp).forecast('Drake: attack Bite vs Imp');
+    // It hits on 11 or more, and a 20 rolls the die twice.
+    near(blow.victims[0].damage, 0.45 * 8.5 + 0.05 * 14);
+    near(blow.victims[0].stopped, 0);
+  });
+
   it('asks for the nearest save that the target has, both ways', async () => {
     const wizard = character('name: Mira', 'classes: { wizard: 7 }', 'int: 18');
     const notes = table([], DRAKE, REEFS, wizard);

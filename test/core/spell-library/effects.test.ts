@@ -136,7 +136,7 @@ describe('A spell that works on only some', () => {
       /stunned caster level 20 by Mira's Power Word Stun for 2d4 rounds/,
     );
     const played = await plays('Ogre: take 10 damage', 'Mira: cast Power Word Stun on Ogre');
-    assert.match(played, /stunned for 4d4 rounds/);
+    assert.match(played, /stunned caster level 20 by Mira's Power Word Stun for 4d4 rounds/);
   });
 
   it('does more to those with fewer Hit Dice', async () => {

@@ -77,6 +77,11 @@ function spellLikeRows(creature: CreatureParts): SheetRow[] {
   });
 }
 
+function proseRows({ body }: CreatureParts): SheetRow[] {
+  const { spellLike, spellLikeProse: note } = body.build.magic;
+  return note ? [{ label: spellLike.length > 0 ? 'As written' : 'Not read', value: '', note }] : [];
+}
+
 function itemRows(creature: CreatureParts): SheetRow[] {
   const { book } = creature.body.catalogue;
   return [
@@ -101,7 +106,7 @@ export function magicSections(creature: CreatureParts, own: Spellcasting): Sheet
   const list = (title: string, rows: SheetRow[]): SheetSection => ({ title, layout: 'list', rows });
   return [
     list('Spells', [...(own.rows?.() ?? []), ...spellRows(creature, own)]),
-    list('Spell-like abilities', spellLikeRows(creature)),
+    list('Spell-like abilities', [...spellLikeRows(creature), ...proseRows(creature)]),
     list('Spells in items', itemRows(creature)),
   ];
 }

@@ -19,7 +19,7 @@ export interface SpellLike {
 const FREQUENCY =
   /\b(?:at will|always active|constant|(\d+|once|twice)(?: ?\/ ?| (?:times )?(?:a|per) )(day|week|month|year)(?: each)?) ?[—–:-] */gi;
 const CASTER_LEVEL = /\b(?:caster level|CL):? (\d+)(?:st|nd|rd|th)?/i;
-const TIMES: Readonly<Record<string, number>> = { once: 1, twice: 2 };
+const TIMES: Readonly<Record<string, number>> = { once: 1, twice: 2, three: 3, four: 4, five: 5 };
 const BRACKETS = /\(([^()]*)\)/g;
 /** In words. Anything longer that is no spell is prose. */
 const LONGEST_NAME = 5;
@@ -73,22 +73,56 @@ function figureIn(text: string, pattern: RegExp): number | undefined {
   return found === undefined ? undefined : Number(found);
 }
 
+const HOW_OFTEN =
+  /,? ?\b(?:at will|(\d+|once|twice|three|four|five)(?: ?\/ ?| (?:times )?(?:a|per|each) )(day|week|month|year))\b,?/i;
+const CAN_USE = /\b(?:can|may)(?: also)? (?:use|cast) (?:.*following[^:]*: )?(.+)/i;
+
+interface SpellList {
+  readonly list: string;
+  readonly uses: SpellLike['uses'];
+}
+
+function usesOf(max: string | undefined, per = ''): SpellLike['uses'] {
+  return max === undefined
+    ? undefined
+    : { max: TIMES[max.toLowerCase()] ?? Number(max), per: per.toLowerCase() };
+}
+
+/** `Twice a day it can use fog cloud`. Any other text is a plain list of what can be used at will. */
+function listsInProse(text: string): SpellList[] {
+  const lists = partsOf(text, /\.(?= |$)/g).flatMap((sentence) => {
+    const clauses = partsOf(sentence, /;|(?<=\b(?:at will|day|week|month|year)),? and /g);
+    const isEachTimed = clauses.length > 1 && clauses.every((each) => HOW_OFTEN.test(each));
+    return (CAN_USE.test(sentence) ? (isEachTimed ? clauses : [sentence]) : []).map((clause) => {
+      const [, max, per] = HOW_OFTEN.exec(clause) ?? [];
+      const list = CAN_USE.exec(clause)?.[1] ?? clause;
+      return { list: list.replace(HOW_OFTEN, ''), uses: usesOf(max, per) };
+    });
+  });
+  return lists.length > 0
+    ? lists
+    : [{ list: text.replace(/^.*following[^:]*: /, ''), uses: undefined }];
+}
+
+/** The text, if it is prose that may say more than was read from it. */
+export function spellLikeProse(written: string, read: readonly SpellLike[]): string | undefined {
+  const isProse =
+    written.search(FREQUENCY) < 0 && (read.length === 0 || /\b(?:can|may)\b/.test(written));
+  return isProse && written !== '' ? written : undefined;
+}
+
 export function readSpellLike(written: string, book: RuleBook): SpellLike[] {
   if (written === '') return [];
   const text = written.replace(/\s+/g, ' ');
   const usualLevel =
     figureIn(outsideBrackets(text), CASTER_LEVEL) ?? figureIn(text.slice(0, 30), CASTER_LEVEL);
   const heads = [...outsideBrackets(text).matchAll(FREQUENCY)];
-  // A plain list is of what can be used at will.
   const lists =
     heads.length === 0
-      ? [{ list: text.replace(/^.*following[^:]*: /, ''), uses: undefined }]
-      : heads.map(({ 0: head, 1: max, 2: per = '', index }, at) => ({
+      ? listsInProse(text)
+      : heads.map(({ 0: head, 1: max, 2: per, index }, at) => ({
           list: text.slice(index + head.length, heads[at + 1]?.index),
-          uses:
-            max === undefined
-              ? undefined
-              : { max: TIMES[max.toLowerCase()] ?? Number(max), per: per.toLowerCase() },
+          uses: usesOf(max, per),
         }));
   return lists.flatMap(({ list, uses }) =>
     itemsOf(list, book).flatMap((item): SpellLike[] => {

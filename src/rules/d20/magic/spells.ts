@@ -7,7 +7,7 @@ import type { Definition } from '../../language/rule';
 import type { RuleBook } from '../../language/rule-book';
 import { DOMAINS, SCHOOLS } from '../../language/spell-heading';
 import { factsOf, spellNamed } from './spell-facts';
-import { readSpellLike, type SpellLike } from './spell-like-text';
+import { readSpellLike, spellLikeProse, type SpellLike } from './spell-like-text';
 
 export const SPELL_LIKE = 'spell-like abilities';
 export const MAGIC_FIELDS = ['spells', 'domains', SPELL_LIKE];
@@ -34,6 +34,7 @@ export interface Magic {
   readonly specialist?: string;
   readonly opposed: readonly string[];
   readonly spellLike: readonly SpellLike[];
+  readonly spellLikeProse?: string;
 }
 
 /** `Rage`, for the definition that is `Rage spell` to set it apart from the barbarian's. */
@@ -147,6 +148,8 @@ function readDomains(field: Field, book: RuleBook): string[] {
 }
 
 export function readMagic(block: Field, book: RuleBook): Magic {
+  const written = printYaml(block.get(SPELL_LIKE).written);
+  const spellLike = readSpellLike(written, book);
   return {
     spells: readSpells(block.get('spells'), book),
     domains: readDomains(block.get('domains'), book),
@@ -156,6 +159,7 @@ export function readMagic(block: Field, book: RuleBook): Magic {
       .about('cast')
       .list()
       .flatMap((item) => schoolIn(item) ?? []),
-    spellLike: readSpellLike(printYaml(block.get(SPELL_LIKE).written), book),
+    spellLike,
+    spellLikeProse: spellLikeProse(written, spellLike),
   };
 }

@@ -52,7 +52,12 @@ export function hitOn(roller: Roller, declaration: Declaration, hit: Hit): Conse
     const lost = loses
       ? bonusOf(figures.terms(loses, undefined, { damage: [{ amount: damage }] }) ?? [])
       : damage;
-    return { effects: moved(level, level.harm * Math.max(0, lost)) };
+    const effects = moved(level, level.harm * Math.max(0, lost)).map((each) =>
+      each.kind === 'count' && lost > Math.abs(each.by)
+        ? { ...each, beyond: lost - Math.abs(each.by) }
+        : each,
+    );
+    return { effects };
   });
   return withStepsMerged(roller, taken);
 }

@@ -2,7 +2,14 @@
 import { capitalised, listed } from '../../../record/prose';
 import { addendsOf, bonusOf, type Addend } from '../../contract/addend';
 import { squash } from '../../contract/fields';
-import { versus, type Args, type Outcome, type Plan, type Roll } from '../../contract/plan';
+import {
+  patternOf,
+  versus,
+  type Args,
+  type Outcome,
+  type Plan,
+  type Roll,
+} from '../../contract/plan';
 import type { Band } from '../../language/declaration';
 import { describeTest } from '../../language/describe-test';
 import type { Holding } from '../../language/holding';
@@ -83,10 +90,10 @@ export function rolling(roller: Roller, check: Check, attempt: Attempt): Rolling
       ? []
       : [passes ? 'success' : 'failure', ...(isAttack ? [passes ? 'hit' : 'miss'] : [])];
 
-  const judge = ({ total, natural, against }: Roll): Judgement => {
+  const judge = ({ total, natural, faces, against }: Roll): Judgement => {
     const [dc, contest] = against === undefined ? [target, []] : [against, ['contest']];
     const margin = dc === undefined ? undefined : isUnder ? dc - total : total - dc;
-    const values = { ...given, total, natural, margin, dc };
+    const values = { ...given, ...patternOf(faces), total, natural, margin, dc };
     const reaches = doomed ? false : margin === undefined ? undefined : margin >= 0;
     const rolled =
       bands.length > 0 && !doomed
@@ -117,6 +124,7 @@ export function rolling(roller: Roller, check: Check, attempt: Attempt): Rolling
     // A chart marks its target as a total to reach.
     target: isUnder ? undefined : target,
     doomed,
+    ...(readsPattern(check) && { readsPattern: true, needsFaces: true }),
     bands: bands.map((band) => band.name),
     notes: [
       ...(check.about ? [check.about] : []),
@@ -155,6 +163,11 @@ export function rolling(roller: Roller, check: Check, attempt: Attempt): Rolling
     },
   };
   return { plan: paidFor(plan, roller, said, scope), situations, judge };
+}
+
+/** A formula holds each value that it reads as a bare name. */
+function readsPattern({ bands, onSuccess, onFailure }: Check): boolean {
+  return /"(?:ones|matches)"/.test(JSON.stringify([bands, onSuccess, onFailure]));
 }
 
 /** A target that reads the other side is left out where there is none, or where they have no such value. */

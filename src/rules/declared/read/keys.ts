@@ -226,6 +226,12 @@ export const ROLL_NAMES: readonly { name: string; about: string; under: readonly
   { name: 'weapon', about: "The weapon's damage.", under: ['attack'] },
   { name: 'total', about: 'What the roll came to.', under: AFTER_ROLL },
   { name: 'natural', about: 'What its leading dice came to.', under: AFTER_ROLL },
+  { name: 'ones', about: 'How many of its leading dice show a 1.', under: AFTER_ROLL },
+  {
+    name: 'matches',
+    about: 'The most of its leading dice that show one face: 2 for doubles.',
+    under: AFTER_ROLL,
+  },
   {
     name: 'margin',
     about: 'How far it passed its target. Under 0 for a failure.',

@@ -29,7 +29,14 @@ function printedAbilities(rows: Rows, paragraphs: readonly Paragraph[]): string 
   const own = all.filter(({ isOwn }) => isOwn);
   const addsToKin = own.some(({ text }) => /^in addition to/i.test(text));
   const meant = own.length === 0 ? all.slice(0, Number(isListed)) : addsToKin ? all : own;
-  return rows.get(SPELL_LIKE) ?? meant.map(({ text }) => text).join(' ');
+  // `Darkness (Sp): It can use darkness once per day.`
+  const alone = paragraphs.filter(
+    ({ isOwn, label, name, text }) =>
+      isOwn && /\(Sp\)/.test(label) && text.toLowerCase().includes(`can use ${name}`),
+  );
+  return (
+    rows.get(SPELL_LIKE) ?? (meant.length > 0 ? meant : alone).map(({ text }) => text).join(' ')
+  );
 }
 
 /** Less what comes at a later age, and at the higher of its age and its sorcerer's level. */
