@@ -67,6 +67,11 @@ export function play(
     const planning = new Script(lines, game, local).plan(at);
     const fault = obstacleTo(planning);
     if (fault && at === index) return { fault };
+    if (fault && 'plan' in planning && planning.plan.isMoot) {
+      lines.splice(at--, 1);
+      last--;
+      continue;
+    }
     // A step that is refused stays unplayed, where its own mark says why.
     if (!line || fault || 'fault' in planning) continue;
     if (game.entry >= LAST_ENTRY && planning.plan.opens === undefined) {

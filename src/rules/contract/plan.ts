@@ -92,6 +92,8 @@ export interface Plan {
   };
   /** Why the rules do not allow it. The line still plays when it ends in `anyway`. */
   readonly forbidden?: string;
+  /** It is forbidden only because it is so already, and as a step it is left out. */
+  readonly isMoot?: boolean;
   /** The misspelt words for which it is forbidden. */
   readonly slip?: { readonly typed: string; readonly meant: string };
   /** It takes the place of the result of the line above it. */

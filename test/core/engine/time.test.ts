@@ -36,6 +36,15 @@ describe('A timed effect in a fight', () => {
     assert.match(await notes.plays('Ann: gain shaken 2'), /\{\+shaken for 2 rounds\}/);
   });
 
+  it('leaves no step to lose what is not held', async () => {
+    const notes = arena(rules('conditions:', '  brave: { at start: lose shaken }'));
+    assert.equal(await notes.plays('Ann: gain brave'), 'Ann: gain brave => {+brave}');
+    assert.match(
+      await notes.plays('Ann: lose brave', 'Ann: gain shaken', 'Ann: gain brave'),
+      /\{-shaken\}/,
+    );
+  });
+
   it('keeps its turn when the note is read afresh', async () => {
     const notes = await battle();
     const played = await notes.plays(...turns(5), 'Ann: gain stunned for 1 round');

@@ -137,6 +137,7 @@ function losePlan(holder: EffectHolder, typed: string): Plan {
     title: `Lose ${found ?? typed}`,
     sum: [],
     slip: found || !fix ? undefined : { typed, meant: fix },
+    isMoot: !found && names.known(typed) !== undefined,
     forbidden: found ? undefined : `${name} does not have "${typed}".${didYouMean(fix)}`,
     settle: () =>
       together({ effects: [end(found ?? typed)] }, effect && afterEffect(holder, effect)),
