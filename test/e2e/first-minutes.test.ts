@@ -102,7 +102,10 @@ describe('in the first five minutes', function () {
       roll('new session 2 => @2.1-abc', 'd6 => [3] = 3 @2.2-abc'),
     );
     await vscode.command('Rollbook: New Session');
-    const first = await saved('on/log/Session 03.md', /new session 3 => @3\.1-\w+\n\n```/);
+    const first = await saved(
+      'on/log/Session 03.md',
+      /new session 3 => \{table: session 2 -> 3\} @3\.1-\w+\n\n```/,
+    );
     await vscode.command('Rollbook: New Session');
     await vscode.page.getByText('Session 3 has no rolls yet').waitFor();
     assert.equal(await saved('on/log/Session 03.md', /@3/), first);
@@ -111,7 +114,10 @@ describe('in the first five minutes', function () {
     await vscode.clickLens('Roll');
     await saved('on/log/Session 03.md', /d8 => /);
     await vscode.command('Rollbook: New Session');
-    await saved('on/log/Session 04 - Caves.md', /new session 4 => @4\.1-\w+\n\n```\n+Dark\.\n$/);
+    await saved(
+      'on/log/Session 04 - Caves.md',
+      /new session 4 => \{table: session 3 -> 4\} @4\.1-\w+\n\n```\n+Dark\.\n$/,
+    );
     assert.ok(!existsSync(file('on/log/Session 04.md')));
   });
 });
@@ -124,7 +130,7 @@ describe('among notes with no campaign', function () {
     await vscode.command('Rollbook: New Session');
     await saved(
       'alone.md',
-      /```\n\n### Session 2\n\n```roll\nnew session 2 => @2\.1-\w+\n\n```\n$/,
+      /```\n\n### Session 2\n\n```roll\nnew session 2 => \{table: session 1 -> 2\} @2\.1-\w+\n\n```\n$/,
     );
   });
 

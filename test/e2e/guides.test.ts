@@ -18,10 +18,10 @@ describe('with guided quick picks', function () {
     await vscode.clickLens('ELO');
     await vscode.answer(/the class of level 6/, 'Rog');
     await vscode.answer(/what to take early/, 'Feature');
-    await vscode.answer(/type the class feature/, 'sneak attack');
+    await vscode.answer(/a class feature/, 'Sneak Attack');
     await vscode.page
       .locator('.notification-toast')
-      .getByText(/DimWit: elo rogue .*in log\.md/)
+      .getByText(/DimWit: elo rogue [^]*in log\.md/)
       .waitFor();
 
     await vscode.command('Rollbook: Guided Request…');
@@ -35,7 +35,7 @@ describe('with guided quick picks', function () {
 
     await vscode.open('level/log.md');
     const lines = (await vscode.textMatching(/level up/)).split('\n');
-    assert.match(lines[3], /^DimWit: elo rogue feature sneak attack => .*@3\.3-/);
+    assert.match(lines[3], /^DimWit: elo rogue feature Sneak Attack => .*@3\.3-/);
     assert.match(
       lines[4],
       /^DimWit: level up rogue skills Hide, Open Lock feat Toughness => .*rogue 0 -> 1.*@3\.4-/,
