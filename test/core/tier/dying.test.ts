@@ -16,7 +16,7 @@ describe('A disabled Tier hero', () => {
     const notes = await felled(10);
     await notes.say('Kara: attack longsword vs 30', 2);
     await notes.say('Kara: cast Sleep power 1', 10, 5, 5, 5);
-    assert.deepEqual(await states(notes), ['disabled', 'injured foot']);
+    assert.deepEqual(await states(notes), ['disabled', 'injured foot', "kara's sleep"]);
   });
 
   for (const [request, ...faces] of [
