@@ -102,7 +102,7 @@ describe('when things go wrong', function () {
     await sheetShows('23 of 30');
     await barShows('23/30');
     await vscode.click('new session');
-    const text = await vscode.textMatching(/1d4 => .*\n1d6 => .*\n1d8\n[^]*take 7[^]*Fort =>/);
+    const text = await vscode.textMatching(/1d4 => .*\n1d6 => .*\n\n1d8\n[^]*take 7[^]*Fort =>/);
     assert.deepEqual(
       stampsIn(text).map((stamp) => stamp.split('-')[0]),
       ['@1.1', '@1.2', '@1.3', '@1.4', '@1.5'],
