@@ -15,7 +15,7 @@ import type { Ledger } from '../../state/ledger';
 import type { Compilation } from '../../state/loaded-character';
 import { healthOf } from '../health';
 import type { Question } from './question';
-import type { OwnQuestions } from './watched-state';
+import { readTally, type OwnQuestions } from './watched-state';
 
 /** As much of a fight's state as its combatants use. */
 export interface Surroundings {
@@ -160,10 +160,7 @@ export class Combatant implements OwnQuestions {
     const key = args.length > 1 ? method + JSON.stringify(args) : `${method} ${String(args[0])}`;
     let question = this.readings.get(key);
     if (!question) {
-      question = this.state.question(
-        (): unknown => Reflect.apply(this.tally[method], this.tally, args),
-        printed,
-      );
+      question = this.state.question((): unknown => readTally(this.tally, method, args), printed);
       this.readings.set(key, question);
       this.questionsAbout(typeof args[0] === 'string' ? keyOf(args[0]) : '').push(question);
     }

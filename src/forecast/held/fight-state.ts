@@ -23,7 +23,7 @@ export interface Moment {
 export interface Touch {
   readonly combatant: Combatant;
   readonly name: string;
-  /** What it takes from a slot, a use or the like. */
+  /** What a line of their own takes from a slot, a use or the like. */
   readonly spent: number;
   readonly changes: readonly (readonly Question[])[];
 }
@@ -185,7 +185,12 @@ export class FightState implements Questions, Surroundings, TurnState, Usage {
       const { owner = actor ?? TABLE, name } = effect;
       if (owner === TABLE) return [];
       const combatant = this.of(owner);
-      return { combatant, name, spent: spentBy(effect), changes: combatant.changedBy(effect) };
+      return {
+        combatant,
+        name,
+        spent: owner === actor ? spentBy(effect) : 0,
+        changes: combatant.changedBy(effect),
+      };
     });
     const movesTable =
       touches.length < effects.length || effects.some(({ name }) => name === FLAT_FOOTED);

@@ -31,6 +31,10 @@ export interface Questions {
   of(name: string): OwnQuestions;
 }
 
+export function readTally(tally: Tally, method: keyof Tally, args: readonly unknown[]): unknown {
+  return (tally as Record<keyof Tally, (...all: never[]) => unknown>)[method](...(args as never[]));
+}
+
 export class WatchedState extends GameState {
   /** Most steps are no reaction, and to offer one a system may read much that the step does not. */
   hidesReactions = false;
@@ -128,7 +132,7 @@ export class WatchedState extends GameState {
       get: (_, method: keyof Tally) =>
         special[method] ??
         ((...args: unknown[]): unknown =>
-          this.told(own.reading(method, args), Reflect.apply(tally[method], tally, args))),
+          this.told(own.reading(method, args), readTally(tally, method, args))),
     });
   }
 

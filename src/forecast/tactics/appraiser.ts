@@ -29,6 +29,8 @@ export interface Appraisal {
   readonly isCostly: boolean;
   /** It is paid for from a store that each round refills, and so can be repeated while that lasts. */
   readonly repeats: boolean;
+  /** How often a turn pays for it. */
+  readonly times: number;
   /** It is only taken up, as a rage or a stance is, and so takes no action. */
   readonly isFree: boolean;
   readonly isSpell: boolean;
@@ -164,6 +166,12 @@ export class Appraiser {
     if (harm <= 0 && lasting.length === 0) return undefined;
     const { lasts, system } = user.compilation;
     const refills = (counter: string): boolean => !system.stock && lasts(counter) === 'battle';
+    this.table.state.restore(moment);
+    const stores = [...trial.spends].flatMap(([counter, cost]) =>
+      refills(counter)
+        ? Math.floor((this.table.state.game.actor(user.name).inDice(counter) ?? 0) / cost)
+        : [],
+    );
     return [
       {
         isFree: aim === 'nobody' && !plan.topic,
@@ -173,8 +181,9 @@ export class Appraiser {
         aim: aim === 'enemy' && plan.isArea ? 'area' : aim,
         ally: aim === 'ally' && target !== user ? target.name : undefined,
         ownHarm: Math.max(0, -(trial.health.get(user) ?? 0)),
-        isCostly: [...trial.spends].some((counter) => !refills(counter)),
-        repeats: [...trial.spends].some(refills),
+        isCostly: [...trial.spends.keys()].some((counter) => !refills(counter)),
+        repeats: stores.length > 0,
+        times: stores.length > 0 ? Math.max(1, Math.min(...stores)) : 1,
         isSpell: plan.topic?.kind !== 'power',
         isFullAttack: plan.topic?.deeds?.includes('full attack') ?? false,
       },

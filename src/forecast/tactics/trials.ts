@@ -21,8 +21,8 @@ export interface Trial {
   /** The same in their bars, whether or not they stand. */
   readonly bars: Map<Combatant, number>;
   readonly leftovers: Map<Combatant, Leftover>;
-  /** The counters of its user that it takes from. */
-  readonly spends: Set<string>;
+  /** The mean that it takes from each counter of its user's. */
+  readonly spends: Map<string, number>;
 }
 
 /** With the `best`, every amount is its highest. */
@@ -82,7 +82,7 @@ export function tryOut(
     health: new Map(),
     bars: new Map(),
     leftovers: new Map(),
-    spends: new Set(),
+    spends: new Map(),
   };
   const before = new Map<
     Combatant,
@@ -91,7 +91,7 @@ export function tryOut(
   const touched = new Set<Combatant>();
   state.onEffect = ({ combatant, name, spent }): void => {
     touched.add(combatant);
-    if (combatant === user && spent > 0) trial.spends.add(name);
+    if (combatant === user) add(trial.spends, name, spent);
   };
   let [tries, rolls] = [0, false];
   do {
@@ -124,6 +124,7 @@ export function tryOut(
   } while (++tries < TRIES && rolls);
   for (const sums of [trial.health, trial.bars])
     for (const [each, sum] of sums) sums.set(each, sum / tries);
+  for (const [counter, sum] of trial.spends) trial.spends.set(counter, sum / tries);
   for (const leftover of trial.leftovers.values()) leftover.chance /= tries;
   state.onEffect = undefined;
   return trial;

@@ -69,7 +69,7 @@ export class Worth {
         const own = this.against(each).find(({ option }) => option === appraisal.option);
         if (own) worth += this.worthOn(own, each);
       }
-    return isCostly ? THRIFT * worth : worth;
+    return appraisal.times * (isCostly ? THRIFT * worth : worth);
   }
 
   private worthOn({ harm, lasting, aim, ally, isFree }: Appraisal, enemy: Combatant): number {

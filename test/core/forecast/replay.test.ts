@@ -17,7 +17,7 @@ import { sample as tier } from '../conformance/samples/tier';
 import { sample as use } from '../conformance/samples/use';
 import { character, fence, Notes, roll, withoutStamps } from '../fixture';
 import { declaredIn } from '../declared/pages';
-import { encounter, fighter, monster, OGRE, WOLF } from './cast';
+import { encounter, fighter, forecastOf, monster, OGRE, WOLF } from './cast';
 
 const SAMPLES = { use, tier, skill20, pointbuy, legendary, '5e': fifth };
 const hero = (system, name = 'Ash') =>
@@ -204,4 +204,24 @@ describe("A forecast's held plans", () => {
     // At most the outcome of the new face, and how that wound leaves the ogre.
     assert.ok(second.made <= 2, `${second.made} things were worked out again`);
   });
+});
+
+describe('A rested party', () => {
+  for (const system of Object.keys(SAMPLES)) {
+    it(`has its health back, in ${system}`, async function () {
+      this.timeout(60_000);
+      const post = monster('Post', 'hp: 1', 'ac: 1', 'initiative: 0');
+      const notes = new Notes(
+        hero(system) + post + encounter('name: Test', 'creatures: [Post]', 'rounds: 1'),
+      );
+      await notes.say(
+        'Ash: adjust ' +
+          (system === 'tier' ? 'wounds +1' : system === 'pointbuy' ? 'vp -5' : 'hp -5'),
+      );
+      const lost = async (rested) =>
+        (await forecastOf(notes, { fights: 1, rested })).members[0].healthLost;
+      assert.ok((await lost(false)) > 0);
+      assert.equal(await lost(true), 0);
+    });
+  }
 });
