@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { character, fence, near } from '../fixture';
+import { character, fence, near, THEN_ONES } from '../fixture';
 import { table } from '../table/cast';
 import { kara } from '../tier/heroes';
 
@@ -13,6 +13,7 @@ const DRAKE = character(
   'full attack: Bite, Claw',
   'actions:',
   '  Gust: { targets: area, save: str negates, save dc: 13, gives: prone }',
+  '  Fume: { targets: area, save: con half, save dc: 30, deals: 1d4 fire }',
   '  Lure: { targets: area, save: cha negates, save dc: 13, gives: stunned for 1 round }',
 );
 
@@ -66,6 +67,22 @@ describe('A declared system at a mixed table', () => {
     // It hits on 11 or more, and a 20 rolls the die twice.
     near(blow.victims[0].damage, 0.45 * 8.5 + 0.05 * 14);
     near(blow.victims[0].stopped, 0);
+  });
+
+  it('asks a Legendary hero for the skill that stands in for a save', async () => {
+    const notes = table(
+      [],
+      DRAKE,
+      character(
+        'name: Pip',
+        'system: legendary',
+        'abilities: { str: 4, dex: 5, rea: 4, pre: 4, con: 3 }',
+      ),
+    );
+    const played = await notes.say('Drake: Gust vs Pip', THEN_ONES);
+    assert.match(played, /Pip: Fort vs Drake's Gust DC 13 => .* failure/);
+    assert.deepEqual(await notes.conditions('Pip'), ['prone']);
+    assert.match(await notes.say('Drake: Fume vs Pip', 4, THEN_ONES), /failure.*(?:hp -4|take 4)/s);
   });
 
   it('asks for the nearest save that the target has, both ways', async () => {

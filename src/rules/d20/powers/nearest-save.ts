@@ -10,7 +10,7 @@ const ALIKE = [
   ['will', 'wis', 'wisdom', 'cha', 'charisma', 'int', 'intelligence'],
 ];
 
-/** The same word, if they have that save or none like it. */
+/** Where they declare none like it, it is the d20 game's, which every built-in system answers to. */
 export function nearestSave(word: string, { rules }: Bearer): string {
   const { checks = {}, numbers } = rules.book.vocabulary;
   const names = Object.keys(checks);
@@ -19,5 +19,5 @@ export function nearestSave(word: string, { rules }: Bearer): string {
   const [usual] = alike;
   if (usual !== undefined && usual in numbers) return usual;
   const spellings = [...alike.map((each) => `${each} save`), ...alike];
-  return spellings.find((each) => findName(each, names)) ?? word;
+  return spellings.find((each) => findName(each, names)) ?? usual ?? word;
 }

@@ -4,6 +4,9 @@ import { againstDamage, FOR_HALF } from '../../common/area-damage';
 import { harmOf } from '../../common/health';
 import { againstRival, RIVAL } from '../../common/opposed';
 import { Refusal, type Args, type Plan, type Verb } from '../../contract/plan';
+import { withSequels } from '../../d20/combat/sequels';
+import { stepsOf } from '../../d20/powers/outcomes';
+import { ownerIn, TOLD, toldIn, useNamed } from '../../d20/powers/use';
 import { ABILITY_WORDS } from './abilities';
 import { hitOn } from './armour';
 import { EFFORT, effortPlan, unlessHelpless } from './effort';
@@ -52,6 +55,12 @@ export function checkVerbs(hero: Hero): Verb[] {
       words: { save: D20_ROLLS },
       plan: (args) => checkPlan(hero, hero.skill(STAND_INS[args.text('kind') ?? '']), args),
     },
+    {
+      pattern: `<kind:save> ${EFFORT} vs|against <source:text> ${TOLD} ${EFFORT} ${FOR_HALF}`,
+      words: { save: D20_ROLLS },
+      when: (args) => args.has('dc') && ownerIn(args.text('source') ?? '', hero.game) !== undefined,
+      plan: (args) => savePlan(hero, args),
+    },
     // Without this, "Str vs 10" would be read as dice, and set the bare score against the DV.
     {
       pattern: '<ability> [check] <dc>',
@@ -63,6 +72,15 @@ export function checkVerbs(hero: Hero): Verb[] {
       },
     },
   ];
+}
+
+/** A save against the power of someone from another system, and what failing it brings. */
+function savePlan(hero: Hero, args: Args): Plan {
+  const { game, bearer } = hero;
+  const [user = '', name = ''] = ownerIn(args.text('source') ?? '', game) ?? [];
+  const use = useNamed(game.actor(user), name, toldIn(args));
+  const plan = checkPlan(hero, hero.skill(STAND_INS[args.text('kind') ?? '']), args);
+  return withSequels(plan, (hasSaved) => stepsOf(use, bearer, hasSaved));
 }
 
 function oppositeOf({ game }: Hero, { name, kind, power }: Skill, rival: string): string {
