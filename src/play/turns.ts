@@ -4,10 +4,11 @@ import { sameName } from '../record/names';
 import { INITIATIVE } from '../rules/common/initiative';
 import { bonusOf } from '../rules/contract/addend';
 import { unlessRefused } from '../rules/contract/plan';
-import type { Fall } from '../rules/contract/system';
+
 import type { ActiveEffect } from '../rules/contract/tally';
-import type { GameState } from '../state/game-state';
+import { GameState } from '../state/game-state';
 import { Kept } from '../state/kept';
+import { Ledger } from '../state/ledger';
 
 /** Held by someone whose turn has begun, and is put off. */
 export const DELAYING = 'delaying';
@@ -33,14 +34,18 @@ let collator: Intl.Collator | undefined;
 /** Making a collator is slow, so it waits for the first tie. */
 const byName = (a: string, b: string): number =>
   (collator ??= new Intl.Collator('en', { numeric: true })).compare(a, b);
-const bonuses = new WeakMap<object, Map<Fall | undefined, number>>();
+const bonuses = new WeakMap<object, number>();
 
+/** By the block alone, so that nothing that befalls someone in a fight can change its order. */
 export function initiativeBonus(game: GameState, name: string): number {
-  const { derived, fall } = game.loaded(name);
-  const known = bonuses.get(derived) ?? new Map<Fall | undefined, number>();
-  const bonus =
-    known.get(fall) ?? bonusOf(unlessRefused(() => game.plan(name, INITIATIVE).sum) ?? []);
-  bonuses.set(derived, known.set(fall, bonus));
+  const { compilation } = game.loaded(name);
+  let bonus = bonuses.get(compilation);
+  if (bonus === undefined) {
+    const { roster, settings, planner } = game.parts;
+    const unplayed = new GameState(roster, settings, new Ledger(), planner);
+    bonus = bonusOf(unlessRefused(() => unplayed.plan(name, INITIATIVE).sum) ?? []);
+    bonuses.set(compilation, bonus);
+  }
   return bonus;
 }
 

@@ -44,6 +44,7 @@ function mentionsIn(page: Page, note: Note, wanted: (line: number) => boolean): 
   return [
     ...note.characters.flatMap((source) => inName(source, game)),
     ...note.campaigns.flatMap((source) => inParty(source, note, game)),
+    ...note.encounters.flatMap((source) => inEncounter(source, note, game)),
     ...note.rolls.flatMap((roll) => inRolls(page, note, roll, wanted)),
   ];
 }
@@ -93,6 +94,28 @@ function inParty(source: YamlBlock, note: Note, game: GameState): Mention[] {
       return meant ? [{ ...meant, span, form: 'member', value: { source, place, text } }] : [];
     });
   });
+}
+
+/** What may stand around a name in an encounter: a count, quotes or a link's brackets. */
+const AROUND_NAME = /^((?:["'[]|\d*d?\d+(?: ?[-+] ?\d+)? ?[x×]? +)*)(.*?)(?:["'\]]| [x×] ?\d+)*$/i;
+
+function inEncounter({ places }: YamlBlock, note: Note, game: GameState): Mention[] {
+  const spans = places.flatMap(({ path, key, value, scalar }) =>
+    keyOf(`${path[0]}`) === 'name'
+      ? []
+      : [path.length > 1 && key, scalar && value].filter((span) => !!span),
+  );
+  return spans.flatMap(({ line, start, end }) =>
+    [...(note.lines[line]?.slice(start, end) ?? '').matchAll(LISTED)].flatMap(
+      ({ 0: item, index }): Mention[] => {
+        const [, lead = '', name = ''] = AROUND_NAME.exec(item) ?? [];
+        const [meant, from] = [meantBy(name, game), start + index + lead.length];
+        return meant
+          ? [{ ...meant, span: { line, start: from, end: from + name.length }, form: 'request' }]
+          : [];
+      },
+    ),
+  );
 }
 
 function inRolls(

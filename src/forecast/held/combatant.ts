@@ -127,12 +127,7 @@ export class Combatant implements OwnQuestions {
       return !bearer || prohibitionOf(new Scope(bearer), ['act']) === undefined;
     });
     this.isOut = state.worked((game) => isOut(game, name));
-    // The bonus is kept by what is derived and by the fall, so both count as read.
-    this.initiativeBonus = state.worked((game) => {
-      game.actor(name);
-      game.fallOf(name);
-      return initiativeBonus(game, name);
-    });
+    this.initiativeBonus = state.worked((game) => initiativeBonus(game, name));
   }
 
   get tally(): AccountTally {

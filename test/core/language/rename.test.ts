@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { applyEdits } from '../../../src/features';
-import { campaign, character, DIMWIT, Notes, roll } from '../fixture';
+import { campaign, character, DIMWIT, fence, Notes, roll } from '../fixture';
 import { GOBLIN, withCast } from './table';
 
 /** Renames from the block that gives the name. Gives the reason, if it is refused. */
@@ -21,6 +21,25 @@ async function rename(notes, old, name) {
 }
 
 describe('Renaming', () => {
+  it('reaches the creatures and the players of an encounter', async () => {
+    const block = (foe, hero) =>
+      fence(
+        'encounter',
+        'name: Goblin',
+        `players: [${hero}]`,
+        'creatures:',
+        `  - 3: ${foe}`,
+        `  - 1d4 ${foe}`,
+        `  - "[[${foe}]]"`,
+        `  - ${foe}: 2`,
+        `  - ${foe} x2`,
+      );
+    const notes = new Notes(withCast(block('Goblin', 'DimWit')));
+    await rename(notes, 'Goblin', 'Imp');
+    await rename(notes, 'DimWit', 'Conan');
+    assert.equal(notes.text(), block('Imp', 'Conan'));
+  });
+
   it('reaches every who, target, owner and turn, and keeps the numbers of copies', async () => {
     const lines = (name, spelt) => [
       `${name} 1-3, DimWit: initiative`,
