@@ -54,15 +54,18 @@ describe('A timed effect in a fight', () => {
     assert.match(await notes.plays('next turn'), /\{table: \+turn \[Cy\]\}/);
   });
 
-    it('is saved against no more once it has ended', async () => {
+  it('is saved against no more once it has ended', async () => {
     const notes = await battle();
     await notes.plays('end battle', 'Ann: gain Hold Person caster level 9 DC 15');
     const played = await notes.plays('wait 5 rounds # 2,20');
     assert.equal(played.match(/Will vs/g).length, 2);
-    assert.doesNotMatch(await notes.plays('Ann: gain Hold Person caster level 9 DC 15', 'wait 1 hour'), /Will/);
+    assert.doesNotMatch(
+      await notes.plays('Ann: gain Hold Person caster level 9 DC 15', 'wait 1 hour'),
+      /Will/,
+    );
   });
 
-it('keeps its turn when the note is read afresh', async () => {
+  it('keeps its turn when the note is read afresh', async () => {
     const notes = await battle();
     const played = await notes.plays(...turns(5), 'Ann: gain stunned for 1 round');
     assert.match(played, /\{\+stunned for 1 round from turn \[Brute\]\}/);

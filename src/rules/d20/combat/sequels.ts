@@ -69,8 +69,11 @@ export function withTypedSequels(plan: Plan, args: Args, creature: Saver): Plan 
   const onFailure = sequel === undefined ? [] : [requestIn(sequel, creature)];
   const onSuccess = ended === undefined ? [] : [step('lose', ended)];
   const whole = withSequels(plan, (hasSaved) => (hasSaved ? onSuccess : onFailure));
-const losing = ended === undefined ? undefined : unlessRefused(() => creature.game.plan(creature.name, `lose ${ended}`));
-return losing?.isMoot ? { ...whole, forbidden: losing.forbidden, isMoot: true } : whole;
+  const losing =
+    ended === undefined
+      ? undefined
+      : unlessRefused(() => creature.game.plan(creature.name, `lose ${ended}`));
+  return losing?.isMoot ? { ...whole, forbidden: losing.forbidden, isMoot: true } : whole;
 }
 
 /** The hazard in the words after "or": a save against being shaken is against fear. */
