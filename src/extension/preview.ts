@@ -8,10 +8,14 @@ import type { Server } from './server';
 const PAUSE_MS = 250;
 /** The editor does not say when a preview closes, so the notes drawn longest ago are let go. */
 const MOST_NOTES = 32;
+/** A preview that is still opening may drop a refresh, so its first cards are offered this often. */
+const [FIRST_TRIES, RETRY_MS] = [5, 1_000];
 
 /** Draws blocks in the Markdown preview. Rendering cannot wait, so stat cards come from a cache. */
 export class Preview implements vscode.Disposable {
   private readonly cards = new Map<string, readonly Card[]>();
+  /** The notes whose first cards have not been drawn yet, with the tries that are left. */
+  private readonly undrawn = new Map<string, number>();
   private readonly listener: vscode.Disposable;
   private pause: NodeJS.Timeout | undefined;
   /** One update at a time, so that an old answer never replaces a newer one. */
@@ -37,6 +41,7 @@ export class Preview implements vscode.Disposable {
   private cardsOf(uri: string): readonly Card[] {
     const cards = this.cards.get(uri) ?? [];
     const isNew = !this.cards.delete(uri);
+    this.undrawn.delete(uri);
     this.cards.set(uri, cards);
     for (const old of [...this.cards.keys()].slice(0, -MOST_NOTES)) this.cards.delete(old);
     if (isNew) this.updateIn(0);
@@ -51,14 +56,19 @@ export class Preview implements vscode.Disposable {
   }
 
   private async update(): Promise<void> {
-    let isChanged = false;
+    let isChanged = this.undrawn.size > 0;
+    for (const [uri, tries] of this.undrawn)
+      if (tries > 1) this.undrawn.set(uri, tries - 1);
+      else this.undrawn.delete(uri);
     for (const [uri, before] of [...this.cards]) {
       // With no server the block's text stands in, and the client reports the failure itself.
       const now = await this.server.request('rollbook/cards', { uri }).catch(() => []);
       if (!this.cards.has(uri) || JSON.stringify(now) === JSON.stringify(before)) continue;
       this.cards.set(uri, now);
+      if (before.length === 0) this.undrawn.set(uri, FIRST_TRIES);
       isChanged = true;
     }
     if (isChanged) void vscode.commands.executeCommand('markdown.preview.refresh');
+    if (this.undrawn.size > 0) this.updateIn(RETRY_MS);
   }
 }

@@ -61,6 +61,8 @@ export function sectionsIn(
     if (token && (token.level > 0 || (token.type !== 'heading_open' && token.type !== 'fence')))
       continue;
     const next = token?.map?.[0] ?? Infinity;
+    // Below a link definition, markdown-it reads an underlined heading as it would not at a note's start.
+    if (token && /^[-=]$/.test(token.markup) && lines[next - 1]?.trim()) continue;
     let beyond = grid;
     while ((grids[beyond]?.line ?? Infinity) < next) beyond++;
     // An HTML table may run on through what Markdown takes for other blocks.

@@ -5,6 +5,7 @@ import { randomTablesOf } from '../../src/notes/tables/random-table';
 
 const LINES = [
   ...['', '', '', '# One', '## Two', 'Prose.', '===', '---', '    indented', '^loot'],
+  ...['[map]: map.png', '<img>'],
   ...['```roll', '```character', '```', '```', '~~~', '````md', '> ```roll', '> 1d6', '> ```'],
   ...['name: Ann', 'Ann: Spot => [3] = 3 {hp -1} @1.1-abc', '  reroll'],
   ...[
@@ -27,6 +28,12 @@ const LINES = [
 const lines = (maxLength) => fc.array(fc.constantFrom(...LINES), { maxLength, size: 'max' });
 
 describe('a note that is read again after an edit', () => {
+  it('keeps a block below a link definition and an underlined line', () => {
+    const text = '[map]: map.png\n<img>\n---\n```roll\n1d6\n```\n';
+    const edited = text.replace('1d6', '1d8');
+    assert.equal(readNote(edited, readNote(text)).rolls[0].lines[0].phrase, '1d8');
+  });
+
   it('is the same as one read afresh', () => {
     const edits = fc.array(fc.tuple(fc.nat(80), fc.nat(2), lines(2)), {
       minLength: 1,
