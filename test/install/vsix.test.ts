@@ -10,6 +10,7 @@ import { folderWith } from '../folder';
 const FILES = `
   LICENSE.txt changelog.md package.json readme.md
   dist/extension.js dist/extension.notices.txt
+  dist/forecast.js dist/forecast.notices.txt media/forecast.css
   dist/language-client.js dist/language-client.notices.txt
   dist/screen.js dist/screen.notices.txt media/screen.css
   dist/server.js dist/server.notices.txt

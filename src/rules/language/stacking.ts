@@ -77,7 +77,8 @@ export function bonusesTo(scope: Scope, numbers: readonly string[]): Bonus[] {
       const last = bonuses.at(-1);
       // One definition's bonuses to one roll are one term, where they add up.
       const joins =
-        last?.label === label && (type === undefined || STACKING.includes(type)) &&
+        last?.label === label &&
+        (type === undefined || STACKING.includes(type)) &&
         last.type === type &&
         last.of === of &&
         last.damageType === damageType;

@@ -32,7 +32,8 @@ describe('Embers, as a note', () => {
         roll('Ash: attack vs Bo'),
     );
     const hover = await notes.hover('attack vs Bo');
-    assert.match(hover, /1\*\* damage on average/);
+    // One ember in 16 rolls of 36, two in 9 and three in 1 come to 37/36.
+    assert.match(hover, /1\.03\*\* damage on average/);
     assert.match(hover, /27\.8%\*\* to fell Bo/);
   });
 
