@@ -145,11 +145,13 @@ describe('the sheet', function () {
     await button('Roll Dex 14').waitFor();
     assert.equal(await noteText(/dex: 14/), DIMWIT.replace('dex: 12', 'dex: 14'));
 
-    vscode.write('bad.md', DIMWIT.replace('dex: 12', 'dex: 1z'));
+    await vscode.click('hp: 50');
+    await vscode.page.keyboard.press('End');
+    await vscode.page.keyboard.type('z');
     await vscode.webview.getByRole('alert').getByText('has an error').waitFor();
     await assertAccessible(vscode.webview);
-    await enter('abilities › dex', '16');
-    await button('Roll Dex 16').waitFor();
+    await enter('hp', '40');
+    await vscode.sheetRow('Health', 'HP').getByText('40 of 40').waitFor();
   });
 
   it('asks before a copy changes all of its kind', async () => {

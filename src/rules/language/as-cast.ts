@@ -1,23 +1,27 @@
-// A spell's rules as one casting has them, for describing it: `+3 natural armour`, and not its formula.
+// A definition's rules as one casting or one bearer has them, for describing it: `+3 natural armour`, and not its formula.
 import { printAddends } from '../contract/addend';
 import { squash } from '../contract/fields';
 import { termsOfFormula, type Values } from './formula';
 import type { Holding } from './holding';
 import { CHOSEN } from './read-test';
-import { isLasting, isSustained } from './roles';
+import { isLasting, isSustained, roleOf } from './roles';
 import type { Definition, Formula, Rule, Test } from './rule';
+import type { Scope } from './scope';
 
-/** A test with what it asks of the choice settled. */
-function settled(test: Test, choice = 'none'): Test | boolean {
+type Has = (tag: string) => boolean | undefined;
+
+/** A test with what it asks of the choice settled, and of what the bearer is known to have or lack. */
+function settled(test: Test, choice = 'none', has?: Has): Test | boolean {
+  if (test.test === 'bearer') return has?.(test.tag) ?? test;
   if (test.test === 'choice') return squash(test.tag) === squash(choice);
   if (test.test === 'weapon' && test.tag === CHOSEN)
     return choice !== 'none' && { ...test, tag: choice };
   if (test.test === 'not') {
-    const of = settled(test.of, choice);
+    const of = settled(test.of, choice, has);
     return typeof of === 'boolean' ? !of : { ...test, of };
   }
   if (!('of' in test)) return test;
-  const parts = test.of.map((each) => settled(each, choice));
+  const parts = test.of.map((each) => settled(each, choice, has));
   const decisive = test.test === 'or';
   if (parts.includes(decisive)) return decisive;
   const of = parts.filter((each) => typeof each !== 'boolean');
@@ -25,17 +29,40 @@ function settled(test: Test, choice = 'none'): Test | boolean {
 }
 
 /** Any other definition is as it is written. */
-export function asCast({ definition, casterLevel, amount, dc, choice }: Holding): Definition {
+export function asCast(holding: Holding): Definition {
+  const { definition, casterLevel, amount, dc } = holding;
   if (definition.section !== 'spells') return definition;
   const known = new Map(Object.entries({ 'caster level': casterLevel, amount, dc }));
-  const values: Values = (name) => known.get(name);
+  return workedOut(holding, (name) => known.get(name));
+}
+
+/** A feat or a feature at its bearer's level, less the rules that wait for a feature which they lack. */
+export function asHeld(holding: Holding, scope: Scope): Definition {
+  const own = scope.valuesFor(holding);
+  // The line gives an option's or a power's amount.
+  const isAsked = holding.amount === undefined && roleOf(holding.definition) !== 'standing';
+  return workedOut(
+    holding,
+    (name) => (name === 'amount' && isAsked ? undefined : own(name)),
+    (tag) => {
+      const feature = scope.bearer.rules.book.find(tag);
+      const isFixed =
+        feature &&
+        ['feats', 'features'].includes(feature.section) &&
+        roleOf(feature) === 'standing';
+      return isFixed ? scope.is(tag) : undefined;
+    },
+  );
+}
+
+function workedOut({ definition, choice }: Holding, values: Values, has?: Has): Definition {
   const worked = (formula: Formula): Formula => {
     const terms = termsOfFormula(formula, values);
     const text = terms ? printAddends(terms) : formula;
     return Number.isNaN(Number(text)) ? text : Number(text);
   };
   const rules = definition.rules.flatMap((rule): Rule[] => {
-    const when = rule.when ? settled(rule.when, choice) : true;
+    const when = rule.when ? settled(rule.when, choice, has) : true;
     if (when === false) return [];
     if (rule.kind === 'action' && rule.part === 'choices' && choice !== undefined) return [];
     return [

@@ -15,6 +15,7 @@ import {
   type SheetRow,
   type SheetSection,
 } from '../../contract/sheet';
+import { asHeld } from '../../language/as-cast';
 import { describeDefinition } from '../../language/describe';
 import { roleOf } from '../../language/roles';
 import type { Definition } from '../../language/rule';
@@ -132,15 +133,18 @@ function attackRows(creature: CreatureParts, name: string): SheetRow[] {
   );
 }
 
-function featureRows({ feats, features, catalogue, build }: Body): SheetRow[] {
+function featureRows({ feats, features, catalogue, build, scope }: Body): SheetRow[] {
   return [...feats, ...features].map((feat) => {
     const holding = holdingOfFeat(feat, catalogue);
-    const definition = holding?.definition;
     const isPlayed = [...catalogue.ownFeats, ...build.protectingFeatures].includes(feat.name);
     return {
       label: printFeat(feat),
       value: '',
-      note: definition ? describeDefinition(definition) : isPlayed ? undefined : NOT_APPLIED,
+      note: holding
+        ? describeDefinition(asHeld(holding, scope))
+        : isPlayed
+          ? undefined
+          : NOT_APPLIED,
       buttons:
         holding && roleOf(holding.definition) !== 'standing' ? [useButton(holding)] : undefined,
     };
