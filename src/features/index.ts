@@ -39,3 +39,4 @@ export * from './starters';
 export type { ForecastAsk, ForecastChoices, Forecasting } from './encounters/forecasting';
 export type { Column, RiskFound, StudyResult } from '../forecast/study';
 export type { MemberForecast } from '../forecast/results';
+export { sharedEnds } from '../record/shared-ends';

@@ -42,6 +42,8 @@ export interface Contents {
 
 export interface Section extends Contents {
   readonly line: number;
+  /** The same object for as long as its text is, wherever it moves. */
+  readonly identity: object;
 }
 
 /** The roll block that began on the same fence before an edit. */
@@ -106,6 +108,7 @@ function readSection(
   const ofKind = (kind: Block['kind']): Block[] => blocks.filter((block) => block.kind === kind);
   return {
     line: first,
+    identity: {},
     blocks,
     rolls: ofKind('roll').map((block) => rollBlock(block, earlier?.(block))),
     characters: ofKind('character').map(readYamlBlock),

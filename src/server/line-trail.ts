@@ -1,5 +1,5 @@
 import type { Range, TextDocumentContentChangeEvent } from 'vscode-languageserver';
-import { splitLines } from '../features';
+import { sharedEnds, splitLines } from '../features';
 
 interface Shift {
   /** The version that the change was made to. */
@@ -62,11 +62,7 @@ export class LineTrail {
 /** The whole lines that differ, for editors that send the whole text with each change. */
 function difference(before: string, after: string): Omit<Shift, 'version'> {
   const [old, now] = [splitLines(before), splitLines(after)];
-  const shorter = Math.min(old.length, now.length);
-  let head = 0;
-  while (head < shorter && old[head] === now[head]) head++;
-  let tail = 0;
-  while (head + tail < shorter && old.at(-1 - tail) === now.at(-1 - tail)) tail++;
+  const [head, tail] = sharedEnds(old, now, (a, b) => a === b);
   const range = {
     start: { line: head, character: 0 },
     end: { line: old.length - tail, character: 0 },

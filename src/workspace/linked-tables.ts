@@ -1,5 +1,6 @@
 // Fetches the notes that links lead to, so that drawing from a table need not wait for the disk.
 import { inlinesIn, type Draw } from '../notes/inline-dice';
+import { lineSearch } from '../notes/line-search';
 import { readNote, type Note } from '../notes/note';
 import { titleOf } from '../notes/paths';
 import { randomTablesOf, type RandomTable } from '../notes/tables/random-table';
@@ -10,6 +11,7 @@ import { linksIn, readDraws, TableScope } from './table-scope';
 
 const DRAW = /^(?:[^:[]*: ?)?draw (.*?)(?: [-+] ?\d[^|\]]*)?$/is;
 
+const linkingLines = lineSearch(/\^|`dice.*#/);
 const mentioned = new WeakMap<Note, Draw[]>();
 
 function drawsIn(request: string): Draw[] {
@@ -24,8 +26,8 @@ function drawsOf(note: Note): Draw[] {
   for (const { lines } of note.rolls) {
     for (const { phrase } of lines) if (/draw/i.test(phrase)) draws.push(...drawsIn(phrase));
   }
-  for (const line of note.lines.filter((each) => /\^|`dice.*#/.test(each))) {
-    for (const inline of inlinesIn(line))
+  for (const line of linkingLines(note)) {
+    for (const inline of inlinesIn(note.lines[line] ?? ''))
       if ('draw' in inline && (inline.isSpan || inline.draw.id !== undefined))
         draws.push(inline.draw);
   }

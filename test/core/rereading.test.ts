@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { lineSearch } from '../../src/notes/line-search';
 import { readNote } from '../../src/notes/note';
 import { randomTablesOf } from '../../src/notes/tables/random-table';
 
@@ -25,6 +26,7 @@ const LINES = [
     '-->',
   ],
 ];
+const search = lineSearch(/Prose|a/);
 const lines = (maxLength) => fc.array(fc.constantFrom(...LINES), { maxLength, size: 'max' });
 
 describe('a note that is read again after an edit', () => {
@@ -43,11 +45,16 @@ describe('a note that is read again after an edit', () => {
       fc.property(lines(80), edits, (start, changes) => {
         let [text, note] = [start, readNote(start.join('\n'))];
         for (const [at, removed, added] of changes) {
+          search(note);
           randomTablesOf(note, 'note');
           text = text.toSpliced(at % (text.length + 1), removed, ...added);
           note = readNote(text.join('\n'), note);
           const fresh = readNote(text.join('\n'));
           assert.deepEqual(note, fresh);
+          const prose = text.flatMap((each, at) =>
+            at >= note.bodyStart && /Prose|a/.test(each) ? at : [],
+          );
+          assert.deepEqual(search(note), prose);
           assert.deepEqual(randomTablesOf(note, 'note'), randomTablesOf(fresh, 'note'));
         }
       }),

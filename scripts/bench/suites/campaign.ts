@@ -145,7 +145,7 @@ async function main(): Promise<void> {
   const [small, big, read, blocking] = [0, 1, 2, 3].map((at) => median(runs.map((run) => run[at])));
   const { hovers, reports } = await indexing(large, true);
   reportBounds('Indexing, in ms', [
-    ['large / only reading its files', big, read, 4],
+    ['large / only reading its files', big, read, 2.5],
     ['large / usual, for ten times the notes', big, small, 10],
   ]);
   const [first, ...later] = hovers;

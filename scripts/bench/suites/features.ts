@@ -1,4 +1,5 @@
 // Every feature that follows a key or a click, over real LSP, in notes that are hard in different ways.
+import assert from 'node:assert/strict';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
@@ -7,11 +8,13 @@ import { Editor } from '../editor';
 import { fence, generate, playedScene, type Generated } from '../generate';
 import { figure, median, reportBounds } from '../measure';
 
-const ROUNDS = 15;
+const ROUNDS = 11;
 /** As long as between two keys, in which the server sends its diagnostics. */
 const PAUSE_MS = 100;
 const GOAL_MS = 16;
 const REQUEST = 'Aldith: attack longsword vs Goblin 1';
+
+const HEALED = 'Aldith: regain 9999 => 9999 {hp +9999} @1.1-aaa';
 
 const ASKS: Record<string, (editor: Editor, end: number) => Promise<unknown>> = {
   lenses: (editor) => editor.lenses(),
@@ -45,7 +48,10 @@ async function timesIn(campaign: Generated): Promise<Record<string, number>> {
       return performance.now() - start;
     });
   await measure('a click on Roll', async () => {
-    const [{ command }] = (await editor.lenses()).filter((lens) => lens.command.title === 'Roll');
+    const lenses = await editor.lenses();
+    const { command } =
+      lenses.findLast((lens) => lens.command.title === 'Roll') ??
+      assert.fail(JSON.stringify(await editor.fixes(end - 15)));
     const start = performance.now();
     await editor.execute(command);
     const time = editor.editedAt - start;
@@ -75,7 +81,15 @@ async function main(): Promise<void> {
   const notes: Record<string, () => Generated> = {
     usual: () => inNote(usual, usual.text + fence('roll', REQUEST)),
     large: () => inNote(large, large.text + fence('roll', REQUEST)),
-    '5,000 lines': () => inNote(usual, fence('roll', ...stamped(long), REQUEST)),
+    '5,000 lines': () =>
+      inNote(
+        usual,
+        fence(
+          'roll',
+          ...stamped([...long, 'end battle => {table: -battle} @1.1-aaa', HEALED]),
+          REQUEST,
+        ),
+      ),
     '40 effects': () =>
       inNote(
         usual,

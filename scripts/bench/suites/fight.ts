@@ -42,7 +42,10 @@ function fight(start: GameState, seed: number, pace: Pace): number {
     return foe !== undefined;
   };
   do say(undefined, pace);
-  while (pace === 'round' ? SIDES.flat().every(strikes) : strikes(game.turn ?? ''));
+  while (
+    (pace === 'round' ? SIDES.flat().every(strikes) : strikes(game.turn ?? '')) &&
+    SIDES.every((side) => side.some(stands))
+  );
   return records;
 }
 

@@ -1,5 +1,6 @@
 // Walks a note's headings, tables and paragraphs in order, and hands each to the gatherer of rows.
 import type { Grid } from '../grid';
+import { lineSearch } from '../line-search';
 import type { Heading, Note } from '../note';
 import { pastedGridAt } from './columns';
 import { textOf } from './headings';
@@ -24,16 +25,8 @@ type Part = { readonly line: number; readonly next: number } & (
   { readonly heading: Heading } | { readonly grid: Grid } | { readonly isText: boolean }
 );
 
-function vitalLines({ lines, bodyStart, blocks }: Note): number[] {
-  const found: number[] = [];
-  let block = 0;
-  for (let line = bodyStart; line < lines.length; line++) {
-    // A session's note is mostly records, and they speak of hit points.
-    if (blocks[block]?.fence.line === line) line += blocks[block++]?.lines.length ?? 0;
-    else if (VITAL.test(lines[line] ?? '')) found.push(line);
-  }
-  return found;
-}
+// A session's note is mostly records, and they speak of hit points.
+const vitalLines = lineSearch(VITAL, true);
 
 const rowsAsText = ({ rows }: Grid): Paragraph[] =>
   rows.map((cells) => {
