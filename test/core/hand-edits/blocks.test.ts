@@ -179,3 +179,17 @@ describe('A new record of an ELO or a level', () => {
     );
   });
 });
+
+describe('An AC that is copied from the sheet', () => {
+  it('is marked where play has changed it, with the figure to write', async () => {
+    const notes = new Notes(
+      character('name: Ann', 'classes: { fighter: 3 }', 'abilities: { dex: 12 }'),
+    );
+    await notes.say('Ann: gain chain shirt');
+    notes.write(notes.text().replace('abilities:', 'ac: 15\nabilities:'));
+    await notes.onlyProblem(/changed Ann's AC by \+4/);
+    await notes.fix('Change to "11"');
+    await notes.has('Ann', { ac: 10 + 1 + 4 });
+    assert.deepEqual(await notes.problems(), []);
+  });
+});

@@ -16,7 +16,7 @@ import type { Tally } from '../../contract/tally';
 import { VerbList } from '../../contract/verb-list';
 import type { Holding } from '../../language/holding';
 import type { Bearer } from '../../language/scope';
-import { armourClass } from '../combat/armour-class';
+import { checkCopiedAc, armourClass } from '../combat/armour-class';
 import { attackVerb, otherAttackVerbs } from '../combat/attack';
 import { wield } from '../combat/wielding';
 import { gainItemVerb } from '../magic/item-verbs';
@@ -180,7 +180,12 @@ export class Creature implements CreatureParts {
       bearer: body,
       reactions: own.reactions,
       guides: own.guides,
-      check: own.check,
+      check:
+        own.check &&
+        ((block): void => {
+          own.check?.(block);
+          checkCopiedAc(body, block);
+        }),
       summary: own.summary,
       verbs: () =>
         (verbs ??= new VerbList([

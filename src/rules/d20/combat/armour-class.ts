@@ -3,6 +3,7 @@ import { lowered } from '../../../record/names';
 import { signed } from '../../../record/prose';
 import { bonusOf, unlessZero, type Addend } from '../../contract/addend';
 import type { Guard } from '../../contract/crossing';
+import type { Field } from '../../contract/fields';
 import type { Definition } from '../../language/rule';
 import type { RuleSet } from '../../language/rule-set';
 import { bonusesTo, namedBonus, stacked, type Bonus } from '../../language/stacking';
@@ -139,4 +140,21 @@ function touchWithout({ ac, parts }: WrittenAc): number | undefined {
   return ac === undefined || parts.length === 0
     ? undefined
     : ac - bonusOf(parts.filter(({ type = '' }) => SOLID.includes(type)));
+}
+
+/** A written AC gets what play has changed on top, so one that is copied from the sheet counts that twice. */
+export function checkCopiedAc(body: Body, block: Field): void {
+  const { ac } = body.build.ac;
+  // What will soon end may match by chance, and is not what a GM copies.
+  if (ac === undefined || body.activeEffects.held.some(({ until }) => until !== undefined)) return;
+  const [now, written] = [body, body.asWritten].map((each) =>
+    bonusOf(fromSheet(each, false, Infinity)),
+  ) as [number, number];
+  if (now !== ac || now === written) return;
+  block
+    .get('ac')
+    .warn(
+      `Play has changed ${body.name}'s AC by ${signed(now - written)}, and that is added to this ${ac}. If you copied it from the sheet, take the key out or write ${written}.`,
+      { code: 'bad-value', fix: String(written) },
+    );
 }
