@@ -1,4 +1,5 @@
 import { character, fence, roll } from '../core/fixture';
+import { eventually } from '../eventually';
 import { withWorkbench } from './with-workbench';
 import type { Workbench } from './workbench';
 
@@ -29,7 +30,14 @@ describe('with rules', function () {
     await vscode.click('damage: -2');
     await press('End');
     await vscode.page.keyboard.type(' mo');
-    await vscode.page.locator('.suggest-widget.visible .focused', { hasText: 'morale' }).waitFor();
+    // After a whole rule, a space opens no list, so that Enter begins a new line.
+    await eventually(async () => {
+      await press('Escape');
+      await press('Control+Space');
+      await vscode.page
+        .locator('.suggest-widget.visible .focused', { hasText: 'morale' })
+        .waitFor({ timeout: 3000 });
+    });
     await press('Enter');
     await vscode.open('copy/campaign.md');
     await vscode.textMatching(/```rules\nconditions:\n {2}sickened:\n[^]*damage: -2 morale\n```/);
