@@ -1,12 +1,12 @@
 // Reads a phrase against one verb's pattern, trying each way that its optional parts can stand.
 import type { DiceFault } from '../dice/cursor';
-import { squash } from '../rules/contract/fields';
+
 import type { Verb } from '../rules/contract/plan';
 import type { Fillings } from './args';
 import { compile, type Element } from './pattern';
 import type { Reader } from './reader';
 import { SLOTS, type Filling } from './slots';
-import { names, type Token } from './tokens';
+import { readWord } from './words';
 
 export interface Expectation {
   /** The token at which it could have stood. */
@@ -33,22 +33,21 @@ function lastNameIn(filled: Fillings): string | undefined {
   return [filled.findLast(([, , , , isName]) => isName)?.[1]].flat().at(-1) as string | undefined;
 }
 
-const indexes = new WeakMap<readonly string[], Map<string, string>>();
+/** The listed slots whose names would mean nothing in a message. */
+const KINDS: Readonly<Record<string, string>> = {
+  lead: 'a feat or feature',
+  measured: 'a feat or feature',
+  once: 'a feat or feature',
+  known: 'a spell',
+  which: 'a roll to keep',
+  bend: 'something that changes the roll',
+  ware: 'something to craft',
+  device: 'an item',
+  fight: 'an encounter',
+};
 
-/** The words that the tokens from `at` spell, longest first. */
-function readWord(
-  words: readonly string[],
-  tokens: readonly Token[],
-  at: number,
-): [string, number][] {
-  let index = indexes.get(words);
-  if (!index) indexes.set(words, (index = new Map(words.map((word) => [squash(word), word]))));
-  const found: [string, number][] = [];
-  for (const [name, next] of names(tokens, at)) {
-    const word = index.get(name);
-    if (word !== undefined) found.unshift([word, next]);
-  }
-  return found;
+function kindOf(slot: string): string {
+  return KINDS[slot] ?? `${/^[aeiou]/.test(slot) ? 'an' : 'a'} ${slot}`;
 }
 
 type Then = (at: number, filled: Fillings) => Fillings | undefined;
@@ -81,7 +80,7 @@ export function walkPattern(
     }
     const words = verb.words?.[element.type];
     const slot = words ? undefined : SLOTS[element.type];
-    const what = slot?.expects ?? `${/^[aeiou]/.test(element.type) ? 'an' : 'a'} ${element.type}`;
+    const what = slot?.expects ?? kindOf(element.type);
     expected?.push({ at, what, words: words ?? slot?.words?.(game) ?? [], within });
     return slot?.read(reader, at, element.many) ?? readWord(words ?? [], tokens, at);
   };

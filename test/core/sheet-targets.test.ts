@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { root } from '../../scripts/project';
 import { aim, phraseOf } from '../../src/webview/sheet/aim';
-import { Notes } from './fixture';
+import { character, Notes } from './fixture';
 
 const examples = path.join(root, 'examples');
 
@@ -43,4 +43,32 @@ describe("the sheet's target field", () => {
     assert.equal(phraseOf({ phrase: 'lose Key #2' }, '3'), 'lose Key #2');
     assert.equal(phraseOf({ phrase: 'regain ', afterAmount: 'd8' }, ' 2 '), 'regain 2d8');
   });
+});
+
+describe("a sheet's attack", () => {
+  for (const weapon of [
+    'composite longbow (+5 Str)',
+    'longsword "Biter"',
+    'dagger #2',
+    'greataxe [old]',
+    'heavy mace, dented',
+    'rapier (-1 cursed)',
+    'spear!',
+  ])
+    it(`plays as it stands, with a weapon named ${weapon}`, async () => {
+      const notes = new Notes(
+        character(
+          'name: Ann',
+          'classes: { fighter: 6 }',
+          `weapons: [sling, ${JSON.stringify(weapon)}]`,
+        ),
+      );
+      const view = await notes.view();
+      const rows = (await notes.character('Ann')).sheet.sections.flatMap(({ rows }) => rows);
+      const attacks = rows.filter(({ control }) => control?.phrase.startsWith('attack '));
+      const controls = attacks.flatMap(({ control, buttons = [] }) => [control, ...buttons]);
+      assert.ok(attacks.length >= 2);
+      for (const { phrase } of controls)
+        assert.equal(view.forecast(`Ann: ${phrase} vs 15`).error, undefined, phrase);
+    });
 });
