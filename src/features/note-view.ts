@@ -207,6 +207,11 @@ export class NoteView {
     return Forecasting.of(this.page.campaign, ask);
   }
 
+  /** Makes the first estimate of an encounter's forecast ready, for as long as the notes stay the same. */
+  giveHeadStart(encounter: string, isCancelled: () => boolean): Promise<void> {
+    return Forecasting.giveHeadStart(this.page.campaign, encounter, isCancelled);
+  }
+
   /** What a forecast of these encounters could vary. */
   forecastChoices(encounters: readonly string[]): ForecastChoices {
     return choicesFor(this.page.campaign, encounters);

@@ -8,6 +8,8 @@ import { assumptionsOf } from './assumptions';
 import { mostOf, type Encounter } from './encounter';
 import { Fights, type Ending } from './fight';
 import type { Combatant } from './held/combatant';
+import type { Touch } from './held/fight-state';
+import { BrokenOff } from './held/patience';
 import type { Table } from './held/table';
 import type { Tables } from './held/tables';
 import { isDead, openingRequests, playEach, request, sidesOf } from './opening';
@@ -147,25 +149,23 @@ export class Forecaster {
     return this.results.fights;
   }
 
-  /** Weighs everyone's options a little at a time, so that the first fight is not a long wait. */
-  *prepare(): Generator<void> {
-    const { field, fights } = this.room;
-    field.table.state.restore(field.table.start);
-    for (const [at, encounter] of this.setup.encounters.entries()) {
-      const { teams, tacticians } = fights[at]?.lineup(largest(encounter)) ?? {};
-      for (const tactician of tacticians?.values() ?? []) {
-        const enemies = teams?.foes.members.includes(tactician.user) ? teams.party : teams?.foes;
-        for (const enemy of enemies?.members ?? []) yield void tactician.worth.against(enemy);
-      }
+  /** Plays one more fight, and counts it. One that is still working out plans at `until` is left for the next call. */
+  next(until = Infinity): FightEnd | undefined {
+    const { results, room } = this;
+    const { patience } = room.field.table;
+    const spent: Touch[] = [];
+    patience.until(until);
+    try {
+      const end = this.fight(room, results.fights + 1, spent);
+      results.add(end);
+      for (const each of spent) results.spend(each.combatant.name, each.name, each.spent);
+      return end;
+    } catch (error) {
+      if (error instanceof BrokenOff) return undefined;
+      throw error;
+    } finally {
+      patience.until(Infinity);
     }
-  }
-
-  /** Plays one more fight, and counts it. */
-  next(): FightEnd {
-    const { results } = this;
-    const end = this.fight(this.room, results.fights + 1, results.spent);
-    results.add(end);
-    return end;
   }
 
   /** A fight that has been counted, played again through ordinary lines with the same dice. */
@@ -203,21 +203,13 @@ export class Forecaster {
     };
   }
 
-  private fight(
-    { field, fights, noteWeapon }: Room,
-    number: number,
-    spent?: Results['spent'],
-  ): FightEnd {
+  private fight({ field, fights, noteWeapon }: Room, number: number, spent?: Touch[]): FightEnd {
     const { table } = field;
     const { encounters, seed } = this.setup;
     table.state.restore((table.start = table.state.complete(table.start)));
     table.onWeapon = noteWeapon;
     table.dice.source = seededStream(seed, 2 * number);
-    table.state.onEffect = ({ combatant, name, spent: amount }): void => {
-      if (amount === 0 || !spent) return;
-      const own = spent.get(combatant.name) ?? new Map<string, number>();
-      spent.set(combatant.name, own.set(name, (own.get(name) ?? 0) + amount));
-    };
+    table.state.onEffect = (touch): void => void (touch.spent !== 0 && spent?.push(touch));
     const pick = seededStream(seed, 2 * number + 1);
     const [fallen, party, stages] = [new Set<Combatant>(), new Set<Combatant>(), [] as Ending[]];
     let [ending, rounds]: [Ending, number] = ['draw', 0];

@@ -107,7 +107,7 @@ const SAMPLE_TITLES: Readonly<Record<Ending, string>> = {
 export class Results {
   fights = 0;
   /** By name, and then by counter. */
-  readonly spent = new Map<string, Map<string, number>>();
+  private readonly spent = new Map<string, Map<string, number>>();
   private deaths = 0;
   private readonly endings = new Map<Ending, number>();
   private readonly rounds = new Mean();
@@ -146,6 +146,11 @@ export class Results {
           ? 'A win with a death'
           : 'A win with a hero down';
     if (!this.samples.has(about)) this.samples.set(about, this.fights);
+  }
+
+  spend(name: string, counter: string, amount: number): void {
+    const own = this.spent.get(name) ?? new Map<string, number>();
+    this.spent.set(name, own.set(counter, (own.get(counter) ?? 0) + amount));
   }
 
   get figures(): Figures {

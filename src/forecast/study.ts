@@ -62,6 +62,8 @@ export class Study {
   private found: number | undefined;
   private played = 0;
   private isDone = false;
+  private until = Infinity;
+  private readonly steps = this.play();
 
   /** Throws a `Refusal`. */
   constructor(
@@ -90,16 +92,11 @@ export class Study {
       throw new Refusal(`There is only one ${risk.creature}, so their number cannot be changed.`);
   }
 
-  /** Each step is one fight, or less. */
-  *steps(): Generator<void> {
-    for (const { forecaster } of this.columns) yield* forecaster.prepare();
-    for (let fight = 0; fight < this.fights; fight++)
-      for (const { forecaster } of this.columns) {
-        forecaster.next();
-        yield void this.played++;
-      }
-    if (this.risk) yield* this.search(this.risk);
-    this.isDone = true;
+  /** Plays on until about this time of `performance.now()`. Returns whether all is done. */
+  playUntil(time: number): boolean {
+    this.until = time;
+    while (!this.steps.next().done) if (performance.now() >= time) return false;
+    return (this.isDone = true);
   }
 
   /** How many the last column has played, which no other is behind. */
@@ -125,6 +122,18 @@ export class Study {
         `There is no fight ${fight}. They run from 1 to ${forecaster?.fights ?? 0}.`,
       );
     return forecaster.sample(fight);
+  }
+
+  /** Each step is one fight, or a part of one. */
+  private *play(): Generator<void> {
+    for (let fight = 0; fight < this.fights; fight++)
+      for (const { forecaster } of this.columns) yield* this.fight(forecaster);
+    if (this.risk) yield* this.search(this.risk);
+  }
+
+  private *fight(forecaster: Forecaster): Generator<void> {
+    while (!forecaster.next(this.until)) yield;
+    yield void this.played++;
   }
 
   /** The change is made in the last encounter that has the creature, or else in the last of all. */
@@ -163,13 +172,12 @@ export class Study {
         ...this.setup,
         encounters: this.changed(creature, { to: count }),
       });
-      yield* forecaster.prepare();
+
       let risk = { chance, margin: 1 };
       while (forecaster.fights < this.fights && Math.abs(risk.chance - chance) < 2 * risk.margin) {
-        forecaster.next();
+        yield* this.fight(forecaster);
         if (forecaster.fights % LOOK_EVERY === 0 || forecaster.fights === this.fights)
           risk = riskIn(forecaster.forecast, of);
-        yield void this.played++;
       }
       this.tried.push({ count, ...risk });
       if (risk.chance <= chance) safe = count;

@@ -13,6 +13,8 @@ export interface Context {
   readonly client: { capabilities: ClientCapabilities; isRollbook: boolean; lenses?: LensChoice };
   /** The note from which the GM last went to the library. */
   cameFrom?: string;
+  /** When a record was last written, by `Date.now()`. */
+  lastPlay?: number;
 }
 
 export type Handlers = {

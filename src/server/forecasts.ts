@@ -3,6 +3,7 @@ import type { ForecastAsk, Forecasting, NoteView, StudyResult } from '../feature
 import type { ForecastReply } from '../protocol';
 import { oneLine } from '../views/forecast-text';
 import { answer, notify, tell, type Context, type Handlers } from './context';
+import type { HeadStarts } from './head-starts';
 import { pathOf } from './paths';
 
 /** The line that stands on each encounter that has been forecast. */
@@ -34,11 +35,13 @@ interface Run {
 export function serveForecasts(
   context: Context,
   results: LastResults,
+  headStarts: HeadStarts,
 ): Pick<Handlers, 'rollbook.forecast'> {
   const { connection, notes, client } = context;
   let latest: Run | undefined;
 
   function begin(id?: number): Run {
+    headStarts.stop();
     if (latest) latest.isCancelled = true;
     // The last one is kept until this one has taken over what it held.
     return (latest = { id, isCancelled: false, earlier: latest?.forecasting });

@@ -3,6 +3,7 @@ import type { Lens } from '../features';
 import type { Commands } from '../protocol';
 import { rangeOf, type Context } from './context';
 import type { LastResults } from './forecasts';
+import type { HeadStarts } from './head-starts';
 
 const COMMANDS: Readonly<
   Record<Lens['action']['kind'], readonly [keyof Commands, isOnLine: boolean]>
@@ -34,10 +35,17 @@ export function commandOf({ span, title, action }: Lens, uri: string, version: n
   };
 }
 
-export function serveLenses({ connection, notes, client }: Context, results: LastResults): void {
+export function serveLenses(
+  { connection, notes, client }: Context,
+  results: LastResults,
+  headStarts: HeadStarts,
+): void {
   connection.onCodeLens(async ({ textDocument: { uri } }) => {
     const snapshot = await notes.snapshot(uri);
-    return snapshot?.view.lenses(client.lenses).flatMap((lens): CodeLens[] => {
+    if (!snapshot) return undefined;
+    const lenses = snapshot.view.lenses(client.lenses);
+    headStarts.shown(snapshot.view, lenses);
+    return lenses.flatMap((lens): CodeLens[] => {
       const { span, above, lead } = lens;
       const range = rangeOf(above === undefined ? span : { line: above, start: 0, end: 0 });
       const own = { range, command: commandOf(lens, uri, snapshot.version) };

@@ -89,6 +89,7 @@ export class PlayQueue {
       if (obstacle)
         return { ...made, writing: { error: `Nothing was ${verb}, because ${obstacle}` } };
       const edit = this.editOf(made, made.writing);
+      this.context.lastPlay = Date.now();
       const { applied, failureReason } = await connection.workspace.applyEdit({
         label: 'Roll',
         edit,

@@ -13,6 +13,7 @@ import { serveFixes } from './diagnostics';
 import { serverFiles } from './files';
 import { LastResults, serveForecasts } from './forecasts';
 import { serveGuides } from './guides';
+import { HeadStarts } from './head-starts';
 import { serveHints } from './hints';
 import type { Host } from './host';
 import { serveHover } from './hover';
@@ -44,8 +45,8 @@ export function serve(connection: Connection, host: Host): void {
   const readSettings = serveSettings(context);
   serveRefresh(context, watching.around);
   serveFixes(context);
-  const lastResults = new LastResults();
-  serveLenses(context, lastResults);
+  const [lastResults, headStarts] = [new LastResults(), new HeadStarts(context)];
+  serveLenses(context, lastResults, headStarts);
   serveHints(context);
   serveHover(context);
   serveProgress(context);
@@ -58,7 +59,7 @@ export function serve(connection: Connection, host: Host): void {
     ...serveRequests(context, queue),
     ...serveGuides(context, queue),
     ...serveSheets(context, queue),
-    ...serveForecasts(context, lastResults),
+    ...serveForecasts(context, lastResults, headStarts),
     ...serveLibrary(context, queue),
   };
 

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { encounter, fighter, OGRE } from '../core/forecast/cast';
+import { assertAccessible } from './accessibility';
 import { withWorkbench } from './with-workbench';
 import type { Workbench } from './workbench';
 
@@ -28,6 +29,7 @@ describe('an encounter', function () {
     await button('One Ogre fewer').click();
     await webview.getByRole('columnheader', { name: '-1 Ogre' }).waitFor();
     await button('Run again').waitFor();
+    await assertAccessible(webview);
     await button('A defeat').click();
     assert.match(
       await webview.locator('pre').innerText(),

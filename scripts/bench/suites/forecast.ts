@@ -1,5 +1,5 @@
 // Forecasts of whole fights, each in a process where nothing has been held or compiled yet.
-import { Workspace } from '../../../src/features';
+import { Workspace, type NoteView } from '../../../src/features';
 import { runScript } from '../../project';
 import { fenced, fighter, OGRE } from '../fighters';
 import { figure, inFreshProcess } from '../measure';
@@ -17,51 +17,63 @@ const hero = (name: string, classes: string, scores: number[], ...lines: string[
 /** Five heroes of level 7, with the spells, feats and items that such a party has. */
 const VETERANS = [
   hero(
-    'Brand',
+    'Grok',
     'barbarian: 7',
-    [19, 13, 16, 9, 11, 8],
+    [20, 14, 16, 8, 10, 6],
+    'race: half-orc',
+    'hp: 72',
     'armour: +1 breastplate',
-    'weapons: [+1 flaming greataxe, longbow, dagger]',
-    'feats: [Power Attack, Cleave, Weapon Focus (greataxe)]',
-    'items: [Belt of Giant Strength +4, 2 Potions of Cure Moderate Wounds]',
+    'weapons: [+1 flaming greatsword, composite longbow (+5 Str), javelin]',
+    'feats: [Power Attack, Cleave, Weapon Focus (greatsword)]',
+    'items: [Belt of Giant Strength +4, Cloak of Resistance +1, 2 Potions of Cure Moderate Wounds]',
   ),
   hero(
-    'Wren',
+    'Vex',
     'rogue: 5, ranger: 2',
-    [11, 19, 12, 13, 12, 10],
-    'armour: +1 chain shirt',
-    'weapons: [+1 rapier, masterwork dagger, shortbow, sling]',
-    'feats: [Weapon Finesse, Two-Weapon Fighting, Dodge]',
-    'items: [Gloves of Dexterity +2, Ring of Protection +1]',
+    [10, 20, 12, 14, 12, 10],
+    'race: halfling',
+    'hp: 38',
+    'armour: +1 mithral shirt',
+    'weapons: [+1 short sword, masterwork short sword, shortbow, dagger]',
+    'feats: [Weapon Finesse, Weapon Focus (short sword), Dodge, Two-Weapon Fighting]',
+    'items: [Ring of Protection +1, Cloak of Elvenkind, Boots of Elvenkind, Gloves of Dexterity +2]',
   ),
   hero(
-    'Osric',
+    'Alden',
     'cleric: 7',
-    [14, 10, 15, 10, 18, 12],
+    [14, 10, 16, 10, 18, 12],
+    'race: dwarf',
+    'hp: 59',
     'armour: +1 full plate',
-    'shield: heavy',
-    'weapons: [+1 morningstar, light crossbow]',
-    "spells: [Bless, Shield of Faith, Cure Light Wounds, Cure Moderate Wounds, Cure Serious Wounds, Spiritual Weapon, Bull's Strength, Aid, Silence, Searing Light, Prayer, Divine Power, Death Ward]",
-    'items: [Periapt of Wisdom +2, Wand of Cure Light Wounds]',
+    'shield: +1 heavy steel shield',
+    'weapons: [+1 heavy mace, light crossbow]',
+    'feats: [Extra Turning, Combat Casting, Improved Turning]',
+    'domains: [Sun, Healing]',
+    "spells: [Bless, Cure Light Wounds, Shield of Faith, Spiritual Weapon, Cure Moderate Wounds, Bull's Strength, Lesser Restoration, Resist Energy, Searing Light, Prayer, Cure Serious Wounds, Restoration, Divine Power]",
+    'items: [Periapt of Wisdom +2, Cloak of Resistance +1, Wand of Cure Light Wounds]',
   ),
   hero(
-    'Ysolde',
+    'Mira',
     'wizard: 7',
-    [8, 15, 13, 19, 12, 10],
-    'weapons: [dagger, light crossbow]',
-    'spells: [Magic Missile, Mage Armor, Shield, Scorching Ray, Blur, Mirror Image, Fireball, Haste, Slow, Greater Invisibility, Stoneskin]',
-    'items: [Headband of Intellect +2, Wand of Magic Missile]',
+    [8, 16, 12, 19, 12, 10],
+    'race: elf',
+    'hp: 26',
+    'weapons: [quarterstaff, light crossbow]',
+    'feats: [Spell Focus (evocation), Spell Penetration, Point Blank Shot, Empower Spell]',
+    'spells: [Magic Missile, Mage Armor, Shield, Scorching Ray, Invisibility, Mirror Image, Fireball, Haste, Hold Person, Greater Invisibility, Stoneskin]',
+    'items: [Headband of Intellect +2, Ring of Protection +1, Cloak of Resistance +2, Wand of Magic Missile (30 charges)]',
   ),
   hero(
-    'Tam',
+    'Seraphine',
     'paladin: 7',
     [16, 10, 14, 10, 12, 16],
+    'hp: 60',
     'armour: +1 full plate',
-    'shield: heavy',
-    'weapons: [+1 longsword, warhammer]',
-    'feats: [Power Attack]',
+    'shield: heavy steel',
+    'weapons: [+1 cold iron longsword, lance]',
+    'feats: [Mounted Combat, Ride-By Attack, Spirited Charge, Power Attack]',
     'spells: [Divine Favor, Bless Weapon]',
-    'items: [Cloak of Charisma +2]',
+    'items: [Amulet of Natural Armor +1, Cloak of Charisma +2]',
   ),
 ];
 
@@ -108,13 +120,36 @@ interface Timing {
   readonly warm: number;
 }
 
-async function timed({ note, fights }: (typeof CASES)[keyof typeof CASES]): Promise<Timing> {
+type Case = (typeof CASES)[keyof typeof CASES];
+
+async function opened({ note }: Case): Promise<NoteView> {
   const workspace = new Workspace({ read: async () => undefined, list: async () => [] });
   workspace.edit('/fight.md', note.join('\n'));
   const view = await workspace.view('/fight.md');
   // An editor has drawn the note's lenses and marked its problems before anyone can click.
   view.lenses('newest');
   await view.problems();
+  return view;
+}
+
+/** From a click on Forecast, in an editor that has shown the encounter for a while. */
+async function afterHeadStart(fight: Case): Promise<{ headStartMs: number; firstMs: number }> {
+  const view = await opened(fight);
+  const shown = performance.now();
+  await view.giveHeadStart('Fight', () => false);
+  const click = performance.now();
+  const forecasting = view.forecastFights({ encounters: ['Fight'] });
+  if ('error' in forecasting) throw new Error(forecasting.error);
+  let firstMs: number | undefined;
+  await forecasting.run({
+    onProgress: () => (firstMs = performance.now() - click),
+    isCancelled: () => firstMs !== undefined,
+  });
+  return { headStartMs: click - shown, firstMs: firstMs ?? NaN };
+}
+
+async function timed(fight: Case): Promise<Timing> {
+  const [view, { fights }] = [await opened(fight), fight];
   const start = performance.now();
   const forecasting = view.forecastFights({ encounters: ['Fight'], fights, seed: 1 });
   if ('error' in forecasting) throw new Error(forecasting.error);
@@ -136,20 +171,24 @@ async function timed({ note, fights }: (typeof CASES)[keyof typeof CASES]): Prom
 
 runScript(async () => {
   const asked = Object.entries(CASES).find(([name]) => name === process.argv[2]);
-  if (asked) return console.log(JSON.stringify(await timed(asked[1])));
+  if (asked)
+    return console.log(JSON.stringify(await (process.argv[3] ? afterHeadStart : timed)(asked[1])));
   const rows = Object.entries(CASES).map(([name, { goal, fights }]) => {
     const { firstMs, usualMs, overall, warm } = inFreshProcess<Timing>(name);
-    if (overall < goal || firstMs > FIRST_ESTIMATE_MS) process.exitCode = 1;
+    const ready = inFreshProcess<Awaited<ReturnType<typeof afterHeadStart>>>(name, 'head start');
+    if (overall < goal || ready.firstMs > FIRST_ESTIMATE_MS) process.exitCode = 1;
     const row = {
       fights,
       'a second': figure(overall),
       'in the second half': figure(warm),
       goal,
-      'first estimate, ms': figure(firstMs),
+      'head start, ms': figure(ready.headStartMs),
+      'first estimate, ms': figure(ready.firstMs),
+      'with no head start': figure(firstMs),
       '2,000 fights, ms': figure(usualMs),
     };
     return [name, row];
   });
-  console.log(`\nForecasts from a cold start; a first estimate is due in ${FIRST_ESTIMATE_MS} ms`);
+  console.log(`\nForecasts in a new process; a first estimate is due in ${FIRST_ESTIMATE_MS} ms`);
   console.table(Object.fromEntries(rows));
 });

@@ -44,10 +44,10 @@ interface Watcher {
   readonly isCancelled?: () => boolean;
 }
 
-const SLICE_MS = 12;
-const [FIRST_REPORT_MS, REPORT_MS] = [50, 150];
+const [SLICE_MS, IDLE_SLICE_MS, REPORT_MS] = [12, 6, 150];
 /** Fewer would show only noise. */
 const FIRST_FIGHTS = 5;
+const HEAD_START = 20;
 const MOST_WHAT_IFS = 8;
 const MOST_ENCOUNTERS = 20;
 
@@ -118,44 +118,67 @@ function orError<Result>(work: () => Result): Result | { readonly error: string 
 /** A what-if starts from all that the last forecast held, while the notes are the same and someone keeps that one. */
 const keptTables = new WeakMap<GameState, WeakRef<Tables>>();
 
+const headStarts = new WeakMap<GameState, Map<string, Forecasting>>();
+
+const nextTick = (): Promise<void> => new Promise((resume) => setTimeout(resume));
+
 export class Forecasting {
   private constructor(
     private readonly study: Study,
     private readonly tables: Tables,
   ) {}
 
+  /** It goes on from a head start, if this very forecast has had one. */
   static of(campaign: Campaign, ask: ForecastAsk): Forecasting | { readonly error: string } {
+    const [waiting, key] = [headStarts.get(campaign.game), JSON.stringify(ask)];
+    const begun = waiting?.get(key);
+    if (begun && waiting?.delete(key)) return begun;
     const tables = keptTables.get(campaign.game)?.deref() ?? new Tables();
     keptTables.set(campaign.game, new WeakRef(tables));
     return orError(() => new Forecasting(studyOf(campaign, ask, tables), tables));
   }
 
+  /** Plays an encounter's first few fights, which are the slow ones, before anyone has asked. */
+  static async giveHeadStart(
+    campaign: Campaign,
+    name: string,
+    isCancelled: () => boolean,
+  ): Promise<void> {
+    const [{ game }, ask] = [campaign, { encounters: [name] }];
+    const forecasting = Forecasting.of(campaign, ask);
+    if ('error' in forecasting) return;
+    const { study, tables } = forecasting;
+    const waiting = headStarts.get(game) ?? new Map<string, Forecasting>();
+    const key = JSON.stringify(ask);
+    headStarts.set(game, waiting.set(key, forecasting));
+    while (study.leastFights < HEAD_START && waiting.has(key) && !isCancelled()) {
+      if (forecasting.slice(IDLE_SLICE_MS) !== false) waiting.delete(key);
+      await nextTick();
+    }
+    if (waiting.has(key)) tables.rest();
+  }
+
   /** A run that is cancelled gives the fights that it has played. */
-  async run(watcher: Watcher = {}): Promise<StudyResult | { readonly error: string }> {
-    const steps = this.study.steps();
-    let report = performance.now() + FIRST_REPORT_MS;
-    while (!watcher.isCancelled?.()) {
-      const pause = performance.now() + SLICE_MS;
-      const isDone = orError(() => {
-        while (!steps.next().done) if (performance.now() >= pause) return false;
-        return true;
-      });
-      if (isDone === true) break;
-      if (isDone !== false) return isDone;
-      if (
-        watcher.onProgress &&
-        performance.now() >= report &&
-        this.study.leastFights >= FIRST_FIGHTS
-      ) {
-        watcher.onProgress(this.study.result);
+  async run({ onProgress, isCancelled }: Watcher = {}): Promise<
+    StudyResult | { readonly error: string }
+  > {
+    // Nothing waits on a caller who does not watch.
+    const sliceMs = (onProgress ?? isCancelled) ? SLICE_MS : Infinity;
+    for (let report = 0; ; await nextTick()) {
+      if (onProgress && performance.now() >= report && this.study.leastFights >= FIRST_FIGHTS) {
+        onProgress(this.study.result);
         report = performance.now() + REPORT_MS;
       }
-      // Nothing waits on a caller who does not watch.
-      if (watcher.onProgress ?? watcher.isCancelled)
-        await new Promise((resume) => setTimeout(resume));
+      const isOver = isCancelled?.() === true || this.slice(sliceMs);
+      if (isOver === false) continue;
+      this.tables.rest();
+      return isOver === true ? this.study.result : isOver;
     }
-    this.tables.rest();
-    return this.study.result;
+  }
+
+  /** Returns whether all is done. */
+  private slice(ms: number): boolean | { readonly error: string } {
+    return orError(() => this.study.playUntil(performance.now() + ms));
   }
 
   /** One of its fights, as the lines of a roll block. */

@@ -188,7 +188,7 @@ export class FightState implements Questions, Surroundings, TurnState, Usage {
       return {
         combatant,
         name,
-        spent: owner === actor ? spentBy(effect) : 0,
+        spent: owner === actor ? spentBy(effect, combatant.harm) : 0,
         changes: combatant.changedBy(effect),
       };
     });
@@ -264,10 +264,10 @@ export class FightState implements Questions, Surroundings, TurnState, Usage {
   }
 
   private admit(name: string): Combatant {
-    const { compilation } = this.game.loaded(name);
+    const { compilation, actor } = this.game.loaded(name);
     let combatant = this.byName.get(compilation.name);
     if (!combatant) {
-      this.combatants.push((combatant = new Combatant(compilation, this)));
+      this.combatants.push((combatant = new Combatant(compilation, actor.harm, this)));
       combatant.effects.dependents.push(this.nextEnding);
       combatant.initiative.dependents.push(this.sorted);
       combatant.initiativeBonus.dependents.push(this.sorted);

@@ -20,6 +20,7 @@ import {
 import { HeldTurns } from './held-turns';
 import type { LivePlans } from './live-plans';
 import { Memo } from './memo';
+import { Patience } from './patience';
 import type { Question } from './question';
 
 /** A further attack whose target fell before it was made. */
@@ -41,6 +42,7 @@ export class Table {
   /** The moment at which every fight begins. */
   start: Moment;
   readonly dice = new Dice();
+  readonly patience: Patience;
   /** While it is set, every line is played in the ordinary way, and added to it. */
   transcript: { readonly lines: ScriptLine[]; readonly stamps: FaceSource } | undefined;
   /** Whether someone takes a re-roll or the like when one is on offer. */
@@ -62,6 +64,7 @@ export class Table {
   ) {
     this.state = new FightState(start);
     this.start = this.state.save();
+    this.patience = new Patience(this.state);
     this.turns = new HeldTurns(this.state);
     const outcomes: HeldOutcome[] = [];
     const rolls: Question[] = [];
@@ -109,6 +112,7 @@ export class Table {
 
   private begin(): void {
     if (this.unaimed.length > 0) this.unaimed = [];
+    if (this.queue.length > 0) this.queue.length = 0;
   }
 
   /** `base` is the indent of the last line that named someone. */
@@ -145,6 +149,7 @@ export class Table {
   private playHeld(line: HeldLine, base: number, isStep: boolean): void {
     const { state, above, dice } = this;
     const { outcomes } = above;
+    this.patience.check();
     if (!isStep || line.line.who !== undefined) while (outcomes.length > 0) outcomes.pop();
     const held = line.plan();
     if (isStep && held.target !== undefined && !state.of(held.target).stands) return;

@@ -2,7 +2,7 @@
 import type { Combatant } from '../held/combatant';
 import type { Moment } from '../held/fight-state';
 import type { Table } from '../held/table';
-import { repertoireOf, type Option, type Repertoire } from './options';
+import { CLEAVE, repertoireOf, type Option, type Repertoire } from './options';
 import { aside, tryOut, type Trial } from './trials';
 
 /** What a spell or a condition does to each round while it lasts. */
@@ -41,7 +41,8 @@ export interface Appraisal {
 export class Appraisals {
   readonly repertoires = new Map<string, Repertoire>();
   readonly options = new Map<string, readonly Appraisal[]>();
-  readonly heals = new Map<string, readonly Healing[]>();
+  readonly heals = new Map<string, number>();
+  readonly blows = new Map<string, number>();
 }
 
 export interface Healing {
@@ -58,7 +59,6 @@ export function phraseOf({ phrase, joint }: Option, aim: Appraisal['aim'], targe
 
 export class Appraiser {
   private readonly kinds = new Map<Combatant, string>();
-  private readonly blows = new Map<string, { option: Option; harm: number } | undefined>();
 
   /** `opening` is the start of a battle, before anyone has acted. */
   constructor(
@@ -78,15 +78,15 @@ export class Appraiser {
   }
 
   repertoire(user: Combatant): Repertoire {
-    return kept(this.known.repertoires, this.kindOf(user), () =>
+    return this.kept(this.known.repertoires, this.kindOf(user), () =>
       this.from([user], () => repertoireOf(this.table.state.game.actor(user.name))),
     );
   }
 
   /** Every option that does anything in a fight with this enemy. `friends` are the user's whole side. */
   against(user: Combatant, enemy: Combatant, friends: readonly Combatant[]): readonly Appraisal[] {
-    return kept(this.known.options, `${this.kindOf(user)}\n${this.kindOf(enemy)}`, () =>
-      this.repertoire(user).options.flatMap((option) =>
+    return this.repertoire(user).options.flatMap((option) =>
+      this.kept(this.known.options, this.keyOf(user, enemy, option), () =>
         this.appraise(option, user, enemy, friends),
       ),
     );
@@ -95,14 +95,31 @@ export class Appraiser {
   /** Tried on the first ally of that kind who needs it, as the unhurt show nothing. */
   heals(user: Combatant, ally: Combatant): readonly Healing[] {
     const { table } = this;
-    return kept(this.known.heals, `${this.kindOf(user)}\n${this.kindOf(ally)}`, () =>
-      this.repertoire(user).options.flatMap((option) => {
-        if (option.purpose !== 'help') return [];
+    const shareOf = (option: Option): number =>
+      aside(table, (now) => {
         const line = table.request(user.name, phraseOf(option, 'ally', ally.name));
-        const share = aside(table, (now) => tryOut(table, now, user, line).bars.get(ally) ?? 0);
-        return share > 0 ? { option, share } : [];
-      }),
-    );
+        return tryOut(table, now, user, line).bars.get(ally) ?? 0;
+      });
+    return this.repertoire(user).options.flatMap((option) => {
+      if (option.purpose !== 'help') return [];
+      const share = this.kept(this.known.heals, this.keyOf(user, ally, option), () =>
+        shareOf(option),
+      );
+      return share > 0 ? { option, share } : [];
+    });
+  }
+
+  private keyOf(user: Combatant, other: Combatant, option?: Option): string {
+    return `${this.kindOf(user)}\n${this.kindOf(other)}\n${option?.phrase}`;
+  }
+
+  private kept<Value>(all: Map<string, Value>, key: string, work: () => Value): Value {
+    if (!all.has(key)) {
+      all.set(key, work());
+      this.table.state.kept++;
+      this.table.patience.check();
+    }
+    return all.get(key) as Value;
   }
 
   /** Works at the opening, or now if one of them was down then. */
@@ -122,7 +139,8 @@ export class Appraiser {
     enemy: Combatant,
     friends: readonly Combatant[],
   ): Appraisal[] {
-    const { purpose } = option;
+    const { purpose, ability } = option;
+    if (ability === CLEAVE) return [];
     const at = (aim: Appraisal['aim'], target: Combatant): Appraisal[] =>
       this.from(
         [user, enemy, target],
@@ -214,15 +232,15 @@ export class Appraiser {
     user: Combatant,
     enemy: Combatant,
   ): { option: Option; harm: number } | undefined {
-    return kept(this.blows, `${this.kindOf(user)}\n${this.kindOf(enemy)}`, () =>
-      this.from([user, enemy], (moment) =>
-        this.repertoire(user)
-          .options.filter(({ isWeapon }) => isWeapon)
-          .map((option) => ({ option, harm: this.harmOf(option, user, enemy, moment) }))
-          .sort((a, b) => b.harm - a.harm)
-          .at(0),
-      ),
-    );
+    const harmOf = (option: Option): number =>
+      this.kept(this.known.blows, this.keyOf(user, enemy, option), () =>
+        this.from([user, enemy], (moment) => this.harmOf(option, user, enemy, moment)),
+      );
+    return this.repertoire(user)
+      .options.filter(({ isWeapon }) => isWeapon)
+      .map((option) => ({ option, harm: harmOf(option) }))
+      .sort((a, b) => b.harm - a.harm)
+      .at(0);
   }
 
   private harmOf(option: Option, user: Combatant, enemy: Combatant, moment: Moment): number {
@@ -236,9 +254,4 @@ interface Scene {
   readonly target: Combatant;
   readonly enemy: Combatant;
   readonly friends: readonly Combatant[];
-}
-
-function kept<Value>(all: Map<string, Value>, key: string, work: () => Value): Value {
-  if (!all.has(key)) all.set(key, work());
-  return all.get(key) as Value;
 }

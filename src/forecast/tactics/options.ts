@@ -17,7 +17,11 @@ export interface Repertoire {
   readonly options: readonly Option[];
   /** What the sheet lists, and no rule plays. */
   readonly unplayed: readonly string[];
+  /** How many further attacks felling a foe can bring in one turn. */
+  readonly cleaves: number;
 }
+
+export const CLEAVE = 'Cleave';
 
 /** What is tried where a control asks for an amount, and has no pool to go by. */
 const AMOUNTS = [2, 4];
@@ -28,7 +32,11 @@ function optionsOf(row: SheetRow, own: Control): Option[] {
     return [];
   const { label: ability, gauge, control } = row;
   if (own.isRuling ?? control?.isRuling) return [];
-  const amounts = gauge ? [gauge.max, Math.ceil(gauge.max / 2)] : AMOUNTS;
+  // A lone choice is a circumstance, such as a storm for Call Lightning, which only the GM can give.
+  if (own.choices && (purpose === 'act' || own.choices.length < 2)) return [];
+  const amounts =
+    own.choices?.map(({ label }) => label) ??
+    (gauge ? [gauge.max, Math.ceil(gauge.max / 2)] : AMOUNTS);
   const phrases =
     afterAmount === undefined
       ? [phrase]
@@ -67,8 +75,10 @@ export function repertoireOf(actor: Actor): Repertoire {
       purpose: 'attack',
       phrase: weapons.length > 0 ? 'full attack' : 'attack',
     });
+  const has = (name: string): boolean => rows.some(({ label }) => label === name);
   return {
     options: [...options.values()],
+    cleaves: !has(CLEAVE) ? 0 : has(`Great ${CLEAVE}`) ? Infinity : 1,
     unplayed: [
       ...new Set(
         [...rows.filter(({ note }) => note === NOT_APPLIED), ...rulings].map(({ label }) => label),

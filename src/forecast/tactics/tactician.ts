@@ -1,9 +1,10 @@
 // One character's turn: whom to attack, and the option with the best expected effect.
+import type { FaceSource } from '../../dice/source';
 import { NO_TARGET } from '../../play/script';
 import type { Combatant } from '../held/combatant';
 import type { HeldLine } from '../held/held-line';
 import { phraseOf, type Appraisal, type Healing } from './appraiser';
-import type { Option } from './options';
+import { CLEAVE, type Option } from './options';
 import { THRIFT, Worth, type Field, type Team } from './worth';
 
 /** An ally is healed in a fight below this share of their health. */
@@ -26,6 +27,7 @@ export class Tactician {
   private readonly lines = new Map<Appraisal | Healing, Map<Combatant | string, HeldLine>>();
   private readonly used: Set<string>;
   private readonly helps: boolean;
+  private readonly cleaves: number;
 
   constructor(
     private readonly field: Field,
@@ -36,13 +38,14 @@ export class Tactician {
     this.worth = new Worth(field, user, own, other);
     const kind = field.appraiser.kindOf(user);
     field.used.set(kind, (this.used = field.used.get(kind) ?? new Set()));
-    this.helps =
-      own.tactics.spends &&
-      field.appraiser.repertoire(user).options.some(({ purpose }) => purpose === 'help');
+    const { options, cleaves } = field.appraiser.repertoire(user);
+    this.helps = own.tactics.spends && options.some(({ purpose }) => purpose === 'help');
+    this.cleaves = own.tactics.never.includes(CLEAVE) ? 0 : Math.min(cleaves, other.members.length);
   }
 
-  /** `pick` gives a whole number in a range. With `isBrief` there is no time for a full attack. */
-  act(pick: (lowest: number, highest: number) => number, isBrief = false): void {
+  /** `pick` is for the choices that are left to chance. With `isBrief` there is no time for a full attack. */
+  act(pick: FaceSource, isBrief = false): void {
+    let { cleaves } = this;
     for (let actions = 0; actions < MOST_ACTIONS && this.user.stands; actions++) {
       const enemy = this.target(pick);
       if (!enemy) return;
@@ -50,8 +53,17 @@ export class Tactician {
       if (actions === 0) this.boost(enemy);
       const choice = this.choose(enemy, isBrief || rises);
       if (!choice) return void this.mends('grappling', 'escape');
+      const weapon = cleaves > 0 ? choice.line.plan().weapon : undefined;
+      const standing = weapon === undefined ? 0 : this.standing();
       this.take(choice.option, choice.line);
       this.aimAgain(pick);
+      if (weapon !== undefined)
+        while (
+          cleaves > 0 &&
+          standing - this.standing() > this.cleaves - cleaves &&
+          this.cleave(weapon, pick)
+        )
+          cleaves--;
       if (!choice.repeats) return;
     }
   }
@@ -91,13 +103,28 @@ export class Tactician {
     return all;
   }
 
-  private take({ ability }: Option, line: HeldLine): void {
+  private take({ ability }: { readonly ability: string }, line: HeldLine): void {
     this.used.add(ability);
     this.field.table.play(line);
   }
 
+  private standing(): number {
+    return this.other.members.filter(({ stands }) => stands).length;
+  }
+
+  /** Returns whether the rules allowed it. */
+  private cleave(weapon: string, pick: FaceSource): boolean {
+    const { user, field } = this;
+    const enemy = user.stands ? this.target(pick) : undefined;
+    const line =
+      enemy && field.table.request(user.name, `${CLEAVE} with ${weapon} vs ${enemy.name}`);
+    if (!line?.plan().isAllowed) return false;
+    this.take({ ability: CLEAVE }, line);
+    return true;
+  }
+
   /** The rest of a full attack goes to the next target. */
-  private aimAgain(pick: (lowest: number, highest: number) => number): void {
+  private aimAgain(pick: FaceSource): void {
     const { table } = this.field;
     for (const { who, phrase } of table.unaimed) {
       const enemy = who === this.user.name && this.user.stands ? this.target(pick) : undefined;
@@ -111,7 +138,7 @@ export class Tactician {
     }
   }
 
-  private target(pick: (lowest: number, highest: number) => number): Combatant | undefined {
+  private target(pick: FaceSource): Combatant | undefined {
     const { first, target: rule } = this.own.tactics;
     const { appraiser } = this.field;
     let [best, least, ties]: [Combatant | undefined, number, number] = [undefined, Infinity, 0];

@@ -25,7 +25,7 @@ export interface Trial {
   readonly spends: Map<string, number>;
 }
 
-/** With the `best`, every amount is its highest. */
+/** With the `best`, every amount is its highest. A `rough` one is always rounded up, so that few states are met. */
 type Luck = 'even' | 'rough' | 'best';
 
 /** One try for each face of a d20. */
@@ -47,7 +47,9 @@ function evenDice(dice: Dice, attempt: number, luck: Luck, onRoll: () => void): 
     );
   };
   dice.amounts = (lowest, highest): number =>
-    luck === 'best' ? highest : Math.floor((lowest + highest + (amounts++ % 2)) / 2);
+    luck === 'best'
+      ? highest
+      : Math.floor((lowest + highest + (luck === 'rough' ? 1 : amounts++ % 2)) / 2);
 }
 
 function add<Key>(sums: Map<Key, number>, key: Key, amount: number): void {

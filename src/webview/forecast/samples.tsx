@@ -10,6 +10,16 @@ interface Props {
   readonly read: (column: number, fight: number) => void;
 }
 
+function SampleLine({ line }: { line: string }): JSX.Element {
+  const [request = ''] = line.split(' =>');
+  return (
+    <span class={request === 'next turn' ? 'turn' : undefined}>
+      <b>{request}</b>
+      {line.slice(request.length)}
+    </span>
+  );
+}
+
 export function Samples({ columns, sample, read }: Props): JSX.Element {
   const [chosen, setChosen] = useState(0);
   const [typed, setTyped] = useState('1');
@@ -61,7 +71,9 @@ export function Samples({ columns, sample, read }: Props): JSX.Element {
               {columns.length > 1 && `, ${columns[sample.column]?.label ?? ''}`}
             </h3>
             <pre class="sample" tabIndex={0} aria-label={`The records of fight ${sample.fight}`}>
-              {withoutStamps(sample.reply.lines.join('\n'))}
+              {sample.reply.lines.map((line, key) => (
+                <SampleLine key={key} line={withoutStamps(line)} />
+              ))}
             </pre>
           </>
         ))}

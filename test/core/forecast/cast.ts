@@ -1,5 +1,11 @@
 import assert from 'node:assert/strict';
-import { character, fence, type Notes } from '../fixture';
+import { readEncounter } from '../../../src/forecast/encounter';
+import { Forecaster } from '../../../src/forecast/forecaster';
+import { Tables } from '../../../src/forecast/held/tables';
+import { readNote } from '../../../src/notes/note';
+import { Field } from '../../../src/rules/contract/fields';
+import type { GameState } from '../../../src/state/game-state';
+import { character, fence, Notes } from '../fixture';
 
 export const encounter = (...lines) => fence('encounter', ...lines);
 
@@ -56,4 +62,16 @@ export async function forecastOf(notes: Notes, ask = {}) {
 export async function refusalOf(notes: Notes, ask = {}) {
   const forecasting = (await notes.view()).forecastFights({ encounters: ['Test'], ...ask });
   return 'error' in forecasting ? forecasting.error : assert.fail('It was not refused.');
+}
+
+export async function forecasterOf(text, tables = new Tables()) {
+  const game = (await new Notes(text).view()).state as GameState;
+  const block = new Field(readNote(text).encounters[0].data);
+  return new Forecaster({
+    game,
+    encounters: [readEncounter(block, game, 'Test')],
+    tables,
+    isRested: false,
+    seed: 7,
+  });
 }

@@ -2,12 +2,8 @@
 import assert from 'node:assert/strict';
 import { applyEdits, givenSource } from '../../../src/features';
 import { printLine } from '../../../src/features/edits/playing';
-import { readEncounter } from '../../../src/forecast/encounter';
-import { Forecaster } from '../../../src/forecast/forecaster';
 import { Tables } from '../../../src/forecast/held/tables';
-import { readNote } from '../../../src/notes/note';
 import { facesIn } from '../../../src/record/working';
-import { Field } from '../../../src/rules/contract/fields';
 import type { GameState } from '../../../src/state/game-state';
 import { sample as fifth } from '../conformance/samples/5e';
 import { sample as legendary } from '../conformance/samples/legendary';
@@ -17,7 +13,7 @@ import { sample as tier } from '../conformance/samples/tier';
 import { sample as use } from '../conformance/samples/use';
 import { character, fence, Notes, roll, withoutStamps } from '../fixture';
 import { declaredIn } from '../declared/pages';
-import { encounter, fighter, forecastOf, monster, OGRE, WOLF } from './cast';
+import { encounter, fighter, forecasterOf, forecastOf, monster, OGRE, WOLF } from './cast';
 
 const SAMPLES = { use, tier, skill20, pointbuy, legendary, '5e': fifth };
 const hero = (system, name = 'Ash') =>
@@ -112,18 +108,6 @@ const TABLES = {
     ) +
     encounter('creatures: [2 Drakes]'),
 };
-
-async function forecasterOf(text, tables = new Tables()) {
-  const game = (await new Notes(text).view()).state as GameState;
-  const block = new Field(readNote(text).encounters[0].data);
-  return new Forecaster({
-    game,
-    encounters: [readEncounter(block, game, 'Test')],
-    tables,
-    isRested: false,
-    seed: 7,
-  });
-}
 
 /** Types each line under the records so far, and plays it with the faces that the sample shows. */
 async function replayed(text, lines) {

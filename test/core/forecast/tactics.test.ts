@@ -1,6 +1,16 @@
 import assert from 'node:assert/strict';
+import { declaredIn } from '../declared/pages';
 import { campaign, character, fence, near, Notes, roll } from '../fixture';
-import { encounter, fighter, forecastOf, monster, OGRE, refusalOf, WOLF } from './cast';
+import {
+  encounter,
+  fighter,
+  forecasterOf,
+  forecastOf,
+  monster,
+  OGRE,
+  refusalOf,
+  WOLF,
+} from './cast';
 
 const PAIR = fighter('Ann') + fighter('Bo');
 const test = (...lines) => encounter('name: Test', ...lines);
@@ -111,6 +121,59 @@ describe("A forecast's tactics", function () {
     assert.ok((await forecastOf(new Notes(hero + bones + test('creatures: [Bones]')))).win > 0.9);
   });
 
+  it('cleave once a turn after felling a foe, and again with Great Cleave', async () => {
+    const rat = monster('Rat', 'hp: 1', 'ac: -20');
+    const cleaves = async (feats, weapon = 'greatsword') => {
+      const hero = character(
+        'name: Ann',
+        'classes: { fighter: 4 }',
+        'abilities: { str: 16 }',
+        `weapons: [${weapon}]`,
+        `feats: [Power Attack, ${feats}]`,
+      );
+      const { sample } = await forecastOf(
+        new Notes(hero + rat + test('creatures: [4 Rats]', 'rounds: 1')),
+        { fights: 10 },
+      );
+      return Math.max(
+        ...Array.from(
+          { length: 10 },
+          (_, at) => sample(at + 1).filter((line) => line.startsWith('Ann: Cleave')).length,
+        ),
+      );
+    };
+    assert.deepEqual(
+      [
+        await cleaves('Cleave'),
+        await cleaves('Cleave, Great Cleave'),
+        await cleaves('Cleave', 'longbow'),
+      ],
+      [1, 3, 0],
+    );
+  });
+
+  it('choose among the forms of a spell, and claim no circumstance', async () => {
+    const priest = character(
+      'name: Mo',
+      'classes: { cleric: 5 }',
+      'abilities: { wis: 18 }',
+      'spells: [Resist Energy, Searing Light]',
+      'hp: 60',
+    );
+    const flame = monster(
+      'Flame',
+      'type: undead',
+      'hp: 200',
+      'ac: 10',
+      'weapons: { touch: +9 1d4+6 fire }',
+    );
+    const text = (
+      await forecastOf(new Notes(priest + flame + test('creatures: [Flame]')), { fights: 1 })
+    ).records(1);
+    assert.match(text, /cast Resist Energy \(fire\) on Mo[^]*cast Searing Light vs Flame/);
+    assert.doesNotMatch(text, /shuns light/);
+  });
+
   it('stand up when knocked down', async () => {
     const hound = monster(
       'Hound',
@@ -171,6 +234,43 @@ describe('A forecast', function () {
     notes.write(notes.text().replace('hp: 29', 'hp: 290'));
     await notes.view();
     assert.deepEqual('run' in forecasting && (await forecasting.run()), study);
+  });
+
+  it('comes to the same when it is broken off at every chance', async () => {
+    const text = PAIR + OGRE + test('creatures: [2 Ogres]');
+    const [whole, broken] = [await forecasterOf(text), await forecasterOf(text)];
+    let tries = 0;
+    for (let fight = 0; fight < 10; fight++) {
+      whole.next();
+      while (!broken.next(-Infinity)) tries++;
+    }
+    assert.ok(tries > 10);
+    assert.deepEqual(broken.forecast, whole.forecast);
+  });
+
+  it('goes on from a head start once, while the notes are the same', async () => {
+    const notes = new Notes(PAIR + OGRE + test('creatures: [Ogre]'));
+    const played = async () => {
+      const forecasting = (await notes.view()).forecastFights({ encounters: ['Test'] });
+      return (await forecasting.run({ isCancelled: () => true })).columns[0].fights;
+    };
+    const headStart = async () => (await notes.view()).giveHeadStart('Test', () => false);
+    await headStart();
+    assert.ok((await played()) >= 20);
+    assert.equal(await played(), 0);
+    await headStart();
+    notes.write(notes.text().replace('[Ogre]', '[2 Ogres]'));
+    assert.equal(await played(), 0);
+  });
+
+  it('does not list the health of a declared system as spent', async () => {
+    const hero = character('name: Ash', 'system: embers', 'grit: 4', 'features: [Nosebleed]');
+    const own =
+      declaredIn('systems/embers.md', 'embers').note +
+      rules('Nosebleed: { at turn start: take 1 damage }');
+    const { members } = await forecastOf(new Notes(own + hero + WOLF + test('creatures: [Wolf]')));
+    assert.ok(members[0].healthLost > 0);
+    assert.equal(members[0].spent.embers, undefined);
   });
 
   it('stops when it is cancelled, with the fights so far', async () => {
