@@ -147,7 +147,7 @@ export interface Requests {
   'rollbook/sheet': { params: CharacterRef; result: SheetReply };
   /** The characters whose blocks stand in that note. */
   'rollbook/cards': { params: { uri: string }; result: readonly Card[] };
-  'rollbook/overview': { params: { uri: string }; result: ShownOverview };
+  'rollbook/overview': { params: { uri: string; logPages?: number }; result: ShownOverview };
   /** The request that brings `3 goblins` or the like into the fight. */
   'rollbook/newcomers': { params: { uri: string; typed: string }; result: Newcomers };
   'rollbook/recap': {
@@ -258,6 +258,7 @@ export type FromWebview =
   | { readonly kind: 'ready' }
   | { readonly kind: 'play'; readonly request: string }
   | { readonly kind: 'bringIn'; readonly typed: string }
+  | { readonly kind: 'showEarlier' }
   | ({ readonly kind: 'setValue' } & ValueChange)
   | { readonly kind: 'guide'; readonly name: string; readonly title: string }
   | { readonly kind: 'showSheet'; readonly name: string }

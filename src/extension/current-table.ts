@@ -26,6 +26,7 @@ export class CurrentTable implements vscode.Disposable {
   private askedAt = -Infinity;
   private shown: TableNow = {};
   private isWatched = false;
+  private logPages = 1;
   readonly onChange = this.changed.event;
 
   constructor(
@@ -48,6 +49,12 @@ export class CurrentTable implements vscode.Disposable {
   watch(isWatched: boolean): void {
     this.isWatched = isWatched;
     if (isWatched) this.askSoon();
+    else this.logPages = 1;
+  }
+
+  showEarlier(): void {
+    this.logPages++;
+    this.askSoon();
   }
 
   dispose(): void {
@@ -76,7 +83,10 @@ export class CurrentTable implements vscode.Disposable {
     for (const uri of new Set(uris)) {
       if (uri === undefined || !this.server.isRunning) continue;
       try {
-        const overview = await this.server.request('rollbook/overview', { uri });
+        const overview = await this.server.request('rollbook/overview', {
+          uri,
+          logPages: this.logPages,
+        });
         const { campaign, names, started } = overview;
         if (campaign === undefined && names.length === 0 && !started) continue;
         return { uri, overview };

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { ToWebview } from '../protocol';
+import type { FromWebview, ToWebview } from '../protocol';
 import type { CurrentNote } from './current-note';
 import { CurrentTable } from './current-table';
 import { warn } from './note-files';
@@ -56,6 +56,9 @@ function show(
       onReady: draw,
       catchUp: () => table.ask(),
     }),
+    webview.onDidReceiveMessage(
+      ({ kind }: FromWebview) => kind === 'showEarlier' && table.showEarlier(),
+    ),
     table.onChange(draw),
     view.onDidChangeVisibility(() => table.watch(view.visible)),
   );

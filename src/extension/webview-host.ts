@@ -89,6 +89,8 @@ export function hostWebview(
         return server.execute('rollbook.guide', { uri, name: message.name, title: message.title });
       case 'showSheet':
         return server.execute('rollbook.sheet', { uri, name: message.name });
+      default:
+        return undefined;
     }
   }
 

@@ -1,30 +1,34 @@
 // What each blow or cure left, by the state at its own moment.
-import { planRequest } from '../play/script';
+
 import { TABLE } from '../record/effect';
-import { printStamp, type Stamp } from '../record/stamp';
+import { compareStamps, printStamp, type Stamp } from '../record/stamp';
 import { unlessRefused } from '../rules/contract/plan';
 import type { SheetRow } from '../rules/contract/sheet';
-import { GameState } from '../state/game-state';
-import type { Campaign } from '../workspace/campaign';
+import type { GameState } from '../state/game-state';
+import type { Posting } from '../state/ledger';
 
-type Remains = ReadonlyMap<string, () => readonly string[]>;
+/** The records of one session from some entry on, played as far as anyone has asked. */
+class Remains {
+  private readonly texts = new Map<string, () => readonly string[]>();
+  private readonly later: Iterator<Posting, undefined>;
+  private last: Stamp | undefined;
+  private game: GameState;
 
-/** By session, and then by stamp. Any change to a record or a block makes a new state. */
-const kept = new WeakMap<GameState, Map<number, Remains>>();
+  constructor(start: GameState, from: Stamp) {
+    [this.game, this.later] = [start.before(from), start.recordsFrom(from)];
+  }
 
-/** Such as "Troll 30/63", for each one whose health the record changed. */
-export function leftAfter(campaign: Campaign, stamp: Stamp): readonly string[] {
-  const sessions = kept.get(campaign.game) ?? new Map<number, Remains>();
-  const remains = sessions.get(stamp.session) ?? remainsIn(campaign, stamp.session);
-  kept.set(campaign.game, sessions.set(stamp.session, remains));
-  return remains.get(printStamp(stamp))?.() ?? [];
-}
+  after(stamp: Stamp): readonly string[] {
+    for (
+      let entry;
+      (!this.last || compareStamps(this.last, stamp) < 0) && (entry = this.later.next().value);
+    )
+      this.play(entry);
+    return this.texts.get(printStamp(stamp))?.() ?? [];
+  }
 
-function remainsIn({ journal, roster, settings }: Campaign, session: number): Remains {
-  const remains = new Map<string, () => readonly string[]>();
-  let game = new GameState(roster, settings, journal.ledgerBeforeSession(session), planRequest);
-  for (const entry of journal.inSession(session)) {
-    const [before, after] = [game, (game = game.after(entry, entry.actor))];
+  private play(entry: Posting): void {
+    const [before, after] = [this.game, (this.game = this.game.after(entry, entry.actor))];
     const owners = entry.effects.flatMap(({ kind, owner = entry.actor }) =>
       kind === 'count' && owner !== undefined && owner !== TABLE ? owner : [],
     );
@@ -34,9 +38,24 @@ function remainsIn({ journal, roster, settings }: Campaign, session: number): Re
         const [was, now] = [healthOf(before, name), healthOf(after, name)];
         return now && now !== was ? `${after.find(name) ?? name} ${now}` : [];
       });
-    if (owners.length > 0) remains.set(printStamp(entry.stamp), () => (texts ??= changes()));
+    if (owners.length > 0) this.texts.set(printStamp(entry.stamp), () => (texts ??= changes()));
+    this.last = entry.stamp;
   }
-  return remains;
+}
+
+/** A long session is played in runs of this many entries, of which a screen shows one or two. */
+const RUN = 250;
+
+/** By session and run. Any change to a record or a block makes a new state. */
+const kept = new WeakMap<GameState, Map<string, Remains>>();
+
+/** Such as "Troll 30/63", for each one whose health the record changed. */
+export function leftAfter(game: GameState, stamp: Stamp): readonly string[] {
+  const from = { session: stamp.session, entry: stamp.entry - (stamp.entry % RUN), tail: '' };
+  const runs = kept.get(game) ?? new Map<string, Remains>();
+  const remains = runs.get(printStamp(from)) ?? new Remains(game, from);
+  kept.set(game, runs.set(printStamp(from), remains));
+  return remains.after(stamp);
 }
 
 function healthOf(game: GameState, name: string): string {

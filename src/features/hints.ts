@@ -19,7 +19,7 @@ export interface Hint {
 }
 
 export function hintsOf(page: Page, first: number, last: number): Hint[] {
-  const lines = linesOf(page).filter(({ line }) => line.line >= first && line.line <= last);
+  const lines = linesOf(page, first, last);
   const blocks = page.note.characters.filter(
     ({ block }) => block.fence.line <= last && block.fence.line + block.lines.length >= first,
   );
@@ -32,7 +32,7 @@ export function hintsOf(page: Page, first: number, last: number): Hint[] {
 
 function healthLeft({ campaign }: Page, { line: { line, span, record } }: PageLine): Hint[] {
   if (!record?.effects.some(({ kind }) => kind === 'count')) return [];
-  return leftAfter(campaign, record.stamp).map((text) => ({ line, column: span.end, text }));
+  return leftAfter(campaign.game, record.stamp).map((text) => ({ line, column: span.end, text }));
 }
 
 function bonusAndChance({ line, script, index }: PageLine): Hint[] {

@@ -163,8 +163,8 @@ export class NoteView {
     return this.page.note.characters.flatMap((source) => nameOf(source) ?? []);
   }
 
-  overview(): Promise<Overview> {
-    return overviewOf(this.page);
+  overview(logPages = 1): Promise<Overview> {
+    return overviewOf(this.page, logPages);
   }
 
   newcomers(typed: string): Newcomers {

@@ -17,11 +17,12 @@ export function actionAround(lines: readonly RollLine[], index: number): [number
 
 /** The first and last line of each request that has steps under it. */
 export function foldsIn({ rolls }: Note): [number, number][] {
-  return rolls.flatMap(({ lines }) =>
-    lines.flatMap(({ line, depth }, index): [number, number][] => {
+  const folds: [number, number][] = [];
+  for (const { lines } of rolls)
+    lines.forEach(({ line, depth }, index) => {
       let last = index;
       while ((lines[last + 1]?.depth ?? 0) > depth) last++;
-      return last > index ? [[line, lines[last]?.line ?? line]] : [];
-    }),
-  );
+      if (last > index) folds.push([line, lines[last]?.line ?? line]);
+    });
+  return folds;
 }

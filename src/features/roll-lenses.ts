@@ -55,8 +55,8 @@ function lensesAfresh(page: Page, roll: RollBlock, choice: LensChoice): Lens[] {
   );
   const [first, last] = newest < 0 ? [0, -1] : actionAround(lines, newest);
   const isNewest = (index: number): boolean => first <= index && index <= last;
-  const places = lines.flatMap((line, index) =>
-    choice === 'all' || isUnplayed(line) || isNewest(index) ? index : [],
+  const places = [...lines.keys()].filter(
+    (index) => choice === 'all' || isNewest(index) || (lines[index] && isUnplayed(lines[index])),
   );
   const [rest, fresh]: [Lens[], Row[]] = [[], []];
   offersIn(page, roll, places).forEach((offers, at) => {

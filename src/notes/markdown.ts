@@ -17,9 +17,13 @@ const MARGIN = new RegExp(
   'gm',
 );
 
+export function hasOddSpaces(text: string): boolean {
+  return ODD.test(text);
+}
+
 /** Odd spaces in a margin look like any other. A line's end stays where it was, past its margin. */
 function plainMargins(text: string): string {
-  if (!ODD.test(text)) return text;
+  if (!hasOddSpaces(text)) return text;
   return text.replace(MARGIN, (margin) => margin.replace(INVISIBLES, '').replace(ODD_SPACES, ' '));
 }
 

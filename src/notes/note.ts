@@ -1,4 +1,5 @@
 import { sharedEnds } from '../record/shared-ends';
+import { editedInFence } from './fence-edit';
 import { blockTokens } from './markdown';
 import { movedSection, sectionsIn, type Contents, type Earlier, type Section } from './section';
 import { splitLines } from './span';
@@ -73,13 +74,25 @@ function reread(
 ): Section[] {
   const added = lines.length - old.length;
   const [head, tail] = sharedEnds(old, lines, (a, b) => a === b);
+  const within = sections.findLastIndex(({ line }) => line <= head);
+  const [removed, typed] = [
+    old.slice(head, old.length - tail),
+    lines.slice(head, lines.length - tail),
+  ];
+  if (removed.length + typed.length === 0) return [...sections];
+  const edited = sections[within] && editedInFence(sections[within], head, removed, typed);
+  if (edited)
+    return sections.map((each, at) =>
+      at < within ? each : at > within ? movedSection(each, added) : edited,
+    );
+
   const earlier: Earlier = ({ fence: { line } }) => {
     const was = line < head ? line : line >= lines.length - tail ? line - added : undefined;
     return rolls.find(({ block }) => block.fence.line === was);
   };
 
   // An edit to the line that opens a section, or to the one that underlines it, may join it to the last.
-  const first = Math.max(0, sections.findLastIndex(({ line }) => line <= head) - 1);
+  const first = Math.max(0, within - 1);
   const from = sections[first]?.line ?? bodyStart;
   const witness = sections.findIndex(({ line }, at) => at > first && line >= old.length - tail);
   const [start, end] = [sections[witness]?.line, sections[witness + 1]?.line];

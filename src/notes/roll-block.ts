@@ -2,6 +2,8 @@ import { sharedEnds } from '../record/shared-ends';
 import type { Block, BlockLine } from './block';
 import { readRollLines, type RollLine } from './roll-line';
 
+const DRAW = /draw\b/i;
+
 export interface RollBlock {
   readonly block: Block;
   readonly lines: readonly RollLine[];
@@ -28,22 +30,18 @@ function edited(block: Block, before: RollBlock): RollBlock {
   const [head, tail] = sharedEnds<BlockLine>(
     old,
     now,
-    (a, b) => a.text === b.text && a.column === b.column,
+    (a, b) => a === b || (a.text === b.text && a.column === b.column),
   );
   const [first, by] = [before.block.fence.line + 1, block.fence.line - before.block.fence.line];
   // A slice would keep the whole block's text of that moment in memory, for each line that is typed.
   const fresh = structuredClone(now.slice(head, now.length - tail));
-  const lines = [
-    ...movedLines(
-      before.lines.filter(({ line }) => line < first + head),
-      by,
-    ),
-    ...readRollLines({ lines: fresh }),
-    ...movedLines(
-      before.lines.filter(({ line }) => line >= first + old.length - tail),
+  const lines = movedLines(before.lines.slice(0, placeAt(before, first + head)), by).concat(
+    readRollLines({ lines: fresh }),
+    movedLines(
+      before.lines.slice(placeAt(before, first + old.length - tail)),
       by + now.length - old.length,
     ),
-  ];
+  );
   const isSame =
     head === old.length && head === now.length && block.missingFence === before.block.missingFence;
   return { block, lines, identity: isSame ? before.identity : {} };
@@ -51,9 +49,30 @@ function edited(block: Block, before: RollBlock): RollBlock {
 
 export function movedLines(lines: readonly RollLine[], by: number): readonly RollLine[] {
   if (by === 0) return lines;
-  return lines.map((each) => ({
-    ...each,
-    line: each.line + by,
-    span: { ...each.span, line: each.line + by },
-  }));
+  return lines.map((each) => {
+    const { line, start, end } = each.span;
+    return { ...each, line: line + by, span: { line: line + by, start, end } };
+  });
+}
+
+/** The place, among a block's requests, of the first that stands on this line of the note or below it. */
+export function placeAt({ lines }: RollBlock, line: number): number {
+  let [low, high] = [0, lines.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((lines[middle]?.line ?? line) < line) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+const draws = new WeakMap<object, readonly string[]>();
+
+/** The requests of a block that may draw from a table. */
+export function drawRequests({ identity, lines }: RollBlock): readonly string[] {
+  const found =
+    draws.get(identity) ??
+    lines.filter(({ phrase }) => DRAW.test(phrase)).map(({ phrase }) => phrase);
+  draws.set(identity, found);
+  return found;
 }

@@ -28,8 +28,9 @@ export function keptRoll({ terms, total }: Sum): number {
 
 function isStepOf(heading: Line | undefined, { who, phrase, depth, record }: Line): boolean {
   if (!heading || who !== undefined) return false;
-  const key = keyOf(phrase);
-  return depth > heading.depth || !!record?.kept || FOLLOWS.some(([step]) => step.test(key));
+  return (
+    depth > heading.depth || !!record?.kept || FOLLOWS.some(([step]) => step.test(keyOf(phrase)))
+  );
 }
 
 function bonusesOf({ sum }: StampedStep): string[] {
@@ -84,10 +85,18 @@ const numberOf = ({ session, entry }: Stamp): number => session * 2 ** 24 + entr
 
 function findStranded(lines: readonly Line[]): Map<number, string | undefined> {
   const stranded = new Map<number, string | undefined>();
-  const places = new Map<number, number>();
-  lines.forEach(({ record }, at) => {
-    if (record) places.set(numberOf(record.stamp), at);
-  });
+  let places: Map<number, number> | undefined;
+  /** Where the record that was played just before this one stands. It is nearly always the line above. */
+  const placeBefore = (at: number, stamp: Stamp): number | undefined => {
+    const [wanted, above] = [numberOf(stamp) - 1, lines[at - 1]?.record];
+    if (above && numberOf(above.stamp) === wanted && stranded.size === 0) return at - 1;
+    places ??= new Map(
+      lines.flatMap(({ record }, place) =>
+        record ? [[numberOf(record.stamp), place] as const] : [],
+      ),
+    );
+    return places.get(wanted);
+  };
   const owners: (string | undefined)[] = [];
   let [heading, named]: [number, string | undefined] = [-1, undefined];
   lines.forEach((line, at) => {
@@ -95,7 +104,7 @@ function findStranded(lines: readonly Line[]): Map<number, string | undefined> {
     owners[at] = named = who ?? named;
     if (!isStepOf(lines[heading], line)) return void (heading = at);
     if (!record) return;
-    const before = places.get(numberOf(record.stamp) - 1);
+    const before = placeBefore(at, record.stamp);
     const head = lines[heading]?.record;
     const isBeforeHead = !head || compareStamps(head.stamp, record.stamp) > 0;
     const isStranded =

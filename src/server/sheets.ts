@@ -39,9 +39,9 @@ export function serveSheets(
     (await viewOf(uri)).newcomers(typed),
   );
 
-  answer(context, 'rollbook/overview', async ({ uri }) => {
+  answer(context, 'rollbook/overview', async ({ uri, logPages }) => {
     const view = await viewOf(uri);
-    const { log, sessionNote, ...overview } = await view.overview();
+    const { log, sessionNote, ...overview } = await view.overview(logPages);
     return {
       ...overview,
       campaign: view.folder === undefined ? undefined : notes.uriOf(view.folder),

@@ -64,6 +64,9 @@ function skimmedLines({ lines }: Block): Skimmed[] {
   return all;
 }
 
+/** An edit leaves the records of other lines the same objects, and so their entries too. */
+const ofRecord = new WeakMap<object, Entry>();
+
 /** An open note's lines are read in full already, and its text is kept anyway. */
 function skim(roll: RollBlock, path: string, isOpen: boolean): Entry[] {
   const { block } = roll;
@@ -74,17 +77,23 @@ function skim(roll: RollBlock, path: string, isOpen: boolean): Entry[] {
   let above: number | undefined;
   let hasBreak = false;
   for (const { line, who, phrase, record, depth } of isOpen ? roll.lines : skimmedLines(block)) {
-    if (who !== undefined) actor = detached(who);
+    const known = isOpen && record ? ofRecord.get(record) : undefined;
+    if (who !== undefined) actor = known?.actor ?? detached(who);
     if (record && who === undefined)
       hasBreak ||= actor !== undefined && above !== record.stamp.entry - 1;
     above = record?.stamp.entry;
     if (!record) continue;
+    if (known?.path === path && known.actor === actor) {
+      known.line = line;
+      entries.push(known);
+      continue;
+    }
     const effects = isOpen
       ? record.effects
       : record.effects.length > 0
         ? record.effects.map(detachedEffect)
         : NO_EFFECTS;
-    entries.push({
+    const entry = {
       stamp: record.stamp,
       actor,
       effects,
@@ -92,7 +101,9 @@ function skim(roll: RollBlock, path: string, isOpen: boolean): Entry[] {
       line,
       opens: opensSession({ who, phrase }),
       request: hashOf(phrase, hashOf(who ?? (depth > 0 ? (actor ?? '') : ''))),
-    });
+    };
+    if (isOpen) ofRecord.set(record, entry);
+    entries.push(entry);
   }
   return hasBreak ? withTrueOwners(entries, roll.lines) : entries;
 }
@@ -116,8 +127,11 @@ export function entriesOf(path: string, { rolls }: Note, isOpen = false): Entry[
     const { line: fence } = roll.block.fence;
     const kept = skimmed.get(roll.identity) ?? { fence, entries: skim(roll, path, isOpen) };
     if (isOpen) skimmed.set(roll.identity, kept);
-    for (const entry of kept.entries)
-      all.push(isOpen ? { ...entry, line: entry.line + fence - kept.fence } : entry);
+    for (const entry of kept.entries) {
+      entry.line += fence - kept.fence;
+      all.push(entry);
+    }
+    kept.fence = fence;
   }
   return all;
 }

@@ -8,25 +8,18 @@ interface Added {
   readonly earlier: Added | undefined;
 }
 
-/** A journal's sessions, each put in order once. It is made afresh when the journal changes. */
+/** A journal's sessions, each with the ledger that it opens on. It is made afresh when the journal changes. */
 class Sessions {
-  private readonly ordered = new Map<number, readonly Posting[]>();
   private readonly openings = new Map<number, Ledger>();
 
   constructor(readonly journal: Journal) {}
-
-  postings(session: number): readonly Posting[] {
-    const postings = this.ordered.get(session) ?? this.journal.inSession(session);
-    this.ordered.set(session, postings);
-    return postings;
-  }
 
   ledgerBefore(stamp: Stamp): Ledger {
     const { session } = stamp;
     const opening = this.openings.get(session) ?? this.journal.ledgerBeforeSession(session);
     this.openings.set(session, opening);
     const ledger = opening.fork();
-    for (const posting of this.postings(session)) {
+    for (const posting of this.journal.inSession(session)) {
       if (compareStamps(posting.stamp, stamp) >= 0) break;
       ledger.post(posting);
     }
@@ -36,7 +29,7 @@ class Sessions {
   *from(stamp: Stamp): Generator<Posting> {
     for (const session of this.journal.played()) {
       if (session < stamp.session) continue;
-      for (const posting of this.postings(session))
+      for (const posting of this.journal.inSession(session))
         if (compareStamps(posting.stamp, stamp) >= 0) yield posting;
     }
   }

@@ -30,7 +30,7 @@ export function isAlike(a: Entry | undefined, b: Entry | undefined, by = substan
 
 /** The very same record, on whichever line. Most edits leave every record of a note so. */
 function isSameRecord(a: Entry, b: Entry): boolean {
-  return a.stamp === b.stamp && a.actor === b.actor;
+  return a === b || (a.stamp === b.stamp && a.actor === b.actor);
 }
 
 function byPlace(a: Entry, b: Entry): number {
@@ -64,6 +64,7 @@ export class Journal {
   /** By session, and then by entry number. Merged branches give one number to several records. */
   private readonly sessions = new Map<number, Map<number, Entry[]>>();
   private readonly folded = new Map<number, Ledger>();
+  private readonly inOrder = new Map<number, readonly Entry[]>();
   private now: Ledger | undefined;
 
   /** Returns whether the state of play may have changed. */
@@ -79,6 +80,7 @@ export class Journal {
     // Until something has been folded, as while indexing, there is nothing to keep up to date.
     const watched = this.now || this.folded.size > 0 ? [...old, ...entries] : [];
     const before = watched.map(({ stamp }) => this.counted(stamp));
+    if (old.length + entries.length > 0) this.inOrder.clear();
     for (const entry of old) this.remove(entry);
     for (const entry of entries) this.add(entry);
     if (kept.length > 0) this.byNote.set(path, kept);
@@ -129,22 +131,30 @@ export class Journal {
   }
 
   /** A session's records in order of play, each where it was played rather than where it is quoted. */
-  inSession(session: number): Entry[] {
-    const sizes = this.sizes(session);
-    const weight = ({ path }: Entry): number => sizes.get(path) ?? 0;
-    return this.ordered(session).map(
-      (entry) =>
-        this.copies(entry.stamp)
+  inSession(session: number): readonly Entry[] {
+    const known = this.inOrder.get(session);
+    if (known) return known;
+    let sizes: Map<string, number> | undefined;
+    const weight = ({ path }: Entry): number => (sizes ??= this.sizes(session)).get(path) ?? 0;
+    const entries = this.ordered(session).map((entry) => {
+      const copies = this.copies(entry.stamp);
+      if (copies.length < 2) return entry;
+      return (
+        copies
           .filter((copy) => isAlike(copy, entry))
-          .sort((a, b) => weight(b) - weight(a) || (a.path < b.path ? -1 : 1))[0] ?? entry,
-    );
+          .sort((a, b) => weight(b) - weight(a) || (a.path < b.path ? -1 : 1))[0] ?? entry
+      );
+    });
+    if (this.inOrder.size >= KEPT_LAST) this.inOrder.clear();
+    this.inOrder.set(session, entries);
+    return entries;
   }
 
   /** A recap may hold a copy of the session's start, so the note with most of its records wins. */
   noteThatBegan(session: number): string | undefined {
-    const starts = [...(this.sessions.get(session)?.values() ?? [])]
-      .flat()
-      .filter(({ opens }) => opens);
+    const starts: Entry[] = [];
+    for (const numbered of this.sessions.get(session)?.values() ?? [])
+      for (const entry of numbered) if (entry.opens) starts.push(entry);
     const sizes = starts.length > 1 ? this.sizes(session) : undefined;
     return starts
       .map(({ path }) => path)

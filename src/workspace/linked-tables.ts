@@ -3,6 +3,7 @@ import { inlinesIn, type Draw } from '../notes/inline-dice';
 import { lineSearch } from '../notes/line-search';
 import { readNote, type Note } from '../notes/note';
 import { titleOf } from '../notes/paths';
+import { drawRequests } from '../notes/roll-block';
 import { randomTablesOf, type RandomTable } from '../notes/tables/random-table';
 import type { Campaign } from './campaign';
 import type { Files } from './files';
@@ -22,10 +23,7 @@ function drawsIn(request: string): Draw[] {
 function drawsOf(note: Note): Draw[] {
   const known = mentioned.get(note);
   if (known) return known;
-  const draws: Draw[] = [];
-  for (const { lines } of note.rolls) {
-    for (const { phrase } of lines) if (/draw/i.test(phrase)) draws.push(...drawsIn(phrase));
-  }
+  const draws = note.rolls.flatMap(drawRequests).flatMap(drawsIn);
   for (const line of linkingLines(note)) {
     for (const inline of inlinesIn(note.lines[line] ?? ''))
       if ('draw' in inline && (inline.isSpan || inline.draw.id !== undefined))

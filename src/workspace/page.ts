@@ -1,4 +1,5 @@
 import type { Note, RollBlock } from '../notes/note';
+import { drawRequests, placeAt } from '../notes/roll-block';
 import type { RollLine } from '../notes/roll-line';
 import { actorOf } from '../play/result';
 import { Script, type LocalVerb } from '../play/script';
@@ -30,7 +31,6 @@ export interface PageLine {
 }
 
 const scripts = new WeakMap<object, Script>();
-const DRAW = /^draw\b/i;
 
 const trials = new WeakMap<object, { readonly start: GameState; readonly game: GameState }>();
 
@@ -53,22 +53,23 @@ export function scriptOf({ campaign, verbs }: Page, roll: RollBlock): Script {
   if (kept?.game === game) return kept;
   const script = new Script(roll.lines, game, verbs);
   // A draw also depends on other notes, which the state of play knows nothing of.
-  if (!roll.lines.some(({ phrase }) => DRAW.test(phrase))) scripts.set(roll.identity, script);
+  if (drawRequests(roll).length === 0) scripts.set(roll.identity, script);
   return script;
 }
 
-export function linesOf(page: Page): PageLine[] {
+/** The requests from the `first` line of the note to the `last`. */
+export function linesOf(page: Page, first = 0, last = Infinity): PageLine[] {
   return page.note.rolls.flatMap((roll) => {
-    const script = scriptOf(page, roll);
-    return roll.lines.map((line, index) => ({ roll, script, index, line }));
+    const [from, to] = [placeAt(roll, first), placeAt(roll, last + 1)];
+    const script = from < to ? scriptOf(page, roll) : undefined;
+    return script
+      ? roll.lines.slice(from, to).map((line, at) => ({ roll, script, index: from + at, line }))
+      : [];
   });
 }
 
 export function lineAt(page: Page, number: number): PageLine | undefined {
-  const roll = page.note.rolls.findLast(({ block }) => block.fence.line < number);
-  const index = roll?.lines.findIndex(({ line }) => line === number) ?? -1;
-  const line = roll?.lines[index];
-  return roll && line && { roll, script: scriptOf(page, roll), index, line };
+  return linesOf(page, number, number)[0];
 }
 
 export function isUnplayed({ record, fault }: RollLine): boolean {

@@ -64,6 +64,26 @@ describe('a note that is read again after an edit', () => {
 });
 
 describe('a roll block that is read again after an edit', () => {
+  it('is the same as one read afresh, whatever is typed inside it', () => {
+    const inside = fc.array(
+      fc.constantFrom(...LINES, '\t1d6', '\u00a0 damage', 'a\0b', '1d6<3', ' ```'),
+      { maxLength: 2 },
+    );
+    const edits = fc.array(fc.tuple(fc.nat(4), fc.nat(2), inside), { minLength: 1, maxLength: 4 });
+    fc.assert(
+      fc.property(lines(6), lines(12), edits, (above, below, changes) => {
+        let text = [...above, '', '```roll', ...RECORDS, '```', ...below];
+        let note = readNote(text.join('\n'));
+        for (const [at, removed, added] of changes) {
+          text = text.toSpliced(above.length + 2 + at, removed, ...added);
+          note = readNote(text.join('\n'), note);
+          assert.deepEqual(note, readNote(text.join('\n')));
+        }
+      }),
+      { seed: 1, numRuns: 1_000 },
+    );
+  });
+
   const RECORDS = [1, 2, 3].map((entry) => `1d6 => [${entry}] = ${entry} @1.${entry}-abc`);
   const noteOf = (...lines) => ['```roll', ...lines, '```', 'Prose.'].join('\n');
 

@@ -22,23 +22,28 @@ type Finding = Omit<Problem, 'span' | 'severity'> & { readonly index: number };
 
 interface Suspect {
   readonly head: number;
-  readonly steps: readonly ScriptLine[];
   readonly found: readonly (Contradiction & { readonly index: number })[];
 }
 
-/** What a block's text alone shows. */
-interface Reading {
-  readonly stranded: readonly Finding[];
+/** What the text alone shows of a request that names someone, and of the lines up to the next. */
+interface Passage {
+  /** None where a step is stranded, as that depends on other lines. */
+  readonly lines: readonly RollLine[];
   readonly wrongSums: readonly Finding[];
   readonly suspects: readonly Suspect[];
 }
 
+interface Reading {
+  readonly stranded: readonly Finding[];
+  readonly passages: readonly Passage[];
+}
+
 const readings = new WeakMap<object, Reading>();
 /**
- * By a request's record: its steps, when nothing was wrong with them. An edit to another line
+ * By a passage's first record: its lines, when nothing was wrong with them. An edit to another line
  * leaves those records the same objects, so a long block is not judged again.
  */
-const sound = new WeakMap<object, readonly ScriptLine[]>();
+const sound = new WeakMap<object, readonly RollLine[]>();
 const judged = new WeakMap<Script, readonly Finding[]>();
 
 export function correctionProblems(page: Page, roll: RollBlock, memory?: EditMemory): Problem[] {
@@ -88,36 +93,65 @@ function read(lines: readonly RollLine[]): Reading {
     const message = `This step was not played on the line above it, and its own has been deleted or parted from it. ${counts}.`;
     return { index, code: 'stranded-step', message, remedies: [TAKE_BACK] };
   });
-  const wrongSums = lines.flatMap(({ record }, index) =>
+  const passages: Passage[] = [];
+  for (let [from, to] = [0, 1]; from < lines.length; from = to++) {
+    while (to < lines.length && (lines[to]?.who === undefined || lines[to]?.depth !== 0)) to++;
+    const hasStranded =
+      owners.size > 0 && lines.slice(from, to).some((_, at) => owners.has(from + at));
+    if (hasStranded || !isSound(lines, from, to)) passages.push(passageOf(lines, from, to, owners));
+  }
+  return { stranded, passages };
+}
+
+function isSound(lines: readonly RollLine[], from: number, to: number): boolean {
+  const record = lines[from]?.record;
+  const was = record && sound.get(record);
+  return (
+    was?.length === to - from &&
+    was.every(({ record, phrase, depth }, at) => {
+      const now = lines[from + at];
+      return now?.record === record && now?.phrase === phrase && now.depth === depth;
+    })
+  );
+}
+
+function passageOf(
+  all: readonly RollLine[],
+  from: number,
+  to: number,
+  stranded: ReadonlyMap<number, unknown>,
+): Passage {
+  const lines = all.slice(from, to);
+  const wrongSums = lines.flatMap(({ record }, at) =>
     [record?.sum, record?.against, record?.kept].flatMap((sum): Finding[] => {
       if (!sum || sum.terms.length === 0 || addUp(sum.terms) === sum.total) return [];
       const message = `This comes to ${addUp(sum.terms)}, not ${sum.total}. The effects count as they are written.`;
-      return [{ index, code: 'wrong-sum', message }];
+      return [{ index: from + at, code: 'wrong-sum', message }];
     }),
   );
-
-  const passedOver = new Set<ScriptLine | undefined>([...owners.keys()].map((at) => lines[at]));
+  const passedOver = new Set<ScriptLine>(lines.filter((_, at) => stranded.has(from + at)));
+  const isWhole = passedOver.size === 0;
   const suspects = lines.flatMap((line, head): Suspect[] => {
     if (!line.record || passedOver.has(line) || headingOf(lines, head) !== head) return [];
     const loose = line.who === undefined ? [] : unindentedSteps(lines, head);
     const steps = [...ownSteps(lines, head), ...loose].filter((step) => !passedOver.has(step));
     for (const step of loose) passedOver.add(step);
-    const was = sound.get(line.record);
-    if (was?.length === steps.length && was.every(({ record }, at) => record === steps[at]?.record))
-      return [];
     const places: readonly ScriptLine[] = lines;
     const found = contradictionsIn(line, steps).map((each) => ({
       ...each,
       // A line with a name would be worked out on its own, and it is the request that has changed.
-      index: each.line.who === undefined ? places.indexOf(each.line, head) : head,
+      index: from + (each.line.who === undefined ? places.indexOf(each.line, head) : head),
     }));
-    if (found.length === 0) sound.set(line.record, steps);
-    return found.length > 0 ? [{ head, steps, found }] : [];
+    return found.length > 0 ? [{ head: from + head, found }] : [];
   });
-  return { stranded, wrongSums, suspects };
+  return { lines: isWhole ? lines : [], wrongSums, suspects };
 }
 
-function judge(script: Script, { stranded, wrongSums, suspects }: Reading): Finding[] {
+function judge(script: Script, { stranded, passages }: Reading): Finding[] {
+  return [...stranded, ...passages.flatMap((each) => judgePassage(script, each))];
+}
+
+function judgePassage(script: Script, { lines, wrongSums, suspects }: Passage): Finding[] {
   const remediesOf = (head: number): Finding['remedies'] => {
     const remedies = correctionsOf(script, head);
     return remedies.length > 0 ? remedies : [CORRECT];
@@ -125,14 +159,13 @@ function judge(script: Script, { stranded, wrongSums, suspects }: Reading): Find
   const heads = wrongSums.map(({ index }) => requestOf(script, index));
   const edited = suspects.flatMap((suspect): Finding[] => {
     if (heads.includes(suspect.head)) return [];
-    const [found, record] = [unexplained(script, suspect), script.lines[suspect.head]?.record];
-    if (!found && record) sound.set(record, suspect.steps);
+    const found = unexplained(script, suspect);
     if (!found) return [];
     const { index, message } = found;
     return [{ index, code: 'edited-record', message, remedies: remediesOf(suspect.head) }];
   });
+  if (lines[0]?.record && wrongSums.length + edited.length === 0) sound.set(lines[0].record, lines);
   return [
-    ...stranded,
     ...wrongSums.map((each, at) => ({ ...each, remedies: remediesOf(heads[at] ?? each.index) })),
     ...edited,
   ];

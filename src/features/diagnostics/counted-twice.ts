@@ -85,9 +85,10 @@ function afterCast(page: Page, lines: readonly RollLine[], cast: number): Proble
 }
 
 export function countedTwice(page: Page): Problem[] {
-  return page.note.rolls.flatMap(({ lines }) =>
-    lines.flatMap(({ record, depth, phrase }, at) =>
-      record && depth === 0 && CAST.test(phrase) ? afterCast(page, lines, at) : [],
-    ),
-  );
+  const problems: Problem[] = [];
+  for (const { lines } of page.note.rolls)
+    lines.forEach(({ record, depth, phrase }, at) => {
+      if (record && depth === 0 && CAST.test(phrase)) problems.push(...afterCast(page, lines, at));
+    });
+  return problems;
 }

@@ -26,6 +26,8 @@ const rollsIn = ({ record }: ScriptLine): string =>
 export class EditMemory {
   /** By stamp: each played line, as it last agreed with its record. */
   private readonly agreed = new Map<string, ScriptLine>();
+  /** The records of those lines. An edit elsewhere leaves each the same object. */
+  private readonly records = new WeakSet<object>();
   /** The blocks in which every line is so. */
   private readonly settled = new WeakSet<object>();
 
@@ -34,11 +36,12 @@ export class EditMemory {
     const script = scriptOf(page, roll);
     const byRequest = new Map<number, number[]>();
     roll.lines.forEach((line, index) => {
-      if (!line.record || line.fault) return;
+      if (!line.record || line.fault || this.records.has(line.record)) return;
       const was = this.was(line);
       if (was.record === line.record || page.campaign.journal.copies(line.record.stamp).length > 1)
         return this.agree(line);
-      if (requestIn(was) === requestIn(line) && recordIn(was) === recordIn(line)) return;
+      if (requestIn(was) === requestIn(line) && recordIn(was) === recordIn(line))
+        return void this.records.add(line.record);
       const head = requestOf(script, index);
       byRequest.set(head, [...(byRequest.get(head) ?? []), index]);
     });
@@ -80,6 +83,10 @@ export class EditMemory {
   }
 
   private agree(line: ScriptLine | undefined): void {
-    if (line?.record) this.agreed.set(printStamp(line.record.stamp), line);
+    if (!line?.record) return;
+    const stamp = printStamp(line.record.stamp);
+    this.records.delete(this.agreed.get(stamp)?.record ?? {});
+    this.agreed.set(stamp, line);
+    this.records.add(line.record);
   }
 }

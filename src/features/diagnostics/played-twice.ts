@@ -46,7 +46,10 @@ export async function playedTwice(page: Page): Promise<Problem[]> {
 }
 
 function doubledRises({ path, note, campaign: { game, journal } }: Page): Problem[] {
-  return journal.entriesIn(path).flatMap(({ stamp, effects, actor, line }): Problem[] => {
+  const rises = journal
+    .entriesIn(path)
+    .filter(({ effects }) => effects.some(({ kind }) => kind === 'change'));
+  return rises.flatMap(({ stamp, effects, actor, line }): Problem[] => {
     const doubt = effects
       .filter(({ kind }) => kind === 'change')
       .flatMap(({ owner = actor }) => game.sound(owner ?? '')?.review().doubts ?? [])

@@ -6,7 +6,7 @@ import type { LineFault } from '../../play/mismatch';
 import { play } from '../../play/play';
 import { obstacleTo } from '../../play/script';
 import type { NearbyNotes } from '../../workspace/nearby-notes';
-import { isUnplayed, linesOf, type Page, type PageLine } from '../../workspace/page';
+import { isUnplayed, scriptOf, type Page, type PageLine } from '../../workspace/page';
 import { tableProblems } from './table-problems';
 import { blockProblems, meantEnd } from './block-problems';
 import { correctionProblems } from './corrections';
@@ -17,7 +17,7 @@ import { impossibleRecords } from './impossible-records';
 import { openComments } from './open-comments';
 import { playedTwice } from './played-twice';
 import { replacement, type Fix, type Problem } from './problem';
-import { recordProblems, strayProblems } from './record-problems';
+import { recordProblems, soundRecords, strayProblems } from './record-problems';
 import { sessionProblems } from './session-problems';
 
 type LineProblem = Problem & { readonly stranger?: string };
@@ -37,7 +37,7 @@ export async function problemsOf(
     ...countedTwice(page),
     ...tableProblems(page),
     ...page.note.rolls.flatMap((roll) => correctionProblems(page, roll, memory)),
-    ...linesOf(page).flatMap((at) => lineProblems(page, at)),
+    ...doubtfulLines(page).flatMap((at) => lineProblems(page, at)),
     ...(await impossibleRecords(page)),
     ...page.note.strays.flatMap((stray) => strayProblems(page, stray)),
   ];
@@ -69,6 +69,18 @@ function fileProblems({ path, trouble, note, campaign, isOpen }: Page): Problem[
       message: `${baseName(other)}: ${cause}`,
     })),
   ];
+}
+
+function doubtfulLines(page: Page): PageLine[] {
+  const isSound = soundRecords(page);
+  const found: PageLine[] = [];
+  for (const roll of page.note.rolls) {
+    const script = scriptOf(page, roll);
+    roll.lines.forEach((line, index) => {
+      if (line.fault || !isSound(script, index)) found.push({ roll, script, index, line });
+    });
+  }
+  return found;
 }
 
 function lineProblems(page: Page, at: PageLine): LineProblem[] {

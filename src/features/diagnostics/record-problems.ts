@@ -3,11 +3,14 @@ import type { Stray } from '../../notes/note';
 import { baseName } from '../../notes/paths';
 import { unknownName } from '../../play/mismatch';
 import { actorOf } from '../../play/result';
+import type { Script } from '../../play/script';
 import { TABLE } from '../../record/effect';
 import { keyOf, nearest } from '../../record/names';
 import type { StampedStep } from '../../record/record';
 import { compareStamps, printStamp } from '../../record/stamp';
 import { unlessRefused } from '../../rules/contract/plan';
+import type { Doubt } from '../../state/block-value';
+import type { GameState } from '../../state/game-state';
 import { isAlike } from '../../state/journal';
 import type { Page, PageLine } from '../../workspace/page';
 import type { Problem } from './problem';
@@ -15,6 +18,50 @@ import type { Problem } from './problem';
 const MOST_RELATED = 10;
 
 type Finding = Omit<Problem, 'span'>;
+
+/** The labels, such as `Falling rocks`, that have been found to need nobody of that name. */
+const labels = new WeakMap<object, Set<string>>();
+
+/** Nearly every record stands once, and is about people who are known and in no doubt. */
+export function soundRecords({
+  campaign: { game, journal },
+}: Page): (script: Script, index: number) => boolean {
+  const clear = new Map<string, boolean>();
+  const isClear = (name: string | undefined): boolean => {
+    if (name === undefined) return false;
+    if (!clear.has(name))
+      clear.set(
+        name,
+        keyOf(name) === TABLE ||
+          (game.find(name) !== undefined && doubtsOf(game, name).length === 0),
+      );
+    return clear.get(name) === true;
+  };
+  const known = labels.get(game.verbs) ?? new Set<string>();
+  labels.set(game.verbs, known);
+  const isLabel = (script: Script, index: number, request: string): boolean => {
+    if (!known.has(request) && 'plan' in script.plan(index) && !/draw/i.test(request))
+      known.add(request);
+    return known.has(request);
+  };
+  return (script, index) => {
+    const { who, phrase, record } = script.lines[index] ?? {};
+    if (!record || journal.numbered(record.stamp.session, record.stamp.entry).length > 1)
+      return false;
+    if (!record.effects.every(({ owner }) => isClear(owner ?? actorOf(script.lines, index))))
+      return false;
+    return (
+      who === undefined ||
+      isClear(who) ||
+      game.find(who) !== undefined ||
+      isLabel(script, index, `${who}: ${phrase}`)
+    );
+  };
+}
+
+function doubtsOf(game: GameState, name: string): readonly Doubt[] {
+  return unlessRefused(() => game.loaded(name).review().doubts) ?? [];
+}
 
 export function recordProblems(page: Page, at: PageLine, record: StampedStep): Problem[] {
   const { span, resultStart = span.start } = at.line;
@@ -39,8 +86,7 @@ function ownerProblems({ campaign }: Page, at: PageLine, record: StampedStep): F
         return [{ severity: 'error', code, message }];
       }
       if (at.roll.block.isTrial) return [];
-      const doubts = unlessRefused(() => game.loaded(owner).review().doubts) ?? [];
-      const messages = doubts
+      const messages = doubtsOf(game, owner)
         .filter(({ stamp, repeats }) => !repeats && compareStamps(stamp, record.stamp) === 0)
         .map(({ message }) => message);
       return [...new Set(messages)].map((message) => ({

@@ -13,18 +13,25 @@ const NUMBER = /(?<=^new\s+session\s+)\d+/i;
 const TOLD = /(?<=\{table: session \d+ -> )\d+/;
 
 export function sessionProblems(page: Page): Problem[] {
-  const played = page.note.rolls.flatMap(({ lines }) =>
-    lines.filter((line): line is Played => line.record !== undefined),
-  );
+  const played: Played[] = [];
+  for (const { lines } of page.note.rolls)
+    for (const line of lines) if (isPlayed(line)) played.push(line);
   const sessions = played.length > 0 ? page.campaign.journal.played() : [];
-  return played.flatMap((line, at) => {
-    const { session } = line.record.stamp;
-    const before = (): number | undefined => sessions[sessions.indexOf(session) - 1];
-    if (opensSession(line)) return gap(page, line, played, before()) ?? [];
-    const [above, below] = [played[at - 1]?.record.stamp, played[at + 1]?.record.stamp];
-    if (above?.session === session) return [];
-    return mistyped(page, line, played, before(), above, below) ?? [];
+  const problems: (Problem | undefined)[] = [];
+  played.forEach((line, at) => {
+    const [{ session }, above] = [line.record.stamp, played[at - 1]?.record.stamp];
+    const opens = opensSession(line);
+    if (!opens && above?.session === session) return;
+    const [before, below] = [sessions[sessions.indexOf(session) - 1], played[at + 1]?.record.stamp];
+    problems.push(
+      opens ? gap(page, line, played, before) : mistyped(page, line, played, before, above, below),
+    );
   });
+  return problems.filter((each) => each !== undefined);
+}
+
+function isPlayed(line: RollLine): line is Played {
+  return line.record !== undefined;
 }
 
 function gap(

@@ -41,7 +41,7 @@ function lastEntry(page: Page): Entry | undefined {
 }
 
 /** A session's records, as the copy of its note that the GM is using has them: the one in view, or the original. */
-function inSession({ path, campaign: { journal } }: Page, session: number): Entry[] {
+function inSession({ path, campaign: { journal } }: Page, session: number): readonly Entry[] {
   const entries = journal.inSession(session);
   const holders = new Set(
     entries.flatMap(({ stamp }) => journal.copies(stamp).map((copy) => copy.path)),

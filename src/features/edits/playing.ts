@@ -172,10 +172,9 @@ export function startSession(
   chance: Chance,
   game: GameState,
 ): Writing {
-  const waiting = linesOf(page).find(({ roll, line, script, index }) => {
+  const waiting = linesOf(page, mark.first, mark.last).find(({ roll, line, script, index }) => {
     if (roll.block.isTrial) return false;
-    const planning =
-      isUnplayed(line) && line.line >= mark.first && line.line <= mark.last && script.plan(index);
+    const planning = isUnplayed(line) && script.plan(index);
     return planning && 'plan' in planning && planning.plan.opens === mark.session;
   });
   if (waiting) return playLine(page, waiting, chance, game);

@@ -14,10 +14,19 @@ export interface CharacterNow {
   readonly values: Readonly<Record<string, Value>>;
 }
 
-export function characterNow(
-  game: GameState,
-  name: string,
-): CharacterNow | { readonly error: string } {
+type Reading = CharacterNow | { readonly error: string };
+
+/** A sheet is asked for as the party's, as the fight's and for the turn, and again at each keystroke. */
+const readings = new WeakMap<GameState, Map<string, Reading>>();
+
+export function characterNow(game: GameState, name: string): Reading {
+  const known = readings.get(game) ?? new Map<string, Reading>();
+  const now = known.get(name) ?? read(game, name);
+  readings.set(game, known.set(name, now));
+  return now;
+}
+
+function read(game: GameState, name: string): Reading {
   if (game.find(name) === undefined)
     return { error: unknownName(name, nearest(name, game.names())).message };
   try {

@@ -1,5 +1,6 @@
 // Records in order of play, each with the line that it stands on.
 import type { Note, RollBlock } from '../../notes/note';
+import { placeAt } from '../../notes/roll-block';
 import type { RollLine } from '../../notes/roll-line';
 import { keyOf } from '../../record/names';
 import type { StampedStep } from '../../record/record';
@@ -30,23 +31,16 @@ export interface LoggedRoll {
 }
 
 export async function locate(page: Page, entries: readonly Entry[]): Promise<Located[]> {
-  const notes = new Map<string, Map<number, Omit<Located, 'record' | 'actor'>>>();
-  for (const path of new Set(entries.map((entry) => entry.path))) {
-    const note = path === page.path ? page.note : await page.noteAt(path);
-    notes.set(
-      path,
-      new Map(
-        note?.rolls.flatMap((roll) =>
-          roll.lines.map((line) => [line.line, { path, note, roll, line }] as const),
-        ),
-      ),
-    );
-  }
-  return entries.flatMap(({ path, line, stamp, actor }) => {
-    const found = notes.get(path)?.get(line);
-    const record = found?.line.record;
-    return found && record && compareStamps(record.stamp, stamp) === 0
-      ? { ...found, record, actor }
+  const notes = new Map<string, Note | undefined>();
+  for (const path of new Set(entries.map((entry) => entry.path)))
+    notes.set(path, path === page.path ? page.note : await page.noteAt(path));
+  return entries.flatMap(({ path, line: number, stamp, actor }) => {
+    const note = notes.get(path);
+    const roll = note?.rolls.findLast(({ block }) => block.fence.line < number);
+    const line = roll?.lines[placeAt(roll, number)];
+    const record = line?.line === number ? line.record : undefined;
+    return note && roll && line && record && compareStamps(record.stamp, stamp) === 0
+      ? { path, note, roll, line, record, actor }
       : [];
   });
 }
@@ -62,8 +56,10 @@ function logged({ path, line, roll, record }: Located): LoggedRoll {
   };
 }
 
-export async function sessionLog(page: Page, session: number): Promise<LoggedRoll[]> {
-  const all = await locate(page, page.campaign.journal.inSession(session));
+/** The newest records of the open session. */
+export async function sessionLog(page: Page, most: number): Promise<LoggedRoll[]> {
+  const { game, journal } = page.campaign;
+  const all = await locate(page, journal.inSession(game.session).slice(-most));
   return all.map((each, at) =>
     at < all.length - MOST_RECENT ? logged(each) : withOffers(page, each),
   );
@@ -84,7 +80,7 @@ const MOST_RECENT = 8;
 function withOffers(page: Page, located: Located): LoggedRoll {
   const { roll, line, record } = located;
   const allowed = scriptOf(page, roll)
-    .offers(roll.lines.indexOf(line))
+    .offers(placeAt(roll, line.line))
     .filter(({ plan }) => plan.forbidden === undefined);
   return {
     ...logged(located),
@@ -100,15 +96,19 @@ export async function recentRolls(page: Page, name: string): Promise<LoggedRoll[
   const isTheirs = (who: string | undefined): boolean =>
     who !== undefined && keyOf(who) === keyOf(name);
   const { journal } = page.campaign;
-  const entries = journal
-    .played()
-    .slice(-2)
-    .flatMap((session) => journal.inSession(session))
-    .filter(
-      ({ actor, effects }) => isTheirs(actor) || effects.some(({ owner }) => isTheirs(owner)),
-    );
+  const entries: Entry[] = [];
+  for (const session of journal.played().slice(-2).reverse()) {
+    const all = entries.length < 4 * MOST_RECENT ? journal.inSession(session) : [];
+    for (
+      let at = all.length - 1, entry;
+      entries.length < 4 * MOST_RECENT && (entry = all[at]);
+      at--
+    )
+      if (isTheirs(entry.actor) || entry.effects.some(({ owner }) => isTheirs(owner)))
+        entries.unshift(entry);
+  }
   // A line with no name takes the last one above it, though plain dice and table events are nobody's.
-  const own = (await locate(page, entries.slice(-4 * MOST_RECENT))).filter(
+  const own = (await locate(page, entries)).filter(
     (each) =>
       each.line.who !== undefined ||
       logged(each).isStep ||

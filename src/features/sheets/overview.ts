@@ -7,7 +7,7 @@ import { INITIATIVE } from '../../rules/common/initiative';
 import type { Sheet, SheetRow } from '../../rules/contract/sheet';
 import type { GameState } from '../../state/game-state';
 import type { Page } from '../../workspace/page';
-import { characterNow, type CharacterNow } from './character-now';
+import { characterNow } from './character-now';
 import { newestAction, sessionLog, type LoggedRoll } from './log';
 import { questionBeforeRest, wayBack, type WayBack } from './second-thoughts';
 import { turnOf, type Turn } from './turn';
@@ -54,25 +54,18 @@ export interface Overview {
   readonly questionBeforeRest?: string;
   /** Everyone who could be a target: those in the fight, and then all others with a block. */
   readonly names: readonly string[];
+  /** The session's newest records, and how many come before them. */
   readonly log: readonly LoggedRoll[];
+  readonly earlier: number;
 }
 
 const MOST_SHOWN = 60;
 
-type Reading = CharacterNow | { readonly error: string };
-
-/** A sheet is asked for as the party's, as the fight's and for the turn, and again at each keystroke. */
-const readings = new WeakMap<GameState, Map<string, Reading>>();
-
-function read(game: GameState, name: string): Reading {
-  const known = readings.get(game) ?? new Map<string, Reading>();
-  const now = known.get(name) ?? characterNow(game, name);
-  readings.set(game, known.set(name, now));
-  return now;
-}
+/** So many records are shown at first, and so many more at each asking. */
+const LOG_PAGE = 100;
 
 function figureOf(game: GameState, name: string): Figure {
-  const now = read(game, name);
+  const now = characterNow(game, name);
   if ('error' in now) return { name, error: now.error, rows: [], conditions: [] };
   const { sections, conditions } = now.sheet;
   const things = game.activeEffects(name).filter((thing) => thing.name !== INITIATIVE);
@@ -114,12 +107,14 @@ export function targetsOf(game: GameState): string[] {
   return [...new Set([...game.inPlay().filter((name) => game.isStock(name)), ...game.names()])];
 }
 
-export async function overviewOf(page: Page): Promise<Overview> {
+export async function overviewOf(page: Page, logPages: number): Promise<Overview> {
   const { game, journal, folder } = page.campaign;
   const party = game.party().map((name) => game.find(name) ?? name);
-  const [fight, log] = [fightOf(game, party), await sessionLog(page, game.session)];
+  const [fight, log] = [fightOf(game, party), await sessionLog(page, logPages * LOG_PAGE)];
   const sheetsOf = (names: readonly string[]): Sheet[] =>
-    names.map((name) => read(game, name)).flatMap((now) => ('sheet' in now ? now.sheet : []));
+    names
+      .map((name) => characterNow(game, name))
+      .flatMap((now) => ('sheet' in now ? now.sheet : []));
   const [acting] = sheetsOf(fight.flatMap(({ name, hasTurn }) => (hasTurn ? name : [])));
   return {
     title: folder === undefined ? titleOf(page.path) : baseName(folder),
@@ -137,5 +132,6 @@ export async function overviewOf(page: Page): Promise<Overview> {
     questionBeforeRest: await questionBeforeRest(page),
     names: targetsOf(game),
     log,
+    earlier: Math.max(0, journal.inSession(game.session).length - logPages * LOG_PAGE),
   };
 }

@@ -6,11 +6,7 @@ import { walkRows } from './arrow-keys';
 import { host } from './host';
 import { useAsking } from './refusal';
 
-/** Only this many entries are drawn until the GM asks for more, so a long session stays fast. */
-const PAGE = 100;
-
-export function LogView({ log }: { log: readonly LogEntry[] }): VNode {
-  const [most, setMost] = useState(PAGE);
+export function LogView({ log, earlier }: { log: readonly LogEntry[]; earlier: number }): VNode {
   const scroller = useRef<HTMLDivElement>(null);
   const newest = log.at(-1);
   // The scroller runs from the bottom up, so 0 is its newest end.
@@ -31,17 +27,17 @@ export function LogView({ log }: { log: readonly LogEntry[] }): VNode {
       log.findLastIndex(({ isStep }) => !isStep),
     ),
   );
-  const earlier = log.length - most;
+
   return (
     <div class="scroller" ref={scroller}>
       <div>
         {earlier > 0 && (
-          <button class="button earlier" onClick={() => setMost(most + PAGE)}>
+          <button class="button earlier" onClick={() => host.postMessage({ kind: 'showEarlier' })}>
             Show earlier ({earlier} more)
           </button>
         )}
         <ol onKeyDown={walkRows}>
-          {log.slice(-most).map((entry) => (
+          {log.map((entry) => (
             <Entry
               key={keyOf(entry)}
               entry={entry}

@@ -18,8 +18,8 @@ function pageFor({ overview, error }: Extract<ToWebview, { kind: 'overview' }>):
 }
 
 /** What a refusal may have been about. Typing elsewhere in a note moves only line numbers. */
-function gistOf({ party, fight, turn, names, log }: ShownOverview): string {
-  return JSON.stringify([party, fight, turn, names, log.length, log.at(-1)?.record]);
+function gistOf({ party, fight, turn, names, log, earlier }: ShownOverview): string {
+  return JSON.stringify([party, fight, turn, names, earlier + log.length, log.at(-1)?.record]);
 }
 
 let gist: string | undefined;

@@ -23,7 +23,7 @@ export function TableView({ overview }: { overview: ShownOverview }): VNode {
         <FightView overview={overview} />
       </Part>
       <Part title="Log" summary={`Session ${session}`}>
-        <LogView log={log} />
+        <LogView log={log} earlier={overview.earlier} />
       </Part>
       {/* Always read aloud, and drawn while the log is folded. */}
       <p class="latest" role="status">
