@@ -48,19 +48,14 @@ export function builtInsOf(system: RuleSystem): Definition[] {
 /** A system's library, less those that have one of these identities. */
 function libraryWithout(system: RuleSystem, identities: ReadonlySet<string>): Entry[] {
   const all = libraryOf(system);
-  return identities.size === 0
+  return ![...identities].some((each) => indexOf(system).has(each))
     ? all
     : all.filter(({ section, keys }) => !identities.has(`${kinOf(section)}:${keys[0] ?? ''}`));
 }
 
 const builtInIndexes = new WeakMap<RuleSystem, Map<string, Entry>>();
 
-/** The built-in that a definition of this name would replace, for one system. */
-export function builtInFor(
-  system: RuleSystem,
-  section: Section,
-  name: string,
-): Definition | undefined {
+function indexOf(system: RuleSystem): ReadonlyMap<string, Entry> {
   const index =
     builtInIndexes.get(system) ??
     new Map(
@@ -69,7 +64,16 @@ export function builtInFor(
       ),
     );
   builtInIndexes.set(system, index);
-  return index.get(identityOf(section, name))?.definition;
+  return index;
+}
+
+/** The built-in that a definition of this name would replace, for one system. */
+export function builtInFor(
+  system: RuleSystem,
+  section: Section,
+  name: string,
+): Definition | undefined {
+  return indexOf(system).get(identityOf(section, name))?.definition;
 }
 
 /** What a campaign's blocks add to one family of systems. */
@@ -79,8 +83,11 @@ interface Additions {
   readonly own: OwnDefinition[];
 }
 
+type Placed = Pick<OwnDefinition, 'field' | 'block'>;
+
 export class HouseRules {
   private readonly families = new Map<string, Additions>();
+  private readonly headings = new Map<string, readonly Placed[]>();
 
   constructor(
     private readonly blocks: readonly DefiningBlock[],
@@ -100,6 +107,15 @@ export class HouseRules {
       ),
     );
     return [...new Set([...SYSTEMS, this.usual, ...authors])];
+  }
+
+  /** Whether the campaign has options, or definitions outside the rule language, that only this system can check. */
+  needsChecking({ family, definitions, declared }: RuleSystem): boolean {
+    const { sections = [], headings = {} } = this.read(family).vocabulary ?? {};
+    const ruled = new Set<string>([...sections, ...Object.values(headings).flat()]);
+    const isOwn = (key: string): boolean =>
+      !ruled.has(key) && this.entriesUnder(key, family).length > 0;
+    return declared !== undefined || this.options.present || definitions.some(isOwn);
   }
 
   /** Every definition in the rule language that the campaign has. Reading them marks their faults. */
@@ -140,7 +156,13 @@ export class HouseRules {
   }
 
   /** A definition is written for the campaign's system, unless it or its rules block names another. */
-  private entriesUnder(key: string, family: string): { field: Field; block: DefiningBlock }[] {
+  private entriesUnder(key: string, family: string): readonly Placed[] {
+    const found = this.headings.get(`${family} ${key}`) ?? this.gather(key, family);
+    this.headings.set(`${family} ${key}`, found);
+    return found;
+  }
+
+  private gather(key: string, family: string): Placed[] {
     return this.blocks.flatMap((block) => {
       const author =
         (block.index === undefined

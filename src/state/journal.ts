@@ -214,11 +214,8 @@ export class Journal {
   private ordered(session: number): Entry[] {
     const entries: Entry[] = [];
     for (const numbered of this.sessions.get(session)?.values() ?? []) {
-      const counted =
-        numbered.length === 1
-          ? numbered
-          : new Set(numbered.flatMap(({ stamp }) => this.counted(stamp) ?? []));
-      for (const entry of counted) entries.push(entry);
+      if (numbered.length === 1) entries.push(...numbered);
+      else entries.push(...new Set(numbered.flatMap(({ stamp }) => this.counted(stamp) ?? [])));
     }
     return entries.sort((a, b) => compareStamps(a.stamp, b.stamp));
   }

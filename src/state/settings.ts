@@ -100,7 +100,7 @@ export function readSettings(
     block.entries().some(({ key }) => !findName(key, ['system', 'party', 'ignore'])) ||
     blocks.length > 1
   )
-    houseRules.inUse().forEach(readBy);
+    for (const each of houseRules.inUse()) if (houseRules.needsChecking(each)) readBy(each);
 
   const settings = {
     party: party.present ? party.list() : undefined,

@@ -76,7 +76,9 @@ export class Index {
       if (!this.isWanted) return;
       if (done % REPORT_EVERY === 0)
         reader.report({ folder, done, total: paths.length, isOver: false });
-      if (!this.changed.has(path)) void take(path);
+      if (this.changed.has(path)) continue;
+      const taken = take(path);
+      if (!reader.isSlow()) await taken;
       while (this.underway.size >= (reader.isSlow() ? READ_AT_ONCE : 1))
         await Promise.race(this.underway.values());
     }

@@ -1,4 +1,5 @@
 import { readNote, type Note } from '../notes/note';
+import { isOnlyProse } from '../notes/only-prose';
 import { baseName, isWithin, parentOf } from '../notes/paths';
 import { Campaign, type Reading } from './campaign';
 import {
@@ -8,6 +9,7 @@ import {
   isNote,
   withinLimits,
   type Files,
+  type FileText,
 } from './files';
 import { Folders, type Root } from './folders';
 import { Index, type Progress } from './indexing';
@@ -27,6 +29,7 @@ function standAlone(path: string, read: Reading): Campaign {
 }
 
 const MOST_RECENT = 16;
+const NOTHING: Reading = { note: readNote(''), readsProse: false };
 
 /** Follows the notes as they change, and hands out each with its campaign. */
 export class NoteStore {
@@ -159,8 +162,7 @@ export class NoteStore {
     request?: string,
     isPartial = false,
   ): Promise<Page> {
-    const loaded: Loaded = this.loaded.get(path) ??
-      (await this.load(path)) ?? { note: readNote(''), readsProse: false };
+    const loaded: Loaded = this.loaded.get(path) ?? (await this.load(path)) ?? { ...NOTHING };
     if (isPartial) index?.set(path, loaded);
     const shared = isPartial ? index?.campaign.sketch(path, loaded) : index?.campaign;
     const libraryPage = this.libraryPageAt(path);
@@ -233,7 +235,7 @@ export class NoteStore {
           ...(await this.folders.notesBelow(root.folder, root)),
           ...this.spellings.detours().filter((each) => isWithin(each, root.folder)),
         ],
-        read: async (each) => this.loaded.get(each) ?? this.read(each),
+        read: (each) => this.skim(each),
         isSlow: () => this.files.isSlow?.(root.folder) ?? false,
         pause: () => new Promise((resume) => setTimeout(resume)),
         report: (progress) => this.onProgress(progress),
@@ -263,7 +265,7 @@ export class NoteStore {
     for (const path of new Set([...known, ...present]))
       index.set(
         path,
-        this.loaded.get(path) ?? (present.has(path) ? await this.read(path) : undefined),
+        this.loaded.get(path) ?? (present.has(path) ? await this.skim(path) : undefined),
       );
   }
 
@@ -286,15 +288,28 @@ export class NoteStore {
     return loaded;
   }
 
-  private async read(path: string, before?: Note): Promise<Reading | undefined> {
+  /** As much of a note as the index needs. */
+  private async skim(path: string): Promise<Reading | undefined> {
+    const loaded = this.loaded.get(path);
+    if (loaded) return loaded;
     const file = await this.files.read(path);
     return (
-      file && {
-        note: readNote(file.text, before),
-        trouble: file.trouble,
-        readsProse: this.libraryPageAt(path) === undefined && this.readsProse(path),
-        isOpen: this.buffers.has(path),
-      }
+      file &&
+      (file.trouble === undefined && isOnlyProse(file.text) ? NOTHING : this.reading(path, file))
     );
+  }
+
+  private async read(path: string, before?: Note): Promise<Reading | undefined> {
+    const file = await this.files.read(path);
+    return file && this.reading(path, file, before);
+  }
+
+  private reading(path: string, { text, trouble }: FileText, before?: Note): Reading {
+    return {
+      note: readNote(text, before),
+      trouble,
+      readsProse: this.libraryPageAt(path) === undefined && this.readsProse(path),
+      isOpen: this.buffers.has(path),
+    };
   }
 }

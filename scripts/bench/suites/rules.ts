@@ -9,7 +9,7 @@ import { median, reportBounds } from '../measure';
 
 const ROUNDS = 40;
 const PAUSE_MS = 100;
-const GOAL_MS = 50;
+const GOAL_MS = 16;
 
 const definition = (number: number): string[] => [
   `  Charm ${number}:`,

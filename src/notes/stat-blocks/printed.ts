@@ -12,8 +12,8 @@ import type { Found, StatWords } from './stats';
 import { statTablesOf } from './tables';
 
 /** Far quicker than reading a line, and true of some line of every stat block. */
-const VITAL =
-  /(?<![a-z])(?:hp|hd|[ek]?ac|hit (?:points|dic?e)|armou?r class|fort(?:itude)?)(?![a-z])[^a-z\d]*(?:\d|$)/i;
+export const VITAL =
+  /(?<![a-z])(?:hp|hd|[ek]?ac|hit[ _](?:points|dic?e)|armou?r[ _]class|fort(?:itude)?)(?![a-z])[^a-z\d]*(?:\d|$)/im;
 /** How many lines of a stat block may stand over the first such line. */
 const HEAD = 30;
 

@@ -66,7 +66,12 @@ export function checkReferencesIn(
   references: readonly Reference[],
   own: readonly Definition[] = [],
 ): void {
-  if (references.length === 0) return;
+  // Nearly all name a definition, or a fact that the system gives.
+  const facts = new Set(book.vocabulary.tags.map(squash));
+  const isPlain = ({ name, role }: Reference): boolean =>
+    book.find(name) !== undefined ||
+    ((role === 'tested' || role === 'given') && facts.has(squash(name)));
+  if (references.every(isPlain)) return;
   const named = [...own, ...references.flatMap(({ name }) => book.find(name) ?? [])];
   const isEnough = (more: readonly Definition[]): boolean =>
     unexplained(references, [...named, ...more], book.vocabulary).length === 0;

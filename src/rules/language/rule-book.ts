@@ -32,7 +32,15 @@ export interface Entry {
   readonly definition: Definition;
 }
 
+const entries = new WeakMap<Definition, Entry>();
+
 export function entryOf(definition: Definition): Entry {
+  const entry = entries.get(definition) ?? listed(definition);
+  entries.set(definition, entry);
+  return entry;
+}
+
+function listed(definition: Definition): Entry {
   const { section, name, aliases = [], rules } = definition;
   const numbers = new Set(rules.flatMap((rule) => (rule.kind === 'modifier' ? rule.number : [])));
   const names = [name, ...aliases];
