@@ -30,7 +30,7 @@ function playOffer({ line, script, index }: PageLine): Lens[] {
     ? 'Complete'
     : plan.opens !== undefined
       ? plan.title
-      : members || rolls(plan.sum)
+      : [plan, ...(members ?? []).map((each) => each.plan)].some(({ sum }) => rolls(sum))
         ? 'Roll'
         : 'Play';
   return [{ span: line.span, title, action: { kind: 'play' } }];

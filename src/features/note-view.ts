@@ -114,6 +114,11 @@ export class NoteView {
     return hoverAt(this.page, line, column) ?? proseHover(this.page, line, column);
   }
 
+  /** What a click on dice in prose, or on the row of a table, would play. */
+  requestAt(line: number, column: number): string | undefined {
+    return proseHover(this.page, line, column)?.request;
+  }
+
   /** The first and last line inside each roll block. */
   rollBlocks(): [number, number][] {
     return this.page.note.rolls.map(({ block }) => [

@@ -9,6 +9,8 @@ export interface RollBlock {
   readonly lines: readonly RollLine[];
   /** The same object for as long as the block's text is, wherever it moves. */
   readonly identity: object;
+  /** The same for as long as its records are, with their places in it and the lines that lead to them. */
+  readonly played: object;
 }
 
 /** With the block as it was `before` an edit, only the lines that differ are read again. */
@@ -19,6 +21,7 @@ export function rollBlock(block: Block, before?: RollBlock): RollBlock {
   return {
     block,
     identity: {},
+    played: {},
     get lines(): RollLine[] {
       return (lines ??= readRollLines(block));
     },
@@ -35,16 +38,33 @@ function edited(block: Block, before: RollBlock): RollBlock {
   const [first, by] = [before.block.fence.line + 1, block.fence.line - before.block.fence.line];
   // A slice would keep the whole block's text of that moment in memory, for each line that is typed.
   const fresh = structuredClone(now.slice(head, now.length - tail));
-  const lines = movedLines(before.lines.slice(0, placeAt(before, first + head)), by).concat(
-    readRollLines({ lines: fresh }),
-    movedLines(
-      before.lines.slice(placeAt(before, first + old.length - tail)),
-      by + now.length - old.length,
-    ),
+  const [from, to] = [placeAt(before, first + head), placeAt(before, first + old.length - tail)];
+  const [typed, below] = [readRollLines({ lines: fresh }), before.lines.slice(to)];
+  const lines = movedLines(before.lines.slice(0, from), by).concat(
+    typed,
+    movedLines(below, by + now.length - old.length),
   );
+  const isPlayed = ({ record }: RollLine): boolean => record !== undefined;
+  const isInPlace =
+    now.length === old.length &&
+    typed.length === to - from &&
+    below[0]?.who !== undefined &&
+    below[0].depth === 0;
+  const keepsRecords =
+    block.isTrial === before.block.isTrial &&
+    ![...typed, ...before.lines.slice(from, to)].some(isPlayed) &&
+    (isInPlace || !below.some(isPlayed));
   const isSame =
-    head === old.length && head === now.length && block.missingFence === before.block.missingFence;
-  return { block, lines, identity: isSame ? before.identity : {} };
+    keepsRecords &&
+    head === old.length &&
+    head === now.length &&
+    block.missingFence === before.block.missingFence;
+  return {
+    block,
+    lines,
+    identity: isSame ? before.identity : {},
+    played: keepsRecords ? before.played : {},
+  };
 }
 
 export function movedLines(lines: readonly RollLine[], by: number): readonly RollLine[] {

@@ -153,9 +153,10 @@ export function movedSection(section: Section, by: number): Section {
       },
     ]),
   );
-  const rolls = section.rolls.map(({ block, identity, lines }) => ({
+  const rolls = section.rolls.map(({ block, identity, played, lines }) => ({
     block: blocks.get(block) ?? block,
     identity,
+    played,
     lines: movedLines(lines, by),
   }));
   return {

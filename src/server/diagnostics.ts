@@ -8,7 +8,7 @@ import {
 import { fixesOf, type Fix, type Problem } from '../features';
 import { rangeOf, textEdit, type Context } from './context';
 import { commandOf } from './lenses';
-import { offeredActions } from './offers';
+import { isUnbidden, offeredActions } from './offers';
 
 const SEVERITIES = {
   error: DiagnosticSeverity.Error,
@@ -52,6 +52,7 @@ export function serveFixes(context: Context): void {
       textDocument: { uri },
       range,
     } = params;
+    if (isUnbidden(context, params) && params.context.diagnostics.length === 0) return [];
     const snapshot = await context.notes.snapshot(uri);
     if (!snapshot) return [];
     const problems = await snapshot.view.problems(context.notes.memory(uri));

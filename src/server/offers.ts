@@ -14,18 +14,30 @@ function commandsAt({ view, version }: Snapshot, uri: string, line: number): Com
   return view.offers(line).map((lens) => commandOf(lens, uri, version));
 }
 
+/** VS Code asks wherever the cursor rests, and would draw a light bulb on every line. */
+export function isUnbidden({ client }: Context, { context }: CodeActionParams): boolean {
+  return client.isRollbook && context.triggerKind === CodeActionTriggerKind.Automatic;
+}
+
 export async function offeredActions(
-  { notes, client }: Context,
-  { textDocument: { uri }, range, context: { only, triggerKind } }: CodeActionParams,
+  context: Context,
+  params: CodeActionParams,
 ): Promise<CodeAction[]> {
-  // VS Code asks unbidden wherever the cursor rests, and would draw a light bulb on every line.
-  const isUnbidden = client.isRollbook && triggerKind === CodeActionTriggerKind.Automatic;
-  const snapshot = isUnbidden || only?.every(Boolean) ? undefined : await notes.snapshot(uri);
+  const [
+    { notes, client },
+    {
+      textDocument: { uri },
+      range,
+      context: { only },
+    },
+  ] = [context, params];
+  const snapshot =
+    isUnbidden(context, params) || only?.every(Boolean) ? undefined : await notes.snapshot(uri);
   const commands = snapshot ? commandsAt(snapshot, uri, range.start.line) : [];
   // Only VS Code has links in its hovers, where dice in prose and the rows of a table are rolled.
   const request = client.isRollbook
     ? undefined
-    : snapshot?.view.hover(range.start.line, range.start.character)?.request;
+    : snapshot?.view.requestAt(range.start.line, range.start.character);
   const isOffered = commands.some(
     (each) => (each.arguments?.[0] as { request?: string }).request === request,
   );

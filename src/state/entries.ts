@@ -125,12 +125,10 @@ export function entriesOf(path: string, { rolls }: Note, isOpen = false): Entry[
   const all: Entry[] = [];
   for (const roll of rolls) {
     const { line: fence } = roll.block.fence;
-    const kept = skimmed.get(roll.identity) ?? { fence, entries: skim(roll, path, isOpen) };
-    if (isOpen) skimmed.set(roll.identity, kept);
-    for (const entry of kept.entries) {
-      entry.line += fence - kept.fence;
-      all.push(entry);
-    }
+    const kept = skimmed.get(roll.played) ?? { fence, entries: skim(roll, path, isOpen) };
+    if (isOpen) skimmed.set(roll.played, kept);
+    if (fence !== kept.fence) for (const entry of kept.entries) entry.line += fence - kept.fence;
+    for (const entry of kept.entries) all.push(entry);
     kept.fence = fence;
   }
   return all;

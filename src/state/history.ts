@@ -29,8 +29,13 @@ class Sessions {
   *from(stamp: Stamp): Generator<Posting> {
     for (const session of this.journal.played()) {
       if (session < stamp.session) continue;
-      for (const posting of this.journal.inSession(session))
-        if (compareStamps(posting.stamp, stamp) >= 0) yield posting;
+      const postings = this.journal.inSession(session);
+      // The record that is asked about is nearly always among the last.
+      const last =
+        session > stamp.session
+          ? -1
+          : postings.findLastIndex((each) => compareStamps(each.stamp, stamp) < 0);
+      yield* postings.slice(last + 1);
     }
   }
 }

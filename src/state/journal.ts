@@ -60,10 +60,13 @@ const KEPT_EVERY = 25;
 
 /** Every record of a campaign, and the ledger that they come to. */
 export class Journal {
+  /** Grows whenever a record, or a copy of one, comes or goes. */
+  revision = 0;
   private readonly byNote = new Map<string, readonly Entry[]>();
   /** By session, and then by entry number. Merged branches give one number to several records. */
   private readonly sessions = new Map<number, Map<number, Entry[]>>();
   private readonly folded = new Map<number, Ledger>();
+  private readonly openers = new Set<Entry>();
   private readonly inOrder = new Map<number, readonly Entry[]>();
   private now: Ledger | undefined;
 
@@ -76,11 +79,14 @@ export class Journal {
       all.slice(head, all.length - tail),
     ];
     const kept = known.slice(0, head).concat(entries, known.slice(known.length - tail));
-    kept.forEach((entry, at) => (entry.line = all[at]?.line ?? entry.line));
+    kept.forEach((entry, at) => entry !== all[at] && (entry.line = all[at]?.line ?? entry.line));
     // Until something has been folded, as while indexing, there is nothing to keep up to date.
     const watched = this.now || this.folded.size > 0 ? [...old, ...entries] : [];
     const before = watched.map(({ stamp }) => this.counted(stamp));
-    if (old.length + entries.length > 0) this.inOrder.clear();
+    if (old.length + entries.length > 0) {
+      this.inOrder.clear();
+      this.revision++;
+    }
     for (const entry of old) this.remove(entry);
     for (const entry of entries) this.add(entry);
     if (kept.length > 0) this.byNote.set(path, kept);
@@ -152,9 +158,7 @@ export class Journal {
 
   /** A recap may hold a copy of the session's start, so the note with most of its records wins. */
   noteThatBegan(session: number): string | undefined {
-    const starts: Entry[] = [];
-    for (const numbered of this.sessions.get(session)?.values() ?? [])
-      for (const entry of numbered) if (entry.opens) starts.push(entry);
+    const starts = [...this.openers].filter(({ stamp }) => stamp.session === session);
     const sizes = starts.length > 1 ? this.sizes(session) : undefined;
     return starts
       .map(({ path }) => path)
@@ -233,11 +237,13 @@ export class Journal {
     // In the order of their places, so that it does not matter which was read first.
     numbers.set(number, numbers.get(number)?.concat(entry).sort(byPlace) ?? [entry]);
     this.sessions.set(session, numbers);
+    if (entry.opens) this.openers.add(entry);
   }
 
   private remove(entry: Entry): void {
     const { session, entry: number } = entry.stamp;
     const numbers = this.sessions.get(session);
+    this.openers.delete(entry);
     const others = numbers?.get(number)?.filter((other) => other !== entry) ?? [];
     if (others.length > 0) numbers?.set(number, others);
     else numbers?.delete(number);

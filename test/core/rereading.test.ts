@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { Workspace } from '../../src/features';
 import { lineSearch } from '../../src/notes/line-search';
 import { readNote } from '../../src/notes/note';
 import { randomTablesOf } from '../../src/notes/tables/random-table';
+import { character, roll } from './fixture';
 
 const LINES = [
   ...['', '', '', '# One', '## Two', 'Prose.', '===', '---', '    indented', '^loot'],
@@ -101,5 +103,53 @@ describe('a roll block that is read again after an edit', () => {
     const before = readNote(noteOf(...RECORDS));
     const after = readNote(`${noteOf(...RECORDS)} More.`, before);
     assert.equal(after.rolls[0].identity, before.rolls[0].identity);
+  });
+});
+
+describe("a note's problems, as its roll block is edited", () => {
+  const REQUESTS = [
+    '',
+    '# why',
+    'Ann: Spot',
+    'Bo: Spot',
+    '  reroll',
+    'Falling rocks: 1d6 => [2] = 2 @1.9-abc',
+    'Ann: take 3 damage => 3 {hp -3} @1.1-abc',
+    'Ann: take 3 damage => 3 {hp -4} @1.1-abc',
+    'Ann: Spot => [3] + 1 wis = 9 @1.2-abc',
+    'Ann: attack club vs 5 => [9] = 9 hit @1.3-abc',
+    '  damage => [2] = 2 {Bo: hp -2} @1.4-abc',
+    'adjust gold +1 => {gold +1} @1.5-abc',
+    'new session 3 => @3.1-abc',
+    'Ann: Spot => [3] = 3 @7.6-abc',
+  ];
+  const requests = (maxLength) => fc.array(fc.constantFrom(...REQUESTS), { maxLength });
+  const noteOf = (lines) =>
+    character('name: Ann', 'classes: { fighter: 2 }', 'weapons: [club]') + roll(...lines);
+  const opened = () => new Workspace({ read: async () => undefined, list: async () => [] });
+  const seen = async (workspace, lines) => {
+    workspace.edit('/note.md', noteOf(lines));
+    const view = await workspace.view('/note.md');
+    return [await view.problems(), view.hints(), view.lenses(), await view.overview()];
+  };
+
+  it('are those of the same text opened afresh, as are its hints, lenses and log', async function () {
+    this.timeout(60_000);
+    const edits = fc.array(fc.tuple(fc.nat(6), fc.nat(1), requests(1)), {
+      minLength: 1,
+      maxLength: 4,
+    });
+    await fc.assert(
+      fc.asyncProperty(requests(6), edits, async (start, changes) => {
+        const workspace = opened();
+        let lines = start;
+        await seen(workspace, lines);
+        for (const [at, removed, added] of changes) {
+          lines = lines.toSpliced(at, removed, ...added);
+          assert.deepEqual(await seen(workspace, lines), await seen(opened(), lines));
+        }
+      }),
+      { seed: 1, numRuns: 60 },
+    );
   });
 });

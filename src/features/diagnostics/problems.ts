@@ -4,7 +4,7 @@ import type { RollLine } from '../../notes/roll-line';
 import type { Span } from '../../notes/span';
 import type { LineFault } from '../../play/mismatch';
 import { play } from '../../play/play';
-import { obstacleTo } from '../../play/script';
+import { obstacleTo, type Script } from '../../play/script';
 import type { NearbyNotes } from '../../workspace/nearby-notes';
 import { isUnplayed, scriptOf, type Page, type PageLine } from '../../workspace/page';
 import { tableProblems } from './table-problems';
@@ -17,6 +17,7 @@ import { impossibleRecords } from './impossible-records';
 import { openComments } from './open-comments';
 import { playedTwice } from './played-twice';
 import { replacement, type Fix, type Problem } from './problem';
+import { untilRecordsChange } from './quiet-checks';
 import { recordProblems, soundRecords, strayProblems } from './record-problems';
 import { sessionProblems } from './session-problems';
 
@@ -32,12 +33,13 @@ export async function problemsOf(
     ...blockProblems(page),
     ...openComments(page.note),
     ...(await editedBlocks(page)),
-    ...sessionProblems(page),
-    ...(await playedTwice(page)),
+    ...(await checkSessions(page)),
+    ...(await checkCopies(page)),
     ...countedTwice(page),
     ...tableProblems(page),
     ...page.note.rolls.flatMap((roll) => correctionProblems(page, roll, memory)),
-    ...doubtfulLines(page).flatMap((at) => lineProblems(page, at)),
+    ...(await checkRecords(page)),
+    ...linesWhere(page, (_, __, line) => !line.record).flatMap((at) => lineProblems(page, at)),
     ...(await impossibleRecords(page)),
     ...page.note.strays.flatMap((stray) => strayProblems(page, stray)),
   ];
@@ -71,13 +73,30 @@ function fileProblems({ path, trouble, note, campaign, isOpen }: Page): Problem[
   ];
 }
 
-function doubtfulLines(page: Page): PageLine[] {
+const [checkSessions, checkCopies] = [
+  untilRecordsChange(sessionProblems),
+  untilRecordsChange(playedTwice),
+];
+
+const checkRecords = untilRecordsChange((page) => {
   const isSound = soundRecords(page);
+  const doubtful = linesWhere(
+    page,
+    (script, index, { record, fault }) =>
+      record !== undefined && (fault !== undefined || !isSound(script, index)),
+  );
+  return doubtful.flatMap((at) => lineProblems(page, at));
+});
+
+function linesWhere(
+  page: Page,
+  wanted: (script: Script, index: number, line: RollLine) => boolean,
+): PageLine[] {
   const found: PageLine[] = [];
   for (const roll of page.note.rolls) {
     const script = scriptOf(page, roll);
     roll.lines.forEach((line, index) => {
-      if (line.fault || !isSound(script, index)) found.push({ roll, script, index, line });
+      if (wanted(script, index, line)) found.push({ roll, script, index, line });
     });
   }
   return found;

@@ -37,9 +37,10 @@ export function soundRecords({
       );
     return clear.get(name) === true;
   };
-  const known = labels.get(game.verbs) ?? new Set<string>();
-  labels.set(game.verbs, known);
+
   const isLabel = (script: Script, index: number, request: string): boolean => {
+    const known = labels.get(game.verbs) ?? new Set<string>();
+    labels.set(game.verbs, known);
     if (!known.has(request) && 'plan' in script.plan(index) && !/draw/i.test(request))
       known.add(request);
     return known.has(request);
