@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { ShownOverview } from '../protocol';
 import type { CurrentNote } from './current-note';
-import type { Server } from './server';
+import { Interrupted, type Server } from './server';
 import { causeOf } from './webview-host';
 
 /** Folds a run of tab switches or edits into one question. */
@@ -91,6 +91,7 @@ export class CurrentTable implements vscode.Disposable {
         if (campaign === undefined && names.length === 0 && !started) continue;
         return { uri, overview };
       } catch (error) {
+        if (error instanceof Interrupted) return this.shown;
         return { uri, error: `Rollbook could not read this campaign: ${causeOf(error)}` };
       }
     }

@@ -15,17 +15,23 @@ function base64Of(bytes: Uint8Array): string {
   return btoa(binary);
 }
 
+function isAbsent(error: unknown): boolean {
+  return error instanceof vscode.FileSystemError && ABSENT.includes(error.code);
+}
+
 async function readFile(uri: vscode.Uri): Promise<Prompts['rollbook/readFile']['result']> {
   try {
     return { base64: base64Of(await vscode.workspace.fs.readFile(uri)) };
   } catch (error) {
-    const isAbsent = error instanceof vscode.FileSystemError && ABSENT.includes(error.code);
-    return isAbsent ? null : { error: causeOf(error) };
+    return isAbsent(error) ? null : { error: causeOf(error) };
   }
 }
 
 async function listFolder(uri: vscode.Uri): Promise<Prompts['rollbook/listFolder']['result']> {
-  const entries = await vscode.workspace.fs.readDirectory(uri).then(undefined, () => []);
+  const entries = await vscode.workspace.fs.readDirectory(uri).then(undefined, (error: unknown) => {
+    if (isAbsent(error)) return [];
+    throw error;
+  });
   // The editor does not say where a link leads, so one to a folder could not be told from a loop.
   return entries.map(([name, type]) => ({ name, isFolder: type === vscode.FileType.Directory }));
 }

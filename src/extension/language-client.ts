@@ -35,6 +35,10 @@ const BROKEN_LINE: readonly number[] = [
 const CUT_SHORT =
   'Rollbook was interrupted. If the note has no new record, nothing was rolled: try again.';
 
+export function isBrokenLine(error: unknown): boolean {
+  return error instanceof ResponseError && BROKEN_LINE.includes(error.code);
+}
+
 /** Left to itself, the client passes in silence over a command that the server did not live to answer. */
 async function carryOut(
   client: LanguageClient,
@@ -44,7 +48,7 @@ async function carryOut(
   try {
     return await client.sendRequest('workspace/executeCommand', { command, arguments: args });
   } catch (error) {
-    if (!(error instanceof ResponseError && BROKEN_LINE.includes(error.code))) throw error;
+    if (!isBrokenLine(error)) throw error;
     const [{ quiet = false } = {}] = args as { quiet?: boolean }[];
     if (!quiet) void vscode.window.showWarningMessage(CUT_SHORT);
     return { error: CUT_SHORT };

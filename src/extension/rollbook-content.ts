@@ -5,7 +5,7 @@ const SIGNS = [
   /(?:```|~~~)[ \t]*(?:roll|character|campaign|rules|system|encounter)(?!\S)/i,
   /@\d+\.\d+-[a-z\d](?<==>(?:.{0,2000}[ \t])?@\d+\.\d+-.)/i,
   // Dice in prose or over a table, a Dice Roller span, a table with a block id, and a stat block.
-  /\b(?:[1-9]\d{0,3}d(?:[1-9]\d{0,3}\b|%)|d(?:[2346]|8|1[02]|20|30|66|100)\b|d%)/i,
+  /\b(?:[1-9]\d{0,3}d(?:[1-9]\d{0,3}\b|%)|d(?:[2346]|8|1[02]|20(?![ -](?:system|modern|srd))|30|66|100)\b|d%)/i,
   /`dice(?:\+|-|-mod)?:|[|>][\s*_`]{0,40}(?:roll|dice?)[\s*_`]*[|<]|(?:^|[\s|])\^[\w-]+[ \t|]*$/im,
   /\b(?:Hit Dice|Armou?r Class)\b|^[\s>*|-]{0,9}(?:HD|AC)[*]{0,2}\s?[:|]/im,
 ];

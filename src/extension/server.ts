@@ -7,6 +7,13 @@ export function isNote({ languageId, uri }: vscode.TextDocument): boolean {
   return languageId === 'markdown' && couldBeNote(uri);
 }
 
+/** The server died before it answered. Views hear `rollbook/changed` once it has started again. */
+export class Interrupted extends Error {
+  constructor() {
+    super('Rollbook was interrupted, and is starting again.');
+  }
+}
+
 /** The language server, seen through the types of the protocol. */
 export class Server {
   private client: LanguageClient | undefined;
@@ -64,7 +71,11 @@ export class Server {
   ): Promise<Requests[Method]['result']> {
     const client = await this.load();
     await client.start();
-    return client.sendRequest(method, params);
+    try {
+      return await client.sendRequest(method, params);
+    } catch (error) {
+      throw (await import('./language-client.js')).isBrokenLine(error) ? new Interrupted() : error;
+    }
   }
 
   async execute<Name extends keyof Commands>(

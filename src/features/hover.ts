@@ -109,6 +109,14 @@ export function forecastOf(
 
 export function forecast(script: Script, index: number, planned: Planned): Forecast {
   const [{ game }, { plan, actor, members, anyway }] = [script, planned];
+  // Another name for one character, such as `party` when it has one member, reads as their own line.
+  const [only, ...others] = members ?? [];
+  const line = only && others.length === 0 && script.lines[index];
+  if (line) {
+    const own = script.trying(index, { ...line, ...planned.written, who: only.name });
+    const planning = own.plan(index);
+    if ('plan' in planning && !planning.members) return forecast(own, index, planning);
+  }
   const [rolls, reasons] = [plan.sum.length > 0, reasonsOf(plan)];
   const limit =
     members && members.length > MOST_MEMBERS

@@ -1,5 +1,5 @@
 import { misreading, nameOf } from '../state/roster';
-import { isUnplayed, lineAt, type Page } from '../workspace/page';
+import { isUnplayed, lineAt, scriptOf, type Page } from '../workspace/page';
 import { sessionMarks } from '../workspace/session-marks';
 import { libraryLenses } from './definitions/copying';
 import { statBlockLenses } from './edits/stat-block-editing';
@@ -54,9 +54,17 @@ function sessionLenses(page: Page): Lens[] {
     }));
 }
 
-function blockLenses({ note }: Page): Lens[] {
-  return note.rolls.flatMap(({ block, lines }): Lens[] => {
-    const waiting = lines.filter(isUnplayed).length;
+/** A line that is forbidden, or that waits, may play once those above it have. */
+const MAY_PLAY = ['forbidden', 'waiting', 'refused'];
+
+function blockLenses(page: Page): Lens[] {
+  return page.note.rolls.flatMap((roll): Lens[] => {
+    const { block, lines } = roll;
+    const mayPlay = (index: number): boolean => {
+      const planning = scriptOf(page, roll).plan(index);
+      return 'plan' in planning || MAY_PLAY.includes(planning.fault.code);
+    };
+    const waiting = lines.filter((line, index) => isUnplayed(line) && mayPlay(index)).length;
     return waiting > 1 && block.missingFence === undefined
       ? [{ span: block.fence, title: `Roll all ${waiting}`, action: { kind: 'all' } }]
       : [];

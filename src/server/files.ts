@@ -2,6 +2,7 @@
 import type { Files, FileText, FolderEntry } from '../features';
 import type { Prompts } from '../protocol';
 import type { Context } from './context';
+import { mindingBusyFolders } from './busy-folders';
 import { textOf, unreadable } from './file-text';
 import { isOnDisk, uriOf } from './paths';
 
@@ -16,7 +17,7 @@ function editorFiles({ connection, client }: Asker): Files {
     path: string,
   ): Promise<Prompts[Name]['result']> =>
     client.isRollbook ? connection.sendRequest(name, { uri: uriOf(path) }) : null;
-  return {
+  return mindingBusyFolders({
     isSlow: () => true,
     async read(path): Promise<FileText | undefined> {
       try {
@@ -28,8 +29,8 @@ function editorFiles({ connection, client }: Asker): Files {
       }
     },
     list: async (folder): Promise<readonly FolderEntry[]> =>
-      (await ask('rollbook/listFolder', folder).catch(() => null)) ?? [],
-  };
+      (await ask('rollbook/listFolder', folder)) ?? [],
+  });
 }
 
 function bytesOf(base64: string): Uint8Array {
@@ -60,6 +61,7 @@ export function serverFiles(asker: Asker, onReadable: (path: string) => void): F
       return file;
     },
     list: (folder) => filesOf(folder).list(folder),
+    isUnlisted: (folder) => filesOf(folder).isUnlisted?.(folder) ?? false,
     isSlow: (folder) => filesOf(folder).isSlow?.(folder) ?? false,
     realFolder: async (folder) => (await filesOf(folder).realFolder?.(folder)) ?? folder,
   };

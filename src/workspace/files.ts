@@ -6,6 +6,8 @@ export interface Files {
   read(path: string): Promise<FileText | undefined>;
   /** Empty when there is no such folder. */
   list(folder: string): Promise<readonly FolderEntry[]>;
+  /** Whether its last listing failed for a cause that may pass. Reading it as a file gives the cause. */
+  isUnlisted?(folder: string): boolean;
   /** Whether each read has to be waited for, so that it pays to ask for several at once. */
   isSlow?(folder: string): boolean;
   /** Where a folder is, once links are followed. */

@@ -54,7 +54,7 @@ export class Folders {
   }
 
   /**
-   * The notes below a folder that no campaign leaves out: those of `only`, or else all. A shut folder
+   * The notes below a folder that no campaign leaves out: those of `only`, or else all. A shut or busy folder
    * stands for the notes in it, so that it is reported as they would be.
    */
   async notesBelow(folder: string, only?: Root): Promise<string[]> {
@@ -66,6 +66,7 @@ export class Folders {
         .filter(({ name, isFolder }) => (isFolder ? !isHiddenFolder(name) : isNote(name)))
         .filter(({ name, isFolder }) => !root?.excludes(`${each}/${name}${isFolder ? '/' : ''}`))
         .sort((a, b) => (a.name < b.name ? -1 : 1));
+      if (this.files.isUnlisted?.(each)) found.push(each);
       for (const { name, isFolder, isShut } of entries)
         if (!isFolder || isShut) found.push(`${each}/${name}`);
       return entries.filter(({ isFolder, isShut }) => isFolder && !isShut);
@@ -92,12 +93,14 @@ export class Folders {
 
   private async readRoot(folder: string): Promise<Root | undefined> {
     const names = (await this.files.list(folder)).map(({ name }) => name);
-    for (const name of names.filter(isCampaignFile).sort()) {
+    // A folder that is busy may still give up a file that is asked for by name.
+    const isBusy = this.files.isUnlisted?.(folder) === true && !names.some(isCampaignFile);
+    for (const name of isBusy ? ['campaign.md'] : names.filter(isCampaignFile).sort()) {
       const home = `${folder}/${name}`;
       const file = await this.files.read(home);
       const [block] = readNote(file?.text ?? '').campaigns;
       // Until it can be read, it most likely does hold a campaign, whose notes must not stand alone.
-      if (!block && !file?.mayPass) continue;
+      if (!block && (isBusy || !file?.mayPass)) continue;
       const settings = readSettings(block);
       const ignores = ignoring(settings.ignored);
       const excludes = (path: string): boolean => {

@@ -58,6 +58,7 @@ export class NoteStore {
     this.spellings = new Spellings(disk);
     this.files = {
       isSlow: (folder) => disk.isSlow?.(folder) ?? false,
+      isUnlisted: (folder) => disk.isUnlisted?.(folder) ?? false,
       realFolder: async (folder) => (await disk.realFolder?.(folder)) ?? folder,
       read: async (path) => {
         const text = this.buffers.get(path);

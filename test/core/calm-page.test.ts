@@ -223,3 +223,28 @@ describe('a calm page', () => {
     });
   });
 });
+
+describe('a request to several, or under another name', () => {
+  const party = DIMWIT + character('name: Ann', 'classes: { fighter: 1 }');
+
+  it('is offered as Roll only when someone has dice', async () => {
+    const notes = new Notes(party + roll('party: Jump vs 15', 'party: gain shaken'));
+    assert.deepEqual(
+      [await notes.titles('Jump vs'), await notes.titles('shaken')],
+      [['Roll'], ['Play']],
+    );
+  });
+
+  it("hovers as the character's own line when it means one of them", async () => {
+    const notes = new Notes(DIMWIT);
+    assert.deepEqual(
+      await notes.forecast('party: Jump vs 15'),
+      await notes.forecast('DimWit: Jump vs 15'),
+    );
+  });
+
+  it('is left out of the count of Roll all when it has an error', async () => {
+    const notes = new Notes(party + roll('Ann: Jump', 'Nobody, Ann: Jump', 'Ann: Jmp', '1d6'));
+    assert.deepEqual(await notes.titles('```roll'), ['Roll all 2']);
+  });
+});

@@ -22,6 +22,7 @@ describe('what starts the server', () => {
 
   const others = [
     'See D11.',
+    'It uses the d20 System.',
     'commit 3d4f9a1',
     '```rollup',
     '```\nroll\n```',

@@ -107,6 +107,18 @@ describe('The server, on the disks of other systems', () => {
     });
   }
 
+  for (const folder of ['old', '.']) {
+    it(`says that the folder "${folder}" cannot be listed, and reads it when it can`, async () => {
+      await start({ 'party.md': ANN, 'old/log.md': hurt(7), [`${folder}/listing.locked`]: '' });
+      const warnings = () =>
+        client.diagnostics.get(client.uri('now.md')).map(({ message }) => message);
+      await eventually(() => assert.match(warnings().join(), /: This cannot be read.*EBUSY/));
+      rmSync(at(`${folder}/listing.locked`));
+      await eventually(() => assert.deepEqual(warnings(), []));
+      assert.equal(await hp(), 33);
+    });
+  }
+
   it('waits for slow notes side by side, and is blocked by one at most', async () => {
     const slow = Array.from({ length: 20 }, (_, each) => [`slow-${each}.md`, hurt(1, each + 1)]);
     await start({ 'party.md': ANN, 'blocked.txt': '', ...Object.fromEntries(slow) });

@@ -1,6 +1,7 @@
 // Preloaded into a server, this makes its disk behave as those of Windows, macOS and sync tools do.
 // It answers to any letter case and to accents composed or not. A note with `slow` in its name takes
 // 300 ms to read. One with a file NAME.locked beside it is busy, and NAME.locked-once is used up by a try.
+// A folder is busy while it holds a file named listing.locked.
 const fs = process.getBuiltinModule('node:fs');
 const path = process.getBuiltinModule('node:path');
 
@@ -57,6 +58,12 @@ fs.promises.readFile = async (file, ...rest) => {
     reading--;
   }
   return readFile(file, ...rest);
+};
+
+const { readdir } = fs.promises;
+fs.promises.readdir = async (folder, ...rest) => {
+  refuseIfLocked(path.join(folder, 'listing'), 'EBUSY', 'scandir');
+  return readdir(folder, ...rest);
 };
 
 fs.renameSync = (from, to) => {

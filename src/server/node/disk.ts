@@ -1,14 +1,8 @@
 import { accessSync, constants, existsSync, readFileSync, statSync, type Dirent } from 'node:fs';
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
-import {
-  isWithin,
-  LARGEST_NOTE,
-  TOO_LARGE,
-  type Files,
-  type FileText,
-  type FolderEntry,
-} from '../../features';
+import { isWithin, LARGEST_NOTE, TOO_LARGE, type FileText, type FolderEntry } from '../../features';
+import { mindingBusyFolders } from '../busy-folders';
 import { textOf, unreadable } from '../file-text';
 import { corePath } from '../paths';
 
@@ -67,7 +61,7 @@ async function readText(path: string): Promise<FileText> {
   return textOf(bytes);
 }
 
-export const disk: Files = {
+export const disk = mindingBusyFolders({
   isSlow,
 
   async read(path): Promise<FileText | undefined> {
@@ -81,7 +75,10 @@ export const disk: Files = {
 
   async list(folder): Promise<FolderEntry[]> {
     const entries = await patiently(() => readdir(`${folder}/`, { withFileTypes: true })).catch(
-      (): Dirent[] => [],
+      (error: unknown): Dirent[] => {
+        if (BUSY.has(codeOf(error))) throw error;
+        return [];
+      },
     );
     const found: FolderEntry[] = [];
     for (const entry of entries) {
@@ -93,7 +90,7 @@ export const disk: Files = {
   },
 
   realFolder: (folder) => realpath(`${folder}/`).then(corePath, () => folder),
-};
+});
 
 /** macOS often stores `é` as two characters, answers to either spelling, and tells editors of one. */
 function nameOf({ name }: Dirent, folder: string, all: readonly Dirent[]): string {
