@@ -1,6 +1,7 @@
 // What happens as time passes: effects end, and each creature's turn comes and goes.
 import { seconds, SECONDS_IN } from '../record/duration';
 import { begin, count, end, ownedBy, TABLE, type Effect } from '../record/effect';
+import { isHitCount } from '../rules/common/effects/active-effects';
 import { sameName } from '../record/names';
 import { happeningTo } from '../rules/contract/crossing';
 import { also, together, unlessRefused, type Consequence, type Plan } from '../rules/contract/plan';
@@ -69,7 +70,7 @@ function ended(game: TurnState, endings: readonly Ending[], then: number): Conse
       return happeningTo(
         name,
         together(
-          { text: `${effect.name} ends`, effects },
+          { text: isHitCount(effect) ? undefined : `${effect.name} ends`, effects },
           game.actor(name).ended?.(effect, then - until),
         ),
       );

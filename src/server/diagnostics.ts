@@ -52,9 +52,9 @@ export function serveFixes(context: Context): void {
       textDocument: { uri },
       range,
     } = params;
-    if (isUnbidden(context, params) && params.context.diagnostics.length === 0) return [];
     const snapshot = await context.notes.snapshot(uri);
-    if (!snapshot) return [];
+    if (!snapshot || (isUnbidden(context, params) && params.context.diagnostics.length === 0))
+      return [];
     const problems = await snapshot.view.problems(context.notes.memory(uri));
     const mends = problems.flatMap((problem): CodeAction[] => {
       const [{ span, remedies = [] }, fixes] = [problem, fixesOf(problem)];

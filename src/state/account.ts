@@ -147,7 +147,7 @@ export class AccountTally implements Tally {
   changed(name: string, written: Value, reckoning: Reckoning = {}): Value {
     if (typeof written === 'number') return this.read(name, written, reckoning).value;
     const doubts: Doubt[] = [];
-    const value = applied(this.cell(name)?.changes ?? [], written, doubts);
+    const value = applied(this.cell(name)?.changes ?? [], written, doubts, reckoning.order);
     for (const doubt of doubts) this.note(doubt);
     return value;
   }

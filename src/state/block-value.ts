@@ -50,7 +50,14 @@ function netOf(changes: readonly Change[]): number {
 }
 
 /** A change applies only while the value is what it says. */
-export function applied(changes: readonly StampedChange[], written: Value, doubts: Doubt[]): Value {
+export function applied(
+  changes: readonly StampedChange[],
+  written: Value,
+  doubts: Doubt[],
+  order?: readonly string[],
+): Value {
+  const height = (each: Value): number =>
+    order?.findIndex((word) => keyOf(word) === keyOf(String(each))) ?? Number(each);
   let value = written;
   for (const [at, change] of changes.entries()) {
     const [{ name, from, to, stamp }, before] = [change, changes[at - 1]];
@@ -59,9 +66,9 @@ export function applied(changes: readonly StampedChange[], written: Value, doubt
     } else if (before && repeats(change, before)) {
       const message = `An earlier record has taken ${name} from ${from} to ${to} already. It rises once, and all else here counts twice.`;
       doubts.push({ stamp, message, repeats: before.stamp });
-    } else if ((Number(from) - Number(value)) * sizeOf(change) > 0) {
+    } else if ((height(from) - height(value)) * (height(to) - height(from)) > 0) {
       // A value already past `from` is a block edited to match. One short of it has lost a step.
-      const message = `This takes ${name} from ${from} to ${to}, but ${name} is ${value} here, so it changes nothing. An earlier record may have been deleted.`;
+      const message = `This takes ${name} from ${from} to ${to}, but ${name} is ${value} here, so it changes nothing. An earlier record may have been deleted${order ? ', or the block lowered' : ''}.`;
       doubts.push({ stamp, message });
     }
   }

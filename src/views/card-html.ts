@@ -1,8 +1,6 @@
 import type { Gauge, Sheet, SheetRow, SheetSection } from '../rules/contract/sheet';
 import { escapeHtml, spaced, span } from './html';
 
-const MOST_PIPS = 12;
-
 /** The inside of a stat card: a character now, set out as tightly as a printed stat block. */
 export function cardHtml({ name, system, summary, conditions, sections }: Sheet): string {
   const heading = spaced([span('name', name), span('summary', summary), span('system', system)]);
@@ -36,7 +34,7 @@ function rowHtml({ label, value, note, parts = [], gauge }: SheetRow): string {
 function gaugeHtml({ left, max, style }: Gauge): string {
   if (max <= 0) return '';
   const full = Math.max(0, Math.min(left, max));
-  return style === 'pips' && max <= MOST_PIPS
+  return style === 'pips'
     ? `<span class="rb-pips" aria-hidden="true">${'●'.repeat(full)}${'○'.repeat(max - full)}</span>`
     : `<progress class="rb-bar" aria-hidden="true" value="${full}" max="${max}"></progress>`;
 }

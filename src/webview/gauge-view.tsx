@@ -1,9 +1,6 @@
 import type { VNode } from 'preact';
 import type { Gauge } from '../protocol';
 
-/** More pips than this cannot be counted at a glance, so they become a bar. */
-const MOST_PIPS = 12;
-
 /** At or below this share, a bar takes the theme's red. */
 const LOW = 0.25;
 
@@ -20,7 +17,7 @@ export function GaugeView({ gauge, label }: { gauge: Gauge; label: string }): VN
     'aria-valuenow': left,
   } as const;
 
-  if (style === 'pips' && max <= MOST_PIPS) {
+  if (style === 'pips') {
     return (
       <span class="pips" {...meter}>
         {Array.from({ length: max }, (_, index) => (

@@ -15,7 +15,7 @@ import type { EditMemory } from './edit-memory';
 import type { Fix, Problem } from './problem';
 
 /** The comment with which a GM overrules what the rules would make of a record. */
-const AS_WRITTEN = 'as written';
+export const AS_WRITTEN = 'as written';
 
 /** `index` is a place among the block's requests, which holds wherever the block moves. */
 type Finding = Omit<Problem, 'span' | 'severity'> & { readonly index: number };

@@ -9,6 +9,7 @@ import { printStep } from '../../record/print';
 import { printStamp } from '../../record/stamp';
 import { scriptOf, type Page } from '../../workspace/page';
 import { CORRECT, CORRECT_AFRESH, correctionsOf, preview, substanceOf } from '../mending';
+import { BlockMemory } from './copied-figures';
 import type { Remedy } from './problem';
 
 interface Edited {
@@ -24,6 +25,7 @@ const rollsIn = ({ record }: ScriptLine): string =>
   record ? printStep({ ...record, text: undefined, effects: [] }) : '';
 
 export class EditMemory {
+  readonly blocks = new BlockMemory();
   /** By stamp: each played line, as it last agreed with its record. */
   private readonly agreed = new Map<string, ScriptLine>();
   /** The records of those lines. An edit elsewhere leaves each the same object. */

@@ -43,6 +43,9 @@ export async function problemsOf(
     ...(await impossibleRecords(page)),
     ...page.note.strays.flatMap((stray) => strayProblems(page, stray)),
   ];
+  const isMarked = ({ span }: Problem): boolean =>
+    problems.some((each) => each.span.line === span.line && each.span.start === span.start);
+  problems.push(...(memory?.blocks.copiedFigures(page) ?? []).filter((each) => !isMarked(each)));
   const explained: Problem[] = [];
   for (const { stranger, ...problem } of problems) {
     const alone = stranger !== undefined && page.campaign.folder === undefined;

@@ -240,13 +240,22 @@ export class Walker {
     const played = this.played(script, index, fall, actor);
     return JSON.stringify(
       own.map((step) => {
-        const planning = withStep(played, index + 1, step).plan(index + 1);
+        const next = withStep(played, index + 1, step);
+        const planning = next.plan(index + 1);
         if ('fault' in planning) return undefined;
         const { plan } = planning;
         const { min, max } = boundsOf(diceOf(plan.sum));
-        const ends = [min, max]
-          .filter(Number.isFinite)
-          .map((total) => this.gist(plan.settle({ total }), actor));
+        const ends = [min, max].filter(Number.isFinite).map((total) => {
+          const outcome = plan.settle({ total });
+          // One miss chance may stand before another, and only the last knows of a threat.
+          const isRepeated = outcome.follows?.some(
+            (each) => each.verb === step.verb && each.args.length > step.args.length,
+          );
+          const later =
+            isRepeated &&
+            this.sequel(next, index + 1, { roll: { total }, outcome, chance: 1 }, actor);
+          return `${this.gist(outcome, actor)} ${later}`;
+        });
         // A line's own words may say what a later step will read, as Tier's power level does.
         return [
           fall.outcome.text,

@@ -232,7 +232,7 @@ export function receive(
     {
       text: words.length > 0 ? `${damageIn(hit.parts)} ${words.join(', ')}` : undefined,
       effects: [
-        ...changes.flatMap(([by, , { wear }]) => (wear ? wornBy(wear, -by, tally) : [])),
+        ...changes.flatMap(([by, , { wear }]) => (wear ? wornBy(wear, -by) : [])),
         ...spendTemporary(tally, absorbed),
       ],
     },

@@ -1,17 +1,20 @@
 // The roll by which an attack that has hit may miss after all.
 import { pool } from '../../dice/expression';
-import type { FollowUp } from '../contract/action';
+import { ownedBy } from '../../record/effect';
+import { step, type FollowUp } from '../contract/action';
 import { Refusal, type Plan, type Verb } from '../contract/plan';
-import { namedProtection, type Protecting } from '../language/protections';
+import { namedProtection, type MissChance } from '../language/protections';
+import { wornBy } from '../language/wearing-out';
 
 /** `landing` is what follows if it does not. */
 export function missChanceVerb(
-  usual: Protecting | undefined,
+  usual: MissChance | undefined,
   landing: () => readonly FollowUp[],
 ): Verb {
   return {
     pattern: 'miss chance [<n:percent>]',
     plan(args): Plan {
+      if (usual?.protection === 'images' && !args.has('n')) return amongImages(usual, landing);
       const chance = args.number('n') ?? usual?.amount;
       if (chance === undefined)
         throw new Refusal('No rule gives a miss chance here. Give one, as in "miss chance 20%".');
@@ -24,5 +27,23 @@ export function missChanceVerb(
           total <= chance ? { verdict: 'miss' } : { verdict: 'hit', follows: landing() },
       };
     },
+  };
+}
+
+function amongImages(images: MissChance, landing: () => readonly FollowUp[]): Plan {
+  const { amount, wear, further } = images;
+  return {
+    title: `The real one, among ${amount + 1}`,
+    sum: [{ amount: pool(1, amount + 1), reason: `${amount} or less is an image` }],
+    target: amount + 1,
+    reasons: () => [`${namedProtection(images)}.`],
+    settle: ({ total }) =>
+      total > amount
+        ? { verdict: 'hit', follows: further ? [step('miss', 'chance', `${further}%`)] : landing() }
+        : {
+            verdict: 'miss',
+            text: 'an image is struck',
+            effects: wear && ownedBy(wear.bearer.name, wornBy(wear, 1)),
+          },
   };
 }

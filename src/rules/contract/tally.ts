@@ -22,6 +22,8 @@ export interface Reckoning {
   readonly starts?: readonly number[];
   /** What play has given that no effect holds. */
   readonly gained?: number;
+  /** For a value that is a word, such as a rank: all of them, from the lowest. */
+  readonly order?: readonly string[];
 }
 
 /** What records have changed in a character's build, and what is in force. Names ignore letter case. */

@@ -62,6 +62,8 @@ export function describeProtection(rule: Protection, amount: Formula = rule.amou
       return `fast healing ${amount}`;
     case 'miss chance':
       return `${amount}% miss chance`;
+    case 'images':
+      return `images to draw attacks: ${amount}`;
     case 'sr':
       return `spell resistance ${amount}`;
   }

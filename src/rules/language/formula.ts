@@ -5,8 +5,9 @@ import { parseDice } from '../../dice/parse';
 import { addendsOf, bonusOf, type Addend } from '../contract/addend';
 import type { Formula } from './rule';
 import { Mistake } from './vocabulary';
+import { remembering, type Values } from './worked-formulas';
 
-export type Values = (name: string) => number | undefined;
+export type { Values };
 
 function isDice(expression: Expression): boolean {
   switch (expression.kind) {
@@ -55,7 +56,12 @@ export function folded(expression: Expression): number | Expression {
 
 /** Its dice, and then its numbers as one. Nothing if a value is missing or it cannot be worked out. */
 export function termsOfFormula(formula: Formula, values: Values): Addend[] | undefined {
-  if (typeof formula === 'number') return [{ amount: formula }];
+  return typeof formula === 'number'
+    ? [{ amount: formula }]
+    : termsOfText(formula, values)?.slice();
+}
+
+const termsOfText = remembering((formula, values): readonly Addend[] | undefined => {
   const parsed = parseDice(withSides(formula, values), { values });
   if ('fault' in parsed) return undefined;
   const terms = parsed.sum.terms.flatMap(({ sign, value }): Addend[] => {
@@ -66,7 +72,7 @@ export function termsOfFormula(formula: Formula, values: Values): Addend[] | und
   });
   const [dice, bonus] = [terms.filter(({ amount }) => typeof amount !== 'number'), bonusOf(terms)];
   return bonus !== 0 || dice.length === 0 ? [...dice, { amount: bonus }] : dice;
-}
+});
 
 export function valueOfFormula(formula: Formula, values: Values): number | undefined {
   if (typeof formula === 'number') return formula;

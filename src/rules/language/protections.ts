@@ -26,13 +26,19 @@ export interface Protecting extends Protection {
   readonly wear?: Wear;
 }
 
+export interface MissChance extends Protecting {
+  readonly further?: number;
+}
+
 /** Its regeneration mends any damage, which stays lethal, and what passes it only stops it for a turn. */
 export const REGENERATES_ALL = 'regenerating all damage';
+
+const WEARING: readonly Protection['protection'][] = ['dr', 'resist', 'images'];
 
 export function protectionsIn(scope: Scope): Protecting[] {
   return scope.applying('protection').map((each) => {
     const { rule, holding, owner } = each;
-    const canWear = rule.protection === 'dr' || rule.protection === 'resist';
+    const canWear = WEARING.includes(rule.protection);
     const wear = canWear ? wearOf(holding, owner) : undefined;
     return extended(rule, {
       against: rule.against === CHOSEN ? damageWord(holding.choice ?? '') : rule.against,
@@ -177,9 +183,11 @@ export function suffered(
   return { lethal, nonlethal, changes, met };
 }
 
-/** The chance in a hundred that an attack in this scope misses after all. */
-export function missChanceIn(scope: Scope | undefined): Protecting | undefined {
-  return scope && greatest(protectionsIn(scope), 'miss chance', ({ amount }) => amount > 0);
+/** What may turn a hit in this scope into a miss. Images come first, and any chance in a hundred is `further`. */
+export function missChanceIn(scope: Scope | undefined): MissChance | undefined {
+  const all = scope ? protectionsIn(scope).filter(({ amount }) => amount > 0) : [];
+  const [images, chance] = [greatest(all, 'images'), greatest(all, 'miss chance')];
+  return images ? { ...images, further: chance?.amount } : chance;
 }
 
 /** `Damage reduction 5/magic`, with the definition that gives it unless that is the block itself. */

@@ -53,6 +53,7 @@ export interface Protection {
     | 'regeneration'
     | 'fast healing'
     | 'miss chance'
+    | 'images'
     | 'sr';
   readonly amount?: Formula;
   readonly against?: string;

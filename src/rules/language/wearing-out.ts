@@ -4,11 +4,13 @@ import { keyOf } from '../../record/names';
 import type { Tally } from '../contract/tally';
 import { nameOfHolding, type Holding } from './holding';
 import { partsOfAction } from './roles';
-import { amountOf, type Scope } from './scope';
+import { amountOf, type Bearer, type Scope } from './scope';
 
 export interface Wear {
   readonly holding: Holding;
-  /** The damage that it can still stop. */
+  /** Whose it is. */
+  readonly bearer: Bearer;
+  /** The damage that it can still stop, or the images that are left. */
   readonly left: number;
 }
 
@@ -20,7 +22,11 @@ export function wearOf(holding: Holding, owner: Scope): Wear | undefined {
   const [rule] = partsOfAction(holding.definition, 'wears out after');
   if (!rule) return undefined;
   const used = owner.bearer.value(counterOf(holding)) ?? 0;
-  return { holding, left: Math.max(0, amountOf({ rule, holding, owner }) - used) };
+  return {
+    holding,
+    bearer: owner.bearer,
+    left: Math.max(0, amountOf({ rule, holding, owner }) - used),
+  };
 }
 
 /** What makes it whole, as it begins or ends. */
@@ -30,8 +36,11 @@ export function wearUndone(holding: Holding | undefined, tally: Tally): Effect[]
     : [];
 }
 
-export function wornBy({ holding, left }: Wear, amount: number, tally: Tally): Effect[] {
+export function wornBy({ holding, bearer, left }: Wear, amount: number): Effect[] {
   return amount < left
     ? counted(counterOf(holding), amount)
-    : [end(nameOfHolding(holding)), ...wearUndone(holding, tally)];
+    : [
+        end(nameOfHolding(holding)),
+        ...counted(counterOf(holding), -(bearer.value(counterOf(holding)) ?? 0)),
+      ];
 }

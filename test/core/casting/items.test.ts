@@ -188,6 +188,26 @@ describe('A summoning', () => {
     assert.ok((await notes.conditions('Wolf 1')).includes('gone'));
   });
 
+  it('brings one creature at the first level, three at the second, and five above', async () => {
+    const notes = table(mira(), WOLF);
+    for (const [spell, most] of [
+      ['I', 1],
+      ['II', 3],
+      ['III', 5],
+    ] as const) {
+      await notes.refuses(
+        `Mira: cast Summon Monster ${spell} for ${most + 1} Wolf`,
+        /creatures? at most/,
+      );
+      assert.equal(
+        (await notes.say(`Mira: cast Summon Monster ${spell} for ${most} Wolf`)).match(
+          /gain summoned/g,
+        ).length,
+        most,
+      );
+    }
+  });
+
   it('runs its clock with no creature, and names one that the notes lack', async () => {
     const notes = table(mira());
     assert.match(await notes.say('Mira: cast Summon Monster I'), /for 7 rounds/);

@@ -12,7 +12,7 @@ describe('Roll all', () => {
         'Ann: Fort vs 10 secret',
       ),
     );
-    await notes.click('Roll all 4', '```roll', 15, 3, 10);
+    await notes.click('Roll all 3', '```roll', 15, 3, 10);
     assert.deepEqual(withoutStamps(notes.text()).split('```roll\n')[1].split('\n').slice(0, 5), [
       'Ann: gain shaken => {+shaken}',
       'Nobody: Spot',

@@ -249,7 +249,9 @@ describe('A forecast', function () {
   });
 
   it('goes on from a head start once, while the notes are the same', async () => {
-    const notes = new Notes(PAIR + OGRE + test('creatures: [Ogre]'));
+    const notes = new Notes(
+      `//- campaign.md\n${campaign('system: use')}${PAIR}${OGRE}${test('creatures: [Ogre]')}`,
+    );
     const played = async () => {
       const forecasting = (await notes.view()).forecastFights({ encounters: ['Test'] });
       return (await forecasting.run({ isCancelled: () => true })).columns[0].fights;

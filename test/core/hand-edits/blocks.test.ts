@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { character, Notes, roll } from '../fixture';
+import { applyEdits, EditMemory, fixesOf } from '../../../src/features';
+import { character, DIMWIT, Notes, roll } from '../fixture';
 
 const FIGHTER = ['name: Bob', 'classes: { fighter: 2 }', 'abilities: { str: 14, con: 12 }'];
 const bob = (...more) => new Notes(character(...FIGHTER, ...more));
@@ -191,5 +192,98 @@ describe('An AC that is copied from the sheet', () => {
     await notes.fix('Change to "11"');
     await notes.has('Ann', { ac: 10 + 1 + 4 });
     assert.deepEqual(await notes.problems(), []);
+  });
+});
+
+describe('A figure that is copied from the sheet while the note is open', () => {
+  const ann = (...lines) =>
+    character('name: Ann', 'classes: { fighter: 4 }', 'abilities: { str: 16 }', ...lines);
+  /** Makes each edit in turn, and gives the problems after the last. */
+  async function editing(notes, ...edits) {
+    const memory = new EditMemory();
+    let problems = await (await notes.view()).problems(memory);
+    for (const [old, typed] of edits) {
+      notes.write(notes.text().replace(old, typed));
+      problems = await (await notes.view()).problems(memory);
+    }
+    return problems;
+  }
+
+  for (const [what, block, request, edits, shown] of [
+    [
+      'a save',
+      character('name: Ann', 'system: srd', 'unique: true', 'hp: 9', 'saves: { fort: +7 }'),
+      'gain Cloak of Resistance +2',
+      [
+        ['+7', '+'],
+        ['fort: +', 'fort: +9'],
+      ],
+      7 + 2 + 2,
+    ],
+    [
+      'an attack',
+      ann('weapons: { longsword: +9 1d8+4 }'),
+      'adjust str +2',
+      [['+9', '+10']],
+      9 + 1 + 1,
+    ],
+    [
+      'an AC that was there before',
+      ann('ac: 17'),
+      'gain Ring of Protection +1',
+      [['ac: 17', 'ac: 18']],
+      17 + 1 + 1,
+    ],
+    [
+      'an AC in Tier',
+      ann('system: tier', 'tier: 2', 'ac: 17'),
+      'gain Ring of Protection +1',
+      [['ac: 17', 'ac: 18']],
+      17 + 1 + 1,
+    ],
+    [
+      'a score that an item raises',
+      ann(),
+      'gain Belt of Giant Strength +4',
+      [['str: 16', 'str: 20']],
+      16 + 4 + 4,
+    ],
+  ])
+    it(`is marked, for ${what}, until it is changed back or kept`, async () => {
+      for (const choice of [0, 1]) {
+        const notes = new Notes(block);
+        await notes.say(`Ann: ${request}`);
+        const [problem, ...others] = await editing(notes, ...edits);
+        assert.deepEqual(others, []);
+        assert.match(problem.message, new RegExp(`what the sheet showed.* shows ${shown}\\.$`));
+        const fixed = applyEdits(notes.text(), [fixesOf(problem)[choice].edit]);
+        assert.ok(choice === 1 || fixed.startsWith(block));
+        notes.write(block + notes.text().slice(notes.text().indexOf('\n```roll')));
+        assert.deepEqual(await editing(notes, ...edits, [/^[^]*$/, fixed]), []);
+      }
+    });
+
+  it('is marked for a counter that only a record of format 1 has moved', async () => {
+    const notes = new Notes(ann('gold: 100') + roll('Ann: adjust gold +50 => {gold +50} @1.1-abc'));
+    assert.match((await editing(notes, ['100', '150']))[0].message, /shows 200/);
+  });
+
+  it('is not marked when the sheet stays the same, nor is any other figure', async () => {
+    const notes = new Notes(ann('gold: 100', 'ac: 17'));
+    await notes.plays('Ann: adjust gold +50', 'Ann: gain Ring of Protection +1');
+    assert.deepEqual(await editing(notes, ['gold: 100', 'gold: 150'], ['ac: 17', 'ac: 20']), []);
+  });
+});
+
+describe('A rank that is lowered below what play began from', () => {
+  it('has the rise marked, which no longer applies', async () => {
+    const notes = new Notes(
+      DIMWIT + roll('DimWit: upgrade Jump => {Jump skilled -> expert} @1.1-abc'),
+    );
+    notes.write(notes.text().replace('Jump: skilled', 'Jump: untrained'));
+    assert.match(
+      (await notes.problems()).join(),
+      /from skilled to expert, but Jump is untrained here.*or the block lowered/,
+    );
   });
 });

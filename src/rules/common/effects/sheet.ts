@@ -46,6 +46,7 @@ const PROTECTION_LABELS: Readonly<Record<Protection['protection'], string>> = {
   regeneration: 'Regeneration',
   'fast healing': 'Fast healing',
   'miss chance': 'Miss chance',
+  images: 'Images',
   sr: 'Spell resistance',
 };
 

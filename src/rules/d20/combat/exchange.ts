@@ -51,11 +51,13 @@ function reasonsFor(exchange: Exchange): string[] {
   const [missing, immunity] = [missChanceIn(scope), criticalImmunity(weapon)];
   const sum = diceOfBlow(exchange, [], 1, true);
   return [
-    ...(missing
-      ? [
-          `A hit still has a ${describeProtection(missing)}${missing.from === OWN_QUALITIES ? '' : ` (${missing.from})`}.`,
-        ]
-      : []),
+    ...(missing?.protection === 'images'
+      ? [`${name}: ${namedProtection(missing)}.`]
+      : missing
+        ? [
+            `A hit still has a ${describeProtection(missing)}${missing.from === OWN_QUALITIES ? '' : ` (${missing.from})`}.`,
+          ]
+        : []),
     ...protectionNotes(scope.bearer, sum, tagsOfBlow(exchange, sum)),
     ...(immunity ? [`${name}: ${namedProtection(immunity)}.`] : []),
     ...remindersOn(scope, 'defence'),

@@ -2,7 +2,7 @@
 import { count, counted, type Effect } from '../../../record/effect';
 import { capitalised } from '../../../record/prose';
 import { Refusal, together, type Consequence, type Plan, type Verb } from '../../contract/plan';
-import type { SheetRow } from '../../contract/sheet';
+import { gaugeOf, type SheetRow } from '../../contract/sheet';
 import type { CreatureParts } from '../character/numbers';
 import { casterFor, levelOf, spellAlone, type AskedSpell } from './asked-spell';
 import { casterLevelOf, domainsOf, levelInClass, levelsInDomains, type Caster } from './casters';
@@ -146,7 +146,7 @@ export class SpellSlots implements Spellcasting {
         label: capitalised(value),
         value: `${left} of ${max}`,
         note: notes.filter(Boolean).join('; ') || undefined,
-        gauge: { left, max, style: 'pips' },
+        gauge: gaugeOf(left, max),
       };
     });
   }

@@ -1,6 +1,6 @@
 // A summoning brings a creature of the GM's notes into play, until the spell ends.
 import { begin } from '../../../record/effect';
-import { listed } from '../../../record/prose';
+import { listed, plural } from '../../../record/prose';
 import { printCasting } from '../../common/effects/active-effects';
 import { INITIATIVE } from '../../common/initiative';
 import { step } from '../../contract/action';
@@ -10,7 +10,7 @@ import type { GameView } from '../../contract/system';
 import { printLasting } from '../../language/lasting';
 import type { CreatureParts } from '../character/numbers';
 import { alteredTime } from '../powers/alterations';
-import { scopeOfUse, type Use } from '../powers/use';
+import { amountOfPart, scopeOfUse, type Use } from '../powers/use';
 
 const SUMMONED = 'summoned';
 /** What a summoned creature is once its time is up. */
@@ -48,6 +48,7 @@ export function summoning({ body, game }: CreatureParts, use: Use, named: readon
     );
   const count = game.activeEffects(body.name).find(({ name }) => name === INITIATIVE)?.detail;
   const casting = printCasting({ casterLevel: holding.casterLevel }, body.name);
+  const most = amountOfPart(scopeOfUse(use), holding, 'most targets') ?? Infinity;
   const member = names.find((name) => name === body.name || game.party().includes(name));
   return {
     title: 'Summon',
@@ -57,7 +58,11 @@ export function summoning({ body, game }: CreatureParts, use: Use, named: readon
         ? `Name a creature of your notes to bring it in, as in "cast ${definition.name} for Wolf".`
         : `${listed(names, 'and')} ${names.length > 1 ? 'act' : 'acts'} on ${body.name}'s turn${time ? `, for ${time}` : ''}. Whether the spell can summon that is yours to judge.`,
     ],
-    forbidden: member && `${member} is here already, and cannot be summoned.`,
+    forbidden: member
+      ? `${member} is here already, and cannot be summoned.`
+      : names.length > most
+        ? `${definition.name} brings ${plural(most, 'creature')} at most.`
+        : undefined,
     settle: () =>
       names.length === 0
         ? happeningTo(body.name, {

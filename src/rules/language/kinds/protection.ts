@@ -109,6 +109,11 @@ const KEYS = [
     'The chance that an attack which hits its bearer misses after all.',
     '20%',
   ),
+  keyGuide(
+    'images',
+    'An attack that hits falls at random on its bearer, or on one of so many images.',
+    '3',
+  ),
   keyGuide('sr', 'Spell resistance.', '18'),
 ];
 

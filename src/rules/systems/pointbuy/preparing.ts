@@ -7,7 +7,7 @@ import { unlessZero, type Addend } from '../../contract/addend';
 import { squash } from '../../contract/fields';
 import { ownValue } from '../../contract/options';
 import { Refusal, type Plan, type Verb } from '../../contract/plan';
-import { button, type SheetRow } from '../../contract/sheet';
+import { gaugeOf, button, type SheetRow } from '../../contract/sheet';
 import { askedSpell, levelOf, spellAlone } from '../../d20/magic/asked-spell';
 import { casterOf, type Caster } from '../../d20/magic/casters';
 import { levelsAdded, metamagicIndex } from '../../d20/magic/metamagic';
@@ -138,7 +138,7 @@ export class Preparation {
           .filter((each) => each.level === level && each.times > 0)
           .map(({ spell, times }) => (times > 1 ? `${spell} ×${times}` : spell))
           .join(', ') || undefined,
-      gauge: { left: this.slotsLeft(level), max, style: 'pips' },
+      gauge: gaugeOf(this.slotsLeft(level), max),
     }));
     return [...(this.isSpontaneous || this.build.spellLevel === 0 ? [] : [study]), ...slots];
   }

@@ -5,6 +5,7 @@ import { capitalised, signed } from '../../../record/prose';
 import { step } from '../../contract/action';
 import { partsOf } from '../../contract/addend';
 import {
+  gaugeOf,
   atAGlance,
   button,
   choiceButton,
@@ -20,7 +21,7 @@ import { SPARE, type RerollPool } from './reroll-pools';
 import { baseAttack } from './tracks';
 
 function pips(label: string, left: number, max: number, note?: string): SheetRow {
-  return { label, value: `${left} of ${max}`, note, gauge: { left, max, style: 'pips' } };
+  return { label, value: `${left} of ${max}`, note, gauge: gaugeOf(left, max) };
 }
 
 export function ownSections(build: Build, pools: readonly RerollPool[]): SheetSection[] {

@@ -71,7 +71,9 @@ export class Training {
         const written = listed.get(skill) ?? rankAt(Number(this.racial.has(skill)));
         return [
           skill,
-          RANKS.indexOf(findName(String(changes.changed(skill, written)), RANKS) ?? written),
+          RANKS.indexOf(
+            findName(String(changes.changed(skill, written, { order: RANKS })), RANKS) ?? written,
+          ),
         ];
       }),
     );

@@ -1,0 +1,41 @@
+import assert from 'node:assert/strict';
+import { near } from '../fixture';
+import { mira, monster, table } from './casters';
+
+describe('Mirror Image', () => {
+  const BRUTE = monster('Brute', 'weapons: { club: +30 1d4 }');
+  /** At caster level 7 there are 1d4 + 2 images. */
+  async function amongThree(...more) {
+    const notes = table(mira(), BRUTE);
+    await notes.plays('Mira: cast Mirror Image # 1', ...more);
+    return notes;
+  }
+  const swing = (notes, ...faces) => notes.say('Brute: attack club vs Mira', 10, ...faces);
+
+  it('loses an image to each hit that falls on one, and ends with the last', async () => {
+    const notes = await amongThree();
+    const { hp } = (await notes.character('Mira')).values;
+    assert.match(await swing(notes, 3), /miss chance => \[3\] = 3 miss "an image is struck"/);
+    assert.match(await swing(notes, 3, 2), /= 3 hit\n {2}damage/);
+    await swing(notes, 2);
+    assert.match(await swing(notes, 1), /-Mirror Image 3/);
+    assert.doesNotMatch(await swing(notes, 1), /miss chance/);
+    await notes.has('Mira', { hp: Number(hp) - 2 - 1 });
+    await notes.plays('Mira: cast Mirror Image # 1');
+    assert.match(await swing(notes, 3), /an image is struck/);
+    assert.deepEqual(await notes.problems(), []);
+  });
+
+  it('leaves one hit in four to three images, and a miss chance comes on top', async () => {
+    const damage = async (notes) =>
+      (await notes.forecast('Brute: attack club vs Mira')).blow.victims[0].damage;
+    const plain = await damage(table(mira(), BRUTE));
+    near(await damage(await amongThree()), plain / 4);
+    near(await damage(await amongThree('Mira: gain Blur')), (plain / 4) * 0.8);
+  });
+
+  it('does not fool the blind', async () => {
+    const notes = await amongThree('Brute: gain blinded');
+    assert.match(await swing(notes, 51, 1), /miss chance => \[51\] = 51 hit/);
+  });
+});
