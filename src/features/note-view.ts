@@ -4,31 +4,20 @@ import { partyQuestion, type PartyQuestion } from '../players/party-question';
 import { recapOf, type Recap, type RecapOptions } from '../players/recap';
 import { screenOf, type Screen } from '../players/screen';
 import { findName } from '../rules/contract/fields';
-import type { GameState } from '../state/game-state';
 import type { Settings } from '../state/settings';
 import { nameOf } from '../state/roster';
 import type { NearbyNotes } from '../workspace/nearby-notes';
-import { isUnplayed, lineAt, linesOf, type Page } from '../workspace/page';
-import { sessionAhead, sessionMarks } from '../workspace/session-marks';
+import { isUnplayed, linesOf, type Page } from '../workspace/page';
 import type { EditMemory } from './diagnostics/edit-memory';
 import type { Problem } from './diagnostics/problem';
 import { problemsOf } from './diagnostics/problems';
 import { destinationOf, playAtEnd, sessionAheadAtEnd } from './edits/asking';
-import { correct } from './edits/correcting';
 import { freshLineAfter, type FreshLine } from './edits/fresh-line';
 import { withLaterRecords } from './edits/later-records';
-import {
-  addStep,
-  playLine,
-  rollAgain,
-  startSession,
-  type PlayResult,
-  type Writing,
-} from './edits/playing';
-import { playAll, Run } from './edits/run';
-import { showLine } from './edits/showing';
-import { convert, creaturesAt } from './edits/stat-block-editing';
-import { takeBack } from './edits/taking-back';
+import { playAction } from './edits/actions';
+import type { PlayResult, Writing } from './edits/playing';
+import { Run } from './edits/run';
+import { creaturesAt } from './edits/stat-block-editing';
 import { encounterNames } from './encounters/encounters';
 import {
   Forecasting,
@@ -236,14 +225,7 @@ export class NoteView {
 
   /** With `startFirst`, the same edit also starts the session that the line stands under. */
   play(action: Action, line: number, chance: Chance, startFirst = false): Writing {
-    const { page } = this;
-    if (page.trouble !== undefined) return { error: page.trouble };
-    const mark = startFirst ? sessionAhead(page, line) : undefined;
-    if (!mark) return this.perform(action, line, chance, page.campaign.game);
-    const start = startSession(page, mark, chance, page.campaign.game);
-    if ('error' in start) return start;
-    const played = this.perform(action, line, chance, start.game);
-    return 'error' in played ? played : { ...played, edits: [...start.edits, ...played.edits] };
+    return playAction(this.page, action, line, chance, startFirst);
   }
 
   /** Adds to a correction, or a taking back, the comment that marks what it makes impossible. */
@@ -288,25 +270,5 @@ export class NoteView {
 
   follow(guide: GuideName): Guiding {
     return follow(this.page.campaign.game, guide);
-  }
-
-  private perform(action: Action, line: number, chance: Chance, game: GameState): Writing {
-    const { page } = this;
-    if (action.kind === 'all') return playAll(page, line, chance, game);
-    if (action.kind === 'convert') return convert(page, line, action.name);
-    if (action.kind === 'session') {
-      const mark = sessionMarks(page).find(({ session }) => session === action.session);
-      return mark
-        ? startSession(page, mark, chance, game)
-        : { error: `Nothing here announces session ${action.session}.` };
-    }
-    const at = lineAt(page, line);
-    if (!at) return { error: `Line ${line + 1} is not a request in a roll block.` };
-    if (action.kind === 'takeBack') return takeBack(page, at);
-    if (action.kind === 'show') return showLine(page, at);
-    if (action.kind === 'correct') return correct(page, at, chance, action.afresh);
-    const own = at.roll.block.isTrial ? at.script.game : game;
-    if (action.kind === 'step') return addStep(page, at, action.step, chance, own);
-    return (action.kind === 'play' ? playLine : rollAgain)(page, at, chance, own);
   }
 }

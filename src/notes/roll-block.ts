@@ -1,3 +1,4 @@
+import { firstWhere } from '../record/first-where';
 import { sharedEnds } from '../record/shared-ends';
 import type { Block, BlockLine } from './block';
 import { readRollLines, type RollLine } from './roll-line';
@@ -77,13 +78,7 @@ export function movedLines(lines: readonly RollLine[], by: number): readonly Rol
 
 /** The place, among a block's requests, of the first that stands on this line of the note or below it. */
 export function placeAt({ lines }: RollBlock, line: number): number {
-  let [low, high] = [0, lines.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((lines[middle]?.line ?? line) < line) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  return firstWhere(lines, (each) => each.line >= line);
 }
 
 const draws = new WeakMap<object, readonly string[]>();

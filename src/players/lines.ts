@@ -3,6 +3,7 @@ import { looksLikeDice } from '../dice/parse';
 import type { Note, RollBlock } from '../notes/note';
 import { Script } from '../play/script';
 import { namesIn } from '../play/several';
+import { extended } from '../record/extended';
 import {
   hasRequest,
   isSecretFence,
@@ -117,7 +118,7 @@ export function readBlock(page: Page, path: string, note: Note, roll: RollBlock)
   const lines = texts.map(({ line, text }): SplitLine => {
     const request = requests.get(line);
     return request
-      ? { ...request, start: request.span.start, end: request.span.end }
+      ? extended(request, { start: request.span.start, end: request.span.end })
       : splitLine(text);
   });
   const parents = parentsOf(lines);
@@ -139,7 +140,16 @@ export function readBlock(page: Page, path: string, note: Note, roll: RollBlock)
     const parent = above ?? (isStep ? previous : undefined);
     const { who, depth, comment, record } = line;
     previous = {
-      ...{ who, depth, comment, record, phrase, path, note, roll, parent, remarks },
+      who,
+      depth,
+      comment,
+      record,
+      phrase,
+      path,
+      note,
+      roll,
+      parent,
+      remarks,
       line: fence.line + 1 + at,
       index: read.size,
       doer: isStep ? parent?.doer : who,

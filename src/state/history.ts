@@ -1,4 +1,5 @@
 // The records that led to a state, so that an earlier moment can be reached from it.
+import { firstWhere } from '../record/first-where';
 import { compareStamps, type Stamp } from '../record/stamp';
 import type { Journal } from './journal';
 import { Ledger, type Posting } from './ledger';
@@ -8,21 +9,31 @@ interface Added {
   readonly earlier: Added | undefined;
 }
 
-/** A journal's sessions, each with the ledger that it opens on. It is made afresh when the journal changes. */
+const RUN = 50;
+
+function countBefore(postings: readonly Posting[], stamp: Stamp): number {
+  return firstWhere(postings, (each) => compareStamps(each.stamp, stamp) >= 0);
+}
+
+/** A journal's sessions, with ledgers from which any moment in them is soon reached. It is made afresh when the journal changes. */
 class Sessions {
-  private readonly openings = new Map<number, Ledger>();
+  /** By session: the ledger as it opened, and after each run of its records that has been asked about. */
+  private readonly milestones = new Map<number, Ledger[]>();
 
   constructor(readonly journal: Journal) {}
 
   ledgerBefore(stamp: Stamp): Ledger {
     const { session } = stamp;
-    const opening = this.openings.get(session) ?? this.journal.ledgerBeforeSession(session);
-    this.openings.set(session, opening);
-    const ledger = opening.fork();
-    for (const posting of this.journal.inSession(session)) {
-      if (compareStamps(posting.stamp, stamp) >= 0) break;
+    const postings = this.journal.inSession(session);
+    const kept = this.milestones.get(session) ?? [this.journal.ledgerBeforeSession(session)];
+    this.milestones.set(session, kept);
+    const count = countBefore(postings, stamp);
+    const run = Math.min(Math.floor(count / RUN), kept.length - 1);
+    const ledger = kept[run]?.fork() ?? new Ledger();
+    postings.slice(run * RUN, count).forEach((posting, at) => {
       ledger.post(posting);
-    }
+      if (run * RUN + at + 1 === kept.length * RUN) kept.push(ledger.fork());
+    });
     return ledger;
   }
 
@@ -30,12 +41,7 @@ class Sessions {
     for (const session of this.journal.played()) {
       if (session < stamp.session) continue;
       const postings = this.journal.inSession(session);
-      // The record that is asked about is nearly always among the last.
-      const last =
-        session > stamp.session
-          ? -1
-          : postings.findLastIndex((each) => compareStamps(each.stamp, stamp) < 0);
-      yield* postings.slice(last + 1);
+      yield* postings.slice(countBefore(postings, stamp));
     }
   }
 }

@@ -2,19 +2,12 @@ import { readNote, type Note } from '../notes/note';
 import { isOnlyProse } from '../notes/only-prose';
 import { baseName, isWithin, parentOf } from '../notes/paths';
 import { Campaign, type Reading } from './campaign';
-import {
-  entriesAmong,
-  isCampaignFile,
-  isHiddenFolder,
-  isNote,
-  withinLimits,
-  type Files,
-  type FileText,
-} from './files';
+import { isCampaignFile, isHiddenFolder, isNote, type Files, type FileText } from './files';
 import { Folders, type Root } from './folders';
 import { Index, type Progress } from './indexing';
 import { LinkedTables } from './linked-tables';
 import { NearbyNotes } from './nearby-notes';
+import { withOpenNotes } from './open-files';
 import type { Page } from './page';
 import { Spellings } from './spellings';
 
@@ -33,7 +26,7 @@ const NOTHING: Reading = { note: readNote(''), readsProse: false };
 
 /** Follows the notes as they change, and hands out each with its campaign. */
 export class NoteStore {
-  /** Unsaved text outweighs the disk. */
+  /** The text of each open note. */
   private readonly buffers = new Map<string, string>();
   private readonly loaded = new Map<string, Loaded>();
   private readonly indexes = new Map<string, Index>();
@@ -56,28 +49,7 @@ export class NoteStore {
 
   constructor(disk: Files) {
     this.spellings = new Spellings(disk);
-    this.files = {
-      isSlow: (folder) => disk.isSlow?.(folder) ?? false,
-      isUnlisted: (folder) => disk.isUnlisted?.(folder) ?? false,
-      realFolder: async (folder) => (await disk.realFolder?.(folder)) ?? folder,
-      read: async (path) => {
-        const text = this.buffers.get(path);
-        const file = text === undefined ? await disk.read(path) : { text };
-        return file && withinLimits(file);
-      },
-      list: async (folder) => {
-        const saved = (await disk.list(folder)).filter(
-          ({ name }) => !this.spellings.isOpenElsewhere(`${folder}/${name}`),
-        );
-        const detours = this.spellings.detours();
-        // An open note is still played when its file, or its whole folder, has gone from the disk.
-        const open = entriesAmong(
-          [...this.buffers.keys()].filter((path) => !detours.includes(path)),
-          folder,
-        );
-        return [...saved, ...open.filter(({ name }) => !saved.some((each) => each.name === name))];
-      },
-    };
+    this.files = withOpenNotes(disk, this.buffers, this.spellings);
     this.folders = new Folders(this.files, (path) => this.libraryPageAt(path) !== undefined);
     this.nearbyNotes = new NearbyNotes(this.files);
     this.linkedTables = new LinkedTables(this.files, (path) => this.readsProse(path));

@@ -1,6 +1,6 @@
 // Every feature that follows a key or a click, over real LSP, in notes that are hard in different ways.
 import assert from 'node:assert/strict';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -12,6 +12,7 @@ const ROUNDS = 11;
 /** As long as between two keys, in which the server sends its diagnostics. */
 const PAUSE_MS = 100;
 const GOAL_MS = 16;
+const OPENING = 'opening, with the index';
 const REQUEST = 'Aldith: attack longsword vs Goblin 1';
 
 const HEALED = 'Aldith: regain 9999 => 9999 {hp +9999} @1.1-aaa';
@@ -31,9 +32,11 @@ const ASKS: Record<string, (editor: Editor, end: number) => Promise<unknown>> = 
 /** Each is timed from a key typed in the last request, which changes its target. */
 async function timesIn(campaign: Generated): Promise<Record<string, number>> {
   const editor = await new Editor(campaign).start();
+  const opened = performance.now();
   await editor.open().then(() => editor.lenses());
+  const times: Record<string, number> = { [OPENING]: performance.now() - opened };
   const end = campaign.text.lastIndexOf(REQUEST) + REQUEST.length;
-  const times: Record<string, number> = {};
+
   const measure = async (name: string, once: (round: number) => Promise<number>): Promise<void> => {
     const all: number[] = [];
     for (let round = 0; round < ROUNDS; round++, await sleep(PAUSE_MS)) all.push(await once(round));
@@ -107,11 +110,18 @@ async function main(): Promise<void> {
           ),
       ),
   };
+  // The SRDs are not part of the project, so whoever has their pages names the folder.
+  const more = process.env.ROLLBOOK_BENCH_NOTES;
+  if (more)
+    notes['with more notes'] = () => {
+      cpSync(more, path.join(usual.folder, 'more'), { recursive: true });
+      return inNote(usual, usual.text + fence('roll', REQUEST));
+    };
   const table: Record<string, Record<string, number>> = {};
   for (const [note, make] of Object.entries(notes))
     for (const [feature, time] of Object.entries(await timesIn(make()))) {
       (table[feature] ??= {})[note] = figure(time);
-      if (time > GOAL_MS) process.exitCode = 1;
+      if (time > GOAL_MS && feature !== OPENING) process.exitCode = 1;
     }
   console.log(`\nFrom a key to each answer, in ms; the goal is ${GOAL_MS}`);
   console.table(table);

@@ -1,5 +1,6 @@
 import { lowered } from '../../../record/names';
 import type { Field } from '../../contract/fields';
+import { namedScores } from '../../contract/named-scores';
 
 export const ABILITY_NAMES = {
   str: 'Strength',
@@ -12,17 +13,11 @@ export const ABILITY_NAMES = {
 
 export type Ability = keyof typeof ABILITY_NAMES;
 export type Scores = Readonly<Record<Ability, number>>;
-export const ABILITIES = Object.keys(ABILITY_NAMES) as Ability[];
-export const ABILITY_WORDS = Object.entries(ABILITY_NAMES).flat();
-export const ABILITY_BY_NAME = Object.fromEntries(
-  ABILITIES.map((ability) => [ABILITY_NAMES[ability], ability]),
-);
+export const [ABILITIES, ABILITY_WORDS, ABILITY_BY_NAME] = namedScores(ABILITY_NAMES);
 
 export const SAVE_NAMES = { fort: 'Fortitude', ref: 'Reflex', will: 'Will' } as const;
 export type Save = keyof typeof SAVE_NAMES;
-export const SAVES = Object.keys(SAVE_NAMES) as Save[];
-export const SAVE_WORDS = Object.entries(SAVE_NAMES).flat();
-export const SAVE_BY_NAME = Object.fromEntries(SAVES.map((save) => [SAVE_NAMES[save], save]));
+export const [SAVES, SAVE_WORDS, SAVE_BY_NAME] = namedScores(SAVE_NAMES);
 export const SAVE_ABILITY: Readonly<Record<Save, Ability>> = {
   fort: 'con',
   ref: 'dex',

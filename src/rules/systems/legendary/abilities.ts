@@ -1,5 +1,6 @@
 import type { Addend } from '../../contract/addend';
 import { findName, type Field } from '../../contract/fields';
+import { namedScores } from '../../contract/named-scores';
 import { Refusal } from '../../contract/plan';
 
 export const ABILITY_NAMES = {
@@ -12,11 +13,7 @@ export const ABILITY_NAMES = {
 
 export type Ability = keyof typeof ABILITY_NAMES;
 export type Scores = Readonly<Record<Ability, number>>;
-export const ABILITIES = Object.keys(ABILITY_NAMES) as Ability[];
-export const ABILITY_WORDS = Object.entries(ABILITY_NAMES).flat();
-export const ABILITY_BY_NAME = Object.fromEntries(
-  ABILITIES.map((ability) => [ABILITY_NAMES[ability], ability]),
-);
+export const [ABILITIES, ABILITY_WORDS, ABILITY_BY_NAME] = namedScores(ABILITY_NAMES);
 
 export const HIGHEST_SCORE = 10;
 
