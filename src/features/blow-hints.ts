@@ -59,7 +59,7 @@ export function leftAfter(game: GameState, stamp: Stamp): readonly string[] {
 }
 
 function healthOf(game: GameState, name: string): string {
-  const rows = unlessRefused(() => game.actor(name).health?.()) ?? [];
+  const rows = unlessRefused(() => game.actor(name).health()) ?? [];
   const brief = ({ label, value, note }: SheetRow): string[] => {
     const fraction = value.replace(' of ', '/');
     if (fraction === value) return [note ?? `${label} ${value}`];

@@ -8,15 +8,9 @@ import { NONLETHAL } from '../rules/language/damage-types';
 
 /** The share of their health bars that is left, less any nonlethal damage. */
 export function healthOf(actor: Actor, tally: Tally): number {
-  const rows =
-    actor.health?.() ??
-    actor
-      .sections()
-      .flatMap((section) =>
-        section.rows.filter(({ buttons }) => buttons?.some(({ purpose }) => purpose === 'harm')),
-      );
   let [left, max] = [-Math.max(0, tally.count(NONLETHAL)), 0];
-  for (const { gauge } of rows) [left, max] = [left + (gauge?.left ?? 0), max + (gauge?.max ?? 0)];
+  for (const { gauge } of actor.health())
+    [left, max] = [left + (gauge?.left ?? 0), max + (gauge?.max ?? 0)];
   return max > 0 ? Math.min(1, left / max) : 1;
 }
 

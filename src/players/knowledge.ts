@@ -120,8 +120,7 @@ export class Knowledge {
   lookOf(name: string): Look | undefined {
     if (this.fallen(name) !== undefined) return 'down';
     const loaded = unlessRefused(() => this.known.loaded(name));
-    const rows = loaded?.actor.sections().flatMap((section) => section.rows);
-    const gauge = rows?.find((row) => row.glance === 'health' && row.gauge)?.gauge;
+    const gauge = loaded?.actor.health().find((row) => row.gauge)?.gauge;
     if (!loaded || !gauge) return undefined;
     // A troll takes most blows as nonlethal damage, and looks no better for it.
     const left = gauge.left - loaded.tally.count(NONLETHAL);

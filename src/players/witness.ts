@@ -1,6 +1,7 @@
 // Takes in one line after another as the players would, and keeps their knowledge up to date.
 import { namesIn } from '../play/several';
 import { ownedBy, TABLE } from '../record/effect';
+import { extended } from '../record/extended';
 import { keyOf } from '../record/names';
 import type { Page } from '../workspace/page';
 import type { Occasion } from './deeds';
@@ -56,7 +57,7 @@ export class Witness {
     const isStalked = record.against && knowledge.nameOf(line.doer ?? '') === undefined;
     const open = isStalked ? effects.filter(({ owner }) => !knowledge.isHero(owner)) : effects;
     const owned = ownedBy(actor ?? TABLE, open);
-    const after = look?.({ ...occasion, step: record, effects: owned, cue, namesBefore });
+    const after = look?.(extended(occasion, { step: record, effects: owned, cue, namesBefore }));
     knowledge.post(played, open);
     after?.();
   }
@@ -69,7 +70,12 @@ export class Witness {
     const names = doer === undefined ? [] : namesIn(doer, this.knowledge.known);
     const isNobodys = names.length !== 1 || keyOf(names[0] ?? '') !== keyOf(doer ?? '');
     return {
-      ...{ line, heads, isNobodys, request: this.requestOf(line), effects: [], namesBefore: [] },
+      line,
+      heads,
+      isNobodys,
+      request: this.requestOf(line),
+      effects: [],
+      namesBefore: [],
       isGmsOwn: isGmsOwn(line, this.page),
     };
   }

@@ -242,7 +242,7 @@ export interface Actor {
   summary(): string;
   sections(): readonly SheetSection[];
   /** The rows of the sheet that a blow changes, without the cost of the rest. */
-  health?(): readonly SheetRow[];
+  health(): readonly SheetRow[];
   /** Marks what the rules do not allow in the build, on a fresh reading of its block. */
   check?(block: Field): void;
 }
