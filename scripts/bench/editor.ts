@@ -32,7 +32,8 @@ export class Editor {
     { stdio: ['pipe', 'pipe', 'inherit', 'ipc'] },
   ) as ChildProcessWithoutNullStreams;
   private readonly connection = createMessageConnection(
-    new StreamMessageReader(this.server.stdout),
+    // A server that is stopped in the middle of a message would leave this timer running for ever.
+    Object.assign(new StreamMessageReader(this.server.stdout), { partialMessageTimeout: 0 }),
     new StreamMessageWriter(this.server.stdin),
   );
   readonly document: TextDocument;

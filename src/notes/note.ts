@@ -45,25 +45,25 @@ export function readNote(text: string, before?: Note): Note {
     before?.bodyStart === bodyStart
       ? reread(lines, before)
       : readLines(lines, bodyStart, lines.length);
-  const all = <Key extends keyof Contents>(key: Key): Contents[Key][number][] => {
-    const items: Contents[Key][number][] = [];
-    for (const section of sections) for (const item of section[key]) items.push(item);
+  const all = <Item>(of: (section: Section) => readonly Item[]): Item[] => {
+    const items: Item[] = [];
+    for (const section of sections) for (const item of of(section)) items.push(item);
     return items;
   };
   return {
     lines,
     bodyStart,
     sections,
-    blocks: all('blocks'),
-    rolls: all('rolls'),
-    characters: all('characters'),
-    campaigns: all('campaigns'),
-    rules: all('rules'),
-    encounters: all('encounters'),
-    headings: all('headings'),
-    strays: all('strays'),
-    grids: all('grids'),
-    verbatim: all('verbatim'),
+    blocks: all(({ blocks }) => blocks),
+    rolls: all(({ rolls }) => rolls),
+    characters: all(({ characters }) => characters),
+    campaigns: all(({ campaigns }) => campaigns),
+    rules: all(({ rules }) => rules),
+    encounters: all(({ encounters }) => encounters),
+    headings: all(({ headings }) => headings),
+    strays: all(({ strays }) => strays),
+    grids: all(({ grids }) => grids),
+    verbatim: all(({ verbatim }) => verbatim),
   };
 }
 

@@ -175,10 +175,11 @@ function contentOf(fence: Token): string[] {
 }
 
 /** A fence left open runs to the end of the note, or borrows the closing fence of a later block. */
-function isUnclosed(fence: Token): boolean {
+function isUnclosed(fence: Token, content = contentOf(fence)): boolean {
   const [open = 0, next = 0] = fence.map ?? [];
-  const content = contentOf(fence);
-  return next - open - content.length < 2 || content.some((text) => opensFence(text, fence));
+  const borrows =
+    fence.content.includes(fence.markup) && content.some((text) => opensFence(text, fence));
+  return next - open - content.length < 2 || borrows;
 }
 
 function opensFence(text: string, fence: Token): boolean {
@@ -190,17 +191,17 @@ function readBlock(fence: Token, lines: readonly string[]): Block | undefined {
   const kind = BLOCK_KINDS.find((each) => each === language);
   if (!kind) return undefined;
   const open = fence.map?.[0] ?? 0;
-  const opening = lines[open] ?? '';
+  const [opening, content] = [lines[open] ?? '', contentOf(fence)];
   return {
     kind,
     fence: { line: open, start: opening.indexOf(fence.markup), end: opening.trimEnd().length },
     // Each line loses a prefix of its own width, so only its end is a fixed point.
-    lines: contentOf(fence).map((text, index) => {
+    lines: content.map((text, index) => {
       const line = open + 1 + index;
       return { line, column: (lines[line] ?? '').length - text.length, text };
     }),
     ...(kind === 'roll' && /\btrial\b/.test(keyOf(fence.info)) ? { isTrial: true } : {}),
-    ...(isUnclosed(fence) ? { missingFence: fence.markup } : {}),
+    ...(isUnclosed(fence, content) ? { missingFence: fence.markup } : {}),
   };
 }
 

@@ -50,14 +50,15 @@ function split(text: string, read: (result: string) => Reading): SplitLine {
   const start = indent.length;
   const body = text.slice(start);
 
-  const first = ARROW_OR_COMMENT.exec(plainlySpaced(body));
+  const spaced = plainlySpaced(body);
+  const first = ARROW_OR_COMMENT.exec(spaced);
   const request = body.slice(0, first?.index).trimEnd();
   const afterArrow = first?.[0] === '=>' ? first.index + 2 : undefined;
   const result = afterArrow === undefined ? undefined : beforeComment(body.slice(afterArrow));
   const length = afterArrow === undefined ? request.length : afterArrow + (result?.length ?? 0);
   const hash = body.indexOf('#', length);
   const comment = hash < 0 ? '' : plainlySpaced(body.slice(hash + 1)).trim();
-  const plain = plainlySpaced(request).trimEnd();
+  const plain = spaced === body ? request : plainlySpaced(request).trimEnd();
   const [lead = '', who = ''] = WHO.exec(plain) ?? [];
   const { record, typed, fault } = result ? read(result) : NOTHING;
   return {

@@ -1,3 +1,4 @@
+import type { Effect } from './effect';
 import { plainlySpaced } from './names';
 import { parseEffects } from './parse-effects';
 import { parseFaces, parseSum } from './parse-sum';
@@ -41,16 +42,36 @@ function asPrinted(written: string): string {
 }
 
 export function parseRecord(written: string): Reading {
-  return readParts(written, parseHead);
+  return readParts(written, parseHead, parseEffects);
 }
 
 /** Only the effects and the stamp, which are all that the ledger counts. */
 export function skimRecord(written: string): Reading {
-  const { record } = readParts(written, (scanner) => (scanner.skipRest(), {}));
+  const { record } = readParts(written, (scanner) => (scanner.skipRest(), {}), sharedEffects);
   return { record };
 }
 
-function readParts(written: string, readHead: typeof parseHead): Reading {
+/** A campaign says `{table: rounds +1}` or `{Goblin 1: hp -3}` thousands of times. */
+const known = new Map<string, readonly Effect[]>();
+const MOST_KNOWN = 20_000;
+
+function sharedEffects(scanner: Scanner): readonly Effect[] {
+  const text = scanner.skipRest();
+  let effects = known.get(text);
+  if (!effects) {
+    // A slice of a note's text would keep all of that text in memory.
+    const own = JSON.parse(JSON.stringify(text)) as string;
+    if (known.size >= MOST_KNOWN) known.clear();
+    known.set(own, (effects = parseEffects(new Scanner(own, 0, own.length))));
+  }
+  return effects;
+}
+
+function readParts(
+  written: string,
+  readHead: typeof parseHead,
+  readEffects: (scanner: Scanner) => readonly Effect[],
+): Reading {
   const text = asPrinted(written);
   const outside = text.includes('"')
     ? text.replace(STRINGS, (string) => '"'.repeat(string.length))
@@ -81,7 +102,7 @@ function readParts(written: string, readHead: typeof parseHead): Reading {
     return fault ? { fault } : { typed: { faces } };
   }
   const head = read(0, headEnd, readHead);
-  const effects = brace < 0 ? [] : (read(brace, stampStart, parseEffects) ?? []);
+  const effects = brace < 0 ? [] : (read(brace, stampStart, readEffects) ?? []);
   if (!stamped) return fault ? { fault } : typedFrom(head);
   if (stamped.end < text.length) read(stamped.end, text.length, () => undefined);
   const record = Object.assign(head ?? {}, { effects, stamp: stamped.stamp });

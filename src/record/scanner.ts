@@ -33,8 +33,11 @@ export class Scanner {
     return this.take(pattern) ?? this.fail(expected);
   }
 
-  skipRest(): void {
+  /** Returns what it has passed over. */
+  skipRest(): string {
+    const rest = this.text.slice(this.at);
     this.at = this.text.length;
+    return rest;
   }
 
   expectEnd(expected: string): void {

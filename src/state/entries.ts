@@ -23,6 +23,9 @@ export function opensSession({ who, phrase }: Pick<SplitLine, 'who' | 'phrase'>)
   return who === undefined && NEW_SESSION.test(phrase);
 }
 
+/** One number that V8 happens to hold as a fraction would have it rebuild every entry of the campaign. */
+const whole = (line: number): number => line | 0;
+
 function hashOf(text: string, seed = 0): number {
   let hash = seed;
   for (let at = 0; at < text.length; at++) hash = (Math.imul(hash, 31) + text.charCodeAt(at)) | 0;
@@ -42,14 +45,6 @@ function detached(name: string): string {
     names.set(own, own);
   }
   return own;
-}
-
-function detachedEffect(effect: Effect): Effect {
-  const [name, owner] = [detached(effect.name), effect.owner && detached(effect.owner)];
-  const detail = effect.detail && detached(effect.detail);
-  return effect.kind === 'count' && detail === undefined
-    ? { kind: 'count', name, owner, by: effect.by }
-    : { ...effect, name, owner, detail };
 }
 
 type Skimmed = Pick<RollLine, 'line' | 'who' | 'phrase' | 'record' | 'depth'>;
@@ -84,21 +79,17 @@ function skim(roll: RollBlock, path: string, isOpen: boolean): Entry[] {
     above = record?.stamp.entry;
     if (!record) continue;
     if (known?.path === path && known.actor === actor) {
-      known.line = line;
+      known.line = whole(line);
       entries.push(known);
       continue;
     }
-    const effects = isOpen
-      ? record.effects
-      : record.effects.length > 0
-        ? record.effects.map(detachedEffect)
-        : NO_EFFECTS;
+    const effects = record.effects.length > 0 ? record.effects : NO_EFFECTS;
     const entry = {
       stamp: record.stamp,
       actor,
       effects,
       path,
-      line,
+      line: whole(line),
       opens: opensSession({ who, phrase }),
       request: hashOf(phrase, hashOf(who ?? (depth > 0 ? (actor ?? '') : ''))),
     };
@@ -127,7 +118,8 @@ export function entriesOf(path: string, { rolls }: Note, isOpen = false): Entry[
     const { line: fence } = roll.block.fence;
     const kept = skimmed.get(roll.played) ?? { fence, entries: skim(roll, path, isOpen) };
     if (isOpen) skimmed.set(roll.played, kept);
-    if (fence !== kept.fence) for (const entry of kept.entries) entry.line += fence - kept.fence;
+    if (fence !== kept.fence)
+      for (const entry of kept.entries) entry.line = whole(entry.line + fence - kept.fence);
     for (const entry of kept.entries) all.push(entry);
     kept.fence = fence;
   }

@@ -217,11 +217,17 @@ export class Journal {
 
   private ordered(session: number): Entry[] {
     const entries: Entry[] = [];
-    for (const numbered of this.sessions.get(session)?.values() ?? []) {
+    for (const number of Int32Array.from(this.sessions.get(session)?.keys() ?? []).sort()) {
+      const numbered = this.numbered(session, number);
       if (numbered.length === 1) entries.push(...numbered);
-      else entries.push(...new Set(numbered.flatMap(({ stamp }) => this.counted(stamp) ?? [])));
+      else
+        entries.push(
+          ...[...new Set(numbered.flatMap(({ stamp }) => this.counted(stamp) ?? []))].sort((a, b) =>
+            compareStamps(a.stamp, b.stamp),
+          ),
+        );
     }
-    return entries.sort((a, b) => compareStamps(a.stamp, b.stamp));
+    return entries;
   }
 
   private sizes(session: number): Map<string, number> {

@@ -9,6 +9,11 @@ import { printedIn } from './printed';
 import type { Found, Stat, StatBlock, StatWords } from './stats';
 
 export function statBlocksOf(note: Note, fileTitle: string, words: StatWords): StatBlock[] {
+  const [found, inFront] = [
+    [...printedIn(note, words), ...statFencesOf(note, words)],
+    frontMatterOf(note, words),
+  ];
+  if (found.length + inFront.length === 0) return [];
   const noteTitle = titleInFrontMatter(note) ?? fileTitle;
   const blockOf = ({ title, isStage, isFence, line, next, stats }: Found): StatBlock[] => {
     const game = words.gameOf(openingsOf(stats));
@@ -30,14 +35,12 @@ export function statBlocksOf(note: Note, fileTitle: string, words: StatWords): S
     };
     return [block];
   };
-  const body = [...printedIn(note, words), ...statFencesOf(note, words)]
-    .sort((a, b) => a.line - b.line)
-    .flatMap(blockOf);
+  const body = found.sort((a, b) => a.line - b.line).flatMap(blockOf);
   // A note's properties often repeat some figures of its stat block.
   const isRepeated = ({ name, written }: StatBlock): boolean =>
     body.some((each) => sameName(each.name, name)) ||
     (body.some((each) => !each.isFence) && written === noteTitle);
-  const front = frontMatterOf(note, words).flatMap(blockOf);
+  const front = inFront.flatMap(blockOf);
   const blocks = [...front.filter((each) => !isRepeated(each)), ...body];
   const entries: Entries = new Entries(note, blocks, words);
   return blocks;

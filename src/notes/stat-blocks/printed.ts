@@ -52,6 +52,7 @@ function pastedGrids(note: Note, vitals: readonly number[], words: StatWords): G
 /** Every stat block that is not a plug-in's data. */
 export function printedIn(note: Note, words: StatWords): Found[] {
   const vitals = vitalLines(note);
+  if (vitals.length === 0 && note.grids.every(({ kind }) => kind === 'bullets')) return [];
   const grids = [
     ...note.grids.filter(({ kind }) => kind === 'pipe' || kind === 'html'),
     ...pastedGrids(note, vitals, words),
