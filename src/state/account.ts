@@ -68,6 +68,10 @@ export class Account {
       if (this.built?.stamp !== stamp) this.built = { stamp, effects, previous: this.built };
   }
 
+  wasGiven(effect: string): boolean {
+    return typeof this.cells.get(keyOf(effect))?.ever.effect === 'object';
+  }
+
   /** Whether anything has happened to its owner since monsters were last made whole. */
   isInPlay(when: When): boolean {
     return this.battle === when.periods.battle;

@@ -139,6 +139,13 @@ export class GameState implements GameView, Keeper {
     return this.playable(this.ledger.ownersInPlay());
   }
 
+  given(effect: string): readonly string[] {
+    const { ledger } = this;
+    return this.playable(
+      ledger.ownersInPlay().filter((owner) => ledger.account(owner).wasGiven(effect)),
+    );
+  }
+
   activeEffects(name: string): readonly ActiveEffect[] {
     return this.loaded(name).effects;
   }

@@ -92,6 +92,11 @@ export class WatchedState extends GameState {
     return this.told(this.questions.inPlay, this.plain.inPlay());
   }
 
+  /** Anyone may come to have it, so the rule is left to ask each of them. */
+  override given(): readonly string[] {
+    return this.inPlay();
+  }
+
   override activeEffects(name: string): readonly ActiveEffect[] {
     return this.watchedEffects(this.plain.activeEffects(name), this.questions.of(name));
   }

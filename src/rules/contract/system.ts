@@ -163,6 +163,8 @@ export interface GameView {
   awaitsFirstTurn(name: string): boolean;
   /** Those whom a record has touched since monsters were last made whole. */
   inPlay(): readonly string[];
+  /** Those of them whom a record has given an effect of this name. It may have run out. */
+  given(effect: string): readonly string[];
   activeEffects(name: string): readonly ActiveEffect[];
   /** The name as its block spells it, if anyone has it. */
   find(name: string): string | undefined;

@@ -94,7 +94,7 @@ function helpersIn({ name, game }: CreatureParts, check: string): string[] {
   const isAlly = (other: string): boolean =>
     game.party().some((each) => sameName(each, other)) ===
     game.party().some((each) => sameName(each, name));
-  return game.inPlay().filter((other) => {
+  return game.given(AIDING).filter((other) => {
     const detail = game.activeEffects(other).find((each) => each.name === AIDING)?.detail;
     return (
       detail === `${check} for ${name}` || (detail === check && other !== name && isAlly(other))
