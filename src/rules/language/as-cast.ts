@@ -28,10 +28,13 @@ function settled(test: Test, choice = 'none', has?: Has): Test | boolean {
   return of.length > 1 ? { ...test, of } : (of[0] ?? !decisive);
 }
 
-/** Any other definition is as it is written. */
+/** An item or a condition has only its amount to work out, which is 0 unless its name gives one. */
 export function asCast(holding: Holding): Definition {
   const { definition, casterLevel, amount, dc } = holding;
-  if (definition.section !== 'spells') return definition;
+  if (definition.section !== 'spells')
+    return roleOf(definition) === 'standing'
+      ? workedOut(holding, (name) => (name === 'amount' ? (amount ?? 0) : undefined))
+      : definition;
   const known = new Map(Object.entries({ 'caster level': casterLevel, amount, dc }));
   return workedOut(holding, (name) => known.get(name));
 }

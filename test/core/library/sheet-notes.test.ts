@@ -1,19 +1,30 @@
 import assert from 'node:assert/strict';
+import { builtInsOf } from '../../../src/state/house-rules';
+import { SYSTEMS } from '../../../src/rules/systems/registry';
 import { character, Notes } from '../fixture';
 
-async function noteOn(label, ...lines) {
-  const { sheet } = await new Notes(character('name: Ann', ...lines)).character('Ann');
-  const rows = sheet.sections.flatMap((section) => section.rows);
-  return rows.findLast((row) => row.label === label && row.note).note;
-}
+describe("A built-in item's row on the sheet", () => {
+  const notesOn = async (items) => {
+    const notes = new Notes(
+      character('name: Ann', 'classes: { fighter: 4 }', `items: ${JSON.stringify(items)}`),
+    );
+    const { sections } = (await notes.character('Ann')).sheet;
+    return sections.find(({ title }) => title === 'Items').rows.map(({ note = '' }) => note);
+  };
 
-describe('A feature on the sheet', () => {
-  it("gives its figures at the bearer's level, and no formula", async () => {
-    assert.match(await noteOn('Trap Sense', 'classes: { barbarian: 7 }'), /^\+2 Ref against trap/);
+  it('gives the figure that its name has, or else its least', async () => {
+    assert.deepEqual(await notesOn(['Ring of Protection +3', 'Gloves of Dexterity']), [
+      '+3 AC (deflection)',
+      '+2 Dex (enhancement)',
+    ]);
   });
 
-  it('leaves out what waits for a later feature', async () => {
-    assert.doesNotMatch(await noteOn('Rage', 'classes: { barbarian: 5 }'), /Greater|Tireless|\+3/);
-    assert.match(await noteOn('Rage', 'classes: { barbarian: 11 }'), /\+3 Will/);
+  it('has no formula in it', async () => {
+    const items = builtInsOf(SYSTEMS[0]).filter(({ section }) => section === 'items');
+    const notes = await notesOn(items.map(({ name }) => name));
+    assert.deepEqual(
+      notes.filter((note) => /\b(?:max|min|floor|ceil)\(|\bamount\b/.test(note)),
+      [],
+    );
   });
 });
