@@ -7,8 +7,7 @@ import type { GameState } from '../../state/game-state';
 import { nameOf } from '../../state/roster';
 import type { Page } from '../../workspace/page';
 import { nameAt } from '../edits/block-values';
-import { AS_WRITTEN } from './corrections';
-import type { Problem } from './problem';
+import { AS_WRITTEN, type Problem } from './problem';
 
 /** Enough to reach back past the keys that it takes to type a line. */
 const MOST_VERSIONS = 40;

@@ -12,10 +12,7 @@ import { addUp } from '../../record/working';
 import { scriptOf, type Page } from '../../workspace/page';
 import { CORRECT, correctionsOf, preview, TAKE_BACK } from '../mending';
 import type { EditMemory } from './edit-memory';
-import type { Fix, Problem } from './problem';
-
-/** The comment with which a GM overrules what the rules would make of a record. */
-export const AS_WRITTEN = 'as written';
+import { AS_WRITTEN, type Fix, type Problem } from './problem';
 
 /** `index` is a place among the block's requests, which holds wherever the block moves. */
 type Finding = Omit<Problem, 'span' | 'severity'> & { readonly index: number };

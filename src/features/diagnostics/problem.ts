@@ -42,3 +42,6 @@ export function replacement(span: Span, text: string | undefined): Fix | undefin
   if (text === undefined) return undefined;
   return { title: text === '' ? 'Remove it' : `Change to "${text}"`, edit: { ...span, text } };
 }
+
+/** The comment with which a GM overrules what the rules would make of a line. */
+export const AS_WRITTEN = 'as written';
