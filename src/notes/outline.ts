@@ -23,10 +23,14 @@ const KEYED = /^(?:"[^"]*"|[^:：{}[\]]+?)(?::\*\*|[:：])\s*(.*)$/;
 const ITEM = /^[-•*‐-―−]\s/;
 
 function lineOf(source: BlockLine): Line | undefined {
-  const [margin = ''] = /^\s*/.exec(source.text) ?? [];
-  const text = source.text.replace(/(?:^|\s)#.*/, '').trim();
+  const { text: whole } = source;
+  const text = (whole.includes('#') ? whole.replace(/(?:^|\s)#.*/, '') : whole).trim();
   if (text === '') return undefined;
-  const indent = margin.replaceAll('\t', '    ').length;
+  const margin = whole.length - whole.trimStart().length;
+  const indent = whole.includes('\t')
+    ? whole.slice(0, margin).replaceAll('\t', '    ').length
+    : margin;
+
   return { source, indent, value: KEYED.exec(text)?.[1], isItem: ITEM.test(text) };
 }
 

@@ -53,6 +53,34 @@ function readText(kind: Block['kind'], lines: readonly BlockLine[]): YamlBlock {
   return read;
 }
 
+/** Where a span of some lines stands in the note. */
+function placedOn(lines: readonly BlockLine[], { line, start, end }: Span): Span | undefined {
+  const own = lines[line];
+  return own && { line: own.line, start: Math.max(0, own.column + start), end: own.column + end };
+}
+
+// Most keys move no line, so most definitions stand where they stood.
+const lastPlaced = new WeakMap<YamlBlock, { lines: readonly BlockLine[]; places: Place[] }>();
+
+function placesOn(lines: readonly BlockLine[], read: YamlBlock, first: Span): readonly Place[] {
+  const last = lastPlaced.get(read);
+  const isUnmoved =
+    last?.lines.length === lines.length &&
+    last.lines.every(
+      ({ line, column }, at) => line === lines[at]?.line && column === lines[at].column,
+    );
+  if (isUnmoved) return last.places;
+  const placed = (span: Span): Span => placedOn(lines, span) ?? first;
+  const places = read.places.map(({ path, key, value, scalar }) => ({
+    path,
+    key: key && placed(key),
+    value: placed(value),
+    scalar,
+  }));
+  lastPlaced.set(read, { lines, places });
+  return places;
+}
+
 function spanOfText({ line, column, text }: BlockLine): Span {
   const start = Math.max(0, column + text.search(/\S/));
   return { line, start, end: column + text.trimEnd().length };
@@ -67,7 +95,6 @@ class Assembly {
   readonly errors: YamlError[] = [];
   private readonly lists = new Map<string, YamlValue[]>();
   private readonly maps = new Map<string, Map<string, YamlValue>>();
-  private last: Path | undefined;
 
   constructor(private readonly kind: Block['kind']) {}
 
@@ -75,26 +102,26 @@ class Assembly {
     const lines = piece.heading ? [piece.heading, ...piece.lines] : piece.lines;
     const first = spanOfText(piece.lines[0]);
     const read = readText(this.kind, lines);
-    const placed = ({ line, start, end }: Span): Span => {
-      const own = lines[line];
-      return own
-        ? { line: own.line, start: Math.max(0, own.column + start), end: own.column + end }
-        : first;
-    };
+
     const [error] = read.errors;
-    if (!error && !piece.isAskew) return this.take(read, placed, first);
+    if (!error && !piece.isAskew) return this.take(read, lines, first);
 
     const bare = piece.heading && nameAlone(this.kind, piece.heading, piece.lines[0]);
     const isRule = piece.isAskew === true && !isDefinition(piece);
-    if (bare && !isRule) this.take(bare, placed, first);
-    const path = bare && this.last;
+    if (bare && !isRule) this.take(bare, lines, first);
+    const last = bare && this.places.findLast((each) => isEntry(each.path));
+    const path = last?.path.filter((step) => typeof step === 'string');
     if (piece.isAskew) this.errors.push({ span: first, message: ASKEW, path });
     else if (error)
-      this.errors.push({ ...(unclosed(piece) ?? { ...error, span: placed(error.span) }), path });
+      this.errors.push({
+        ...(unclosed(piece) ?? { ...error, span: placedOn(lines, error.span) ?? first }),
+        path,
+      });
   }
 
-  private take({ data, places }: YamlBlock, placed: (span: Span) => Span, first: Span): void {
-    for (const [heading, value] of data) {
+  private take(read: YamlBlock, lines: readonly BlockLine[], first: Span): void {
+    const places = placesOn(lines, read, first);
+    for (const [heading, value] of read.data) {
       const isNew = !this.data.has(heading);
       const offset = this.lists.get(heading)?.length ?? 0;
       const twin = this.merge(heading, value);
@@ -102,17 +129,18 @@ class Assembly {
         const key = places.findLast(({ path }) => path.join() === twin.join())?.key;
         const message = `"${twin.at(-1)}" is given twice, and only the first counts. Put all that it holds in one place.`;
         this.errors.push({
-          span: key ? placed(key) : first,
+          span: key ?? first,
           message,
           path: twin[1] ? twin : undefined,
         });
         continue;
       }
-      for (const { path: own, key, value: span, scalar } of places) {
-        if (own[0] !== heading || (own.length === 1 && !isNew)) continue;
-        const path = typeof own[1] === 'number' ? own.with(1, own[1] + offset) : own;
-        this.places.push({ path, key: key && placed(key), value: placed(span), scalar });
-        if (isEntry(path)) this.last = path.filter((step) => typeof step === 'string');
+      for (const place of places) {
+        const { path } = place;
+        if (path[0] !== heading || (path.length === 1 && !isNew)) continue;
+        this.places.push(
+          typeof path[1] === 'number' ? { ...place, path: path.with(1, path[1] + offset) } : place,
+        );
       }
     }
   }

@@ -1,6 +1,7 @@
 // A campaign's own definitions, from its campaign block and its rules blocks, laid over the library.
 import { baseName } from '../notes/paths';
-import { printYaml, squash, Field } from '../rules/contract/fields';
+import { onceEach } from '../record/once-each';
+import { findName, printYaml, squash, Field } from '../rules/contract/fields';
 import type { House, HouseEntries, RuleSystem } from '../rules/contract/system';
 import {
   checkReferencesIn,
@@ -41,31 +42,35 @@ function identityOf(section: Section, name: string): string {
   return `${kinOf(section)}:${squash(name)}`;
 }
 
+const identity = onceEach(({ section, name }: Definition): string => identityOf(section, name));
+
+function namesSystem({ written }: Field): boolean {
+  return (
+    written instanceof Map &&
+    findName('system', (written as Map<string, unknown>).keys()) !== undefined
+  );
+}
+
 export function builtInsOf(system: RuleSystem): Definition[] {
   return libraryOf(system).map(({ definition }) => definition);
 }
 
-/** A system's library, less those that have one of these identities. */
-function libraryWithout(system: RuleSystem, identities: ReadonlySet<string>): Entry[] {
-  const all = libraryOf(system);
-  return ![...identities].some((each) => indexOf(system).has(each))
+/** The library of some systems, less those that have one of these identities. */
+function libraryWithout(kin: readonly RuleSystem[], identities: ReadonlySet<string>): Entry[] {
+  const [all, own] = [libraryOf(...kin), [...identities]];
+  return !kin.map(indexOf).some((index) => own.some((each) => index.has(each)))
     ? all
     : all.filter(({ section, keys }) => !identities.has(`${kinOf(section)}:${keys[0] ?? ''}`));
 }
 
-const builtInIndexes = new WeakMap<RuleSystem, Map<string, Entry>>();
-
-function indexOf(system: RuleSystem): ReadonlyMap<string, Entry> {
-  const index =
-    builtInIndexes.get(system) ??
+const indexOf = onceEach(
+  (system: RuleSystem): ReadonlyMap<string, Entry> =>
     new Map(
       libraryOf(system).flatMap((each) =>
         each.keys.map((key) => [`${kinOf(each.section)}:${key}`, each] as const),
       ),
-    );
-  builtInIndexes.set(system, index);
-  return index;
-}
+    ),
+);
 
 /** The built-in that a definition of this name would replace, for one system. */
 export function builtInFor(
@@ -103,7 +108,9 @@ export class HouseRules {
         root,
         ...root.entries().flatMap((heading) => (heading.isMap ? heading.entries() : [])),
       ].flatMap((field) =>
-        field.isMap ? (readSystem(new Field(field.written).get('system'), this.systems) ?? []) : [],
+        namesSystem(field)
+          ? (readSystem(new Field(field.written).get('system'), this.systems) ?? [])
+          : [],
       ),
     );
     return [...new Set([...SYSTEMS, this.usual, ...authors])];
@@ -129,14 +136,13 @@ export class HouseRules {
     const { vocabulary = NO_WORDS, own, mechanics } = this.read(system.family);
     const replaced = new Set<string>();
     const definitions = own.flatMap(({ definition, block }): Definition | [] => {
-      const old = builtInFor(system, definition.section, definition.name);
+      const old = indexOf(system).get(identity(definition))?.definition;
       // A rules block that names its system replaces that system's built-in, and no other of the name.
-      const author =
-        block.index === undefined ? undefined : readSystem(block.root.get('system'), this.systems);
+      const author = this.authorOf(block);
       const meant = author && builtInFor(author, definition.section, definition.name);
       if (meant && meant !== old && author.family === system.family) return [];
       if (!old) return definition;
-      replaced.add(identityOf(old.section, old.name));
+      replaced.add(identity(old));
       return block.index === undefined
         ? laidOver(old, definition)
         : {
@@ -146,13 +152,19 @@ export class HouseRules {
             spell: headingOver(old, definition),
           };
     });
-    const kept = libraryWithout(system, replaced);
+    const kept = libraryWithout([system], replaced);
     return {
       ...this.entriesFor(system.family),
       mechanics,
       own: definitions,
-      book: new RuleBook([...kept, ...definitions.map(entryOf)], vocabulary),
+      book: new RuleBook(kept.concat(definitions.map(entryOf)), vocabulary),
     };
+  }
+
+  private authorOf({ index, root }: DefiningBlock): RuleSystem | undefined {
+    return index !== undefined && namesSystem(root)
+      ? readSystem(root.get('system'), this.systems)
+      : undefined;
   }
 
   /** A definition is written for the campaign's system, unless it or its rules block names another. */
@@ -164,17 +176,17 @@ export class HouseRules {
 
   private gather(key: string, family: string): Placed[] {
     return this.blocks.flatMap((block) => {
-      const author =
-        (block.index === undefined
-          ? undefined
-          : readSystem(block.root.get('system'), this.systems)) ?? this.usual;
+      const author = this.authorOf(block) ?? this.usual;
+
       return block.root
         .get(key)
         .entries()
         .filter(
           (field) =>
-            ((field.isMap ? readSystem(field.get('system'), this.systems) : undefined) ?? author)
-              .family === family,
+            (
+              (namesSystem(field) ? readSystem(field.get('system'), this.systems) : undefined) ??
+              author
+            ).family === family,
         )
         .map((field) => ({ field, block }));
     });
@@ -212,8 +224,8 @@ export class HouseRules {
       const headings = [section, vocabulary.headings?.[section] ?? []].flat();
       for (const { field, block } of headings.flatMap((each) => this.entriesUnder(each, family))) {
         const own = { definition: read(field, section), field, block, family };
-        const first = byIdentity.get(identityOf(section, field.key));
-        if (!first) byIdentity.set(identityOf(section, field.key), own);
+        const first = byIdentity.get(identity(own.definition));
+        if (!first) byIdentity.set(identity(own.definition), own);
         else if (printYaml(first.field.written) !== printYaml(field.written))
           field.warn(
             `${field.key} is also defined in ${baseName(first.block.path)}, and that one counts.`,
@@ -224,10 +236,10 @@ export class HouseRules {
     const own = [...byIdentity.values()];
     if (own.length + reader.references.length === 0) return [];
     const identities = new Set(byIdentity.keys());
-    const all = [
-      ...new Set(kin.flatMap((system) => libraryWithout(system, identities))),
-      ...own.map(({ definition }) => entryOf(definition)),
-    ];
+    const all = libraryWithout(kin, identities).concat(
+      own.map(({ definition }) => entryOf(definition)),
+    );
+
     const book = new RuleBook(all, vocabulary);
     checkReferencesIn(
       book,

@@ -37,8 +37,10 @@ function entriesOf(owner: string): Entry[] {
   return entries;
 }
 
-export function libraryOf(system: RuleSystem): Entry[] {
-  if (system.declared) return system.declared().library.map(entryOf);
-  const { family, name } = system;
-  return [...entriesOf(family), ...(name === family ? [] : entriesOf(name))];
+/** All that any of these systems has, each once. They are of one family. */
+export function libraryOf(...kin: readonly RuleSystem[]): Entry[] {
+  const declared = kin[0]?.declared?.();
+  if (declared) return declared.library.map(entryOf);
+  const owners = new Set(kin.flatMap(({ family, name }) => [family, name]));
+  return ([] as Entry[]).concat(...[...owners].map(entriesOf));
 }

@@ -1,4 +1,5 @@
 // A built-in system with what a campaign's `rules` blocks add to it: pools, values, checks and changes to dice.
+import { onceEach } from '../../record/once-each';
 import { ActiveEffects, EffectNames } from '../common/effects/active-effects';
 import { squash } from '../contract/fields';
 import { Refusal, together, type Outcome, type Plan, type Verb } from '../contract/plan';
@@ -36,13 +37,13 @@ interface Bends {
   readonly situations: readonly string[];
 }
 
-function changesRolls({ rules }: Definition): boolean {
-  return rules.some(
+const changesRolls = onceEach(({ rules }: Definition): boolean =>
+  rules.some(
     (rule) =>
       (rule.kind === 'roll change' && (rule.change === 'dice' || rule.change === 'with')) ||
       (rule.kind === 'modifier' && rule.number === ALL_ROLLS),
-  );
-}
+  ),
+);
 
 /** The same request with `with advantage` or the like, which the plan's last word then heeds. */
 function takingSituations(verb: Verb, bend: readonly string[]): Verb {

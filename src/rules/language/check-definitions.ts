@@ -1,5 +1,6 @@
 // What can only be checked of definitions together: names that lead nowhere, and cycles.
 import { nearest } from '../../record/names';
+import { onceEach } from '../../record/once-each';
 import { didYouMean, squash, type Field } from '../contract/fields';
 import { IMMUNITIES } from './kinds/protection';
 import type { Definition, Rule, Test } from './rule';
@@ -69,8 +70,8 @@ export function checkReferencesIn(
   // Nearly all name a definition, or a fact that the system gives.
   const facts = new Set(book.vocabulary.tags.map(squash));
   const isPlain = ({ name, role }: Reference): boolean =>
-    book.find(name) !== undefined ||
-    ((role === 'tested' || role === 'given') && facts.has(squash(name)));
+    ((role === 'tested' || role === 'given') && facts.has(squash(name))) ||
+    book.find(name) !== undefined;
   if (references.every(isPlain)) return;
   const named = [...own, ...references.flatMap(({ name }) => book.find(name) ?? [])];
   const isEnough = (more: readonly Definition[]): boolean =>
@@ -114,6 +115,10 @@ function setsItselfOff(rule: Rule): boolean {
   return rule.event === 'check' && isCheck && !rule.when;
 }
 
+const mayCycle = onceEach(({ rules }: Definition): boolean =>
+  rules.some((rule) => leadsTo(rule) !== undefined || setsItselfOff(rule)),
+);
+
 /** Past this many links, a chain is refused as a cycle is. */
 const LONGEST_CHAIN = 50;
 
@@ -122,9 +127,12 @@ export function withoutCycles(
   { definition, field }: WrittenDefinition,
   find: (name: string) => Definition | undefined,
 ): Definition {
+  if (!mayCycle(definition)) return definition;
   const seen = new Set<Definition>();
   const wayBack = (rule: Rule, depth: number): string[] | undefined => {
-    const next = find(leadsTo(rule) ?? '');
+    const name = leadsTo(rule);
+    const next = name === undefined ? undefined : find(name);
+
     if (!next || seen.has(next)) return undefined;
     if (squash(next.name) === squash(definition.name) && definition.section !== 'everyone')
       return [next.name];

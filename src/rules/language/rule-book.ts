@@ -1,4 +1,5 @@
 // The definitions that one system plays by in one campaign.
+import { onceEach } from '../../record/once-each';
 import { squash } from '../contract/fields';
 import { begins, isOptionFor, partsOfAction, roleOf } from './roles';
 import { SECTIONS, type Definition, type Section } from './rule';
@@ -32,13 +33,7 @@ export interface Entry {
   readonly definition: Definition;
 }
 
-const entries = new WeakMap<Definition, Entry>();
-
-export function entryOf(definition: Definition): Entry {
-  const entry = entries.get(definition) ?? listed(definition);
-  entries.set(definition, entry);
-  return entry;
-}
+export const entryOf = onceEach(listed);
 
 function listed(definition: Definition): Entry {
   const { section, name, aliases = [], rules } = definition;

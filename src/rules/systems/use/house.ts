@@ -24,7 +24,7 @@ export interface UseRules {
   /** The upgrades to its own skills that a level of a class gives. */
   upgradesOf(characterClass: CharacterClass): number;
   /** Every skill that some item or spell raises. */
-  readonly boostable: readonly string[];
+  boostable(): readonly string[];
 }
 
 export function readRules(house: House): UseRules {
@@ -33,16 +33,18 @@ export function readRules(house: House): UseRules {
   const classes = house
     .defined('classes')
     .map((entry) => ({ name: entry.key, upgrades: entry.get('upgrades').number(0) }));
+  let boostable: string[] | undefined;
   return {
     options: readOptions(house, OPTIONS),
     catalogue,
     // The text gives only the cleric's 1 and the rogue's 2. A quarter of the SRD's points fits both.
     upgradesOf: ({ name, skillPoints }) =>
       named(classes, name)?.upgrades ?? Math.ceil(skillPoints / 4),
-    boostable: house.book
-      .all(undefined, ({ numbers }) => numbers.some((each) => skillIn(each, catalogue.skills)))
-      .flatMap((each) =>
-        each.rules.flatMap((rule) => upgradedBy(rule, each, catalogue.skills) ?? []),
-      ),
+    boostable: () =>
+      (boostable ??= house.book
+        .all(undefined, ({ numbers }) => numbers.some((each) => skillIn(each, catalogue.skills)))
+        .flatMap((each) =>
+          each.rules.flatMap((rule) => upgradedBy(rule, each, catalogue.skills) ?? []),
+        )),
   };
 }

@@ -103,7 +103,7 @@ export function ownValues(build: Build, pools: readonly RerollPool[]): Record<st
     'upgrades earned': amountOf(earned(build)),
     ...Object.fromEntries([
       // A pool whose item or spell is gone has nothing left.
-      ...rules.boostable.map((skill) => [`${keyOf(skill)} rerolls`, 0]),
+      ...rules.boostable().map((skill) => [`${keyOf(skill)} rerolls`, 0]),
       ...spent.map((name) => [name, name === SPARE ? tally.count(SPARE) : 0]),
       ...pools.map((pool) => [`${pool.name} rerolls`, left([pool])]),
       ...pools.flatMap(({ skill }) =>

@@ -1,0 +1,11 @@
+/** Works an answer out once for each object, and keeps it for as long as the object lives. */
+export function onceEach<Thing extends object, Answer extends NonNullable<unknown>>(
+  work: (thing: Thing) => Answer,
+): (thing: Thing) => Answer {
+  const answers = new WeakMap<Thing, Answer>();
+  return (thing) => {
+    let answer = answers.get(thing);
+    if (answer === undefined) answers.set(thing, (answer = work(thing)));
+    return answer;
+  };
+}
