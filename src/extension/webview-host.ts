@@ -4,7 +4,7 @@ import type { FromWebview, RequestReply, ToWebview } from '../protocol';
 import { playQuietly } from './quiet-play';
 import type { Server } from './server';
 
-export interface Hosted {
+interface Hosted {
   readonly title: string;
   /** Of its script in dist/ and of its styles in media/. */
   readonly name: string;
@@ -20,7 +20,7 @@ export function causeOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-export async function reveal(uri: string, line: number): Promise<void> {
+async function reveal(uri: string, line: number): Promise<void> {
   const shown = vscode.window.visibleTextEditors.find(
     ({ document }) => document.uri.toString() === uri,
   );

@@ -4,7 +4,7 @@ import { printAddends, type Addend } from '../rules/contract/addend';
 import { patternOf, rollOf } from '../rules/contract/plan';
 import { rollSum } from './working';
 
-export interface Falls {
+interface Falls {
   /** One for all that a rule cannot tell apart. */
   readonly ways: readonly { natural?: number; faces?: readonly number[]; chance: number }[];
   readonly estimate: boolean;

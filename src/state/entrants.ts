@@ -14,7 +14,7 @@ import type { Ledger } from './ledger';
 const COPY = /^(.+?) ?(\d{1,4})$/;
 const MOST_NAMES = 5_000;
 
-export interface Entrant {
+interface Entrant {
   readonly character: Character;
   readonly system: RuleSystem;
   /** Each name of a creature that has several, in the order in which records claim it. */
