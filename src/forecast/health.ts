@@ -2,7 +2,7 @@
 import { HARM } from '../play/blows/net-change';
 import type { Effect } from '../record/effect';
 import { TEMPORARY_HP } from '../rules/common/temporary-hp';
-import type { Actor, HarmCounter } from '../rules/contract/system';
+import type { Actor } from '../rules/contract/system';
 import type { Tally } from '../rules/contract/tally';
 import { NONLETHAL } from '../rules/language/damage-types';
 
@@ -14,12 +14,12 @@ export function healthOf(actor: Actor, tally: Tally): number {
   return max > 0 ? Math.min(1, left / max) : 1;
 }
 
-const HEALTH = new Set([TEMPORARY_HP, ...HARM.map(([counter]) => counter)]);
+/** The counters that say how someone's health stands. */
+export function healthCounters({ harm, mending }: Actor): ReadonlySet<string | undefined> {
+  return new Set([TEMPORARY_HP, ...HARM.map(([counter]) => counter), harm?.name, mending]);
+}
 
 /** How much an effect takes from a counter other than health: a slot, a use, a re-roll. */
-export function spentBy(effect: Effect, own: HarmCounter | undefined): number {
-  // Hours of rest, which a wound sets back, count toward health too.
-  const isHealth =
-    HEALTH.has(effect.name) || effect.name === own?.name || effect.name.endsWith(' hours');
-  return effect.kind === 'count' && effect.by < 0 && !isHealth ? -effect.by : 0;
+export function spentBy(effect: Effect, health: ReadonlySet<string | undefined>): number {
+  return effect.kind === 'count' && effect.by < 0 && !health.has(effect.name) ? -effect.by : 0;
 }

@@ -6,7 +6,7 @@ import { prohibitionOf } from '../../rules/common/effects/deeds';
 import { Scope } from '../../rules/language/scope';
 import { INITIATIVE } from '../../rules/common/initiative';
 import type { Consequence } from '../../rules/contract/plan';
-import type { Fall, HarmCounter, TableEvent } from '../../rules/contract/system';
+import type { Fall, TableEvent } from '../../rules/contract/system';
 import type { ActiveEffect, Tally } from '../../rules/contract/tally';
 import { isHitCount } from '../../rules/common/effects/active-effects';
 import type { AccountTally } from '../../state/account';
@@ -87,7 +87,7 @@ export class Combatant implements OwnQuestions {
 
   constructor(
     readonly compilation: Compilation,
-    readonly harm: HarmCounter | undefined,
+    readonly healthCounters: ReadonlySet<string | undefined>,
     private readonly state: Surroundings,
   ) {
     const { name } = compilation;

@@ -7,7 +7,7 @@ import { FLAT_FOOTED } from '../../rules/common/initiative';
 import type { ActiveEffect } from '../../rules/contract/tally';
 import { GameState } from '../../state/game-state';
 import type { Ledger } from '../../state/ledger';
-import { spentBy } from '../health';
+import { healthCounters, spentBy } from '../health';
 import { Combatant, type Surroundings } from './combatant';
 import { WorkedQuestion, type Listener, type Usage } from './memo';
 import { Question, UNKNOWN } from './question';
@@ -188,7 +188,7 @@ export class FightState implements Questions, Surroundings, TurnState, Usage {
       return {
         combatant,
         name,
-        spent: owner === actor ? spentBy(effect, combatant.harm) : 0,
+        spent: owner === actor ? spentBy(effect, combatant.healthCounters) : 0,
         changes: combatant.changedBy(effect),
       };
     });
@@ -267,7 +267,7 @@ export class FightState implements Questions, Surroundings, TurnState, Usage {
     const { compilation, actor } = this.game.loaded(name);
     let combatant = this.byName.get(compilation.name);
     if (!combatant) {
-      this.combatants.push((combatant = new Combatant(compilation, actor.harm, this)));
+      this.combatants.push((combatant = new Combatant(compilation, healthCounters(actor), this)));
       combatant.effects.dependents.push(this.nextEnding);
       combatant.initiative.dependents.push(this.sorted);
       combatant.initiativeBonus.dependents.push(this.sorted);

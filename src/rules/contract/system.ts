@@ -211,6 +211,8 @@ export interface Actor {
   /** Their rules, in a system that reads the rule language. */
   readonly bearer?: Bearer;
   readonly harm?: HarmCounter;
+  /** The counter of their progress toward healing, which a wound sets back. */
+  readonly mending?: string;
   /** The names of the bands of outcome that their rolls can have. The players may hear these. */
   readonly bands?: readonly string[];
   /** In the order in which they are tried. */

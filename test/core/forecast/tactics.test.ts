@@ -1,4 +1,7 @@
 import assert from 'node:assert/strict';
+import { healthCounters, spentBy } from '../../../src/forecast/health';
+import { sample as pointbuy } from '../conformance/samples/pointbuy';
+import { sample as tier } from '../conformance/samples/tier';
 import { declaredIn } from '../declared/pages';
 import { campaign, character, fence, near, Notes, roll } from '../fixture';
 import {
@@ -309,6 +312,24 @@ describe('A forecast', function () {
     ].entries())
       assert.deepEqual(figures(study.columns[at]), figures(await forecastOf(new Notes(written))));
     assert.ok(study.columns[3].win > study.columns[0].win);
+  });
+
+  it('compares an option as if it were written', async () => {
+    const cast = character('name: Ash', ...tier.block) + OGRE + test('creatures: [Ogre]');
+    const under = (...options) => new Notes(campaign('system: tier', ...options) + cast);
+    const figures = ({ win, rounds, members }) => ({ win, rounds, members });
+    const { study } = await forecastOf(under(), { whatIfs: [{ rules: 'soak ties: pass' }] });
+    const written = await forecastOf(under('options: { soak ties: pass }'));
+    assert.deepEqual(figures(study.columns[1]), figures(written));
+    assert.notDeepEqual(figures(study.columns[1]), figures(study.columns[0]));
+  });
+
+  it('lists a counter as spent whatever it is called, unless it is of health', async () => {
+    const notes = new Notes(character('name: Ash', 'system: pointbuy', ...pointbuy.block));
+    const game = (await notes.view()).state;
+    const health = healthCounters(game.actor('Ash'));
+    const spent = (name) => spentBy({ kind: 'count', name, by: -2 }, health);
+    assert.deepEqual(['lamp hours', 'mending hours', 'vp'].map(spent), [2, 0, 0]);
   });
 
   it('refuses a what-if that it cannot try', async () => {

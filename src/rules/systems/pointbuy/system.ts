@@ -1,4 +1,5 @@
 // Point-buy creation, vitality and wounds, by Fitz.
+import { extended } from '../../../record/extended';
 import { keyOf } from '../../../record/names';
 import { bonusOf, unlessZero, type Addend } from '../../contract/addend';
 import { findName } from '../../contract/fields';
@@ -27,7 +28,7 @@ import { DEFINITIONS, OPTIONS, readRules } from './house';
 import { Preparation } from './preparing';
 import { boughtValues, pointSection, summaryOf } from './sheet';
 import { ALLOWANCES, isNew } from './spending';
-import { Vitality } from './vitality';
+import { MENDING, Vitality } from './vitality';
 import { groupNamed } from './weapon-groups';
 
 export const pointbuy: RuleSystem = {
@@ -155,7 +156,7 @@ function actor(build: Build): Actor {
     (thing) => (keyOf(thing) === STABLE ? vitality.owed() : []),
   );
   const isUnscored = written.body.unlisted.length === ABILITIES.length;
-  return creature.actor({
+  const own = creature.actor({
     casting: pointbuyCasting({ build, creature, vitality, preparation }),
     firstVerbs: () => fallVerbs(vitality),
     verbs: () => [NO_HIT_POINTS, ...buyingVerbs(build), scoresVerb(build)],
@@ -170,4 +171,5 @@ function actor(build: Build): Actor {
     sections: () => [pointSection(build)],
     check: (block) => checkBuild(build, block),
   });
+  return extended(own, { mending: MENDING });
 }
