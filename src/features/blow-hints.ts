@@ -1,6 +1,7 @@
 // What each blow or cure left, by the state at its own moment.
 
 import { TABLE } from '../record/effect';
+import { onceEach } from '../record/once-each';
 import { compareStamps, printStamp, type Stamp } from '../record/stamp';
 import { unlessRefused } from '../rules/contract/plan';
 import type { SheetRow } from '../rules/contract/sheet';
@@ -47,14 +48,14 @@ class Remains {
 const RUN = 250;
 
 /** By session and run. Any change to a record or a block makes a new state. */
-const kept = new WeakMap<GameState, Map<string, Remains>>();
+const runsIn = onceEach<GameState, Map<string, Remains>>(() => new Map());
 
 /** Such as "Troll 30/63", for each one whose health the record changed. */
 export function leftAfter(game: GameState, stamp: Stamp): readonly string[] {
   const from = { session: stamp.session, entry: stamp.entry - (stamp.entry % RUN), tail: '' };
-  const runs = kept.get(game) ?? new Map<string, Remains>();
+  const runs = runsIn(game);
   const remains = runs.get(printStamp(from)) ?? new Remains(game, from);
-  kept.set(game, runs.set(printStamp(from), remains));
+  runs.set(printStamp(from), remains);
   return remains.after(stamp);
 }
 

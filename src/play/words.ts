@@ -1,4 +1,5 @@
 // Finds the words of a list, such as someone's weapons, in a phrase.
+import { onceEach } from '../record/once-each';
 import { squash } from '../rules/contract/fields';
 import { names, tokenise, type Token } from './tokens';
 
@@ -10,21 +11,12 @@ interface Index {
 
 const HAS_ODD_MARK = /[^\p{L}\p{M}\p{N} '()/:.&-]|-(?!\p{L})|^[(.']|[.']$/u;
 
-const indexes = new WeakMap<readonly string[], Index>();
-
-function indexOf(words: readonly string[]): Index {
-  let index = indexes.get(words);
-  if (!index) {
-    index = {
-      bySquashed: new Map(words.map((word) => [squash(word), word])),
-      marked: words
-        .filter((word) => HAS_ODD_MARK.test(word))
-        .map((word) => ({ word, keys: tokenise(word).map(({ key }) => key) })),
-    };
-    indexes.set(words, index);
-  }
-  return index;
-}
+const indexOf = onceEach((words: readonly string[]): Index => ({
+  bySquashed: new Map(words.map((word) => [squash(word), word])),
+  marked: words
+    .filter((word) => HAS_ODD_MARK.test(word))
+    .map((word) => ({ word, keys: tokenise(word).map(({ key }) => key) })),
+}));
 
 /** The words that the tokens from `at` spell, longest first, each with the token after it. */
 export function readWord(

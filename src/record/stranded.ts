@@ -1,6 +1,7 @@
 // A step names no owner, so only its stamp and its words show that the line above is not its own.
 import type { SplitLine } from './line';
 import { keyOf } from './names';
+import { onceEach } from './once-each';
 import type { StampedStep, Sum } from './record';
 import { printOperand } from './print';
 import { compareStamps, type Stamp } from './stamp';
@@ -68,17 +69,11 @@ function canFollow(phrase: string, record: StampedStep, above: readonly Line[]):
   return /\d*d\d/.test(request) && !(verdict === 'success' && request.includes('negates'));
 }
 
-const known = new WeakMap<readonly Line[], ReadonlyMap<number, string | undefined>>();
-
 /**
  * The steps that stand under a line that they were not played on, by their places. Each has its true
  * owner where the block still shows one.
  */
-export function strandedSteps(lines: readonly Line[]): ReadonlyMap<number, string | undefined> {
-  const stranded = known.get(lines) ?? findStranded(lines);
-  known.set(lines, stranded);
-  return stranded;
-}
+export const strandedSteps = onceEach(findStranded);
 
 /** A stamp without its tail, as one number. */
 const numberOf = ({ session, entry }: Stamp): number => session * 2 ** 24 + entry;

@@ -5,6 +5,7 @@ import { inlinesIn, readLink, withFlags, type Draw } from '../notes/inline-dice'
 import { baseName } from '../notes/paths';
 import type { RandomTable, Row } from '../notes/tables/random-table';
 import { nearest } from '../record/names';
+import { onceEach } from '../record/once-each';
 import { listed } from '../record/prose';
 import { didYouMean, squash } from '../rules/contract/fields';
 import type { LinkResolver } from './link-resolver';
@@ -34,17 +35,11 @@ export function readDraws(text: string): Draw[] {
   return readings.map((draw) => withFlags({ ...draw, name: draw.name.trim() }, flags.join('|')));
 }
 
-const links = new WeakMap<Row, Draw[]>();
-
-export function linksIn(row: Row): Draw[] {
-  const found =
-    links.get(row) ??
-    row.cells
-      .flatMap(({ text }) => (/[#^]/.test(text) ? inlinesIn(text) : []))
-      .flatMap((inline) => ('draw' in inline ? inline.draw : []));
-  links.set(row, found);
-  return found;
-}
+export const linksIn = onceEach((row: Row): Draw[] =>
+  row.cells
+    .flatMap(({ text }) => (/[#^]/.test(text) ? inlinesIn(text) : []))
+    .flatMap((inline) => ('draw' in inline ? inline.draw : [])),
+);
 
 function isCertain({ times = '1' }: Draw): boolean {
   const count = parseDice(times);

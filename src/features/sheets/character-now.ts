@@ -1,6 +1,7 @@
 import { unknownName } from '../../play/mismatch';
 import type { Value } from '../../record/effect';
 import { nearest } from '../../record/names';
+import { onceEach } from '../../record/once-each';
 import { capitalised } from '../../record/prose';
 import { printYaml } from '../../rules/contract/fields';
 import { Refusal } from '../../rules/contract/plan';
@@ -17,12 +18,12 @@ export interface CharacterNow {
 type Reading = CharacterNow | { readonly error: string };
 
 /** A sheet is asked for as the party's, as the fight's and for the turn, and again at each keystroke. */
-const readings = new WeakMap<GameState, Map<string, Reading>>();
+const readingsIn = onceEach<GameState, Map<string, Reading>>(() => new Map());
 
 export function characterNow(game: GameState, name: string): Reading {
-  const known = readings.get(game) ?? new Map<string, Reading>();
+  const known = readingsIn(game);
   const now = known.get(name) ?? read(game, name);
-  readings.set(game, known.set(name, now));
+  known.set(name, now);
   return now;
 }
 

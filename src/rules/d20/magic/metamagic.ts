@@ -1,4 +1,5 @@
 // The feats that change a spell when a cast names them. Any feat with a `metamagic` rule is one.
+import { onceEach } from '../../../record/once-each';
 import { findName } from '../../contract/fields';
 import type { Definition } from '../../language/rule';
 import type { RuleBook } from '../../language/rule-book';
@@ -18,8 +19,6 @@ interface MetamagicIndex {
   readonly words: { readonly metamagic: string[]; readonly prefix: string[] };
 }
 
-const indexes = new WeakMap<RuleBook, MetamagicIndex>();
-
 function metamagicIn(feat: Definition): Metamagic[] {
   const { name, aliases = [], rules } = feat;
   const short = name.replace(/ spell$/i, '');
@@ -36,16 +35,11 @@ function metamagicIn(feat: Definition): Metamagic[] {
   );
 }
 
-export function metamagicIndex(book: RuleBook): MetamagicIndex {
-  let index = indexes.get(book);
-  if (!index) {
-    const all = book.all(['feats']).flatMap(metamagicIn);
-    const metamagic = all.flatMap(({ spellings }) => spellings);
-    index = { all, words: { metamagic, prefix: metamagic.filter((word) => word.endsWith('ed')) } };
-    indexes.set(book, index);
-  }
-  return index;
-}
+export const metamagicIndex = onceEach((book: RuleBook): MetamagicIndex => {
+  const all = book.all(['feats']).flatMap(metamagicIn);
+  const metamagic = all.flatMap(({ spellings }) => spellings);
+  return { all, words: { metamagic, prefix: metamagic.filter((word) => word.endsWith('ed')) } };
+});
 
 /** Each one that these words name, once. */
 export function metamagicNamed(words: readonly string[], book: RuleBook): Metamagic[] {

@@ -2,6 +2,7 @@
 import { boundsOf } from '../../../dice/bounds';
 import type { Pool } from '../../../dice/expression';
 import { printDice } from '../../../dice/print';
+import { onceEach } from '../../../record/once-each';
 import { capitalised } from '../../../record/prose';
 import { unmetNeed } from '../../common/effects/needs';
 import { costOf } from '../../common/effects/uses';
@@ -27,17 +28,13 @@ import type { Roller } from './roller';
 
 export const WITH = '[[with] <situation...>]';
 
-const allWords = new WeakMap<RuleBook, readonly string[]>();
-
 export function spellingsOf(definitions: readonly Definition[]): string[] {
   return definitions.flatMap(({ name, aliases = [] }) => [name, ...aliases]);
 }
 
-export function situationWords(book: RuleBook): readonly string[] {
-  const words = allWords.get(book) ?? spellingsOf(book.all(['situations']));
-  allWords.set(book, words);
-  return words;
-}
+export const situationWords = onceEach((book: RuleBook): readonly string[] =>
+  spellingsOf(book.all(['situations'])),
+);
 
 export function situationsNamed(book: RuleBook, names: readonly string[]): Holding[] {
   return [...new Set(names.flatMap((name) => book.find(name, ['situations']) ?? []))].map(
