@@ -25,28 +25,30 @@ export interface Grid {
   readonly identity: object;
 }
 
-type Unidentified = Omit<Grid, 'identity'>;
+type Unidentified = Omit<Grid, 'id' | 'identity'>;
 
 const ONLY_ID = /^[\s>]*\^([\p{L}\p{N}_-]+)\s*$/u;
 const FINAL_ID = /[\s|]\^([\p{L}\p{N}_-]+)[\s|]*$/u;
 
 /** An id stands on the next line, after a blank one, or at the end of the last row. */
-function withId(grid: Unidentified, lines: readonly string[]): Unidentified {
-  let last = grid.next - 1;
-  while (last > grid.line && /^[\s>]*$/.test(lines[last] ?? '')) last--;
+function withId(
+  { kind, line, next, caption, start, rows }: Unidentified,
+  lines: readonly string[],
+): Grid {
+  let last = next - 1;
+  while (last > line && /^[\s>]*$/.test(lines[last] ?? '')) last--;
   const below = /^[\s>]*$/.test(lines[last + 1] ?? '') ? last + 2 : last + 1;
   const own = ONLY_ID.exec(lines[last] ?? '') ?? FINAL_ID.exec(lines[last]?.slice(-200) ?? '');
   const id = (own ?? ONLY_ID.exec(lines[below] ?? ''))?.[1];
-  if (!own) return { ...grid, id };
-  const row = (grid.rows.at(-1) ?? []).map((cell) => ({
+  return { kind, line, next, caption, start, id, rows: own ? withoutId(rows) : rows, identity: {} };
+}
+
+function withoutId(rows: Grid['rows']): Grid['rows'] {
+  const row = (rows.at(-1) ?? []).map((cell) => ({
     ...cell,
     text: ` ${cell.text}`.replace(FINAL_ID, '').trim(),
   }));
-  return {
-    ...grid,
-    id,
-    rows: [...grid.rows.slice(0, -1), ...(row.some(({ text }) => text) ? [row] : [])],
-  };
+  return [...rows.slice(0, -1), ...(row.some(({ text }) => text) ? [row] : [])];
 }
 
 function cellAt(text: string, line: number, lines: readonly string[], from: number): Cell {
@@ -178,7 +180,7 @@ function unidentifiedIn(tokens: readonly Token[], lines: readonly string[]): Uni
 }
 
 export function gridsIn(tokens: readonly Token[], lines: readonly string[]): Grid[] {
-  return unidentifiedIn(tokens, lines).map((grid) => ({ ...withId(grid, lines), identity: {} }));
+  return unidentifiedIn(tokens, lines).map((grid) => withId(grid, lines));
 }
 
 /** A cell's words, without the marks of Markdown around them. */

@@ -1,11 +1,14 @@
-import type { Note } from './note';
+import { isLong, type Note } from './note';
 import type { Section } from './section';
 
 /**
- * A search for the lines that match a pattern. A section that an edit has left alone is not searched
- * again. With `skipsBlocks`, Rollbook's own blocks are passed over.
+ * A search for the lines that match a pattern. A section that an edit has left alone in a long
+ * note is not searched again. With `skipsBlocks`, Rollbook's own blocks are passed over.
  */
-export function lineSearch(pattern: RegExp, skipsBlocks = false): (note: Note) => number[] {
+export function lineSearch(
+  pattern: Pick<RegExp, 'test'>,
+  skipsBlocks = false,
+): (note: Note) => number[] {
   const known = new WeakMap<object, readonly number[]>();
   const offsetsIn = (
     lines: Note['lines'],
@@ -20,14 +23,14 @@ export function lineSearch(pattern: RegExp, skipsBlocks = false): (note: Note) =
     }
     return offsets;
   };
-  return ({ lines, sections }) => {
+  return (note) => {
+    const { lines, sections } = note;
     const found: number[] = [];
     sections.forEach((section, at) => {
       let offsets = known.get(section.identity);
       if (!offsets) {
         offsets = offsetsIn(lines, section, sections[at + 1]?.line ?? lines.length);
-        // Most notes are one section, which is read once.
-        if (sections.length > 1) known.set(section.identity, offsets);
+        if (isLong(note)) known.set(section.identity, offsets);
       }
       for (const offset of offsets) found.push(section.line + offset);
     });

@@ -113,6 +113,11 @@ function reread(
   return upTo(readLines(lines, from, lines.length, earlier));
 }
 
+/** Looking through a shorter note again costs less than remembering each note of a large campaign. */
+export function isLong({ lines }: Note): boolean {
+  return lines.length > 400;
+}
+
 export function isProse({ verbatim, bodyStart }: Note, line: number): boolean {
   return line >= bodyStart && !verbatim.some((each) => each.line <= line && line < each.next);
 }

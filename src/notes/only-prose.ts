@@ -1,6 +1,6 @@
 // Most notes of a campaign are plain prose, and the index need not parse those.
 import { hasOddSpaces } from './markdown';
-import { VITAL } from './stat-blocks/printed';
+import { hasVital } from './stat-blocks/printed';
 
 /** A fence, an HTML table, or the id of a list. A search for each is quicker than one pattern. */
 const MARKS = ['```', '~~~', '<t', '<T', '^'];
@@ -14,7 +14,7 @@ export function isOnlyProse(text: string): boolean {
     MARKS.some((mark) => text.includes(mark)) ||
     NUMBERED_ITEM.test(text) ||
     (text.includes('|') && TABLE_RULE.test(text)) ||
-    VITAL.test(text) ||
+    hasVital(text) ||
     hasOddSpaces(text)
   );
 }

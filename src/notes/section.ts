@@ -171,7 +171,9 @@ function isComment({ type, content }: Token): boolean {
 }
 
 function contentOf(fence: Token): string[] {
-  return fence.content === '' ? [] : fence.content.replace(/\n$/, '').split('\n');
+  const lines = fence.content.split('\n');
+  if (lines.at(-1) === '') lines.pop();
+  return lines;
 }
 
 /** A fence left open runs to the end of the note, or borrows the closing fence of a later block. */

@@ -1,5 +1,6 @@
 // From a block's line as a GM typed it to the YAML that they meant.
 import { INVISIBLE } from '../record/names';
+import { matchesOf } from './matches';
 
 /** A mended line, and for each of its columns and its end, the column that was typed. */
 interface Mended {
@@ -93,7 +94,7 @@ export function mendYaml(lines: readonly string[]): Mended[] {
 
 function mended(line: Mended, [pattern, to]: Mend): Mended {
   let { text, columns } = line;
-  for (const { 0: found, index } of [...line.text.matchAll(pattern)].reverse()) {
+  for (const { 0: found, index } of matchesOf(pattern, line.text).reverse()) {
     const put = to(found);
     if (put === found) continue;
     const end = index + found.length;

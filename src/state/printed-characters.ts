@@ -1,7 +1,7 @@
 // A stat block plays as the character block that it would be turned into, so the two cannot disagree.
 import { Document, isMap } from 'yaml';
 import { plainText } from '../notes/grid';
-import type { Note } from '../notes/note';
+import { isLong, type Note } from '../notes/note';
 import { titleOf } from '../notes/paths';
 import { statBlocksOf } from '../notes/stat-blocks/find';
 import type { StatBlock } from '../notes/stat-blocks/stats';
@@ -85,8 +85,6 @@ function printedCharacter(
   };
 }
 
-/** Looking through so few lines again costs less than remembering each note of a large campaign. */
-const SHORT_NOTE = 100;
 const found = new WeakMap<Note, { path: string; creatures: PrintedCharacter[] }>();
 
 export function creaturesIn(note: Note, path: string): readonly PrintedCharacter[] {
@@ -107,6 +105,6 @@ export function creaturesIn(note: Note, path: string): readonly PrintedCharacter
       ? printedCharacter(name, shortNames, path, Object.assign(block, { system, unplayed }))
       : [];
   });
-  if (creatures.length > 0 || note.lines.length > SHORT_NOTE) found.set(note, { path, creatures });
+  if (creatures.length > 0 || isLong(note)) found.set(note, { path, creatures });
   return creatures;
 }

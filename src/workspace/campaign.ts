@@ -1,4 +1,4 @@
-import type { Note } from '../notes/note';
+import { readNote, type Note } from '../notes/note';
 import { titleOf } from '../notes/paths';
 import { randomTablesOf, type RandomTable } from '../notes/tables/random-table';
 import type { YamlBlock } from '../notes/yaml-block';
@@ -20,6 +20,9 @@ export interface Reading {
   /** It is being edited, so what is worked out from it is worth keeping. */
   readonly isOpen?: boolean;
 }
+
+/** What is read of a note that adds nothing to its campaign. */
+export const NOTHING: Reading = { note: readNote(''), readsProse: false };
 
 interface EncounterSource {
   readonly source: YamlBlock;
@@ -57,6 +60,8 @@ export class Campaign {
 
   /** Keeps only what the note adds to the campaign, and not its text. */
   set(path: string, read: Reading | undefined): void {
+    // Most notes of a campaign come to this.
+    if (read === NOTHING && !this.paths.has(path)) return void this.paths.add(path);
     const { note, trouble, readsProse } = read ?? {};
     const tables = note && readsProse ? randomTablesOf(note, titleOf(path)) : [];
     if (tables.length > 0) this.tables.set(path, tables);

@@ -20,9 +20,9 @@ interface Reader {
   report(progress: Progress): void;
 }
 
-const REPORT_EVERY = 100;
+const REPORT_EVERY = 500;
 const READ_AT_ONCE = 16;
-const FOLD_AT_ONCE = 4_000;
+const FOLD_AT_ONCE = 10_000;
 
 export class Index {
   readonly campaign: Campaign;

@@ -1,7 +1,7 @@
 import { readNote, type Note } from '../notes/note';
 import { isOnlyProse } from '../notes/only-prose';
 import { baseName, isWithin, parentOf } from '../notes/paths';
-import { Campaign, type Reading } from './campaign';
+import { Campaign, NOTHING, type Reading } from './campaign';
 import { isCampaignFile, isHiddenFolder, isNote, type Files, type FileText } from './files';
 import { Folders, type Root } from './folders';
 import { Index, type Progress } from './indexing';
@@ -22,7 +22,6 @@ function standAlone(path: string, read: Reading): Campaign {
 }
 
 const MOST_RECENT = 16;
-const NOTHING: Reading = { note: readNote(''), readsProse: false };
 
 /** Follows the notes as they change, and hands out each with its campaign. */
 export class NoteStore {

@@ -44,7 +44,8 @@ describe('a note that is read again after an edit', () => {
       maxLength: 5,
     });
     fc.assert(
-      fc.property(lines(80), edits, (start, changes) => {
+      fc.property(lines(80), fc.boolean(), edits, (head, isLong, changes) => {
+        const start = [...head, ...Array(isLong ? 401 : 0).fill('')];
         let [text, note] = [start, readNote(start.join('\n'))];
         for (const [at, removed, added] of changes) {
           search(note);

@@ -1,4 +1,5 @@
 // Cuts a paragraph at its labels, wherever they stand and however they are marked.
+import { matchesOf } from '../matches';
 import { marked, type Marked, type Paragraph } from './paragraphs';
 import type { Label, StatWords } from './stats';
 
@@ -29,6 +30,7 @@ const POWER = String.raw` ?\((?:Ex|Su|Sp|Ps)\b[^()]{0,12}\)`;
 const ABILITY = new RegExp(String.raw`(\p{Lu}[^.:;,()]{0,40}?${POWER})[:.]?(?= |$)`, 'uy');
 const TRAIT = new RegExp(String.raw`(${TITLE}(?: \([^()]{1,60}\))?)\.(?= \p{Lu})`, 'uy');
 const WITH_COLON = /(\p{L}[\p{L}\d /'’,&-]{0,40}?(?: \([^()]{1,40}\))?) ?:(?!\/)/uy;
+const WORD_OR_BRACKET = /\(|(?<![\p{L}\d'’])\p{L}/gu;
 /** A line that ends so has more to come. */
 export const UNFINISHED = /(?:[,(+–−]|\b(?:and|or|plus|of|the|with|vs\.))\s*$/;
 /** A sentence that gives so many figures is a stat block, and does not merely mention some. */
@@ -43,7 +45,7 @@ function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | n
 /** Where each bracket closes, by where it opens. A stray one hides nothing. */
 function bracketsIn(text: string): Map<number, number> {
   const [open, pairs] = [[] as number[], new Map<number, number>()];
-  for (const { 0: mark, index } of text.matchAll(/[()]/g)) {
+  for (const { 0: mark, index } of matchesOf(/[()]/g, text)) {
     if (mark === '(') open.push(index);
     else if (open.length > 0) pairs.set(open.pop() ?? 0, index);
   }
@@ -63,7 +65,7 @@ class Cutter {
   ) {
     const { text } = marks;
     const all = (pattern: RegExp): Map<number, string> =>
-      new Map([...text.matchAll(pattern)].map(({ 0: found, index }) => [index, found]));
+      new Map(matchesOf(pattern, text).map(({ 0: found, index }) => [index, found]));
     [this.labels, this.kinds] = [all(words.labels), all(words.kinds)];
   }
 
@@ -82,7 +84,7 @@ class Cutter {
     const { text, bold, starts } = this.marks;
     const [found, brackets] = [[] as [number, Cut][], bracketsIn(text)];
     let closes = -1;
-    for (const { 0: first, index: at } of text.matchAll(/\(|(?<![\p{L}\d'’])\p{L}/gu)) {
+    for (const { 0: first, index: at } of matchesOf(WORD_OR_BRACKET, text)) {
       if (first === '(') closes = Math.max(closes, brackets.get(at) ?? -1);
       if (first === '(' || at < (this.last?.end ?? 0)) continue;
       if (at < closes && !(bold.has(at) && starts.has(at) && this.labels.has(at))) continue;
@@ -99,12 +101,16 @@ class Cutter {
   }
 
   private cutAt(at: number): Cut | undefined {
-    const { text, starts } = this.marks;
+    const { text, starts, bold } = this.marks;
+    const isAfterLabel = this.last !== undefined && at - this.last.end <= 1;
+    const isMarked = starts.has(at) || bold.has(at) || this.labels.has(at) || this.kinds.has(at);
+    // Most words stand in the middle of a sentence, where nothing begins.
+    if (!isMarked && !isAfterLabel && at >= 8 && !'.)'.includes(text.charAt(at - 2)))
+      return undefined;
     const before = text.slice(Math.max(0, at - 12), at);
     // An emoji may stand before the first word.
     const isFirst = at < 8 && !/[\p{L}\d]/u.test(before);
     const isStart = isFirst || (starts.has(at) && !UNFINISHED.test(before));
-    const isAfterLabel = this.last !== undefined && at - this.last.end <= 1;
     const isAfterSection = isAfterLabel && this.last?.known?.role === 'section';
     return (
       this.abilityAt(at, isStart || isAfterSection || before.endsWith('. ')) ??

@@ -11,22 +11,26 @@ import { isRunningText } from './small-tables';
 import type { Found, StatWords } from './stats';
 import { statTablesOf } from './tables';
 
+/** It looks back from each digit and line end, since those are few among the letters of a note. */
+const VITAL =
+  /[\d\r\n](?<=(?<![a-z])(?:hp|hd|[ek]?ac|hit[ _](?:points|dic?e)|armou?r[ _]class|fort(?:itude)?)[^a-z\d\r\n]*[\d\r\n])/i;
+
 /** Far quicker than reading a line, and true of some line of every stat block. */
-export const VITAL =
-  /(?<![a-z])(?:hp|hd|[ek]?ac|hit[ _](?:points|dic?e)|armou?r[ _]class|fort(?:itude)?)(?![a-z])[^a-z\d]*(?:\d|$)/im;
+export const hasVital = (text: string): boolean => text !== '' && VITAL.test(`${text}\n`);
+
 /** How many lines of a stat block may stand over the first such line. */
 const HEAD = 30;
 
 /** Most long paragraphs near a stat block are prose, and need no closer look. */
 const mayOpen = (source: string): boolean =>
-  source.length < 160 || VITAL.test(source) || /\b(?:init|CR|XP|size)/i.test(source);
+  source.length < 160 || hasVital(source) || /\b(?:init|CR|XP|size)/i.test(source);
 
 type Part = { readonly line: number; readonly next: number } & (
   { readonly heading: Heading } | { readonly grid: Grid } | { readonly isText: boolean }
 );
 
 // A session's note is mostly records, and they speak of hit points.
-const vitalLines = lineSearch(VITAL, true);
+const vitalLines = lineSearch({ test: hasVital }, true);
 
 const rowsAsText = ({ rows }: Grid): Paragraph[] =>
   rows.map((cells) => {

@@ -62,11 +62,13 @@ function tablesOf(grid: Grid, intro: string): Unnamed[] {
     : [];
 }
 
+const isRollable = ({ kind, id }: Grid): boolean => kind !== 'bullets' || id !== undefined;
+
 const found = new WeakMap<Note, RandomTable[]>();
 
 /** `title` names a table that has no heading above it. */
 export function randomTablesOf(note: Note, title: string): RandomTable[] {
-  if (note.grids.length === 0) return [];
+  if (!note.grids.some(isRollable)) return [];
   const tables = found.get(note) ?? findTables(note, title);
   found.set(note, tables);
   return tables;
@@ -86,8 +88,8 @@ function findTables({ grids, headings, lines }: Note, title: string): RandomTabl
   const tables: RandomTable[] = [];
   const counts = new Map<string, number>();
   let under = -1;
-  const rollable = grids.filter(({ kind, id }) => kind !== 'bullets' || id !== undefined);
-  for (const grid of withContinuations(rollable)) {
+
+  for (const grid of withContinuations(grids.filter(isRollable))) {
     while ((headings[under + 1]?.line ?? Infinity) < grid.line) under++;
     const heading = plainText(headings[under]?.text ?? title);
     const above = wordsAbove(lines, grid.line);
