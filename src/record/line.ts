@@ -22,7 +22,7 @@ export interface SplitLine extends Reading {
 
 const ARROW_OR_COMMENT = /=>|#(?=\s|$)/;
 const STRING_OR_COMMENT = new RegExp(`${STRING}|#(?=\\s|${INVISIBLE}|$)`, 'gs');
-const INDENT = new RegExp(`^(?:\\s|${INVISIBLE})*`);
+const PAST_INDENT = new RegExp(`[^\\s${INVISIBLE.slice(1)}|$`);
 /** A table's name may hold a colon. */
 const WHO = /^(?!draw\s)([^:：[\]]*)[:：]\s*/i;
 /** The words that may end any request, in any order. */
@@ -46,30 +46,28 @@ export function skimLine(text: string): SplitLine {
 }
 
 function split(text: string, read: (result: string) => Reading): SplitLine {
-  const indent = INDENT.exec(text)?.[0] ?? '';
-  const start = indent.length;
+  const start = text.search(PAST_INDENT);
   const body = text.slice(start);
 
   const spaced = plainlySpaced(body);
-  const first = ARROW_OR_COMMENT.exec(spaced);
-  const request = body.slice(0, first?.index).trimEnd();
-  const afterArrow = first?.[0] === '=>' ? first.index + 2 : undefined;
+  const stop = spaced.search(ARROW_OR_COMMENT);
+  const request = (stop < 0 ? body : body.slice(0, stop)).trimEnd();
+  const afterArrow = stop >= 0 && spaced[stop] === '=' ? stop + 2 : undefined;
   const result = afterArrow === undefined ? undefined : beforeComment(body.slice(afterArrow));
   const length = afterArrow === undefined ? request.length : afterArrow + (result?.length ?? 0);
   const hash = body.indexOf('#', length);
   const comment = hash < 0 ? '' : plainlySpaced(body.slice(hash + 1)).trim();
   const plain = spaced === body ? request : plainlySpaced(request).trimEnd();
-  const [lead = '', who = ''] = WHO.exec(plain) ?? [];
+  const named = WHO.exec(plain);
+  const lead = named?.[0].length ?? 0;
   const { record, typed, fault } = result ? read(result) : NOTHING;
   return {
-    depth: /^ *$/.test(indent)
-      ? indent.length
-      : indent.replace(/\p{Cf}/gu, '').replaceAll('\t', '    ').length,
+    depth: start === 0 ? 0 : widthOf(text.slice(0, start)),
     start,
     end: start + length,
-    who: who.trimEnd() || undefined,
-    phrase: plain.slice(lead.length),
-    phraseStart: start + lead.length,
+    who: named?.[1]?.trimEnd() || undefined,
+    phrase: plain.slice(lead),
+    phraseStart: start + lead,
     requestEnd: start + request.length,
     resultStart: afterArrow === undefined ? undefined : start + afterArrow,
     comment: comment || undefined,
@@ -77,6 +75,11 @@ function split(text: string, read: (result: string) => Reading): SplitLine {
     typed,
     fault,
   };
+}
+
+function widthOf(indent: string): number {
+  return (/^ *$/.test(indent) ? indent : indent.replace(/\p{Cf}/gu, '').replaceAll('\t', '    '))
+    .length;
 }
 
 function beforeComment(result: string): string {

@@ -41,46 +41,65 @@ function asPrinted(written: string): string {
   );
 }
 
-export function parseRecord(written: string): Reading {
-  return readParts(written, parseHead, parseEffects);
-}
-
 /** Only the effects and the stamp, which are all that the ledger counts. */
 export function skimRecord(written: string): Reading {
-  const { record } = readParts(written, (scanner) => (scanner.skipRest(), {}), sharedEffects);
-  return { record };
+  const { text, stamped, headEnd, stampStart } = partsOf(written);
+  return {
+    record: stamped && {
+      effects: sharedEffects(text.slice(headEnd, stampStart)),
+      stamp: stamped.stamp,
+    },
+  };
 }
 
 /** A campaign says `{table: rounds +1}` or `{Goblin 1: hp -3}` thousands of times. */
 const known = new Map<string, readonly Effect[]>();
 const MOST_KNOWN = 20_000;
 
-function sharedEffects(scanner: Scanner): readonly Effect[] {
-  const text = scanner.skipRest();
+function sharedEffects(text: string): readonly Effect[] {
   let effects = known.get(text);
   if (!effects) {
     // A slice of a note's text would keep all of that text in memory.
     const own = JSON.parse(JSON.stringify(text)) as string;
     if (known.size >= MOST_KNOWN) known.clear();
-    known.set(own, (effects = parseEffects(new Scanner(own, 0, own.length))));
+    known.set(own, (effects = effectsIn(own)));
   }
   return effects;
 }
 
-function readParts(
-  written: string,
-  readHead: typeof parseHead,
-  readEffects: (scanner: Scanner) => readonly Effect[],
-): Reading {
+function effectsIn(text: string): readonly Effect[] {
+  try {
+    return text === '' ? [] : parseEffects(new Scanner(text, 0, text.length));
+  } catch (error) {
+    if (error instanceof Unreadable) return [];
+    throw error;
+  }
+}
+
+/** Where the effects and the stamp begin. A part that is missing begins where the next one does. */
+function partsOf(written: string): {
+  text: string;
+  stamped: ReturnType<typeof findStamp>;
+  headEnd: number;
+  stampStart: number;
+} {
   const text = asPrinted(written);
   const outside = text.includes('"')
     ? text.replace(STRINGS, (string) => '"'.repeat(string.length))
     : text;
   const stamped = findStamp(outside);
   const stampStart = stamped?.start ?? text.length;
-  const brace = outside.slice(0, stampStart).indexOf('{');
-  const headEnd = brace < 0 ? stampStart : brace;
+  const brace = outside.indexOf('{');
+  return {
+    text,
+    stamped,
+    headEnd: brace < 0 ? stampStart : Math.min(brace, stampStart),
+    stampStart,
+  };
+}
 
+export function parseRecord(written: string): Reading {
+  const { text, stamped, headEnd, stampStart } = partsOf(written);
   let fault: Unreadable | undefined;
   const read = <T>(start: number, end: number, parse: (s: Scanner) => T): T | undefined => {
     let value: T | undefined;
@@ -101,8 +120,8 @@ function readParts(
     const faces = read(0, text.length, parseTypedFaces);
     return fault ? { fault } : { typed: { faces } };
   }
-  const head = read(0, headEnd, readHead);
-  const effects = brace < 0 ? [] : (read(brace, stampStart, readEffects) ?? []);
+  const head = read(0, headEnd, parseHead);
+  const effects = headEnd < stampStart ? (read(headEnd, stampStart, parseEffects) ?? []) : [];
   if (!stamped) return fault ? { fault } : typedFrom(head);
   if (stamped.end < text.length) read(stamped.end, text.length, () => undefined);
   const record = Object.assign(head ?? {}, { effects, stamp: stamped.stamp });

@@ -25,9 +25,12 @@ export function findStamp(text: string): { stamp: Stamp; start: number; end: num
     found = STAMP.exec(text);
   }
   if (!found) return undefined;
-  const [whole, session, entry, tail = ''] = found;
-  const stamp = { session: Number(session), entry: Number(entry), tail: tail.toLowerCase() };
-  return { stamp, start: found.index, end: found.index + whole.length };
+  const stamp = {
+    session: Number(found[1]),
+    entry: Number(found[2]),
+    tail: found[3]?.toLowerCase() ?? '',
+  };
+  return { stamp, start: found.index, end: STAMP.lastIndex };
 }
 
 export function compareStamps(a: Stamp, b: Stamp): number {
