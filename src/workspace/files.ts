@@ -1,5 +1,3 @@
-import { baseName } from '../notes/paths';
-
 /** The core's only way to the outside. Paths are absolute, with `/` between their parts. */
 export interface Files {
   /** Nothing when there is no such file. */
@@ -46,11 +44,15 @@ export function isNote(path: string): boolean {
 }
 
 export function isCampaignFile(path: string): boolean {
-  return baseName(path).toLowerCase() === 'campaign.md';
+  return /(?:^|\/)campaign\.md$/i.test(path);
+}
+
+export function isInHiddenFolder(path: string): boolean {
+  return /(?:^|\/)(?:\.[^/]*|node_modules)\//.test(path);
 }
 
 export function isHiddenFolder(name: string): boolean {
-  return name.startsWith('.') || name === 'node_modules';
+  return isInHiddenFolder(`${name}/`);
 }
 
 /** In bytes on disk, or characters in an editor. The largest real notes are about a quarter of it. */

@@ -1,7 +1,7 @@
 import { readNote } from '../notes/note';
 import { isWithin, parentOf } from '../notes/paths';
 import { ignoring, readSettings } from '../state/settings';
-import { isCampaignFile, isHiddenFolder, isNote, type Files } from './files';
+import { isCampaignFile, isHiddenFolder, isInHiddenFolder, isNote, type Files } from './files';
 import { walkFolders } from './folder-walk';
 
 /** A folder whose `campaign.md` holds a campaign block. */
@@ -14,6 +14,8 @@ export interface Root {
   excludes(path: string): boolean;
 }
 
+type Listing = ReturnType<Files['list']>;
+
 /** The one rule for which campaign a note belongs to. */
 export class Folders {
   private readonly roots = new Map<string, Promise<Root | undefined>>();
@@ -24,8 +26,9 @@ export class Folders {
     private readonly isApart: (path: string) => boolean,
   ) {}
 
-  rootAt(folder: string): Promise<Root | undefined> {
-    const root = this.roots.get(folder) ?? this.readRoot(folder);
+  /** `listing` is the folder's own, if it has just been asked for. */
+  rootAt(folder: string, listing?: Listing): Promise<Root | undefined> {
+    const root = this.roots.get(folder) ?? this.readRoot(folder, listing);
     this.roots.set(folder, root);
     return root;
   }
@@ -60,9 +63,10 @@ export class Folders {
   async notesBelow(folder: string, only?: Root): Promise<string[]> {
     const found: string[] = [];
     const hasLinks = await walkFolders(this.files, folder, async (each) => {
-      const root = await this.rootAbove(each);
+      const listing = this.files.list(each);
+      const root = (await this.rootAt(each, listing)) ?? (await this.rootAbove(parentOf(each)));
       if (only && root?.folder !== only.folder) return [];
-      const entries = (await this.files.list(each))
+      const entries = (await listing)
         .filter(({ name, isFolder }) => (isFolder ? !isHiddenFolder(name) : isNote(name)))
         .filter(({ name, isFolder }) => !root?.excludes(`${each}/${name}${isFolder ? '/' : ''}`))
         .sort((a, b) => (a.name < b.name ? -1 : 1));
@@ -80,8 +84,10 @@ export class Folders {
     )
       return (await this.notesBelow(only.folder, only)).filter((path) => isWithin(path, folder));
     // In the order of a walk by name, whatever order the links were followed in.
-    const keys = new Map(found.map((path) => [path, path.replaceAll('/', '\0')]));
-    return found.sort((a, b) => ((keys.get(a) ?? '') < (keys.get(b) ?? '') ? -1 : 1));
+    return found
+      .map((path) => ({ path, key: path.replaceAll('/', '\0') }))
+      .sort((a, b) => (a.key < b.key ? -1 : 1))
+      .map(({ path }) => path);
   }
 
   private async isLinked(folder: string, root: Root): Promise<boolean> {
@@ -91,8 +97,11 @@ export class Folders {
     return real !== `${top ?? ''}${folder.slice(root.folder.length)}`;
   }
 
-  private async readRoot(folder: string): Promise<Root | undefined> {
-    const names = (await this.files.list(folder)).map(({ name }) => name);
+  private async readRoot(
+    folder: string,
+    listing = this.files.list(folder),
+  ): Promise<Root | undefined> {
+    const names = (await listing).map(({ name }) => name);
     // A folder that is busy may still give up a file that is asked for by name.
     const isBusy = this.files.isUnlisted?.(folder) === true && !names.some(isCampaignFile);
     for (const name of isBusy ? ['campaign.md'] : names.filter(isCampaignFile).sort()) {
@@ -105,12 +114,7 @@ export class Folders {
       const ignores = ignoring(settings.ignored);
       const excludes = (path: string): boolean => {
         const below = path.slice(folder.length + 1);
-        return (
-          path !== home &&
-          (this.isApart(path) ||
-            below.split('/').slice(0, -1).some(isHiddenFolder) ||
-            ignores(below))
-        );
+        return path !== home && (this.isApart(path) || isInHiddenFolder(below) || ignores(below));
       };
       return { folder, home, signature: JSON.stringify([home, settings.ignored]), excludes };
     }
