@@ -104,6 +104,11 @@ export class NoteStore {
     });
   }
 
+  /** Whether the note's campaign is still being read. */
+  isIndexing(path: string): Promise<boolean> {
+    return this.inTurn(async () => (await this.indexOf(path))?.isDone === false);
+  }
+
   /** Such as `d20/conditions`. */
   libraryPageAt(path: string): string | undefined {
     const { library } = this;
