@@ -1,6 +1,7 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
 import { RECAP_PARTS, type RecapOptions } from '../features';
+import { tuneEngine } from '../server/node/engine';
 import { check } from './check';
 import { exportRecap } from './export';
 import { forecast } from './forecast';
@@ -142,6 +143,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exitCode = 1;
 });
 
+tuneEngine();
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : 2;

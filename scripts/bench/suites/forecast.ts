@@ -1,5 +1,6 @@
 // Forecasts of whole fights, each in a process where nothing has been held or compiled yet.
 import { Workspace, type NoteView } from '../../../src/features';
+import { tuneEngine } from '../../../src/server/node/engine';
 import { runScript } from '../../project';
 import { fenced, fighter, OGRE } from '../fighters';
 import { figure, inFreshProcess } from '../measure';
@@ -170,6 +171,7 @@ async function timed(fight: Case): Promise<Timing> {
 }
 
 runScript(async () => {
+  tuneEngine();
   const asked = Object.entries(CASES).find(([name]) => name === process.argv[2]);
   if (asked)
     return console.log(JSON.stringify(await (process.argv[3] ? afterHeadStart : timed)(asked[1])));
