@@ -71,3 +71,9 @@ export function reportBounds(
   });
   console.table(Object.fromEntries(rows));
 }
+
+export async function timed(work: () => unknown): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}

@@ -14,7 +14,8 @@ export {
 } from '../workspace/files';
 export { baseName, isWithin, parentOf } from '../notes/paths';
 export type { GuideName } from './guides';
-export type { Forecast, Hover, HoverContent, Recollection } from './hover';
+export type { Hover, HoverContent, Recollection } from './hover';
+export type { Forecast } from './line-forecast';
 export type { Action, Lens, LensChoice } from './lens';
 export type { NoteView } from './note-view';
 export type { Writing, PlayResult } from './edits/playing';

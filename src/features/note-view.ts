@@ -27,10 +27,12 @@ import {
 } from './encounters/forecasting';
 import { follow, openGuides, type GuideName, type Guiding } from './guides';
 import { hintsOf, type Hint } from './hints';
-import { forecastOf, hoverAt, type Forecast, type Hover } from './hover';
+import type { Hover } from './hover';
+import { Hovers } from './hovers';
 import { Language } from './language';
 import type { Action, Lens, LensChoice } from './lens';
 import { lensesOf, offersAt } from './lenses';
+import { forecastOf, type Forecast } from './line-forecast';
 import { foldsIn } from './outline';
 import { proseHover } from './prose';
 import { characterNow, type CharacterNow } from './sheets/character-now';
@@ -100,7 +102,11 @@ export class NoteView {
   }
 
   hover(line: number, column: number): Hover | undefined {
-    return hoverAt(this.page, line, column) ?? proseHover(this.page, line, column);
+    return this.hovers.at(line, column);
+  }
+
+  get hovers(): Hovers {
+    return new Hovers(this.page);
   }
 
   /** What a click on dice in prose, or on the row of a table, would play. */

@@ -11,7 +11,8 @@ import { percent } from '../record/prose';
 import type { Page } from '../workspace/page';
 import type { Placed } from '../workspace/table-scope';
 import { diceRequest, drawRequest } from './draws';
-import { forecastOf, type Forecast, type Hover } from './hover';
+import type { Hover } from './hover';
+import { forecastOf, type Forecast } from './line-forecast';
 import type { Lens } from './lens';
 
 /** The SRD's treasure table is sixty tables in one, and `draw` reaches each by name. */

@@ -1,4 +1,10 @@
-import { MarkupKind, type MarkupContent } from 'vscode-languageserver';
+import {
+  MarkupKind,
+  type CancellationToken,
+  type Hover,
+  type HoverParams,
+  type MarkupContent,
+} from 'vscode-languageserver';
 import { hoverMarkdown } from '../views/hover';
 import { asPlainText, withoutPictures } from '../views/hover-text';
 import { rangeOf, type Context } from './context';
@@ -9,10 +15,17 @@ const PARTIAL =
   '\n\n_Rollbook is still reading the campaign, so this leaves out what other notes have changed._';
 
 export function serveHover({ connection, notes, client }: Context): void {
-  connection.onHover(async ({ textDocument: { uri }, position }) => {
-    if (!notes.trail(uri)) return null;
+  async function answer(params: HoverParams, token: CancellationToken): Promise<Hover | null> {
+    const {
+      textDocument: { uri },
+      position,
+    } = params;
+    const isCancelled = (): boolean => token.isCancellationRequested || !notes.trail(uri);
+    if (isCancelled()) return null;
     const { view, isPartial } = await notes.workspace.glance(pathOf(uri));
-    const hover = view.hover(position.line, position.character);
+    const done = await view.hovers.inSlices(position.line, position.character, isCancelled);
+    if (!done) return answer(params, token);
+    const hover = done.value;
     if (!hover) return null;
     const markdown = hoverMarkdown(hover, client.isRollbook ? uri : undefined);
     const hasLinks = client.isRollbook && !isPartial && hover.content.kind === 'record';
@@ -21,7 +34,8 @@ export function serveHover({ connection, notes, client }: Context): void {
       ? withOfferedLinks(markdown, snapshot, uri, position.line)
       : markdown + (isPartial ? PARTIAL : '');
     return { range: rangeOf(hover.span), contents: contentsFor(client, value) };
-  });
+  }
+  connection.onHover(answer);
 }
 
 function contentsFor(

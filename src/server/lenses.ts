@@ -44,7 +44,7 @@ export function serveLenses(
     const snapshot = await notes.snapshot(uri);
     if (!snapshot) return undefined;
     const lenses = snapshot.view.lenses(client.lenses);
-    headStarts.shown(snapshot.view, lenses);
+    headStarts.lensesShown(snapshot.view, lenses);
     return lenses.flatMap((lens): CodeLens[] => {
       const { span, above, lead } = lens;
       const range = rangeOf(above === undefined ? span : { line: above, start: 0, end: 0 });

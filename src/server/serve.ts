@@ -47,7 +47,7 @@ export function serve(connection: Connection, host: Host): void {
   serveFixes(context);
   const [lastResults, headStarts] = [new LastResults(), new HeadStarts(context)];
   serveLenses(context, lastResults, headStarts);
-  serveHints(context);
+  serveHints(context, headStarts);
   serveHover(context);
   serveProgress(context);
   servePlayers(context);

@@ -1,6 +1,7 @@
 // Reads a whole campaign, a little at a time, so that the open note is served meanwhile.
 import { Campaign, type Reading } from './campaign';
 import type { Root } from './folders';
+import { nextTick } from './next-tick';
 
 export interface Progress {
   readonly folder: string;
@@ -15,8 +16,7 @@ interface Reader {
   read(path: string): Promise<Reading | undefined>;
   /** Whether it pays to ask for several notes at once. */
   isSlow(): boolean;
-  /** Lets other work in. */
-  pause(): Promise<void>;
+
   report(progress: Progress): void;
 }
 
@@ -83,6 +83,6 @@ export class Index {
         await Promise.race(this.underway.values());
     }
     await Promise.all(this.underway.values());
-    while (this.isWanted && this.campaign.journal.foldOn(FOLD_AT_ONCE)) await reader.pause();
+    while (this.isWanted && this.campaign.journal.foldOn(FOLD_AT_ONCE)) await nextTick();
   }
 }

@@ -214,7 +214,7 @@ export class NoteStore {
         ],
         read: (each) => this.skim(each),
         isSlow: () => this.files.isSlow?.(root.folder) ?? false,
-        pause: () => new Promise((resume) => setTimeout(resume)),
+
         report: (progress) => this.onProgress(progress),
       });
     this.indexes.set(root.folder, index);

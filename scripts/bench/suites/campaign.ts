@@ -7,18 +7,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import markdownIt from 'markdown-it';
 import { Editor } from '../editor';
 import { generate, type Generated } from '../generate';
-import { figure, inFreshProcess, median, reportBounds } from '../measure';
+import { figure, inFreshProcess, median, reportBounds, timed } from '../measure';
 
 const ROUNDS = 40;
 /** As long as between two keys of a quick typist, in which the server sends its diagnostics. */
 const PAUSE_MS = 100;
 const REQUEST = 'Aldith: Climb vs 15';
-
-async function timed(work: () => unknown): Promise<number> {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
-}
 
 /** Lists the folder and reads each note as text, 16 at a time as the index does. */
 async function onlyRead(folder: string): Promise<void> {

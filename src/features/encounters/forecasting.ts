@@ -9,6 +9,7 @@ import { didYouMean } from '../../rules/contract/fields';
 import { Refusal, unlessRefused } from '../../rules/contract/plan';
 import { GameState } from '../../state/game-state';
 import type { Campaign } from '../../workspace/campaign';
+import { nextTick } from '../../workspace/next-tick';
 import { printLine } from '../edits/playing';
 import { encounterNamed, encounterNames } from './encounters';
 import { settingsUnder } from './other-rules';
@@ -119,8 +120,6 @@ function orError<Result>(work: () => Result): Result | { readonly error: string 
 const keptTables = new WeakMap<GameState, WeakRef<Tables>>();
 
 const headStarts = new WeakMap<GameState, Map<string, Forecasting>>();
-
-const nextTick = (): Promise<void> => new Promise((resume) => setTimeout(resume));
 
 export class Forecasting {
   private constructor(

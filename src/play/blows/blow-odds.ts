@@ -2,14 +2,15 @@
 import { seededSource } from '../../dice/source';
 import { printAction, type FollowUp } from '../../rules/contract/action';
 import { printAddends } from '../../rules/contract/addend';
-import { unlessRefused, type Plan } from '../../rules/contract/plan';
+import { Refusal, type Plan } from '../../rules/contract/plan';
 import { PHYSICAL_TYPES } from '../../rules/language/damage-types';
 import type { GameState } from '../../state/game-state';
 import { uncertain } from '../odds';
 import { MOST_MEMBERS } from '../party-odds';
 import type { Planned } from '../planning';
+import type { Work } from '../resumable';
 import { Script } from '../script';
-import { printRequests, stateAfter, TooMuchWork, Walker, type Branches } from './branches';
+import { printRequests, TooMuchWork, Walker, type Branches } from './branches';
 import { damageOf, eachAlike, NO_CHANGE, plus, type NetChange } from './net-change';
 
 export interface VictimOdds {
@@ -62,9 +63,9 @@ class Reckoning {
     private readonly walker: Walker,
   ) {}
 
-  follow(script: Script, index: number): void {
+  *follow(script: Script, index: number): Work<void> {
     const { waiting, walker } = this;
-    this.add([{ change: NO_CHANGE, chance: 1 }], walker.branches(script, index, true), []);
+    this.add([{ change: NO_CHANGE, chance: 1 }], yield* walker.branches(script, index, true), []);
     for (let turn = 0; waiting.size > 0; turn++) {
       // The longest list goes first, so that states which come to the same list are taken together.
       const [key, { requests, states }] = [...waiting].reduce((a, b) =>
@@ -73,9 +74,9 @@ class Reckoning {
       waiting.delete(key);
       const [request, ...rest] = requests;
       if (turn > MOST_REQUESTS) walker.spend(Infinity);
-      if (!request || turn > MOST_REQUESTS) this.finish(states.values());
+      if (!request || turn > MOST_REQUESTS) yield* this.finish(states.values());
       else
-        eachAlike(
+        yield* eachAlike(
           states.values(),
           ({ change }) => this.branchesOf(request, change),
           areSame,
@@ -99,9 +100,9 @@ class Reckoning {
   }
 
   /** As in play, a further attack waits once its target has fallen. */
-  private branchesOf(request: FollowUp, { effects }: NetChange): Branches | undefined {
+  private *branchesOf(request: FollowUp, { effects }: NetChange): Work<Branches | undefined> {
     this.walker.spend(WORK_OF_LOADING);
-    const now = stateAfter(this.game, effects);
+    const now = this.walker.stateAfter(this.game, effects);
     const script = new Script(
       [{ who: request.actor, phrase: printAction(request), depth: 0 }],
       now,
@@ -110,7 +111,7 @@ class Reckoning {
     const isAttack = 'plan' in planning && planning.plan.topic?.kind === 'attack';
     const target = request.target ?? (isAttack ? planning.args?.text('who') : undefined);
     if (target !== undefined && now.fallOf(target) && !this.game.fallOf(target)) return undefined;
-    return this.walker.branches(script, 0);
+    return yield* this.walker.branches(script, 0);
   }
 
   private add(from: readonly State[], branches: Branches | undefined, rest: FollowUp[]): void {
@@ -137,13 +138,14 @@ class Reckoning {
     }
   }
 
-  private finish(states: Iterable<State>): void {
+  private *finish(states: Iterable<State>): Work<void> {
     const { game, victim, sums, walker } = this;
-    eachAlike(
+    yield* eachAlike(
       states,
-      ({ change }) => {
+      function* ({ change }): Work<boolean> {
+        yield;
         walker.spend(WORK_OF_LOADING);
-        return victim !== undefined && !!stateAfter(game, change.effects).fallOf(victim);
+        return victim !== undefined && !!walker.stateAfter(game, change.effects).fallOf(victim);
       },
       (a, b) => a === b,
       (alike, hasFallen) => {
@@ -182,13 +184,18 @@ function victimsOf(script: Script, planned: Planned): (string | undefined)[] {
 }
 
 /** Nothing, for a line from which no damage can follow. */
-export function blowOdds(typed: Script, index: number, planned: Planned): BlowOdds | undefined {
+export function* blowOdds(
+  typed: Script,
+  index: number,
+  planned: Planned,
+): Work<BlowOdds | undefined> {
   const [line, { written }] = [typed.lines[index], planned];
   const script = line && written ? typed.trying(index, { ...line, ...written }) : typed;
   const victims = victimsOf(script, planned);
   if (Math.max(victims.length, planned.members?.length ?? 0) > MOST_MEMBERS) return undefined;
-  const reckon = (isSampled: boolean): Reckoning[] =>
-    victims.map((victim) => {
+  function* reckon(isSampled: boolean): Work<BlowOdds | undefined> {
+    const reckonings: Reckoning[] = [];
+    for (const victim of victims) {
       const bystanders = victims.flatMap((each) => (each === victim ? [] : (each ?? [])));
       const budget = Math.max(LEAST_SHARE, MOST_WORK / victims.length);
       const walker = new Walker(
@@ -201,18 +208,21 @@ export function blowOdds(typed: Script, index: number, planned: Planned): BlowOd
       const reckoning = new Reckoning(script.game, victim, walker);
       reckoning.isRough = isSampled;
       let samples = 0;
-      do reckoning.follow(script, index);
+      do yield* reckoning.follow(script, index);
       while (isSampled && (++samples < LEAST_SAMPLES || !walker.isSpent));
-      return reckoning;
-    });
-  return unlessRefused(() => {
-    try {
-      return summary(reckon(false));
-    } catch (error) {
-      if (!(error instanceof TooMuchWork)) throw error;
-      return summary(reckon(true));
+      reckonings.push(reckoning);
     }
-  });
+    return summary(reckonings);
+  }
+  for (const isSampled of [false, true]) {
+    try {
+      return yield* reckon(isSampled);
+    } catch (error) {
+      if (error instanceof Refusal) break;
+      if (!(error instanceof TooMuchWork)) throw error;
+    }
+  }
+  return undefined;
 }
 
 function summary(reckonings: readonly Reckoning[]): BlowOdds | undefined {

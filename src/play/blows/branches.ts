@@ -3,6 +3,7 @@ import { boundsOf } from '../../dice/bounds';
 import { seededSource, type FaceSource } from '../../dice/source';
 import { ownedBy, type Effect } from '../../record/effect';
 import { sameName } from '../../record/names';
+import { onceEach } from '../../record/once-each';
 import { numberTerm, type StampedStep, type Sum } from '../../record/record';
 import { printAction, type FollowUp } from '../../rules/contract/action';
 import { bonusOf, diceOf, isRolled, printAddends } from '../../rules/contract/addend';
@@ -11,6 +12,7 @@ import type { HarmCounter } from '../../rules/contract/system';
 import type { GameState } from '../../state/game-state';
 import { stepDepth } from '../play';
 import { actorOf } from '../result';
+import type { Work } from '../resumable';
 import { Rolls } from '../rolls';
 import { obstacleTo, Script } from '../script';
 import { rollSum } from '../working';
@@ -51,10 +53,6 @@ export function printRequests(requests: readonly FollowUp[]): string {
   return requests.map((each) => `${each.actor ?? ''}:${printAction(each)}`).join('\n');
 }
 
-export function stateAfter(game: GameState, effects: readonly Effect[]): GameState {
-  return effects.length === 0 ? game : game.after({ effects, stamp: stampIn(game) }, undefined);
-}
-
 function stampIn({ session, entry }: GameState): StampedStep['stamp'] {
   return { session, entry: entry + 1, tail: '' };
 }
@@ -69,6 +67,7 @@ function sumOf({ total, natural, faces, parts }: Roll): Sum {
 
 export class Walker {
   private work = 0;
+  private readonly statesAfter = onceEach<GameState, Map<string, GameState>>(() => new Map());
   private readonly changeOf: ReturnType<typeof changeReader>;
 
   /** What happens to `bystanders` is left out. With `dice`, each line is rolled once instead. */
@@ -87,6 +86,15 @@ export class Walker {
     );
   }
 
+  /** Many rolls come to the same effects, and one state for them all shares its actors and their plans. */
+  stateAfter(game: GameState, effects: readonly Effect[]): GameState {
+    if (effects.length === 0) return game;
+    const [known, key] = [this.statesAfter(game), JSON.stringify(effects)];
+    const state = known.get(key) ?? game.after({ effects, stamp: stampIn(game) }, undefined);
+    known.set(key, state);
+    return state;
+  }
+
   get isSpent(): boolean {
     return this.work > this.budget;
   }
@@ -97,20 +105,27 @@ export class Walker {
   }
 
   /** The line and the steps that belong to it. Steps with a name are left pending. */
-  branches(script: Script, index: number, isAllowed = false): Branches {
+  *branches(script: Script, index: number, isAllowed = false): Work<Branches> {
     const all: Branches = { ends: new Map(), rolled: 0, resisted: 0, damages: new Map() };
-    this.line(script, index, [], { chance: 1, change: NO_CHANGE, pending: [] }, all, isAllowed);
+    yield* this.line(
+      script,
+      index,
+      [],
+      { chance: 1, change: NO_CHANGE, pending: [] },
+      all,
+      isAllowed,
+    );
     return all;
   }
 
-  private line(
+  private *line(
     script: Script,
     index: number,
     queue: readonly FollowUp[],
     from: Branch,
     all: Branches,
     isAllowed = false,
-  ): void {
+  ): Work<void> {
     this.spend(WORK_OF_PLANNING);
     const planning = script.plan(index);
     if (
@@ -118,13 +133,14 @@ export class Walker {
       (obstacleTo(planning) && !isAllowed) ||
       index - planning.head > LONGEST_CHAIN
     )
-      return this.steps(script, index, queue, from, all);
+      return yield* this.steps(script, index, queue, from, all);
     const { plan } = planning;
     if (plan.topic?.kind === 'dice') {
       all.skipsTable = true;
-      return this.steps(script, index, queue, from, all);
+      return yield* this.steps(script, index, queue, from, all);
     }
     const actor = actorOf(script.lines, index) ?? '';
+    yield;
     const falls = this.fallsOf(plan);
     const { kind, damage = 0 } = plan.topic ?? {};
     if (sameName(actor, this.victim ?? '')) all.resisted += from.chance * damage;
@@ -134,7 +150,7 @@ export class Walker {
         all.rolled += from.chance * chance * Math.max(roll.total, Number(kind === 'damage'));
     }
 
-    for (const fall of this.distinct(falls, script, index, actor)) {
+    for (const fall of yield* this.distinct(falls, script, index, actor)) {
       const { follows = [] } = fall.outcome;
       const named = follows.filter((each) => each.actor !== undefined && this.counts(each.actor));
       const next = [...follows.filter((each) => each.actor === undefined), ...queue];
@@ -144,18 +160,18 @@ export class Walker {
         pending: [...named, ...from.pending],
       };
       const played = next.length > 0 ? this.played(script, index, fall, actor) : script;
-      this.steps(played, index + 1, next, branch, all);
+      yield* this.steps(played, index + 1, next, branch, all);
     }
   }
 
-  private steps(
+  private *steps(
     script: Script,
     index: number,
     [step, ...queue]: readonly FollowUp[],
     branch: Branch,
     all: Branches,
-  ): void {
-    if (step) return this.line(withStep(script, index, step), index, queue, branch, all);
+  ): Work<void> {
+    if (step) return yield* this.line(withStep(script, index, step), index, queue, branch, all);
     const key = `${branch.change.key} ${printRequests(branch.pending)}`;
     all.ends.set(key, { ...branch, chance: branch.chance + (all.ends.get(key)?.chance ?? 0) });
   }
@@ -201,13 +217,20 @@ export class Walker {
   }
 
   /** One roll for all that end alike and whose steps are planned alike, as a step may read its line. */
-  private distinct(falls: readonly Fall[], script: Script, index: number, actor: string): Fall[] {
+  private *distinct(
+    falls: readonly Fall[],
+    script: Script,
+    index: number,
+    actor: string,
+  ): Work<Fall[]> {
     const groups = new Map<string, Fall[]>();
     for (const fall of falls) {
       const gist = this.gist(fall.outcome, actor);
       if (!groups.get(gist)?.push(fall)) groups.set(gist, [fall]);
     }
-    return [...groups.values()].flatMap((group) => {
+    const distinct: Fall[] = [];
+    for (const group of groups.values()) {
+      if (group.length > 1) yield;
       const known = new Map<Fall, string>();
       const sequel = (fall: Fall): string => {
         if (!known.has(fall) && group.length > 1)
@@ -228,8 +251,9 @@ export class Walker {
         });
       };
       cover(group);
-      return [...merged.values()];
-    });
+      distinct.push(...merged.values());
+    }
+    return distinct;
   }
 
   /** The plans of a roll's own steps, and what each makes of its lowest and highest roll. */
@@ -277,7 +301,10 @@ export class Walker {
     const line = { phrase: '', depth: 0, ...lines[index], record };
     return effects.length === 0
       ? script.trying(index, line)
-      : new Script([...lines.slice(0, index), line], stateAfter(game, ownedBy(actor, effects)));
+      : new Script(
+          [...lines.slice(0, index), line],
+          this.stateAfter(game, ownedBy(actor, effects)),
+        );
   }
 }
 

@@ -3,6 +3,7 @@ import type { Effect } from '../../record/effect';
 import { sameName } from '../../record/names';
 import type { HarmCounter } from '../../rules/contract/system';
 import { NONLETHAL } from '../../rules/language/damage-types';
+import type { Work } from '../resumable';
 
 /** The counters that damage moves in any system, and which way. */
 export const HARM: readonly (readonly [string, 1 | -1])[] = [
@@ -77,17 +78,17 @@ interface Changed {
  * Tells `visit` of the value of each state, without working out most of them. Of states that differ
  * only in damage, all have one value if the least and the most hurt on every counter do.
  */
-export function eachAlike<S extends Changed, V>(
+export function* eachAlike<S extends Changed, V>(
   states: Iterable<S>,
-  valueOf: (state: S) => V,
+  valueOf: (state: S) => Work<V>,
   isSame: (a: V, b: V) => boolean,
   visit: (states: readonly S[], value: V) => void,
-): void {
+): Work<void> {
   const known = new Map<S, V>();
-  const value = (state: S): V => {
-    if (!known.has(state)) known.set(state, valueOf(state));
+  function* value(state: S): Work<V> {
+    if (!known.has(state)) known.set(state, yield* valueOf(state));
     return known.get(state) as V;
-  };
+  }
   const measures = [
     ({ change }: S): number => damageOf(change),
     ...HARM.map(
@@ -96,24 +97,27 @@ export function eachAlike<S extends Changed, V>(
           state.change.harm[at] ?? 0,
     ),
   ];
-  const cover = (group: readonly S[]): void => {
+  function* cover(group: readonly S[]): Work<void> {
     const ranges = measures.map((measure) => {
       const least = group.reduce((a, b) => (measure(b) < measure(a) ? b : a));
       const most = group.reduce((a, b) => (measure(b) > measure(a) ? b : a));
       return { measure, least, most, width: measure(most) - measure(least) };
     });
     const { measure, least, width } = ranges.reduce((a, b) => (b.width > a.width ? b : a));
-    const ends = ranges.flatMap((range) => [range.least, range.most]);
-    if (ends.every((end) => isSame(value(end), value(least)))) return visit(group, value(least));
-    const middle = measure(least) + width / 2;
-    cover(group.filter((state) => measure(state) <= middle));
-    cover(group.filter((state) => measure(state) > middle));
-  };
+    const [first, middle] = [yield* value(least), measure(least) + width / 2];
+    for (const end of ranges.flatMap((range) => [range.least, range.most])) {
+      if (isSame(yield* value(end), first)) continue;
+      yield* cover(group.filter((state) => measure(state) <= middle));
+      return yield* cover(group.filter((state) => measure(state) > middle));
+    }
+    visit(group, first);
+    yield;
+  }
   const groups = new Map<number, S[]>();
   for (const state of states) {
     const group = groups.get(state.change.marks);
     if (group) group.push(state);
     else groups.set(state.change.marks, [state]);
   }
-  groups.forEach(cover);
+  for (const group of groups.values()) yield* cover(group);
 }

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { forecast } from '../../../src/features/hover';
+import { forecast } from '../../../src/features/line-forecast';
+import { finished } from '../../../src/play/resumable';
 import { oddsOf } from '../../../src/play/odds';
 import { Script } from '../../../src/play/script';
 import { type Plan } from '../../../src/rules/contract/plan';
@@ -59,7 +60,9 @@ describe('the outcomes of a rule', () => {
   const mood = plan('2d6', (total) => (total < 6 ? 'hostile' : total < 12 ? 'wary' : '*friendly*'));
 
   it('are listed in order of total, beside its table, as plain text', () => {
-    const content = forecast(new Script([], undefined), 0, { plan: mood, head: 0, anyway: false });
+    const content = finished(
+      forecast(new Script([], undefined), 0, { plan: mood, head: 0, anyway: false }),
+    );
     const markdown = hoverMarkdown({ content }).replaceAll('&emsp;', '');
     assert.match(
       markdown,

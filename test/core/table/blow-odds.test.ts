@@ -46,6 +46,34 @@ async function bruteForce(cast: Notes, request: string, victim: string) {
 const oddsFor = async (cast: Notes, request, victim) =>
   (await cast.forecast(request)).blow.victims.find(({ name }) => name === victim);
 
+describe('the hover of a blow, worked out in slices', () => {
+  const REQUEST = 'Rat: full attack vs Bones';
+  const typed = async () => {
+    const cast = table([], ...CAST, roll(REQUEST));
+    return { cast, view: await cast.view(), line: cast.lineOf(REQUEST) };
+  };
+
+  it('comes to the exact odds, however often it is put down', async () => {
+    const { cast, view, line } = await typed();
+    let [done, asked] = [undefined, 0];
+    const everyOther = () => ++asked % 2 === 0;
+    while (!done) done = await view.hovers.inSlices(line, 1, everyOther);
+    const [{ damage, fells }] = done.value.content.blow.victims;
+    const expected = await bruteForce(cast, REQUEST, 'Bones');
+    near(damage, expected.damage, 1e-9);
+    near(fells, expected.fells, 1e-9);
+  });
+
+  it('is worked out again once a block has been edited', async () => {
+    const { cast, view, line } = await typed();
+    await view.hovers.prepare(line, line, () => false);
+    cast.write(cast.text().replace('dr: 2/bludgeoning', 'dr: 1/bludgeoning'));
+    const [{ damage }] = (await cast.view()).hover(line, 1).content.blow.victims;
+    near(damage, (await bruteForce(cast, REQUEST, 'Bones')).damage, 1e-9);
+    assert.ok(damage > 0);
+  });
+});
+
 describe('The odds of a whole blow', () => {
   for (const [request, victim, ...before] of [
     ['Ann: attack dagger vs Rat', 'Rat'],
