@@ -4,6 +4,7 @@ import { planRequest } from '../play/script';
 import { keyOf } from '../record/names';
 import { percent, signed } from '../record/prose';
 import { bonusOf } from '../rules/contract/addend';
+import { asItStands } from '../rules/contract/sheet';
 import { unlessRefused } from '../rules/contract/plan';
 import { GameState } from '../state/game-state';
 import { Ledger } from '../state/ledger';
@@ -84,8 +85,12 @@ function changedValues({ campaign }: Page, source: YamlBlock): Hint[] {
       ? [{ line: heading.line, column: heading.end, text: `${value}: ${amount}` }]
       : [];
   });
-  const conditions = loaded.actor
-    .conditions()
-    .map((text) => ({ line: heading.line, column: heading.end, text }));
+  const held = loaded.actor.conditions();
+  const vitals = held.length > 0 ? loaded.actor.sections('vitals') : [];
+  const conditions = held.map((each) => ({
+    line: heading.line,
+    column: heading.end,
+    text: asItStands(each, vitals),
+  }));
   return [...hints, ...conditions];
 }

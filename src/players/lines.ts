@@ -85,30 +85,36 @@ export class LineReader {
     // A long campaign is never held whole.
     const needed = new Set(entries.map(({ path }) => path));
     for (const path of this.notes.keys()) if (!needed.has(path)) this.notes.delete(path);
+    for (const path of needed) await this.linesOf(path);
     const played: PlayedLine[] = [];
     for (const entry of entries) {
-      const line = await this.at(entry);
+      const line = this.at(entry);
       if (!line?.record) continue;
-      const isSecret = await this.isSecret(line);
+      let isSecret = line.isSecret;
+      for (const copy of this.copiesAbove(line)) {
+        await this.linesOf(copy.path);
+        isSecret ||= this.at(copy)?.isSecret === true;
+      }
       played.push({ line, record: line.record, actor: entry.actor, isSecret });
     }
     return played;
   }
 
-  private async at({ path, line, stamp }: Entry): Promise<ReadLine | undefined> {
-    const read = (await this.linesOf(path)).get(line);
+  /** Its note must have been read. */
+  private at({ path, line, stamp }: Entry): ReadLine | undefined {
+    const read = this.notes.get(path)?.get(line);
     // The note may have changed on disk since it was indexed.
     return read?.record && compareStamps(read.record.stamp, stamp) === 0 ? read : undefined;
   }
 
-  private async isSecret(line: ReadLine): Promise<boolean> {
+  /** The copies of a line that has several, and of each such line that it is a step of. */
+  private copiesAbove(line: ReadLine): Entry[] {
+    const all: Entry[] = [];
     for (let kin: ReadLine | undefined = line; kin; kin = kin.parent) {
-      if (kin.isSecret) return true;
       const copies = kin.record ? this.page.campaign.journal.copies(kin.record.stamp) : [];
-      if (copies.length < 2) continue;
-      for (const copy of copies) if ((await this.at(copy))?.isSecret) return true;
+      if (copies.length > 1) all.push(...copies);
     }
-    return false;
+    return all;
   }
 }
 

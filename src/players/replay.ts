@@ -3,6 +3,7 @@ import type { Campaign } from '../workspace/campaign';
 import type { Page } from '../workspace/page';
 import { Knowledge } from './knowledge';
 import { LineReader, type PlayedLine } from './lines';
+import { Milestones } from './milestones';
 import type { RecapPart } from './story';
 import { Teller } from './teller';
 import { Witness } from './witness';
@@ -39,6 +40,8 @@ async function witnessBefore(page: Page, session: number, seesAll: boolean): Pro
   return knowledge;
 }
 
+const followed = new WeakMap<Knowledge, Milestones>();
+
 /** Returns what tells the session. The lines before `from` are followed, and their deeds not told. */
 export async function replayer(
   page: Page,
@@ -48,10 +51,18 @@ export async function replayer(
   const opening = await knowledgeBefore(page, session, include.includes('secret'));
   const reader = new LineReader(page);
   const played = await reader.playedIn(session);
+  const milestones = new Milestones(opening, played, followed.get(opening));
+  followed.set(opening, milestones);
   const replay = (from: number): Replay => {
-    const knowledge = opening.copy();
-    const teller = new Teller(new Witness(page, knowledge), include);
-    played.forEach((line, at) => (at < from ? teller.follow(line) : teller.tell(line)));
+    const [start, { knowledge, concealed, pace }] = milestones.before(from);
+    const witness = new Witness(page, knowledge, concealed);
+    const teller = Object.assign(new Teller(witness, include), pace);
+    const now = { knowledge, concealed: witness.concealed, pace: teller };
+    for (const [at, line] of played.slice(start).entries()) {
+      if (start + at <= from) milestones.pass(start + at, now);
+      if (start + at < from) teller.follow(line);
+      else teller.tell(line);
+    }
     return { reader, played, teller, knowledge };
   };
   return { played, replay };

@@ -4,7 +4,7 @@ import { sameName } from '../record/names';
 import { capitalised } from '../record/prose';
 import { INITIATIVE } from '../rules/common/initiative';
 import { unlessRefused } from '../rules/contract/plan';
-import type { Gauge } from '../rules/contract/sheet';
+import { asItStands, type Gauge } from '../rules/contract/sheet';
 import type { Page } from '../workspace/page';
 import { thingName } from './deeds';
 import type { Knowledge, Look } from './knowledge';
@@ -78,12 +78,17 @@ function heroOf(
   const actor = unlessRefused(() => knowledge.known.actor(hero));
   const [name = hero, fallen] = [knowledge.nameOf(hero), knowledge.fallen(hero)];
   const held = (actor?.conditions() ?? []).filter((each) => each !== actor?.fallen());
+  const vitals = actor?.sections('vitals') ?? [];
   return {
     name,
-    health: (actor?.sections() ?? [])
+    health: vitals
       .flatMap(({ rows, place }) => rows.filter(({ glance }) => glance && place === 'health'))
       .map(({ label, value, note, gauge }) => ({ label, value, note, gauge })),
-    conditions: [...new Set([fallen ?? [], held.map((each) => thingName(each, knowledge))].flat())],
+    conditions: [
+      ...new Set(
+        [fallen ?? [], held.map((each) => thingName(asItStands(each, vitals), knowledge))].flat(),
+      ),
+    ],
     isDown: fallen !== undefined,
     hasTurn: fighters.some((each) => each.isHero && each.hasTurn && each.name === name),
   };

@@ -22,6 +22,9 @@ export interface ToldBeat {
   readonly effects?: readonly Effect[];
 }
 
+/** How far a teller has followed the battle. */
+export type Pace = Pick<Teller, 'round' | 'turn' | 'isFighting' | 'waitingTurn'>;
+
 export class Teller {
   readonly told: ToldBeat[] = [];
   /** The last round and turn that the players have seen begin. */
@@ -30,7 +33,7 @@ export class Teller {
   /** From the party's initiative, or the battle's start, to its end. */
   isFighting = false;
   /** A round or a turn that opens with someone unseen waits for the next thing that is seen. */
-  private waitingTurn: string | undefined;
+  waitingTurn: string | undefined;
   /** Where that turn began, while nothing but its own consequences has been told since. */
   private gap: number | undefined;
   private chain: ReadLine[] = [];

@@ -3,6 +3,7 @@ import { namesIn } from '../play/several';
 import { ownedBy, TABLE } from '../record/effect';
 import { extended } from '../record/extended';
 import { keyOf } from '../record/names';
+import { printStamp } from '../record/stamp';
 import type { Page } from '../workspace/page';
 import type { Occasion } from './deeds';
 import type { Knowledge } from './knowledge';
@@ -23,14 +24,22 @@ export interface Sighting extends Omit<Occasion, 'isTraced'> {
 /** A check to dispel a secret spell would show that it is there. */
 const DISPEL = /^dispel (.+) on (.+?) caster level/i;
 
+/** The lines of a session that bear on their steps, by stamp. */
+export interface Concealed {
+  readonly unseen: Set<string>;
+  /** The steps of an open line that follow only because of a secret. */
+  readonly secretSteps: Map<string, readonly string[]>;
+}
+
+const stampOf = ({ record }: ReadLine): string => (record ? printStamp(record.stamp) : '');
+
 export class Witness {
   private readonly requests = new Map<string, Request>();
-  private readonly secretSteps = new Map<ReadLine, readonly string[]>();
-  private readonly unseen = new Set<ReadLine>();
 
   constructor(
     private readonly page: Page,
     readonly knowledge: Knowledge,
+    readonly concealed: Concealed = { unseen: new Set(), secretSteps: new Map() },
   ) {}
 
   /** `look` is called before the effects are posted, and what it returns is called after. */
@@ -38,7 +47,7 @@ export class Witness {
     const { knowledge } = this;
     const { line, record, actor } = played;
     if (this.isUnseen(played)) {
-      this.unseen.add(line);
+      this.concealed.unseen.add(stampOf(line));
       return knowledge.post(played, []);
     }
     const occasion = this.occasionOf(line);
@@ -52,7 +61,7 @@ export class Witness {
     if (!occasion.isNobodys) this.meet(occasion, played);
 
     const { effects, secretSteps } = untraced(played, knowledge);
-    if (secretSteps.length > 0) this.secretSteps.set(line, secretSteps);
+    if (secretSteps.length > 0) this.concealed.secretSteps.set(stampOf(line), secretSteps);
     // What a hero spends against someone unseen would show that they are there.
     const isStalked = record.against && knowledge.nameOf(line.doer ?? '') === undefined;
     const open = isStalked ? effects.filter(({ owner }) => !knowledge.isHero(owner)) : effects;
@@ -86,8 +95,9 @@ export class Witness {
     const [, spell, bearer] = DISPEL.exec(phrase) ?? [];
     if (spell && bearer && this.knowledge.holdsInSecret(bearer, spell)) return true;
     if (isSecret || !parent) return isSecret;
-    const steps = this.secretSteps.get(parent) ?? [];
-    return this.unseen.has(parent) || steps.includes(keyOf(who ? `${who}: ${phrase}` : phrase));
+    const [{ unseen, secretSteps }, above] = [this.concealed, stampOf(parent)];
+    const steps = secretSteps.get(above) ?? [];
+    return unseen.has(above) || steps.includes(keyOf(who ? `${who}: ${phrase}` : phrase));
   }
 
   private requestOf({ phrase }: ReadLine): Request {

@@ -4,7 +4,7 @@ import { orderOf, whoseTurn } from '../../play/turns';
 import { marksOf } from '../../play/waiting';
 import { printDuration, roughly, SECONDS_IN } from '../../record/duration';
 import { INITIATIVE } from '../../rules/common/initiative';
-import type { Sheet, SheetRow } from '../../rules/contract/sheet';
+import { asItStands, type Sheet, type SheetRow } from '../../rules/contract/sheet';
 import type { GameState } from '../../state/game-state';
 import type { Page } from '../../workspace/page';
 import { characterNow } from './character-now';
@@ -74,10 +74,11 @@ function figureOf(game: GameState, name: string): Figure {
     rows: sections.flatMap(({ rows }) => rows).filter(({ glance }) => glance),
     conditions: conditions.map((condition) => {
       const until = things.find((thing) => thing.name === condition)?.until;
-      if (until === undefined) return { name: condition };
+      const name = asItStands(condition, sections);
+      if (until === undefined) return { name };
       const left = until - game.clock;
       return {
-        name: condition,
+        name,
         left: printDuration(roughly(left, game.roundUnit)),
         isEnding: left <= SECONDS_IN[game.roundUnit],
       };

@@ -200,14 +200,16 @@ export function withCounters(
     inDice: value,
     verbs: () =>
       (verbs ??= new VerbList([() => actor.verbs(), () => counterVerbs(actor, counters)])),
-    sections: () =>
-      inSheetOrder([
-        ...actor.sections(),
-        {
-          title: 'Counters',
-          layout: 'list',
-          rows: counterRows(counters.all(Object.keys(actor.values()))),
-        },
-      ]),
+    sections: (only) =>
+      only
+        ? inSheetOrder(actor.sections(only))
+        : inSheetOrder([
+            ...actor.sections(),
+            {
+              title: 'Counters',
+              layout: 'list',
+              rows: counterRows(counters.all(Object.keys(actor.values()))),
+            },
+          ]),
   });
 }

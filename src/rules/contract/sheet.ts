@@ -1,3 +1,4 @@
+import { sameName } from '../../record/names';
 import { printAction, type Action } from './action';
 import type { Choice } from './guide';
 
@@ -158,4 +159,15 @@ const MOST_PIPS = 12;
 /** Pips while there are few enough to count at a glance. */
 export function gaugeOf(left: number, max: number): Gauge {
   return { left, max, style: max > MOST_PIPS ? 'bar' : 'pips' };
+}
+
+/** A condition in a few words. One that has begun to wear out says how far: `Mirror Image 3 of 4`. */
+export function asItStands(condition: string, sections: readonly SheetSection[]): string {
+  const { gauge } =
+    sections
+      .flatMap(({ place, rows }) => (place === 'effects' ? rows : []))
+      .find(({ label }) => sameName(label, condition)) ?? {};
+  return gauge && gauge.left < gauge.max
+    ? `${condition.replace(/ \d+$/, '')} ${gauge.left} of ${gauge.max}`
+    : condition;
 }

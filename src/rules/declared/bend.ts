@@ -169,7 +169,7 @@ function bentActor(
     values: () => ({ ...figureValues(user), ...base.values() }),
     adjustable: () => [...base.adjustable(), ...adjustableIn(index)],
     conditions: () => [...new Set([...base.conditions(), ...statesOf(user)])],
-    sections: () => [...base.sections(), ...figureSections(user)],
+    sections: (only) => [...base.sections(only), ...figureSections(user)],
   };
 }
 

@@ -12,6 +12,7 @@ export interface Wear {
   readonly bearer: Bearer;
   /** The damage that it can still stop, or the images that are left. */
   readonly left: number;
+  readonly whole: number;
 }
 
 function counterOf({ definition, choice }: Holding): string {
@@ -22,11 +23,8 @@ export function wearOf(holding: Holding, owner: Scope): Wear | undefined {
   const [rule] = partsOfAction(holding.definition, 'wears out after');
   if (!rule) return undefined;
   const used = owner.bearer.value(counterOf(holding)) ?? 0;
-  return {
-    holding,
-    bearer: owner.bearer,
-    left: Math.max(0, amountOf({ rule, holding, owner }) - used),
-  };
+  const whole = amountOf({ rule, holding, owner });
+  return { holding, bearer: owner.bearer, whole, left: Math.max(0, whole - used) };
 }
 
 /** What makes it whole, as it begins or ends. */

@@ -34,6 +34,25 @@ describe('Mirror Image', () => {
     near(await damage(await amongThree('Mira: gain Blur')), (plain / 4) * 0.8);
   });
 
+  it('says how many are left, on the sheet, in the side bar and to the players', async () => {
+    const notes = await amongThree();
+    await swing(notes, 3);
+    const view = await notes.view();
+    const [{ party }, screen] = [await view.overview(), await view.screen()];
+    assert.equal(
+      party.find(({ name }) => name === 'Mira').conditions[0].name,
+      'Mirror Image 2 of 3',
+    );
+    assert.deepEqual(screen.party.find(({ name }) => name === 'Mira').conditions, [
+      'Mirror Image 2 of 3',
+    ]);
+    const { rows } = (await notes.character('Mira')).sheet.sections.find(
+      ({ title }) => title === 'In effect',
+    );
+    assert.equal(rows[0].value, '2 of 3 and 7 minutes left');
+    assert.match((await notes.hints()).join(), /Mirror Image 2 of 3/);
+  });
+
   it('does not fool the blind', async () => {
     const notes = await amongThree('Brute: gain blinded');
     assert.match(await swing(notes, 51, 1), /miss chance => \[51\] = 51 hit/);

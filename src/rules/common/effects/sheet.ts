@@ -1,6 +1,6 @@
 // A character's effects, uses and protections, as values and on the sheet.
 import { printDuration, roughly } from '../../../record/duration';
-import { capitalised } from '../../../record/prose';
+import { capitalised, listed } from '../../../record/prose';
 import { step } from '../../contract/action';
 import {
   gaugeOf,
@@ -19,6 +19,7 @@ import { greatest, protectionsIn, type Protecting } from '../../language/protect
 import { acts, begins, isOptionFor, partsOfAction, roleOf } from '../../language/roles';
 import type { Protection } from '../../language/rule';
 import { Scope } from '../../language/scope';
+import { wearOf } from '../../language/wearing-out';
 import { TEMPORARY_HP } from '../temporary-hp';
 import type { EffectHolder } from './active-effects';
 import { purposeOf } from './purpose';
@@ -103,12 +104,17 @@ export function effectSections(holder: EffectHolder): SheetSection[] {
   } = holder;
   const row = ({ name, detail, until }: ActiveEffect): SheetRow => {
     const holding = activeEffects.names.holdingOf({ name, detail });
+    const wear = holding && wearOf(holding, new Scope(holder.bearer));
+    const time =
+      until !== undefined && printDuration(roughly(Math.max(1, until - clock), roundUnit));
+    const left = listed(
+      [wear && `${wear.left} of ${wear.whole}`, time].flatMap((each) => each || []),
+      'and',
+    );
     return {
       label: capitalised(name),
-      value:
-        until === undefined
-          ? ''
-          : `${printDuration(roughly(Math.max(1, until - clock), roundUnit))} left`,
+      value: left && `${left} left`,
+      gauge: wear && gaugeOf(wear.left, wear.whole),
       note:
         [detail, holding && describeDefinition(asInForce(holding))].filter(Boolean).join('; ') ||
         undefined,

@@ -185,11 +185,20 @@ function specialAttackRows({ build }: Body): SheetRow[] {
   }));
 }
 
+export function healthSection({ health }: CreatureParts): SheetSection {
+  return {
+    title: 'Health',
+    place: 'health',
+    layout: 'list',
+    rows: atAGlance('health', health.rows()),
+  };
+}
+
 export function creatureSections(
   creature: CreatureParts,
   unknown: readonly string[] = [],
 ): SheetSection[] {
-  const { body, numbers, health } = creature;
+  const { body, numbers } = creature;
   const trained = numbers.trained();
   const defences = [
     ...atAGlance(
@@ -220,7 +229,7 @@ export function creatureSections(
     return SENSES.includes(name) ? atAGlance('sense', rows) : rows;
   };
   return [
-    { title: 'Health', place: 'health', layout: 'list', rows: atAGlance('health', health.rows()) },
+    healthSection(creature),
     {
       title: 'Abilities',
       place: 'abilities',

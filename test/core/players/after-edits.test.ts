@@ -1,0 +1,59 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { Notes, roll } from '../fixture';
+import { CAST, screen, stamped } from './evening';
+
+const FIGHT = [
+  'battle => {table: +battle}',
+  'Ogre: attack club vs Mira => [15] + 4 = 19 hit',
+  '  damage => [1] + 2 = 3 {Mira: hp -1}',
+  'Assassin: Hide => [9] + 9 = 18',
+  'Assassin: attack club vs Bo => [15] + 4 = 19 hit',
+  '  damage => [1] + 2 = 3 {Bo: hp -1}',
+  'reveal Goblin as a shadow =>',
+  'round => {table: rounds +1}',
+  'Bo: gain cursed => {+cursed}',
+  'Mira: attack longsword vs Ogre => [3] + 4 = 7 miss',
+  'Mira: gain shaken => {+shaken}',
+];
+const SESSION = stamped(...Array(7).fill(FIGHT).flat());
+
+const EDITS = [
+  (line) => [`${line} # secret`],
+  (line) => ['# secret', line],
+  (line) => [line.replace(' =>', ' shown =>')],
+  (line) => [line.replace(/hp -\d/, 'hp -4')],
+  (line) => [line.trimStart()],
+  (line) => ['Bo: Spot', line],
+  (line) => ['```', '', '```roll secret', line, '```', '', '```roll'],
+  () => [],
+];
+
+describe("The players' screen, after edits to a long session", () => {
+  it('is the same as when the notes are read afresh', async () => {
+    const edit = fc.tuple(fc.noBias(fc.nat()), fc.constantFrom(...EDITS), fc.boolean());
+    const seen = new Set();
+    await fc.assert(
+      fc.asyncProperty(fc.array(edit, { minLength: 6, maxLength: 6 }), async (edits) => {
+        const notes = new Notes(`${CAST}//- one.md\n`);
+        const type = async (lines) => {
+          notes.workspace.edit('/notes/one.md', roll(...lines));
+          const shown = await screen(notes);
+          assert.deepEqual(shown, await screen(new Notes(`${CAST}//- one.md\n${roll(...lines)}`)));
+          seen.add(JSON.stringify(shown));
+        };
+        let lines = SESSION;
+        await type(lines);
+        for (const [place, change, isUndone] of edits) {
+          const at = place % lines.length;
+          const edited = lines.toSpliced(at, 1, ...change(lines[at]));
+          await type(edited);
+          if (isUndone) await type(lines);
+          else lines = edited;
+        }
+      }),
+      { seed: 3, numRuns: 25 },
+    );
+    assert.ok(seen.size > 5, 'the edits changed nothing that is shown');
+  });
+});
