@@ -4,7 +4,7 @@ import { printEffects } from '../record/print';
 import { sharedEnds } from '../record/shared-ends';
 import { compareStamps, printStamp, type Stamp } from '../record/stamp';
 import type { Entry } from './entries';
-import { Ledger } from './ledger';
+import { countBefore, Folds, KEPT_LAST } from './folds';
 
 // Each of many copies of one record is compared with all the others.
 const substances = new WeakMap<Entry, string>();
@@ -54,21 +54,22 @@ function bestOf(copies: readonly Entry[]): Entry | undefined {
   );
 }
 
-/** The ledger as each of the last few sessions ended is kept, and as every so many before them did. */
-const KEPT_LAST = 3;
-const KEPT_EVERY = 25;
+interface Order {
+  readonly counted: readonly Entry[];
+  asPlayed?: readonly Entry[];
+}
 
 /** Every record of a campaign, and the ledger that they come to. */
 export class Journal {
   /** Grows whenever a record, or a copy of one, comes or goes. */
   revision = 0;
+  readonly folds = new Folds(this);
   private readonly byNote = new Map<string, readonly Entry[]>();
   /** By session, and then by entry number. Merged branches give one number to several records. */
   private readonly sessions = new Map<number, Map<number, Entry[]>>();
-  private readonly folded = new Map<number, Ledger>();
+
   private readonly openers = new Set<Entry>();
-  private readonly inOrder = new Map<number, readonly Entry[]>();
-  private now: Ledger | undefined;
+  private readonly inOrder = new Map<number, Order>();
 
   /** Returns whether the state of play may have changed. */
   set(path: string, all: readonly Entry[]): boolean {
@@ -80,8 +81,7 @@ export class Journal {
     ];
     const kept = known.slice(0, head).concat(entries, known.slice(known.length - tail));
     kept.forEach((entry, at) => entry !== all[at] && (entry.line = all[at]?.line ?? entry.line));
-    // Until something has been folded, as while indexing, there is nothing to keep up to date.
-    const watched = this.now || this.folded.size > 0 ? [...old, ...entries] : [];
+    const watched = this.folds.hasBegun ? [...old, ...entries] : [];
     const before = watched.map(({ stamp }) => this.counted(stamp));
     if (old.length + entries.length > 0) {
       this.inOrder.clear();
@@ -96,7 +96,7 @@ export class Journal {
     const differing = watched.filter(
       ({ stamp }, at) => !isAlike(before[at], this.counted(stamp), wordingOf),
     );
-    if (differing.length > 0) this.refold(differing.map(({ stamp }) => stamp));
+    this.refold(differing.map(({ stamp }) => stamp));
     return differing.length > 0;
   }
 
@@ -138,22 +138,13 @@ export class Journal {
 
   /** A session's records in order of play, each where it was played rather than where it is quoted. */
   inSession(session: number): readonly Entry[] {
-    const known = this.inOrder.get(session);
-    if (known) return known;
-    let sizes: Map<string, number> | undefined;
-    const weight = ({ path }: Entry): number => (sizes ??= this.sizes(session)).get(path) ?? 0;
-    const entries = this.ordered(session).map((entry) => {
-      const copies = this.copies(entry.stamp);
-      if (copies.length < 2) return entry;
-      return (
-        copies
-          .filter((copy) => isAlike(copy, entry))
-          .sort((a, b) => weight(b) - weight(a) || (a.path < b.path ? -1 : 1))[0] ?? entry
-      );
-    });
-    if (this.inOrder.size >= KEPT_LAST) this.inOrder.clear();
-    this.inOrder.set(session, entries);
-    return entries;
+    const order = this.orderOf(session);
+    return (order.asPlayed ??= this.asPlayed(session, order.counted));
+  }
+
+  /** The same, each as the copy that counts. */
+  countedIn(session: number): readonly Entry[] {
+    return this.orderOf(session).counted;
   }
 
   /** A recap may hold a copy of the session's start, so the note with most of its records wins. */
@@ -165,69 +156,56 @@ export class Journal {
       .sort((a, b) => (sizes?.get(b) ?? 0) - (sizes?.get(a) ?? 0) || (a < b ? -1 : 1))[0];
   }
 
-  /** The ledger that is returned never changes. */
-  ledger(): Ledger {
-    while (!this.now) this.foldOn(Infinity);
-    return this.now;
-  }
-
-  /** The ledger as the sessions before this one left it. */
-  ledgerBeforeSession(session: number): Ledger {
-    const earlier = this.played().filter((each) => each < session);
-    const done = earlier.findLastIndex((each) => this.folded.has(each));
-    const ledger = this.folded.get(earlier[done] ?? NaN)?.fork() ?? new Ledger();
-    for (const each of earlier.slice(done + 1))
-      for (const entry of this.ordered(each)) ledger.post(entry);
-    return ledger;
-  }
-
-  /** Folds about this many more records. Returns whether any are left. */
-  foldOn(records: number): boolean {
-    if (this.now) return false;
-    const played = this.played();
-    const done = played.findLastIndex((session) => this.folded.has(session));
-    let ledger = this.folded.get(played[done] ?? NaN) ?? new Ledger();
-    for (const [at, session] of played.entries()) {
-      if (at <= done) continue;
-      if (records <= 0) return true;
-      if (this.folded.has(played[at - 1] ?? NaN)) ledger = ledger.fork();
-      const entries = this.ordered(session);
-      for (const entry of entries) ledger.post(entry);
-      records -= entries.length;
-      if (records <= 0 || at >= played.length - KEPT_LAST || at % KEPT_EVERY === 0)
-        this.folded.set(session, ledger);
+  /** The record with this stamp, and all that are later, in order of play. */
+  *from(stamp: Stamp): Generator<Entry> {
+    for (const session of this.played()) {
+      if (session < stamp.session) continue;
+      const entries = this.inSession(session);
+      yield* entries.slice(countBefore(entries, stamp));
     }
-    this.now = ledger;
-    return false;
   }
 
-  /** Records that are new, and come after the last, only extend the ledger. */
   private refold(stamps: readonly Stamp[]): void {
-    const earliest = stamps.reduce((a, b) => (compareStamps(a, b) <= 0 ? a : b));
-    for (const session of this.folded.keys())
-      if (session >= earliest.session) this.folded.delete(session);
-    const last = this.now?.last;
-    const ledger = last && compareStamps(earliest, last) > 0 ? this.now?.fork() : undefined;
-    const added = new Map(stamps.map((stamp) => [printStamp(stamp), this.counted(stamp)]));
-    const entries = [...added.values()].filter((entry) => entry !== undefined);
-    for (const entry of entries.sort((a, b) => compareStamps(a.stamp, b.stamp)))
-      ledger?.post(entry);
-    this.now = ledger;
+    const inOrder = [...new Map(stamps.map((stamp) => [printStamp(stamp), stamp])).values()].sort(
+      compareStamps,
+    );
+    const [earliest] = inOrder;
+    if (earliest)
+      this.folds.changed(
+        earliest,
+        inOrder.flatMap((stamp) => this.counted(stamp) ?? []),
+      );
   }
 
-  private ordered(session: number): Entry[] {
-    const entries: Entry[] = [];
-    for (const number of Int32Array.from(this.sessions.get(session)?.keys() ?? []).sort()) {
-      const numbered = this.numbered(session, number);
-      if (numbered.length === 1) entries.push(...numbered);
-      else
-        entries.push(
-          ...[...new Set(numbered.flatMap(({ stamp }) => this.counted(stamp) ?? []))].sort((a, b) =>
-            compareStamps(a.stamp, b.stamp),
-          ),
-        );
+  private orderOf(session: number): Order {
+    const known = this.inOrder.get(session);
+    if (known) return known;
+    const numbers = this.sessions.get(session) ?? new Map<number, Entry[]>();
+    const counted: Entry[] = [];
+    const order: Order = { counted, asPlayed: counted };
+    for (const number of Int32Array.from(numbers.keys()).sort()) {
+      const numbered = numbers.get(number) ?? [];
+      if (numbered.length === 1) counted.push(numbered[0] as Entry);
+      else {
+        const distinct = new Set(numbered.flatMap(({ stamp }) => this.counted(stamp) ?? []));
+        counted.push(...[...distinct].sort((a, b) => compareStamps(a.stamp, b.stamp)));
+        order.asPlayed = undefined;
+      }
     }
-    return entries;
+    if (this.inOrder.size >= KEPT_LAST) this.inOrder.clear();
+    this.inOrder.set(session, order);
+    return order;
+  }
+
+  private asPlayed(session: number, counted: readonly Entry[]): Entry[] {
+    const sizes = this.sizes(session);
+    const weight = ({ path }: Entry): number => sizes.get(path) ?? 0;
+    return counted.map(
+      (entry) =>
+        this.copies(entry.stamp)
+          .filter((copy) => isAlike(copy, entry))
+          .sort((a, b) => weight(b) - weight(a) || (a.path < b.path ? -1 : 1))[0] ?? entry,
+    );
   }
 
   private sizes(session: number): Map<string, number> {

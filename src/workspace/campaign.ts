@@ -161,9 +161,9 @@ export class Campaign {
     return (this.now ??= new GameState(
       this.roster,
       this.settings,
-      this.journal.ledger(),
+      this.journal.folds.now,
       planRequest,
-      History.of(this.journal),
+      new History(this.journal),
     ));
   }
 }

@@ -83,6 +83,6 @@ export class Index {
         await Promise.race(this.underway.values());
     }
     await Promise.all(this.underway.values());
-    while (this.isWanted && this.campaign.journal.foldOn(FOLD_AT_ONCE)) await nextTick();
+    while (this.isWanted && this.campaign.journal.folds.foldOn(FOLD_AT_ONCE)) await nextTick();
   }
 }

@@ -125,7 +125,7 @@ function whyTaken({ campaign }: Page, character: Character, name: string): strin
     .find((each) => each.name !== character.name && wouldMean(each.name));
   if (numbered)
     return `"${name}" is taken: a copy of it could not be told from ${numbered.name} (${whereIs(numbered)}).`;
-  const owner = journal.ledger().owners().find(wouldMean);
+  const owner = journal.folds.now.owners().find(wouldMean);
   return (
     owner &&
     `"${name}" is taken: some records are about someone of that name, and would count for ${character.name}.`
