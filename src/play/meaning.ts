@@ -6,7 +6,7 @@ import type { Actor } from '../rules/contract/system';
 import type { GameState } from '../state/game-state';
 import { expectations, match } from './match';
 import { withoutMarkup, type LineFault } from './mismatch';
-import { rewordings } from './rewording';
+import { rewordings, type Rewording } from './rewording';
 import { withRolledAmount } from './rolled-amount';
 import type { ScriptLine } from './script-line';
 import { itemsOf, namesIn } from './several';
@@ -20,6 +20,8 @@ export interface Understood {
   readonly meant?: string;
   /** The request as its record must have it: with its colon, and with names in full. */
   readonly written?: Request;
+  /** `meant` and `written` are the whole meaning, and no other was as near. */
+  readonly isSole?: boolean;
 }
 
 interface Failed {
@@ -34,6 +36,9 @@ interface Trial<P extends Understood> {
   grammar(request: Request): { readonly verbs: readonly Verb[]; readonly actor?: Actor };
 }
 
+/** Those who are named in the block. */
+type Mentioned = () => readonly string[];
+
 const MOST_MEANINGS = 12;
 const LONGEST_WHO = 12;
 /** No GM says more in one breath, and each word more is many readings more. */
@@ -46,9 +51,8 @@ export function meaningOf<P extends Understood>(
 ): P | Failed {
   if (failed.fault.code === 'waiting' || line.phrase.length > LONGEST_REWORDED) return failed;
   const { game } = trial;
-  const mentioned = trial.lines
-    .flatMap(({ who }) => (who === undefined ? [] : namesIn(who, game)))
-    .flatMap((name) => game.find(name) ?? []);
+  let named: readonly string[] | undefined;
+  const mentioned = (): readonly string[] => (named ??= namedIn(trial));
   const understood = (request: Request): P | Failed => {
     const planning = trial.plan(request);
     return 'fault' in planning
@@ -86,8 +90,14 @@ export function meaningOf<P extends Understood>(
     : { fault: { code, message, part: 'phrase' } };
 }
 
+function namedIn({ lines, game }: Pick<Trial<Understood>, 'lines' | 'game'>): string[] {
+  return [...new Set(lines.map(({ who }) => who))]
+    .flatMap((who) => (who === undefined ? [] : namesIn(who, game)))
+    .flatMap((name) => game.find(name) ?? []);
+}
+
 /** Each that a list of names may mean. */
-function whosMeant(typed: string, game: GameState, mentioned: readonly string[]): string[] {
+function whosMeant(typed: string, game: GameState, mentioned: Mentioned): string[] {
   const who = withoutMarkup(typed);
   if (areKnown(who, game)) return [who];
   return itemsOf(who, game)
@@ -108,7 +118,7 @@ function actorsIn(
   { who, phrase }: Request,
   fault: LineFault,
   game: GameState,
-  mentioned: readonly string[],
+  mentioned: Mentioned,
 ): Request[] {
   if (who !== undefined) {
     if (fault.part !== 'who') return [];
@@ -132,30 +142,31 @@ function actorsIn(
 function reworded<P extends Understood>(
   { who, phrase: whole }: Request,
   trial: Trial<P>,
-  mentioned: readonly string[],
+  mentioned: Mentioned,
   takesDice: boolean,
 ): P | Failed | undefined {
   const { game } = trial;
   const phrase = withoutMarks(whole);
   const marked = (text: string): Request => ({ who, phrase: text + whole.slice(phrase.length) });
   const { verbs, actor } = trial.grammar({ who, phrase });
-  const read = (text: string): ReturnType<typeof match> =>
-    unlessRefused(() => match(text, verbs, game, actor));
+  const read = onceForText((text) => unlessRefused(() => match(text, verbs, game, actor)));
   const isRead = read(phrase) !== undefined;
-  const all = (
-    unlessRefused(() =>
-      rewordings(phrase, {
-        game,
-        mentioned,
-        read,
-        expected: (text) => expectations(text, verbs, game, actor, true),
-      }),
-    ) ?? []
-  )
-    // A refusal stands, unless free text has swallowed a target, as in `cast Sleep Ogre`.
-    .filter((each) => !isRead || read(each.phrase)?.namings.length);
+  const listener = {
+    game,
+    mentioned,
+    read,
+    expected: onceForText((text) => expectations(text, verbs, game, actor, true)),
+  };
+  const tryUpTo = (changes: number): (Rewording & { planning: P | Failed })[] =>
+    (unlessRefused(() => rewordings(phrase, listener, changes)) ?? [])
+      // A refusal stands, unless free text has swallowed a target, as in `cast Sleep Ogre`.
+      .filter((each) => !isRead || read(each.phrase)?.namings.length)
+      .map((each) => ({ ...each, planning: trial.plan(marked(each.phrase)) }));
 
-  const tried = all.map((each) => ({ ...each, planning: trial.plan(marked(each.phrase)) }));
+  // Only the nearest readings count, and most lines are a change or two away.
+  let tried = tryUpTo(1);
+  for (const changes of [2, Infinity])
+    if (tried.every(({ planning }) => 'fault' in planning)) tried = tryUpTo(changes);
   const plans = tried
     .flatMap(({ planning, ...each }) => ('fault' in planning ? [] : { ...each, planning }))
     .filter(({ changes }, _, [best]) => changes === best?.changes);
@@ -175,7 +186,12 @@ function reworded<P extends Understood>(
   if (rival) return asking(meanings.map((each) => marked(each.phrase).phrase));
   if (only) {
     const written = only.namesInFull ? marked(only.phrase) : undefined;
-    return { ...only.planning, meant: only.phrase, written };
+    return {
+      ...only.planning,
+      meant: only.phrase,
+      written,
+      isSole: plans.length === 1,
+    };
   }
   if (isRead) return undefined;
   const refusal = tried[0]?.planning;
@@ -196,7 +212,17 @@ function reworded<P extends Understood>(
     sample ??= planning;
     return planning.plan;
   });
-  return plan && sample && { ...sample, plan, members: undefined, written: undefined };
+  return (
+    plan && sample && { ...sample, plan, members: undefined, written: undefined, isSole: false }
+  );
+}
+
+function onceForText<Answer>(work: (text: string) => Answer): (text: string) => Answer {
+  const answers = new Map<string, Answer>();
+  return (text) => {
+    if (!answers.has(text)) answers.set(text, work(text));
+    return answers.get(text) as Answer;
+  };
 }
 
 const versuses = (phrase = ''): number => phrase.split(/\bvs \d/).length;

@@ -8,7 +8,7 @@ import type { Match, Mismatch } from './match';
 import { withoutMarkup } from './mismatch';
 import { areKnown, fullNames } from './short-names';
 
-interface Rewording {
+export interface Rewording {
   readonly phrase: string;
   /** How far it is from what was typed. */
   readonly changes: number;
@@ -21,7 +21,7 @@ interface Rewording {
 interface Listener {
   readonly game: GameState;
   /** Those who are named close by. */
-  readonly mentioned: readonly string[];
+  mentioned(): readonly string[];
   read(phrase: string): Match | undefined;
   expected(phrase: string): Mismatch;
 }
@@ -57,12 +57,13 @@ const SHORTEST_START = 3;
 const MOST_REWORDINGS = 300;
 
 /** The best readings come first. Those with as many changes are rival meanings. */
-export function rewordings(phrase: string, listener: Listener): Rewording[] {
+export function rewordings(phrase: string, listener: Listener, mostChanges: number): Rewording[] {
   let all: Rewording[] = [{ phrase: withoutMarkup(phrase), changes: 0 }];
+  const open = (): Rewording[] => all.filter(({ changes }) => changes < mostChanges);
   const widen = (change: (phrase: string) => string[], more?: Partial<Rewording>): void => {
     all = [
       ...all,
-      ...all.flatMap((from) =>
+      ...open().flatMap((from) =>
         change(from.phrase)
           .filter((each) => each !== from.phrase)
           .map((each) => ({ ...from, ...more, phrase: each, changes: from.changes + 1 })),
@@ -72,7 +73,7 @@ export function rewordings(phrase: string, listener: Listener): Rewording[] {
   for (const [form, usual] of IDIOMS) widen((each) => [each.replace(form, usual)]);
   widen((each) => withFullWords(each, listener), { completes: true });
   widen((each) => withFullNames(each, listener), { namesInFull: true });
-  const joined = all.flatMap((from) =>
+  const joined = open().flatMap((from) =>
     withJoint(from.phrase, listener).map((each) => ({
       ...from,
       phrase: each,
@@ -126,19 +127,21 @@ function withFullNames(phrase: string, listener: Listener, from = 1): string[] {
 const wordsOf = (text: string): string[] => keyOf(text).match(/[\p{L}\p{N}]+/gu) ?? [];
 
 /** `Know (arcana)`, `mace` or `UMD`; and for a weapon, the `axe` of `greataxe`. */
-function isShortFor(typed: string, name: string, isWeapon: boolean): boolean {
-  const words = wordsOf(name);
-  if (/^\p{Lu}{2,}$/u.test(typed) && words.map(([first]) => first).join('') === keyOf(typed))
-    return true;
-  let at = -1;
-  return wordsOf(typed).every((part) => {
-    const fits = (word: string): boolean =>
-      word === part ||
-      (part.length >= SHORTEST_START &&
-        (word.startsWith(part) || (isWeapon && word.endsWith(part))));
-    at = words.findIndex((word, place) => place > at && fits(word));
-    return at >= 0;
-  });
+function shortFor(typed: string, isWeapon: boolean): (name: string) => boolean {
+  const [parts, initials] = [wordsOf(typed), /^\p{Lu}{2,}$/u.test(typed) && keyOf(typed)];
+  const fits = (part: string, word: string): boolean =>
+    word === part ||
+    (part.length >= SHORTEST_START && (word.startsWith(part) || (isWeapon && word.endsWith(part))));
+  return (name) => {
+    // There are hundreds of spells and feats, and this passes over nearly all.
+    if (!initials && !keyOf(name).includes(parts[0] ?? '')) return false;
+    const words = wordsOf(name);
+    if (words.map(([first]) => first).join('') === initials) return true;
+    let at = -1;
+    return parts.every(
+      (part) => (at = words.findIndex((word, place) => place > at && fits(part, word))) >= 0,
+    );
+  };
 }
 
 /** Where the reading stops, each skill, weapon or spell that the words there are short for. */
@@ -151,7 +154,7 @@ function withFullWords(phrase: string, listener: Listener): string[] {
     const typed = phrase.slice(start, end);
     if (typed.length < 2 || /^(?:the|of|and|an?|in|on|to|vs)$/i.test(typed)) continue;
     const names = lists.flatMap(({ at: place, what, words }) =>
-      place === at ? words.filter((word) => isShortFor(typed, word, what === 'a weapon')) : [],
+      place === at ? words.filter(shortFor(typed, what === 'a weapon')) : [],
     );
     const distinct = [...new Map(names.map((name) => [squash(name), name])).values()];
     if (distinct.length > 0)

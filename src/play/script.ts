@@ -12,6 +12,7 @@ import { argsOf } from './args';
 import { onTheClock } from './clock';
 import { delayVerbs } from './delay';
 import { againstOneRoll, groupPlan, type Member } from './group';
+import { keepMeaning, keptMeaning } from './kept-meanings';
 import { expectations, match } from './match';
 import { meaningOf } from './meaning';
 import { explain, unknownName, type LineFault } from './mismatch';
@@ -68,15 +69,7 @@ export class Script {
   plan(index: number): Planning {
     let planning = this.plannings.get(index);
     if (!planning) {
-      planning = this.asWritten(index);
-      const line = this.lines[index];
-      if (line && 'fault' in planning)
-        planning = meaningOf(line, planning, {
-          game: this.game,
-          lines: this.lines,
-          plan: (request) => this.trying(index, { ...line, ...request }).asWritten(index),
-          grammar: (request) => this.trying(index, { ...line, ...request }).grammar(index),
-        });
+      planning = this.asMeantBefore(index) ?? this.asMeant(index);
       this.plannings.set(index, planning);
     }
     return planning;
@@ -126,6 +119,28 @@ export class Script {
     return forbidden
       ? offers.map(({ step, plan }) => ({ step, plan: { ...plan, forbidden } }))
       : offers;
+  }
+
+  private asMeant(index: number): Planning {
+    const [line, written] = [this.lines[index], this.asWritten(index)];
+    if (!line || !('fault' in written)) return written;
+    const planning = meaningOf(line, written, {
+      game: this.game,
+      lines: this.lines,
+      plan: (request) => this.trying(index, { ...line, ...request }).asWritten(index),
+      grammar: (request) => this.trying(index, { ...line, ...request }).grammar(index),
+    });
+    if ('plan' in planning) keepMeaning(line, this.game, planning);
+    return planning;
+  }
+
+  private asMeantBefore(index: number): Planning | undefined {
+    const line = this.lines[index];
+    const meant = line && keptMeaning(line, this.game);
+    if (!line || meant === undefined) return undefined;
+    const marks = line.phrase.slice(withoutMarks(line.phrase).length);
+    const planning = this.trying(index, { ...line, phrase: meant + marks }).asWritten(index);
+    return 'fault' in planning ? undefined : extended(planning, { meant });
   }
 
   private asWritten(index: number): Planning {

@@ -58,10 +58,14 @@ export function areKnown(who: string, game: GameState): boolean {
 }
 
 /** Each thing that a name which nobody has may be short for. `mentioned` are named close by. */
-export function fullNames(typed: string, game: GameState, mentioned: readonly string[]): string[] {
+export function fullNames(
+  typed: string,
+  game: GameState,
+  mentioned: () => readonly string[],
+): string[] {
   const [, stem, number] = NUMBERED.exec(typed) ?? [];
   if (stem === undefined || areKnown(typed, game)) return [];
-  const about = [...new Set([...game.party(), ...game.inPlay(), ...mentioned])];
+  const about = [...new Set([...game.party(), ...game.inPlay(), ...mentioned()])];
   for (const form of [stem, ...singulars(stem)]) {
     const own = game.find(form);
     const kinds = own === undefined ? kindsWith(form, game, about) : [own];

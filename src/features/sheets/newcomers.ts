@@ -19,7 +19,7 @@ function counted(item: string, game: GameState): { kind: string; count: number }
   const [known = kind] = [
     ...forms.flatMap((each) => game.find(each) ?? []),
     ...forms
-      .map((each) => fullNames(each, game, []))
+      .map((each) => fullNames(each, game, () => []))
       .flatMap((all) => (all.length === 1 ? all : [])),
   ];
   const number = /^\d/.test(count) ? Number(count) : NUMBERS.indexOf(count.toLowerCase()) + 1 || 1;

@@ -1,0 +1,34 @@
+// Finding what a loosely put line means takes some milliseconds. It is asked for again at the click on
+// Roll, and then for the last few records after every roll.
+import { withoutMarks } from '../record/line';
+import { onceEach } from '../record/once-each';
+import type { GameState } from '../state/game-state';
+import type { Understood } from './meaning';
+import type { ScriptLine } from './script-line';
+
+interface Meaning {
+  readonly meant: string;
+  readonly state: WeakRef<GameState>;
+}
+
+const MOST_KEPT = 500;
+/** For as long as no block changes. */
+const meaningsAmong = onceEach<readonly string[], Map<string, Meaning>>(() => new Map());
+
+const requestOf = ({ who, phrase }: ScriptLine): string => `${who}: ${withoutMarks(phrase)}`;
+
+/** Not that of a step, or of a short name, which depend on the other lines of the block. */
+export function keepMeaning(line: ScriptLine, game: GameState, understood: Understood): void {
+  const { meant, written, isSole } = understood;
+  if (line.who === undefined || meant === undefined || written || !isSole) return;
+  const meanings = meaningsAmong(game.names());
+  if (meanings.size >= MOST_KEPT) meanings.clear();
+  meanings.set(requestOf(line), { meant, state: new WeakRef(game) });
+}
+
+/** An unplayed line may have a second meaning in another state, as when a weapon has been gained. */
+export function keptMeaning(line: ScriptLine, game: GameState): string | undefined {
+  const kept =
+    line.who === undefined ? undefined : meaningsAmong(game.names()).get(requestOf(line));
+  return line.record || kept?.state.deref() === game ? kept?.meant : undefined;
+}
