@@ -86,11 +86,11 @@ function changedValues({ campaign }: Page, source: YamlBlock): Hint[] {
       : [];
   });
   const held = loaded.actor.conditions();
-  const vitals = held.length > 0 ? loaded.actor.sections('vitals') : [];
+  const glanced = held.length > 0 ? loaded.actor.sections('glance') : [];
   const conditions = held.map((each) => ({
     line: heading.line,
     column: heading.end,
-    text: asItStands(each, vitals),
+    text: asItStands(each, glanced),
   }));
   return [...hints, ...conditions];
 }

@@ -5,12 +5,14 @@ import { printDice } from '../dice/print';
 import { printDuration } from '../record/duration';
 import type { Effect } from '../record/effect';
 import { keyOf, sameName } from '../record/names';
+import { onceEach } from '../record/once-each';
 import { signed } from '../record/prose';
 import type { Operand, Step, Sum, Term } from '../record/record';
 import { facesIn } from '../record/working';
 import { INITIATIVE } from '../rules/common/initiative';
 import { unlessRefused } from '../rules/contract/plan';
 import type { SheetRow } from '../rules/contract/sheet';
+import type { Actor } from '../rules/contract/system';
 import { isTables, type Knowledge } from './knowledge';
 import { isDraw, type ReadLine } from './lines';
 import { asReadAloud } from './places';
@@ -71,6 +73,16 @@ export function thingName(name: string, knowledge: Knowledge): string {
   const alias = knowledge.nameOf(giver);
   return alias === undefined ? thing : `${thing} ${joint ?? ''} ${alias}`;
 }
+
+const wordsOnSheet = onceEach((actor: Actor): ReadonlySet<string> => {
+  const listed = (row: SheetRow): string[] => [
+    row.label,
+    ...row.value.split(', '),
+    ...(row.parts ?? []).map((part) => part.label),
+  ];
+  const words = actor.sections().flatMap(({ rows }) => rows.flatMap(listed));
+  return new Set(words.map((each) => keyOf(each.replace(/ \(.*/, ''))));
+});
 
 export class Deeds {
   constructor(
@@ -213,16 +225,10 @@ export class Deeds {
     const { known } = this.knowledge;
     const loaded = unlessRefused(() => known.loaded(name));
     if (!loaded) return false;
-    const { system, actor } = loaded;
-    const words = [...Object.keys(system.glossary), ...actor.conditions()];
-    if (words.some((each) => sameName(each, label))) return true;
-    const rows = actor.sections().flatMap((section) => section.rows);
-    const listed = (row: SheetRow): string[] => [
-      row.label,
-      ...row.value.split(', '),
-      ...(row.parts ?? []).map((part) => part.label),
-    ];
-    return rows.flatMap(listed).some((each) => sameName(each.replace(/ \(.*/, ''), label));
+    const words = [...Object.keys(loaded.system.glossary), ...loaded.actor.conditions()];
+    return (
+      words.some((each) => sameName(each, label)) || wordsOnSheet(loaded.actor).has(keyOf(label))
+    );
   }
 
   private outcomes(

@@ -40,6 +40,9 @@ async function witnessBefore(page: Page, session: number, seesAll: boolean): Pro
   return knowledge;
 }
 
+/** Whether the rest may go untold. */
+type Enough = (teller: Teller) => boolean;
+
 const followed = new WeakMap<Knowledge, Milestones>();
 
 /** Returns what tells the session. The lines before `from` are followed, and their deeds not told. */
@@ -47,20 +50,21 @@ export async function replayer(
   page: Page,
   session: number,
   include: readonly RecapPart[],
-): Promise<{ played: readonly PlayedLine[]; replay: (from: number) => Replay }> {
+): Promise<{ played: readonly PlayedLine[]; replay: (from: number, isEnough?: Enough) => Replay }> {
   const opening = await knowledgeBefore(page, session, include.includes('secret'));
   const reader = new LineReader(page);
   const played = await reader.playedIn(session);
   const milestones = new Milestones(opening, played, followed.get(opening));
   followed.set(opening, milestones);
-  const replay = (from: number): Replay => {
+  const replay = (from: number, isEnough?: Enough): Replay => {
     const [start, { knowledge, concealed, pace }] = milestones.before(from);
     const witness = new Witness(page, knowledge, concealed);
     const teller = Object.assign(new Teller(witness, include), pace);
     const now = { knowledge, concealed: witness.concealed, pace: teller };
-    for (const [at, line] of played.slice(start).entries()) {
-      if (start + at <= from) milestones.pass(start + at, now);
-      if (start + at < from) teller.follow(line);
+    for (const [offset, line] of played.slice(start).entries()) {
+      const at = start + offset;
+      if (at <= from) milestones.pass(at, now);
+      if (at < from || isEnough?.(teller)) teller.follow(line);
       else teller.tell(line);
     }
     return { reader, played, teller, knowledge };

@@ -2,12 +2,14 @@
 import { orderOf } from '../play/turns';
 import { sameName } from '../record/names';
 import { capitalised } from '../record/prose';
+import { compareStamps } from '../record/stamp';
 import { INITIATIVE } from '../rules/common/initiative';
 import { unlessRefused } from '../rules/contract/plan';
 import { asItStands, type Gauge } from '../rules/contract/sheet';
 import type { Page } from '../workspace/page';
 import { thingName } from './deeds';
 import type { Knowledge, Look } from './knowledge';
+import type { ReadLine } from './lines';
 import { partyObstacle } from './party-question';
 import { replayer, type Replay } from './replay';
 import type { Deed } from './story';
@@ -40,8 +42,6 @@ export interface Screen {
 }
 
 const MOST_STEPS = 2;
-/** In lines. */
-const FIRST_TRY = 8;
 
 export async function screenOf(page: Page): Promise<Screen | { readonly error: string }> {
   const obstacle = await partyObstacle(page);
@@ -58,15 +58,29 @@ export async function screenOf(page: Page): Promise<Screen | { readonly error: s
   };
 }
 
-/** Telling a deed costs far more than following it, so only the last few are told. */
+const isRoll = ({ sum, against, kept, verdict }: Deed['roll']): boolean =>
+  Boolean(sum ?? against ?? kept ?? verdict);
+const isHead = ({ who, level }: Deed): boolean => level === 0 || Boolean(who);
+
+/** Telling a deed costs far more than following it, so only those about the last rolls are told. */
 async function replayToNewest(page: Page): Promise<Replay> {
   const { played, replay } = await replayer(page, page.campaign.game.session, []);
-  for (let count = FIRST_TRY; ; count *= 4) {
-    const from = played.findLastIndex(
-      ({ line }, at) => at <= played.length - count && !line.parent,
-    );
-    const replayed = replay(from);
-    if (from <= 0 || newestIn(replayed.teller.told).length > 0) return replayed;
+  const rolls = played.filter(({ record, isSecret }) => !isSecret && isRoll(record));
+  const last = rolls.at(-1);
+  if (!last) return replay(played.length);
+  const isPast = ({ record }: ReadLine): boolean =>
+    record !== undefined && compareStamps(record.stamp, last.record.stamp) > 0;
+  const isEnough = ({ told }: Teller): boolean => {
+    const head = told.findLast(({ beat }) => beat.kind === 'deed' && isHead(beat));
+    return head !== undefined && isPast(head.line);
+  };
+  for (let count = 1; ; count *= 4) {
+    const wanted = new Set<ReadLine>();
+    for (const { line } of rolls.slice(-count))
+      for (let kin: ReadLine | undefined = line; kin; kin = kin.parent) wanted.add(kin);
+    const from = played.findIndex(({ line }) => wanted.has(line));
+    const replayed = replay(from, isEnough);
+    if (count >= rolls.length || newestIn(replayed.teller.told).length > 0) return replayed;
   }
 }
 
@@ -78,15 +92,15 @@ function heroOf(
   const actor = unlessRefused(() => knowledge.known.actor(hero));
   const [name = hero, fallen] = [knowledge.nameOf(hero), knowledge.fallen(hero)];
   const held = (actor?.conditions() ?? []).filter((each) => each !== actor?.fallen());
-  const vitals = actor?.sections('vitals') ?? [];
+  const glanced = actor?.sections('glance') ?? [];
   return {
     name,
-    health: vitals
+    health: glanced
       .flatMap(({ rows, place }) => rows.filter(({ glance }) => glance && place === 'health'))
       .map(({ label, value, note, gauge }) => ({ label, value, note, gauge })),
     conditions: [
       ...new Set(
-        [fallen ?? [], held.map((each) => thingName(asItStands(each, vitals), knowledge))].flat(),
+        [fallen ?? [], held.map((each) => thingName(asItStands(each, glanced), knowledge))].flat(),
       ),
     ],
     isDown: fallen !== undefined,
@@ -121,8 +135,8 @@ function newestIn(told: readonly ToldBeat[]): Deed[] {
   const deeds = told.flatMap(({ beat }) => (beat.kind === 'deed' ? beat : []));
   const last = deeds.findLastIndex(({ roll }) => roll.sum ?? roll.against ?? roll.verdict);
   if (last < 0) return [];
-  const first = deeds.findLastIndex(({ who, level }, at) => at <= last && (level === 0 || who));
-  const end = deeds.findIndex(({ who, level }, at) => at > last && (level === 0 || who));
+  const first = deeds.findLastIndex((deed, at) => at <= last && isHead(deed));
+  const end = deeds.findIndex((deed, at) => at > last && isHead(deed));
   const [head, ...steps] = deeds.slice(Math.max(0, first), end < 0 ? undefined : end);
   return head ? [head, ...steps.slice(-MOST_STEPS)] : [];
 }

@@ -7,6 +7,7 @@ import { printYaml } from '../../rules/contract/fields';
 import { Refusal } from '../../rules/contract/plan';
 import type { Sheet, SheetSection } from '../../rules/contract/sheet';
 import type { GameState } from '../../state/game-state';
+import type { LoadedCharacter } from '../../state/loaded-character';
 
 export interface CharacterNow {
   readonly sheet: Sheet;
@@ -15,41 +16,52 @@ export interface CharacterNow {
   readonly values: Readonly<Record<string, Value>>;
 }
 
-type Reading = CharacterNow | { readonly error: string };
+type OrError<Answer> = Answer | { readonly error: string };
 
 /** A sheet is asked for as the party's, as the fight's and for the turn, and again at each keystroke. */
-const readingsIn = onceEach<GameState, Map<string, Reading>>(() => new Map());
-
-export function characterNow(game: GameState, name: string): Reading {
-  const known = readingsIn(game);
-  const now = known.get(name) ?? read(game, name);
-  known.set(name, now);
-  return now;
+function oncePerState<Answer extends object>(
+  read: (loaded: LoadedCharacter) => Answer,
+): (game: GameState, name: string) => OrError<Answer> {
+  const answersIn = onceEach<GameState, Map<string, OrError<Answer>>>(() => new Map());
+  const readAfresh = (game: GameState, name: string): OrError<Answer> => {
+    if (game.find(name) === undefined)
+      return { error: unknownName(name, nearest(name, game.names())).message };
+    try {
+      return read(game.loaded(name));
+    } catch (error) {
+      if (error instanceof Refusal) return { error: error.message };
+      throw error;
+    }
+  };
+  return (game, name) => {
+    const known = answersIn(game);
+    const answer = known.get(name) ?? readAfresh(game, name);
+    known.set(name, answer);
+    return answer;
+  };
 }
 
-function read(game: GameState, name: string): Reading {
-  if (game.find(name) === undefined)
-    return { error: unknownName(name, nearest(name, game.names())).message };
-  try {
-    const { actor, system, compilation } = game.loaded(name);
-    const rows = compilation.others.map(({ key, written }) => ({
-      label: capitalised(key),
-      value: printYaml(written),
-    }));
-    const sections: SheetSection[] = [
-      ...actor.sections(),
-      { title: 'Notes', layout: 'list', rows },
-    ];
-    const sheet: Sheet = {
-      name: actor.name,
-      system: system.title,
-      summary: actor.summary(),
-      conditions: actor.conditions(),
-      sections: sections.filter((section) => section.rows.length > 0),
-    };
-    return { sheet, system: system.name, values: actor.values() };
-  } catch (error) {
-    if (error instanceof Refusal) return { error: error.message };
-    throw error;
-  }
-}
+export const characterNow = oncePerState(({ actor, system, compilation }): CharacterNow => {
+  const rows = compilation.others.map(({ key, written }) => ({
+    label: capitalised(key),
+    value: printYaml(written),
+  }));
+  const sections: SheetSection[] = [...actor.sections(), { title: 'Notes', layout: 'list', rows }];
+  const sheet: Sheet = {
+    name: actor.name,
+    system: system.title,
+    summary: actor.summary(),
+    conditions: actor.conditions(),
+    sections: sections.filter((section) => section.rows.length > 0),
+  };
+  return { sheet, system: system.name, values: actor.values() };
+});
+
+export type Glimpse = Pick<Sheet, 'name' | 'conditions' | 'sections'>;
+
+/** As much of a sheet as a view of the whole table shows. */
+export const glimpseOf = oncePerState(({ actor }): Glimpse => ({
+  name: actor.name,
+  conditions: actor.conditions(),
+  sections: actor.sections('glance'),
+}));

@@ -4,10 +4,10 @@ import { orderOf, whoseTurn } from '../../play/turns';
 import { marksOf } from '../../play/waiting';
 import { printDuration, roughly, SECONDS_IN } from '../../record/duration';
 import { INITIATIVE } from '../../rules/common/initiative';
-import { asItStands, type Sheet, type SheetRow } from '../../rules/contract/sheet';
+import { asItStands, type SheetRow } from '../../rules/contract/sheet';
 import type { GameState } from '../../state/game-state';
 import type { Page } from '../../workspace/page';
-import { characterNow } from './character-now';
+import { characterNow, glimpseOf } from './character-now';
 import { newestAction, sessionLog, type LoggedRoll } from './log';
 import { questionBeforeRest, wayBack, type WayBack } from './second-thoughts';
 import { turnOf, type Turn } from './turn';
@@ -65,12 +65,12 @@ const MOST_SHOWN = 60;
 const LOG_PAGE = 100;
 
 function figureOf(game: GameState, name: string): Figure {
-  const now = characterNow(game, name);
+  const now = glimpseOf(game, name);
   if ('error' in now) return { name, error: now.error, rows: [], conditions: [] };
-  const { sections, conditions } = now.sheet;
+  const { sections, conditions } = now;
   const things = game.activeEffects(name).filter((thing) => thing.name !== INITIATIVE);
   return {
-    name: now.sheet.name,
+    name: now.name,
     rows: sections.flatMap(({ rows }) => rows).filter(({ glance }) => glance),
     conditions: conditions.map((condition) => {
       const until = things.find((thing) => thing.name === condition)?.until;
@@ -112,11 +112,12 @@ export async function overviewOf(page: Page, logPages: number): Promise<Overview
   const { game, journal, folder } = page.campaign;
   const party = game.party().map((name) => game.find(name) ?? name);
   const [fight, log] = [fightOf(game, party), await sessionLog(page, logPages * LOG_PAGE)];
-  const sheetsOf = (names: readonly string[]): Sheet[] =>
-    names
-      .map((name) => characterNow(game, name))
-      .flatMap((now) => ('sheet' in now ? now.sheet : []));
-  const [acting] = sheetsOf(fight.flatMap(({ name, hasTurn }) => (hasTurn ? name : [])));
+  const turn = fight.find(({ hasTurn }) => hasTurn);
+  const acting = turn && characterNow(game, turn.name);
+  const members = party
+    .slice(0, MOST_SHOWN)
+    .map((name) => glimpseOf(game, name))
+    .flatMap((each) => ('error' in each ? [] : each));
   return {
     title: folder === undefined ? titleOf(page.path) : baseName(folder),
     session: game.session,
@@ -127,8 +128,9 @@ export async function overviewOf(page: Page, logPages: number): Promise<Overview
     party: party.slice(0, MOST_SHOWN).map((name) => figureOf(game, name)),
     fight,
     turn:
-      acting &&
-      turnOf(game, acting, sheetsOf(party.slice(0, MOST_SHOWN)), await newestAction(page)),
+      acting && 'sheet' in acting
+        ? turnOf(game, acting.sheet, members, await newestAction(page))
+        : undefined,
     wayBack: game.round > 0 ? wayBack(log) : undefined,
     questionBeforeRest: await questionBeforeRest(page),
     names: targetsOf(game),

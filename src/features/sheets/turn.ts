@@ -15,6 +15,7 @@ import {
 } from '../../rules/contract/sheet';
 import type { GameState } from '../../state/game-state';
 import { GO_ON, waitingBlows } from '../edits/waiting-blows';
+import type { Glimpse } from './character-now';
 import type { Located } from './log';
 
 type Defending = readonly [before: string, after: string];
@@ -82,7 +83,7 @@ function unfinished(newest: Located | undefined, name: string): TurnOption[] {
 export function turnOf(
   game: GameState,
   { name, sections }: Sheet,
-  party: readonly Sheet[],
+  party: readonly Glimpse[],
   newest?: Located,
 ): Turn {
   const defenders = (party.some((each) => each.name === name) ? [] : party).flatMap((sheet) => {

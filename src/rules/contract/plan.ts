@@ -182,7 +182,11 @@ export class Refusal extends Error {
     message: string,
     readonly answers: readonly string[] = [],
   ) {
+    // A sheet meets dozens, and none is a fault in the code. Noting the stack would be most of their cost.
+    const { stackTraceLimit } = Error;
+    Error.stackTraceLimit = 0;
     super(message);
+    Error.stackTraceLimit = stackTraceLimit;
   }
 }
 

@@ -244,8 +244,8 @@ export interface Actor {
   adjustable(): readonly string[];
   conditions(): readonly string[];
   summary(): string;
-  /** With `vitals`, it may leave out all but those of health and effects, which cost far less. */
-  sections(only?: 'vitals'): readonly SheetSection[];
+  /** With `glance`, it need give only the effects, the rows that have a `glance`, and any roll in defence. */
+  sections(only?: 'glance'): readonly SheetSection[];
   /** The rows of the sheet that a blow changes, without the cost of the rest. */
   health(): readonly SheetRow[];
   /** Marks what the rules do not allow in the build, on a fresh reading of its block. */

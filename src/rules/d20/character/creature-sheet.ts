@@ -185,20 +185,12 @@ function specialAttackRows({ build }: Body): SheetRow[] {
   }));
 }
 
-export function healthSection({ health }: CreatureParts): SheetSection {
-  return {
-    title: 'Health',
-    place: 'health',
-    layout: 'list',
-    rows: atAGlance('health', health.rows()),
-  };
-}
-
 export function creatureSections(
   creature: CreatureParts,
-  unknown: readonly string[] = [],
+  unknown: readonly string[],
+  only?: 'glance',
 ): SheetSection[] {
-  const { body, numbers } = creature;
+  const { body, numbers, health } = creature;
   const trained = numbers.trained();
   const defences = [
     ...atAGlance(
@@ -218,7 +210,7 @@ export function creatureSections(
       ),
     ),
   ];
-  const attacks = body.arms.carried.flatMap(({ name }) => attackRows(creature, name));
+
   const skillRow = (name: string): SheetRow[] => {
     const skill = creature.skills.find(name);
     const [check] = skill ? ifKnown(() => creature.skillCheck(skill)) : [];
@@ -228,21 +220,32 @@ export function creatureSections(
         : [];
     return SENSES.includes(name) ? atAGlance('sense', rows) : rows;
   };
+  const glanced: SheetSection[] = [
+    { title: 'Health', place: 'health', layout: 'list', rows: atAGlance('health', health.rows()) },
+    { title: 'Defences', place: 'defences', layout: 'tiles', rows: defences },
+  ];
+  if (only) {
+    const rows = SENSES.flatMap(skillRow);
+    return [
+      ...glanced,
+      ...effectSections(creature),
+      { title: 'Skills', place: 'skills', layout: 'list', rows },
+    ];
+  }
   return [
-    healthSection(creature),
+    ...glanced,
     {
       title: 'Abilities',
       place: 'abilities',
       layout: 'tiles',
       rows: ABILITIES.map((ability) => abilityRow(body, ability, unknown)),
     },
-    { title: 'Defences', place: 'defences', layout: 'tiles', rows: defences },
     {
       title: 'Attacks',
       place: 'attacks',
       layout: 'list',
       rows: [
-        ...attacks,
+        ...body.arms.carried.flatMap(({ name }) => attackRows(creature, name)),
         ...grappleRows(creature),
         ...sumRow('Initiative', () => creature.initiative(), control('other', step('initiative'))),
       ],

@@ -3,7 +3,7 @@ import { end, type Effect, type Value } from '../../../record/effect';
 import { receive } from '../../common/damage';
 import type { ActiveEffects, EffectHolder } from '../../common/effects/active-effects';
 import { underRules } from '../../common/effects/deeds';
-import { effectSections } from '../../common/effects/sheet';
+
 import { afterEffect, effectsAt } from '../../common/effects/triggers';
 import { FLAT_FOOTED, INITIATIVE, initiativeVerb } from '../../common/initiative';
 import { mendingAt } from '../../common/mending';
@@ -33,7 +33,7 @@ import { powerVerbs } from '../powers/using';
 import { ABILITIES, ABILITY_NAMES, abilityNamed } from './abilities';
 import type { Body } from './body';
 import { D20, type Check } from './checks';
-import { creatureSections, creatureValues, healthSection } from './creature-sheet';
+import { creatureSections, creatureValues } from './creature-sheet';
 import { creatureVerbs } from './creature-verbs';
 import { ABILITY_LOSSES, ADJUSTABLE } from './derived-body';
 import type { CreatureParts, Health, Numbers } from './numbers';
@@ -241,14 +241,11 @@ export class Creature implements CreatureParts {
       ],
       conditions: () => this.conditions(),
       health: () => health.rows(),
-      sections: (only) =>
-        only
-          ? [healthSection(this), ...effectSections(this)]
-          : [
-              ...creatureSections(this, own.unknown?.()),
-              ...magicSections(this, own.casting),
-              ...own.sections(),
-            ],
+      sections: (only) => [
+        ...creatureSections(this, own.unknown?.() ?? [], only),
+        ...(only ? [] : magicSections(this, own.casting)),
+        ...own.sections(),
+      ],
     };
   }
 
