@@ -4,6 +4,7 @@ import type { Chance } from '../play/play';
 import { rework, type Reworking } from '../play/rework';
 import type { Script } from '../play/script';
 import type { ScriptLine } from '../play/script-line';
+import { onceEach } from '../record/once-each';
 import { printEffects } from '../record/print';
 import type { Step } from '../record/record';
 import type { PageLine } from '../workspace/page';
@@ -19,10 +20,16 @@ export const CORRECT_AFRESH: Remedy = {
 const lowest = (face: number): number => face;
 const NO_CHANCE: Chance = { dice: lowest, stamps: lowest };
 
+const previewsIn = onceEach<Script, Map<string, Reworking | undefined>>(() => new Map());
+
 /** What a correction would write, with no real roll for any dice that it lacks. */
 export function preview(script: Script, head: number, afresh = false): Reworking | undefined {
-  const reworking = rework(script, head, NO_CHANCE, afresh);
-  return 'error' in reworking ? undefined : reworking;
+  const [known, key] = [previewsIn(script), `${head} ${afresh}`];
+  if (!known.has(key)) {
+    const reworking = rework(script, head, NO_CHANCE, afresh);
+    known.set(key, 'error' in reworking ? undefined : reworking);
+  }
+  return known.get(key);
 }
 
 /** All that counts in some lines, without the words and details that a later release may add. */

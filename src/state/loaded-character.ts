@@ -66,6 +66,7 @@ interface Standing {
   readonly derivation: Derivation;
   /** Known once it has been asked for. */
   fall?: { readonly is: Fall | undefined };
+  doubts?: Review['doubts'];
 }
 
 const SCORES = /^(?:str|dex|con|int|wis|cha)$/;
@@ -191,6 +192,11 @@ export class LoadedCharacter implements Keeper {
 
   get fall(): Fall | undefined {
     return (this.standing.fall ??= { is: this.actor.fallen() }).is;
+  }
+
+  /** Those of the review. They outlast every record that is about someone else. */
+  get doubts(): Review['doubts'] {
+    return (this.standing.doubts ??= this.review().doubts);
   }
 
   /** The block as it is written: its summary and its scores. */

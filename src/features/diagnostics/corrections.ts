@@ -38,7 +38,7 @@ interface Reading {
 const readings = new WeakMap<object, Reading>();
 /**
  * By a passage's first record: its lines, when nothing was wrong with them. An edit to another line
- * leaves those records the same objects, so a long block is not judged again.
+ * leaves those records the same objects, so they are not judged again after each key or roll.
  */
 const sound = new WeakMap<object, readonly RollLine[]>();
 const judged = new WeakMap<Script, readonly Finding[]>();
@@ -145,7 +145,8 @@ function passageOf(
 }
 
 function judge(script: Script, { stranded, passages }: Reading): Finding[] {
-  return [...stranded, ...passages.flatMap((each) => judgePassage(script, each))];
+  const doubtful = passages.filter(({ lines }) => sound.get(lines[0]?.record ?? lines) !== lines);
+  return [...stranded, ...doubtful.flatMap((each) => judgePassage(script, each))];
 }
 
 function judgePassage(script: Script, { lines, wrongSums, suspects }: Passage): Finding[] {

@@ -52,7 +52,7 @@ function doubledRises({ path, note, campaign: { game, journal } }: Page): Proble
   return rises.flatMap(({ stamp, effects, actor, line }): Problem[] => {
     const doubt = effects
       .filter(({ kind }) => kind === 'change')
-      .flatMap(({ owner = actor }) => game.sound(owner ?? '')?.review().doubts ?? [])
+      .flatMap(({ owner = actor }) => game.sound(owner ?? '')?.doubts ?? [])
       .find((each) => each.repeats && compareStamps(each.stamp, stamp) === 0);
     if (!doubt?.repeats) return [];
     const span = note.rolls.flatMap(({ lines }) => lines).find((each) => each.line === line)?.span;

@@ -61,7 +61,7 @@ export function soundRecords({
 }
 
 function doubtsOf(game: GameState, name: string): readonly Doubt[] {
-  return unlessRefused(() => game.loaded(name).review().doubts) ?? [];
+  return unlessRefused(() => game.loaded(name).doubts) ?? [];
 }
 
 export function recordProblems(page: Page, at: PageLine, record: StampedStep): Problem[] {
