@@ -6,15 +6,20 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Editor } from '../editor';
 import { fence, generate, playedScene, type Generated } from '../generate';
-import { figure, median, reportBounds } from '../measure';
+import { figure, median, reportBounds, timed } from '../measure';
 
 const ROUNDS = 11;
 /** As long as between two keys, in which the server sends its diagnostics. */
 const PAUSE_MS = 100;
 const GOAL_MS = 16;
-const OPENING = 'opening, with the index';
+
 const REQUEST = 'Aldith: attack longsword vs Goblin 1';
 
+/** As a GM would say it. Each goblin lasts for a few. */
+const blow = (count: number): string =>
+  `Borric: attacks Goblin ${10 + Math.floor(count / 5)} with longsword`;
+/** A digit of a record follows it. */
+const GOLD = '{gold +1';
 const HEALED = 'Aldith: regain 9999 => 9999 {hp +9999} @1.1-aaa';
 
 const ASKS: Record<string, (editor: Editor, end: number) => Promise<unknown>> = {
@@ -27,42 +32,50 @@ const ASKS: Record<string, (editor: Editor, end: number) => Promise<unknown>> = 
   outline: (editor, end) => editor.ask('documentSymbol', end),
   sheet: (editor) => editor.sheet('Aldith'),
   'side bar': (editor) => editor.sideBar(),
+  "players' screen": (editor) => editor.screen(),
 };
 
-/** Each is timed from a key typed in the last request, which changes its target. */
-async function timesIn(campaign: Generated): Promise<Record<string, number>> {
-  const editor = await new Editor(campaign).start();
-  const opened = performance.now();
-  await editor.open().then(() => editor.lenses());
-  const times: Record<string, number> = { [OPENING]: performance.now() - opened };
-  const end = campaign.text.lastIndexOf(REQUEST) + REQUEST.length;
+/** By cause, and then by answer. */
+type Times = Record<string, Record<string, number>>;
 
-  const measure = async (name: string, once: (round: number) => Promise<number>): Promise<void> => {
-    const all: number[] = [];
-    for (let round = 0; round < ROUNDS; round++, await sleep(PAUSE_MS)) all.push(await once(round));
-    times[name] = median(all);
-  };
+async function timesIn(campaign: Generated): Promise<{ opening: number; times: Times }> {
+  const editor = await new Editor(campaign).start();
+  const opening = await timed(() => editor.open().then(() => editor.lenses()));
+  const end = campaign.text.lastIndexOf(REQUEST) + REQUEST.length;
+  const record = campaign.text.indexOf(GOLD) + GOLD.length;
   let keys = 0;
-  for (const [name, ask] of Object.entries(ASKS))
-    await measure(name, async () => {
-      const start = performance.now();
-      editor.type(end - 1, String(1 + (++keys % 9)), end);
-      await ask(editor, end);
-      return performance.now() - start;
-    });
-  await measure('a click on Roll', async () => {
-    const lenses = await editor.lenses();
+  const digitAt = (at: number): void => editor.type(at, String(1 + (++keys % 9)), at + 1);
+  const click = async (): Promise<number> => {
     const { command } =
-      lenses.findLast((lens) => lens.command.title === 'Roll') ??
+      (await editor.lenses()).findLast((lens) => lens.command.title === 'Roll') ??
       assert.fail(JSON.stringify(await editor.fixes(end - 15)));
     const start = performance.now();
     await editor.execute(command);
-    const time = editor.editedAt - start;
-    editor.type(end, '\n', editor.document.getText().lastIndexOf('```'));
-    return time;
-  });
+    return editor.editedAt - start;
+  };
+  const causes: Record<string, () => unknown> = {
+    'a key in a request': () => digitAt(end - 1),
+    'a roll': async () => {
+      editor.type(editor.document.getText().length, fence('roll', blow(clicks.length)));
+      await sleep(PAUSE_MS);
+      clicks.push(await click());
+    },
+    "a key in the session's first records": () => digitAt(record),
+  };
+
+  const [times, clicks]: [Times, number[]] = [{}, []];
+  for (const [cause, bringAbout] of Object.entries(causes))
+    for (const [name, ask] of Object.entries(ASKS)) {
+      const all: number[] = [];
+      for (let round = 0; round < ROUNDS; round++, await sleep(PAUSE_MS)) {
+        await bringAbout();
+        all.push(await timed(() => ask(editor, end)));
+      }
+      (times[cause] ??= {})[name] = median(all);
+    }
   editor.stop();
-  return times;
+  times['a roll']['its own edit, from the click'] = median(clicks);
+  return { opening, times };
 }
 
 async function main(): Promise<void> {
@@ -105,7 +118,10 @@ async function main(): Promise<void> {
         ) +
           fence(
             'roll',
-            ...stamped(charms.map((name) => `Aldith: gain ${name} => {+${name}} @1.1-aaa`)),
+            ...stamped([
+              'Dagny: adjust gold +12 => 12 {gold +12} @1.1-aaa',
+              ...charms.map((name) => `Aldith: gain ${name} => {+${name}} @1.1-aaa`),
+            ]),
             REQUEST,
           ),
       ),
@@ -117,14 +133,21 @@ async function main(): Promise<void> {
       cpSync(more, path.join(usual.folder, 'more'), { recursive: true });
       return inNote(usual, usual.text + fence('roll', REQUEST));
     };
-  const table: Record<string, Record<string, number>> = {};
-  for (const [note, make] of Object.entries(notes))
-    for (const [feature, time] of Object.entries(await timesIn(make()))) {
-      (table[feature] ??= {})[note] = figure(time);
-      if (time > GOAL_MS && feature !== OPENING) process.exitCode = 1;
-    }
-  console.log(`\nFrom a key to each answer, in ms; the goal is ${GOAL_MS}`);
-  console.table(table);
+  const [tables, openings]: [Record<string, Times>, string[]] = [{}, []];
+  for (const [note, make] of Object.entries(notes)) {
+    const { opening, times } = await timesIn(make());
+    openings.push(`${note} ${figure(opening)}`);
+    for (const [cause, answers] of Object.entries(times))
+      for (const [answer, time] of Object.entries(answers)) {
+        ((tables[cause] ??= {})[answer] ??= {})[note] = figure(time);
+        if (time > GOAL_MS) process.exitCode = 1;
+      }
+  }
+  console.log(`\nOpening the note, with the index, in ms: ${openings.join(', ')}`);
+  for (const [cause, table] of Object.entries(tables)) {
+    console.log(`\nFrom ${cause} to each answer, in ms; the goal is ${GOAL_MS}`);
+    console.table(table);
+  }
 
   const editor = await new Editor(inNote(large, large.text)).start();
   await editor.open().then(() => editor.lenses());
