@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { near } from '../fixture';
 import { table } from './cast';
 
 describe('A save against damage', () => {
@@ -64,6 +65,25 @@ describe('Hit points', () => {
     assert.match(await notes.say('round', 10), /success \{\+stable\}$/);
     await notes.say('round');
     await notes.has('Bo', { hp: -3 });
+  });
+
+  it('may come round for each full hour that they lie stable, and are then disabled', async () => {
+    const notes = await hurt(22);
+    await notes.say('round', 10);
+    assert.doesNotMatch(await notes.say('wait 59 minutes'), /come round/);
+    assert.match(await notes.say('wait 1 minute', 11), /Bo: come round => \[11\] = 11 failure$/);
+    assert.match(await notes.say('Bo: come round untended', 50), /failure \{hp -1\}$/);
+    near(await notes.chance('Bo: come round for 3 hours'), 1 - 0.9 ** 3);
+    assert.match(
+      await notes.say('wait 3 hours', 70, 10, 40),
+      /come round for 3 hours => .* = 10 success/,
+    );
+    await notes.has('Bo', { hp: -3 });
+    assert.deepEqual(await notes.conditions('Bo'), ['disabled', 'stable']);
+    assert.doesNotMatch(await notes.say('wait 2 hours'), /come round/);
+    await notes.say('Bo: take 1 damage');
+    assert.deepEqual(await notes.conditions('Bo'), ['dying']);
+    assert.deepEqual(await notes.problems(), []);
   });
 
   it('bleed through every round of a wait', async () => {

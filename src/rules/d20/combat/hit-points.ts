@@ -16,6 +16,7 @@ import type { Body } from '../character/body';
 import type { Health } from '../character/numbers';
 import { DESTROYED_AT_0, GASEOUS, GASEOUS_ESCAPE, PATHFINDER } from '../character/vocabulary';
 import { bleeding, DEATH, stabiliseVerb, STABLE } from './bleeding';
+import { comeRoundVerb, comingRound, CONSCIOUS } from './coming-round';
 import { massiveDamageSave } from './massive-damage';
 
 const SEARED = 'seared';
@@ -105,6 +106,12 @@ export class HitPoints implements Health {
     return this.state === 'gaseous';
   }
 
+  private get mayComeRound(): boolean {
+    if (this.state !== 'unconscious') return false;
+    const stable = this.body.activeEffects.find(STABLE);
+    return stable !== undefined && stable.detail !== CONSCIOUS && this.left < 0;
+  }
+
   /** Pathfinder's regeneration, which keeps it alive until it is stopped. */
   private get isRegrowing(): boolean {
     const { scope, activeEffects } = this.body;
@@ -125,8 +132,11 @@ export class HitPoints implements Health {
     const death = body.scope.is(PATHFINDER) ? -body.scores.con : DEATH;
     if ((left <= death && !this.isRegrowing) || body.isDead) return 'dead';
     if (escapes) return 'gaseous';
-    if (left < 0)
-      return this.isRegrowing || body.activeEffects.find(STABLE) ? 'unconscious' : 'dying';
+    if (left < 0) {
+      const stable = body.activeEffects.find(STABLE);
+      if (stable?.detail === CONSCIOUS && nonlethal === 0) return 'disabled';
+      return this.isRegrowing || stable ? 'unconscious' : 'dying';
+    }
     const standing = left + (nonlethal > 0 ? Math.max(0, tally.count(TEMPORARY_HP)) : 0);
     if (nonlethal > standing) return 'unconscious';
     if (left === 0) return 'disabled';
@@ -200,6 +210,9 @@ export class HitPoints implements Health {
       this.regenerate(regenerated, natural + healed),
       mended > 0 ? { text: `heals ${mended}` } : {},
       points > 0 ? this.heal(points) : {},
+      this.bleeds && points === 0 && this.mayComeRound
+        ? comingRound(event, game.clock - (tally.when(STABLE) ?? 0))
+        : {},
     );
   }
 
@@ -218,6 +231,7 @@ export class HitPoints implements Health {
   verbs(): Verb[] {
     return [
       stabiliseVerb(this.body.name, 'hp', () => this.left, this.isDying),
+      comeRoundVerb(this.body.name, this.mayComeRound),
       this.regenerateVerb(),
     ];
   }
