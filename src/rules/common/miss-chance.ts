@@ -2,19 +2,21 @@
 import { pool } from '../../dice/expression';
 import { ownedBy } from '../../record/effect';
 import { step, type FollowUp } from '../contract/action';
-import { Refusal, type Plan, type Verb } from '../contract/plan';
+import { Refusal, type Outcome, type Plan, type Verb } from '../contract/plan';
 import { namedProtection, type MissChance } from '../language/protections';
 import { wornBy } from '../language/wearing-out';
 
-/** `landing` is what follows if it does not. */
+/** `landing` is what follows if it does not. An attack that `hasMissed` its target may still strike an image. */
 export function missChanceVerb(
   usual: MissChance | undefined,
   landing: () => readonly FollowUp[],
+  hasMissed = false,
 ): Verb {
   return {
     pattern: 'miss chance [<n:percent>]',
     plan(args): Plan {
-      if (usual?.protection === 'images' && !args.has('n')) return amongImages(usual, landing);
+      if (usual?.protection === 'images' && !args.has('n'))
+        return amongImages(usual, landing, hasMissed);
       const chance = args.number('n') ?? usual?.amount;
       if (chance === undefined)
         throw new Refusal('No rule gives a miss chance here. Give one, as in "miss chance 20%".');
@@ -30,16 +32,24 @@ export function missChanceVerb(
   };
 }
 
-function amongImages(images: MissChance, landing: () => readonly FollowUp[]): Plan {
+function amongImages(
+  images: MissChance,
+  landing: () => readonly FollowUp[],
+  hasMissed: boolean,
+): Plan {
   const { amount, wear, further } = images;
+  const onTheRealOne = (): Outcome =>
+    hasMissed
+      ? { verdict: 'miss', text: 'no image is struck' }
+      : { verdict: 'hit', follows: further ? [step('miss', 'chance', `${further}%`)] : landing() };
   return {
     title: `The real one, among ${amount + 1}`,
     sum: [{ amount: pool(1, amount + 1), reason: `${amount} or less is an image` }],
-    target: amount + 1,
+    target: hasMissed ? undefined : amount + 1,
     reasons: () => [`${namedProtection(images)}.`],
     settle: ({ total }) =>
       total > amount
-        ? { verdict: 'hit', follows: further ? [step('miss', 'chance', `${further}%`)] : landing() }
+        ? onTheRealOne()
         : {
             verdict: 'miss',
             text: 'an image is struck',

@@ -67,6 +67,8 @@ export interface Defence {
   readonly remark?: string;
   /** This defender counts nonlethal damage apart. Any other takes it as a plain hit. */
   readonly countsNonlethal?: boolean;
+  /** What hits an image of them, which has no armour. */
+  imageAc?(): number;
 }
 
 export interface DamagePart {

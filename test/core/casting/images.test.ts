@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { near } from '../fixture';
+import { character, near } from '../fixture';
 import { mira, monster, table } from './casters';
 
 describe('Mirror Image', () => {
@@ -51,6 +51,23 @@ describe('Mirror Image', () => {
     );
     assert.equal(rows[0].value, '2 of 3 and 7 minutes left');
     assert.match((await notes.hints()).join(), /Mirror Image 2 of 3/);
+  });
+
+  it("may lose one to a miss that reaches an image's AC", async () => {
+    const caster = character(
+      'name: Mira',
+      'classes: { wizard: 7 }',
+      'abilities: { dex: 14, int: 16 }',
+      'ac: 20',
+    );
+    const notes = table(caster, monster('Rat', 'weapons: { bite: +0 1d4 }'));
+    await notes.plays('Mira: gain Mirror Image 3');
+    const bite = (...faces) => notes.say('Rat: attack bite vs Mira', ...faces);
+    assert.doesNotMatch(await bite(11), /miss chance/);
+    assert.match(await bite(12, 4), /miss chance => \[4\] = 4 miss "no image is struck"$/);
+    assert.match(await bite(19, 3), /= 19 miss\n.* miss "an image is struck"/);
+    assert.match(await bite(20, 3, 1, 1), /= 3 hit/);
+    assert.deepEqual(await notes.problems(), []);
   });
 
   it('does not fool the blind', async () => {

@@ -17,7 +17,7 @@ import type { Tally } from '../../contract/tally';
 import { VerbList } from '../../contract/verb-list';
 import type { Holding } from '../../language/holding';
 import type { Bearer } from '../../language/scope';
-import { checkCopiedAc, armourClass } from '../combat/armour-class';
+import { armourClass, checkCopiedAc, imageAc } from '../combat/armour-class';
 import { attackVerb, otherAttackVerbs } from '../combat/attack';
 import { wield } from '../combat/wielding';
 import { gainItemVerb } from '../magic/item-verbs';
@@ -225,6 +225,7 @@ export class Creature implements CreatureParts {
       defence: (guard) => ({
         sum: this.armourClass(guard),
         countsNonlethal: health.countsNonlethal,
+        imageAc: () => imageAc(this.body),
       }),
       hit: this.hit,
       inDice: (name) => this.inDice(name, own),

@@ -135,6 +135,10 @@ export function armourClass(
   );
 }
 
+export function imageAc(body: Body): number {
+  return 10 + bonusOf(sizeAddend(body)) + dexterityOf(body);
+}
+
 /** Where a total is printed with its parts and no touch AC. */
 function touchWithout({ ac, parts }: WrittenAc): number | undefined {
   return ac === undefined || parts.length === 0

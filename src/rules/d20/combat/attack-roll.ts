@@ -95,6 +95,7 @@ export function attackWith(
     extended(blow, {
       judge: (roll: Roll) => judge(roll, target),
       foiled: 'miss',
+      wouldHitImage: (roll: Roll) => judge(roll, defence?.imageAc?.()) === 'hit',
       threatens: (natural: number) => natural >= weapon.threat,
     }),
     rest,

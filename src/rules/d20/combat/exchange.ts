@@ -33,6 +33,7 @@ interface Exchange extends Blow {
   /** The verdict with which the blow does not land. */
   readonly foiled: Verdict;
   threatens(natural: number): boolean;
+  wouldHitImage?(roll: Roll): boolean;
 }
 
 type Base = Omit<Plan, 'settle' | 'steps'>;
@@ -85,11 +86,14 @@ export function exchangePlan(
       ? [isThreat(roll) ? CONFIRM : DAMAGE]
       : [...(exchange.weapon.riders?.().follows ?? [])];
   const missing = missChanceIn(exchange.weapon.guard.scope);
+  const grazes = (roll: Roll): boolean =>
+    missing?.protection === 'images' && exchange.wouldHitImage?.(roll) === true;
   return extended(base, {
     reasons: () => [...new Set(reasonsFor(exchange))],
     settle(roll: Roll): Outcome {
       const verdict = exchange.judge(roll);
-      const next = verdict === exchange.foiled ? [] : missing ? [MISS_CHANCE] : landing(roll);
+      const isOver = verdict === exchange.foiled && !grazes(roll);
+      const next = isOver ? [] : missing ? [MISS_CHANCE] : landing(roll);
       // With no damage to follow it, this line says what the touch brings.
       const isTouch = verdict !== exchange.foiled && !missing && !dealsDamage(exchange);
       const { text, effects } = (isTouch ? exchange.weapon.riders?.() : undefined) ?? {};
@@ -125,7 +129,7 @@ export function exchangePlan(
               result,
             ),
         },
-        missChanceVerb(missing, () => landing(result)),
+        missChanceVerb(missing, () => landing(result), result.verdict === exchange.foiled),
       ];
     },
   });
