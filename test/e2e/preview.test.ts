@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { eventually } from '../eventually';
 import { dimWit, FAILED_JUMP, roll } from '../notes';
+import { assertAccessible } from './accessibility';
 import { withWorkbench } from './with-workbench';
 import type { Workbench } from './workbench';
 
@@ -27,6 +28,7 @@ describe('the preview', function () {
     await vscode.page.keyboard.press('End');
     await vscode.page.keyboard.type(' => {+shaken} @1.2-aaa');
     await webview.locator('.rb-condition').getByText('shaken').waitFor();
+    await assertAccessible(webview, '[class^="rb-"]');
   });
 
   it('scrolls with the note, line by line', async () => {
