@@ -81,7 +81,8 @@ export class LineReader {
 
   /** In order of play, and each copy once. */
   async playedIn(session: number): Promise<PlayedLine[]> {
-    const entries = this.page.campaign.journal.inSession(session);
+    const { journal } = this.page.campaign;
+    const [entries, { hasRepeats }] = [journal.inSession(session), journal];
     // A long campaign is never held whole.
     const needed = new Set(entries.map(({ path }) => path));
     for (const path of this.notes.keys()) if (!needed.has(path)) this.notes.delete(path);
@@ -91,7 +92,7 @@ export class LineReader {
       const line = this.at(entry);
       if (!line?.record) continue;
       let isSecret = line.isSecret;
-      for (const copy of this.copiesAbove(line)) {
+      for (const copy of hasRepeats ? this.copiesAbove(line) : []) {
         await this.linesOf(copy.path);
         isSecret ||= this.at(copy)?.isSecret === true;
       }

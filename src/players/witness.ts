@@ -2,7 +2,7 @@
 import { namesIn } from '../play/several';
 import { ownedBy, TABLE } from '../record/effect';
 import { extended } from '../record/extended';
-import { keyOf } from '../record/names';
+import { keyOf, sameName } from '../record/names';
 import { printStamp } from '../record/stamp';
 import type { Page } from '../workspace/page';
 import type { Occasion } from './deeds';
@@ -35,6 +35,7 @@ const stampOf = ({ record }: ReadLine): string => (record ? printStamp(record.st
 
 export class Witness {
   private readonly requests = new Map<string, Request>();
+  private readonly people = new Map<string, boolean>();
 
   constructor(
     private readonly page: Page,
@@ -76,8 +77,7 @@ export class Witness {
     for (let step = line; step.who === undefined && step.parent; step = step.parent)
       heads.push(this.requestOf(step.parent));
     const { doer } = line;
-    const names = doer === undefined ? [] : namesIn(doer, this.knowledge.known);
-    const isNobodys = names.length !== 1 || keyOf(names[0] ?? '') !== keyOf(doer ?? '');
+    const isNobodys = doer === undefined || !this.isOnePerson(doer);
     return {
       line,
       heads,
@@ -98,6 +98,14 @@ export class Witness {
     const [{ unseen, secretSteps }, above] = [this.concealed, stampOf(parent)];
     const steps = secretSteps.get(above) ?? [];
     return unseen.has(above) || steps.includes(keyOf(who ? `${who}: ${phrase}` : phrase));
+  }
+
+  private isOnePerson(doer: string): boolean {
+    if (!this.people.has(doer)) {
+      const [first = '', ...others] = namesIn(doer, this.knowledge.known);
+      this.people.set(doer, others.length === 0 && sameName(first, doer));
+    }
+    return this.people.get(doer) === true;
   }
 
   private requestOf({ phrase }: ReadLine): Request {

@@ -68,8 +68,14 @@ export class Journal {
   /** By session, and then by entry number. Merged branches give one number to several records. */
   private readonly sessions = new Map<number, Map<number, Entry[]>>();
 
+  private repeats = 0;
   private readonly openers = new Set<Entry>();
   private readonly inOrder = new Map<number, Order>();
+
+  /** Whether any entry number stands twice, as a copy's does. In most campaigns none ever does. */
+  get hasRepeats(): boolean {
+    return this.repeats > 0;
+  }
 
   /** Returns whether the state of play may have changed. */
   set(path: string, all: readonly Entry[]): boolean {
@@ -219,7 +225,9 @@ export class Journal {
     const { session, entry: number } = entry.stamp;
     const numbers = this.sessions.get(session) ?? new Map<number, Entry[]>();
     // In the order of their places, so that it does not matter which was read first.
-    numbers.set(number, numbers.get(number)?.concat(entry).sort(byPlace) ?? [entry]);
+    const others = numbers.get(number);
+    if (others) this.repeats++;
+    numbers.set(number, others?.concat(entry).sort(byPlace) ?? [entry]);
     this.sessions.set(session, numbers);
     if (entry.opens) this.openers.add(entry);
   }
@@ -229,8 +237,10 @@ export class Journal {
     const numbers = this.sessions.get(session);
     this.openers.delete(entry);
     const others = numbers?.get(number)?.filter((other) => other !== entry) ?? [];
-    if (others.length > 0) numbers?.set(number, others);
-    else numbers?.delete(number);
+    if (others.length > 0) {
+      numbers?.set(number, others);
+      this.repeats--;
+    } else numbers?.delete(number);
     if (numbers?.size === 0) this.sessions.delete(session);
   }
 }

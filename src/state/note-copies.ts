@@ -18,7 +18,7 @@ interface Fork {
 
 /** The other notes in which play went on from the same moment, with some of the same lines. */
 export function forksOf(journal: Journal, path: string): Fork[] {
-  const own = journal.entriesIn(path);
+  const own = journal.hasRepeats ? journal.entriesIn(path) : [];
   const rivals = new Set<string>();
   for (const { stamp, request } of own) {
     for (const rival of journal.numbered(stamp.session, stamp.entry)) {

@@ -78,7 +78,8 @@ export function withinLimits(file: FileText): FileText {
   const { text } = file;
   if (text.length > LARGEST_NOTE) return TOO_LARGE;
   if (text.length <= MOST_LINES) return file;
-  const lineEnd = /\r\n?|\n/g;
-  for (let lines = 1; lineEnd.test(text); lines++) if (lines > MOST_LINES) return TOO_LONG;
+  for (const end of ['\n', '\r'])
+    for (let [lines, at] = [1, 0]; (at = text.indexOf(end, at) + 1) > 0; lines++)
+      if (lines > MOST_LINES) return TOO_LONG;
   return file;
 }

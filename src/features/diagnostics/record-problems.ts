@@ -47,10 +47,11 @@ export function soundRecords({
   };
   return (script, index) => {
     const { who, phrase, record } = script.lines[index] ?? {};
-    if (!record || journal.numbered(record.stamp.session, record.stamp.entry).length > 1)
-      return false;
-    if (!record.effects.every(({ owner }) => isClear(owner ?? actorOf(script.lines, index))))
-      return false;
+    if (!record) return false;
+    const { stamp, effects } = record;
+    if (journal.hasRepeats && journal.numbered(stamp.session, stamp.entry).length > 1) return false;
+    for (const { owner } of effects)
+      if (!isClear(owner ?? actorOf(script.lines, index))) return false;
     return (
       who === undefined ||
       isClear(who) ||
