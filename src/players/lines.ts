@@ -18,8 +18,7 @@ import {
 } from '../record/line';
 import { sameName } from '../record/names';
 import type { StampedStep } from '../record/record';
-import { compareStamps } from '../record/stamp';
-import type { Entry } from '../state/entries';
+
 import type { Page } from '../workspace/page';
 import { hiddenAround } from './places';
 
@@ -63,65 +62,31 @@ export function isGmsOwn({ who, phrase }: Pick<ReadLine, 'who' | 'phrase'>, page
   return looksLikeDice(phrase) && !namesIn(who ?? '', game).some(isHero);
 }
 
-/** The notes of a campaign, each read once and only when it is asked for. */
-export class LineReader {
-  private readonly notes = new Map<string, ReadonlyMap<number, ReadLine>>();
-
-  constructor(private readonly page: Page) {}
-
-  async linesOf(path: string): Promise<ReadonlyMap<number, ReadLine>> {
-    let lines = this.notes.get(path);
-    if (!lines) {
-      const note = path === this.page.path ? this.page.note : await this.page.noteAt(path);
-      const read = note?.rolls.flatMap((roll) => readBlock(this.page, path, note, roll)) ?? [];
-      this.notes.set(path, (lines = new Map(read.map((each) => [each.line, each]))));
-    }
-    return lines;
+/** The nearest request, at or above this one, of which nothing depends on the requests before it. */
+function freshStart({ lines }: RollBlock, index: number): number {
+  let start: number | undefined;
+  for (let at = index, line; (line = lines[at]); at--) {
+    if (line.depth > 0) continue;
+    const below = lines[start ?? -1];
+    if (start !== undefined && (below?.who !== line.who || below?.phrase !== line.phrase))
+      return start;
+    start = line.who === undefined ? undefined : at;
   }
-
-  /** In order of play, and each copy once. */
-  async playedIn(session: number): Promise<PlayedLine[]> {
-    const { journal } = this.page.campaign;
-    const [entries, { hasRepeats }] = [journal.inSession(session), journal];
-    // A long campaign is never held whole.
-    const needed = new Set(entries.map(({ path }) => path));
-    for (const path of this.notes.keys()) if (!needed.has(path)) this.notes.delete(path);
-    for (const path of needed) await this.linesOf(path);
-    const played: PlayedLine[] = [];
-    for (const entry of entries) {
-      const line = this.at(entry);
-      if (!line?.record) continue;
-      let isSecret = line.isSecret;
-      for (const copy of hasRepeats ? this.copiesAbove(line) : []) {
-        await this.linesOf(copy.path);
-        isSecret ||= this.at(copy)?.isSecret === true;
-      }
-      played.push({ line, record: line.record, actor: entry.actor, isSecret });
-    }
-    return played;
-  }
-
-  /** Its note must have been read. */
-  private at({ path, line, stamp }: Entry): ReadLine | undefined {
-    const read = this.notes.get(path)?.get(line);
-    // The note may have changed on disk since it was indexed.
-    return read?.record && compareStamps(read.record.stamp, stamp) === 0 ? read : undefined;
-  }
-
-  /** The copies of a line that has several, and of each such line that it is a step of. */
-  private copiesAbove(line: ReadLine): Entry[] {
-    const all: Entry[] = [];
-    for (let kin: ReadLine | undefined = line; kin; kin = kin.parent) {
-      const copies = kin.record ? this.page.campaign.journal.copies(kin.record.stamp) : [];
-      if (copies.length > 1) all.push(...copies);
-    }
-    return all;
-  }
+  return 0;
 }
 
-export function readBlock(page: Page, path: string, note: Note, roll: RollBlock): ReadLine[] {
-  const { fence, lines: texts } = roll.block;
-  const requests = new Map(roll.lines.map((each) => [each.line, each]));
+/** Its requests from the one at `from`, or from some way above that. */
+export function readBlock(
+  page: Page,
+  path: string,
+  note: Note,
+  roll: RollBlock,
+  from = 0,
+): ReadLine[] {
+  const first = freshStart(roll, from);
+  const top = (roll.lines[first - 1]?.line ?? roll.block.fence.line) + 1;
+  const texts = roll.block.lines.slice(top - roll.block.fence.line - 1);
+  const requests = new Map(roll.lines.slice(first).map((each) => [each.line, each]));
   const lines = texts.map(({ line, text }): SplitLine => {
     const request = requests.get(line);
     return request
@@ -129,8 +94,7 @@ export function readBlock(page: Page, path: string, note: Note, roll: RollBlock)
       : splitLine(text);
   });
   const parents = parentsOf(lines);
-  const isHidden = isHiddenBlock(note, roll);
-  const isShown = isShownFence(infoOf(note, roll));
+  const { isHidden, isShown } = marksOfBlock(note, roll);
   const read = new Map<number | undefined, ReadLine>();
   let remarks: string[] = [];
   let previous: ReadLine | undefined;
@@ -157,8 +121,8 @@ export function readBlock(page: Page, path: string, note: Note, roll: RollBlock)
       roll,
       parent,
       remarks,
-      line: fence.line + 1 + at,
-      index: read.size,
+      line: top + at,
+      index: first + read.size,
       doer: isStep ? parent?.doer : who,
       isSecret:
         isHidden ||
@@ -189,25 +153,24 @@ function standsAlone({ campaign, verbs }: Page, phrase: string): boolean {
   return isAlone;
 }
 
-function infoOf({ lines }: Note, { block: { fence } }: RollBlock): string {
-  return lines[fence.line]?.slice(fence.start) ?? '';
-}
-
 /** Whether a line added to the end of a block would count, and be neither hidden nor shown by standing there. */
 export function takesAnyLine(note: Note, roll: RollBlock): boolean {
   const last = splitLine(roll.block.lines.at(-1)?.text ?? '');
   const isAnnounced = isAnnouncedSecret(splitLine(''), last);
-  return (
-    !isAnnounced &&
-    !roll.block.isTrial &&
-    !isHiddenBlock(note, roll) &&
-    !isShownFence(infoOf(note, roll))
-  );
+  const { isHidden, isShown } = marksOfBlock(note, roll);
+  return !isAnnounced && !roll.block.isTrial && !isHidden && !isShown;
 }
 
-function isHiddenBlock(note: Note, roll: RollBlock): boolean {
-  const { line } = roll.block.fence;
-  return isSecretFence(infoOf(note, roll)) || hiddenAround(note, line) !== undefined;
+/** What its fence, and the place where it stands, say of all its lines. */
+export function marksOfBlock(
+  note: Note,
+  { block: { fence } }: RollBlock,
+): { readonly isHidden: boolean; readonly isShown: boolean } {
+  const info = note.lines[fence.line]?.slice(fence.start) ?? '';
+  return {
+    isHidden: isSecretFence(info) || hiddenAround(note, fence.line) !== undefined,
+    isShown: isShownFence(info),
+  };
 }
 
 /** By a comment of its own on the line above. */

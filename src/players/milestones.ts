@@ -1,9 +1,7 @@
 // The screen asks after every key and roll, so a session is followed on from the last point that still holds.
-import type { RollBlock } from '../notes/note';
-import { onceEach } from '../record/once-each';
-import { sharedEnds } from '../record/shared-ends';
+
 import type { Knowledge } from './knowledge';
-import type { PlayedLine } from './lines';
+import { countUnchanged, type SessionText } from './session-text';
 import type { Pace } from './teller';
 import type { Concealed } from './witness';
 
@@ -40,10 +38,10 @@ export class Milestones {
   /** It takes over those of an `earlier` reading of the session that no edit has reached. */
   constructor(
     opening: Knowledge,
-    private readonly played: readonly PlayedLine[],
+    private readonly text: SessionText,
     earlier?: Milestones,
   ) {
-    const runs = earlier ? Math.floor(countUnchanged(earlier.played, played) / RUN) : 0;
+    const runs = earlier ? Math.floor(countUnchanged(earlier.text, text) / RUN) : 0;
     this.kept = earlier?.kept.slice(0, runs + 1) ?? [{ knowledge: opening }];
   }
 
@@ -57,26 +55,4 @@ export class Milestones {
   pass(line: number, now: Milestone): void {
     if (line === this.kept.length * RUN) this.kept.push(copyOf(now));
   }
-}
-
-/** How a line is taken in depends on its own marks, on the requests above it, and on whether the next is its step. */
-function countUnchanged(old: readonly PlayedLine[], now: readonly PlayedLine[]): number {
-  const sameRequests = onceEach((before: RollBlock) =>
-    onceEach(({ lines }: RollBlock): number => {
-      const [count] = sharedEnds(
-        before.lines,
-        lines,
-        (a, b) =>
-          a.record === b.record && a.who === b.who && a.phrase === b.phrase && a.depth === b.depth,
-      );
-      return count === lines.length && count === before.lines.length ? Infinity : count;
-    }),
-  );
-  const isSame = (a: PlayedLine, b: PlayedLine): boolean =>
-    a.record === b.record &&
-    a.actor === b.actor &&
-    a.isSecret === b.isSecret &&
-    a.line.isShown === b.line.isShown &&
-    b.line.index + 1 < sameRequests(a.line.roll)(b.line.roll);
-  return sharedEnds(old, now, isSame)[0];
 }

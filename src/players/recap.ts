@@ -3,7 +3,7 @@ import type { Page } from '../workspace/page';
 import type { ReadLine } from './lines';
 import { partyObstacle } from './party-question';
 import { withPassages } from './passages';
-import { replayer, type Replay } from './replay';
+import { Replayer, type Replay } from './replay';
 import type { Beat, Deed, RecapPart } from './story';
 import { talliesOf, type HeroTally } from './tally';
 
@@ -42,7 +42,7 @@ export async function recapOf(
   const obstacle = await partyObstacle(page);
   if (obstacle !== undefined) return { error: obstacle };
 
-  const replayed = (await replayer(page, session, include)).replay(0);
+  const replayed = await (await Replayer.of(page, session, include)).replay();
   const { played, teller, knowledge } = replayed;
   const beats = include.includes('prose')
     ? withPassages(page, session, played, teller.told)

@@ -2,16 +2,16 @@
 import { orderOf } from '../play/turns';
 import { sameName } from '../record/names';
 import { capitalised } from '../record/prose';
-import { compareStamps } from '../record/stamp';
+import { compareStamps, type Stamp } from '../record/stamp';
 import { INITIATIVE } from '../rules/common/initiative';
 import { unlessRefused } from '../rules/contract/plan';
 import { asItStands, type Gauge } from '../rules/contract/sheet';
 import type { Page } from '../workspace/page';
 import { thingName } from './deeds';
 import type { Knowledge, Look } from './knowledge';
-import type { ReadLine } from './lines';
+import type { PlayedLine, ReadLine } from './lines';
 import { partyObstacle } from './party-question';
-import { replayer, type Replay } from './replay';
+import { Replayer, type Replay } from './replay';
 import type { Deed } from './story';
 import type { Teller, ToldBeat } from './teller';
 
@@ -42,6 +42,8 @@ export interface Screen {
 }
 
 const MOST_STEPS = 2;
+/** How far back each roll is looked for. */
+const LINES_TO_A_ROLL = 16;
 
 export async function screenOf(page: Page): Promise<Screen | { readonly error: string }> {
   const obstacle = await partyObstacle(page);
@@ -64,24 +66,29 @@ const isHead = ({ who, level }: Deed): boolean => level === 0 || Boolean(who);
 
 /** Telling a deed costs far more than following it, so only those about the last rolls are told. */
 async function replayToNewest(page: Page): Promise<Replay> {
-  const { played, replay } = await replayer(page, page.campaign.game.session, []);
-  const rolls = played.filter(({ record, isSecret }) => !isSecret && isRoll(record));
-  const last = rolls.at(-1);
-  if (!last) return replay(played.length);
-  const isPast = ({ record }: ReadLine): boolean =>
-    record !== undefined && compareStamps(record.stamp, last.record.stamp) > 0;
-  const isEnough = ({ told }: Teller): boolean => {
-    const head = told.findLast(({ beat }) => beat.kind === 'deed' && isHead(beat));
-    return head !== undefined && isPast(head.line);
-  };
+  const replayer = await Replayer.of(page, page.campaign.game.session, []);
   for (let count = 1; ; count *= 4) {
-    const wanted = new Set<ReadLine>();
-    for (const { line } of rolls.slice(-count))
-      for (let kin: ReadLine | undefined = line; kin; kin = kin.parent) wanted.add(kin);
-    const from = played.findIndex(({ line }) => wanted.has(line));
-    const replayed = replay(from, isEnough);
-    if (count >= rolls.length || newestIn(replayed.teller.told).length > 0) return replayed;
+    const lines = await replayer.last(LINES_TO_A_ROLL * count);
+    const rolls = lines.filter(({ record, isSecret }) => !isSecret && isRoll(record));
+    const isAll = LINES_TO_A_ROLL * count >= replayer.length && count >= rolls.length;
+    const last = rolls.at(-1)?.record.stamp;
+    if (!last && !isAll) continue;
+    if (!last) return replayer.replay(lines.at(-1)?.record.stamp);
+    const replayed = await replayer.replay(beginningOf(rolls.slice(-count)), ({ told }) => {
+      const head = told.findLast(({ beat }) => beat.kind === 'deed' && isHead(beat))?.line.record;
+      return head !== undefined && compareStamps(head.stamp, last) > 0;
+    });
+    if (isAll || newestIn(replayed.teller.told).length > 0) return replayed;
   }
+}
+
+/** The earliest of some lines, and of those of their session that they are steps of. */
+function beginningOf(lines: readonly PlayedLine[]): Stamp | undefined {
+  const stamps: Stamp[] = [];
+  for (const { line, record } of lines)
+    for (let kin: ReadLine | undefined = line; kin; kin = kin.parent)
+      if (kin.record?.stamp.session === record.stamp.session) stamps.push(kin.record.stamp);
+  return stamps.sort(compareStamps)[0];
 }
 
 function heroOf(

@@ -77,6 +77,10 @@ export class Journal {
     return this.repeats > 0;
   }
 
+  hasRepeatsIn(session: number): boolean {
+    return this.hasRepeats && this.inSession(session) !== this.countedIn(session);
+  }
+
   /** Returns whether the state of play may have changed. */
   set(path: string, all: readonly Entry[]): boolean {
     const known = this.byNote.get(path) ?? [];

@@ -12,7 +12,13 @@ export function showableIn(page: Page, roll: RollBlock, places: readonly number[
   ): boolean => line.record?.stamp.session === game.session && isGmsOwn(line, page);
   const candidates = new Set(places.filter((at) => roll.lines[at] && isCandidate(roll.lines[at])));
   if (roll.block.isTrial || candidates.size === 0 || game.party().length === 0) return [];
-  return readBlock(page, page.path, page.note, roll)
+  return readBlock(
+    page,
+    page.path,
+    page.note,
+    roll,
+    [...candidates].reduce((a, b) => Math.min(a, b)),
+  )
     .filter((line) => candidates.has(line.index) && !line.isShown && !line.isSecret)
     .filter(({ parent }) => !parent || !isGmsOwn(parent, page))
     .map(({ index }) => index);

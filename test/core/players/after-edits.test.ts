@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { readBlock } from '../../../src/players/lines';
 import { Notes, roll } from '../fixture';
 import { CAST, screen, stamped } from './evening';
 
@@ -25,9 +26,51 @@ const EDITS = [
   (line) => [line.replace(/hp -\d/, 'hp -4')],
   (line) => [line.trimStart()],
   (line) => ['Bo: Spot', line],
+  (line) => [`${line.replace(/ =>.*/, '')} # secret`, line],
+  (line) => ['```', '%%', '```roll', line, '```', '%%', '```roll'],
   (line) => ['```', '', '```roll secret', line, '```', '', '```roll'],
   () => [],
 ];
+
+describe('A block that is read from part of the way down', () => {
+  it('gives each line the marks, the doer and the parent that a whole reading does', async () => {
+    const line = fc.constantFrom(
+      ...[
+        'Bo: Spot',
+        'Bo: Spot # secret',
+        'Mira: Spot shown',
+        'round',
+        'damage',
+        '# secret',
+        '# Hm',
+        '',
+      ],
+      ...['  damage', '  Mira: Spot secret', '    damage', '  # secret'],
+    );
+    const said = ({ line, index, doer, isSecret, isShown, remarks, parent }) => [
+      line,
+      index,
+      doer,
+      isSecret,
+      isShown,
+      remarks,
+      parent?.line,
+    ];
+    await fc.assert(
+      fc.asyncProperty(fc.array(line, { minLength: 8, maxLength: 14 }), async (lines) => {
+        const page = (await new Notes(`${CAST}//- one.md\n${roll(...lines)}`).view())['page'];
+        const [block] = page.note.rolls;
+        const whole = readBlock(page, page.path, page.note, block).map(said);
+        for (const from of whole.keys()) {
+          const part = readBlock(page, page.path, page.note, block, from).map(said);
+          assert.ok(part.length >= whole.length - from);
+          assert.deepEqual(part, whole.slice(-part.length));
+        }
+      }),
+      { seed: 1, numRuns: 200 },
+    );
+  });
+});
 
 describe("The players' screen, after edits to a long session", () => {
   it('is the same as when the notes are read afresh', async () => {
