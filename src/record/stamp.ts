@@ -19,10 +19,10 @@ export function printStamp({ session, entry, tail }: Stamp): string {
 
 /** The last stamp in a text, and the span that it takes. */
 export function findStamp(text: string): { stamp: Stamp; start: number; end: number } | undefined {
-  let found: RegExpExecArray | null = null;
-  for (let at = text.length; !found && at > 0 && (at = text.lastIndexOf('@', at - 1)) >= 0;) {
+  let found: RegExpExecArray | undefined;
+  for (let at = -1; (at = text.indexOf('@', at + 1)) >= 0;) {
     STAMP.lastIndex = at;
-    found = STAMP.exec(text);
+    found = STAMP.exec(text) ?? found;
   }
   if (!found) return undefined;
   const stamp = {
@@ -30,7 +30,7 @@ export function findStamp(text: string): { stamp: Stamp; start: number; end: num
     entry: Number(found[2]),
     tail: found[3]?.toLowerCase() ?? '',
   };
-  return { stamp, start: found.index, end: STAMP.lastIndex };
+  return { stamp, start: found.index, end: found.index + found[0].length };
 }
 
 export function compareStamps(a: Stamp, b: Stamp): number {

@@ -1,4 +1,4 @@
-import { parseDice } from '../dice/parse';
+import { looksLikeDice, parseDice } from '../dice/parse';
 import type { StatBlock } from '../notes/stat-blocks/stats';
 import type { YamlBlock } from '../notes/yaml-block';
 import { TABLE } from '../record/effect';
@@ -44,8 +44,8 @@ export function misreading(name: string): string | undefined {
   const mark = /[,:#[\]]|=>| vs\.? /.exec(key)?.[0];
   if (mark) return `"${mark.trim()}" has a meaning of its own in a request`;
   if (key === 'party' || key === TABLE) return `"${key}" stands for everyone`;
-  const dice = parseDice(key);
-  if ('sum' in dice && dice.sum.terms.every(({ label }) => !label))
+  const dice = looksLikeDice(key) && parseDice(key);
+  if (dice && 'sum' in dice && dice.sum.terms.every(({ label }) => !label))
     return 'it reads as a number or as dice';
   return undefined;
 }

@@ -28,7 +28,7 @@ function refuseIfLocked(file, code, syscall) {
 }
 
 for (const [module, names] of [
-  [fs, ['statSync', 'accessSync', 'existsSync', 'readFileSync', 'watch']],
+  [fs, ['statSync', 'accessSync', 'existsSync', 'openSync', 'readFileSync', 'watch']],
   [fs.promises, ['stat', 'readdir', 'realpath', 'readFile']],
 ]) {
   for (const name of names) {
@@ -38,15 +38,15 @@ for (const [module, names] of [
 }
 
 const isSlow = (file) => /slow[^/\\]*\.md$/.test(file);
-const [{ readFileSync }, { readFile }] = [fs, fs.promises];
+const [{ openSync }, { readFile }] = [fs, fs.promises];
 
-fs.readFileSync = (file, ...rest) => {
+fs.openSync = (file, ...rest) => {
   refuseIfLocked(file, 'EBUSY', 'open');
   if (isSlow(file)) {
     real.appendFileSync(path.join(path.dirname(file), 'blocked.txt'), '.');
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 300);
   }
-  return readFileSync(file, ...rest);
+  return openSync(file, ...rest);
 };
 
 let reading = 0;

@@ -27,8 +27,19 @@ function sumIn(parsed: ParsedDice): Sum | undefined {
   return sumOf(parsed.sum.terms.map(({ sign, value }) => ({ sign, value })));
 }
 
+/** Each header is asked about several times, and most tables share a few such as `d6`. */
+const known = new Map<string, DieHeader | undefined>();
+// A longer slice of a note's text would keep all of that text in memory.
+const [MOST_KNOWN, LONGEST_KNOWN] = [1_000, 12];
+
 export function dieIn(header: string): DieHeader | undefined {
   if (!/[d%]|roll/i.test(header)) return undefined;
+  if (header.length > LONGEST_KNOWN || known.size >= MOST_KNOWN) return readDie(header);
+  if (!known.has(header)) known.set(header, readDie(header));
+  return known.get(header);
+}
+
+function readDie(header: string): DieHeader | undefined {
   const text = plainText(header.slice(0, 200).replace(/(?<=[\d)] ?)\\?\*(?= ?\d)/g, '×'));
   if (ROLL.test(text)) return {};
   const span = SPAN.exec(text)?.[1];

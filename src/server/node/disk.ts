@@ -1,4 +1,13 @@
-import { accessSync, constants, existsSync, readFileSync, statSync, type Dirent } from 'node:fs';
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  openSync,
+  readSync,
+  statSync,
+  type Dirent,
+} from 'node:fs';
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { isWithin, LARGEST_NOTE, TOO_LARGE, type FileText, type FolderEntry } from '../../features';
@@ -50,13 +59,29 @@ async function patiently<T>(attempt: () => Promise<T>): Promise<T> {
   return attempt();
 }
 
+/** A buffer for each of 10,000 notes keeps the garbage collector busy. Only the part that is used takes up memory. */
+const scratch = Buffer.allocUnsafeSlow(LARGEST_NOTE + 1);
+
+/** The bytes hold until the next call. */
+function readBlocking(path: string, size: number): Uint8Array {
+  const file = openSync(path, 'r');
+  try {
+    let [length, more] = [0, 0];
+    do length += more = readSync(file, scratch, length, scratch.length - length, null);
+    while (more > 0 && length < size);
+    return scratch.subarray(0, length);
+  } finally {
+    closeSync(file);
+  }
+}
+
 async function readText(path: string): Promise<FileText> {
   const began = performance.now();
   const { size, blocks } = isSlow() ? await stat(path) : statSync(path);
   if (size > LARGEST_NOTE) return TOO_LARGE;
   // A file that takes up no room is still in the cloud. Windows keeps tiny ones in its index.
   if (blocks === 0 && size > 1_024) waryUntil = began + WARY_MS;
-  const bytes = isSlow() ? await readFile(path) : readFileSync(path);
+  const bytes = isSlow() ? await readFile(path) : readBlocking(path, size);
   if (performance.now() - began > SLOW_MS) waryUntil = performance.now() + WARY_MS;
   return textOf(bytes);
 }
