@@ -9,7 +9,7 @@ import { Editor } from '../editor';
 import { generate, type Generated } from '../generate';
 import { figure, inFreshProcess, median, reportBounds, timed } from '../measure';
 
-const ROUNDS = 40;
+const [ROUNDS, INDEXINGS] = [40, 15];
 /** As long as between two keys of a quick typist, in which the server sends its diagnostics. */
 const PAUSE_MS = 100;
 const REQUEST = 'Aldith: Climb vs 15';
@@ -129,7 +129,7 @@ async function main(): Promise<void> {
   ]);
 
   const runs = [];
-  for (let round = 0; round < 5; round++)
+  for (let round = 0; round < INDEXINGS; round++)
     runs.push([
       (await indexing(usual)).time,
       (await indexing(large)).time,

@@ -7,8 +7,7 @@ import { generate } from '../generate';
 import { figure, median, reportBounds } from '../measure';
 
 const ROUNDS = 40;
-/** In ms. A screen that follows a roll within this seems to follow it at once. */
-const AT_ONCE = 100;
+const GOAL_MS = 16;
 
 async function main(): Promise<void> {
   const home = mkdtempSync(path.join(tmpdir(), 'rollbook-bench-'));
@@ -28,7 +27,7 @@ async function main(): Promise<void> {
     editor.stop();
     const [first, ...later] = times;
     console.log(`Opening the screen in the ${name} campaign takes ${figure(first)} ms.`);
-    bounds.push([`after an edit: ${name} / ${AT_ONCE}`, median(later), AT_ONCE, 1]);
+    bounds.push([`after an edit: ${name} / ${GOAL_MS}`, median(later), GOAL_MS, 1]);
   }
   reportBounds("The players' screen, in ms", bounds);
   rmSync(home, { recursive: true });
