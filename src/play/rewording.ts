@@ -21,7 +21,7 @@ export interface Rewording {
 interface Listener {
   readonly game: GameState;
   /** Those who are named close by. */
-  mentioned(): readonly string[];
+  readonly mentioned: () => readonly string[];
   read(phrase: string): Match | undefined;
   expected(phrase: string): Mismatch;
 }

@@ -6,7 +6,7 @@ import type { Pace } from './teller';
 import type { Concealed } from './witness';
 
 /** All that following some lines has come to. */
-export interface Milestone {
+interface Milestone {
   readonly knowledge: Knowledge;
   readonly concealed?: Concealed;
   readonly pace?: Pace;
