@@ -12,8 +12,8 @@ interface Meaning {
 }
 
 const MOST_KEPT = 500;
-/** For as long as no block changes. */
-const meaningsAmong = onceEach<readonly string[], Map<string, Meaning>>(() => new Map());
+/** By the table's verbs, which are the same list until a character or a rule is edited. */
+const meaningsAmong = onceEach<GameState['verbs'], Map<string, Meaning>>(() => new Map());
 
 const requestOf = ({ who, phrase }: ScriptLine): string => `${who}: ${withoutMarks(phrase)}`;
 
@@ -21,14 +21,13 @@ const requestOf = ({ who, phrase }: ScriptLine): string => `${who}: ${withoutMar
 export function keepMeaning(line: ScriptLine, game: GameState, understood: Understood): void {
   const { meant, written, isSole } = understood;
   if (line.who === undefined || meant === undefined || written || !isSole) return;
-  const meanings = meaningsAmong(game.names());
+  const meanings = meaningsAmong(game.verbs);
   if (meanings.size >= MOST_KEPT) meanings.clear();
   meanings.set(requestOf(line), { meant, state: new WeakRef(game) });
 }
 
 /** An unplayed line may have a second meaning in another state, as when a weapon has been gained. */
 export function keptMeaning(line: ScriptLine, game: GameState): string | undefined {
-  const kept =
-    line.who === undefined ? undefined : meaningsAmong(game.names()).get(requestOf(line));
+  const kept = line.who === undefined ? undefined : meaningsAmong(game.verbs).get(requestOf(line));
   return line.record || kept?.state.deref() === game ? kept?.meant : undefined;
 }
