@@ -4,13 +4,14 @@ import { planRequest } from '../play/script';
 import { keyOf } from '../record/names';
 import { percent, signed } from '../record/prose';
 import { bonusOf } from '../rules/contract/addend';
-import { asItStands } from '../rules/contract/sheet';
+
 import { unlessRefused } from '../rules/contract/plan';
 import { GameState } from '../state/game-state';
 import { Ledger } from '../state/ledger';
 import { nameOf } from '../state/roster';
 import { isUnplayed, linesOf, type Page, type PageLine } from '../workspace/page';
 import { leftAfter } from './blow-hints';
+import { characterNow } from './sheets/character-now';
 import { nameAt } from './edits/block-values';
 
 export interface Hint {
@@ -85,12 +86,9 @@ function changedValues({ campaign }: Page, source: YamlBlock): Hint[] {
       ? [{ line: heading.line, column: heading.end, text: `${value}: ${amount}` }]
       : [];
   });
-  const held = loaded.actor.conditions();
-  const glanced = held.length > 0 ? loaded.actor.sections('glance') : [];
-  const conditions = held.map((each) => ({
-    line: heading.line,
-    column: heading.end,
-    text: asItStands(each, glanced),
-  }));
+  const standing = loaded.actor.conditions().length > 0 && characterNow(campaign.game, name);
+  const conditions = (standing && 'sheet' in standing ? standing.sheet.conditions : []).map(
+    (text) => ({ line: heading.line, column: heading.end, text }),
+  );
   return [...hints, ...conditions];
 }

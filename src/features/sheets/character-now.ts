@@ -5,7 +5,7 @@ import { onceEach } from '../../record/once-each';
 import { capitalised } from '../../record/prose';
 import { printYaml } from '../../rules/contract/fields';
 import { Refusal } from '../../rules/contract/plan';
-import type { Sheet, SheetSection } from '../../rules/contract/sheet';
+import { asItStands, type Sheet, type SheetSection } from '../../rules/contract/sheet';
 import type { GameState } from '../../state/game-state';
 import type { LoadedCharacter } from '../../state/loaded-character';
 
@@ -14,6 +14,8 @@ export interface CharacterNow {
   /** The system's name, as a block spells it. */
   readonly system: string;
   readonly values: Readonly<Record<string, Value>>;
+  /** By their plain names. The sheet's also say how far one has worn out. */
+  readonly conditions: readonly string[];
 }
 
 type OrError<Answer> = Answer | { readonly error: string };
@@ -47,14 +49,15 @@ export const characterNow = oncePerState(({ actor, system, compilation }): Chara
     value: printYaml(written),
   }));
   const sections: SheetSection[] = [...actor.sections(), { title: 'Notes', layout: 'list', rows }];
+  const conditions = actor.conditions();
   const sheet: Sheet = {
     name: actor.name,
     system: system.title,
     summary: actor.summary(),
-    conditions: actor.conditions(),
+    conditions: conditions.map((each) => asItStands(each, sections)),
     sections: sections.filter((section) => section.rows.length > 0),
   };
-  return { sheet, system: system.name, values: actor.values() };
+  return { sheet, system: system.name, values: actor.values(), conditions };
 });
 
 export type Glimpse = Pick<Sheet, 'name' | 'conditions' | 'sections'>;

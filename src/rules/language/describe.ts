@@ -91,7 +91,7 @@ function describeAction({ part, word = '', onSuccess, amount, test, lasts }: Act
     'threatens on': `threatens on ${amount}`,
     'on being hit': `answers a hit${tested ? ` when ${tested}` : ''}`,
     revives: `revives the dead with hit points equal to ${amount}`,
-    'wears out after': `ends after stopping ${amount} damage`,
+    'wears out after': `ends once ${amount} is used up`,
     affects: `works only when ${tested}`,
     needs: `needs ${tested}`,
     amount: `the amount is ${amount}`,

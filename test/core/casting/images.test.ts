@@ -49,6 +49,8 @@ describe('Mirror Image', () => {
     const { rows } = (await notes.character('Mira')).sheet.sections.find(
       ({ title }) => title === 'In effect',
     );
+    assert.deepEqual((await notes.character('Mira')).sheet.conditions, ['Mirror Image 2 of 3']);
+    assert.doesNotMatch(rows[0].note, /damage/);
     assert.equal(rows[0].value, '2 of 3 and 7 minutes left');
     assert.match((await notes.hints()).join(), /Mirror Image 2 of 3/);
   });
