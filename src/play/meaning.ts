@@ -1,5 +1,6 @@
 // A line that does not read as it is written. With one meaning it is played, and with more the GM is asked.
 import { withoutMarks } from '../record/line';
+import { onceForText } from '../record/once-each';
 import { listed } from '../record/prose';
 import { unlessRefused, type Plan, type Verb } from '../rules/contract/plan';
 import type { Actor } from '../rules/contract/system';
@@ -215,14 +216,6 @@ function reworded<P extends Understood>(
   return (
     plan && sample && { ...sample, plan, members: undefined, written: undefined, isSole: false }
   );
-}
-
-function onceForText<Answer>(work: (text: string) => Answer): (text: string) => Answer {
-  const answers = new Map<string, Answer>();
-  return (text) => {
-    if (!answers.has(text)) answers.set(text, work(text));
-    return answers.get(text) as Answer;
-  };
 }
 
 const versuses = (phrase = ''): number => phrase.split(/\bvs \d/).length;

@@ -1,9 +1,9 @@
 // Where a session's records stand, so that it is quick to tell how many of them no edit has reached.
-import type { Note, RollBlock } from '../notes/note';
+import type { RollBlock } from '../notes/note';
 import { placeAt } from '../notes/roll-block';
 import { sharedEnds } from '../record/shared-ends';
-import { compareStamps } from '../record/stamp';
-import type { Entry } from '../state/entries';
+
+import { whereIn, type Entry } from '../state/entries';
 import type { LineReader } from './line-reader';
 import { marksOfBlock } from './lines';
 
@@ -21,17 +21,11 @@ export interface SessionText {
   readonly stretches: readonly Stretch[];
 }
 
-function blockOf({ line, stamp }: Entry, { rolls }: Note): RollBlock | undefined {
-  const roll = rolls.findLast(({ block }) => block.fence.line < line);
-  const record = roll?.lines[placeAt(roll, line)]?.record;
-  return record && compareStamps(record.stamp, stamp) === 0 ? roll : undefined;
-}
-
 export async function textOf(entries: readonly Entry[], reader: LineReader): Promise<SessionText> {
   const stretches: Stretch[] = [];
   for (let [first, next] = [0, 0], entry; (entry = entries[first]); first = next) {
     const [{ path }, note] = [entry, await reader.noteAt(entry.path)];
-    const roll = note && blockOf(entry, note);
+    const roll = note && whereIn(note, entry)?.roll;
     if (!note || !roll) break;
     const [top, bottom] = [roll.block.fence.line, roll.block.fence.line + roll.block.lines.length];
     const isInside = (each?: Entry): boolean =>

@@ -3,6 +3,7 @@ import { namesIn } from '../play/several';
 import { ownedBy, TABLE } from '../record/effect';
 import { extended } from '../record/extended';
 import { keyOf, sameName } from '../record/names';
+import { onceForText } from '../record/once-each';
 import { printStamp } from '../record/stamp';
 import type { Page } from '../workspace/page';
 import type { Occasion } from './deeds';
@@ -34,8 +35,13 @@ export interface Concealed {
 const stampOf = ({ record }: ReadLine): string => (record ? printStamp(record.stamp) : '');
 
 export class Witness {
-  private readonly requests = new Map<string, Request>();
-  private readonly people = new Map<string, boolean>();
+  private readonly requestIn = onceForText((phrase) =>
+    readRequest(phrase, this.page.campaign.game),
+  );
+  private readonly isOnePerson = onceForText((doer) => {
+    const [first = '', ...others] = namesIn(doer, this.knowledge.known);
+    return others.length === 0 && sameName(first, doer);
+  });
 
   constructor(
     private readonly page: Page,
@@ -75,14 +81,14 @@ export class Witness {
   occasionOf(line: ReadLine): Sighting {
     const heads: Request[] = [];
     for (let step = line; step.who === undefined && step.parent; step = step.parent)
-      heads.push(this.requestOf(step.parent));
+      heads.push(this.requestIn(step.parent.phrase));
     const { doer } = line;
     const isNobodys = doer === undefined || !this.isOnePerson(doer);
     return {
       line,
       heads,
       isNobodys,
-      request: this.requestOf(line),
+      request: this.requestIn(line.phrase),
       effects: [],
       namesBefore: [],
       isGmsOwn: isGmsOwn(line, this.page),
@@ -98,20 +104,6 @@ export class Witness {
     const [{ unseen, secretSteps }, above] = [this.concealed, stampOf(parent)];
     const steps = secretSteps.get(above) ?? [];
     return unseen.has(above) || steps.includes(keyOf(who ? `${who}: ${phrase}` : phrase));
-  }
-
-  private isOnePerson(doer: string): boolean {
-    if (!this.people.has(doer)) {
-      const [first = '', ...others] = namesIn(doer, this.knowledge.known);
-      this.people.set(doer, others.length === 0 && sameName(first, doer));
-    }
-    return this.people.get(doer) === true;
-  }
-
-  private requestOf({ phrase }: ReadLine): Request {
-    const request = this.requests.get(phrase) ?? readRequest(phrase, this.page.campaign.game);
-    this.requests.set(phrase, request);
-    return request;
   }
 
   private meet({ line, request, heads, isGmsOwn }: Sighting, { record }: PlayedLine): void {

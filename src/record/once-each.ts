@@ -9,3 +9,12 @@ export function onceEach<Thing extends object, Answer extends NonNullable<unknow
     return answer;
   };
 }
+
+/** The same for each text. The answers last as long as the function that is returned. */
+export function onceForText<Answer>(work: (text: string) => Answer): (text: string) => Answer {
+  const answers = new Map<string, Answer>();
+  return (text) => {
+    if (!answers.has(text)) answers.set(text, work(text));
+    return answers.get(text) as Answer;
+  };
+}

@@ -5,6 +5,7 @@ import type { Context } from './context';
 import { mindingBusyFolders } from './busy-folders';
 import { textOf, unreadable } from './file-text';
 import { isOnDisk, uriOf } from './paths';
+import { sleep } from './sleep';
 
 type Asker = Pick<Context, 'connection' | 'client' | 'host'>;
 
@@ -47,7 +48,7 @@ export function serverFiles(asker: Asker, onReadable: (path: string) => void): F
   async function tryAgain(path: string): Promise<void> {
     awaited.add(path);
     for (let wait = FIRST_WAIT_MS; ; wait = Math.min(2 * wait, LONGEST_WAIT_MS)) {
-      await new Promise((resume) => setTimeout(resume, wait));
+      await sleep(wait);
       if (!(await filesOf(path).read(path))?.mayPass) break;
     }
     awaited.delete(path);

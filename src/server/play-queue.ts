@@ -2,6 +2,7 @@ import type { WorkspaceEdit } from 'vscode-languageserver';
 import { secureSource, type Chance, type Writing, type PlayResult } from '../features';
 import { tell, textEdit, type Context } from './context';
 import { isOnDisk, noteName, pathOf } from './paths';
+import { sleep } from './sleep';
 
 /** The GM may be typing, and an edit made for an older text is turned down. */
 const ATTEMPTS = 5;
@@ -9,8 +10,6 @@ const ATTEMPTS = 5;
 const ECHO_MS = 5_000;
 const OVERTAKEN_MS = 500;
 const GLANCE_MS = 25;
-
-const sleep = (ms: number): Promise<void> => new Promise((resume) => setTimeout(resume, ms));
 
 /** A play worked out against one text of a note. A note that is not open has no version. */
 export interface Draft {

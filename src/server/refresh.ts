@@ -1,10 +1,10 @@
 import { notify, type Context } from './context';
 import { diagnosticOf } from './diagnostics';
 import { pathOf } from './paths';
+import { sleep } from './sleep';
 
 /** Long enough to fold a burst of typing or a git checkout into one refresh. */
 const PAUSE_MS = 40;
-const pause = (): Promise<void> => new Promise((resume) => setTimeout(resume, PAUSE_MS));
 
 /** Keeps what the editor shows in step with the notes. `onView` hears of each note's campaign. */
 export function serveRefresh(
@@ -28,7 +28,8 @@ export function serveRefresh(
     let reachedOthers = false;
     for (const uri of notes.uris()) {
       // Lenses have waited for the index too, and a GM needs those first.
-      if (await notes.workspace.isIndexing(pathOf(uri))) await notes.snapshot(uri).then(pause);
+      if (await notes.workspace.isIndexing(pathOf(uri)))
+        await notes.snapshot(uri).then(() => sleep(PAUSE_MS));
       const snapshot = await notes.snapshot(uri);
       if (!snapshot) continue;
       const { view, version } = snapshot;

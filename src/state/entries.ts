@@ -1,9 +1,12 @@
 // What the index keeps of a note's records.
 import type { Note, RollBlock } from '../notes/note';
 import type { Block } from '../notes/block';
+import { placeAt } from '../notes/roll-block';
 import type { RollLine } from '../notes/roll-line';
 import type { Effect } from '../record/effect';
 import { hasRequest, skimLine, type SplitLine } from '../record/line';
+import type { StampedStep } from '../record/record';
+import { compareStamps } from '../record/stamp';
 import { strandedSteps } from '../record/stranded';
 import type { Posting } from './ledger';
 
@@ -124,4 +127,17 @@ export function entriesOf(path: string, { rolls }: Note, isOpen = false): Entry[
     kept.fence = fence;
   }
   return all;
+}
+
+/** Nothing, if the note has changed since the entry was made. */
+export function whereIn(
+  { rolls }: Note,
+  { line: number, stamp }: Entry,
+): { roll: RollBlock; line: RollLine; record: StampedStep } | undefined {
+  const roll = rolls.findLast(({ block }) => block.fence.line < number);
+  const line = roll?.lines[placeAt(roll, number)];
+  const record = line?.line === number ? line.record : undefined;
+  return roll && line && record && compareStamps(record.stamp, stamp) === 0
+    ? { roll, line, record }
+    : undefined;
 }

@@ -4,8 +4,8 @@ import { placeAt } from '../../notes/roll-block';
 import type { RollLine } from '../../notes/roll-line';
 import { keyOf } from '../../record/names';
 import type { StampedStep } from '../../record/record';
-import { compareStamps, printStamp } from '../../record/stamp';
-import type { Entry } from '../../state/entries';
+import { printStamp } from '../../record/stamp';
+import { whereIn, type Entry } from '../../state/entries';
 import { scriptOf, type Page } from '../../workspace/page';
 
 export interface Located {
@@ -34,14 +34,10 @@ export async function locate(page: Page, entries: readonly Entry[]): Promise<Loc
   const notes = new Map<string, Note | undefined>();
   for (const path of new Set(entries.map((entry) => entry.path)))
     notes.set(path, path === page.path ? page.note : await page.noteAt(path));
-  return entries.flatMap(({ path, line: number, stamp, actor }) => {
-    const note = notes.get(path);
-    const roll = note?.rolls.findLast(({ block }) => block.fence.line < number);
-    const line = roll?.lines[placeAt(roll, number)];
-    const record = line?.line === number ? line.record : undefined;
-    return note && roll && line && record && compareStamps(record.stamp, stamp) === 0
-      ? { path, note, roll, line, record, actor }
-      : [];
+  return entries.flatMap((entry) => {
+    const [{ path, actor }, note] = [entry, notes.get(entry.path)];
+    const place = note && whereIn(note, entry);
+    return note && place ? { path, note, actor, ...place } : [];
   });
 }
 
