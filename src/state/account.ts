@@ -1,7 +1,7 @@
 import { basisOf, DIED_AS, RAISED } from '../record/details';
 import type { Effect, Value } from '../record/effect';
 import { keyOf } from '../record/names';
-import type { Stamp } from '../record/stamp';
+import { compareStamps, type Stamp } from '../record/stamp';
 import { INITIATIVE } from '../rules/common/initiative';
 import type { ActiveEffect, Lifetime, Reckoning, Tally } from '../rules/contract/tally';
 import { isAfter, NO_HISTORY, type BlockHistory } from './block-history';
@@ -27,6 +27,19 @@ interface Built {
   readonly previous: Built | undefined;
 }
 
+/** One effect as it was posted, and those that the owner had before it. */
+interface Posted extends When {
+  readonly effect: Effect;
+  readonly effects: readonly Effect[];
+  readonly stamp: Stamp;
+  readonly previous: Posted | undefined;
+}
+
+function isSamePosting(a: Posted, b: Posted): boolean {
+  const isSameTime = a.clock === b.clock && a.periods.battle === b.periods.battle;
+  return a.effect === b.effect && a.stamp === b.stamp && isSameTime;
+}
+
 export interface Death {
   readonly stamp: Stamp;
   /** Who the block described then. */
@@ -40,13 +53,13 @@ export interface Death {
 export class Account {
   constructor(
     private readonly cells = new Map<string, Cells>(),
-    private battle?: number,
+    private newest?: Posted,
     private built?: Built,
     public death?: Death,
   ) {}
 
   copy(): Account {
-    return new Account(new Map(this.cells), this.battle, this.built, this.death);
+    return new Account(new Map(this.cells), this.newest, this.built, this.death);
   }
 
   /** `effects` are all those of its record. */
@@ -59,7 +72,7 @@ export class Account {
       return cell === old?.ever ? ever : posted(cell, effect, stamp, clock);
     };
     this.cells.set(key, { ever, session: within('session'), battle: within('battle'), periods });
-    this.battle = periods.battle;
+    this.newest = { effect, effects, stamp, periods, clock, previous: this.newest };
 
     const { kind, detail } = effect;
     if (detail?.startsWith(DIED_AS)) this.death = { stamp, as: detail.slice(DIED_AS.length) };
@@ -68,13 +81,34 @@ export class Account {
       if (this.built?.stamp !== stamp) this.built = { stamp, effects, previous: this.built };
   }
 
+  /** Whether the very same effects have been posted to both, at the same times. */
+  isLike(other: Account): boolean {
+    let [own, theirs] = [this.newest, other.newest];
+    while (own !== theirs && own && theirs && isSamePosting(own, theirs))
+      [own, theirs] = [own.previous, theirs.previous];
+    return own === theirs;
+  }
+
+  /** A copy, to which has been posted all that `other` has had since a stamp. */
+  continuedAs(other: Account, since: Stamp | undefined): Account {
+    const [account, later]: [Account, Posted[]] = [this.copy(), []];
+    for (
+      let at = other.newest;
+      at && (!since || compareStamps(at.stamp, since) > 0);
+      at = at.previous
+    )
+      later.push(at);
+    for (const each of later.reverse()) account.post(each.effect, each.effects, each.stamp, each);
+    return account;
+  }
+
   wasGiven(effect: string): boolean {
     return typeof this.cells.get(keyOf(effect))?.ever.effect === 'object';
   }
 
   /** Whether anything has happened to its owner since monsters were last made whole. */
   isInPlay(when: When): boolean {
-    return this.battle === when.periods.battle;
+    return this.newest?.periods.battle === when.periods.battle;
   }
 
   tally(

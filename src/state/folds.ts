@@ -1,6 +1,6 @@
 // The ledger now, and at enough earlier points that a change to an old record, or a look back, is soon worked out.
 import { firstWhere } from '../record/first-where';
-import { compareStamps, type Stamp } from '../record/stamp';
+import { compareStamps, printStamp, type Stamp } from '../record/stamp';
 import { Ledger, type Posting } from './ledger';
 
 interface Records {
@@ -8,6 +8,13 @@ interface Records {
   played(): number[];
   /** In order of play. */
   countedIn(session: number): readonly Posting[];
+}
+
+/** What one stamp stood for, and what it stands for now. */
+export interface Correction {
+  readonly stamp: Stamp;
+  readonly was: Posting | undefined;
+  readonly now: Posting | undefined;
 }
 
 /** The ledger as each of the last few sessions ended is kept, and as every so many before them did. */
@@ -26,12 +33,14 @@ export class Folds {
   /** For a few sessions: the ledger as it opened, and after each run of its records. */
   private readonly milestones = new Map<number, Ledger[]>();
   private whole: Ledger | undefined;
+  /** The whole ledger from before the last change, and that change. */
+  private outdated: { readonly whole: Ledger; readonly changes: readonly Correction[] } | undefined;
 
   constructor(private readonly records: Records) {}
 
   /** Until then, as while indexing, there is nothing to keep up to date. */
   get hasBegun(): boolean {
-    return this.whole !== undefined || this.ends.size + this.milestones.size > 0;
+    return (this.whole ?? this.outdated) !== undefined || this.ends.size + this.milestones.size > 0;
   }
 
   get now(): Ledger {
@@ -46,6 +55,7 @@ export class Folds {
 
   /** Folds about this many more records. Returns whether any are left. */
   foldOn(count: number): boolean {
+    this.whole ??= this.corrected();
     if (this.whole) return false;
     const played = this.records.played();
     const last = played.pop();
@@ -65,17 +75,43 @@ export class Folds {
     return false;
   }
 
-  /** The records from this stamp on are not as they were. `added` are those of them that now count, in order. */
-  changed(earliest: Stamp, added: readonly Posting[]): void {
+  /** In order of play. */
+  changed(changes: readonly Correction[]): void {
+    const earliest = changes[0]?.stamp;
+    if (!earliest) return;
     for (const session of this.ends.keys())
       if (session >= earliest.session) this.ends.delete(session);
     const holds = ({ last }: Ledger): boolean => !last || compareStamps(last, earliest) < 0;
     for (const [session, kept] of this.milestones)
       if (session > earliest.session) this.milestones.delete(session);
       else this.milestones.set(session, kept.filter(holds));
+    const { whole } = this;
     // Records that are new, and come after the last, only extend the ledger.
-    this.whole = this.whole && holds(this.whole) ? this.whole.fork() : undefined;
-    for (const posting of added) this.whole?.post(posting);
+    this.whole = whole && holds(whole) ? whole.fork() : undefined;
+    for (const { now } of changes) if (now) this.whole?.post(now);
+    this.outdated = whole && !this.whole ? { whole, changes } : undefined;
+  }
+
+  /** Most corrections leave the clock and the battle alone, and then only the accounts that they touch are folded again. */
+  private corrected(): Ledger | undefined {
+    const { whole, changes = [] } = this.outdated ?? {};
+    const [first, last] = [changes[0]?.stamp, changes.at(-1)?.stamp];
+    this.outdated = undefined;
+    if (!whole || !first || first.session !== last?.session) return undefined;
+    const postings = this.records.countedIn(first.session);
+    const changed = new Set(changes.map(({ stamp }) => printStamp(stamp)));
+    const between = postings
+      .slice(countBefore(postings, first), countBefore(postings, last))
+      .filter(({ stamp }) => !changed.has(printStamp(stamp)));
+    const start = this.before(first);
+    const [was, now] = (['was', 'now'] as const).map((side) => {
+      const ledger = start.fork();
+      const all = between.concat(changes.flatMap((change) => change[side] ?? []));
+      for (const posting of all.sort((a, b) => compareStamps(a.stamp, b.stamp)))
+        ledger.post(posting);
+      return ledger;
+    }) as [Ledger, Ledger];
+    return now.isInStepWith(was) ? whole.corrected(was, now) : undefined;
   }
 
   private within(session: number, count: number): Ledger {

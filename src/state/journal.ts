@@ -91,8 +91,12 @@ export class Journal {
     ];
     const kept = known.slice(0, head).concat(entries, known.slice(known.length - tail));
     kept.forEach((entry, at) => entry !== all[at] && (entry.line = all[at]?.line ?? entry.line));
-    const watched = this.folds.hasBegun ? [...old, ...entries] : [];
-    const before = watched.map(({ stamp }) => this.counted(stamp));
+    const watched = new Map(
+      (this.folds.hasBegun ? [...old, ...entries] : []).map(({ stamp }) => [
+        printStamp(stamp),
+        { stamp, was: this.counted(stamp) },
+      ]),
+    );
     if (old.length + entries.length > 0) {
       this.inOrder.clear();
       this.revision++;
@@ -103,11 +107,11 @@ export class Journal {
     else this.byNote.delete(path);
 
     // The ledger keeps names as they are spelt, so even a change of letter case counts.
-    const differing = watched.filter(
-      ({ stamp }, at) => !isAlike(before[at], this.counted(stamp), wordingOf),
-    );
-    this.refold(differing.map(({ stamp }) => stamp));
-    return differing.length > 0;
+    const changes = [...watched.values()]
+      .map(({ stamp, was }) => ({ stamp, was, now: this.counted(stamp) }))
+      .filter(({ was, now }) => !isAlike(was, now, wordingOf));
+    this.folds.changed(changes.sort((a, b) => compareStamps(a.stamp, b.stamp)));
+    return changes.length > 0;
   }
 
   entriesIn(path: string): readonly Entry[] {
@@ -173,18 +177,6 @@ export class Journal {
       const entries = this.inSession(session);
       yield* entries.slice(countBefore(entries, stamp));
     }
-  }
-
-  private refold(stamps: readonly Stamp[]): void {
-    const inOrder = [...new Map(stamps.map((stamp) => [printStamp(stamp), stamp])).values()].sort(
-      compareStamps,
-    );
-    const [earliest] = inOrder;
-    if (earliest)
-      this.folds.changed(
-        earliest,
-        inOrder.flatMap((stamp) => this.counted(stamp) ?? []),
-      );
   }
 
   private orderOf(session: number): Order {

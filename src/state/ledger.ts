@@ -1,7 +1,7 @@
 import { ROUND_UNITS, SECONDS_IN, TIME_UNITS } from '../record/duration';
 import { TABLE, type Effect } from '../record/effect';
 import { keyOf } from '../record/names';
-import type { Stamp } from '../record/stamp';
+import { compareStamps, type Stamp } from '../record/stamp';
 import { FLAT_FOOTED } from '../rules/common/initiative';
 import { Account, type When } from './account';
 
@@ -82,6 +82,22 @@ export class Ledger implements When {
     return next;
   }
 
+  /** Whether two differ in nothing but what their accounts hold, so that later records pass the same time in both. */
+  isInStepWith(other: Ledger): boolean {
+    return this.tableState() === other.tableState();
+  }
+
+  /** This ledger, had it been `now` at the point where it was `was`. Those two must be in step. */
+  corrected(was: Ledger, now: Ledger): Ledger {
+    const next = this.fork();
+    if (this.last && was.last && compareStamps(this.last, was.last) === 0) next.last = now.last;
+    next.accounts = new Map(this.accounts);
+    for (const [key, account] of now.accounts)
+      if (!account.isLike(was.account(key)))
+        next.accounts.set(key, account.continuedAs(this.account(key), was.last));
+    return next;
+  }
+
   /** Postings must come in stamp order. */
   post({ stamp, actor, effects }: Posting): void {
     if (stamp.session !== this.periods.session) {
@@ -106,6 +122,23 @@ export class Ledger implements When {
       this.fought = { session: stamp.session, clock: this.clock };
     if (this.round !== round)
       this.takesTurns = effects.some(({ kind, name }) => kind === 'begin' && name === TURN);
+  }
+
+  private tableState(): string {
+    const { clock, inBattle, round, fought, takesTurns, turn, periods, ready } = this;
+    const isStarted = this.last !== undefined;
+    return JSON.stringify([
+      isStarted,
+      clock,
+      inBattle,
+      round,
+      fought,
+      takesTurns,
+      turn,
+      periods,
+      ready,
+      this.owners(),
+    ]);
   }
 
   private postToTable(effect: Effect): void {
