@@ -1,5 +1,5 @@
 import { misreading, nameOf } from '../state/roster';
-import { isUnplayed, lineAt, scriptOf, type Page } from '../workspace/page';
+import { lineAt, scriptOf, unplayedIn, type Page } from '../workspace/page';
 import { sessionMarks } from '../workspace/session-marks';
 import { libraryLenses } from './definitions/copying';
 import { statBlockLenses } from './edits/stat-block-editing';
@@ -59,12 +59,12 @@ const MAY_PLAY = ['forbidden', 'waiting', 'refused'];
 
 function blockLenses(page: Page): Lens[] {
   return page.note.rolls.flatMap((roll): Lens[] => {
-    const { block, lines } = roll;
+    const { block } = roll;
     const mayPlay = (index: number): boolean => {
       const planning = scriptOf(page, roll).plan(index);
       return 'plan' in planning || MAY_PLAY.includes(planning.fault.code);
     };
-    const waiting = lines.filter((line, index) => isUnplayed(line) && mayPlay(index)).length;
+    const waiting = unplayedIn(roll).filter(({ index }) => mayPlay(index)).length;
     return waiting > 1 && block.missingFence === undefined
       ? [{ span: block.fence, title: `Roll all ${waiting}`, action: { kind: 'all' } }]
       : [];

@@ -1,11 +1,13 @@
 // A roll block as actions: each a request, with the steps that stand under it.
 import type { Note } from '../notes/note';
 import type { RollLine } from '../notes/roll-line';
+import { beginsPassage } from '../record/line';
 
 /** The first and last place, among a block's requests, of the action that a line is part of. */
 export function actionAround(lines: readonly RollLine[], index: number): [number, number] {
-  let first = 0;
-  for (let at = 1, line; (line = lines[at]); at++) {
+  let first = index;
+  while (first > 0 && !beginsPassage(lines[first] as RollLine)) first--;
+  for (let at = first + 1, line; (line = lines[at]); at++) {
     // A re-roll amends the line above it, even where the GM has not indented it.
     const amends = line.who === undefined && line.record?.kept !== undefined;
     if (amends || line.depth > (lines[first]?.depth ?? 0)) continue;

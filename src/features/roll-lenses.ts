@@ -2,7 +2,7 @@
 import type { RollBlock } from '../notes/note';
 import type { RollLine } from '../notes/roll-line';
 import { standingTotal } from '../record/record';
-import { isUnplayed, scriptOf, type Page } from '../workspace/page';
+import { scriptOf, unplayedIn, type Page } from '../workspace/page';
 import { showableIn } from './edits/showing';
 import type { Lens, LensChoice } from './lens';
 import { lineOffers } from './line-offers';
@@ -55,9 +55,10 @@ function lensesAfresh(page: Page, roll: RollBlock, choice: LensChoice): Lens[] {
   );
   const [first, last] = newest < 0 ? [0, -1] : actionAround(lines, newest);
   const isNewest = (index: number): boolean => first <= index && index <= last;
-  const places = [...lines.keys()].filter(
-    (index) => choice === 'all' || isNewest(index) || (lines[index] && isUnplayed(lines[index])),
+  const wanted = Array.from({ length: last + 1 - first }, (_, at) => first + at).concat(
+    unplayedIn(roll).map(({ index }) => index),
   );
+  const places = [...(choice === 'all' ? lines.keys() : new Set(wanted.sort((a, b) => a - b)))];
   const [rest, fresh]: [Lens[], Row[]] = [[], []];
   offersIn(page, roll, places).forEach((offers, at) => {
     const index = places[at] ?? 0;

@@ -1,13 +1,16 @@
 import { firstWhere } from '../record/first-where';
 import { sharedEnds } from '../record/shared-ends';
+import { strandedSteps } from '../record/stranded';
 import type { Block, BlockLine } from './block';
 import { readRollLines, type RollLine } from './roll-line';
+import { onceEachPart, partsAfterEdit, partsOf, requestSearch, type Part } from './roll-parts';
 
 const DRAW = /draw\b/i;
 
 export interface RollBlock {
   readonly block: Block;
   readonly lines: readonly RollLine[];
+  readonly parts: readonly Part[];
   /** The same object for as long as the block's text is, wherever it moves. */
   readonly identity: object;
   /** The same for as long as its records are, with their places in it and the lines that lead to them. */
@@ -19,12 +22,16 @@ export function rollBlock(block: Block, before?: RollBlock): RollBlock {
   if (before) return edited(block, before);
   // Indexing reads less of a line than this does, so the lines wait until they are asked for.
   let lines: RollLine[] | undefined;
+  let parts: Part[] | undefined;
   return {
     block,
     identity: {},
     played: {},
     get lines(): RollLine[] {
       return (lines ??= readRollLines(block));
+    },
+    get parts(): Part[] {
+      return (parts ??= partsOf(this.lines));
     },
   };
 }
@@ -55,14 +62,12 @@ function edited(block: Block, before: RollBlock): RollBlock {
     block.isTrial === before.block.isTrial &&
     ![...typed, ...before.lines.slice(from, to)].some(isPlayed) &&
     (isInPlace || !below.some(isPlayed));
-  const isSame =
-    keepsRecords &&
-    head === old.length &&
-    head === now.length &&
-    block.missingFence === before.block.missingFence;
+  const isUntouched = head === old.length && head === now.length;
+  const isSame = keepsRecords && isUntouched && block.missingFence === before.block.missingFence;
   return {
     block,
     lines,
+    parts: isUntouched ? before.parts : partsAfterEdit(before, lines, from, to),
     identity: isSame ? before.identity : {},
     played: keepsRecords ? before.played : {},
   };
@@ -81,13 +86,16 @@ export function placeAt({ lines }: RollBlock, line: number): number {
   return firstWhere(lines, (each) => each.line >= line);
 }
 
-const draws = new WeakMap<object, readonly string[]>();
+const drawingIn = requestSearch(({ phrase }) => DRAW.test(phrase));
 
 /** The requests of a block that may draw from a table. */
-export function drawRequests({ identity, lines }: RollBlock): readonly string[] {
-  const found =
-    draws.get(identity) ??
-    lines.filter(({ phrase }) => DRAW.test(phrase)).map(({ phrase }) => phrase);
-  draws.set(identity, found);
-  return found;
+export function drawRequests(roll: RollBlock): readonly string[] {
+  return drawingIn(roll).map(({ line }) => line.phrase);
+}
+
+const hasStranded = onceEachPart((lines) => strandedSteps(lines).size > 0);
+
+/** As `strandedSteps`. A step that is in its place by its own part is so by the whole block. */
+export function strandedIn(roll: RollBlock): ReturnType<typeof strandedSteps> {
+  return roll.parts.some((part) => hasStranded(roll, part)) ? strandedSteps(roll.lines) : new Map();
 }

@@ -153,10 +153,11 @@ export function movedSection(section: Section, by: number): Section {
       },
     ]),
   );
-  const rolls = section.rolls.map(({ block, identity, played, lines }) => ({
+  const rolls = section.rolls.map(({ block, identity, played, lines, parts }) => ({
     block: blocks.get(block) ?? block,
     identity,
     played,
+    parts,
     lines: movedLines(lines, by),
   }));
   return {

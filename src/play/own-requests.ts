@@ -1,6 +1,6 @@
 // An editor indents whatever is typed below a step, so an indent alone does not make a line one.
 import { keyOf } from '../record/names';
-import { strandedSteps } from '../record/stranded';
+import { strandedAround } from '../record/stranded';
 import { printAction, type FollowUp } from '../rules/contract/action';
 import { rollOf, unlessRefused, type Outcome, type Plan } from '../rules/contract/plan';
 import { headingOf, parentOf, stepsUnder, unindentedSteps } from './result';
@@ -95,10 +95,11 @@ export function requestOf(script: Script, index: number): number {
 /** The places of the steps of a played request, less any line that only stands under it. */
 export function stepsOf(script: Script, head: number): number[] {
   const { lines } = script;
-  const stranded = strandedSteps(lines);
+
   const indented = stepsUnder(lines, head).length;
   const count =
     indented + (lines[head]?.who === undefined ? 0 : unindentedSteps(lines, head).length);
+  const stranded = strandedAround(lines, head, head + count + 1);
   const steps: number[] = [];
   for (let at = head + 1; at <= head + count; at++) {
     if (stranded.has(at)) continue;

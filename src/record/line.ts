@@ -88,6 +88,11 @@ function beforeComment(result: string): string {
   return result.slice(0, comment?.index).trimEnd();
 }
 
+/** No line from this one on is a step of any above it. */
+export function beginsPassage({ who, depth }: Pick<SplitLine, 'who' | 'depth'>): boolean {
+  return who !== undefined && depth === 0;
+}
+
 /** False for a blank line, and for a comment on its own. */
 export function hasRequest({ start, end }: SplitLine): boolean {
   return end > start;

@@ -1,5 +1,5 @@
 // A step names no owner, so only its stamp and its words show that the line above is not its own.
-import type { SplitLine } from './line';
+import { beginsPassage, type SplitLine } from './line';
 import { keyOf } from './names';
 import { onceEach } from './once-each';
 import type { StampedStep, Sum } from './record';
@@ -74,6 +74,17 @@ function canFollow(phrase: string, record: StampedStep, above: readonly Line[]):
  * owner where the block still shows one.
  */
 export const strandedSteps = onceEach(findStranded);
+
+/** The same, unless a look at the places from `from` up to `to` shows that none of those is stranded. */
+export function strandedAround(
+  lines: readonly Line[],
+  from: number,
+  to: number,
+): ReadonlyMap<number, string | undefined> {
+  while (from > 0 && !beginsPassage(lines[from] as Line)) from--;
+  const near = findStranded(lines.slice(from, to));
+  return near.size > 0 ? strandedSteps(lines) : near;
+}
 
 /** A stamp without its tail, as one number. */
 const numberOf = ({ session, entry }: Stamp): number => session * 2 ** 24 + entry;

@@ -1,13 +1,14 @@
 // What the index keeps of a note's records.
 import type { Note, RollBlock } from '../notes/note';
 import type { Block } from '../notes/block';
-import { placeAt } from '../notes/roll-block';
+import { placeAt, strandedIn } from '../notes/roll-block';
 import type { RollLine } from '../notes/roll-line';
+import { onceEachPart } from '../notes/roll-parts';
 import type { Effect } from '../record/effect';
 import { hasRequest, skimLine, type SplitLine } from '../record/line';
 import type { StampedStep } from '../record/record';
 import { compareStamps } from '../record/stamp';
-import { strandedSteps } from '../record/stranded';
+
 import type { Posting } from './ledger';
 
 export interface Entry extends Posting {
@@ -65,16 +66,19 @@ function skimmedLines({ lines }: Block): Skimmed[] {
 /** An edit leaves the records of other lines the same objects, and so their entries too. */
 const ofRecord = new WeakMap<object, Entry>();
 
-/** An open note's lines are read in full already, and its text is kept anyway. */
-function skim(roll: RollBlock, path: string, isOpen: boolean): Entry[] {
-  const { block } = roll;
+interface Skimming {
+  readonly entries: readonly Entry[];
+  /** Whether any step was not played straight after the line above it. */
+  readonly hasBreak: boolean;
+}
+
+function skim(lines: readonly Skimmed[], path: string, isOpen: boolean): Skimming {
   const entries: Entry[] = [];
-  if (block.isTrial) return entries;
   let actor: string | undefined;
   /** The entry of the last request, unless it is unplayed. */
   let above: number | undefined;
   let hasBreak = false;
-  for (const { line, who, phrase, record, depth } of isOpen ? roll.lines : skimmedLines(block)) {
+  for (const { line, who, phrase, record, depth } of lines) {
     const known = isOpen && record ? ofRecord.get(record) : undefined;
     if (who !== undefined) actor = known?.actor ?? detached(who);
     if (record && who === undefined)
@@ -99,34 +103,45 @@ function skim(roll: RollBlock, path: string, isOpen: boolean): Entry[] {
     if (isOpen) ofRecord.set(record, entry);
     entries.push(entry);
   }
-  return hasBreak ? withTrueOwners(entries, roll.lines) : entries;
+  return { entries, hasBreak };
+}
+
+const keptFor = onceEachPart((): { top?: number; skimming?: Skimming } => ({}));
+
+/** An open note's lines are read in full already, and a part that an edit leaves alone is not read again. */
+function skimParts(roll: RollBlock, path: string): Skimming[] {
+  return roll.parts.map((part) => {
+    const [kept, top] = [keptFor(roll, part), roll.lines[part.first]?.line ?? 0];
+    const by = top - (kept.top ?? top);
+    kept.top = top;
+    kept.skimming ??= skim(roll.lines.slice(part.first, part.next), path, true);
+    if (by !== 0) for (const entry of kept.skimming.entries) entry.line = whole(entry.line + by);
+    return kept.skimming;
+  });
 }
 
 /** A step whose line has been deleted, or parted from it, does not pass to the name above. */
-function withTrueOwners(entries: readonly Entry[], lines: readonly RollLine[]): Entry[] {
+function withTrueOwners(entries: readonly Entry[], roll: RollBlock): readonly Entry[] {
   const owners = new Map(
-    [...strandedSteps(lines)].map(([at, owner]) => [lines[at]?.line, owner && detached(owner)]),
+    [...strandedIn(roll)].map(([at, owner]) => [roll.lines[at]?.line, owner && detached(owner)]),
   );
+  if (owners.size === 0) return entries;
   return entries.map((entry) =>
     owners.has(entry.line) ? { ...entry, actor: owners.get(entry.line) } : entry,
   );
 }
 
-const skimmed = new WeakMap<object, { fence: number; entries: readonly Entry[] }>();
+const joined = (lists: readonly (readonly Entry[])[]): Entry[] => ([] as Entry[]).concat(...lists);
 
-/** With `isOpen`, a block that an edit leaves alone is not read again. */
 export function entriesOf(path: string, { rolls }: Note, isOpen = false): Entry[] {
-  const all: Entry[] = [];
-  for (const roll of rolls) {
-    const { line: fence } = roll.block.fence;
-    const kept = skimmed.get(roll.played) ?? { fence, entries: skim(roll, path, isOpen) };
-    if (isOpen) skimmed.set(roll.played, kept);
-    if (fence !== kept.fence)
-      for (const entry of kept.entries) entry.line = whole(entry.line + fence - kept.fence);
-    for (const entry of kept.entries) all.push(entry);
-    kept.fence = fence;
-  }
-  return all;
+  return joined(
+    rolls.map((roll) => {
+      if (roll.block.isTrial) return [];
+      const parts = isOpen ? skimParts(roll, path) : [skim(skimmedLines(roll.block), path, false)];
+      const entries = joined(parts.map((part) => part.entries));
+      return parts.some(({ hasBreak }) => hasBreak) ? withTrueOwners(entries, roll) : entries;
+    }),
+  );
 }
 
 /** Nothing, if the note has changed since the entry was made. */

@@ -37,6 +37,8 @@ export class GameState implements GameView, Keeper {
 
   private characters = new Map<string, LoadedCharacter>();
   private reached: string[] | undefined;
+  /** The last look back. Judging an edited record takes several to the same moment. */
+  private past: { readonly stamp: Stamp; readonly game: GameState } | undefined;
   private known: { readonly edition: object; readonly entrants: Entrants } | undefined;
 
   constructor(
@@ -237,7 +239,9 @@ export class GameState implements GameView, Keeper {
 
   /** The state in which a record was played, with the characters and the rules as they are now. */
   before(stamp: Stamp): GameState {
-    return this.startingFrom(this.history.ledgerBefore(stamp));
+    if (this.past?.stamp !== stamp)
+      this.past = { stamp, game: this.startingFrom(this.history.ledgerBefore(stamp)) };
+    return this.past.game;
   }
 
   /** The same state with no past, for a trial whose stamps say nothing of the campaign's order. */

@@ -1,6 +1,7 @@
 import type { Note, RollBlock } from '../notes/note';
 import { drawRequests, placeAt } from '../notes/roll-block';
 import type { RollLine } from '../notes/roll-line';
+import { requestSearch } from '../notes/roll-parts';
 import { actorOf } from '../play/result';
 import { Script, type LocalVerb } from '../play/script';
 import { compareStamps } from '../record/stamp';
@@ -75,3 +76,5 @@ export function lineAt(page: Page, number: number): PageLine | undefined {
 export function isUnplayed({ record, fault }: RollLine): boolean {
   return !record && !fault;
 }
+
+export const unplayedIn = requestSearch(isUnplayed);

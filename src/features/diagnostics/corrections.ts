@@ -1,13 +1,16 @@
 // The records that a GM has corrected in part, and that have to be worked out again.
 import type { RollBlock } from '../../notes/note';
+import { strandedIn } from '../../notes/roll-block';
 import type { RollLine } from '../../notes/roll-line';
+
 import { contradictionsIn, type Contradiction } from '../../play/contradictions';
 import { requestOf } from '../../play/own-requests';
 import { headingOf, ownSteps, unindentedSteps } from '../../play/result';
 import type { Script } from '../../play/script';
 import type { ScriptLine } from '../../play/script-line';
+import { beginsPassage } from '../../record/line';
 import { printStamp } from '../../record/stamp';
-import { strandedSteps } from '../../record/stranded';
+
 import { addUp } from '../../record/working';
 import { scriptOf, type Page } from '../../workspace/page';
 import { CORRECT, correctionsOf, preview, TAKE_BACK } from '../mending';
@@ -41,10 +44,12 @@ const readings = new WeakMap<object, Reading>();
  * leaves those records the same objects, so they are not judged again after each key or roll.
  */
 const sound = new WeakMap<object, readonly RollLine[]>();
+/** The parts of blocks in which every passage is so. */
+const soundParts = new WeakSet<object>();
 const judged = new WeakMap<Script, readonly Finding[]>();
 
 export function correctionProblems(page: Page, roll: RollBlock, memory?: EditMemory): Problem[] {
-  const reading = readings.get(roll.identity) ?? read(roll.lines);
+  const reading = readings.get(roll.identity) ?? read(roll);
   readings.set(roll.identity, reading);
   const script = scriptOf(page, roll);
   const findings = judged.get(script) ?? judge(script, reading);
@@ -82,8 +87,8 @@ export function keepAsWritten({ note }: Page, { line, comment }: RollLine): Fix 
   return { title: 'Keep it as written', edit: { line, start: end, end, text } };
 }
 
-function read(lines: readonly RollLine[]): Reading {
-  const owners = strandedSteps(lines);
+function read(roll: RollBlock): Reading {
+  const [{ lines, parts }, owners] = [roll, strandedIn(roll)];
   const stranded = [...owners].map(([index, owner]): Finding => {
     const counts =
       owner === undefined ? 'It gives nothing to the name above' : `It still counts for ${owner}`;
@@ -91,11 +96,17 @@ function read(lines: readonly RollLine[]): Reading {
     return { index, code: 'stranded-step', message, remedies: [TAKE_BACK] };
   });
   const passages: Passage[] = [];
-  for (let [from, to] = [0, 1]; from < lines.length; from = to++) {
-    while (to < lines.length && (lines[to]?.who === undefined || lines[to]?.depth !== 0)) to++;
-    const hasStranded =
-      owners.size > 0 && lines.slice(from, to).some((_, at) => owners.has(from + at));
-    if (hasStranded || !isSound(lines, from, to)) passages.push(passageOf(lines, from, to, owners));
+  for (const { first, next, identity } of parts) {
+    if (owners.size === 0 && soundParts.has(identity)) continue;
+    const known = passages.length;
+    for (let [from, to] = [first, first + 1]; from < next; from = to++) {
+      while (to < next && !beginsPassage(lines[to] as RollLine)) to++;
+      const hasStranded =
+        owners.size > 0 && lines.slice(from, to).some((_, at) => owners.has(from + at));
+      if (hasStranded || !isSound(lines, from, to))
+        passages.push(passageOf(lines, from, to, owners));
+    }
+    if (passages.length === known) soundParts.add(identity);
   }
   return { stranded, passages };
 }

@@ -1,5 +1,6 @@
 // A `regain` or a `take` that a GM types after a cast, which has healed or harmed by itself.
 import type { RollLine } from '../../notes/roll-line';
+import { requestSearch } from '../../notes/roll-parts';
 import { mentions } from '../../play/contradictions';
 import { actorOf, parentOf, stepsUnder } from '../../play/result';
 import { namesIn } from '../../play/several';
@@ -84,11 +85,12 @@ function afterCast(page: Page, lines: readonly RollLine[], cast: number): Proble
   return problems;
 }
 
+const castsIn = requestSearch(
+  ({ record, depth, phrase }) => record !== undefined && depth === 0 && CAST.test(phrase),
+);
+
 export function countedTwice(page: Page): Problem[] {
-  const problems: Problem[] = [];
-  for (const { lines } of page.note.rolls)
-    lines.forEach(({ record, depth, phrase }, at) => {
-      if (record && depth === 0 && CAST.test(phrase)) problems.push(...afterCast(page, lines, at));
-    });
-  return problems;
+  return page.note.rolls.flatMap((roll) =>
+    castsIn(roll).flatMap(({ index }) => afterCast(page, roll.lines, index)),
+  );
 }

@@ -1,6 +1,7 @@
 // Some corrections leave no trace in the text: a record does not say what armour class a blow met.
 // While a note is open, its records are compared with what they were, so those are marked too.
 import type { RollBlock } from '../../notes/note';
+import type { Part } from '../../notes/roll-parts';
 import { requestOf } from '../../play/own-requests';
 import { Script } from '../../play/script';
 import type { ScriptLine } from '../../play/script-line';
@@ -30,24 +31,29 @@ export class EditMemory {
   private readonly agreed = new Map<string, ScriptLine>();
   /** The records of those lines. An edit elsewhere leaves each the same object. */
   private readonly records = new WeakSet<object>();
-  /** The blocks in which every line is so. */
+  /** The parts of blocks in which every line is so. */
   private readonly settled = new WeakSet<object>();
 
   editedIn(page: Page, roll: RollBlock): Edited[] {
-    if (this.settled.has(roll.identity)) return [];
+    return roll.parts.flatMap((part) =>
+      this.settled.has(part.identity) ? [] : this.editedInPart(page, roll, part),
+    );
+  }
+
+  private editedInPart(page: Page, roll: RollBlock, { first, next, identity }: Part): Edited[] {
     const script = scriptOf(page, roll);
     const byRequest = new Map<number, number[]>();
-    roll.lines.forEach((line, index) => {
+    roll.lines.slice(first, next).forEach((line, at) => {
       if (!line.record || line.fault || this.records.has(line.record)) return;
       const was = this.was(line);
       if (was.record === line.record || page.campaign.journal.copies(line.record.stamp).length > 1)
         return this.agree(line);
       if (requestIn(was) === requestIn(line) && recordIn(was) === recordIn(line))
         return void this.records.add(line.record);
-      const head = requestOf(script, index);
-      byRequest.set(head, [...(byRequest.get(head) ?? []), index]);
+      const head = requestOf(script, first + at);
+      byRequest.set(head, [...(byRequest.get(head) ?? []), first + at]);
     });
-    if (byRequest.size === 0) this.settled.add(roll.identity);
+    if (byRequest.size === 0) this.settled.add(identity);
 
     return [...byRequest].flatMap(([head, places]): Edited[] => {
       // A line that is half typed may still come to anything.

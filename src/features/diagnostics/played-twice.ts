@@ -1,6 +1,7 @@
 // The same thing, played once in each of two copies of a note or on two branches.
 import type { Note } from '../../notes/note';
 import { baseName } from '../../notes/paths';
+import { requestSearch } from '../../notes/roll-parts';
 import type { Edit } from '../../notes/span';
 import { stepsUnder } from '../../play/result';
 import { plural } from '../../record/prose';
@@ -45,19 +46,24 @@ export async function playedTwice(page: Page): Promise<Problem[]> {
   return problems;
 }
 
+const risesIn = requestSearch(
+  ({ record }) => record?.effects.some(({ kind }) => kind === 'change') === true,
+);
+
 function doubledRises({ path, note, campaign: { game, journal } }: Page): Problem[] {
-  const rises = journal
-    .entriesIn(path)
-    .filter(({ effects }) => effects.some(({ kind }) => kind === 'change'));
-  return rises.flatMap(({ stamp, effects, actor, line }): Problem[] => {
+  return note.rolls.flatMap(risesIn).flatMap(({ line: { line, span, record } }): Problem[] => {
+    const copies = record ? journal.copies(record.stamp) : [];
+    const entry = copies.find((copy) => copy.path === path && copy.line === line);
+    if (!entry) return [];
+    const { stamp, effects, actor } = entry;
     const doubt = effects
       .filter(({ kind }) => kind === 'change')
       .flatMap(({ owner = actor }) => game.sound(owner ?? '')?.doubts ?? [])
       .find((each) => each.repeats && compareStamps(each.stamp, stamp) === 0);
     if (!doubt?.repeats) return [];
-    const span = note.rolls.flatMap(({ lines }) => lines).find((each) => each.line === line)?.span;
+
     const first = journal.counted(doubt.repeats);
-    if (!span || !first) return [];
+    if (!first) return [];
     return [
       {
         span,

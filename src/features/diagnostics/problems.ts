@@ -1,10 +1,12 @@
 import type { Block } from '../../notes/block';
+import type { RollBlock } from '../../notes/note';
 import { baseName } from '../../notes/paths';
 import type { RollLine } from '../../notes/roll-line';
+import { requestSearch, type PlacedLine } from '../../notes/roll-parts';
 import type { Span } from '../../notes/span';
 import type { LineFault } from '../../play/mismatch';
 import { play } from '../../play/play';
-import { obstacleTo, type Script } from '../../play/script';
+import { obstacleTo } from '../../play/script';
 import type { NearbyNotes } from '../../workspace/nearby-notes';
 import { isUnplayed, scriptOf, type Page, type PageLine } from '../../workspace/page';
 import { tableProblems } from './table-problems';
@@ -12,13 +14,14 @@ import { blockProblems, meantEnd } from './block-problems';
 import { correctionProblems } from './corrections';
 import type { EditMemory } from './edit-memory';
 import { countedTwice } from './counted-twice';
+import { doubtfulRecords } from './doubtful-records';
 import { editedBlocks } from './edited-blocks';
 import { impossibleRecords } from './impossible-records';
 import { openComments } from './open-comments';
 import { playedTwice } from './played-twice';
 import { replacement, type Fix, type Problem } from './problem';
 import { untilRecordsChange } from './quiet-checks';
-import { recordProblems, soundRecords, strayProblems } from './record-problems';
+import { recordProblems, strayProblems } from './record-problems';
 import { sessionProblems } from './session-problems';
 
 type LineProblem = Problem & { readonly stranger?: string };
@@ -39,7 +42,7 @@ export async function problemsOf(
     ...tableProblems(page),
     ...page.note.rolls.flatMap((roll) => correctionProblems(page, roll, memory)),
     ...(await checkRecords(page)),
-    ...linesWhere(page, (_, __, line) => !line.record).flatMap((at) => lineProblems(page, at)),
+    ...problemsOfLines(page, unrecordedIn),
     ...(await impossibleRecords(page)),
     ...page.note.strays.flatMap((stray) => strayProblems(page, stray)),
   ];
@@ -81,28 +84,20 @@ const [checkSessions, checkCopies] = [
   untilRecordsChange(playedTwice),
 ];
 
-const checkRecords = untilRecordsChange((page) => {
-  const isSound = soundRecords(page);
-  const doubtful = linesWhere(
-    page,
-    (script, index, { record, fault }) =>
-      record !== undefined && (fault !== undefined || !isSound(script, index)),
-  );
-  return doubtful.flatMap((at) => lineProblems(page, at));
-});
+const unrecordedIn = requestSearch(({ record }) => !record);
 
-function linesWhere(
+const checkRecords = untilRecordsChange((page) => problemsOfLines(page, doubtfulRecords(page)));
+
+function problemsOfLines(
   page: Page,
-  wanted: (script: Script, index: number, line: RollLine) => boolean,
-): PageLine[] {
-  const found: PageLine[] = [];
-  for (const roll of page.note.rolls) {
+  search: (roll: RollBlock) => readonly PlacedLine[],
+): LineProblem[] {
+  return page.note.rolls.flatMap((roll) => {
+    const found = search(roll);
+    if (found.length === 0) return [];
     const script = scriptOf(page, roll);
-    roll.lines.forEach((line, index) => {
-      if (wanted(script, index, line)) found.push({ roll, script, index, line });
-    });
-  }
-  return found;
+    return found.flatMap(({ index, line }) => lineProblems(page, { roll, script, index, line }));
+  });
 }
 
 function lineProblems(page: Page, at: PageLine): LineProblem[] {

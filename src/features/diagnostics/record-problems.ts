@@ -3,7 +3,7 @@ import type { Stray } from '../../notes/note';
 import { baseName } from '../../notes/paths';
 import { unknownName } from '../../play/mismatch';
 import { actorOf } from '../../play/result';
-import type { Script } from '../../play/script';
+
 import { TABLE } from '../../record/effect';
 import { keyOf, nearest } from '../../record/names';
 import type { StampedStep } from '../../record/record';
@@ -19,49 +19,7 @@ const MOST_RELATED = 10;
 
 type Finding = Omit<Problem, 'span'>;
 
-/** The labels, such as `Falling rocks`, that have been found to need nobody of that name. */
-const labels = new WeakMap<object, Set<string>>();
-
-/** Nearly every record stands once, and is about people who are known and in no doubt. */
-export function soundRecords({
-  campaign: { game, journal },
-}: Page): (script: Script, index: number) => boolean {
-  const clear = new Map<string, boolean>();
-  const isClear = (name: string | undefined): boolean => {
-    if (name === undefined) return false;
-    if (!clear.has(name))
-      clear.set(
-        name,
-        keyOf(name) === TABLE ||
-          (game.find(name) !== undefined && doubtsOf(game, name).length === 0),
-      );
-    return clear.get(name) === true;
-  };
-
-  const isLabel = (script: Script, index: number, request: string): boolean => {
-    const known = labels.get(game.verbs) ?? new Set<string>();
-    labels.set(game.verbs, known);
-    if (!known.has(request) && 'plan' in script.plan(index) && !/draw/i.test(request))
-      known.add(request);
-    return known.has(request);
-  };
-  return (script, index) => {
-    const { who, phrase, record } = script.lines[index] ?? {};
-    if (!record) return false;
-    const { stamp, effects } = record;
-    if (journal.hasRepeats && journal.numbered(stamp.session, stamp.entry).length > 1) return false;
-    for (const { owner } of effects)
-      if (!isClear(owner ?? actorOf(script.lines, index))) return false;
-    return (
-      who === undefined ||
-      isClear(who) ||
-      game.find(who) !== undefined ||
-      isLabel(script, index, `${who}: ${phrase}`)
-    );
-  };
-}
-
-function doubtsOf(game: GameState, name: string): readonly Doubt[] {
+export function doubtsOf(game: GameState, name: string): readonly Doubt[] {
   return unlessRefused(() => game.loaded(name).doubts) ?? [];
 }
 

@@ -1,5 +1,6 @@
 // What the stamps show: a session that is missing, or a number that was mistyped.
 import type { RollLine } from '../../notes/roll-line';
+import { requestSearch } from '../../notes/roll-parts';
 import type { Edit } from '../../notes/span';
 import { withoutMarks } from '../../record/line';
 import { findStamp, printStamp, type Stamp } from '../../record/stamp';
@@ -12,10 +13,17 @@ type Played = RollLine & { readonly record: NonNullable<RollLine['record']> };
 const NUMBER = /(?<=^new\s+session\s+)\d+/i;
 const TOLD = /(?<=\{table: session \d+ -> )\d+/;
 
+/** The records that open a session or follow one of another, each with the record above and below it. */
+const edgesIn = requestSearch(({ record }, at, part) => {
+  const goesOn = (line?: RollLine): boolean =>
+    line !== undefined &&
+    line.record?.stamp.session === record?.stamp.session &&
+    !opensSession(line);
+  return record !== undefined && ![-2, -1, 0, 1].every((by) => goesOn(part[at + by]));
+});
+
 export function sessionProblems(page: Page): Problem[] {
-  const played: Played[] = [];
-  for (const { lines } of page.note.rolls)
-    for (const line of lines) if (isPlayed(line)) played.push(line);
+  const played = page.note.rolls.flatMap(edgesIn).map(({ line }) => line as Played);
   const sessions = played.length > 0 ? page.campaign.journal.played() : [];
   const problems: (Problem | undefined)[] = [];
   played.forEach((line, at) => {
@@ -23,21 +31,15 @@ export function sessionProblems(page: Page): Problem[] {
     const opens = opensSession(line);
     if (!opens && above?.session === session) return;
     const [before, below] = [sessions[sessions.indexOf(session) - 1], played[at + 1]?.record.stamp];
-    problems.push(
-      opens ? gap(page, line, played, before) : mistyped(page, line, played, before, above, below),
-    );
+    problems.push(opens ? gap(page, line, before) : mistyped(page, line, before, above, below));
   });
   return problems.filter((each) => each !== undefined);
-}
-
-function isPlayed(line: RollLine): line is Played {
-  return line.record !== undefined;
 }
 
 function gap(
   page: Page,
   line: Played,
-  played: readonly Played[],
+
   before: number | undefined,
 ): Problem | undefined {
   const { phrase, record, requestEnd } = line;
@@ -55,14 +57,14 @@ function gap(
       title: `Nothing was rolled in ${missing}`,
       edit: { line: line.line, start: requestEnd, end: requestEnd, text: ' anyway' },
     },
-    otherFixes: renumbering(page, inSession(played, session), next),
+    otherFixes: renumbering(page, inSession(page, session), next),
   };
 }
 
 function mistyped(
   page: Page,
   line: Played,
-  played: readonly Played[],
+
   before: number | undefined,
   above: Stamp | undefined,
   below: Stamp | undefined,
@@ -85,7 +87,7 @@ function mistyped(
   );
   if (!isBetween && !(isUnopened && (fitting || stamp.session > before + 1))) return undefined;
   const meant = fitting?.session ?? before ?? 1;
-  const [fix] = renumbering(page, isUnopened ? inSession(played, stamp.session) : [line], meant);
+  const [fix] = renumbering(page, isUnopened ? inSession(page, stamp.session) : [line], meant);
   const cause = isUnopened
     ? 'which no "new session" began'
     : `and stands among those of session ${meant}`;
@@ -98,8 +100,10 @@ function mistyped(
   };
 }
 
-function inSession(played: readonly Played[], session: number): Played[] {
-  return played.filter(({ record }) => record.stamp.session === session);
+function inSession({ note }: Page, session: number): Played[] {
+  return note.rolls.flatMap(({ lines }) =>
+    lines.filter((line): line is Played => line.record?.stamp.session === session),
+  );
 }
 
 function stampEdit({ note }: Page, { line, span, record }: Played, session: number): Edit {
