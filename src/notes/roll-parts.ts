@@ -1,4 +1,5 @@
 // A long roll block is cut into parts, so that an edit to one leaves all that is known of the others.
+import { firstWhere } from '../record/first-where';
 import { beginsPassage } from '../record/line';
 import type { RollLine } from './roll-line';
 
@@ -22,7 +23,7 @@ interface Parted {
   readonly parts: readonly Part[];
 }
 
-const FEWEST_LINES = 64;
+const FEWEST_LINES = 32;
 
 export function partsOf(lines: readonly RollLine[], from = 0, to = lines.length): Part[] {
   const parts: Part[] = [];
@@ -76,4 +77,9 @@ export function requestSearch(
         line: roll.lines[part.first + at] as RollLine,
       })),
     );
+}
+
+/** The place, among a block's parts, of the one that holds a request. */
+export function partAt({ parts }: Parted, index: number): number {
+  return firstWhere(parts, ({ next }) => next > index);
 }

@@ -2,6 +2,8 @@
 import { planRequest } from '../play/script';
 import { begin, end, ownedBy, TABLE, type Effect } from '../record/effect';
 import { keyOf } from '../record/names';
+import { onceEach } from '../record/once-each';
+import { printStamp } from '../record/stamp';
 import { unlessRefused } from '../rules/contract/plan';
 import type { Fall } from '../rules/contract/system';
 import { NONLETHAL } from '../rules/language/damage-types';
@@ -22,6 +24,10 @@ export function endsBattle(effect: Effect): boolean {
   return isTables(effect) && effect.kind === 'end' && effect.name === BATTLE;
 }
 
+function momentOf({ parts: { ledger } }: GameState): string {
+  return ledger.last ? printStamp(ledger.last) : '';
+}
+
 export class Knowledge {
   /** Nothing that is told comes from `truth` but a fall and the order of turns. */
   truth: GameState;
@@ -34,6 +40,8 @@ export class Knowledge {
   private lastSeen = new Map<string, GameState>();
   /** The things that only a secret line has begun, as `owner:thing`. */
   private secretThings = new Set<string>();
+  /** The stamps of the lines that only a mark on a copy makes secret. Their steps may be in later sessions. */
+  private secretCopies = '';
   private readonly party: ReadonlySet<string>;
 
   /** With `seesAll`, no line is secret and nobody is unmet. */
@@ -55,7 +63,38 @@ export class Knowledge {
       aliases: new Map(this.aliases),
       lastSeen: new Map(this.lastSeen),
       secretThings: new Set(this.secretThings),
+      secretCopies: this.secretCopies,
     });
+  }
+
+  /** Whether the two differ in nothing but what their accounts hold. */
+  isInStepWith(other: Knowledge): boolean {
+    return (
+      this.acquaintance() === other.acquaintance() &&
+      this.ledgersBeside(other).every(([own, theirs]) => own.isInStepWith(theirs))
+    );
+  }
+
+  /** Whether two that are in step have the same accounts too. */
+  isLike(other: Knowledge): boolean {
+    return this.ledgersBeside(other).every(
+      ([own, theirs]) => own.ownersUnlike(theirs).length === 0,
+    );
+  }
+
+  /** This, had it been `now` at the earlier point where it was `was`. Those two must be in step. */
+  corrected(was: Knowledge, now: Knowledge): Knowledge {
+    const next = this.copy();
+    const truthFor = onceEach((state: GameState) => state.corrected(was.truth, now.truth));
+    const isAgreed = this.known === this.truth && now.known === now.truth;
+    next.truth = truthFor(this.truth);
+    next.known = isAgreed ? next.truth : this.known.corrected(was.known, now.known);
+    for (const [key, seen] of this.lastSeen) {
+      const earlier = now.lastSeen.get(key);
+      const isEarlier = earlier && momentOf(earlier) === momentOf(seen);
+      next.lastSeen.set(key, isEarlier ? earlier : truthFor(seen));
+    }
+    return next;
   }
 
   isHero(name: string | undefined): boolean {
@@ -128,12 +167,16 @@ export class Knowledge {
   }
 
   /** Takes in the next record, of which the players may know the `open` effects. */
-  post({ record, actor }: PlayedLine, open: readonly Effect[]): void {
+  post({ line, record, actor, isSecret }: PlayedLine, open: readonly Effect[]): void {
     const { stamp, effects } = record;
-    const before = this.truth;
-    const isNewSession = stamp.session !== before.session;
+    const isNewSession = stamp.session !== this.truth.session;
+    if (isSecret && !line.isSecret) this.secretCopies += printStamp(stamp);
     if (effects.length === 0 && open.length === 0 && !isNewSession) return;
-    const isAgreed = before === this.known && open === effects;
+    const isAgreed = this.truth === this.known && open === effects;
+    // No step looks back past its session, and each look back replays all the past that is kept.
+    if (isNewSession)
+      [this.truth, this.known] = [this.truth.withoutPast(), this.known.withoutPast()];
+    const before = this.truth;
     this.truth = before.after(record, actor);
     this.known = isAgreed
       ? this.truth
@@ -150,6 +193,19 @@ export class Knowledge {
     }
     if (open.some(endsBattle)) this.forget(true);
     else if (isNewSession && !this.known.inBattle) this.forget(false);
+  }
+
+  private acquaintance(): string {
+    const seen = [...this.lastSeen].map(([key, state]) => [key, momentOf(state)]);
+    const all = [this.met, this.atHand, this.aliases, this.secretThings].map((each) => [...each]);
+    return JSON.stringify([seen, all, this.secretCopies]);
+  }
+
+  private ledgersBeside(other: Knowledge): [Ledger, Ledger][] {
+    const [own, theirs] = [this, other].map(({ truth, known, lastSeen }) =>
+      [truth, known, ...lastSeen.values()].map(({ parts }) => parts.ledger),
+    ) as [Ledger[], Ledger[]];
+    return own.map((ledger, at) => [ledger, theirs[at] as Ledger]);
   }
 
   /** A battle that began or ended on a secret line shows in the first open round after it. */

@@ -1,17 +1,16 @@
 // From the journal's entries to the lines that they stand on.
 import type { Note } from '../notes/note';
 import { placeAt } from '../notes/roll-block';
+import { partAt } from '../notes/roll-parts';
 import { compareStamps } from '../record/stamp';
-import type { Entry } from '../state/entries';
+import { whereIn, type Entry } from '../state/entries';
 import type { Page } from '../workspace/page';
 import { readBlock, type PlayedLine, type ReadLine } from './lines';
 
-type Lines = ReadonlyMap<number, ReadLine>;
-
-/** The notes of a campaign, each read only when it is asked for, and only as far up as is needed. */
+/** The notes of a campaign, each read only when it is asked for, and a part of a block at a time. */
 export class LineReader {
   private readonly notes = new Map<string, Note | undefined>();
-  private readonly read = new Map<string, { readonly first: number; readonly lines: Lines }>();
+  private readonly read = new Map<Note, Map<number, ReadLine>>();
 
   constructor(private readonly page: Page) {}
 
@@ -21,38 +20,39 @@ export class LineReader {
     return this.notes.get(path);
   }
 
-  /** At least those from the line `first` on, with all that they are steps of. */
-  async linesOf(path: string, first = 0): Promise<Lines> {
-    const known = this.read.get(path);
-    if (known && known.first <= first) return known.lines;
-    const [note, lines] = [await this.noteAt(path), new Map<number, ReadLine>()];
-    for (const roll of note?.rolls ?? []) {
-      const from = placeAt(roll, first);
-      if (!note || from === roll.lines.length) continue;
-      for (const each of readBlock(this.page, path, note, roll, from)) lines.set(each.line, each);
-    }
-    this.read.set(path, { first, lines });
-    return lines;
+  async linesOf(path: string): Promise<ReadLine[]> {
+    const note = await this.noteAt(path);
+    return note?.rolls.flatMap((roll) => readBlock(this.page, path, note, roll)) ?? [];
   }
 
   /** An entry is left out if its note has changed on disk since it was indexed. */
   async played(entries: readonly Entry[]): Promise<PlayedLine[]> {
-    const firsts = new Map<string, number>();
-    for (const { path, line } of entries)
-      firsts.set(path, Math.min(line, firsts.get(path) ?? line));
-    const byNote = new Map<string, Lines>();
-    for (const [path, first] of firsts) byNote.set(path, await this.linesOf(path, first));
-
     const played: PlayedLine[] = [];
     for (const entry of entries) {
-      const line = lineOf(entry, byNote.get(entry.path));
+      const line = this.lineOf(
+        entry,
+        this.notes.get(entry.path) ?? (await this.noteAt(entry.path)),
+      );
       if (!line?.record) continue;
       let { isSecret } = line;
       for (const copy of this.copiesAbove(line))
-        isSecret ||= lineOf(copy, await this.linesOf(copy.path))?.isSecret === true;
+        isSecret ||= this.lineOf(copy, await this.noteAt(copy.path))?.isSecret === true;
       played.push({ line, record: line.record, actor: entry.actor, isSecret });
     }
     return played;
+  }
+
+  private lineOf(entry: Entry, note: Note | undefined): ReadLine | undefined {
+    if (!note) return undefined;
+    let lines = this.read.get(note);
+    if (!lines) this.read.set(note, (lines = new Map<number, ReadLine>()));
+    const roll = lines.has(entry.line) ? undefined : whereIn(note, entry)?.roll;
+    const part = roll?.parts[partAt(roll, placeAt(roll, entry.line))];
+    if (roll && part)
+      for (const each of readBlock(this.page, entry.path, note, roll, part.first, part.next))
+        if (each.index >= part.first) lines.set(each.line, each);
+    const line = lines.get(entry.line);
+    return line?.record && compareStamps(line.record.stamp, entry.stamp) === 0 ? line : undefined;
   }
 
   /** The copies of a line that has several, and of each such line that it is a step of. */
@@ -64,9 +64,4 @@ export class LineReader {
     }
     return all;
   }
-}
-
-function lineOf({ line, stamp }: Entry, lines: Lines | undefined): ReadLine | undefined {
-  const read = lines?.get(line);
-  return read?.record && compareStamps(read.record.stamp, stamp) === 0 ? read : undefined;
 }

@@ -63,7 +63,7 @@ export function isGmsOwn({ who, phrase }: Pick<ReadLine, 'who' | 'phrase'>, page
 }
 
 /** The nearest request, at or above this one, of which nothing depends on the requests before it. */
-function freshStart({ lines }: RollBlock, index: number): number {
+export function freshStart({ lines }: RollBlock, index: number): number {
   let start: number | undefined;
   for (let at = index, line; (line = lines[at]); at--) {
     if (line.depth > 0) continue;
@@ -75,18 +75,20 @@ function freshStart({ lines }: RollBlock, index: number): number {
   return 0;
 }
 
-/** Its requests from the one at `from`, or from some way above that. */
+/** Its requests from the one at `from`, or from some way above that, up to the one at `to`. */
 export function readBlock(
   page: Page,
   path: string,
   note: Note,
   roll: RollBlock,
   from = 0,
+  to = roll.lines.length,
 ): ReadLine[] {
   const first = freshStart(roll, from);
   const top = (roll.lines[first - 1]?.line ?? roll.block.fence.line) + 1;
-  const texts = roll.block.lines.slice(top - roll.block.fence.line - 1);
-  const requests = new Map(roll.lines.slice(first).map((each) => [each.line, each]));
+  const [inside, bottom] = [roll.block.fence.line + 1, roll.lines[to]?.line ?? Infinity];
+  const texts = roll.block.lines.slice(top - inside, bottom - inside);
+  const requests = new Map(roll.lines.slice(first, to).map((each) => [each.line, each]));
   const lines = texts.map(({ line, text }): SplitLine => {
     const request = requests.get(line);
     return request

@@ -1,58 +1,104 @@
-// The screen asks after every key and roll, so a session is followed on from the last point that still holds.
-
+// The screen asks after every key and roll, so only the runs of records that an edit has reached are followed again.
+import { nextTick } from '../workspace/next-tick';
+import type { Page } from '../workspace/page';
+import { Follower, isInStep, type Milestone } from './follower';
 import type { Knowledge } from './knowledge';
-import { countUnchanged, type SessionText } from './session-text';
-import type { Pace } from './teller';
-import type { Concealed } from './witness';
+import { LineReader } from './line-reader';
+import { isSameRun, type Run } from './runs';
 
-/** All that following some lines has come to. */
-interface Milestone {
-  readonly knowledge: Knowledge;
-  readonly concealed?: Concealed;
-  readonly pace?: Pace;
+interface Followed {
+  readonly run: Run;
+  /** Whether it would be taken in alike, whatever the accounts held. */
+  readonly isPlain: boolean;
+  readonly after?: Milestone;
 }
 
-/** In lines. */
-const RUN = 32;
-
-function copyOf({ knowledge, concealed, pace }: Milestone): Milestone {
-  return {
-    knowledge: knowledge.copy(),
-    concealed: concealed && {
-      unseen: new Set(concealed.unseen),
-      secretSteps: new Map(concealed.secretSteps),
-    },
-    pace: pace && {
-      round: pace.round,
-      turn: pace.turn,
-      isFighting: pace.isFighting,
-      waitingTurn: pace.waitingTurn,
-    },
-  };
-}
+/** Of the sessions that are not cut into runs. */
+const KEPT_EVERY = 8;
+export const LINES_AT_ONCE = 500;
 
 export class Milestones {
-  /** One for the opening, and one after each run of lines. */
-  private readonly kept: Milestone[];
+  private trail: readonly Followed[] = [];
+  private turn: Promise<unknown> = Promise.resolve();
+  private readonly start: Milestone;
 
-  /** It takes over those of an `earlier` reading of the session that no edit has reached. */
-  constructor(
-    opening: Knowledge,
-    private readonly text: SessionText,
-    earlier?: Milestones,
-  ) {
-    const runs = earlier ? Math.floor(countUnchanged(earlier.text, text) / RUN) : 0;
-    this.kept = earlier?.kept.slice(0, runs + 1) ?? [{ knowledge: opening }];
+  constructor(knowledge: Knowledge) {
+    this.start = { knowledge };
   }
 
-  /** A copy of the last that stands at or before a line, and its place. */
-  before(line: number): [place: number, start: Milestone] {
-    const run = Math.max(0, Math.min(Math.floor(line / RUN), this.kept.length - 1));
-    return [run * RUN, copyOf(this.kept[run] as Milestone)];
+  /** What following the first `count` of a campaign's runs comes to. */
+  after(count: number, runs: readonly Run[], page: Page, reader: LineReader): Promise<Milestone> {
+    const done = this.turn.then(() => this.follow(count, runs, page, reader));
+    this.turn = done.catch(() => undefined);
+    return done;
   }
 
-  /** Told of the state before each line that is followed. */
-  pass(line: number, now: Milestone): void {
-    if (line === this.kept.length * RUN) this.kept.push(copyOf(now));
+  private async follow(
+    count: number,
+    runs: readonly Run[],
+    page: Page,
+    reader: LineReader,
+  ): Promise<Milestone> {
+    const places = new Map(this.trail.map(({ run }, at) => [run.causes[0], at]));
+    const trail: Followed[] = [];
+    let [follower, lines] = [new Follower(page, this.start), 0];
+    for (let run; trail.length < count && (run = runs[trail.length]);) {
+      const from = places.get(run.causes[0]);
+      const kept =
+        from === undefined ? [] : this.keptFrom(from, runs.slice(trail.length, count), follower);
+      for (const each of kept) trail.push(each);
+      const landing = kept.at(-1)?.after;
+      if (landing) {
+        follower = new Follower(page, landing);
+        continue;
+      }
+      const { session, entries = page.campaign.journal.inSession(session) } = run;
+      // A reader for each whole session, so that a long campaign is never held in memory.
+      const played = await (run.entries ? reader : new LineReader(page)).played(entries);
+      if (run.first === 0) follower = new Follower(page, { knowledge: follower.now.knowledge });
+      const { planned } = follower.witness;
+      for (const line of played) {
+        if (++lines % LINES_AT_ONCE === 0) await nextTick();
+        follower.teller.follow(line);
+      }
+      const isKept =
+        (run.entries ?? runs[trail.length + 1]?.entries) !== undefined ||
+        trail.length + 1 === count ||
+        session % KEPT_EVERY === 0;
+      trail.push({
+        run: played.length === entries.length ? run : { ...run, causes: [{}] },
+        isPlain: follower.witness.planned === planned,
+        after: isKept ? follower.milestone() : undefined,
+      });
+    }
+    // A recap of an old session leaves the screen all that it has.
+    const [reached = 0, asked = 0] = [this.trail.at(-1)?.run.session, runs.at(-1)?.session];
+    if (asked >= Math.min(reached, page.campaign.game.session)) this.trail = trail;
+    return trail.at(-1)?.after ?? this.start;
+  }
+
+  /** As many of these runs as need not be followed again, where the first stood at `from` last time. */
+  private keptFrom(from: number, runs: readonly Run[], { now }: Follower): Followed[] {
+    const was = from === 0 ? this.start : this.trail[from - 1]?.after;
+    if (!was || !isInStep(was, now, runs[0]?.first === 0)) return [];
+    const isLike = now.knowledge.isLike(was.knowledge);
+    const kept: Followed[] = [];
+    for (const run of runs) {
+      const old = this.trail[from + kept.length];
+      if (!old || !isSameRun(old.run, run) || !(isLike || old.isPlain)) break;
+      kept.push(old);
+    }
+    kept.length = kept.findLastIndex(({ after }) => after) + 1;
+    if (isLike) return kept;
+    // Correcting a milestone takes as long as the way to it, so only the last is kept.
+    return kept.map(({ run, isPlain, after }, at) =>
+      after && at === kept.length - 1
+        ? {
+            run,
+            isPlain,
+            after: { ...after, knowledge: after.knowledge.corrected(was.knowledge, now.knowledge) },
+          }
+        : { run, isPlain },
+    );
   }
 }

@@ -92,7 +92,7 @@ async function unplayedIn({ played, reader, teller, knowledge }: Replay): Promis
     (used.has(roll) || roll.lines.every((each) => !each.record));
   const deeds: Deed[] = [];
   for (const path of new Set(open.map(({ line }) => line.path))) {
-    const lines = [...(await reader.linesOf(path)).values()].filter(isWaiting);
+    const lines = (await reader.linesOf(path)).filter(isWaiting);
     deeds.push(...lines.flatMap((line) => teller.foretell(line) ?? []));
   }
   return deeds;

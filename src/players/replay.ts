@@ -5,14 +5,14 @@ import { countBefore } from '../state/folds';
 import type { Campaign } from '../workspace/campaign';
 import { nextTick } from '../workspace/next-tick';
 import type { Page } from '../workspace/page';
+import { Follower } from './follower';
 import { Knowledge } from './knowledge';
 import { LineReader } from './line-reader';
 import type { PlayedLine } from './lines';
-import { Milestones } from './milestones';
-import { textOf } from './session-text';
+import { LINES_AT_ONCE, Milestones } from './milestones';
+import { runsThrough, type Run } from './runs';
 import type { RecapPart } from './story';
-import { Teller } from './teller';
-import { Witness } from './witness';
+import type { Teller } from './teller';
 
 export interface Replay {
   readonly reader: LineReader;
@@ -23,33 +23,19 @@ export interface Replay {
   readonly knowledge: Knowledge;
 }
 
-/** The screen asks after every roll, and earlier sessions seldom change. */
-const openings = new WeakMap<Campaign, { causes: unknown[]; knowledge: Promise<Knowledge> }>();
+const kept = new WeakMap<Campaign, { causes: unknown[]; milestones: Map<boolean, Milestones> }>();
 
-function knowledgeBefore(page: Page, session: number, seesAll: boolean): Promise<Knowledge> {
-  const { campaign } = page;
-  const { settings, roster } = campaign;
-  const causes = [campaign.revisionBefore(session), settings, roster.names(), seesAll];
-  const kept = openings.get(campaign);
-  if (kept?.causes.every((cause, at) => cause === causes[at])) return kept.knowledge;
-  const knowledge = witnessBefore(page, session, seesAll);
-  openings.set(campaign, { causes, knowledge });
-  knowledge.catch(() => openings.delete(campaign));
-  return knowledge;
+/** They hold for as long as the rules and the blocks do. */
+function milestonesOf(campaign: Campaign, seesAll: boolean): Milestones {
+  const causes = [campaign.settings, campaign.roster.names()];
+  let known = kept.get(campaign);
+  if (!known?.causes.every((cause, at) => cause === causes[at]))
+    kept.set(campaign, (known = { causes, milestones: new Map() }));
+  const milestones =
+    known.milestones.get(seesAll) ?? new Milestones(new Knowledge(campaign, seesAll));
+  known.milestones.set(seesAll, milestones);
+  return milestones;
 }
-
-async function witnessBefore(page: Page, session: number, seesAll: boolean): Promise<Knowledge> {
-  const [knowledge, { journal }] = [new Knowledge(page.campaign, seesAll), page.campaign];
-  for (const earlier of journal.played().filter((each) => each < session)) {
-    // A reader for each session, so that a long campaign is never held whole.
-    const [witness, reader] = [new Witness(page, knowledge), new LineReader(page)];
-    for (const played of await reader.played(journal.inSession(earlier))) witness.takeIn(played);
-  }
-  return knowledge;
-}
-
-const LINES_AT_ONCE = 500;
-const followed = new WeakMap<Knowledge, Milestones>();
 
 export class Replayer {
   private constructor(
@@ -57,18 +43,19 @@ export class Replayer {
     private readonly include: readonly RecapPart[],
     private readonly reader: LineReader,
     private readonly entries: readonly Entry[],
-    private readonly milestones: Milestones,
+    private readonly runs: readonly Run[],
   ) {}
 
   static async of(page: Page, session: number, include: readonly RecapPart[]): Promise<Replayer> {
-    const opening = await knowledgeBefore(page, session, include.includes('secret'));
-    const [{ journal }, reader] = [page.campaign, new LineReader(page)];
-    const entries = journal.inSession(session);
-    // A copy in any note may make a line secret, so a session that has some is followed from its start.
-    const text = await textOf(journal.hasRepeatsIn(session) ? [] : entries, reader);
-    const milestones = new Milestones(opening, text, followed.get(opening));
-    followed.set(opening, milestones);
-    return new Replayer(page, include, reader, entries, milestones);
+    const [{ campaign }, reader] = [page, new LineReader(page)];
+    const entries = campaign.journal.inSession(session);
+    return new Replayer(
+      page,
+      include,
+      reader,
+      entries,
+      await runsThrough(session, campaign, reader),
+    );
   }
 
   get length(): number {
@@ -81,20 +68,25 @@ export class Replayer {
 
   /** The records before `from` are followed, and their deeds not told. So are all once `isEnough`. */
   async replay(from?: Stamp, isEnough?: (teller: Teller) => boolean): Promise<Replay> {
-    const { reader, entries, milestones } = this;
+    const { page, include, reader, entries, runs } = this;
     const first = from ? countBefore(entries, from) : 0;
-    const [start, { knowledge, concealed, pace }] = milestones.before(first);
+    const session = entries[0]?.stamp.session;
+    const count = runs.findLastIndex((run) => run.session === session && run.first <= first);
+    const start = runs[count]?.first ?? 0;
+    const milestones = milestonesOf(page.campaign, include.includes('secret'));
+    const before = await milestones.after(Math.max(0, count), runs, page, reader);
+    const { teller, witness } = new Follower(
+      page,
+      start === 0 ? { knowledge: before.knowledge } : before,
+      include,
+    );
     const played = await reader.played(entries.slice(start));
-    const witness = new Witness(this.page, knowledge, concealed);
-    const teller = Object.assign(new Teller(witness, this.include), pace);
-    const now = { knowledge, concealed: witness.concealed, pace: teller };
-    const isWhole = start + played.length === entries.length;
     for (const [offset, line] of played.entries()) {
       if ((offset + 1) % LINES_AT_ONCE === 0) await nextTick();
-      if (isWhole && start + offset <= first) milestones.pass(start + offset, now);
+
       if (start + offset < first || isEnough?.(teller)) teller.follow(line);
       else teller.tell(line);
     }
-    return { reader, played, teller, knowledge };
+    return { reader, played, teller, knowledge: witness.knowledge };
   }
 }

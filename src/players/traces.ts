@@ -55,6 +55,8 @@ interface Untraced {
   readonly effects: readonly Effect[];
   /** The steps that follow only because of a secret, each as the key of its request. */
   readonly secretSteps: readonly string[];
+  /** Whether the rules were asked, so that it depends on what the accounts hold. */
+  readonly isPlanned: boolean;
 }
 
 /** An open record as it would be with no secrets: rest mends no secret poison, and no curse ends. */
@@ -67,7 +69,7 @@ export function untraced({ line, record, actor }: PlayedLine, knowledge: Knowled
   const mayTrigger =
     hasSteps && (record.effects.some(isTables) || knowledge.hasSecrets(actor ?? ''));
   if (!isAnyTraced || !(mayTrigger || record.effects.some(isTraced)))
-    return { effects: record.effects, secretSteps: [] };
+    return { effects: record.effects, secretSteps: [], isPlanned: false };
 
   const outcome = (game: GameState): Outcome | undefined =>
     unlessRefused(() => planIn(game, line)?.settle(rollOf(record)));
@@ -97,6 +99,7 @@ export function untraced({ line, record, actor }: PlayedLine, knowledge: Knowled
   const open = stepsOf(seeming);
   return {
     effects,
+    isPlanned: true,
     secretSteps: seeming ? stepsOf(real).filter((each) => !open.includes(each)) : [],
   };
 }

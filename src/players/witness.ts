@@ -35,6 +35,8 @@ export interface Concealed {
 const stampOf = ({ record }: ReadLine): string => (record ? printStamp(record.stamp) : '');
 
 export class Witness {
+  /** How many lines have been taken in by asking the rules. */
+  planned = 0;
   private readonly requestIn = onceForText((phrase) =>
     readRequest(phrase, this.page.campaign.game),
   );
@@ -67,7 +69,8 @@ export class Witness {
     }
     if (!occasion.isNobodys) this.meet(occasion, played);
 
-    const { effects, secretSteps } = untraced(played, knowledge);
+    const { effects, secretSteps, isPlanned } = untraced(played, knowledge);
+    if (isPlanned) this.planned++;
     if (secretSteps.length > 0) this.concealed.secretSteps.set(stampOf(line), secretSteps);
     // What a hero spends against someone unseen would show that they are there.
     const isStalked = record.against && knowledge.nameOf(line.doer ?? '') === undefined;

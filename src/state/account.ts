@@ -36,8 +36,13 @@ interface Posted extends When {
 }
 
 function isSamePosting(a: Posted, b: Posted): boolean {
+  const said = ({ effect, effects }: Posted): string => JSON.stringify([effect, effects]);
   const isSameTime = a.clock === b.clock && a.periods.battle === b.periods.battle;
-  return a.effect === b.effect && a.stamp === b.stamp && isSameTime;
+  return (
+    isSameTime &&
+    compareStamps(a.stamp, b.stamp) === 0 &&
+    (a.effect === b.effect || said(a) === said(b))
+  );
 }
 
 export interface Death {
@@ -81,12 +86,16 @@ export class Account {
       if (this.built?.stamp !== stamp) this.built = { stamp, effects, previous: this.built };
   }
 
-  /** Whether the very same effects have been posted to both, at the same times. */
+  /** Whether the same effects have been posted to both, at the same times. */
   isLike(other: Account): boolean {
-    let [own, theirs] = [this.newest, other.newest];
-    while (own !== theirs && own && theirs && isSamePosting(own, theirs))
+    const pairs: [Posted, Posted][] = [];
+    for (let [own, theirs] = [this.newest, other.newest]; own !== theirs;) {
+      if (!own || !theirs) return false;
+      pairs.push([own, theirs]);
       [own, theirs] = [own.previous, theirs.previous];
-    return own === theirs;
+    }
+    // They most likely differ just after they part.
+    return pairs.reverse().every(([own, theirs]) => isSamePosting(own, theirs));
   }
 
   /** A copy, to which has been posted all that `other` has had since a stamp. */

@@ -66,14 +66,19 @@ function skimmedLines({ lines }: Block): Skimmed[] {
 /** An edit leaves the records of other lines the same objects, and so their entries too. */
 const ofRecord = new WeakMap<object, Entry>();
 
-interface Skimming {
+export interface NoteEntries {
   readonly entries: readonly Entry[];
+  /** Those that they belong to, some perhaps twice. */
+  readonly sessions: readonly number[];
+}
+
+interface Skimming extends NoteEntries {
   /** Whether any step was not played straight after the line above it. */
   readonly hasBreak: boolean;
 }
 
 function skim(lines: readonly Skimmed[], path: string, isOpen: boolean): Skimming {
-  const entries: Entry[] = [];
+  const [entries, sessions]: [Entry[], number[]] = [[], []];
   let actor: string | undefined;
   /** The entry of the last request, unless it is unplayed. */
   let above: number | undefined;
@@ -85,6 +90,7 @@ function skim(lines: readonly Skimmed[], path: string, isOpen: boolean): Skimmin
       hasBreak ||= actor !== undefined && above !== record.stamp.entry - 1;
     above = record?.stamp.entry;
     if (!record) continue;
+    if (sessions.at(-1) !== record.stamp.session) sessions.push(record.stamp.session);
     if (known?.path === path && known.actor === actor) {
       known.line = whole(line);
       entries.push(known);
@@ -103,7 +109,7 @@ function skim(lines: readonly Skimmed[], path: string, isOpen: boolean): Skimmin
     if (isOpen) ofRecord.set(record, entry);
     entries.push(entry);
   }
-  return { entries, hasBreak };
+  return { entries, sessions, hasBreak };
 }
 
 const keptFor = onceEachPart((): { top?: number; skimming?: Skimming } => ({}));
@@ -131,15 +137,22 @@ function withTrueOwners(entries: readonly Entry[], roll: RollBlock): readonly En
   );
 }
 
-const joined = (lists: readonly (readonly Entry[])[]): Entry[] => ([] as Entry[]).concat(...lists);
+function joined(all: readonly NoteEntries[]): NoteEntries {
+  if (all.length === 1) return all[0] as NoteEntries;
+  return {
+    entries: ([] as Entry[]).concat(...all.map(({ entries }) => entries)),
+    sessions: [...new Set(([] as number[]).concat(...all.map(({ sessions }) => sessions)))],
+  };
+}
 
-export function entriesOf(path: string, { rolls }: Note, isOpen = false): Entry[] {
+export function entriesOf(path: string, { rolls }: Note, isOpen = false): NoteEntries {
+  const counted = rolls.filter(({ block }) => !block.isTrial);
   return joined(
-    rolls.map((roll) => {
-      if (roll.block.isTrial) return [];
+    counted.map((roll) => {
       const parts = isOpen ? skimParts(roll, path) : [skim(skimmedLines(roll.block), path, false)];
-      const entries = joined(parts.map((part) => part.entries));
-      return parts.some(({ hasBreak }) => hasBreak) ? withTrueOwners(entries, roll) : entries;
+      const all = joined(parts);
+      if (!parts.some(({ hasBreak }) => hasBreak)) return all;
+      return { entries: withTrueOwners(all.entries, roll), sessions: all.sessions };
     }),
   );
 }

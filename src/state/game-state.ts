@@ -244,9 +244,23 @@ export class GameState implements GameView, Keeper {
     return this.past.game;
   }
 
-  /** The same state with no past, for a trial whose stamps say nothing of the campaign's order. */
+  /** This state, had play stood at `now` at the earlier point where it stood at `was`. Their ledgers must be in step. */
+  corrected(was: GameState, now: GameState): GameState {
+    const start = this.history.startSince(was.ledger.last);
+    const [from, to] = start
+      ? [start, now.startingFrom(start.corrected(was.ledger, now.ledger))]
+      : [was.ledger, now];
+    const history = to.history.continuedAs(this.history, from.last);
+    return this.startingFrom(this.ledger.corrected(from, to.ledger), history);
+  }
+
+  withoutPast(): GameState {
+    return this.startingFrom(this.ledger);
+  }
+
+  /** A trial's stamps say nothing of the campaign's order. */
   forTrial(): GameState {
-    return Object.assign(this.startingFrom(this.ledger), { isTrial: true });
+    return Object.assign(this.withoutPast(), { isTrial: true });
   }
 
   /** The record with this stamp and all that are later, in order of play. */
@@ -259,8 +273,8 @@ export class GameState implements GameView, Keeper {
     return tally;
   }
 
-  private startingFrom(ledger: Ledger): GameState {
-    const game = new GameState(this.roster, this.settings, ledger, this.planner);
+  private startingFrom(ledger: Ledger, history?: History): GameState {
+    const game = new GameState(this.roster, this.settings, ledger, this.planner, history);
     game.known = this.known;
     game.isTrial = this.isTrial;
     return game;

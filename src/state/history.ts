@@ -20,6 +20,27 @@ export class History {
     return new History(this.start, { posting, earlier: this.newest });
   }
 
+  /** The ledger that it starts from, if that is no earlier than this stamp. */
+  startSince(stamp: Stamp | undefined): Ledger | undefined {
+    const { start } = this;
+    const isLater = (last?: Stamp): boolean =>
+      !stamp || (!!last && compareStamps(last, stamp) >= 0);
+    return start instanceof Ledger && isLater(start.last) ? start : undefined;
+  }
+
+  /** This, and then the records that `other` has had since a stamp. */
+  continuedAs(other: History, since: Stamp | undefined): History {
+    const later: Posting[] = [];
+    for (
+      let at = other.newest;
+      at && (!since || compareStamps(at.posting.stamp, since) > 0);
+      at = at.earlier
+    )
+      later.push(at.posting);
+    const newest = later.reduceRight((earlier, posting) => ({ posting, earlier }), this.newest);
+    return new History(this.start, newest);
+  }
+
   /** The record with this stamp, and all that are later, in order of play. */
   *from(stamp: Stamp): Generator<Posting, undefined> {
     if (!(this.start instanceof Ledger)) yield* this.start.from(stamp);

@@ -87,14 +87,18 @@ export class Ledger implements When {
     return this.tableState() === other.tableState();
   }
 
+  /** Those whose accounts are not as in another ledger. */
+  ownersUnlike(other: Ledger): string[] {
+    return this.owners().filter((owner) => !this.account(owner).isLike(other.account(owner)));
+  }
+
   /** This ledger, had it been `now` at the point where it was `was`. Those two must be in step. */
   corrected(was: Ledger, now: Ledger): Ledger {
     const next = this.fork();
     if (this.last && was.last && compareStamps(this.last, was.last) === 0) next.last = now.last;
     next.accounts = new Map(this.accounts);
-    for (const [key, account] of now.accounts)
-      if (!account.isLike(was.account(key)))
-        next.accounts.set(key, account.continuedAs(this.account(key), was.last));
+    for (const owner of now.ownersUnlike(was))
+      next.accounts.set(owner, now.account(owner).continuedAs(this.account(owner), was.last));
     return next;
   }
 
@@ -138,6 +142,7 @@ export class Ledger implements When {
       periods,
       ready,
       this.owners(),
+      this.ownersInPlay(),
     ]);
   }
 

@@ -47,9 +47,10 @@ export class Campaign {
   private read: Settings | undefined;
   private block: YamlBlock | undefined;
   private now: GameState | undefined;
-  /** For each note with records: its earliest session, and a number that grows with each reading. */
-  private readonly readings = new Map<string, { earliest: number; count: number }>();
-  private count = 0;
+  /** For each note with records, their sessions. */
+  private readonly sessionsIn = new Map<string, readonly number[]>();
+  private readonly open = new Set<string>();
+  private readonly editions = new Map<number, object>();
 
   /** `home` is the note that may hold the campaign block. A lone note has no `folder`. */
   constructor(
@@ -70,10 +71,13 @@ export class Campaign {
     else this.passedOver.delete(path);
     if (note) this.paths.add(path);
     else this.paths.delete(path);
-    const entries = note ? entriesOf(path, note, read?.isOpen) : [];
-    const earliest = entries.reduce((least, { stamp }) => Math.min(least, stamp.session), Infinity);
-    if (entries.length > 0) this.readings.set(path, { earliest, count: ++this.count });
-    else this.readings.delete(path);
+    const { entries, sessions } = entriesOf(path, note ?? NOTHING.note, read?.isOpen);
+    for (const session of sessions.concat(this.sessionsIn.get(path) ?? []))
+      this.editions.set(session, {});
+    if (sessions.length > 0) this.sessionsIn.set(path, sessions);
+    else this.sessionsIn.delete(path);
+    if (read?.isOpen) this.open.add(path);
+    else this.open.delete(path);
     const changes = [
       this.roster.set(
         path,
@@ -88,17 +92,21 @@ export class Campaign {
     if (changes.includes(true)) this.now = undefined;
   }
 
-  /** The same text for as long as no note with a record of an earlier session changes. */
-  revisionBefore(session: number): string {
-    const earlier = [...this.readings.values()].filter(({ earliest }) => earliest < session);
-    return `${session}: ${earlier.map(({ count }) => count).join()}`;
+  /** The same object for as long as no note with a record of the session changes. */
+  editionOf(session: number): object | undefined {
+    return this.editions.get(session);
+  }
+
+  /** Those with a record in a note that is being edited. */
+  openSessions(): number[] {
+    return [...this.open].flatMap((path) => this.sessionsIn.get(path) ?? []);
   }
 
   /** What is known so far, with the records of one note only, for use while the rest is read. */
   sketch(path: string, { note }: Reading): Campaign {
     const sketch = new Campaign(this.home, this.folder, this.roster);
     sketch.read = this.settings;
-    sketch.journal.set(path, entriesOf(path, note, true));
+    sketch.journal.set(path, entriesOf(path, note, true).entries);
     return sketch;
   }
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { readBlock } from '../../../src/players/lines';
 import { Notes, roll } from '../fixture';
-import { CAST, screen, stamped } from './evening';
+import { CAST, page as recap, screen, stamped } from './evening';
 
 const FIGHT = [
   'battle => {table: +battle}',
@@ -96,6 +96,71 @@ describe("The players' screen, after edits to a long session", () => {
         }
       }),
       { seed: 3, numRuns: 25 },
+    );
+    assert.ok(seen.size > 5, 'the edits changed nothing that is shown');
+  });
+});
+
+describe("The players' screen, after edits to earlier sessions", () => {
+  const SESSIONS = 11;
+  const RESTING = [
+    'Vorlag: take 1 secret => 1 {hp -1}',
+    'Vorlag: take 1 => 1 {hp -1}',
+    'end battle => {table: -battle}',
+    'rest 1 day => {table: days +1, Bo: hp +2}',
+  ];
+  const sessionOf = (number) =>
+    stamped(
+      'new session =>',
+      ...(number % 3 ? FIGHT : SESSION.slice(0, 66)),
+      ...RESTING,
+      ...FIGHT,
+    ).map((line, at) => line.replace(/@1\.\d+/, `@${number}.${at + 1}`));
+  const CORRECTIONS = [
+    ...EDITS,
+    ...[2, 3, 4, 5, 6, 7, 8, 9].map((by) => (line) => [line.replace(/hp [-+]\d/, `hp -${by}`)]),
+    (line) => [line.replace('+cursed', '+blinded').replace('Mira: hp', 'Bo: hp')],
+    (line) => [line.replace('a shadow', 'a rat').replace('days +1', 'days +2')],
+  ];
+
+  it('is the same as when the notes are read afresh, and so is the last recap', async () => {
+    const edit = fc.record({
+      note: fc.noBias(fc.nat(SESSIONS - 1)),
+      place: fc.noBias(fc.nat()),
+      change: fc.constantFrom(...CORRECTIONS),
+      how: fc.constantFrom('typed', 'typed', 'typed', 'saved', 'quoted'),
+    });
+    const seen = new Set();
+    const told = async (notes) => [await screen(notes), await recap(notes)];
+    await fc.assert(
+      fc.asyncProperty(fc.array(edit, { minLength: 6, maxLength: 6 }), async (edits) => {
+        const sessions = Array.from({ length: SESSIONS }, (_, at) => sessionOf(at + 1));
+        const quoted = [];
+        const afresh = () =>
+          new Notes(
+            `${CAST}//- quotes.md\n${roll(...quoted)}` +
+              sessions.map((lines, at) => `//- ${at}.md\n${roll(...lines)}`).join(''),
+          );
+        const notes = afresh();
+        await screen(notes);
+        for (const { note, place, change, how } of edits) {
+          const lines = sessions[note];
+          const places = [...lines.keys()].filter((at) => change(lines[at]).join() !== lines[at]);
+          const at = places[place % places.length] ?? 0;
+          if (how === 'quoted') quoted.push(`${lines[at]} # secret`);
+          else lines.splice(at, 1, ...change(lines[at]));
+          const path = how === 'quoted' ? '/notes/quotes.md' : `/notes/${note}.md`;
+          const text = roll(...(how === 'quoted' ? quoted : lines));
+          notes.disk.set(path, text);
+          if (how === 'typed') notes.workspace.edit(path, text);
+          else notes.workspace.close(path);
+          const shown = await screen(notes);
+          assert.deepEqual(shown, await screen(afresh()));
+          seen.add(JSON.stringify(shown));
+        }
+        assert.deepEqual(await told(notes), await told(afresh()));
+      }),
+      { seed: 4, numRuns: 12 },
     );
     assert.ok(seen.size > 5, 'the edits changed nothing that is shown');
   });
