@@ -27,14 +27,27 @@ export function countBefore(postings: readonly Posting[], stamp: Stamp): number 
   return firstWhere(postings, (each) => compareStamps(each.stamp, stamp) >= 0);
 }
 
-/** No ledger that it hands out changes afterwards, unless its taker posts to it. */
+/** What a change has overtaken. */
+interface Outdated {
+  readonly changes: readonly Correction[];
+  /** The ledgers that had been asked for, and stood after the last of the changes. */
+  readonly asked: ReadonlyMap<string, Ledger>;
+  /** The ledger just after the changes, as it was and as it is. Known once it has been asked for. */
+  fork?: readonly [was: Ledger, now: Ledger];
+}
+
+const NOW = 'now';
+const MOST_ASKED = 6;
+
+/** No ledger that it hands out may be posted to. */
 export class Folds {
   private readonly ends = new Map<number, Ledger>();
   /** For a few sessions: the ledger as it opened, and after each run of its records. */
   private readonly milestones = new Map<number, Ledger[]>();
   private whole: Ledger | undefined;
-  /** The whole ledger from before the last change, and that change. */
-  private outdated: { readonly whole: Ledger; readonly changes: readonly Correction[] } | undefined;
+  /** The last few look-backs, by their stamps as written. A hint or a mark asks for the same after each key. */
+  private readonly lookBacks = new Map<string, { stamp: Stamp; ledger: Ledger }>();
+  private outdated: Outdated | undefined;
 
   constructor(private readonly records: Records) {}
 
@@ -48,14 +61,19 @@ export class Folds {
     return this.whole;
   }
 
-  /** A ledger of its own, which the taker may post to. */
   before(stamp: Stamp): Ledger {
-    return this.within(stamp.session, countBefore(this.records.countedIn(stamp.session), stamp));
+    const key = printStamp(stamp);
+    const ledger = this.lookBacks.get(key)?.ledger ?? this.corrected(key) ?? this.foldTo(stamp);
+    this.lookBacks.delete(key);
+    this.lookBacks.set(key, { stamp, ledger });
+    for (const oldest of [...this.lookBacks.keys()].slice(0, -MOST_ASKED))
+      this.lookBacks.delete(oldest);
+    return ledger;
   }
 
   /** Folds about this many more records. Returns whether any are left. */
   foldOn(count: number): boolean {
-    this.whole ??= this.corrected();
+    this.whole ??= this.corrected(NOW);
     if (this.whole) return false;
     const played = this.records.played();
     const last = played.pop();
@@ -77,8 +95,8 @@ export class Folds {
 
   /** In order of play. */
   changed(changes: readonly Correction[]): void {
-    const earliest = changes[0]?.stamp;
-    if (!earliest) return;
+    const [earliest, latest] = [changes[0]?.stamp, changes.at(-1)?.stamp];
+    if (!earliest || !latest) return;
     for (const session of this.ends.keys())
       if (session >= earliest.session) this.ends.delete(session);
     const holds = ({ last }: Ledger): boolean => !last || compareStamps(last, earliest) < 0;
@@ -86,32 +104,46 @@ export class Folds {
       if (session > earliest.session) this.milestones.delete(session);
       else this.milestones.set(session, kept.filter(holds));
     const { whole } = this;
+    const asked = new Map(whole && [[NOW, whole]]);
+    for (const [key, { stamp, ledger }] of this.lookBacks) {
+      if (compareStamps(stamp, earliest) > 0) this.lookBacks.delete(key);
+      if (compareStamps(stamp, latest) > 0) asked.set(key, ledger);
+    }
+    this.outdated = earliest.session === latest.session ? { changes, asked } : undefined;
     // Records that are new, and come after the last, only extend the ledger.
     this.whole = whole && holds(whole) ? whole.fork() : undefined;
     for (const { now } of changes) if (now) this.whole?.post(now);
-    this.outdated = whole && !this.whole ? { whole, changes } : undefined;
   }
 
   /** Most corrections leave the clock and the battle alone, and then only the accounts that they touch are folded again. */
-  private corrected(): Ledger | undefined {
-    const { whole, changes = [] } = this.outdated ?? {};
-    const [first, last] = [changes[0]?.stamp, changes.at(-1)?.stamp];
-    this.outdated = undefined;
-    if (!whole || !first || first.session !== last?.session) return undefined;
+  private corrected(key: string): Ledger | undefined {
+    const { outdated } = this;
+    const ledger = outdated?.asked.get(key);
+    if (!outdated || !ledger) return undefined;
+    const [was, now] = (outdated.fork ??= this.forkAt(outdated.changes));
+    return now.isInStepWith(was) ? ledger.corrected(was, now) : undefined;
+  }
+
+  private forkAt(changes: readonly Correction[]): [was: Ledger, now: Ledger] {
+    const [first, last] = [changes[0]?.stamp, changes.at(-1)?.stamp] as [Stamp, Stamp];
     const postings = this.records.countedIn(first.session);
     const changed = new Set(changes.map(({ stamp }) => printStamp(stamp)));
     const between = postings
       .slice(countBefore(postings, first), countBefore(postings, last))
       .filter(({ stamp }) => !changed.has(printStamp(stamp)));
     const start = this.before(first);
-    const [was, now] = (['was', 'now'] as const).map((side) => {
+    const fold = (side: 'was' | 'now'): Ledger => {
       const ledger = start.fork();
       const all = between.concat(changes.flatMap((change) => change[side] ?? []));
       for (const posting of all.sort((a, b) => compareStamps(a.stamp, b.stamp)))
         ledger.post(posting);
       return ledger;
-    }) as [Ledger, Ledger];
-    return now.isInStepWith(was) ? whole.corrected(was, now) : undefined;
+    };
+    return [fold('was'), fold('now')];
+  }
+
+  private foldTo(stamp: Stamp): Ledger {
+    return this.within(stamp.session, countBefore(this.records.countedIn(stamp.session), stamp));
   }
 
   private within(session: number, count: number): Ledger {

@@ -29,6 +29,9 @@ interface GameParts {
   readonly planner: Planner;
 }
 
+/** A record that is being edited is judged at the same moment after each key, so its actor is kept. */
+const lookBacks = new WeakMap<Ledger, { readonly entrants: Entrants; readonly game: GameState }>();
+
 /** The roster and the ledger together, at one moment. It never changes; a record gives the next. */
 export class GameState implements GameView, Keeper {
   kept: Keeper['kept'];
@@ -37,8 +40,7 @@ export class GameState implements GameView, Keeper {
 
   private characters = new Map<string, LoadedCharacter>();
   private reached: string[] | undefined;
-  /** The last look back. Judging an edited record takes several to the same moment. */
-  private past: { readonly stamp: Stamp; readonly game: GameState } | undefined;
+
   private known: { readonly edition: object; readonly entrants: Entrants } | undefined;
 
   constructor(
@@ -239,9 +241,12 @@ export class GameState implements GameView, Keeper {
 
   /** The state in which a record was played, with the characters and the rules as they are now. */
   before(stamp: Stamp): GameState {
-    if (this.past?.stamp !== stamp)
-      this.past = { stamp, game: this.startingFrom(this.history.ledgerBefore(stamp)) };
-    return this.past.game;
+    const ledger = this.history.ledgerBefore(stamp);
+    const [{ entrants }, kept] = [this, lookBacks.get(ledger)];
+    if (kept?.entrants === entrants && kept.game.isTrial === this.isTrial) return kept.game;
+    const game = this.startingFrom(ledger);
+    lookBacks.set(ledger, { entrants, game });
+    return game;
   }
 
   /** This state, had play stood at `now` at the earlier point where it stood at `was`. Their ledgers must be in step. */

@@ -52,10 +52,12 @@ export class History {
 
   ledgerBefore(stamp: Stamp): Ledger {
     const { start } = this;
-    const ledger = start instanceof Ledger ? start.fork() : start.folds.before(stamp);
+    const first = start instanceof Ledger ? start : start.folds.before(stamp);
     const earlier: Posting[] = [];
     for (let at = this.newest; at; at = at.earlier)
       if (compareStamps(at.posting.stamp, stamp) < 0) earlier.push(at.posting);
+    if (earlier.length === 0) return first;
+    const ledger = first.fork();
     for (const posting of earlier.reverse()) ledger.post(inTurn(posting, ledger));
     return ledger;
   }

@@ -1,4 +1,5 @@
 import { ownedBy } from '../record/effect';
+import { firstWhere } from '../record/first-where';
 import { keyOf } from '../record/names';
 import { printEffects } from '../record/print';
 import { sharedEnds } from '../record/shared-ends';
@@ -54,6 +55,9 @@ function bestOf(copies: readonly Entry[]): Entry | undefined {
   );
 }
 
+/** For more records than this, it is quicker to sort a session again. */
+const FEW = 32;
+
 interface Order {
   readonly counted: readonly Entry[];
   asPlayed?: readonly Entry[];
@@ -97,12 +101,12 @@ export class Journal {
         { stamp, was: this.counted(stamp) },
       ]),
     );
-    if (old.length + entries.length > 0) {
-      this.inOrder.clear();
-      this.revision++;
-    }
+    if (old.length + entries.length > 0) this.revision++;
+
     for (const entry of old) this.remove(entry);
     for (const entry of entries) this.add(entry);
+    if (old.length + entries.length > FEW) this.inOrder.clear();
+    else for (const { stamp } of [...old, ...entries]) this.reorder(stamp);
     if (kept.length > 0) this.byNote.set(path, kept);
     else this.byNote.delete(path);
 
@@ -197,6 +201,20 @@ export class Journal {
     if (this.inOrder.size >= KEPT_LAST) this.inOrder.clear();
     this.inOrder.set(session, order);
     return order;
+  }
+
+  /** Mends the order of a session in which no number stands twice, and forgets that of any other. */
+  private reorder({ session, entry }: Stamp): void {
+    const [order, numbered] = [this.inOrder.get(session), this.numbered(session, entry)];
+    this.inOrder.delete(session);
+    if (!order || order.asPlayed !== order.counted || numbered.length > 1) return;
+    const at = firstWhere(order.counted, ({ stamp }) => stamp.entry >= entry);
+    const counted = order.counted.toSpliced(
+      at,
+      Number(order.counted[at]?.stamp.entry === entry),
+      ...numbered,
+    );
+    this.inOrder.set(session, { counted, asPlayed: counted });
   }
 
   private asPlayed(session: number, counted: readonly Entry[]): Entry[] {

@@ -43,7 +43,14 @@ describe('a ledger whose records are corrected', () => {
           journal.set('a.md', entries.filter(Boolean));
           if (!isAsked) continue;
           const cold = new Ledger();
-          for (const entry of entries.filter(Boolean)) cold.post(entry);
+          for (const [at, entry] of entries.entries()) {
+            if (at % 50 === 20)
+              assert.equal(
+                contentsOf(journal.folds.before(entryOf(['A', ''], at).stamp)),
+                contentsOf(cold),
+              );
+            if (entry) cold.post(entry);
+          }
           assert.equal(contentsOf(journal.folds.now), contentsOf(cold));
         }
       }),
