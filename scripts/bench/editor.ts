@@ -1,6 +1,7 @@
 // The least that speaks LSP as an editor does, to the server as it is shipped.
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import {
   createMessageConnection,
@@ -72,18 +73,26 @@ export class Editor {
     return this;
   }
 
-  open(): Promise<void> {
-    const textDocument = {
-      uri: this.document.uri,
-      languageId: 'markdown',
-      version: 1,
-      text: this.campaign.text,
-    };
+  open(document = this.document): Promise<void> {
+    const { uri, languageId, version } = document;
+    const textDocument = { uri, languageId, version, text: document.getText() };
     return this.connection.sendNotification('textDocument/didOpen', { textDocument });
   }
 
-  type(from: number, text: string, to = from): void {
-    const { document } = this;
+  /** Another note of the campaign, to type in. */
+  async openBeside(note: string): Promise<TextDocument> {
+    const file = path.join(this.campaign.folder, note);
+    const document = TextDocument.create(
+      URI.file(file).toString(),
+      'markdown',
+      1,
+      readFileSync(file, 'utf8'),
+    );
+    await this.open(document);
+    return document;
+  }
+
+  type(from: number, text: string, to = from, document = this.document): void {
     const contentChanges = [
       { range: { start: document.positionAt(from), end: document.positionAt(to) }, text },
     ];

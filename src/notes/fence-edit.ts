@@ -7,6 +7,18 @@ import { movedSection, type Section } from './section';
 /** What could close the fence, be rewritten by markdown-it, or belong to an HTML table around it. */
 const MEANINGFUL = /```|~~~|<[/\p{L}]|\0/u;
 
+interface FenceEdit {
+  /** The identity of the section before it. */
+  readonly before: object;
+  /** Counted from the first line of the section. */
+  readonly first: number;
+  readonly removed: number;
+  readonly added: number;
+}
+
+/** By a section's identity, the edit that has just made it. */
+export const fenceEdits = new WeakMap<object, FenceEdit>();
+
 /**
  * The section after the lines from `first` have been replaced, if they lie inside the closed roll
  * block that opens it, and cannot change where that ends.
@@ -35,10 +47,18 @@ export function editedInFence(
   const block = { ...roll.block, lines };
   const [blocks, verbatim] = [section.blocks.slice(1), section.verbatim.slice(1)];
   const rest = movedSection({ ...section, blocks, rolls, verbatim }, by);
+  const [before, identity] = [section.identity, {}];
+  fenceEdits.delete(before);
+  fenceEdits.set(identity, {
+    before,
+    first: from + 1,
+    removed: removed.length,
+    added: added.length,
+  });
   return {
     ...rest,
     line: section.line,
-    identity: {},
+    identity,
     blocks: [block, ...rest.blocks],
     rolls: [rollBlock(block, roll), ...rest.rolls],
     verbatim: [{ line: fence.line, next: fence.line + lines.length + 2 }, ...rest.verbatim],

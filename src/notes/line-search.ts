@@ -1,8 +1,9 @@
+import { fenceEdits } from './fence-edit';
 import { isLong, type Note } from './note';
 import type { Section } from './section';
 
 /**
- * A search for the lines that match a pattern. A section that an edit has left alone in a long
+ * A search for the lines that match a pattern. What an edit has left alone in a long
  * note is not searched again. With `skipsBlocks`, Rollbook's own blocks are passed over.
  */
 export function lineSearch(
@@ -12,9 +13,24 @@ export function lineSearch(
   const known = new WeakMap<object, readonly number[]>();
   const offsetsIn = (
     lines: Note['lines'],
-    { line: first, blocks }: Section,
+    { line: first, blocks, identity }: Section,
     end: number,
   ): number[] => {
+    const edit = fenceEdits.get(identity);
+    const before = edit && known.get(edit.before);
+    if (edit && before) {
+      const typed = Array.from(
+        { length: skipsBlocks ? 0 : edit.added },
+        (_, at) => edit.first + at,
+      );
+      return [
+        ...before.filter((offset) => offset < edit.first),
+        ...typed.filter((offset) => pattern.test(lines[first + offset] ?? '')),
+        ...before
+          .filter((offset) => offset >= edit.first + edit.removed)
+          .map((offset) => offset + edit.added - edit.removed),
+      ];
+    }
     const offsets: number[] = [];
     for (let [line, block] = [first, 0]; line < end; line++) {
       if (skipsBlocks && blocks[block]?.fence.line === line)

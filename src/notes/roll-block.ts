@@ -2,7 +2,7 @@ import { firstWhere } from '../record/first-where';
 import { sharedEnds } from '../record/shared-ends';
 import { strandedSteps } from '../record/stranded';
 import type { Block, BlockLine } from './block';
-import { readRollLines, type RollLine } from './roll-line';
+import { placed, readRollLines, type RollLine } from './roll-line';
 import { onceEachPart, partsAfterEdit, partsOf, requestSearch, type Part } from './roll-parts';
 
 const DRAW = /draw\b/i;
@@ -75,10 +75,7 @@ function edited(block: Block, before: RollBlock): RollBlock {
 
 export function movedLines(lines: readonly RollLine[], by: number): readonly RollLine[] {
   if (by === 0) return lines;
-  return lines.map((each) => {
-    const { line, start, end } = each.span;
-    return { ...each, line: line + by, span: { line: line + by, start, end } };
-  });
+  return lines.map((each) => placed(each, each.line + by, 0, each.span.start, each.span.end));
 }
 
 /** The place, among a block's requests, of the first that stands on this line of the note or below it. */

@@ -15,7 +15,17 @@ export function readRollLines(block: Pick<Block, 'lines'>): RollLine[] {
 
 export function readRollLine({ line, column, text }: BlockLine): RollLine | undefined {
   const split = splitLine(text);
-  if (!hasRequest(split)) return undefined;
+  return hasRequest(split) ? placed(split, line, column, split.start, split.end) : undefined;
+}
+
+/** On a line of the note, with each position moved right by `column`. */
+export function placed(
+  split: Omit<SplitLine, 'start' | 'end'>,
+  line: number,
+  column: number,
+  start: number,
+  end: number,
+): RollLine {
   const { depth, who, phrase, comment, record, typed, fault, resultStart } = split;
   return {
     line,
@@ -26,7 +36,7 @@ export function readRollLine({ line, column, text }: BlockLine): RollLine | unde
     record,
     typed,
     fault,
-    span: { line, start: column + split.start, end: column + split.end },
+    span: { line, start: column + start, end: column + end },
     phraseStart: column + split.phraseStart,
     requestEnd: column + split.requestEnd,
     resultStart: resultStart === undefined ? undefined : column + resultStart,

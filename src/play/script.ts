@@ -77,7 +77,7 @@ export class Script {
 
   /** The same block with this line in place of those from `index` on. */
   trying(index: number, line: ScriptLine): Script {
-    const script = new Script([...this.lines.slice(0, index), line], this.game, this.local);
+    const script = new Script(this.lines.slice(0, index).concat(line), this.game, this.local);
     for (const [at, planning] of this.plannings) if (at < index) script.plannings.set(at, planning);
     return script;
   }

@@ -77,9 +77,7 @@ export class Knowledge {
 
   /** Whether two that are in step have the same accounts too. */
   isLike(other: Knowledge): boolean {
-    return this.ledgersBeside(other).every(
-      ([own, theirs]) => own.ownersUnlike(theirs).length === 0,
-    );
+    return this.ledgersBeside(other).every(([own, theirs]) => own.isLike(theirs));
   }
 
   /** This, had it been `now` at the earlier point where it was `was`. Those two must be in step. */

@@ -1,4 +1,5 @@
 // The parts of a note that the GM has marked, as hidden or as for the players.
+import { lineSearch } from '../notes/line-search';
 import { isProse, type Heading, type Note } from '../notes/note';
 import { keyOf } from '../record/names';
 
@@ -26,6 +27,7 @@ const CALLOUT = /^((?:[\s>]|[-+*]\s|\d+[.)]\s)*>\s*)\[!([^\]]+)\][-+]?(.*)$/;
 const GMS_KIND = /\b(?:secrets?|[gd]m|hidden|private|spoilers?)\b/;
 const COMMENT_MARK = /`[^`]*`|%%|<!--|-->/g;
 
+const [calloutLines, commentLines] = [lineSearch(/\[!/), lineSearch(/%%|<!--|-->/)];
 const known = new WeakMap<Note, Places>();
 
 export function placesIn(note: Note): Places {
@@ -57,8 +59,8 @@ function quotesOf(text: string): number {
 
 function calloutsIn(note: Note): Callout[] {
   const { lines } = note;
-  return lines.flatMap((text, line) => {
-    const [, margin, kind, title = ''] = (text.includes('[!') && CALLOUT.exec(text)) || [];
+  return calloutLines(note).flatMap((line) => {
+    const [, margin, kind, title = ''] = CALLOUT.exec(lines[line] ?? '') ?? [];
     if (margin === undefined || kind === undefined || !isProse(note, line)) return [];
     const depth = margin.split('>').length - 1;
     let next = line + 1;
@@ -71,9 +73,8 @@ function calloutsIn(note: Note): Callout[] {
 function commentsIn(note: Note): Stretch[] {
   const stretches: Stretch[] = [];
   let open: { line: number; closer: string } | undefined;
-  for (const [line, text] of note.lines.entries()) {
-    if (!/%%|<!--|-->/.test(text)) continue;
-    for (const [mark] of text.matchAll(COMMENT_MARK)) {
+  for (const line of commentLines(note)) {
+    for (const [mark] of note.lines[line]?.matchAll(COMMENT_MARK) ?? []) {
       if (mark === open?.closer && (mark === '-->' || isProse(note, line))) {
         stretches.push({ line: open.line + 1, next: line });
         open = undefined;

@@ -1,48 +1,26 @@
 import { basisOf, DIED_AS, RAISED } from '../record/details';
 import type { Effect, Value } from '../record/effect';
 import { keyOf } from '../record/names';
-import { compareStamps, type Stamp } from '../record/stamp';
+import type { Stamp } from '../record/stamp';
 import { INITIATIVE } from '../rules/common/initiative';
 import type { ActiveEffect, Lifetime, Reckoning, Tally } from '../rules/contract/tally';
 import { isAfter, NO_HISTORY, type BlockHistory } from './block-history';
 import { applied, blockValue, type BlockValue, type Doubt } from './block-value';
-import { partOf, posted, type Cell } from './cell';
-
-/** Where play stands. Each lifetime counts its own periods: sessions, battles, or just the one. */
-export interface When {
-  readonly periods: Readonly<Record<Lifetime, number>>;
-  readonly clock: number;
-  readonly last?: Stamp;
-}
-
-/** One name's cell for each lifetime, with the session and the battle that the shorter two count in. */
-interface Cells extends Readonly<Record<Lifetime, Cell>> {
-  readonly periods: When['periods'];
-}
+import { partOf, type Cell, type Posted, type When } from './cell';
+import {
+  areAlike,
+  byFirstPosting,
+  continuedAs,
+  isSince,
+  postedToEach,
+  type Cells,
+} from './lifetimes';
 
 /** A record that has changed the build, and those before it. */
 interface Built {
   readonly stamp: Stamp;
   readonly effects: readonly Effect[];
   readonly previous: Built | undefined;
-}
-
-/** One effect as it was posted, and those that the owner had before it. */
-interface Posted extends When {
-  readonly effect: Effect;
-  readonly effects: readonly Effect[];
-  readonly stamp: Stamp;
-  readonly previous: Posted | undefined;
-}
-
-function isSamePosting(a: Posted, b: Posted): boolean {
-  const said = ({ effect, effects }: Posted): string => JSON.stringify([effect, effects]);
-  const isSameTime = a.clock === b.clock && a.periods.battle === b.periods.battle;
-  return (
-    isSameTime &&
-    compareStamps(a.stamp, b.stamp) === 0 &&
-    (a.effect === b.effect || said(a) === said(b))
-  );
 }
 
 export interface Death {
@@ -60,55 +38,56 @@ export class Account {
     private readonly cells = new Map<string, Cells>(),
     private newest?: Posted,
     private built?: Built,
-    public death?: Death,
+    /** The last record of a death, or of a return from it. */
+    private fate?: { readonly stamp: Stamp; readonly death?: Death },
   ) {}
 
+  get death(): Death | undefined {
+    return this.fate?.death;
+  }
+
   copy(): Account {
-    return new Account(new Map(this.cells), this.newest, this.built, this.death);
+    return new Account(new Map(this.cells), this.newest, this.built, this.fate);
   }
 
   /** `effects` are all those of its record. */
   post(effect: Effect, effects: readonly Effect[], stamp: Stamp, { periods, clock }: When): void {
     const key = keyOf(effect.name);
-    const old = this.cells.get(key);
-    const ever = posted(old?.ever, effect, stamp, clock);
-    const within = (lifetime: 'session' | 'battle'): Cell => {
-      const cell = old?.periods[lifetime] === periods[lifetime] ? old[lifetime] : undefined;
-      return cell === old?.ever ? ever : posted(cell, effect, stamp, clock);
-    };
-    this.cells.set(key, { ever, session: within('session'), battle: within('battle'), periods });
-    this.newest = { effect, effects, stamp, periods, clock, previous: this.newest };
+    this.newest = { effect, effects, stamp, periods, clock };
+    this.cells.set(key, postedToEach(this.cells.get(key), this.newest));
 
     const { kind, detail } = effect;
-    if (detail?.startsWith(DIED_AS)) this.death = { stamp, as: detail.slice(DIED_AS.length) };
-    else if (detail === RAISED) this.death = undefined;
+    if (detail?.startsWith(DIED_AS))
+      this.fate = { stamp, death: { stamp, as: detail.slice(DIED_AS.length) } };
+    else if (detail === RAISED) this.fate = { stamp };
     else if (kind === 'change' || (kind === 'count' && detail !== undefined && !basisOf(effect)))
       if (this.built?.stamp !== stamp) this.built = { stamp, effects, previous: this.built };
   }
 
-  /** Whether the same effects have been posted to both, at the same times. */
-  isLike(other: Account): boolean {
-    const pairs: [Posted, Posted][] = [];
-    for (let [own, theirs] = [this.newest, other.newest]; own !== theirs;) {
-      if (!own || !theirs) return false;
-      pairs.push([own, theirs]);
-      [own, theirs] = [own.previous, theirs.previous];
-    }
-    // They most likely differ just after they part.
-    return pairs.reverse().every(([own, theirs]) => isSamePosting(own, theirs));
+  /** The keys of the values that have not had the same records in both. */
+  valuesUnlike(other: Account): string[] {
+    const keys = this === other ? [] : new Set([...this.cells.keys(), ...other.cells.keys()]);
+    return [...keys].filter((key) => !areAlike(this.cells.get(key), other.cells.get(key)));
   }
 
-  /** A copy, to which has been posted all that `other` has had since a stamp. */
-  continuedAs(other: Account, since: Stamp | undefined): Account {
-    const [account, later]: [Account, Posted[]] = [this.copy(), []];
-    for (
-      let at = other.newest;
-      at && (!since || compareStamps(at.stamp, since) > 0);
-      at = at.previous
-    )
-      later.push(at);
-    for (const each of later.reverse()) account.post(each.effect, each.effects, each.stamp, each);
-    return account;
+  /** This account, had it been `now` where it was `was`, just after a stamp. */
+  corrected(was: Account, now: Account, since: Stamp | undefined): Account {
+    const unlike = now.valuesUnlike(was);
+    if (unlike.length === 0) return this;
+    const cells = new Map(this.cells);
+    for (const key of unlike) {
+      const continued = continuedAs(now.cells.get(key), cells.get(key), since);
+      if (continued) cells.set(key, continued);
+      else cells.delete(key);
+    }
+    const rebuilt = (built?: Built): Built | undefined =>
+      isSince(built, since) ? { ...built, previous: rebuilt(built.previous) } : now.built;
+    return new Account(
+      new Map([...cells].sort(([, a], [, b]) => byFirstPosting(a, b))),
+      isSince(this.newest, since) ? this.newest : now.newest,
+      was.built === now.built ? this.built : rebuilt(this.built),
+      isSince(this.fate, since) ? this.fate : now.fate,
+    );
   }
 
   wasGiven(effect: string): boolean {

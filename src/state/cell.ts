@@ -3,12 +3,25 @@ import { basisOf, type Basis } from '../record/details';
 import { seconds } from '../record/duration';
 import type { Change, Effect } from '../record/effect';
 import type { Stamp } from '../record/stamp';
-import type { ActiveEffect } from '../rules/contract/tally';
+import type { ActiveEffect, Lifetime } from '../rules/contract/tally';
+
+/** Where play stands. Each lifetime counts its own periods: sessions, battles, or just the one. */
+export interface When {
+  readonly periods: Readonly<Record<Lifetime, number>>;
+  readonly clock: number;
+  readonly last?: Stamp;
+}
+
+/** One effect as it was posted. */
+export interface Posted extends When {
+  readonly effect: Effect;
+  /** All those of its record. */
+  readonly effects: readonly Effect[];
+  readonly stamp: Stamp;
+}
 
 /** Ledgers that go on from one another share their past. */
-export interface Link {
-  readonly effect: Effect;
-  readonly stamp: Stamp;
+export interface Link extends Posted {
   readonly previous: Link | undefined;
 }
 
@@ -30,9 +43,12 @@ export interface Cell {
 
 const NO_CHANGE: Cell['changes'] = [];
 
-export function posted(old: Cell | undefined, posting: Effect, stamp: Stamp, clock: number): Cell {
+export function posted(
+  old: Cell | undefined,
+  { effect: posting, effects, stamp, periods, clock }: Posted,
+): Cell {
   let { count = 0, missing = 0, changes = NO_CHANGE, effect, basis } = old ?? {};
-  const last = { effect: posting, stamp, previous: old?.last };
+  const last = { effect: posting, effects, stamp, periods, clock, previous: old?.last };
   if (posting.kind === 'count') {
     count += posting.by;
     missing = Math.max(0, missing - posting.by);
@@ -63,6 +79,6 @@ export function partOf(cell: Cell, counts: (stamp: Stamp) => boolean): Cell | un
   const links = all.filter(({ stamp }) => counts(stamp));
   if (links.length === all.length) return cell;
   let part: Cell | undefined;
-  for (const { effect, stamp } of links) part = posted(part, effect, stamp, cell.clock);
-  return part && { ...part, effect: part.effect && cell.effect };
+  for (const link of links) part = posted(part, link);
+  return part && { ...part, clock: cell.clock, effect: part.effect && cell.effect };
 }

@@ -37,7 +37,7 @@ interface Outdated {
 }
 
 const NOW = 'now';
-const MOST_ASKED = 6;
+const MOST_ASKED = 32;
 
 /** No ledger that it hands out may be posted to. */
 export class Folds {

@@ -3,6 +3,7 @@
 import { compareStamps, type Stamp } from '../record/stamp';
 import type { Journal } from './journal';
 import { Ledger, type Posting } from './ledger';
+import { isSince } from './lifetimes';
 
 interface Added {
   readonly posting: Posting;
@@ -31,11 +32,7 @@ export class History {
   /** This, and then the records that `other` has had since a stamp. */
   continuedAs(other: History, since: Stamp | undefined): History {
     const later: Posting[] = [];
-    for (
-      let at = other.newest;
-      at && (!since || compareStamps(at.posting.stamp, since) > 0);
-      at = at.earlier
-    )
+    for (let at = other.newest; at && isSince(at.posting, since); at = at.earlier)
       later.push(at.posting);
     const newest = later.reduceRight((earlier, posting) => ({ posting, earlier }), this.newest);
     return new History(this.start, newest);

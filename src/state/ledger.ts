@@ -3,7 +3,8 @@ import { TABLE, type Effect } from '../record/effect';
 import { keyOf } from '../record/names';
 import { compareStamps, type Stamp } from '../record/stamp';
 import { FLAT_FOOTED } from '../rules/common/initiative';
-import { Account, type When } from './account';
+import { Account } from './account';
+import type { When } from './cell';
 
 export interface Posting {
   readonly stamp: Stamp;
@@ -87,9 +88,11 @@ export class Ledger implements When {
     return this.tableState() === other.tableState();
   }
 
-  /** Those whose accounts are not as in another ledger. */
-  ownersUnlike(other: Ledger): string[] {
-    return this.owners().filter((owner) => !this.account(owner).isLike(other.account(owner)));
+  /** Whether two that are in step have had the same records in every account. */
+  isLike(other: Ledger): boolean {
+    return [...this.accounts].every(
+      ([key, account]) => account.valuesUnlike(other.account(key)).length === 0,
+    );
   }
 
   /** This ledger, had it been `now` at the point where it was `was`. Those two must be in step. */
@@ -97,8 +100,8 @@ export class Ledger implements When {
     const next = this.fork();
     if (this.last && was.last && compareStamps(this.last, was.last) === 0) next.last = now.last;
     next.accounts = new Map(this.accounts);
-    for (const owner of now.ownersUnlike(was))
-      next.accounts.set(owner, now.account(owner).continuedAs(this.account(owner), was.last));
+    for (const [key, account] of now.accounts)
+      next.accounts.set(key, this.account(key).corrected(was.account(key), account, was.last));
     return next;
   }
 

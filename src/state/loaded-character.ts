@@ -14,9 +14,10 @@ import type {
   RuleSystem,
 } from '../rules/contract/system';
 import type { ActiveEffect, Lifetime, Tally } from '../rules/contract/tally';
-import type { Account, AccountTally, BuildReads, Death, When } from './account';
+import type { Account, AccountTally, BuildReads, Death } from './account';
 import { FROM_PLAY, isAfter, readHistory, STARTS_AFTER, type BlockHistory } from './block-history';
 import type { BlockValue, Doubt } from './block-value';
+import type { When } from './cell';
 import { systemIn } from './character-system';
 import { derived, type Derivation } from './derivation';
 import type { Keeper } from './kept';

@@ -73,6 +73,7 @@ export class Roster {
   /** Blocks outweigh stat blocks, and those outweigh short names. */
   private readonly registers = [new Register(), new Register(), new Register()] as const;
   private readonly byNote = new Map<string, readonly (readonly Character[])[]>();
+  private all: readonly Character[] | undefined;
   private listed: readonly string[] | undefined;
   /** Another object whenever any block may have changed or moved. */
   edition = {};
@@ -83,7 +84,7 @@ export class Roster {
   set(path: string, blocks: readonly YamlBlock[], creatures: readonly Character[] = []): boolean {
     const old = this.byNote.get(path) ?? [];
     if (old.length + blocks.length + creatures.length === 0) return false;
-    this.edition = {};
+    [this.edition, this.all] = [{}, undefined];
     const written = blocks.flatMap((source) => {
       const name = nameOf(source);
       return name === undefined || misreading(name) ? [] : { name, path, source };
@@ -134,11 +135,12 @@ export class Roster {
   }
 
   /** In the order of their notes, and of their places in them. */
-  everyone(): Character[] {
+  everyone(): readonly Character[] {
+    if (this.all) return this.all;
     const notes = [...this.byNote].sort(([a], [b]) => (a < b ? -1 : 1));
-    return this.registers
+    return (this.all = this.registers
       .flatMap((_, kind) => notes.flatMap(([, kinds]) => kinds[kind] ?? []))
-      .filter((each) => this.under(keyOf(each.name))[0] === each && !each.printed?.unplayed);
+      .filter((each) => this.under(keyOf(each.name))[0] === each && !each.printed?.unplayed));
   }
 
   /** The same list for as long as no block changes. */

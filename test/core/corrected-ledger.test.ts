@@ -6,7 +6,15 @@ import { Ledger } from '../../src/state/ledger';
 
 const EFFECTS = [
   ...['', 'hp -3', 'hp +5', 'gold +2', 'B: hp -1', 'C: +prone', '+blessed for 2 rounds'],
-  ...['-blessed', '-flat-footed', 'rogue 2 -> 3', 'hp -1, B: gold +1', 'table: rounds +1'],
+  ...[
+    '-blessed',
+    '-flat-footed',
+    'rogue 2 -> 3',
+    '+dead (died as fighter 2)',
+    '-dead (raised)',
+    'hp -1, B: gold +1',
+    'table: rounds +1',
+  ],
   ...['table: +battle', 'table: -battle', 'table: minutes +1, hp +1', 'table: +turn (B)'],
 ];
 const PER_SESSION = 70;
@@ -29,7 +37,11 @@ function entryOf(played, at) {
 /** All that a ledger holds, with its maps in their order. */
 const contentsOf = (ledger) =>
   JSON.stringify(ledger.fork(), (key, value) =>
-    value instanceof Map ? [...value] : key === 'previous' ? value?.stamp : value,
+    value instanceof Map
+      ? [...value]
+      : /^(?:previous|first|newest)$/.test(key)
+        ? [value?.stamp, value?.effect]
+        : value,
   );
 
 describe('a ledger whose records are corrected', () => {

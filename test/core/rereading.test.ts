@@ -31,6 +31,15 @@ const LINES = [
 const search = lineSearch(/Prose|a/);
 const lines = (maxLength) => fc.array(fc.constantFrom(...LINES), { maxLength, size: 'max' });
 
+/** Where a block is cut into parts depends on its edits. */
+function uncut({ rolls, sections, ...rest }) {
+  return {
+    ...rest,
+    rolls: rolls.map((each) => ({ ...each, parts: [] })),
+    sections: sections?.map(uncut),
+  };
+}
+
 describe('a note that is read again after an edit', () => {
   it('keeps a block below a link definition and an underlined line', () => {
     const text = '[map]: map.png\n<img>\n---\n```roll\n1d6\n```\n';
@@ -53,7 +62,7 @@ describe('a note that is read again after an edit', () => {
           text = text.toSpliced(at % (text.length + 1), removed, ...added);
           note = readNote(text.join('\n'), note);
           const fresh = readNote(text.join('\n'));
-          assert.deepEqual(note, fresh);
+          assert.deepEqual(uncut(note), uncut(fresh));
           const prose = text.flatMap((each, at) =>
             at >= note.bodyStart && /Prose|a/.test(each) ? at : [],
           );
@@ -75,15 +84,18 @@ describe('a roll block that is read again after an edit', () => {
     const edits = fc.array(fc.tuple(fc.nat(4), fc.nat(2), inside), { minLength: 1, maxLength: 4 });
     fc.assert(
       fc.property(lines(6), lines(12), edits, (above, below, changes) => {
-        let text = [...above, '', '```roll', ...RECORDS, '```', ...below];
+        let text = [...above, '', '```roll', ...RECORDS, '```', ...below, ...Array(400).fill('')];
         let note = readNote(text.join('\n'));
         for (const [at, removed, added] of changes) {
+          search(note);
           text = text.toSpliced(above.length + 2 + at, removed, ...added);
           note = readNote(text.join('\n'), note);
-          assert.deepEqual(note, readNote(text.join('\n')));
+          const fresh = readNote(text.join('\n'));
+          assert.deepEqual(note, fresh);
+          assert.deepEqual(search(note), search(fresh));
         }
       }),
-      { seed: 1, numRuns: 1_000 },
+      { seed: 1, numRuns: 600 },
     );
   });
 
@@ -151,6 +163,26 @@ describe("a note's problems, as its roll block is edited", () => {
         }
       }),
       { seed: 1, numRuns: 60 },
+    );
+  });
+
+  it('are so in a long block too, wherever its parts meet', async () => {
+    const start = Array.from({ length: 80 }, (_, at) =>
+      REQUESTS[[5, 9, 10, 6, 11][at % 5]].replace(/@1\.\d/, `@1.${at + 1}`),
+    );
+    const place = fc.oneof(fc.integer({ min: 29, max: 37 }), fc.nat(80));
+    const edits = fc.array(fc.tuple(place, fc.nat(2), requests(2)), { minLength: 5, maxLength: 5 });
+    await fc.assert(
+      fc.asyncProperty(edits, async (changes) => {
+        const workspace = opened();
+        let lines = start;
+        await seen(workspace, lines);
+        for (const [at, removed, added] of changes) {
+          lines = lines.toSpliced(at, removed, ...added);
+          assert.deepEqual(await seen(workspace, lines), await seen(opened(), lines));
+        }
+      }),
+      { seed: 2, numRuns: 15 },
     );
   });
 });

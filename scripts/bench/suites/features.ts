@@ -4,6 +4,7 @@ import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { Editor } from '../editor';
 import { fence, generate, playedScene, type Generated } from '../generate';
 import { figure, median, reportBounds, timed } from '../measure';
@@ -41,10 +42,12 @@ type Times = Record<string, Record<string, number>>;
 async function timesIn(campaign: Generated): Promise<{ opening: number; times: Times }> {
   const editor = await new Editor(campaign).start();
   const opening = await timed(() => editor.open().then(() => editor.lenses()));
-  const end = campaign.text.lastIndexOf(REQUEST) + REQUEST.length;
+  let end = campaign.text.lastIndexOf(REQUEST) + REQUEST.length;
   const record = campaign.text.indexOf(GOLD) + GOLD.length;
   let keys = 0;
-  const digitAt = (at: number): void => editor.type(at, String(1 + (++keys % 9)), at + 1);
+  const digitAt = (at: number, document?: TextDocument): void =>
+    editor.type(at, String(1 + (++keys % 9)), at + 1, document);
+  let old: TextDocument | undefined;
   const click = async (): Promise<number> => {
     const { command } =
       (await editor.lenses()).findLast((lens) => lens.command.title === 'Roll') ??
@@ -61,6 +64,14 @@ async function timesIn(campaign: Generated): Promise<{ opening: number; times: T
       clicks.push(await click());
     },
     "a key in the session's first records": () => digitAt(record),
+    'a key in a record of session 2': async () => {
+      old ??= await editor.openBeside('sessions/session-2.md');
+      digitAt(old.getText().indexOf(GOLD) + GOLD.length, old);
+    },
+    'a new line at the top of the note': () => {
+      editor.type(0, '\n');
+      end++;
+    },
   };
 
   const [times, clicks]: [Times, number[]] = [{}, []];

@@ -151,7 +151,6 @@ export function candidatesFor(
         kind,
         rank: steps.includes(verb) ? RANK.step : rank(text, at),
       }));
-  const { shown, requests } = habitsOf(actor);
 
   // A sheet's value with a label after it reads as dice, but `level up` wants no target.
   const isStray = verb === plainDice ? !/\d/.test(phrase) : /\bvs\s/i.test(phrase);
@@ -160,7 +159,7 @@ export function candidatesFor(
     const isUsual = (word: string): boolean =>
       word === 'vs' ||
       word === ':' ||
-      (start === 0 && requests.some((each) => `${each} `.startsWith(`${word} `)));
+      (start === 0 && habitsOf(actor).requests.some((each) => `${each} `.startsWith(`${word} `)));
     return list(opening.words, 'verb', (word) => (isUsual(word) ? RANK.usual : RANK.verb));
   }
   if (slot.name === 'table') return tables(page, phrase, start);
@@ -169,7 +168,7 @@ export function candidatesFor(
 
   const specialities = slot.type === 'skill' ? offered(actor, /^(\p{Lu}.* \(.+\))$/u) : [];
   return list([...opening.words, ...specialities], 'value', (word) => {
-    const place = shown.get(squash(word));
+    const place = habitsOf(actor).shown.get(squash(word));
     if (place === undefined) return RANK.other;
     return (TRAINED.has(slot.type) ? RANK.own : RANK.usual + 1) + place;
   });

@@ -22,6 +22,8 @@ type Finding = Omit<Problem, 'span' | 'severity'> & { readonly index: number };
 
 interface Suspect {
   readonly head: number;
+  /** The request and its steps. */
+  readonly lines: readonly ScriptLine[];
   readonly found: readonly (Contradiction & { readonly index: number })[];
 }
 
@@ -44,6 +46,8 @@ const readings = new WeakMap<object, Reading>();
  * leaves those records the same objects, so they are not judged again after each key or roll.
  */
 const sound = new WeakMap<object, readonly RollLine[]>();
+/** The same for a suspect that the rules explain, in a passage that may have other faults. */
+const explained = new WeakMap<object, readonly ScriptLine[]>();
 /** The parts of blocks in which every passage is so. */
 const soundParts = new WeakSet<object>();
 const judged = new WeakMap<Script, readonly Finding[]>();
@@ -103,7 +107,7 @@ function read(roll: RollBlock): Reading {
       while (to < next && !beginsPassage(lines[to] as RollLine)) to++;
       const hasStranded =
         owners.size > 0 && lines.slice(from, to).some((_, at) => owners.has(from + at));
-      if (hasStranded || !isSound(lines, from, to))
+      if (hasStranded || !isKept(sound, lines.slice(from, to)))
         passages.push(passageOf(lines, from, to, owners));
     }
     if (passages.length === known) soundParts.add(identity);
@@ -111,13 +115,15 @@ function read(roll: RollBlock): Reading {
   return { stranded, passages };
 }
 
-function isSound(lines: readonly RollLine[], from: number, to: number): boolean {
-  const record = lines[from]?.record;
-  const was = record && sound.get(record);
+function isKept(
+  kept: WeakMap<object, readonly ScriptLine[]>,
+  lines: readonly ScriptLine[],
+): boolean {
+  const was = lines[0]?.record && kept.get(lines[0].record);
   return (
-    was?.length === to - from &&
+    was?.length === lines.length &&
     was.every(({ record, phrase, depth }, at) => {
-      const now = lines[from + at];
+      const now = lines[at];
       return now?.record === record && now?.phrase === phrase && now.depth === depth;
     })
   );
@@ -150,7 +156,7 @@ function passageOf(
       // A line with a name would be worked out on its own, and it is the request that has changed.
       index: from + (each.line.who === undefined ? places.indexOf(each.line, head) : head),
     }));
-    return found.length > 0 ? [{ head: from + head, found }] : [];
+    return found.length > 0 ? [{ head: from + head, lines: [line, ...steps], found }] : [];
   });
   return { lines: isWhole ? lines : [], wrongSums, suspects };
 }
@@ -167,8 +173,9 @@ function judgePassage(script: Script, { lines, wrongSums, suspects }: Passage): 
   };
   const heads = wrongSums.map(({ index }) => requestOf(script, index));
   const edited = suspects.flatMap((suspect): Finding[] => {
-    if (heads.includes(suspect.head)) return [];
+    if (heads.includes(suspect.head) || isKept(explained, suspect.lines)) return [];
     const found = unexplained(script, suspect);
+    if (!found) explained.set(suspect.lines[0]?.record ?? suspect, suspect.lines);
     if (!found) return [];
     const { index, message } = found;
     return [{ index, code: 'edited-record', message, remedies: remediesOf(suspect.head) }];

@@ -1,4 +1,5 @@
 // The records that a `# to check:` comment names, for as long as they could not stand as they do.
+import { lineSearch } from '../../notes/line-search';
 import { baseName } from '../../notes/paths';
 import { splitLine, TO_CHECK } from '../../record/line';
 import { findStamp, printStamp } from '../../record/stamp';
@@ -8,9 +9,11 @@ import { CORRECT, CORRECT_AFRESH, TAKE_BACK } from '../mending';
 import { keepAsWritten, standsAsWritten } from './corrections';
 import type { Problem } from './problem';
 
+const commentLines = lineSearch({ test: (text) => text.includes(TO_CHECK) });
+
 export async function impossibleRecords(page: Page): Promise<Problem[]> {
-  const comments = page.note.rolls.flatMap(({ block }) =>
-    block.lines.filter(({ text }) => text.includes(TO_CHECK)),
+  const comments = commentLines(page.note).flatMap((line) =>
+    page.note.rolls.flatMap(({ block }) => block.lines[line - block.fence.line - 1] ?? []),
   );
   const problems = new Map<string, Problem>();
   for (const { line, column, text } of comments) {
