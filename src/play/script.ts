@@ -109,7 +109,11 @@ export class Script {
 
   /** What the actor could add under a played line, whether or not the rules allow it now. */
   offers(index: number): Offer[] {
-    if (this.lines[index + 1]?.record?.kept) return [];
+    const { sum, effects = [] } = this.lines[index]?.record ?? {};
+    // A line that only begins or ends something has no figure to change.
+    const isBookkeeping =
+      !sum && effects.length > 0 && effects.every(({ kind }) => kind === 'begin' || kind === 'end');
+    if (isBookkeeping || this.lines[index + 1]?.record?.kept) return [];
     const subject = this.subject(index);
     const planning = this.plan(subject);
     if ('fault' in planning || !planning.actor?.reactions) return [];

@@ -53,7 +53,7 @@ export function posted(
     count += posting.by;
     missing = Math.max(0, missing - posting.by);
     const told = basisOf(posting);
-    if (told) basis = { ...told, link: last };
+    if (told) basis = { start: told.start, block: told.block, isUsual: told.isUsual, link: last };
   } else if (posting.kind === 'change') {
     changes = [...changes, { ...posting, stamp }];
   } else if (posting.kind === 'begin') {

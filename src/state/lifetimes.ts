@@ -1,4 +1,5 @@
 // One value of someone's, kept for each lifetime that a system may give it.
+import { firstWhere } from '../record/first-where';
 import { compareStamps, type Stamp } from '../record/stamp';
 import type { Lifetime } from '../rules/contract/tally';
 import { posted, type Cell, type Link, type Posted, type When } from './cell';
@@ -48,11 +49,12 @@ export function continuedAs(
   const [newest] = later;
   if (!newest) return start;
   const { periods } = newest;
-  const fold = (lifetime: Lifetime): Cell =>
-    later.reduceRight(
-      (cell, link) => (link.periods[lifetime] === periods[lifetime] ? posted(cell, link) : cell),
-      cellIn(start, lifetime, newest),
-    ) as Cell;
+  const fold = (lifetime: Lifetime): Cell => {
+    const count = firstWhere(later, (link) => link.periods[lifetime] !== periods[lifetime]);
+    let cell = cellIn(start, lifetime, newest);
+    for (let at = count - 1, link; (link = later[at]); at--) cell = posted(cell, link);
+    return cell as Cell;
+  };
   const first = start?.first ?? later.at(-1) ?? newest;
   return { ever: fold('ever'), session: fold('session'), battle: fold('battle'), periods, first };
 }

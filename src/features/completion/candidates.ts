@@ -128,6 +128,7 @@ function tables({ tableScope, path }: Page, phrase: string, from: number): Candi
   );
 }
 
+const HAS_TARGET = /\bvs\s/i;
 const TRAINED = new Set(['skill', 'weapon', 'spell', 'subject', 'piece']);
 
 export function candidatesFor(
@@ -153,7 +154,7 @@ export function candidatesFor(
       }));
 
   // A sheet's value with a label after it reads as dice, but `level up` wants no target.
-  const isStray = verb === plainDice ? !/\d/.test(phrase) : /\bvs\s/i.test(phrase);
+  const isStray = verb === plainDice ? !/\d/.test(phrase) : HAS_TARGET.test(phrase);
   if (slot?.type === 'dc' && isStray) return [];
   if (!slot || slot.type === 'dc') {
     const isUsual = (word: string): boolean =>
@@ -166,7 +167,8 @@ export function candidatesFor(
   if (slot.type === 'who') return list(targets(page, actor), 'name', (_, at) => RANK.name + at);
   if (slot.type === 'text') return list(freeText(page, opening), 'value', (_, at) => RANK.own + at);
 
-  const specialities = slot.type === 'skill' ? offered(actor, /^(\p{Lu}.* \(.+\))$/u) : [];
+  const mayBeSkill = slot.type === 'skill' && !HAS_TARGET.test(typed);
+  const specialities = mayBeSkill ? offered(actor, /^(\p{Lu}.* \(.+\))$/u) : [];
   return list([...opening.words, ...specialities], 'value', (word) => {
     const place = habitsOf(actor).shown.get(squash(word));
     if (place === undefined) return RANK.other;
