@@ -18,18 +18,20 @@ export function registerPlayersScreen(
   let panel: vscode.WebviewPanel | undefined;
   /** It keeps to the campaign that it was opened for, whichever note the GM turns to. */
   let uri = workspaceState.get<string>(VIEW);
-  /** Counts questions, so that a slow reply never overwrites a later one. */
-  let latest = 0;
+  /** One question at a time, as an edit to the rules has the server read every session again. */
+  let asking: { isOutdated: boolean } | undefined;
   let trouble: string | undefined;
 
   async function refresh(): Promise<void> {
     if (!panel?.visible || uri === undefined) return;
-    const turn = ++latest;
+    if (asking) return void (asking.isOutdated = true);
+    const question = (asking = { isOutdated: false });
     const screen = await server
       .request('rollbook/screen', { uri })
       .catch((error: unknown) => ({ error: causeOf(error) }));
-    if (turn !== latest) return;
-    if (!('error' in screen)) void panel.webview.postMessage({ screen } satisfies ToScreen);
+    asking = undefined;
+    if (question.isOutdated) return refresh();
+    if (!('error' in screen)) void panel?.webview.postMessage({ screen } satisfies ToScreen);
     else if (trouble === undefined) warn(`The players' screen is standing still. ${screen.error}`);
     trouble = 'error' in screen ? screen.error : undefined;
   }
@@ -45,7 +47,7 @@ export function registerPlayersScreen(
     });
     made.onDidDispose(() => {
       hosting.dispose();
-      latest++;
+
       panel = undefined;
     });
   }

@@ -9,7 +9,7 @@ import type { Fall } from '../rules/contract/system';
 import { NONLETHAL } from '../rules/language/damage-types';
 import { GameState } from '../state/game-state';
 import { Ledger } from '../state/ledger';
-import type { Campaign } from '../workspace/campaign';
+import type { Cast } from './cast';
 import type { PlayedLine } from './lines';
 
 export type Look = 'unhurt' | 'hurt' | 'badly hurt' | 'down';
@@ -42,26 +42,31 @@ export class Knowledge {
   private secretThings = new Set<string>();
   /** The stamps of the lines that only a mark on a copy makes secret. Their steps may be in later sessions. */
   private secretCopies = '';
-  private readonly party: ReadonlySet<string>;
+  /** The roster's names when its states were made. A state keeps the characters that it has read. */
+  private readonly blocks: readonly string[];
 
   /** With `seesAll`, no line is secret and nobody is unmet. */
   constructor(
-    private readonly campaign: Campaign,
+    private readonly cast: Cast,
     readonly seesAll: boolean,
   ) {
-    const { roster, settings, game } = campaign;
+    const { roster, settings } = cast.campaign;
     this.known = this.truth = new GameState(roster, settings, new Ledger(), planRequest);
-    this.party = new Set(game.party().map(keyOf));
+    this.blocks = roster.names();
   }
 
   copy(): Knowledge {
-    return Object.assign(new Knowledge(this.campaign, this.seesAll), {
-      truth: this.truth,
-      known: this.known,
+    const next = new Knowledge(this.cast, this.seesAll);
+    const current = onceEach((state: GameState) =>
+      next.blocks === this.blocks ? state : state.afresh(),
+    );
+    return Object.assign(next, {
+      truth: current(this.truth),
+      known: current(this.known),
       met: new Map(this.met),
       atHand: new Set(this.atHand),
       aliases: new Map(this.aliases),
-      lastSeen: new Map(this.lastSeen),
+      lastSeen: new Map([...this.lastSeen].map(([key, state]) => [key, current(state)])),
       secretThings: new Set(this.secretThings),
       secretCopies: this.secretCopies,
     });
@@ -96,7 +101,7 @@ export class Knowledge {
   }
 
   isHero(name: string | undefined): boolean {
-    return this.party.has(keyOf(name ?? ''));
+    return this.cast.isHero(name);
   }
 
   /** What the players call someone, if they may see them at all. */
@@ -124,7 +129,7 @@ export class Knowledge {
 
   meet(name: string): void {
     const key = keyOf(name);
-    if (!this.party.has(key) && !this.met.has(key)) this.met.set(key, { name, isRevealed: false });
+    if (!this.isHero(name) && !this.met.has(key)) this.met.set(key, { name, isRevealed: false });
     this.atHand.add(key);
   }
 
@@ -220,14 +225,9 @@ export class Knowledge {
     this.atHand.clear();
     for (const [key, { name, isRevealed }] of this.met) {
       const isCopy = this.known.character(name)?.copyOf !== undefined;
-      if (isCopy || (hasFought && !isRevealed && this.isFleeting(name))) this.met.delete(key);
+      if (isCopy || (hasFought && !isRevealed && this.cast.isFleeting(name))) this.met.delete(key);
     }
-    for (const key of this.lastSeen.keys()) if (this.isFleeting(key)) this.lastSeen.delete(key);
-  }
-
-  /** Whether each battle finds it whole. */
-  private isFleeting(name: string): boolean {
-    const loaded = this.known.isStock(name) && unlessRefused(() => this.known.loaded(name));
-    return loaded ? loaded.compilation.lasts('hp') === 'battle' : false;
+    for (const key of this.lastSeen.keys())
+      if (this.cast.isFleeting(key)) this.lastSeen.delete(key);
   }
 }

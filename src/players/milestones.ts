@@ -8,8 +8,8 @@ import { isSameRun, type Run } from './runs';
 
 interface Followed {
   readonly run: Run;
-  /** Whether it would be taken in alike, whatever the accounts held. */
-  readonly isPlain: boolean;
+  /** If the rules were asked about it, the roster's names then. Any other run is taken in alike whatever blocks and accounts hold. */
+  readonly plannedWith?: readonly string[];
   readonly after?: Milestone;
 }
 
@@ -40,12 +40,14 @@ export class Milestones {
     reader: LineReader,
   ): Promise<Milestone> {
     const places = new Map(this.trail.map(({ run }, at) => [run.causes[0], at]));
-    const trail: Followed[] = [];
+    const [trail, blocks]: [Followed[], readonly string[]] = [[], page.campaign.roster.names()];
     let [follower, lines] = [new Follower(page, this.start), 0];
     for (let run; trail.length < count && (run = runs[trail.length]);) {
       const from = places.get(run.causes[0]);
       const kept =
-        from === undefined ? [] : this.keptFrom(from, runs.slice(trail.length, count), follower);
+        from === undefined
+          ? []
+          : this.keptFrom(from, runs.slice(trail.length, count), follower, blocks);
       for (const each of kept) trail.push(each);
       const landing = kept.at(-1)?.after;
       if (landing) {
@@ -67,7 +69,7 @@ export class Milestones {
         session % KEPT_EVERY === 0;
       trail.push({
         run: played.length === entries.length ? run : { ...run, causes: [{}] },
-        isPlain: follower.witness.planned === planned,
+        plannedWith: follower.witness.planned > planned ? blocks : undefined,
         after: isKept ? follower.milestone() : undefined,
       });
     }
@@ -78,27 +80,32 @@ export class Milestones {
   }
 
   /** As many of these runs as need not be followed again, where the first stood at `from` last time. */
-  private keptFrom(from: number, runs: readonly Run[], { now }: Follower): Followed[] {
+  private keptFrom(
+    from: number,
+    runs: readonly Run[],
+    { now }: Follower,
+    blocks: readonly string[],
+  ): Followed[] {
     const was = from === 0 ? this.start : this.trail[from - 1]?.after;
     if (!was || !isInStep(was, now, runs[0]?.first === 0)) return [];
     const isLike = now.knowledge.isLike(was.knowledge);
     const kept: Followed[] = [];
     for (const run of runs) {
       const old = this.trail[from + kept.length];
-      if (!old || !isSameRun(old.run, run) || !(isLike || old.isPlain)) break;
+      if (!old || !isSameRun(old.run, run)) break;
+      if (old.plannedWith && !(isLike && old.plannedWith === blocks)) break;
       kept.push(old);
     }
     kept.length = kept.findLastIndex(({ after }) => after) + 1;
     if (isLike) return kept;
     // Correcting a milestone takes as long as the way to it, so only the last is kept.
-    return kept.map(({ run, isPlain, after }, at) =>
+    return kept.map(({ run, after }, at) =>
       after && at === kept.length - 1
         ? {
             run,
-            isPlain,
             after: { ...after, knowledge: after.knowledge.corrected(was.knowledge, now.knowledge) },
           }
-        : { run, isPlain },
+        : { run },
     );
   }
 }

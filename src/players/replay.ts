@@ -5,6 +5,7 @@ import { countBefore } from '../state/folds';
 import type { Campaign } from '../workspace/campaign';
 import { nextTick } from '../workspace/next-tick';
 import type { Page } from '../workspace/page';
+import { Cast } from './cast';
 import { Follower } from './follower';
 import { Knowledge } from './knowledge';
 import { LineReader } from './line-reader';
@@ -23,16 +24,22 @@ export interface Replay {
   readonly knowledge: Knowledge;
 }
 
-const kept = new WeakMap<Campaign, { causes: unknown[]; milestones: Map<boolean, Milestones> }>();
+interface Kept {
+  readonly settings: object;
+  readonly cast: Cast;
+  /** By whether they see all. */
+  readonly milestones: Map<boolean, Milestones>;
+}
 
-/** They hold for as long as the rules and the blocks do. */
+const kept = new WeakMap<Campaign, Kept>();
+
 function milestonesOf(campaign: Campaign, seesAll: boolean): Milestones {
-  const causes = [campaign.settings, campaign.roster.names()];
+  const { settings } = campaign;
   let known = kept.get(campaign);
-  if (!known?.causes.every((cause, at) => cause === causes[at]))
-    kept.set(campaign, (known = { causes, milestones: new Map() }));
+  if (known?.settings !== settings || !known.cast.holds())
+    kept.set(campaign, (known = { settings, cast: new Cast(campaign), milestones: new Map() }));
   const milestones =
-    known.milestones.get(seesAll) ?? new Milestones(new Knowledge(campaign, seesAll));
+    known.milestones.get(seesAll) ?? new Milestones(new Knowledge(known.cast, seesAll));
   known.milestones.set(seesAll, milestones);
   return milestones;
 }

@@ -259,6 +259,11 @@ export class GameState implements GameView, Keeper {
     return this.startingFrom(this.ledger.corrected(from, to.ledger), history);
   }
 
+  /** The same moment, with nobody read from their block yet. */
+  afresh(): GameState {
+    return this.startingFrom(this.ledger, this.history);
+  }
+
   withoutPast(): GameState {
     return this.startingFrom(this.ledger);
   }

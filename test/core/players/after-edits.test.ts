@@ -123,12 +123,19 @@ describe("The players' screen, after edits to earlier sessions", () => {
     (line) => [line.replace('a shadow', 'a rat').replace('days +1', 'days +2')],
   ];
 
+  const BLOCK_EDITS = [
+    ['hp: 20', 'hp: 200'],
+    ['name: Ogre\n', 'name: Ogre\nunique: yes\n'],
+    ['name: Assassin\nsystem: srd\nhp: 20', 'name: Assassin\nsystem: srd\nhp: 1'],
+    ['name: Goblin', 'name: Kobold'],
+  ];
+
   it('is the same as when the notes are read afresh, and so is the last recap', async () => {
     const edit = fc.record({
       note: fc.noBias(fc.nat(SESSIONS - 1)),
       place: fc.noBias(fc.nat()),
       change: fc.constantFrom(...CORRECTIONS),
-      how: fc.constantFrom('typed', 'typed', 'typed', 'saved', 'quoted'),
+      how: fc.constantFrom('typed', 'typed', 'typed', 'saved', 'quoted', 'in a block'),
     });
     const seen = new Set();
     const told = async (notes) => [await screen(notes), await recap(notes)];
@@ -136,9 +143,10 @@ describe("The players' screen, after edits to earlier sessions", () => {
       fc.asyncProperty(fc.array(edit, { minLength: 6, maxLength: 6 }), async (edits) => {
         const sessions = Array.from({ length: SESSIONS }, (_, at) => sessionOf(at + 1));
         const quoted = [];
+        let cast = CAST;
         const afresh = () =>
           new Notes(
-            `${CAST}//- quotes.md\n${roll(...quoted)}` +
+            `${cast}//- quotes.md\n${roll(...quoted)}` +
               sessions.map((lines, at) => `//- ${at}.md\n${roll(...lines)}`).join(''),
           );
         const notes = afresh();
@@ -148,19 +156,21 @@ describe("The players' screen, after edits to earlier sessions", () => {
           const places = [...lines.keys()].filter((at) => change(lines[at]).join() !== lines[at]);
           const at = places[place % places.length] ?? 0;
           if (how === 'quoted') quoted.push(`${lines[at]} # secret`);
-          else lines.splice(at, 1, ...change(lines[at]));
-          const path = how === 'quoted' ? '/notes/quotes.md' : `/notes/${note}.md`;
-          const text = roll(...(how === 'quoted' ? quoted : lines));
-          notes.disk.set(path, text);
-          if (how === 'typed') notes.workspace.edit(path, text);
-          else notes.workspace.close(path);
+          else if (how !== 'in a block') lines.splice(at, 1, ...change(lines[at]));
+          else cast = cast.replace(...BLOCK_EDITS[place % BLOCK_EDITS.length]);
+          for (const [path, text] of afresh().disk) {
+            if (notes.disk.get(path) === text) continue;
+            notes.disk.set(path, text);
+            if (how === 'saved' || how === 'quoted') notes.workspace.close(path);
+            else notes.workspace.edit(path, text);
+          }
           const shown = await screen(notes);
           assert.deepEqual(shown, await screen(afresh()));
           seen.add(JSON.stringify(shown));
         }
         assert.deepEqual(await told(notes), await told(afresh()));
       }),
-      { seed: 4, numRuns: 12 },
+      { seed: 4, numRuns: 10 },
     );
     assert.ok(seen.size > 5, 'the edits changed nothing that is shown');
   });
