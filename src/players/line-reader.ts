@@ -2,6 +2,7 @@
 import type { Note } from '../notes/note';
 import { placeAt } from '../notes/roll-block';
 import { partAt } from '../notes/roll-parts';
+import { extended } from '../record/extended';
 import { compareStamps } from '../record/stamp';
 import { whereIn, type Entry } from '../state/entries';
 import type { Page } from '../workspace/page';
@@ -37,7 +38,11 @@ export class LineReader {
       let { isSecret } = line;
       for (const copy of this.copiesAbove(line))
         isSecret ||= this.lineOf(copy, await this.noteAt(copy.path))?.isSecret === true;
-      played.push({ line, record: line.record, actor: entry.actor, isSecret });
+      // The journal's own effects are kept anyway, and those just read would keep their note's text.
+      const { stamp, effects } = entry;
+      const record =
+        stamp === line.record.stamp ? line.record : extended(line.record, { stamp, effects });
+      played.push({ line, record, actor: entry.actor, isSecret });
     }
     return played;
   }

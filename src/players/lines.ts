@@ -140,11 +140,12 @@ export function readBlock(
   return [...read.values()];
 }
 
+const ALWAYS_ALONE = /^(?:reveal|conceal|new\s+session)\b/i;
 const standing = new WeakMap<object, Map<string, boolean>>();
 
 /** An old `end battle` may be refused now, and was a request of its own all the same. */
 function standsAlone({ campaign, verbs }: Page, phrase: string): boolean {
-  if (isDraw(phrase) || looksLikeDice(phrase) || /^(?:reveal|conceal)\b/i.test(phrase)) return true;
+  if (isDraw(phrase) || looksLikeDice(phrase) || ALWAYS_ALONE.test(phrase)) return true;
   const known = standing.get(campaign.settings) ?? new Map<string, boolean>();
   let isAlone = known.get(phrase);
   if (isAlone === undefined) {
