@@ -86,6 +86,25 @@ describe('Hit points', () => {
     assert.deepEqual(await notes.problems(), []);
   });
 
+  it('may come round in a rest, unless it heals them to 0', async () => {
+    const notes = await hurt(29);
+    await notes.say('round', 10);
+    assert.match(
+      await notes.say('rest 2 hours', 50, 60),
+      /come round for 2 hours => .* = 50 failure/,
+    );
+    assert.match(
+      await notes.say('Bo: rest 8 hours', 5, ...Array(7).fill(90)),
+      /for 8 hours .* = 5 success/,
+    );
+    assert.deepEqual(await notes.conditions('Bo'), ['disabled', 'stable']);
+    assert.deepEqual(await notes.problems(), []);
+
+    const nearly = await hurt(21);
+    await nearly.say('round', 10);
+    assert.doesNotMatch(await nearly.say('rest 8 hours'), /come round/);
+  });
+
   it('bleed through every round of a wait', async () => {
     const notes = await hurt(22);
     await notes.say('wait 3 rounds', 50, 50, 50);

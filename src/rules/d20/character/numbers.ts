@@ -21,6 +21,8 @@ export interface Health {
   suffer(harm: Harm): Consequence;
   /** `sum` is what was rolled for it. */
   heal(amount: number, sum: readonly Addend[]): Consequence;
+  /** What follows from a rest of so many hours, which has healed them by that much. */
+  rested?(healed: number, hours: number): Consequence;
   at(event: TableEvent, mending: Mending): Consequence;
   verbs(victim: Victim): Verb[];
   /** Those that follow from its numbers. Each brings the rules of the condition of that name. */

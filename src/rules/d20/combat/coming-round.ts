@@ -14,11 +14,15 @@ const KEEP_LOWEST = { selections: [{ action: 'keep', end: 'lowest', count: 1 }] 
 /** By then all but 3 in 100,000 have. */
 const MOST_HOURS = 100;
 
-/** `waited` is for how many seconds they had been stable. A rest may heal them instead, so it brings no roll. */
+/** `waited` is for how many seconds they had been stable. A rest brings its own roll, once it has healed them. */
 export function comingRound(event: TableEvent, waited: number): Consequence {
   if (event.kind !== 'time' || event.rests) return {};
   const hoursIn = (time: number): number => Math.floor(time / SECONDS_IN.hour);
-  const amount = Math.min(MOST_HOURS, hoursIn(waited + event.seconds) - hoursIn(waited));
+  return chanceToComeRound(hoursIn(waited + event.seconds) - hoursIn(waited));
+}
+
+export function chanceToComeRound(hours: number): Consequence {
+  const amount = Math.min(MOST_HOURS, hours);
   const time = amount > 1 && `for ${printDuration({ amount, unit: 'hour' })}`;
   return amount > 0 ? { follows: [step('come', 'round', time)] } : {};
 }

@@ -16,7 +16,7 @@ import type { Body } from '../character/body';
 import type { Health } from '../character/numbers';
 import { DESTROYED_AT_0, GASEOUS, GASEOUS_ESCAPE, PATHFINDER } from '../character/vocabulary';
 import { bleeding, DEATH, stabiliseVerb, STABLE } from './bleeding';
-import { comeRoundVerb, comingRound, CONSCIOUS } from './coming-round';
+import { chanceToComeRound, comeRoundVerb, comingRound, CONSCIOUS } from './coming-round';
 import { massiveDamageSave } from './massive-damage';
 
 const SEARED = 'seared';
@@ -184,6 +184,12 @@ export class HitPoints implements Health {
         ...stable,
       ],
     };
+  }
+
+  rested(healed: number, hours: number): Consequence {
+    return this.bleeds && this.mayComeRound && this.left + healed < 0
+      ? chanceToComeRound(hours)
+      : {};
   }
 
   at(event: TableEvent, mending: Mending): Consequence {

@@ -32,9 +32,13 @@ export function naturalHealing(
       : Math.min(tally.missing('hp'), night * worth(rest));
     const refilled = rest.nights > 0 ? (slots?.refill() ?? []) : [];
     return {
-      ...together(amount > 0 ? health.heal(amount, []) : {}, {
-        effects: [...mendAbilities(body, rest), ...refilled],
-      }),
+      ...together(
+        amount > 0 ? health.heal(amount, []) : {},
+        {
+          effects: [...mendAbilities(body, rest), ...refilled],
+        },
+        health.rested?.(amount, rest.hours),
+      ),
       notes: [
         `A night of 8 hours heals ${night}: ${why}. A whole day doubles it, and so does care.`,
       ],
