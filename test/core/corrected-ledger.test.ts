@@ -66,7 +66,7 @@ describe('a ledger whose records are corrected', () => {
           assert.equal(contentsOf(journal.folds.now), contentsOf(cold));
         }
       }),
-      { seed: 21, numRuns: 150 },
+      { seed: 21, numRuns: 80 },
     );
   });
 

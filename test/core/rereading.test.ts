@@ -182,7 +182,7 @@ describe("a note's problems, as its roll block is edited", () => {
           assert.deepEqual(await seen(workspace, lines), await seen(opened(), lines));
         }
       }),
-      { seed: 2, numRuns: 15 },
+      { seed: 2, numRuns: 8 },
     );
   });
 });

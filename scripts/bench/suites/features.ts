@@ -21,6 +21,7 @@ const blow = (count: number): string =>
   `Borric: attacks Goblin ${10 + Math.floor(count / 5)} with longsword`;
 /** A digit of a record follows it. */
 const GOLD = '{gold +1';
+const OLD_NOTE = 'sessions/session-2.md';
 const HEALED = 'Aldith: regain 9999 => 9999 {hp +9999} @1.1-aaa';
 
 const ASKS: Record<string, (editor: Editor, end: number) => Promise<unknown>> = {
@@ -47,7 +48,12 @@ async function timesIn(campaign: Generated): Promise<{ opening: number; times: T
   let keys = 0;
   const digitAt = (at: number, document?: TextDocument): void =>
     editor.type(at, String(1 + (++keys % 9)), at + 1, document);
-  let old: TextDocument | undefined;
+  const beside = new Map<string, TextDocument>();
+  const digitIn = async (note: string, lead: string): Promise<void> => {
+    const document = beside.get(note) ?? (await editor.openBeside(note));
+    beside.set(note, document);
+    digitAt(document.getText().indexOf(lead) + lead.length, document);
+  };
   const click = async (): Promise<number> => {
     const { command } =
       (await editor.lenses()).findLast((lens) => lens.command.title === 'Roll') ??
@@ -64,14 +70,12 @@ async function timesIn(campaign: Generated): Promise<{ opening: number; times: T
       clicks.push(await click());
     },
     "a key in the session's first records": () => digitAt(record),
-    'a key in a record of session 2': async () => {
-      old ??= await editor.openBeside('sessions/session-2.md');
-      digitAt(old.getText().indexOf(GOLD) + GOLD.length, old);
-    },
+    'a key in a record of session 2': () => digitIn(OLD_NOTE, GOLD),
     'a new line at the top of the note': () => {
       editor.type(0, '\n');
       end++;
     },
+    "a key in a hero's block": () => digitIn('party.md', 'hp: 8'),
   };
 
   const [times, clicks]: [Times, number[]] = [{}, []];
@@ -84,6 +88,12 @@ async function timesIn(campaign: Generated): Promise<{ opening: number; times: T
       }
       (times[cause] ??= {})[name] = median(all);
     }
+  const afterRests: number[] = [];
+  for (let round = 0; round < ROUNDS; round++, await sleep(PAUSE_MS)) {
+    await digitIn(OLD_NOTE, '{table: days +');
+    afterRests.push(await timed(() => editor.lenses()));
+  }
+  times['a key in the length of a rest of session 2'] = { lenses: median(afterRests) };
   editor.stop();
   times['a roll']['its own edit, from the click'] = median(clicks);
   return { opening, times };
