@@ -6,15 +6,8 @@ import { INITIATIVE } from '../rules/common/initiative';
 import type { ActiveEffect, Lifetime, Reckoning, Tally } from '../rules/contract/tally';
 import { isAfter, NO_HISTORY, type BlockHistory } from './block-history';
 import { applied, blockValue, type BlockValue, type Doubt } from './block-value';
-import { partOf, type Cell, type Posted, type When } from './cell';
-import {
-  areAlike,
-  byFirstPosting,
-  continuedAs,
-  isSince,
-  postedToEach,
-  type Cells,
-} from './lifetimes';
+import { partOf, posted, within, type Cell, type Posted, type When } from './cell';
+import { areAlike, byFirstPosting, continuedAs, isSince } from './corrected-cells';
 
 /** A record that has changed the build, and those before it. */
 interface Built {
@@ -30,12 +23,12 @@ export interface Death {
 }
 
 /**
- * One owner's effects, folded. It keeps each value for every lifetime, so that the fold does not depend
+ * One owner's effects, folded. It keeps all that each value has had, so that the fold does not depend
  * on any character block, and editing a block never makes the ledger start again.
  */
 export class Account {
   constructor(
-    private readonly cells = new Map<string, Cells>(),
+    private readonly cells = new Map<string, Cell>(),
     private newest?: Posted,
     private built?: Built,
     /** The last record of a death, or of a return from it. */
@@ -53,8 +46,9 @@ export class Account {
   /** `effects` are all those of its record. */
   post(effect: Effect, effects: readonly Effect[], stamp: Stamp, { periods, clock }: When): void {
     const key = keyOf(effect.name);
-    this.newest = { effect, effects, stamp, periods, clock };
-    this.cells.set(key, postedToEach(this.cells.get(key), this.newest));
+    const cell = posted(this.cells.get(key), { effect, effects, stamp, periods, clock });
+    this.cells.set(key, cell);
+    this.newest = cell.last;
 
     const { kind, detail } = effect;
     if (detail?.startsWith(DIED_AS))
@@ -91,7 +85,7 @@ export class Account {
   }
 
   wasGiven(effect: string): boolean {
-    return typeof this.cells.get(keyOf(effect))?.ever.effect === 'object';
+    return typeof this.cells.get(keyOf(effect))?.effect === 'object';
   }
 
   /** Whether anything has happened to its owner since monsters were last made whole. */
@@ -105,17 +99,14 @@ export class Account {
     history = NO_HISTORY,
     starts?: ReadonlyMap<string, number>,
   ): AccountTally {
-    const { periods, clock, last } = when;
+    const { clock, last } = when;
     // A recap looks back to when the name was still the earlier character's.
     const since =
       last && isAfter(last, history.startsAfter, true) ? history.startsAfter : undefined;
     const current = new Map<string, Cell>();
-    for (const [key, cells] of this.cells) {
-      const lifetime = lasts(key);
-      if (cells.periods[lifetime] !== periods[lifetime]) continue;
-      const cell = since
-        ? partOf(cells[lifetime], (stamp) => isAfter(stamp, since))
-        : cells[lifetime];
+    for (const [key, whole] of this.cells) {
+      const part = within(whole, lasts(key), when);
+      const cell = part && since ? partOf(part, (stamp) => isAfter(stamp, since)) : part;
       if (cell) current.set(key, cell);
     }
     return new AccountTally(

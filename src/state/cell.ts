@@ -23,6 +23,8 @@ export interface Posted extends When {
 /** Ledgers that go on from one another share their past. */
 export interface Link extends Posted {
   readonly previous: Link | undefined;
+  /** What it comes to with the links before it in its session or battle. Known once it has been asked for. */
+  within: { readonly lifetime: Lifetime; readonly cell: Cell } | undefined;
 }
 
 export type StampedChange = Change & { readonly stamp: Stamp };
@@ -38,6 +40,7 @@ export interface Cell {
   /** The newest that a count has given. */
   readonly basis?: Basis & { readonly link: Link };
   readonly clock: number;
+  readonly first: Link;
   readonly last: Link;
 }
 
@@ -48,7 +51,15 @@ export function posted(
   { effect: posting, effects, stamp, periods, clock }: Posted,
 ): Cell {
   let { count = 0, missing = 0, changes = NO_CHANGE, effect, basis } = old ?? {};
-  const last = { effect: posting, effects, stamp, periods, clock, previous: old?.last };
+  const last = {
+    effect: posting,
+    effects,
+    stamp,
+    periods,
+    clock,
+    previous: old?.last,
+    within: undefined,
+  };
   if (posting.kind === 'count') {
     count += posting.by;
     missing = Math.max(0, missing - posting.by);
@@ -63,7 +74,34 @@ export function posted(
     effect = 'ended';
   }
   const counted = posting.kind === 'count' || (old?.counted ?? false);
-  return { name: posting.name, counted, count, missing, changes, effect, basis, clock, last };
+  const first = old?.first ?? last;
+  return {
+    name: posting.name,
+    counted,
+    count,
+    missing,
+    changes,
+    effect,
+    basis,
+    clock,
+    first,
+    last,
+  };
+}
+
+/** The cell as the session or the battle of this moment alone makes it. */
+export function within(cell: Cell, lifetime: Lifetime, { periods }: When): Cell | undefined {
+  const counts = (link: Link | undefined): link is Link =>
+    link?.periods[lifetime] === periods[lifetime];
+  if (counts(cell.first)) return cell;
+  const later: Link[] = [];
+  let part: Cell | undefined;
+  for (let link: Link | undefined = cell.last; !part && counts(link); link = link.previous)
+    if (link.within?.lifetime === lifetime) part = link.within.cell;
+    else later.push(link);
+  for (const link of later.reverse()) part = posted(part, link);
+  if (part && later.length > 0) cell.last.within = { lifetime, cell: part };
+  return part;
 }
 
 /** In the order of play. */

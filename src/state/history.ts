@@ -1,9 +1,9 @@
 // The records that led to a state, so that an earlier moment can be reached from it.
 
 import { compareStamps, type Stamp } from '../record/stamp';
+import { isSince } from './corrected-cells';
 import type { Journal } from './journal';
 import { Ledger, type Posting } from './ledger';
-import { isSince } from './lifetimes';
 
 interface Added {
   readonly posting: Posting;

@@ -92,3 +92,39 @@ describe('a ledger whose records are corrected', () => {
     );
   });
 });
+
+describe('a value that lasts a session or a battle', () => {
+  it('counts only the records of that one, however often it is asked for', () => {
+    const steps = fc.array(
+      fc.tuple(
+        fc.constantFrom('hp -1', 'hp -2', 'table: -battle', 'session'),
+        fc.constantFrom('ever', 'session', 'battle', undefined),
+      ),
+      { minLength: 12 },
+    );
+    fc.assert(
+      fc.property(steps, (played) => {
+        const [ledger, lost] = [new Ledger(), { ever: 0, session: 0, battle: 0 }];
+        let session = 1;
+        for (const [at, [effects, asked]] of played.entries()) {
+          const isNew = effects === 'session';
+          const text = isNew ? `@${++session}.${at}-aaa` : `{${effects}} @${session}.${at}-aaa`;
+          ledger.post({ ...parseRecord(text).record, actor: 'A' });
+          for (const lifetime of Object.keys(lost))
+            lost[lifetime] += Number(/^hp -(\d)/.exec(effects)?.[1] ?? 0);
+          if (isNew) lost.session = 0;
+          if (isNew || effects.includes('battle')) lost.battle = 0;
+          if (asked)
+            assert.equal(
+              ledger
+                .account('A')
+                .tally(ledger, () => asked)
+                .missing('hp'),
+              lost[asked],
+            );
+        }
+      }),
+      { seed: 21, numRuns: 200 },
+    );
+  });
+});
