@@ -95,7 +95,10 @@ function reread(
   const first = Math.max(0, within - 1);
   const from = sections[first]?.line ?? bodyStart;
   const witness = sections.findIndex(({ line }, at) => at > first && line >= old.length - tail);
-  const [start, end] = [sections[witness]?.line, sections[witness + 1]?.line];
+  const start = sections[witness]?.line;
+  // A fence shows by its first line that it opens a section, however long its block is.
+  const isFenced = start !== undefined && sections[witness]?.blocks[0]?.fence.line === start;
+  const end = isFenced ? start + 1 : sections[witness + 1]?.line;
   const upTo = (fresh: readonly Section[]): Section[] => {
     const next = sections[first + 1]?.line ?? Infinity;
     const isAsItWas = next <= head && fresh[1]?.line === next;
