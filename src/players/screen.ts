@@ -99,7 +99,7 @@ function heroOf(
   const actor = unlessRefused(() => knowledge.known.actor(hero));
   const [name = hero, fallen] = [knowledge.nameOf(hero), knowledge.fallen(hero)];
   const held = (actor?.conditions() ?? []).filter((each) => each !== actor?.fallen());
-  const glanced = actor?.sections('glance') ?? [];
+  const glanced = actor?.sections('fight') ?? [];
   return {
     name,
     health: glanced

@@ -13,9 +13,12 @@ export interface Snapshot {
 export class OpenNotes {
   private readonly trails = new Map<string, LineTrail>();
   private readonly memories = new Map<string, EditMemory>();
+  /** By path, until a note is opened or closed. A session's log asks a hundred times. */
+  private readonly addresses = new Map<string, string>();
   private readonly changes = new Emitter<string | undefined>();
   private readonly documents = new TextDocuments<TextDocument>({
     create: (uri, language, version, text) => {
+      this.addresses.clear();
       this.trails.set(uri, new LineTrail(version));
       this.memories.set(uri, new EditMemory());
       return TextDocument.create(uri, language, version, text);
@@ -39,6 +42,7 @@ export class OpenNotes {
       this.announce(document.uri);
     });
     this.documents.onDidClose(({ document }) => {
+      this.addresses.clear();
       this.trails.delete(document.uri);
       this.memories.delete(document.uri);
       workspace.close(pathOf(document.uri));
@@ -53,7 +57,10 @@ export class OpenNotes {
 
   /** The editor's own spelling of a note's address, where it has given one. */
   uriOf(path: string): string {
-    return this.uris().find((uri) => pathOf(uri) === path) ?? uriOf(path);
+    const uri =
+      this.addresses.get(path) ?? this.uris().find((each) => pathOf(each) === path) ?? uriOf(path);
+    this.addresses.set(path, uri);
+    return uri;
   }
 
   trail(uri: string): LineTrail | undefined {

@@ -5,7 +5,12 @@ import { onceEach } from '../../record/once-each';
 import { capitalised } from '../../record/prose';
 import { printYaml } from '../../rules/contract/fields';
 import { Refusal } from '../../rules/contract/plan';
-import { asItStands, type Sheet, type SheetSection } from '../../rules/contract/sheet';
+import {
+  asItStands,
+  type Sheet,
+  type SheetExtent,
+  type SheetSection,
+} from '../../rules/contract/sheet';
 import type { GameState } from '../../state/game-state';
 import type { LoadedCharacter } from '../../state/loaded-character';
 
@@ -62,9 +67,12 @@ export const characterNow = oncePerState(({ actor, system, compilation }): Chara
 
 export type Glimpse = Pick<Sheet, 'name' | 'conditions' | 'sections'>;
 
-/** As much of a sheet as a view of the whole table shows. */
-export const glimpseOf = oncePerState(({ actor }): Glimpse => ({
-  name: actor.name,
-  conditions: actor.conditions(),
-  sections: actor.sections('glance'),
-}));
+const glimpse = (extent: SheetExtent): ((game: GameState, name: string) => OrError<Glimpse>) =>
+  oncePerState(({ actor }) => ({
+    name: actor.name,
+    conditions: actor.conditions(),
+    sections: actor.sections(extent),
+  }));
+
+/** As much of a sheet as a view of the whole table shows, of one of the party and of anyone else. */
+export const [glimpseOf, foeGlimpseOf] = [glimpse('glance'), glimpse('fight')];

@@ -7,7 +7,7 @@ import { INITIATIVE } from '../../rules/common/initiative';
 import { asItStands, type SheetRow } from '../../rules/contract/sheet';
 import type { GameState } from '../../state/game-state';
 import type { Page } from '../../workspace/page';
-import { characterNow, glimpseOf } from './character-now';
+import { characterNow, foeGlimpseOf, glimpseOf } from './character-now';
 import { newestAction, sessionLog, type LoggedRoll } from './log';
 import { questionBeforeRest, wayBack, type WayBack } from './second-thoughts';
 import { turnOf, type Turn } from './turn';
@@ -64,8 +64,8 @@ const MOST_SHOWN = 60;
 /** So many records are shown at first, and so many more at each asking. */
 const LOG_PAGE = 100;
 
-function figureOf(game: GameState, name: string): Figure {
-  const now = glimpseOf(game, name);
+function figureOf(game: GameState, name: string, inParty = true): Figure {
+  const now = (inParty ? glimpseOf : foeGlimpseOf)(game, name);
   if ('error' in now) return { name, error: now.error, rows: [], conditions: [] };
   const { sections, conditions } = now;
   const things = game.activeEffects(name).filter((thing) => thing.name !== INITIATIVE);
@@ -95,7 +95,7 @@ function fightOf(game: GameState, party: readonly string[]): Fighter[] {
   return [...order, ...others.map((name) => ({ name, count: undefined, isOut: false }))]
     .slice(0, MOST_SHOWN)
     .map(({ name, count, isOut }) => ({
-      ...figureOf(game, name),
+      ...figureOf(game, name, party.includes(name)),
       initiative: count,
       inParty: party.includes(name),
       hasTurn: name === turn?.name,

@@ -65,6 +65,12 @@ export const NOT_APPLIED = 'yours to apply';
 
 export type Glance = 'health' | 'defence' | 'sense' | 'pool';
 
+/**
+ * How little of a sheet will do. A `glance` needs the effects, the rows that have a `glance`, and any roll in defence.
+ * A place in a `fight` needs only health, AC and the effects.
+ */
+export type SheetExtent = 'glance' | 'fight';
+
 export function atAGlance(glance: Glance, rows: readonly SheetRow[]): SheetRow[] {
   return rows.map((row) => ({ ...row, glance }));
 }

@@ -13,7 +13,7 @@ import type { Aim, Defence, Guard, Hit, Weapon } from './crossing';
 import type { Field, YamlValue } from './fields';
 import type { Guide } from './guide';
 import type { Args, Consequence, Plan, Reaction, Result, Verb } from './plan';
-import type { SheetRow, SheetSection } from './sheet';
+import type { SheetExtent, SheetRow, SheetSection } from './sheet';
 import type { ActiveEffect, Changes, Lifetime, Tally } from './tally';
 
 export interface RuleSystem {
@@ -244,8 +244,7 @@ export interface Actor {
   adjustable(): readonly string[];
   conditions(): readonly string[];
   summary(): string;
-  /** With `glance`, it need give only the effects, the rows that have a `glance`, and any roll in defence. */
-  sections(only?: 'glance'): readonly SheetSection[];
+  sections(only?: SheetExtent): readonly SheetSection[];
   /** The rows of the sheet that a blow changes, without the cost of the rest. */
   health(): readonly SheetRow[];
   /** Marks what the rules do not allow in the build, on a fresh reading of its block. */

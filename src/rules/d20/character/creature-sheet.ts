@@ -12,6 +12,7 @@ import {
   control,
   NOT_APPLIED,
   type Control,
+  type SheetExtent,
   type SheetRow,
   type SheetSection,
 } from '../../contract/sheet';
@@ -188,7 +189,7 @@ function specialAttackRows({ build }: Body): SheetRow[] {
 export function creatureSections(
   creature: CreatureParts,
   unknown: readonly string[],
-  only?: 'glance',
+  only?: SheetExtent,
 ): SheetSection[] {
   const { body, numbers, health } = creature;
   const trained = numbers.trained();
@@ -197,11 +198,15 @@ export function creatureSections(
       'defence',
       sumRow('AC', () => creature.armourClass({})),
     ),
-    ...sumRow('Touch', () => creature.armourClass({ touch: true })),
-    ...sumRow('Flat-footed', () => creature.armourClass({ flatFooted: true })),
+    ...(only
+      ? []
+      : [
+          ...sumRow('Touch', () => creature.armourClass({ touch: true })),
+          ...sumRow('Flat-footed', () => creature.armourClass({ flatFooted: true })),
+        ]),
     ...atAGlance(
       'defence',
-      SAVES.flatMap((save) =>
+      (only === 'fight' ? [] : SAVES).flatMap((save) =>
         sumRow(
           capitalised(save),
           () => numbers.save(body, save),
@@ -225,7 +230,7 @@ export function creatureSections(
     { title: 'Defences', place: 'defences', layout: 'tiles', rows: defences },
   ];
   if (only) {
-    const rows = SENSES.flatMap(skillRow);
+    const rows = only === 'fight' ? [] : SENSES.flatMap(skillRow);
     return [
       ...glanced,
       ...effectSections(creature),
