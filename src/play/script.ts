@@ -12,7 +12,7 @@ import { argsOf } from './args';
 import { onTheClock } from './clock';
 import { delayVerbs } from './delay';
 import { againstOneRoll, groupPlan, type Member } from './group';
-import { keepMeaning, keptMeaning } from './kept-meanings';
+import { keepMeaning, keptMeaning, renewedMeaning } from './kept-meanings';
 import { expectations, match } from './match';
 import { meaningOf } from './meaning';
 import { explain, unknownName, type LineFault } from './mismatch';
@@ -69,7 +69,7 @@ export class Script {
   plan(index: number): Planning {
     let planning = this.plannings.get(index);
     if (!planning) {
-      planning = this.asMeantBefore(index) ?? this.asMeant(index);
+      planning = this.asMeantBefore(index, keptMeaning) ?? this.asMeant(index);
       this.plannings.set(index, planning);
     }
     return planning;
@@ -128,6 +128,8 @@ export class Script {
   private asMeant(index: number): Planning {
     const [line, written] = [this.lines[index], this.asWritten(index)];
     if (!line || !('fault' in written)) return written;
+    const renewed = this.asMeantBefore(index, renewedMeaning);
+    if (renewed) return renewed;
     const planning = meaningOf(line, written, {
       game: this.game,
       lines: this.lines,
@@ -138,9 +140,9 @@ export class Script {
     return planning;
   }
 
-  private asMeantBefore(index: number): Planning | undefined {
+  private asMeantBefore(index: number, recall: typeof keptMeaning): Planning | undefined {
     const line = this.lines[index];
-    const meant = line && keptMeaning(line, this.game);
+    const meant = line && recall(line, this.game);
     if (!line || meant === undefined) return undefined;
     const marks = line.phrase.slice(withoutMarks(line.phrase).length);
     const planning = this.trying(index, { ...line, phrase: meant + marks }).asWritten(index);

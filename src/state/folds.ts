@@ -5,7 +5,7 @@ import { Ledger, type Posting } from './ledger';
 
 interface Records {
   /** The numbers of the sessions, in order. */
-  played(): number[];
+  played(): readonly number[];
   /** In order of play. */
   countedIn(session: number): readonly Posting[];
 }
@@ -75,7 +75,7 @@ export class Folds {
   foldOn(count: number): boolean {
     this.whole ??= this.corrected(NOW);
     if (this.whole) return false;
-    const played = this.records.played();
+    const played = [...this.records.played()];
     const last = played.pop();
     const done = played.findLastIndex((session) => this.ends.has(session));
     let ledger = this.ends.get(played[done] ?? NaN) ?? new Ledger();

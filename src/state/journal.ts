@@ -72,6 +72,7 @@ export class Journal {
   /** By session, and then by entry number. Merged branches give one number to several records. */
   private readonly sessions = new Map<number, Map<number, Entry[]>>();
 
+  private numbers: readonly number[] | undefined;
   private repeats = 0;
   private readonly openers = new Set<Entry>();
   private readonly inOrder = new Map<number, Order>();
@@ -150,8 +151,8 @@ export class Journal {
   }
 
   /** The numbers of the sessions that have a record, in order. */
-  played(): number[] {
-    return [...this.sessions.keys()].sort((a, b) => a - b);
+  played(): readonly number[] {
+    return (this.numbers ??= [...this.sessions.keys()].sort((a, b) => a - b));
   }
 
   /** A session's records in order of play, each where it was played rather than where it is quoted. */
@@ -242,6 +243,7 @@ export class Journal {
     const others = numbers.get(number);
     if (others) this.repeats++;
     numbers.set(number, others?.concat(entry).sort(byPlace) ?? [entry]);
+    if (!this.sessions.has(session)) this.numbers = undefined;
     this.sessions.set(session, numbers);
     if (entry.opens) this.openers.add(entry);
   }
@@ -255,6 +257,6 @@ export class Journal {
       numbers?.set(number, others);
       this.repeats--;
     } else numbers?.delete(number);
-    if (numbers?.size === 0) this.sessions.delete(session);
+    if (numbers?.size === 0 && this.sessions.delete(session)) this.numbers = undefined;
   }
 }

@@ -98,6 +98,13 @@ describe('A request with one meaning', () => {
     assert.match(await notes.click('Re-roll', 'Climb 15', 10), /19 success/);
   });
 
+  it('can be re-rolled after an edit to a block', async () => {
+    const notes = cast();
+    await notes.say('Ann: climbs 15', 2);
+    notes.write(notes.text().replace('ac: 13', 'ac: 14'));
+    assert.match(await notes.click('Re-roll', 'climbs 15', 10), /19 success/);
+  });
+
   for (const [who, numbers] of [
     ['Ogres 1-3', [1, 2, 3]],
     ['Ogre 2 to 3', [2, 3]],
