@@ -94,5 +94,7 @@ const hasStranded = onceEachPart((lines) => strandedSteps(lines).size > 0);
 
 /** As `strandedSteps`. A step that is in its place by its own part is so by the whole block. */
 export function strandedIn(roll: RollBlock): ReturnType<typeof strandedSteps> {
-  return roll.parts.some((part) => hasStranded(roll, part)) ? strandedSteps(roll.lines) : new Map();
+  return roll.parts.some((part) => hasStranded(roll, part))
+    ? strandedSteps(roll.lines)
+    : new Map<number, undefined>();
 }

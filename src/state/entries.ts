@@ -66,7 +66,7 @@ function skimmedLines({ lines }: Block): Skimmed[] {
 /** An edit leaves the records of other lines the same objects, and so their entries too. */
 const ofRecord = new WeakMap<object, Entry>();
 
-export interface NoteEntries {
+interface NoteEntries {
   readonly entries: readonly Entry[];
   /** Those that they belong to, some perhaps twice. */
   readonly sessions: readonly number[];

@@ -11,7 +11,7 @@ interface Records {
 }
 
 /** What one stamp stood for, and what it stands for now. */
-export interface Correction {
+interface Correction {
   readonly stamp: Stamp;
   readonly was: Posting | undefined;
   readonly now: Posting | undefined;
@@ -33,7 +33,7 @@ interface Outdated {
   /** The ledgers that had been asked for, and stood after the last of the changes. */
   readonly asked: ReadonlyMap<string, Ledger>;
   /** The ledger just after the changes, as it was and as it is. Known once it has been asked for. */
-  fork?: readonly [was: Ledger, now: Ledger];
+  parting?: readonly [was: Ledger, now: Ledger];
 }
 
 const NOW = 'now';
@@ -120,11 +120,11 @@ export class Folds {
     const { outdated } = this;
     const ledger = outdated?.asked.get(key);
     if (!outdated || !ledger) return undefined;
-    const [was, now] = (outdated.fork ??= this.forkAt(outdated.changes));
+    const [was, now] = (outdated.parting ??= this.partingAt(outdated.changes));
     return now.isInStepWith(was) ? ledger.corrected(was, now) : undefined;
   }
 
-  private forkAt(changes: readonly Correction[]): [was: Ledger, now: Ledger] {
+  private partingAt(changes: readonly Correction[]): [was: Ledger, now: Ledger] {
     const [first, last] = [changes[0]?.stamp, changes.at(-1)?.stamp] as [Stamp, Stamp];
     const postings = this.records.countedIn(first.session);
     const changed = new Set(changes.map(({ stamp }) => printStamp(stamp)));

@@ -146,24 +146,23 @@ describe("a note's problems, as its roll block is edited", () => {
     return [await view.problems(), view.hints(), view.lenses(), await view.overview()];
   };
 
+  const matchesAfresh = async (start, changes) => {
+    const workspace = opened();
+    let lines = start;
+    await seen(workspace, lines);
+    for (const [at, removed, added] of changes) {
+      lines = lines.toSpliced(at, removed, ...added);
+      assert.deepEqual(await seen(workspace, lines), await seen(opened(), lines));
+    }
+  };
+
   it('are those of the same text opened afresh, as are its hints, lenses and log', async function () {
     this.timeout(60_000);
     const edits = fc.array(fc.tuple(fc.nat(6), fc.nat(1), requests(1)), {
       minLength: 1,
       maxLength: 4,
     });
-    await fc.assert(
-      fc.asyncProperty(requests(6), edits, async (start, changes) => {
-        const workspace = opened();
-        let lines = start;
-        await seen(workspace, lines);
-        for (const [at, removed, added] of changes) {
-          lines = lines.toSpliced(at, removed, ...added);
-          assert.deepEqual(await seen(workspace, lines), await seen(opened(), lines));
-        }
-      }),
-      { seed: 1, numRuns: 60 },
-    );
+    await fc.assert(fc.asyncProperty(requests(6), edits, matchesAfresh), { seed: 1, numRuns: 60 });
   });
 
   it('are so in a long block too, wherever its parts meet', async () => {
@@ -172,17 +171,9 @@ describe("a note's problems, as its roll block is edited", () => {
     );
     const place = fc.oneof(fc.integer({ min: 29, max: 37 }), fc.nat(80));
     const edits = fc.array(fc.tuple(place, fc.nat(2), requests(2)), { minLength: 5, maxLength: 5 });
-    await fc.assert(
-      fc.asyncProperty(edits, async (changes) => {
-        const workspace = opened();
-        let lines = start;
-        await seen(workspace, lines);
-        for (const [at, removed, added] of changes) {
-          lines = lines.toSpliced(at, removed, ...added);
-          assert.deepEqual(await seen(workspace, lines), await seen(opened(), lines));
-        }
-      }),
-      { seed: 2, numRuns: 8 },
-    );
+    await fc.assert(fc.asyncProperty(fc.constant(start), edits, matchesAfresh), {
+      seed: 2,
+      numRuns: 8,
+    });
   });
 });

@@ -21,7 +21,11 @@ function list<Key>(places: Map<Key, number[]>, key: Key, at: number): void {
 }
 
 const castOf = onceEachPart((lines): Cast => {
-  const cast = { faulty: [] as number[], byOwner: new Map(), byName: new Map() };
+  const cast = {
+    faulty: [] as number[],
+    byOwner: new Map<string | undefined, number[]>(),
+    byName: new Map<string, number[]>(),
+  };
   lines.forEach(({ who, record, fault }, at) => {
     if (!record) return;
     if (fault) cast.faulty.push(at);
