@@ -13,9 +13,16 @@ interface Tally {
   failures: number;
 }
 
+/** The tests make much short-lived garbage, and leave no core free for the compiler. These save a tenth of their time. */
+const ENGINE = [
+  '--min-semi-space-size=64',
+  '--max-semi-space-size=64',
+  '--max-inlined-bytecode-size-cumulative=150',
+];
+
 async function mocha(env: NodeJS.ProcessEnv, ...args: string[]): Promise<void> {
   const program = ['node_modules/mocha/bin/mocha.js', '--reporter=./scripts/tally-reporter.mjs'];
-  const child = spawn(process.execPath, [...program, '--exit', ...args], {
+  const child = spawn(process.execPath, [...ENGINE, ...program, '--exit', ...args], {
     cwd: root,
     env: { ...process.env, ...env },
     stdio: 'inherit',
