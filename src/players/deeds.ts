@@ -13,6 +13,8 @@ import { INITIATIVE } from '../rules/common/initiative';
 import { unlessRefused } from '../rules/contract/plan';
 import type { SheetRow } from '../rules/contract/sheet';
 import type { Actor } from '../rules/contract/system';
+import { STABLE } from '../rules/d20/combat/bleeding';
+import { CONSCIOUS } from '../rules/d20/combat/coming-round';
 import { isTables, type Knowledge } from './knowledge';
 import { isDraw, type ReadLine } from './lines';
 import { asReadAloud } from './places';
@@ -258,6 +260,7 @@ export class Deeds {
       case 'change':
         return effect.from === 'none' ? undefined : `${effect.name} ${effect.from} → ${effect.to}`;
       case 'begin': {
+        if (effect.name === STABLE && effect.detail === CONSCIOUS) return 'comes round';
         const { amount, unit } = effect.duration ?? {};
         return `gains ${name}${amount && unit ? ` for ${printDuration({ amount, unit })}` : ''}`;
       }

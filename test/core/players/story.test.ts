@@ -29,6 +29,15 @@ describe('A recap', () => {
     });
   });
 
+  it('says that someone comes round, and not that they are stable again', async () => {
+    const notes = await evening(
+      'Bo: take 27 damage',
+      ['Bo: stabilise', 3],
+      ['Bo: rest 2 hours', 49, 4],
+    );
+    assert.match((await page(notes)).join('\n'), /come round.*success.*comes round/i);
+  });
+
   it('tells scenes, rounds, turns, falls, loot, levels and luck', async () => {
     const notes = await evening(
       ...AMBUSH,
