@@ -95,7 +95,7 @@ describe('a roll block that is read again after an edit', () => {
           assert.deepEqual(search(note), search(fresh));
         }
       }),
-      { seed: 1, numRuns: 600 },
+      { seed: 1, numRuns: 1_000 },
     );
   });
 

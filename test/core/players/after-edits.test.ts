@@ -95,7 +95,7 @@ describe("The players' screen, after edits to a long session", () => {
           else lines = edited;
         }
       }),
-      { seed: 3, numRuns: 15 },
+      { seed: 3, numRuns: 25 },
     );
     assert.ok(seen.size > 5, 'the edits changed nothing that is shown');
   });
