@@ -27,7 +27,7 @@ function paceOf({ round, turn, isFighting, waitingTurn }: Pace): Pace {
   return { round, turn, isFighting, waitingTurn };
 }
 
-/** Whether two differ in nothing but what their accounts hold. */
+/** Whether two differ in nothing but their clocks, and what their accounts hold. */
 export function isInStep(a: Milestone, b: Milestone, opensSession: boolean): boolean {
   const said = ({ concealed, pace }: Milestone): string =>
     JSON.stringify([

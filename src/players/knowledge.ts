@@ -28,6 +28,11 @@ function momentOf({ parts: { ledger } }: GameState): string {
   return ledger.last ? printStamp(ledger.last) : '';
 }
 
+/** Which of its names a creature goes by depends on this. */
+function inPlayOf(ledger: Ledger): string {
+  return ledger.ownersInPlay().sort().join('\n');
+}
+
 export class Knowledge {
   /** Nothing that is told comes from `truth` but a fall and the order of turns. */
   truth: GameState;
@@ -72,15 +77,17 @@ export class Knowledge {
     });
   }
 
-  /** Whether the two differ in nothing but what their accounts hold. */
+  /** Whether the two differ in nothing but their clocks, and what their accounts hold. */
   isInStepWith(other: Knowledge): boolean {
     return (
       this.acquaintance() === other.acquaintance() &&
-      this.ledgersBeside(other).every(([own, theirs]) => own.isInStepWith(theirs))
+      this.ledgersBeside(other).every(
+        ([own, theirs]) => own.isInStepWith(theirs) && inPlayOf(own) === inPlayOf(theirs),
+      )
     );
   }
 
-  /** Whether two that are in step have the same accounts too. */
+  /** Whether two that are in step have the same time and accounts too. */
   isLike(other: Knowledge): boolean {
     return this.ledgersBeside(other).every(([own, theirs]) => own.isLike(theirs));
   }

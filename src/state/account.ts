@@ -7,7 +7,7 @@ import type { ActiveEffect, Lifetime, Reckoning, Tally } from '../rules/contract
 import { isAfter, NO_HISTORY, type BlockHistory } from './block-history';
 import { applied, blockValue, type BlockValue, type Doubt } from './block-value';
 import { partOf, posted, within, type Cell, type Posted, type When } from './cell';
-import { areAlike, byFirstPosting, continuedAs, isSince } from './corrected-cells';
+import { areAlike, byFirstPosting, correctedCell, isSince, type Parting } from './corrected-cells';
 
 /** A record that has changed the build, and those before it. */
 interface Built {
@@ -39,6 +39,11 @@ export class Account {
     return this.fate?.death;
   }
 
+  /** The first value that a record has touched. */
+  get oldest(): Cell | undefined {
+    return this.cells.values().next().value;
+  }
+
   copy(): Account {
     return new Account(new Map(this.cells), this.newest, this.built, this.fate);
   }
@@ -46,7 +51,7 @@ export class Account {
   /** `effects` are all those of its record. */
   post(effect: Effect, effects: readonly Effect[], stamp: Stamp, { periods, clock }: When): void {
     const key = keyOf(effect.name);
-    const cell = posted(this.cells.get(key), { effect, effects, stamp, periods, clock });
+    const cell = posted(this.cells.get(key), { effect, effects, stamp, periods }, clock);
     this.cells.set(key, cell);
     this.newest = cell.last;
 
@@ -58,26 +63,31 @@ export class Account {
       if (this.built?.stamp !== stamp) this.built = { stamp, effects, previous: this.built };
   }
 
-  /** The keys of the values that have not had the same records in both. */
-  valuesUnlike(other: Account): string[] {
-    const keys = this === other ? [] : new Set([...this.cells.keys(), ...other.cells.keys()]);
-    return [...keys].filter((key) => !areAlike(this.cells.get(key), other.cells.get(key)));
+  /** Whether every value has had the same records in both. */
+  isLike(other: Account): boolean {
+    if (this === other) return true;
+    return (
+      this.cells.size === other.cells.size &&
+      [...this.cells].every(([key, cell]) => areAlike(cell, other.cells.get(key)))
+    );
   }
 
-  /** This account, had it been `now` where it was `was`, just after a stamp. */
-  corrected(was: Account, now: Account, since: Stamp | undefined): Account {
-    const unlike = now.valuesUnlike(was);
-    if (unlike.length === 0) return this;
-    const cells = new Map(this.cells);
-    for (const key of unlike) {
-      const continued = continuedAs(now.cells.get(key), cells.get(key), since);
-      if (continued) cells.set(key, continued);
-      else cells.delete(key);
+  /** This account, had it been `now` at the parting, where it was `was`. */
+  corrected(was: Account, now: Account, parting: Parting): Account {
+    if (parting.delay === 0 && now === was) return this;
+    const { since } = parting;
+    const cells: [string, Cell][] = [];
+    for (const key of new Set([...this.cells.keys(), ...now.cells.keys()])) {
+      const sides = [was.cells.get(key), now.cells.get(key)];
+      const cell = correctedCell(this.cells.get(key), sides, parting);
+      if (cell) cells.push([key, cell]);
     }
+    const isKept = ([key, cell]: [string, Cell]): boolean => cell === this.cells.get(key);
+    if (cells.length === this.cells.size && cells.every(isKept)) return this;
     const rebuilt = (built?: Built): Built | undefined =>
       isSince(built, since) ? { ...built, previous: rebuilt(built.previous) } : now.built;
     return new Account(
-      new Map([...cells].sort(([, a], [, b]) => byFirstPosting(a, b))),
+      new Map(cells.sort(([, a], [, b]) => byFirstPosting(a, b))),
       isSince(this.newest, since) ? this.newest : now.newest,
       was.built === now.built ? this.built : rebuilt(this.built),
       isSince(this.fate, since) ? this.fate : now.fate,

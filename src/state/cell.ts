@@ -5,15 +5,15 @@ import type { Change, Effect } from '../record/effect';
 import type { Stamp } from '../record/stamp';
 import type { ActiveEffect, Lifetime } from '../rules/contract/tally';
 
-/** Where play stands. Each lifetime counts its own periods: sessions, battles, or just the one. */
+/** Where play stands. Each lifetime has its own periods: sessions, battles, or just the one. */
 export interface When {
-  readonly periods: Readonly<Record<Lifetime, number>>;
+  readonly periods: Readonly<Record<Lifetime, number | string>>;
   readonly clock: number;
   readonly last?: Stamp;
 }
 
-/** One effect as it was posted. */
-export interface Posted extends When {
+/** One effect as it was posted. It holds no time, so an earlier rest may change its length. */
+export interface Posted extends Pick<When, 'periods'> {
   readonly effect: Effect;
   /** All those of its record. */
   readonly effects: readonly Effect[];
@@ -48,7 +48,8 @@ const NO_CHANGE: Cell['changes'] = [];
 
 export function posted(
   old: Cell | undefined,
-  { effect: posting, effects, stamp, periods, clock }: Posted,
+  { effect: posting, effects, stamp, periods }: Posted,
+  clock: number,
 ): Cell {
   let { count = 0, missing = 0, changes = NO_CHANGE, effect, basis } = old ?? {};
   const last = {
@@ -56,7 +57,6 @@ export function posted(
     effects,
     stamp,
     periods,
-    clock,
     previous: old?.last,
     within: undefined,
   };
@@ -89,6 +89,12 @@ export function posted(
   };
 }
 
+/** A cell that is made of the last links of another has its time, and the end of its effect. */
+function timedAs(part: Cell, { clock, effect }: Cell): Cell {
+  const isSame = part.clock === clock && (!part.effect || part.effect === effect);
+  return isSame ? part : { ...part, clock, effect: part.effect && effect };
+}
+
 /** The cell as the session or the battle of this moment alone makes it. */
 export function within(cell: Cell, lifetime: Lifetime, { periods }: When): Cell | undefined {
   const counts = (link: Link | undefined): link is Link =>
@@ -99,8 +105,9 @@ export function within(cell: Cell, lifetime: Lifetime, { periods }: When): Cell 
   for (let link: Link | undefined = cell.last; !part && counts(link); link = link.previous)
     if (link.within?.lifetime === lifetime) part = link.within.cell;
     else later.push(link);
-  for (const link of later.reverse()) part = posted(part, link);
-  if (part && later.length > 0) cell.last.within = { lifetime, cell: part };
+  for (const link of later.reverse()) part = posted(part, link, cell.clock);
+  part &&= timedAs(part, cell);
+  if (part && part !== cell.last.within?.cell) cell.last.within = { lifetime, cell: part };
   return part;
 }
 
@@ -117,6 +124,6 @@ export function partOf(cell: Cell, counts: (stamp: Stamp) => boolean): Cell | un
   const links = all.filter(({ stamp }) => counts(stamp));
   if (links.length === all.length) return cell;
   let part: Cell | undefined;
-  for (const link of links) part = posted(part, link);
-  return part && { ...part, clock: cell.clock, effect: part.effect && cell.effect };
+  for (const link of links) part = posted(part, link, cell.clock);
+  return part && timedAs(part, cell);
 }

@@ -2,19 +2,13 @@
 import { firstWhere } from '../record/first-where';
 import { compareStamps, printStamp, type Stamp } from '../record/stamp';
 import { Ledger, type Posting } from './ledger';
+import { OutdatedLedgers, type Correction, type LedgerBefore } from './outdated-ledgers';
 
 interface Records {
   /** The numbers of the sessions, in order. */
   played(): readonly number[];
   /** In order of play. */
   countedIn(session: number): readonly Posting[];
-}
-
-/** What one stamp stood for, and what it stands for now. */
-interface Correction {
-  readonly stamp: Stamp;
-  readonly was: Posting | undefined;
-  readonly now: Posting | undefined;
 }
 
 /** The ledger as each of the last few sessions ended is kept, and as every so many before them did. */
@@ -27,16 +21,11 @@ export function countBefore(postings: readonly Posting[], stamp: Stamp): number 
   return firstWhere(postings, (each) => compareStamps(each.stamp, stamp) >= 0);
 }
 
-/** What a change has overtaken. */
-interface Outdated {
-  readonly changes: readonly Correction[];
-  /** The ledgers that had been asked for, and stood after the last of the changes. */
-  readonly asked: ReadonlyMap<string, Ledger>;
-  /** The ledger just after the changes, as it was and as it is. Known once it has been asked for. */
-  parting?: readonly [was: Ledger, now: Ledger];
+function startOf(session: number): Stamp {
+  return { session, entry: -1, tail: '' };
 }
 
-const NOW = 'now';
+const NOW = startOf(Infinity);
 const MOST_ASKED = 32;
 
 /** No ledger that it hands out may be posted to. */
@@ -46,14 +35,18 @@ export class Folds {
   private readonly milestones = new Map<number, Ledger[]>();
   private whole: Ledger | undefined;
   /** The last few look-backs, by their stamps as written. A hint or a mark asks for the same after each key. */
-  private readonly lookBacks = new Map<string, { stamp: Stamp; ledger: Ledger }>();
-  private outdated: Outdated | undefined;
+  private readonly lookBacks = new Map<string, LedgerBefore>();
+  private readonly outdated = new OutdatedLedgers(this);
 
   constructor(private readonly records: Records) {}
 
   /** Until then, as while indexing, there is nothing to keep up to date. */
   get hasBegun(): boolean {
-    return (this.whole ?? this.outdated) !== undefined || this.ends.size + this.milestones.size > 0;
+    return (
+      this.whole !== undefined ||
+      !this.outdated.isEmpty ||
+      this.ends.size + this.milestones.size > 0
+    );
   }
 
   get now(): Ledger {
@@ -63,7 +56,8 @@ export class Folds {
 
   before(stamp: Stamp): Ledger {
     const key = printStamp(stamp);
-    const ledger = this.lookBacks.get(key)?.ledger ?? this.corrected(key) ?? this.foldTo(stamp);
+    const ledger =
+      this.lookBacks.get(key)?.ledger ?? this.outdated.take(stamp) ?? this.foldTo(stamp);
     this.lookBacks.delete(key);
     this.lookBacks.set(key, { stamp, ledger });
     for (const oldest of [...this.lookBacks.keys()].slice(0, -MOST_ASKED))
@@ -71,12 +65,21 @@ export class Folds {
     return ledger;
   }
 
+  *from(stamp: Stamp): Generator<Posting> {
+    for (const session of this.records.played()) {
+      if (session < stamp.session) continue;
+      const postings = this.records.countedIn(session);
+      for (let at = countBefore(postings, stamp), each; (each = postings[at]); at++) yield each;
+    }
+  }
+
   /** Folds about this many more records. Returns whether any are left. */
   foldOn(count: number): boolean {
-    this.whole ??= this.corrected(NOW);
+    this.whole ??= this.outdated.take(NOW);
     if (this.whole) return false;
     const played = [...this.records.played()];
     const last = played.pop();
+    if (last !== undefined && this.keptIn(last)) played.length = 0;
     const done = played.findLastIndex((session) => this.ends.has(session));
     let ledger = this.ends.get(played[done] ?? NaN) ?? new Ledger();
     for (const [at, session] of played.entries()) {
@@ -94,52 +97,32 @@ export class Folds {
   }
 
   /** In order of play. */
-  changed(changes: readonly Correction[]): void {
-    const [earliest, latest] = [changes[0]?.stamp, changes.at(-1)?.stamp];
-    if (!earliest || !latest) return;
+  changed([first, ...others]: readonly Correction[]): void {
+    if (!first) return;
+    const { stamp: earliest } = first;
+    const overtaken: LedgerBefore[] = [];
     for (const session of this.ends.keys())
       if (session >= earliest.session) this.ends.delete(session);
+    for (const [key, each] of this.lookBacks)
+      if (compareStamps(each.stamp, earliest) > 0 && this.lookBacks.delete(key))
+        overtaken.push(each);
     const holds = ({ last }: Ledger): boolean => !last || compareStamps(last, earliest) < 0;
     for (const [session, kept] of this.milestones)
-      if (session > earliest.session) this.milestones.delete(session);
-      else this.milestones.set(session, kept.filter(holds));
+      if (session <= earliest.session) this.milestones.set(session, kept.filter(holds));
+      else if (this.milestones.delete(session) && kept[0])
+        overtaken.push({ ledger: kept[0], stamp: startOf(session) });
     const { whole } = this;
-    const asked = new Map(whole && [[NOW, whole]]);
-    for (const [key, { stamp, ledger }] of this.lookBacks) {
-      if (compareStamps(stamp, earliest) > 0) this.lookBacks.delete(key);
-      if (compareStamps(stamp, latest) > 0) asked.set(key, ledger);
-    }
-    this.outdated = earliest.session === latest.session ? { changes, asked } : undefined;
     // Records that are new, and come after the last, only extend the ledger.
     this.whole = whole && holds(whole) ? whole.fork() : undefined;
-    for (const { now } of changes) if (now) this.whole?.post(now);
+    for (const { now } of [first, ...others]) if (now) this.whole?.post(now);
+    if (whole && !this.whole) overtaken.push({ ledger: whole, stamp: NOW });
+    this.outdated.changed([first, ...others], overtaken);
   }
 
-  /** Most corrections leave the clock and the battle alone, and then only the accounts that they touch are folded again. */
-  private corrected(key: string): Ledger | undefined {
-    const { outdated } = this;
-    const ledger = outdated?.asked.get(key);
-    if (!outdated || !ledger) return undefined;
-    const [was, now] = (outdated.parting ??= this.partingAt(outdated.changes));
-    return now.isInStepWith(was) ? ledger.corrected(was, now) : undefined;
-  }
-
-  private partingAt(changes: readonly Correction[]): [was: Ledger, now: Ledger] {
-    const [first, last] = [changes[0]?.stamp, changes.at(-1)?.stamp] as [Stamp, Stamp];
-    const postings = this.records.countedIn(first.session);
-    const changed = new Set(changes.map(({ stamp }) => printStamp(stamp)));
-    const between = postings
-      .slice(countBefore(postings, first), countBefore(postings, last))
-      .filter(({ stamp }) => !changed.has(printStamp(stamp)));
-    const start = this.before(first);
-    const fold = (side: 'was' | 'now'): Ledger => {
-      const ledger = start.fork();
-      const all = between.concat(changes.flatMap((change) => change[side] ?? []));
-      for (const posting of all.sort((a, b) => compareStamps(a.stamp, b.stamp)))
-        ledger.post(posting);
-      return ledger;
-    };
-    return [fold('was'), fold('now')];
+  private keptIn(session: number): Ledger[] | undefined {
+    const opening = this.milestones.has(session) ? undefined : this.outdated.take(startOf(session));
+    if (opening) this.milestones.set(session, [opening]);
+    return this.milestones.get(session);
   }
 
   private foldTo(stamp: Stamp): Ledger {
@@ -147,7 +130,7 @@ export class Folds {
   }
 
   private within(session: number, count: number): Ledger {
-    const kept = this.milestones.get(session) ?? [this.opening(session)];
+    const kept = this.keptIn(session) ?? [this.opening(session)];
     this.milestones.delete(session);
     this.milestones.set(session, kept);
     for (const oldest of [...this.milestones.keys()].slice(0, -KEPT_LAST))

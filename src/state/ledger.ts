@@ -1,10 +1,11 @@
 import { ROUND_UNITS, SECONDS_IN, TIME_UNITS } from '../record/duration';
 import { TABLE, type Effect } from '../record/effect';
 import { keyOf } from '../record/names';
-import { compareStamps, type Stamp } from '../record/stamp';
+import { printStamp, type Stamp } from '../record/stamp';
 import { FLAT_FOOTED } from '../rules/common/initiative';
 import { Account } from './account';
-import type { When } from './cell';
+import type { Cell, When } from './cell';
+import { byFirstPosting, isSince } from './corrected-cells';
 
 export interface Posting {
   readonly stamp: Stamp;
@@ -38,7 +39,10 @@ export class Ledger implements When {
   takesTurns = false;
   /** The name that the last `next turn` gave. */
   turn: string | undefined;
-  periods = { ever: 0, session: 1, battle: 0 };
+  /** A battle's period is named after what began it, so adding or deleting an old battle renames no later one. */
+  periods = { ever: 0, session: 1, battle: '' };
+  /** The record with which the battle last moved on. */
+  private foughtAt: Stamp | undefined;
   /** The keys of those who have come to act in the first round. */
   private ready: readonly string[] = [];
   private accounts = new Map<string, Account>();
@@ -74,6 +78,7 @@ export class Ledger implements When {
     next.inBattle = this.inBattle;
     next.round = this.round;
     next.fought = this.fought;
+    next.foughtAt = this.foughtAt;
     next.takesTurns = this.takesTurns;
     next.turn = this.turn;
     next.ready = this.ready;
@@ -83,32 +88,55 @@ export class Ledger implements When {
     return next;
   }
 
-  /** Whether two differ in nothing but what their accounts hold, so that later records pass the same time in both. */
+  /** Whether later records will do the same in both, though their accounts and their clocks may differ. */
   isInStepWith(other: Ledger): boolean {
-    return this.tableState() === other.tableState();
+    return (
+      this.inBattle === other.inBattle &&
+      this.round === other.round &&
+      this.takesTurns === other.takesTurns &&
+      this.turn === other.turn &&
+      this.periods.session === other.periods.session &&
+      this.periods.battle === other.periods.battle &&
+      this.ready.join('\n') === other.ready.join('\n')
+    );
   }
 
-  /** Whether two that are in step have had the same records in every account. */
+  /** Whether two that are in step have the same time, and the same records in every account. */
   isLike(other: Ledger): boolean {
-    return [...this.accounts].every(
-      ([key, account]) => account.valuesUnlike(other.account(key)).length === 0,
+    return (
+      this.clock === other.clock &&
+      this.fought.clock === other.fought.clock &&
+      this.fought.session === other.fought.session &&
+      this.accounts.size === other.accounts.size &&
+      [...this.accounts].every(([key, account]) => account.isLike(other.account(key)))
     );
   }
 
   /** This ledger, had it been `now` at the point where it was `was`. Those two must be in step. */
   corrected(was: Ledger, now: Ledger): Ledger {
+    const parting = { since: was.last, delay: now.clock - was.clock };
+    const isLater = (stamp?: Stamp): boolean => isSince(stamp && { stamp }, parting.since);
     const next = this.fork();
-    if (this.last && was.last && compareStamps(this.last, was.last) === 0) next.last = now.last;
-    next.accounts = new Map(this.accounts);
-    for (const [key, account] of now.accounts)
-      next.accounts.set(key, this.account(key).corrected(was.account(key), account, was.last));
+    next.clock += parting.delay;
+    if (!isLater(this.last)) next.last = now.last;
+    if (isLater(this.foughtAt))
+      next.fought = { ...this.fought, clock: this.fought.clock + parting.delay };
+    else [next.fought, next.foughtAt] = [now.fought, now.foughtAt];
+    const accounts: [string, Account, Cell][] = [];
+    for (const key of new Set([...this.accounts.keys(), ...now.accounts.keys()])) {
+      const account = this.account(key).corrected(was.account(key), now.account(key), parting);
+      const { oldest } = account;
+      if (oldest) accounts.push([key, account, oldest]);
+    }
+    accounts.sort(([, , a], [, , b]) => byFirstPosting(a, b));
+    next.accounts = new Map(accounts.map(([key, account]) => [key, account]));
     return next;
   }
 
   /** Postings must come in stamp order. */
   post({ stamp, actor, effects }: Posting): void {
     if (stamp.session !== this.periods.session) {
-      const battle = this.periods.battle + (this.inBattle ? 0 : 1);
+      const battle = this.inBattle ? this.periods.battle : String(stamp.session);
       this.periods = { ever: 0, session: stamp.session, battle };
       if (!this.inBattle) this.turn = undefined;
     }
@@ -120,36 +148,18 @@ export class Ledger implements When {
       const owner = effect.owner ?? actor;
       if (owner === undefined) continue;
       const key = keyOf(owner);
-      if (key === TABLE) this.postToTable(effect);
+      if (key === TABLE) this.postToTable(effect, stamp);
       else this.writable(key).post(effect, effects, stamp, this);
       if (this.round === 1 && effect.kind === 'end' && effect.name === FLAT_FOOTED)
         this.ready = [...this.ready, key];
     }
     if (this.round !== round || this.inBattle !== inBattle || this.turn !== turn)
-      this.fought = { session: stamp.session, clock: this.clock };
+      [this.fought, this.foughtAt] = [{ session: stamp.session, clock: this.clock }, stamp];
     if (this.round !== round)
       this.takesTurns = effects.some(({ kind, name }) => kind === 'begin' && name === TURN);
   }
 
-  private tableState(): string {
-    const { clock, inBattle, round, fought, takesTurns, turn, periods, ready } = this;
-    const isStarted = this.last !== undefined;
-    return JSON.stringify([
-      isStarted,
-      clock,
-      inBattle,
-      round,
-      fought,
-      takesTurns,
-      turn,
-      periods,
-      ready,
-      this.owners(),
-      this.ownersInPlay(),
-    ]);
-  }
-
-  private postToTable(effect: Effect): void {
+  private postToTable(effect: Effect, stamp: Stamp): void {
     const name = keyOf(effect.name);
     if (effect.kind === 'count') {
       if (this.inBattle && ROUND_NAMES.includes(name)) this.round += effect.by;
@@ -160,7 +170,9 @@ export class Ledger implements When {
       this.inBattle = effect.kind === 'begin';
       if (this.inBattle) return;
       [this.round, this.turn, this.ready] = [0, undefined, []];
-      this.periods = { ...this.periods, battle: this.periods.battle + 1 };
+      const [{ battle }, ended] = [this.periods, printStamp(stamp)];
+      // The records of a trial may share one stamp.
+      this.periods = { ...this.periods, battle: battle.startsWith(ended) ? `${battle}+` : ended };
     }
   }
 

@@ -6,16 +6,10 @@ import { Ledger } from '../../src/state/ledger';
 
 const EFFECTS = [
   ...['', 'hp -3', 'hp +5', 'gold +2', 'B: hp -1', 'C: +prone', '+blessed for 2 rounds'],
-  ...[
-    '-blessed',
-    '-flat-footed',
-    'rogue 2 -> 3',
-    '+dead (died as fighter 2)',
-    '-dead (raised)',
-    'hp -1, B: gold +1',
-    'table: rounds +1',
-  ],
-  ...['table: +battle', 'table: -battle', 'table: minutes +1, hp +1', 'table: +turn (B)'],
+  ...['-blessed', '-flat-footed', 'rogue 2 -> 3', 'hp -9 [died as fighter 2]', 'hp +9 [raised]'],
+  ...['hp -1 [start 20]', 'hp -1; B: gold +1', 'table: rounds +1', 'table: +turn [B]'],
+  ...['table: +battle', 'table: -battle', 'hp +1; table: minutes +1', 'D: cursed +1'],
+  ...['table: days +2; D: +cursed for 3 days', 'table: -battle; D: hp -1; table: -battle'],
 ];
 const PER_SESSION = 70;
 
@@ -30,18 +24,27 @@ function entryOf(played, at) {
   if (!played) return undefined;
   const [actor, effects] = played;
   const stamp = `@${1 + Math.floor(at / PER_SESSION)}.${1 + (at % PER_SESSION)}-aaa`;
-  const { record } = parseRecord(effects ? `{${effects}} ${stamp}` : stamp);
+  const { record, fault } = parseRecord(effects ? `{${effects}} ${stamp}` : stamp);
+  assert.equal(fault, undefined);
   return { ...record, actor, path: 'a.md', line: at, opens: false, request: 0 };
 }
 
+const timesOf = (ledger) =>
+  ledger.owners().map((owner) => {
+    const tally = ledger.account(owner).tally(ledger, () => 'session');
+    return [tally.activeEffects(), tally.when('hp')];
+  });
+
 /** All that a ledger holds, with its maps in their order. */
 const contentsOf = (ledger) =>
-  JSON.stringify(ledger.fork(), (key, value) =>
-    value instanceof Map
-      ? [...value]
-      : /^(?:previous|first|newest)$/.test(key)
-        ? [value?.stamp, value?.effect]
-        : value,
+  JSON.stringify([ledger.fork(), timesOf(ledger)], (key, value) =>
+    key === 'within'
+      ? undefined
+      : value instanceof Map
+        ? [...value]
+        : /^(?:previous|first|newest)$/.test(key)
+          ? [value?.stamp, value?.effect]
+          : value,
   );
 
 describe('a ledger whose records are corrected', () => {
@@ -90,6 +93,42 @@ describe('a ledger whose records are corrected', () => {
         .missing('hp'),
       3 + 7 - 1,
     );
+  });
+
+  describe('at a rest or a battle long ago', () => {
+    const played = [
+      ['A', '+blessed for 3 days'],
+      ['A', 'table: days +1'],
+      ['A', 'table: +battle, rounds +1'],
+      ['A', 'table: -battle'],
+      ['A', 'table: -battle'],
+      ['B', '+cursed for 1 day'],
+      ['C', 'hp -1'],
+    ];
+    function afterEditing(at, effects) {
+      const [journal, entries] = [new Journal(), played.map(entryOf)];
+      journal.set('a.md', entries);
+      const before = journal.folds.now;
+      journal.set('a.md', entries.with(at, entryOf(['A', effects], at)));
+      const { now } = journal.folds;
+      const endOf = (owner) =>
+        now
+          .account(owner)
+          .tally(now, () => 'ever')
+          .activeEffects()[0]?.until;
+      return { before, now, endOf };
+    }
+    const DAY = 24 * 60 * 60;
+
+    it('moves the end of an effect that was gained later, and not of one gained earlier', () => {
+      const { now, endOf } = afterEditing(1, 'table: days +2');
+      assert.deepEqual([now.clock, endOf('A'), endOf('B')], [2 * DAY + 6, 3 * DAY, 3 * DAY + 6]);
+    });
+
+    it('keeps the later accounts when a battle has lost its end', () => {
+      const { before, now } = afterEditing(3, '');
+      assert.equal(now.account('C'), before.account('C'));
+    });
   });
 });
 

@@ -107,7 +107,8 @@ describe("The players' screen, after edits to earlier sessions", () => {
     'Vorlag: take 1 secret => 1 {hp -1}',
     'Vorlag: take 1 => 1 {hp -1}',
     'end battle => {table: -battle}',
-    'rest 1 day => {table: days +1, Bo: hp +2}',
+    'Mira: gain dazzled for 7 days => {+dazzled for 7 days}',
+    'rest 1 day => {table: days +1; Bo: hp +2}',
   ];
   const sessionOf = (number) =>
     stamped(
