@@ -95,13 +95,11 @@ export function walkPattern(
     if (!element) return then(at, filled);
     if (element.kind === 'optional') {
       for (const group of element.groups) {
-        const others: Element = {
-          kind: 'optional',
-          groups: element.groups.filter((g) => g !== group || (mayEnd && isCircumstance(g))),
-        };
-        const found = walk(group, at, filled, (next, more) =>
-          next > at ? walk([others, ...after], next, more, then) : undefined,
-        );
+        const found = walk(group, at, filled, (next, more) => {
+          if (next <= at) return undefined;
+          const groups = element.groups.filter((g) => g !== group || (mayEnd && isCircumstance(g)));
+          return walk([{ kind: 'optional', groups }, ...after], next, more, then);
+        });
         if (found) return found;
       }
       return walk(after, at, filled, then);

@@ -5,15 +5,15 @@ import type { Campaign } from '../workspace/campaign';
 
 export class Cast {
   private readonly party: ReadonlySet<string>;
-  private readonly members: string;
+  private readonly names: readonly string[];
   private readonly fleeting = new Map<string, boolean>();
-  /** The roster's names when it was last found to hold. They are another list after any edit to a block. */
-  private checked: readonly string[];
+  /** The roster's wording when it was last found to hold. */
+  private checked: object;
 
   constructor(readonly campaign: Campaign) {
     this.party = new Set(campaign.game.party().map(keyOf));
-    this.members = this.membersNow();
-    this.checked = campaign.roster.names();
+    this.names = campaign.game.names();
+    this.checked = campaign.roster.wording;
   }
 
   isHero(name: string | undefined): boolean {
@@ -29,22 +29,13 @@ export class Cast {
 
   /** Whether the blocks as they are now would give every answer that it has given. */
   holds(): boolean {
-    const names = this.campaign.roster.names();
+    const { roster, game } = this.campaign;
     const isSame =
-      names === this.checked ||
-      (this.members === this.membersNow() &&
+      roster.wording === this.checked ||
+      (this.names === game.names() &&
         [...this.fleeting].every(([name, was]) => was === this.isFleetingNow(name)));
-    if (isSame) this.checked = names;
+    if (isSame) this.checked = roster.wording;
     return isSame;
-  }
-
-  private membersNow(): string {
-    const { game } = this.campaign;
-    return JSON.stringify([
-      game.party(),
-      game.names(),
-      game.names().map((name) => game.isStock(name)),
-    ]);
   }
 
   private isFleetingNow(name: string): boolean {

@@ -47,8 +47,8 @@ export class Knowledge {
   private secretThings = new Set<string>();
   /** The stamps of the lines that only a mark on a copy makes secret. Their steps may be in later sessions. */
   private secretCopies = '';
-  /** The roster's names when its states were made. A state keeps the characters that it has read. */
-  private readonly blocks: readonly string[];
+  /** The roster's wording when its states were made. A state keeps the characters that it has read. */
+  private readonly blocks: object;
 
   /** With `seesAll`, no line is secret and nobody is unmet. */
   constructor(
@@ -57,7 +57,7 @@ export class Knowledge {
   ) {
     const { roster, settings } = cast.campaign;
     this.known = this.truth = new GameState(roster, settings, new Ledger(), planRequest);
-    this.blocks = roster.names();
+    this.blocks = roster.wording;
   }
 
   copy(): Knowledge {

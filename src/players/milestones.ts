@@ -8,8 +8,8 @@ import { isSameRun, type Run } from './runs';
 
 interface Followed {
   readonly run: Run;
-  /** If the rules were asked about it, the roster's names then. Any other run is taken in alike whatever blocks and accounts hold. */
-  readonly plannedWith?: readonly string[];
+  /** If the rules were asked about it, the roster's wording then. Any other run is taken in alike whatever blocks and accounts hold. */
+  readonly plannedWith?: object;
   readonly after?: Milestone;
 }
 
@@ -40,7 +40,7 @@ export class Milestones {
     reader: LineReader,
   ): Promise<Milestone> {
     const places = new Map(this.trail.map(({ run }, at) => [run.causes[0], at]));
-    const [trail, blocks]: [Followed[], readonly string[]] = [[], page.campaign.roster.names()];
+    const [trail, blocks]: [Followed[], object] = [[], page.campaign.roster.wording];
     let [follower, lines] = [new Follower(page, this.start), 0];
     for (let run; trail.length < count && (run = runs[trail.length]);) {
       const from = places.get(run.causes[0]);
@@ -84,7 +84,7 @@ export class Milestones {
     from: number,
     runs: readonly Run[],
     { now }: Follower,
-    blocks: readonly string[],
+    blocks: object,
   ): Followed[] {
     const was = from === 0 ? this.start : this.trail[from - 1]?.after;
     if (!was || !isInStep(was, now, runs[0]?.first === 0)) return [];

@@ -1,6 +1,7 @@
 // A campaign's records in runs, so that it is quick to tell which of them no edit has reached.
 import { placeAt } from '../notes/roll-block';
 import { partAt } from '../notes/roll-parts';
+import { isSameList } from '../record/same-list';
 import { whereIn, type Entry } from '../state/entries';
 import type { Campaign } from '../workspace/campaign';
 import type { LineReader } from './line-reader';
@@ -18,11 +19,7 @@ export interface Run {
 }
 
 export function isSameRun({ causes, first }: Run, other: Run): boolean {
-  return (
-    (first === 0) === (other.first === 0) &&
-    causes.length === other.causes.length &&
-    causes.every((cause, at) => cause === other.causes[at])
-  );
+  return (first === 0) === (other.first === 0) && isSameList(causes, other.causes);
 }
 
 /** Up to the end of a session. That one is cut small, as is any that an open note has a share of. */

@@ -1,5 +1,6 @@
 // The second stage of a character: what their build comes to under its changes and the effects in force.
 import { keyOf } from '../record/names';
+import { isSameList } from '../record/same-list';
 import type { ValueNames } from '../rules/common/counters';
 import type { CompiledCharacter, DerivedCharacter, RuleSystem } from '../rules/contract/system';
 import type { Changes } from '../rules/contract/tally';
@@ -25,9 +26,7 @@ const KEPT_DERIVATIONS = 32;
 export function derived(compilation: Derivable, tally: AccountTally): Derivation {
   const { character, derivations, buildCounters, ends, system } = compilation;
   const key = tally.changesKey(compilation);
-  const known = derivations.find(
-    (each) => each.key.length === key.length && each.key.every((part, at) => part === key[at]),
-  );
+  const known = derivations.find((each) => isSameList(each.key, key));
   if (known) return known;
   const changes: Changes = {
     count(counter) {

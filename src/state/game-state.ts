@@ -13,8 +13,9 @@ import { entrantsOf, playerNamed, type Entrants } from './entrants';
 import { History, inTurn } from './history';
 import type { Keeper } from './kept';
 import type { Ledger, Posting } from './ledger';
+import { lineupOf } from './lineup';
 import { compiled, LoadedCharacter } from './loaded-character';
-import { partyOf } from './party';
+
 import type { Character, Roster } from './roster';
 import type { Settings } from './settings';
 
@@ -121,12 +122,13 @@ export class GameState implements GameView, Keeper {
     return SYSTEMS.flatMap((system) => this.settings.rulesOf(system).guides ?? []);
   }
 
+  /** The same list for as long as the names, the stock creatures and the party are the same. */
   names(): readonly string[] {
-    return this.roster.names();
+    return lineupOf(this.roster, this.settings).names;
   }
 
   party(): readonly string[] {
-    return partyOf(this.roster, this.settings);
+    return lineupOf(this.roster, this.settings).party;
   }
 
   /** Those whom a table event reaches: the party, and anyone else whose records still count. */

@@ -9,21 +9,13 @@ const PLAYERS = /^(?:(?:the|our) )?(?:party|pcs?|players?|player characters|hero
 const GMS =
   /\b(?:secrets?|[gd]m|npcs?|villains?|foes?|enem(?:y|ies)|monsters?|boss(?:es)?|spoilers?|hidden|private)\b/;
 
-/** Each record makes a new game state, and the party outlasts them. */
-const parties = new WeakMap<object, { settings: Settings; members: readonly string[] }>();
-
 /** Those whom the campaign block names, or else the likeliest. */
 export function partyOf(roster: Roster, settings: Settings): readonly string[] {
-  const names = roster.names();
-  let party = parties.get(names);
-  if (party?.settings !== settings) {
-    const listed = settings.party?.flatMap((member) => member.text() ?? []);
-    const members = listed
-      ? listed.flatMap((each) => (namesNote(each) ? blocksIn(each, roster, settings) : each))
-      : likeliest(candidatesOf(roster, settings)).map(({ name }) => name);
-    parties.set(names, (party = { settings, members: [...new Set(members)] }));
-  }
-  return party.members;
+  const listed = settings.party?.flatMap((member) => member.text() ?? []);
+  const members = listed
+    ? listed.flatMap((each) => (namesNote(each) ? blocksIn(each, roster, settings) : each))
+    : likeliest(candidatesOf(roster, settings)).map(({ name }) => name);
+  return [...new Set(members)];
 }
 
 /** In `party`, the name of a note stands for the characters in it. */
@@ -40,9 +32,9 @@ export function blocksIn(note: string, roster: Roster, settings: Settings): stri
   return found.filter(({ path }) => path.length === shortest).map(({ name }) => name);
 }
 
-/** Everyone who is no stock creature. */
+/** Everyone who is no stock creature. A stat block always is one. */
 export function candidatesOf(roster: Roster, settings: Settings): Character[] {
-  return roster.everyone().filter((each) => !systemOf(each, settings).stock);
+  return roster.written().filter((each) => !systemOf(each, settings).stock);
 }
 
 /** Whose a block is, by the names of the folders, the note and the headings that it stands under. */

@@ -3,6 +3,7 @@ import type { StatBlock } from '../notes/stat-blocks/stats';
 import type { YamlBlock } from '../notes/yaml-block';
 import { TABLE } from '../record/effect';
 import { keyOf } from '../record/names';
+import { isSameList } from '../record/same-list';
 import { Field, printYaml } from '../rules/contract/fields';
 import type { RuleSystem } from '../rules/contract/system';
 
@@ -77,6 +78,8 @@ export class Roster {
   private listed: readonly string[] | undefined;
   /** Another object whenever any block may have changed or moved. */
   edition = {};
+  /** Another object whenever any block says something else. */
+  wording = {};
   /** The notes whose line numbers stand in a refusal, which may have been kept. */
   readonly cited = new Set<string>();
 
@@ -95,10 +98,9 @@ export class Roster {
     else this.byNote.delete(path);
 
     const [before, after] = [old.slice(0, 2).flat(), [...written, ...creatures]];
-    const isSame =
-      before.length === after.length &&
-      after.every((each, at) => before[at] && textOf(each) === textOf(before[at]));
-    if (!isSame) this.listed = undefined;
+    const isSame = isSameList(before.map(textOf), after.map(textOf));
+    if (!isSame) this.wording = {};
+    if (!isSame && !isSameList(before.map(namingOf), after.map(namingOf))) this.listed = undefined;
     return this.cited.delete(path) || !isSame;
   }
 
@@ -136,16 +138,25 @@ export class Roster {
 
   /** In the order of their notes, and of their places in them. */
   everyone(): readonly Character[] {
-    if (this.all) return this.all;
-    const notes = [...this.byNote].sort(([a], [b]) => (a < b ? -1 : 1));
-    return (this.all = this.registers
-      .flatMap((_, kind) => notes.flatMap(([, kinds]) => kinds[kind] ?? []))
-      .filter((each) => this.under(keyOf(each.name))[0] === each && !each.printed?.unplayed));
+    return (this.all ??= this.registers.flatMap((_, kind) => this.listedIn(kind)));
   }
 
-  /** The same list for as long as no block changes. */
+  /** Those who have a character block. */
+  written(): readonly Character[] {
+    return this.listedIn(0);
+  }
+
+  /** The same list for as long as no name comes or goes. */
   names(): readonly string[] {
     return (this.listed ??= this.everyone().map(({ name }) => name));
+  }
+
+  private listedIn(register: number): Character[] {
+    return [...this.byNote]
+      .filter(([, kinds]) => kinds[register]?.length)
+      .sort(([a], [b]) => (a < b ? -1 : 1))
+      .flatMap(([, kinds]) => kinds[register] ?? [])
+      .filter((each) => this.under(keyOf(each.name))[0] === each && !each.printed?.unplayed);
   }
 
   private under(key: string): readonly Character[] {
@@ -195,8 +206,12 @@ function substanceOf({ source, printed }: Character): string {
   );
 }
 
+/** All that decides which names are listed. */
+function namingOf({ name, printed, shortNames }: Character): string {
+  return JSON.stringify([name, shortNames, printed?.name, printed?.isFence, printed?.unplayed]);
+}
+
 function textOf(character: Character): string {
-  const { name, printed, shortNames } = character;
-  if (printed) return JSON.stringify([name, shortNames, printed.isFence, printed.stats]);
+  if (character.printed) return namingOf(character) + JSON.stringify(character.printed.stats);
   return character.source.block.lines.map(({ text }) => text).join('\n');
 }

@@ -36,15 +36,15 @@ const castOf = onceEachPart((lines): Cast => {
 });
 
 /** The labels, such as `Falling rocks`, that have been found to need nobody of that name. */
-const labelsFor = onceEach<object, Set<string>>(() => new Set());
+const labelsFor = onceEach<object, (names: object) => Set<string>>(() => onceEach(() => new Set()));
 
 export function doubtfulRecords(page: Page): (roll: RollBlock) => PlacedLine[] {
-  const { game, journal } = page.campaign;
+  const { game, journal, settings } = page.campaign;
   const isKnown = onceForText((name) => keyOf(name) === TABLE || game.find(name) !== undefined);
   const isClear = onceForText(
     (name) => keyOf(name) === TABLE || (isKnown(name) && doubtsOf(game, name).length === 0),
   );
-  const labels = labelsFor(game.verbs);
+  const labels = labelsFor(settings)(game.names());
   const isLabel = (roll: RollBlock, index: number): boolean => {
     const { who, phrase } = roll.lines[index] as RollLine;
     const request = `${who}: ${phrase}`;

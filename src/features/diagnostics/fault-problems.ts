@@ -21,7 +21,7 @@ export function faultProblems(page: Page, source: YamlBlock, faults: readonly Fa
 }
 
 function anyoneHas({ campaign: { game, roster } }: Page, value: string): boolean {
-  const written = roster.everyone().flatMap(({ name, printed }) => (printed ? [] : name));
+  const written = roster.written().map(({ name }) => name);
   return [...game.present(), ...written].some(
     (name) => unlessRefused(() => game.actor(name).inDice(value)) !== undefined,
   );

@@ -1,4 +1,5 @@
 // Typing a request changes no record, so a check of the records that found nothing need not run again.
+import { isSameList } from '../../record/same-list';
 import type { GameState } from '../../state/game-state';
 import type { Page } from '../../workspace/page';
 import type { Problem } from './problem';
@@ -13,7 +14,7 @@ export function untilRecordsChange<Found extends Problem>(
     const now = [journal.revision, ...page.note.rolls.map(({ played }) => played)];
     const byNote = quiet.get(game) ?? new Map<string, readonly unknown[]>();
     const then = byNote.get(page.path);
-    if (then?.length === now.length && then.every((each, at) => each === now[at])) return [];
+    if (then && isSameList(then, now)) return [];
     const problems = await check(page);
     if (problems.length === 0) quiet.set(game, byNote.set(page.path, now));
     return problems;
