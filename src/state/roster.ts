@@ -98,9 +98,13 @@ export class Roster {
     else this.byNote.delete(path);
 
     const [before, after] = [old.slice(0, 2).flat(), [...written, ...creatures]];
-    const isSame = isSameList(before.map(textOf), after.map(textOf));
+    const hasSameNames = isSameList(before.map(namingOf), after.map(namingOf));
+    // Nothing has been worked out from a stat block that nobody has read.
+    const saysTheSame = (was: Character, at: number): boolean =>
+      was.printed?.isRead === false || textOf(was) === textOf(after[at] ?? was);
+    const isSame = hasSameNames && before.every(saysTheSame);
     if (!isSame) this.wording = {};
-    if (!isSame && !isSameList(before.map(namingOf), after.map(namingOf))) this.listed = undefined;
+    if (!hasSameNames) this.listed = undefined;
     return this.cited.delete(path) || !isSame;
   }
 
@@ -206,12 +210,13 @@ function substanceOf({ source, printed }: Character): string {
   );
 }
 
-/** All that decides which names are listed. */
+/** All that is known of someone before they are first used. */
 function namingOf({ name, printed, shortNames }: Character): string {
-  return JSON.stringify([name, shortNames, printed?.name, printed?.isFence, printed?.unplayed]);
+  const kind = printed && [printed.name, printed.isFence, printed.unplayed, printed.system.name];
+  return JSON.stringify([name, shortNames, kind]);
 }
 
 function textOf(character: Character): string {
-  if (character.printed) return namingOf(character) + JSON.stringify(character.printed.stats);
+  if (character.printed) return JSON.stringify(character.printed.stats);
   return character.source.block.lines.map(({ text }) => text).join('\n');
 }

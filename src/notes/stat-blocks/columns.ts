@@ -3,7 +3,7 @@ import type { Cell, Grid } from '../grid';
 import type { Note } from '../note';
 import type { StatWords } from './stats';
 
-const GAP = /\t| {2,}/;
+export const GAP = /\t| {2,}/;
 const MOST_HEADERS = 3;
 
 interface Placed {

@@ -3,7 +3,7 @@
 import type { Note } from '../note';
 import { isSection } from './headings';
 import { piecesIn } from './pieces';
-import { OWN, type Found, type Stat, type StatWords } from './stats';
+import { OWN, type Found, type Stat, type StatWords, type Stretch } from './stats';
 
 const OPENING = /^([\s>]*)(?:```+|~~~+)\s*statblock\s*$/i;
 const PAIR = /^["']?([^:"[{]{1,60}?)["']?\s*:(?:\s+(.*))?$/;
@@ -95,9 +95,14 @@ function statsIn(lines: readonly string[], words: StatWords): Stat[] {
   return stats.filter(([label]) => !UNREAD.test(label)).flatMap((stat) => rowsIn(stat, words));
 }
 
-export function statFencesOf({ verbatim, lines }: Note, words: StatWords): Found[] {
+export function statFencesOf(
+  { verbatim, lines }: Note,
+  words: StatWords,
+  stretch: Stretch,
+): Found[] {
   const found: Found[] = [];
   for (const { line, next } of verbatim) {
+    if (line < stretch.line || line >= stretch.next) continue;
     const margin = OPENING.exec(lines[line] ?? '')?.[1];
     if (margin === undefined) continue;
     const body = lines.slice(line + 1, next).map((text) => text.slice(margin.length));

@@ -2,22 +2,20 @@
 import { sameName } from '../../record/names';
 import { plainText } from '../grid';
 import type { Note } from '../note';
+import { creaturesAmong, creaturesInBody, type Creature } from './body';
 import { Entries } from './entries';
-import { frontMatterOf, statFencesOf, titleInFrontMatter } from './fences';
+import { frontMatterOf, titleInFrontMatter } from './fences';
 import { isName, nameIn, namesOver, textOf } from './headings';
-import { printedIn } from './printed';
-import type { Found, Stat, StatBlock, StatWords } from './stats';
+import type { Stat, StatBlock, StatWords } from './stats';
 
 export function statBlocksOf(note: Note, fileTitle: string, words: StatWords): StatBlock[] {
   const [found, inFront] = [
-    [...printedIn(note, words), ...statFencesOf(note, words)],
-    frontMatterOf(note, words),
+    creaturesInBody(note, words),
+    creaturesAmong(frontMatterOf(note, words), words),
   ];
   if (found.length + inFront.length === 0) return [];
   const noteTitle = titleInFrontMatter(note) ?? fileTitle;
-  const blockOf = ({ title, isStage, isFence, line, next, stats }: Found): StatBlock[] => {
-    const game = words.gameOf(openingsOf(stats));
-    if (!game) return [];
+  const blockOf = ({ title, isStage, isFence, line, next, stats, game }: Creature): StatBlock => {
     // Front matter stands over the heading that names its note.
     const top = line < note.bodyStart ? note.headings.find(({ level }) => level === 1)?.next : line;
     const [over = noteTitle, family] = namesOver(note.headings, top ?? line, 2).map(textOf);
@@ -27,26 +25,23 @@ export function statBlocksOf(note: Note, fileTitle: string, words: StatWords): S
     const name = own === undefined ? heading : isStage ? `${own} ${heading}` : nameIn(own);
     const written = isStage ? name : (own ?? over);
     let all: Stat[] | undefined;
-    const block = {
+    return {
       ...{ name, heading, written, family, isFence, line, next, game },
+      get isRead(): boolean {
+        return all !== undefined;
+      },
       get stats(): Stat[] {
         return (all ??= [...stats, ...entries.paragraphsOf({ name, heading, line, next })]);
       },
     };
-    return [block];
   };
-  const body = found.sort((a, b) => a.line - b.line).flatMap(blockOf);
+  const body = found.map(blockOf);
   // A note's properties often repeat some figures of its stat block.
   const isRepeated = ({ name, written }: StatBlock): boolean =>
     body.some((each) => sameName(each.name, name)) ||
     (body.some((each) => !each.isFence) && written === noteTitle);
-  const front = inFront.flatMap(blockOf);
+  const front = inFront.map(blockOf);
   const blocks = [...front.filter((each) => !isRepeated(each)), ...body];
   const entries: Entries = new Entries(note, blocks, words);
   return blocks;
-}
-
-/** The start of a value is enough to know a stat block by, and indexing reads no further. */
-function openingsOf(stats: readonly Stat[]): Stat[] {
-  return stats.map(([label, value]) => [label, plainText(value.slice(0, 120))]);
 }

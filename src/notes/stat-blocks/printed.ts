@@ -2,14 +2,14 @@
 import type { Grid } from '../grid';
 import { lineSearch } from '../line-search';
 import type { Heading, Note } from '../note';
-import { pastedGridAt } from './columns';
+import { GAP, pastedGridAt } from './columns';
 import { textOf } from './headings';
 import { holdsText, paragraphsIn, type Paragraph } from './paragraphs';
 import { piecesIn } from './pieces';
 import { Runs } from './runs';
 import { isRunningText } from './small-tables';
-import type { Found, StatWords } from './stats';
-import { statTablesOf } from './tables';
+import type { Found, StatWords, Stretch } from './stats';
+import { BY_AGE, statTablesOf } from './tables';
 
 /** It looks back from each digit and line end, since those are few among the letters of a note. */
 const VITAL =
@@ -19,7 +19,7 @@ const VITAL =
 export const hasVital = (text: string): boolean => text !== '' && VITAL.test(`${text}\n`);
 
 /** How many lines of a stat block may stand over the first such line. */
-const HEAD = 30;
+export const HEAD = 30;
 
 /** Most long paragraphs near a stat block are prose, and need no closer look. */
 const mayOpen = (source: string): boolean =>
@@ -42,10 +42,10 @@ const rowsAsText = ({ rows }: Grid): Paragraph[] =>
     };
   });
 
-function pastedGrids(note: Note, vitals: readonly number[], words: StatWords): Grid[] {
+function pastedGrids(note: Note, top: number, vitals: readonly number[], words: StatWords): Grid[] {
   const grids: Grid[] = [];
   for (const line of vitals) {
-    const floor = grids.at(-1)?.next ?? note.bodyStart;
+    const floor = grids.at(-1)?.next ?? top;
     const grid = line >= floor ? pastedGridAt(note, line, floor, words) : undefined;
     const around = grid && note.verbatim.find((each) => each.line <= line && line < each.next);
     if (grid && (!around || holdsText(note, around.line, around.next))) grids.push(grid);
@@ -53,19 +53,38 @@ function pastedGrids(note: Note, vitals: readonly number[], words: StatWords): G
   return grids;
 }
 
+/** No table reaches across such a heading, whatever stands around it. */
+const partsTables = ({ lines }: Note, { line, text }: Heading): boolean =>
+  /^#+ /.test(lines[line] ?? '') && !GAP.test(lines[line]?.trimEnd() ?? '') && !BY_AGE.test(text);
+
+export interface Printed {
+  readonly found: readonly Found[];
+  /** The lines of the headings from which a reading may start afresh. A stretch's `next` may be one. */
+  readonly starts: readonly number[];
+}
+
 /** Every stat block that is not a plug-in's data. */
-export function printedIn(note: Note, words: StatWords): Found[] {
+export function printedIn(
+  note: Note,
+  words: StatWords,
+  { line: top, next: bottom }: Stretch,
+): Printed {
   const vitals = vitalLines(note);
-  if (vitals.length === 0 && note.grids.every(({ kind }) => kind === 'bullets')) return [];
+  if (vitals.length === 0 && note.grids.every(({ kind }) => kind === 'bullets'))
+    return { found: [], starts: [] };
+  const isWithin = (line: number): boolean => top <= line && line < bottom;
   const grids = [
-    ...note.grids.filter(({ kind }) => kind === 'pipe' || kind === 'html'),
-    ...pastedGrids(note, vitals, words),
+    ...note.grids.filter(
+      ({ kind, line }) => (kind === 'pipe' || kind === 'html') && isWithin(line),
+    ),
+    ...pastedGrids(note, top, vitals.filter(isWithin), words),
   ];
   const tables = statTablesOf(grids, note.headings, words);
-  if (vitals.length === 0) return [...tables.whole, ...tables.parts.values()];
+  if (vitals.length === 0)
+    return { found: [...tables.whole, ...tables.parts.values()], starts: [] };
 
-  const runs = new Runs(words);
-  let [from, vital] = [note.bodyStart, 0];
+  const [runs, starts] = [new Runs(words), [] as number[]];
+  let [from, vital] = [top, 0];
   const isNear = (line: number, next: number): boolean => {
     while ((vitals[vital] ?? Infinity) < line) vital++;
     return runs.isOpen || (vitals[vital] ?? Infinity) < next + HEAD;
@@ -85,8 +104,12 @@ export function printedIn(note: Note, words: StatWords): Found[] {
     if (from < to && isNear(from, to)) read(paragraphsIn(note, from, to));
   };
   const parts: Part[] = [
-    ...note.verbatim.map((each) => ({ ...each, isText: holdsText(note, each.line, each.next) })),
-    ...note.headings.map((heading) => ({ ...heading, heading })),
+    ...note.verbatim
+      .filter(({ line }) => isWithin(line))
+      .map((each) => ({ ...each, isText: holdsText(note, each.line, each.next) })),
+    ...note.headings
+      .filter(({ line }) => top <= line && line <= bottom)
+      .map((heading) => ({ ...heading, heading })),
     ...grids.map((grid) => ({ line: grid.line, next: grid.next, grid })),
   ];
   for (const part of parts.sort((a, b) => a.line - b.line)) {
@@ -96,11 +119,13 @@ export function printedIn(note: Note, words: StatWords): Found[] {
       [from, fenceEnd] = [Math.max(from, line), next];
       continue;
     }
+    const isCovered = from > line;
     from = Math.max(from, next);
     if ('heading' in part) {
       const { text: source, level } = part.heading;
       const pieces = isNear(line, next) ? piecesIn({ line, next, source }, words) : [];
-      runs.heading(textOf(part.heading), level, line, pieces);
+      const isApart = runs.heading(textOf(part.heading), level, line, pieces);
+      if (isApart && !isCovered && partsTables(note, part.heading)) starts.push(line);
     } else if ('grid' in part) {
       const found = tables.parts.get(line);
       if (found) runs.table(found);
@@ -108,6 +133,6 @@ export function printedIn(note: Note, words: StatWords): Found[] {
       else if (tables.whole.some((each) => each.line === line)) runs.close();
     }
   }
-  readTo(note.lines.length);
-  return [...tables.whole, ...runs.all()];
+  readTo(bottom);
+  return { found: [...tables.whole, ...runs.all()], starts };
 }

@@ -58,16 +58,17 @@ export class Runs {
     [this.title, this.parent] = [undefined, undefined];
   }
 
-  heading(text: string, level: number, line: number, pieces: readonly Piece[]): void {
+  /** Returns whether nothing above it bears on what follows. */
+  heading(text: string, level: number, line: number, pieces: readonly Piece[]): boolean {
     const [first] = pieces;
     const isRow =
       first?.known && first.known.row !== 'name' && (first.value === '' || this.isFigure(first));
     [this.parent, this.gap] = [undefined, 'division'];
     if (isRow) this.paragraph(pieces);
-    else if (!isSection(text)) {
-      if (level <= this.owner || this.entries[0]?.title) this.close();
-      [this.title, this.over] = ['', { level, line }];
-    }
+    if (isRow || isSection(text)) return false;
+    if (level <= this.owner || this.entries[0]?.title) this.close();
+    [this.title, this.over] = ['', { level, line }];
+    return !this.isOpen;
   }
 
   /** A table of one creature, or of a part of one. */

@@ -52,12 +52,17 @@ export interface Found {
   readonly stats: readonly Stat[];
 }
 
+/** From a line, up to the line after. */
+export type Stretch = Pick<Found, 'line' | 'next'>;
+
 export interface StatBlock extends Pick<Found, 'line' | 'next' | 'isFence'> {
   /**
    * Its rows, and then the paragraphs of its entry, which are looked for when this is first read.
    * A paragraph's label is after `¶` if it is the creature's own, and after `¶¶` if its kin share it.
    */
   readonly stats: readonly Stat[];
+  /** Whether `stats` has been asked for. */
+  readonly isRead: boolean;
   readonly game: Game;
   readonly name: string;
   readonly heading: string;

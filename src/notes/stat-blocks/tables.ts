@@ -7,6 +7,8 @@ import { isName } from './headings';
 import { across, isLabel, isRunningText, labelIn, weaponsIn } from './small-tables';
 import type { Found, Stat, StatWords } from './stats';
 
+/** A heading such as `Abilities by Age`, over the rest of an earlier table. */
+export const BY_AGE = / by age\W*$/i;
 const LONGEST_LABEL = 40;
 /** Fewer columns than this make a list of who is present, and not their statistics. */
 const FEWEST_COLUMNS = 5;
@@ -147,7 +149,7 @@ export function statTablesOf(
     }
     // A second table under the same heading, or one such as `Abilities by Age`, may give the rest of each row.
     const section = headings.findLastIndex(
-      ({ line, text }) => line < grid.line && !/ by age\W*$/i.test(text),
+      ({ line, text }) => line < grid.line && !BY_AGE.test(text),
     );
     for (const row of byRow(grid, header)) {
       const key = `${section} ${keyOf(plainText(row.title ?? ''))}`;
