@@ -50,12 +50,12 @@ export async function partyQuestion(page: Page): Promise<PartyQuestion> {
 
 /** Why nothing can be shown to the players yet, with the line to add. */
 export async function partyObstacle(page: Page): Promise<string | undefined> {
-  const { settings, home } = page.campaign;
+  const { settings, home, block } = page.campaign;
   // A block that cannot be read may have lost its party.
-  if (settings.source?.errors[0]) return settings.broken;
+  if (block?.errors[0]) return settings.broken;
   const { isInDoubt, candidates } = await partyQuestion(page);
   if (!isInDoubt) return undefined;
   const line = partyLine(candidates.filter(({ isLikely }) => isLikely).map(({ name }) => name));
-  const where = `${settings.source ? 'the' : 'a new'} campaign block in ${baseName(home)}`;
+  const where = `${block ? 'the' : 'a new'} campaign block in ${baseName(home)}`;
   return `It is not clear who the players' characters are. Add this line to ${where}, with their names and no others:\n${line}`;
 }

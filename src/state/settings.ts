@@ -25,7 +25,6 @@ export type RulesInNote = readonly [path: string, blocks: readonly YamlBlock[]];
 
 /** What a campaign's `campaign` and `rules` blocks say. */
 export interface Settings {
-  readonly source?: YamlBlock;
   readonly system: RuleSystem;
   /** Those that ship with Rollbook, and those that the campaign's `system` blocks declare. */
   readonly systems: readonly RuleSystem[];
@@ -116,7 +115,6 @@ export function readSettings(
     block.faults.find((fault) => fault.severity === 'error' && !isInDefinition(fault));
   return {
     ...settings,
-    source,
     system,
     systems,
     namesSystem: named !== undefined,

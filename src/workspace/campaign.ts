@@ -34,6 +34,10 @@ function textOf({ block }: YamlBlock): string {
   return block.lines.map(({ text }) => text).join('\n');
 }
 
+function saysTheSame(a: YamlBlock | undefined, b: YamlBlock | undefined): boolean {
+  return a && b ? a.data === b.data || textOf(a) === textOf(b) : a === b;
+}
+
 /** The notes that share one ledger: a campaign's folder, or one note that stands alone. */
 export class Campaign {
   readonly journal = new Journal();
@@ -43,9 +47,11 @@ export class Campaign {
   readonly passedOver = new Map<string, string>();
   /** The encounter blocks of each note. */
   readonly encounters = new Map<string, readonly EncounterSource[]>();
+  /** The campaign block, where it stands now. */
+  block: YamlBlock | undefined;
   private readonly rules = new Map<string, readonly YamlBlock[]>();
   private read: Settings | undefined;
-  private block: YamlBlock | undefined;
+
   private now: GameState | undefined;
   /** For each note with records, their sessions. */
   private readonly sessionsIn = new Map<string, readonly number[]>();
@@ -110,12 +116,12 @@ export class Campaign {
     return sketch;
   }
 
-  /** Returns whether the campaign block is another than before. */
+  /** Returns whether the campaign block says anything else than before. */
   private settle(block: YamlBlock | undefined): boolean {
-    if (block === this.block) return false;
+    const isSame = saysTheSame(block, this.block);
     this.block = block;
-    this.read = undefined;
-    return true;
+    if (!isSame) this.read = undefined;
+    return !isSame;
   }
 
   /** Returns whether a note's rules blocks say anything else than before. */
@@ -124,10 +130,7 @@ export class Campaign {
     if (blocks.length > 0) this.rules.set(path, blocks);
     else this.rules.delete(path);
     const isSame =
-      old.length === blocks.length &&
-      blocks.every(
-        (each, at) => old[at] && (each.data === old[at].data || textOf(each) === textOf(old[at])),
-      );
+      old.length === blocks.length && blocks.every((each, at) => saysTheSame(each, old[at]));
     if (!isSame) this.read = undefined;
     return !isSame;
   }

@@ -211,7 +211,7 @@ function characterWords(
   if (deeper.length > 0 || findName(key, fields) === undefined) return [];
   const { paths } = page.campaign;
   const defined = [
-    settings.source,
+    page.campaign.block,
     ...[...paths].flatMap((path) => page.campaign.rulesIn(path)),
   ].flatMap((each) => new Field(each?.data).get(DEFINED_UNDER[key] ?? key).entries());
   const words = [...load(bare).actor.verbs()].flatMap(

@@ -31,7 +31,7 @@ export function placeOfOwn(
   { campaign }: Page,
   { block: { path, index }, field }: OwnDefinition,
 ): Location | undefined {
-  const source = index === undefined ? campaign.settings.source : campaign.rulesIn(path)[index];
+  const source = index === undefined ? campaign.block : campaign.rulesIn(path)[index];
   const place = source && placeOf(source, field.path);
   return place && { path, span: place.key ?? place.value };
 }

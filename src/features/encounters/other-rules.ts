@@ -44,7 +44,7 @@ export function settingsUnder(campaign: Campaign, text: string): Settings {
   ]);
 
   // The campaign block is read first, so it must give up whatever the what-if says again.
-  const { source = blockOf(''), faults: before } = campaign.settings;
+  const [source, before] = [campaign.block ?? blockOf(''), campaign.settings.faults];
   const data = new Map<string, YamlValue>(
     without(source.data, ['options']).map(([key, value]) => {
       const again = entriesOf(valueUnder(defined, key));

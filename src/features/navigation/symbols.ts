@@ -108,10 +108,10 @@ export function campaignSymbols({ campaign, tableScope }: Page, query: string): 
         next: line + 1,
       };
     });
-  const { home, paths, settings } = campaign;
+  const { home, paths, block } = campaign;
   const others = [
     ...tableSymbols(tableScope.all()),
-    ...definitionSymbols(home, settings.source ? [settings.source] : []),
+    ...definitionSymbols(home, block ? [block] : []),
     ...[...paths].flatMap((path) => definitionSymbols(path, campaign.rulesIn(path))),
   ];
   return [...characters, ...others.filter(({ name }) => isWanted(name))];
