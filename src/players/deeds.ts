@@ -16,9 +16,10 @@ import type { Actor } from '../rules/contract/system';
 import { STABLE } from '../rules/d20/combat/bleeding';
 import { CONSCIOUS } from '../rules/d20/combat/coming-round';
 import { isTables, type Knowledge } from './knowledge';
-import { isDraw, type ReadLine } from './lines';
+import type { ReadLine } from './lines';
 import { asReadAloud } from './places';
 import { isAttack, isSpell, type Request } from './request';
+import { isDraw } from './standing-alone';
 import type { Deed, RecapPart } from './story';
 
 /** A line, and what has been worked out about it. */

@@ -47,23 +47,23 @@ export class Knowledge {
   private secretThings = new Set<string>();
   /** The stamps of the lines that only a mark on a copy makes secret. Their steps may be in later sessions. */
   private secretCopies = '';
-  /** The roster's wording when its states were made. A state keeps the characters that it has read. */
+  /** The cast's edition when its states were made. A state keeps the characters that it has read. */
   private readonly blocks: object;
 
   /** With `seesAll`, no line is secret and nobody is unmet. */
   constructor(
-    private readonly cast: Cast,
+    readonly cast: Cast,
     readonly seesAll: boolean,
   ) {
     const { roster, settings } = cast.campaign;
     this.known = this.truth = new GameState(roster, settings, new Ledger(), planRequest);
-    this.blocks = roster.wording;
+    this.blocks = cast.edition;
   }
 
   copy(): Knowledge {
     const next = new Knowledge(this.cast, this.seesAll);
     const current = onceEach((state: GameState) =>
-      next.blocks === this.blocks ? state : state.afresh(),
+      next.blocks === this.blocks ? state : state.afresh(this.cast.edition.settings),
     );
     return Object.assign(next, {
       truth: current(this.truth),
@@ -97,9 +97,9 @@ export class Knowledge {
     const next = this.copy();
     const truthFor = onceEach((state: GameState) => state.corrected(was.truth, now.truth));
     const isAgreed = this.known === this.truth && now.known === now.truth;
-    next.truth = truthFor(this.truth);
-    next.known = isAgreed ? next.truth : this.known.corrected(was.known, now.known);
-    for (const [key, seen] of this.lastSeen) {
+    next.truth = truthFor(next.truth);
+    next.known = isAgreed ? next.truth : next.known.corrected(was.known, now.known);
+    for (const [key, seen] of next.lastSeen) {
       const earlier = now.lastSeen.get(key);
       const isEarlier = earlier && momentOf(earlier) === momentOf(seen);
       next.lastSeen.set(key, isEarlier ? earlier : truthFor(seen));

@@ -1,7 +1,7 @@
 // What must be known of each line before it is told: whose it is, what it follows, and its marks.
 import { looksLikeDice } from '../dice/parse';
 import type { Note, RollBlock } from '../notes/note';
-import { Script } from '../play/script';
+
 import { namesIn } from '../play/several';
 import { extended } from '../record/extended';
 import {
@@ -21,6 +21,7 @@ import type { StampedStep } from '../record/record';
 
 import type { Page } from '../workspace/page';
 import { hiddenAround } from './places';
+import { isDraw, standsAlone } from './standing-alone';
 
 export interface ReadLine extends Pick<SplitLine, 'who' | 'depth' | 'comment' | 'record'> {
   /** Without its marks. */
@@ -48,10 +49,6 @@ export interface PlayedLine {
   readonly actor?: string;
   /** A mark on any copy of the line, or of a line that it is a step of, counts. */
   readonly isSecret: boolean;
-}
-
-export function isDraw(phrase: string): boolean {
-  return /^draw\b/i.test(phrase);
 }
 
 /** A draw, or dice that no hero's name stands before. */
@@ -138,22 +135,6 @@ export function readBlock(
     read.set(at, previous);
   }
   return [...read.values()];
-}
-
-const ALWAYS_ALONE = /^(?:reveal|conceal|new\s+session)\b/i;
-const standing = new WeakMap<object, Map<string, boolean>>();
-
-/** An old `end battle` may be refused now, and was a request of its own all the same. */
-function standsAlone({ campaign, verbs }: Page, phrase: string): boolean {
-  if (isDraw(phrase) || looksLikeDice(phrase) || ALWAYS_ALONE.test(phrase)) return true;
-  const known = standing.get(campaign.settings) ?? new Map<string, boolean>();
-  let isAlone = known.get(phrase);
-  if (isAlone === undefined) {
-    const planning = new Script([{ phrase, depth: 0 }], campaign.game, verbs).plan(0);
-    isAlone = !('fault' in planning) || planning.fault.code === 'refused';
-    standing.set(campaign.settings, known.set(phrase, isAlone));
-  }
-  return isAlone;
 }
 
 /** Whether a line added to the end of a block would count, and be neither hidden nor shown by standing there. */

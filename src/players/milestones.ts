@@ -8,7 +8,7 @@ import { isSameRun, type Run } from './runs';
 
 interface Followed {
   readonly run: Run;
-  /** If the rules were asked about it, the roster's wording then. Any other run is taken in alike whatever blocks and accounts hold. */
+  /** If the rules were asked about it, the cast's edition then. Any other run is taken in alike whatever blocks and accounts hold. */
   readonly plannedWith?: object;
   readonly after?: Milestone;
 }
@@ -40,7 +40,7 @@ export class Milestones {
     reader: LineReader,
   ): Promise<Milestone> {
     const places = new Map(this.trail.map(({ run }, at) => [run.causes[0], at]));
-    const [trail, blocks]: [Followed[], object] = [[], page.campaign.roster.wording];
+    const [trail, blocks]: [Followed[], object] = [[], this.start.knowledge.cast.edition];
     let [follower, lines] = [new Follower(page, this.start), 0];
     for (let run; trail.length < count && (run = runs[trail.length]);) {
       const from = places.get(run.causes[0]);

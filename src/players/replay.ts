@@ -25,7 +25,6 @@ export interface Replay {
 }
 
 interface Kept {
-  readonly settings: object;
   readonly cast: Cast;
   /** By whether they see all. */
   readonly milestones: Map<boolean, Milestones>;
@@ -33,11 +32,11 @@ interface Kept {
 
 const kept = new WeakMap<Campaign, Kept>();
 
-function milestonesOf(campaign: Campaign, seesAll: boolean): Milestones {
-  const { settings } = campaign;
+function milestonesOf(page: Page, seesAll: boolean): Milestones {
+  const { campaign } = page;
   let known = kept.get(campaign);
-  if (known?.settings !== settings || !known.cast.holds())
-    kept.set(campaign, (known = { settings, cast: new Cast(campaign), milestones: new Map() }));
+  if (!known?.cast.holds(page))
+    kept.set(campaign, (known = { cast: new Cast(campaign), milestones: new Map() }));
   const milestones =
     known.milestones.get(seesAll) ?? new Milestones(new Knowledge(known.cast, seesAll));
   known.milestones.set(seesAll, milestones);
@@ -80,7 +79,7 @@ export class Replayer {
     const session = entries[0]?.stamp.session;
     const count = runs.findLastIndex((run) => run.session === session && run.first <= first);
     const start = runs[count]?.first ?? 0;
-    const milestones = milestonesOf(page.campaign, include.includes('secret'));
+    const milestones = milestonesOf(page, include.includes('secret'));
     const before = await milestones.after(Math.max(0, count), runs, page, reader);
     const { teller, witness } = new Follower(
       page,

@@ -37,10 +37,12 @@ const stampOf = ({ record }: ReadLine): string => (record ? printStamp(record.st
 export class Witness {
   /** How many lines have been taken in by asking the rules. */
   planned = 0;
-  private readonly requestIn = onceForText((phrase) =>
-    readRequest(phrase, this.page.campaign.game),
-  );
+  private readonly requestIn = onceForText((phrase) => {
+    this.knowledge.cast.hear(phrase);
+    return readRequest(phrase, this.page.campaign.game);
+  });
   private readonly isOnePerson = onceForText((doer) => {
+    this.knowledge.cast.hear(doer);
     const [first = '', ...others] = namesIn(doer, this.knowledge.known);
     return others.length === 0 && sameName(first, doer);
   });

@@ -262,8 +262,8 @@ export class GameState implements GameView, Keeper {
   }
 
   /** The same moment, with nobody read from their block yet. */
-  afresh(): GameState {
-    return this.startingFrom(this.ledger, this.history);
+  afresh(settings: Settings): GameState {
+    return new GameState(this.roster, settings, this.ledger, this.planner, this.history);
   }
 
   withoutPast(): GameState {

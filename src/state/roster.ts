@@ -76,6 +76,7 @@ export class Roster {
   private readonly byNote = new Map<string, readonly (readonly Character[])[]>();
   private all: readonly Character[] | undefined;
   private listed: readonly string[] | undefined;
+  private printedNames: readonly string[] | undefined;
   /** Another object whenever any block may have changed or moved. */
   edition = {};
   /** Another object whenever any block says something else. */
@@ -105,6 +106,8 @@ export class Roster {
     const isSame = hasSameNames && before.every(saysTheSame);
     if (!isSame) this.wording = {};
     if (!hasSameNames) this.listed = undefined;
+    if (!hasSameNames && (old[1]?.length ?? 0) + creatures.length > 0)
+      this.printedNames = undefined;
     return this.cited.delete(path) || !isSame;
   }
 
@@ -142,30 +145,50 @@ export class Roster {
 
   /** In the order of their notes, and of their places in them. */
   everyone(): readonly Character[] {
-    return (this.all ??= this.registers.flatMap((_, kind) => this.listedIn(kind)));
+    return (this.all ??= [
+      ...this.written(),
+      ...this.printed().filter(({ name }) => this.isUnwritten(name)),
+    ]);
   }
 
   /** Those who have a character block. */
   written(): readonly Character[] {
-    return this.listedIn(0);
+    return this.listedIn(0, (key) => this.under(key));
   }
 
   /** The same list for as long as no name comes or goes. */
   names(): readonly string[] {
-    return (this.listed ??= this.everyone().map(({ name }) => name));
+    this.printedNames ??= this.printed().map(({ name }) => name);
+    return (this.listed ??= [
+      ...this.written().map(({ name }) => name),
+      ...this.printedNames.filter((name) => this.isUnwritten(name)),
+    ]);
   }
 
-  private listedIn(register: number): Character[] {
+  /** The creatures of the stat blocks under each of their names, whether or not a block outweighs them. */
+  private printed(): Character[] {
+    return [1, 2].flatMap((register) => this.listedIn(register, (key) => this.printedUnder(key)));
+  }
+
+  private isUnwritten(name: string): boolean {
+    return !this.registers[0].byName.has(keyOf(name));
+  }
+
+  private listedIn(register: number, under: (key: string) => readonly Character[]): Character[] {
     return [...this.byNote]
       .filter(([, kinds]) => kinds[register]?.length)
       .sort(([a], [b]) => (a < b ? -1 : 1))
       .flatMap(([, kinds]) => kinds[register] ?? [])
-      .filter((each) => this.under(keyOf(each.name))[0] === each && !each.printed?.unplayed);
+      .filter((each) => under(keyOf(each.name))[0] === each && !each.printed?.unplayed);
   }
 
   private under(key: string): readonly Character[] {
-    const [written, printed, short] = this.registers;
-    const found = written.byName.get(key) ?? weightiest(printed.byName.get(key));
+    return this.registers[0].byName.get(key) ?? this.printedUnder(key);
+  }
+
+  private printedUnder(key: string): readonly Character[] {
+    const [, printed, short] = this.registers;
+    const found = weightiest(printed.byName.get(key));
     if (found) return found;
     const group = short.byName.get(key) ?? [];
     const isOne = new Set(group.map((each) => keyOf(each.printed?.name ?? ''))).size === 1;

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { readBlock } from '../../../src/players/lines';
-import { Notes, roll } from '../fixture';
+import { character, fence, Notes, roll } from '../fixture';
 import { CAST, page as recap, screen, stamped } from './evening';
 
 const FIGHT = [
@@ -129,7 +129,31 @@ describe("The players' screen, after edits to earlier sessions", () => {
     ['name: Ogre\n', 'name: Ogre\nunique: yes\n'],
     ['name: Assassin\nsystem: srd\nhp: 20', 'name: Assassin\nsystem: srd\nhp: 1'],
     ['name: Goblin', 'name: Kobold'],
+    ['name: Kobold', 'name: Goblin'],
+    ['name: Assassin', 'name: Spy'],
+    ['name: Vorlag', 'name: Vorlag the Red'],
+    ['party: [Mira, Bo]', 'party: [Mira, Bo]\nconditions: { cursed: { con: -4 } }'],
   ];
+
+  it('reads no old session again for a new creature or rule, unless a line names the creature', async () => {
+    const sessions = Array.from({ length: 40 }, (_, at) => at + 1).map(
+      (at) =>
+        `//- ${at}.md\n${roll(...stamped('new session =>', ...FIGHT).map((line) => line.replace('@1.', `@${at}.`)))}`,
+    );
+    const notes = new Notes(CAST + sessions.join(''));
+    await screen(notes);
+    const read = [];
+    notes.disk.has = (path) => read.push(path) > 0 && Map.prototype.has.call(notes.disk, path);
+    const isReadAfter = async (block) => {
+      read.length = 0;
+      notes.workspace.edit('/notes/foes.md', notes.disk.get('/notes/foes.md') + block);
+      await screen(notes);
+      return read.includes('/notes/1.md');
+    };
+    assert.equal(await isReadAfter(character('name: Troll', 'system: srd', 'hp: 9')), false);
+    assert.equal(await isReadAfter(fence('rules', 'conditions: { glum: { will: -1 } }')), false);
+    assert.equal(await isReadAfter(character('name: Shadow', 'system: srd', 'hp: 9')), true);
+  });
 
   it('is the same as when the notes are read afresh, and so is the last recap', async () => {
     const edit = fc.record({

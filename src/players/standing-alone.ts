@@ -1,0 +1,31 @@
+// Whether a line with no name is a request of its own, or a step of the line above.
+import { looksLikeDice } from '../dice/parse';
+import { Script } from '../play/script';
+import { onceEach } from '../record/once-each';
+import type { Settings } from '../state/settings';
+import type { Page } from '../workspace/page';
+
+const ALWAYS_ALONE = /^(?:reveal|conceal|new\s+session)\b/i;
+const answersUnder = onceEach<Settings, Map<string, boolean>>(() => new Map());
+
+export function isDraw(phrase: string): boolean {
+  return /^draw\b/i.test(phrase);
+}
+
+/** An old `end battle` may be refused now, and was a request of its own all the same. */
+export function standsAlone({ campaign, verbs }: Page, phrase: string): boolean {
+  if (isDraw(phrase) || looksLikeDice(phrase) || ALWAYS_ALONE.test(phrase)) return true;
+  const answers = answersUnder(campaign.settings);
+  let isAlone = answers.get(phrase);
+  if (isAlone === undefined) {
+    const planning = new Script([{ phrase, depth: 0 }], campaign.game, verbs).plan(0);
+    isAlone = !('fault' in planning) || planning.fault.code === 'refused';
+    answers.set(phrase, isAlone);
+  }
+  return isAlone;
+}
+
+/** Whether today's settings give every answer that earlier ones have given. */
+export function standAsUnder(earlier: Settings, page: Page): boolean {
+  return [...answersUnder(earlier)].every(([phrase, was]) => standsAlone(page, phrase) === was);
+}
