@@ -15,11 +15,27 @@ import { TextDocument } from 'vscode-languageserver-textdocument';
 import { URI } from 'vscode-uri';
 import type { Generated } from './generate';
 
-/** Loaded into the server, so that it can be asked how much memory it holds. */
-const PROBE = `process.on('message', () => {
+/** Loaded into the server, so that it can be asked how much memory it holds, and when it read and wrote. */
+const PROBE = `const [reads, writes, now] = [[], [], () => Number(process.hrtime.bigint()) / 1e6];
+const [{ emit }, { write }] = [process.stdin, process.stdout];
+process.stdin.emit = function (...all) {
+  if (all[0] === 'data') reads.push(now());
+  return emit.apply(this, all);
+};
+process.stdout.write = function (...all) {
+  writes.push(now());
+  return write.apply(this, all);
+};
+process.on('message', (question) => {
+  if (question === 'traffic') return process.send({ reads: reads.splice(0), writes: writes.splice(0) });
   gc();
   process.send({ heap: process.memoryUsage().heapUsed / 2 ** 20, peak: process.resourceUsage().maxRSS / 2 ** 10 });
 });`;
+
+/** In ms, by a clock that all processes share. */
+export const now = (): number => Number(process.hrtime.bigint()) / 1e6;
+
+export type Trip = readonly [sent: number, answered: number];
 
 export class Editor {
   private readonly server = spawn(
@@ -159,6 +175,16 @@ export class Editor {
   async memory(): Promise<{ heap: number; peak: number }> {
     this.server.send('memory');
     return (await once(this.server, 'message'))[0];
+  }
+
+  /** Of each round trip, the time from the server's first read to its last write. */
+  async inServer(trips: readonly Trip[]): Promise<number[]> {
+    this.server.send('traffic');
+    const [{ reads, writes }] = (await once(this.server, 'message')) as Record<string, number[]>[];
+    return trips.map(
+      ([sent, answered]) =>
+        (writes.findLast((at) => at <= answered) ?? NaN) - (reads.find((at) => at >= sent) ?? NaN),
+    );
   }
 
   stop(): void {

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
-import { Editor } from '../editor';
+import { Editor, now, type Trip } from '../editor';
 import { fence, generate, playedScene, type Generated } from '../generate';
 import { figure, median, reportBounds, timed } from '../measure';
 
@@ -22,6 +22,25 @@ const blow = (count: number): string =>
 /** A digit of a record follows it. */
 const GOLD = '{gold +1';
 const OLD_NOTE = 'sessions/session-2.md';
+const BESTIARY = 'bestiary.md';
+const beast = (number: number): string =>
+  `## Beast ${'ABCDEFGHIJ'[number % 10]}${'abcdefghij'[Math.floor(number / 10)]}
+
+Large Animal
+
+**Hit Dice:** 4d8+11 (29 hp)
+**Initiative:** +1
+**Armor Class:** 16 (-1 size, +7 natural), touch 9, flat-footed 16
+**Attack:** Bite +8 melee (2d8+7 plus poison)
+**Saves:** Fort +6, Ref +0, Will +1
+**Abilities:** Str 21, Dex 8, Con 15, Int 2, Wis 10, Cha 7
+
+${'It hunts by night along the river, and sleeps by day. '.repeat(15)}
+
+**Poison (Ex):** Injury, Fortitude DC 14, initial and secondary damage 1d6 Con.
+
+`;
+const RULES = 'rules.md';
 const HEALED = 'Aldith: regain 9999 => 9999 {hp +9999} @1.1-aaa';
 
 const ASKS: Record<string, (editor: Editor, end: number) => Promise<unknown>> = {
@@ -40,7 +59,14 @@ const ASKS: Record<string, (editor: Editor, end: number) => Promise<unknown>> = 
 /** By cause, and then by answer. */
 type Times = Record<string, Record<string, number>>;
 
+/** What the round trips take beyond the server's time, in ms. */
+const transport: number[] = [];
+
 async function timesIn(campaign: Generated): Promise<{ opening: number; times: Times }> {
+  const write = (note: string, text: string): void =>
+    writeFileSync(path.join(campaign.folder, note), text);
+  write(BESTIARY, Array.from({ length: 100 }, (_, at) => beast(at)).join(''));
+  write(RULES, fence('rules', 'conditions:', '  glum: { will: -1 }'));
   const editor = await new Editor(campaign).start();
   const opening = await timed(() => editor.open().then(() => editor.lenses()));
   let end = campaign.text.lastIndexOf(REQUEST) + REQUEST.length;
@@ -75,25 +101,26 @@ async function timesIn(campaign: Generated): Promise<{ opening: number; times: T
       editor.type(0, '\n');
       end++;
     },
+    'a key in the length of a rest of session 2': () => digitIn(OLD_NOTE, '{table: days +'),
     "a key in a hero's block": () => digitIn('party.md', 'hp: 8'),
+    'a key in a bestiary of 100 stat blocks': () => digitIn(BESTIARY, 'Armor Class:** 1'),
+    'a key in a rule': () => digitIn(RULES, 'will: -'),
   };
 
   const [times, clicks]: [Times, number[]] = [{}, []];
   for (const [cause, bringAbout] of Object.entries(causes))
     for (const [name, ask] of Object.entries(ASKS)) {
-      const all: number[] = [];
+      const trips: Trip[] = [];
       for (let round = 0; round < ROUNDS; round++, await sleep(PAUSE_MS)) {
         await bringAbout();
-        all.push(await timed(() => ask(editor, end)));
+        const sent = now();
+        await ask(editor, end);
+        trips.push([sent, now()]);
       }
-      (times[cause] ??= {})[name] = median(all);
+      const inServer = median(await editor.inServer(trips));
+      (times[cause] ??= {})[name] = inServer;
+      transport.push(median(trips.map(([sent, answered]) => answered - sent)) - inServer);
     }
-  const afterRests: number[] = [];
-  for (let round = 0; round < ROUNDS; round++, await sleep(PAUSE_MS)) {
-    await digitIn(OLD_NOTE, '{table: days +');
-    afterRests.push(await timed(() => editor.lenses()));
-  }
-  times['a key in the length of a rest of session 2'] = { lenses: median(afterRests) };
   editor.stop();
   times['a roll']['its own edit, from the click'] = median(clicks);
   return { opening, times };
@@ -165,8 +192,11 @@ async function main(): Promise<void> {
       }
   }
   console.log(`\nOpening the note, with the index, in ms: ${openings.join(', ')}`);
+  console.log(
+    `A round trip adds ${figure(median(transport))} ms, and at most ${figure(Math.max(...transport))}`,
+  );
   for (const [cause, table] of Object.entries(tables)) {
-    console.log(`\nFrom ${cause} to each answer, in ms; the goal is ${GOAL_MS}`);
+    console.log(`\nFrom ${cause} to each answer, in ms in the server; the goal is ${GOAL_MS}`);
     console.table(table);
   }
 
