@@ -9,12 +9,12 @@ import type { ScriptLine } from './script-line';
 interface Meaning {
   readonly meant: string;
   readonly state: WeakRef<GameState>;
-  /** The table's verbs, which are the same list until a character is edited. */
+  /** The table's verbs, which are the same list until a character or a rule is edited. */
   verbs: GameState['verbs'];
 }
 
 const MOST_KEPT = 500;
-/** By the campaign's settings, which are the same until a rule is edited. */
+/** By the campaign's roster. */
 const meaningsUnder = onceEach<object, Map<string, Meaning>>(() => new Map());
 
 const requestOf = ({ who, phrase }: ScriptLine): string => `${who}: ${withoutMarks(phrase)}`;
@@ -23,15 +23,13 @@ const requestOf = ({ who, phrase }: ScriptLine): string => `${who}: ${withoutMar
 export function keepMeaning(line: ScriptLine, game: GameState, understood: Understood): void {
   const { meant, written, isSole } = understood;
   if (line.who === undefined || meant === undefined || written || !isSole) return;
-  const meanings = meaningsUnder(game.parts.settings);
+  const meanings = meaningsUnder(game.parts.roster);
   if (meanings.size >= MOST_KEPT) meanings.clear();
   meanings.set(requestOf(line), { meant, state: new WeakRef(game), verbs: game.verbs });
 }
 
 function meaningKept(line: ScriptLine, game: GameState): Meaning | undefined {
-  return line.who === undefined
-    ? undefined
-    : meaningsUnder(game.parts.settings).get(requestOf(line));
+  return line.who === undefined ? undefined : meaningsUnder(game.parts.roster).get(requestOf(line));
 }
 
 /** An unplayed line may have a second meaning in another state, as when a weapon has been gained. */
@@ -41,7 +39,7 @@ export function keptMeaning(line: ScriptLine, game: GameState): string | undefin
   return holds ? kept?.meant : undefined;
 }
 
-/** For a line that has been found, after an edit to a character, still not to read as it stands. A played one means what it did. */
+/** For a line that has been found, after an edit to a character or a rule, still not to read as it stands. A played one means what it did. */
 export function renewedMeaning(line: ScriptLine, game: GameState): string | undefined {
   const kept = line.record && meaningKept(line, game);
   if (kept) kept.verbs = game.verbs;

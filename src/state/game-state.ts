@@ -14,7 +14,7 @@ import { History, inTurn } from './history';
 import type { Keeper } from './kept';
 import type { Ledger, Posting } from './ledger';
 import { lineupOf } from './lineup';
-import { compiled, LoadedCharacter } from './loaded-character';
+import { compiled, LoadedCharacter, type Compilation } from './loaded-character';
 
 import type { Character, Roster } from './roster';
 import type { Settings } from './settings';
@@ -303,8 +303,7 @@ export class GameState implements GameView, Keeper {
   private tryLoading(name: string): LoadedCharacter | string {
     const known = this.characters.get(name);
     if (known) return known;
-    const entrant = playerNamed(this.entrants, this.ledger, name);
-    const compilation = entrant ? this.entrants.compiled(entrant) : `Nobody is named "${name}".`;
+    const compilation = this.compilationOf(name);
     if (typeof compilation === 'string') return compilation;
     const loaded =
       this.characters.get(compilation.name) ??
@@ -315,6 +314,11 @@ export class GameState implements GameView, Keeper {
     return loaded;
   }
 
+  private compilationOf(name: string): Compilation | string {
+    const entrant = playerNamed(this.entrants, this.ledger, name);
+    return entrant ? this.entrants.compiled(entrant) : `Nobody is named "${name}".`;
+  }
+
   private isInPlay(name: string): boolean {
     return this.ledger.account(name).isInPlay(this.ledger);
   }
@@ -322,8 +326,8 @@ export class GameState implements GameView, Keeper {
   private playable(names: readonly string[]): string[] {
     const found = new Set<string>();
     for (const name of names) {
-      const loaded = this.tryLoading(name);
-      if (typeof loaded !== 'string') found.add(loaded.compilation.name);
+      const compilation = this.compilationOf(name);
+      if (typeof compilation !== 'string') found.add(compilation.name);
     }
     return [...found];
   }
