@@ -1,4 +1,5 @@
 // Reads dice by character code: a roll is parsed at every keystroke, and patterns cost more.
+import { UntracedError } from './untraced-error';
 import type { Comparison } from './expression';
 import { figure, LIMITS } from './limits';
 
@@ -13,7 +14,7 @@ export interface DiceFault {
   readonly otherFixes?: readonly string[];
 }
 
-export class Stop extends Error {
+export class Stop extends UntracedError {
   constructor(readonly fault: DiceFault) {
     super(fault.message);
   }

@@ -1,7 +1,8 @@
 // The compiled library. A definition is parsed only when it is first looked up.
 import type { RuleSystem } from '../rules/contract/system';
 import type { Definition, Section } from '../rules/language/rule';
-import { entryOf, type Entry } from '../rules/language/rule-book';
+import { entryOf } from '../rules/language/rule-book';
+import type { Entry } from '../rules/language/section-index';
 import { LIBRARY_INDEX, LIBRARY_TEXT } from '../rules/systems/library.generated';
 
 type Words = readonly string[];

@@ -53,6 +53,8 @@ const KEY_FOR = new Map(SYNONYMS.map(([other, key]) => [squash(other), key]));
 /** One value of a block. Reading it as the wrong kind of thing reports a fault where it stands. */
 export class Field {
   private children: Field[] | undefined;
+  /** Its key as it is compared, and the usual key that it is another name for. */
+  private names: readonly [squashed: string, usual: string | undefined] | undefined;
 
   constructor(
     readonly written: YamlValue | undefined,
@@ -74,16 +76,26 @@ export class Field {
   }
 
   /** Whether its key is one of these. A block's own keys have other names, such as `Hit Points`. */
-  private isUnder(keys: readonly string[]): boolean {
-    const usual = KEY_FOR.get(squash(this.key));
-    const isOwn =
-      usual !== undefined && (this.path.length === 1 || /^sav/i.test(`${this.path[0]}`));
-    return findName(this.key, keys) !== undefined || (isOwn && keys.includes(usual));
+  private isUnder(keys: readonly string[], squashedKeys: readonly string[]): boolean {
+    if (!this.names) {
+      const isOwn = this.path.length === 1 || /^sav/i.test(`${this.path[0]}`);
+      const key = squash(this.key);
+      this.names = [key, isOwn ? KEY_FOR.get(key) : undefined];
+    }
+    const usual = this.names[1];
+    return squashedKeys.includes(this.names[0]) || (usual !== undefined && keys.includes(usual));
+  }
+
+  /** Those of its entries that are under one of these keys, or else those that are not. */
+  private entriesUnder(keys: readonly string[], isWanted = true): Field[] {
+    const entries = this.entries();
+    const squashedKeys = entries.length > 0 ? keys.map(squash) : [];
+    return entries.filter((entry) => entry.isUnder(keys, squashedKeys) === isWanted);
   }
 
   /** The value under any of these keys, in any letter case. */
   get(...keys: [string, ...string[]]): Field {
-    const found = this.entries().filter((entry) => entry.isUnder(keys));
+    const found = this.entriesUnder(keys);
     for (const twin of found.slice(1)) {
       const first = found[0]?.key ?? '';
       const as = squash(first) === squash(twin.key) ? '' : `, once as "${first}"`;
@@ -112,7 +124,8 @@ export class Field {
         this.error(
           `Say what each number is for, as in "${known[0] ?? ''} ${parseInt(entry.key)}".`,
         );
-      else if (!entry.isUnder(known)) entry.unknown(entry.key, what, known, { on: 'key' });
+      else if (!entry.isUnder(known, known.map(squash)))
+        entry.unknown(entry.key, what, known, { on: 'key' });
     }
   }
 
@@ -254,7 +267,7 @@ export class Field {
 
   /** The entries under other keys. One that is a near miss of a known key gets a warning. */
   others(known: readonly string[]): Field[] {
-    const others = this.entries().filter((entry) => !entry.isUnder(known));
+    const others = this.entriesUnder(known, false);
     for (const other of others) {
       const fix = nearest(other.key, known);
       if (fix === undefined) continue;

@@ -1,6 +1,7 @@
 // A rule is a `Plan`: the sum to roll, and a function from that roll to one record line. Random
 // dice, typed faces, hovers and exact odds all go through the same plan.
 import type { Sum as Dice } from '../../dice/expression';
+import { UntracedError } from '../../dice/untraced-error';
 import type { Duration } from '../../record/duration';
 import type { Effect } from '../../record/effect';
 import { extended } from '../../record/extended';
@@ -176,17 +177,13 @@ export interface Reaction extends Verb {
 }
 
 /** A request that cannot be played, with or without `anyway`. */
-export class Refusal extends Error {
+export class Refusal extends UntracedError {
   /** Where it asks a question, `answers` are the words that would settle it at the request's end. */
   constructor(
     message: string,
     readonly answers: readonly string[] = [],
   ) {
-    // A sheet meets dozens, and none is a fault in the code. Noting the stack would be most of their cost.
-    const { stackTraceLimit } = Error;
-    Error.stackTraceLimit = 0;
     super(message);
-    Error.stackTraceLimit = stackTraceLimit;
   }
 }
 

@@ -1,8 +1,10 @@
 // // The definitions that a line can name on an attack.
+import { onceEach } from '../../record/once-each';
 import { holdingNamed, type Holding } from './holding';
 import { isOptionFor, partsOfAction, roleOf } from './roles';
 import type { Definition } from './rule';
 import type { RuleBook } from './rule-book';
+import type { SectionIndex } from './section-index';
 
 /** Free ones, those with an amount, those that are paid for, and those that can begin a request in place of `attack`. */
 export type OptionWords = Readonly<
@@ -24,10 +26,14 @@ export function isOnce(definition: Definition): boolean {
   );
 }
 
+const optionsIn = onceEach(({ definitions }: SectionIndex) =>
+  definitions.filter((each) => roleOf(each) === 'option'),
+);
+
 export function optionWords(book: RuleBook): OptionWords {
-  const all = book
-    .all(['situations', 'feats', 'features'])
-    .filter((each) => roleOf(each) === 'option');
+  const all = (['situations', 'feats', 'features'] as const).flatMap((section) =>
+    optionsIn(book.under(section)),
+  );
   const spellings = (test: (each: Definition) => boolean): string[] =>
     all.filter(test).flatMap(({ name, aliases = [] }) => [name, ...aliases]);
   return {

@@ -3,6 +3,7 @@ import { onceEach } from '../../record/once-each';
 import { squash } from '../contract/fields';
 import { begins, isOptionFor, partsOfAction, roleOf } from './roles';
 import { SECTIONS, type Definition, type Section } from './rule';
+import { indexOfSection, type Entry, type SectionIndex } from './section-index';
 import type { Vocabulary } from './vocabulary';
 
 /** These are begun with `gain`. So is a spell, a stance, and a feat or an action that lasts a while. */
@@ -21,18 +22,6 @@ const PLAIN_WORDS = new Set(
   ),
 );
 
-/** What is known of a definition without reading its rules. */
-export interface Entry {
-  readonly section: Section;
-  /** Its name and then its other names, as they are spelt and squashed. */
-  readonly names: readonly string[];
-  readonly keys: readonly string[];
-  /** The numbers that it changes. */
-  readonly numbers: readonly string[];
-  readonly choices: readonly string[];
-  readonly definition: Definition;
-}
-
 export const entryOf = onceEach(listed);
 
 function listed(definition: Definition): Entry {
@@ -48,10 +37,17 @@ const NAMED = ORDER.filter((section) => section !== 'everyone');
 
 const MOST_NAMED = 5_000;
 
+function bySection(entries: readonly Entry[]): Map<Section, Entry[]> {
+  const groups = new Map<Section, Entry[]>();
+  for (const each of entries)
+    if (!groups.get(each.section)?.push(each)) groups.set(each.section, [each]);
+  return groups;
+}
+
 export class RuleBook {
-  private readonly bySection = new Map<Section, Map<string, Entry>>();
+  private readonly bySection = new Map<Section, SectionIndex>();
+  private grouped: Map<Section, Entry[]> | undefined;
   private readonly named = new Map<string, Definition | null>();
-  private forEveryone: readonly Definition[] | undefined;
 
   /** Of two with one name in one section, the later stands. */
   constructor(
@@ -61,22 +57,16 @@ export class RuleBook {
 
   /** The definitions that every character has. */
   get everyone(): readonly Definition[] {
-    return (this.forEveryone ??= this.all(['everyone']));
+    return this.under('everyone').definitions;
   }
 
-  private under(section: Section): ReadonlyMap<string, Entry> {
-    let byKey = this.bySection.get(section);
-    if (!byKey) {
-      const own = this.entries.filter((each) => each.section === section);
-      const latest = new Map(own.map((each) => [each.keys[0] ?? '', each]));
-      byKey = new Map();
-      for (const each of own)
-        for (const alias of each.keys.slice(1))
-          byKey.set(alias, latest.get(each.keys[0] ?? '') ?? each);
-      for (const [key, each] of latest) byKey.set(key, each);
-      this.bySection.set(section, byKey);
+  under(section: Section): SectionIndex {
+    let index = this.bySection.get(section);
+    if (!index) {
+      this.grouped ??= bySection(this.entries);
+      this.bySection.set(section, (index = indexOfSection(this.grouped.get(section) ?? [])));
     }
-    return byKey;
+    return index;
   }
 
   /** In the first of these sections that has it. */
@@ -93,7 +83,7 @@ export class RuleBook {
 
   private search(key: string, sections: readonly Section[]): Definition | undefined {
     for (const section of sections) {
-      const found = this.under(section).get(key)?.definition;
+      const found = this.under(section).byKey.get(key)?.definition;
       if (found && !(sections === NAMED && found.origin && PLAIN_WORDS.has(key))) return found;
     }
     return undefined;
@@ -110,19 +100,15 @@ export class RuleBook {
     return found ?? (spell && (!spell.origin || begins(spell)) ? spell : undefined);
   }
 
-  entriesUnder(section: Section): Entry[] {
-    return [...new Set(this.under(section).values())];
-  }
-
   /** Asking for all of them reads every spell, so it is for completion and for messages. */
-  all(
-    sections: readonly Section[] = ORDER,
-    only: (entry: Entry) => boolean = () => true,
-  ): Definition[] {
-    return sections
-      .flatMap((section) => this.entriesUnder(section))
-      .filter(only)
-      .map(({ definition }) => definition);
+  all(sections: readonly Section[] = ORDER, only?: (entry: Entry) => boolean): Definition[] {
+    const lists = sections.map((section) => {
+      const index = this.under(section);
+      return only
+        ? index.entries.filter(only).map(({ definition }) => definition)
+        : index.definitions;
+    });
+    return ([] as Definition[]).concat(...lists);
   }
 
   allGainable(): Definition[] {

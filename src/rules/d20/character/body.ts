@@ -1,4 +1,5 @@
 // A d20 creature's scores and bonuses, under the rules that it has.
+import { extended } from '../../../record/extended';
 import type { ActiveEffects } from '../../common/effects/active-effects';
 import { bonusOf, unlessZero, type Addend } from '../../contract/addend';
 import { squash } from '../../contract/fields';
@@ -57,7 +58,7 @@ const NO_VALUES: Values = () => undefined;
 
 export function deriveBody(build: BodyBuild, changes: Changes, figures: Figures): Body {
   const derived = derivedBody(build, changes, figures);
-  return new Body({ ...derived, scoresUnder: new WeakMap() }, derived.rules);
+  return new Body(extended(derived, { scoresUnder: new WeakMap() }), derived.rules);
 }
 
 export class Body implements Bearer {

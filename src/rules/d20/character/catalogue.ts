@@ -1,4 +1,5 @@
 // The SRD's facts together with the GM's own, which the campaign block defines in the same terms.
+import { onceEach } from '../../../record/once-each';
 import { lowered } from '../../../record/names';
 import { EffectNames } from '../../common/effects/active-effects';
 import { indexByName } from '../../common/name-index';
@@ -7,6 +8,7 @@ import type { House } from '../../contract/system';
 import { optionWords, type OptionWords } from '../../language/options';
 import { SECTIONS } from '../../language/rule';
 import type { RuleBook } from '../../language/rule-book';
+import type { SectionIndex } from '../../language/section-index';
 import { readKind } from '../combat/weapon-notes';
 import { ARMOUR, WEAPONS, type Armour, type WeaponKind } from '../library/equipment';
 import { SPELL_TABLES } from '../magic/spells-per-day';
@@ -63,7 +65,8 @@ function merged<T extends { readonly name: string }>(
   all: readonly T[],
   entries: readonly Field[],
   read: (entry: Field, old: T | undefined) => T,
-): T[] {
+): readonly T[] {
+  if (entries.length === 0) return all;
   const own = entries.map((entry) => read(entry, named(all, entry.key)));
   return [...all.filter(({ name }) => !named(own, name)), ...own];
 }
@@ -75,21 +78,32 @@ function otherNames(armour: string): string[] {
     : [`${armour} armor`, `${armour} armour`];
 }
 
+// Every system reads its catalogue again after a key in any rule, and most campaigns leave these tables alone.
+const listOf = onceEach((skills: readonly Skill[]) => new SkillList(skills).with([]));
+const gearOf = onceEach((weapons: Catalogue['weapons']) =>
+  onceEach((armour: Catalogue['armour']) =>
+    indexByName(
+      [...weapons, ...armour].map(({ name }) => ({
+        name,
+        aliases: named(armour, name) && otherNames(name),
+      })),
+    ),
+  ),
+);
+const featsOf = onceEach(({ definitions }: SectionIndex) => [
+  ...new Set([...FEATS, ...definitions.map(({ name }) => name)].sort()),
+]);
+
 export function readCatalogue(house: House, basis: Basis = {}): Catalogue {
-  const builtIn = new SkillList(basis.skills ?? SKILLS);
-  const skills = builtIn.with(
-    house.defined('skills').map((entry) => readSkill(entry, builtIn.find(entry.key))),
-  );
+  const builtIn = listOf(basis.skills ?? SKILLS);
+  const own = house.defined('skills').map((entry) => readSkill(entry, builtIn.find(entry.key)));
+  const skills = own.length > 0 ? builtIn.with(own) : builtIn;
   const weapons = merged(WEAPONS, house.defined('weapons'), readKind);
   const armour = merged(
     ARMOUR,
     [...house.defined('armour'), ...house.defined('armor')],
     readArmour,
   );
-  const gear = [...weapons, ...armour].map(({ name }) => ({
-    name,
-    aliases: named(armour, name) && otherNames(name),
-  }));
   const { book } = house;
   return {
     classes: merged(basis.classes ?? CLASSES, house.defined('classes'), (entry, old) =>
@@ -103,11 +117,8 @@ export function readCatalogue(house: House, basis: Basis = {}): Catalogue {
     armour,
     book,
     options: optionWords(book),
-    effects: new EffectNames(book, indexByName(gear)),
-    feats: [
-      ...new Set([...FEATS, ...book.all(['feats']).map(({ name }) => name)].sort()),
-      ...(basis.feats ?? []),
-    ],
+    effects: new EffectNames(book, gearOf(weapons)(armour)),
+    feats: [...featsOf(book.under('feats')), ...(basis.feats ?? [])],
     ownFeats: basis.feats ?? [],
   };
 }

@@ -1,5 +1,6 @@
 // The parts of a weapon's name, and the other ways to say it.
 import { keyOf } from '../../../record/names';
+import { onceEach } from '../../../record/once-each';
 import { unenchanted } from '../../common/effects/active-effects';
 import { squash } from '../../contract/fields';
 
@@ -18,6 +19,12 @@ export function singular(name: string): string {
     .replace(/(?<=ch|sh|ss)es$|(?<!s)s$/, '');
 }
 
+const stemOf = (text: string): string => squash(text).replace(/s$/, '');
+const stemsOf = onceEach(({ name }: { readonly name: string }) => ({
+  whole: stemOf(name),
+  words: keyOf(name).split(/[ -]/).map(stemOf),
+}));
+
 /** The known thing whose words all stand in a name, such as the axe in `+1 flaming greataxe`. */
 export function baseOf<T extends { readonly name: string }>(
   name: string,
@@ -27,10 +34,11 @@ export function baseOf<T extends { readonly name: string }>(
     .split(/[^\p{L}\p{M}]+/u)
     .map((word) => word.replace(/s$/, ''));
   const runs = new Set(words.flatMap((word, at) => [word, word + (words[at + 1] ?? '')]));
-  const holds = (text: string): boolean => runs.has(squash(text).replace(/s$/, ''));
-  const found = all.filter(
-    (each) => holds(each.name) || keyOf(each.name).split(/[ -]/).every(holds),
-  );
+  const holds = (stem: string): boolean => runs.has(stem);
+  const found = all.filter((each) => {
+    const { whole, words: parts } = stemsOf(each);
+    return holds(whole) || parts.every(holds);
+  });
   return found.sort((a, b) => b.name.length - a.name.length)[0];
 }
 

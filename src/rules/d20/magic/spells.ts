@@ -1,10 +1,12 @@
 // What a block says of its magic: the spells that it lists, its domains and its schools.
+import { onceEach } from '../../../record/once-each';
 import { keyOf } from '../../../record/names';
 import { listed } from '../../../record/prose';
 import { printYaml, type Field } from '../../contract/fields';
 import type { Holding } from '../../language/holding';
 import type { Definition } from '../../language/rule';
 import type { RuleBook } from '../../language/rule-book';
+import type { SectionIndex } from '../../language/section-index';
 import { DOMAINS, SCHOOLS } from '../../language/spell-heading';
 import { factsOf, spellNamed } from './spell-facts';
 import { readSpellLike, spellLikeProse, type SpellLike } from './spell-like-text';
@@ -50,25 +52,21 @@ interface SpellIndex {
   readonly lists: ReadonlySet<string>;
 }
 
-const indexes = new WeakMap<RuleBook, SpellIndex>();
+const indexOfSpells = onceEach((spells: SectionIndex): SpellIndex => {
+  let lists: Set<string> | undefined;
+  return {
+    words: spells.entries.flatMap(({ names }) => names),
+    choices: spells.entries.flatMap(({ choices }) => choices),
+    get lists(): ReadonlySet<string> {
+      return (lists ??= new Set(
+        spells.definitions.flatMap((each) => Object.keys(factsOf(each).levels)),
+      ));
+    },
+  };
+});
 
 export function spellIndex(book: RuleBook): SpellIndex {
-  let index = indexes.get(book);
-  if (!index) {
-    const entries = book.entriesUnder('spells');
-    let lists: Set<string> | undefined;
-    index = {
-      words: entries.flatMap(({ names }) => names),
-      choices: entries.flatMap(({ choices }) => choices),
-      get lists(): ReadonlySet<string> {
-        return (lists ??= new Set(
-          book.all(['spells']).flatMap((each) => Object.keys(factsOf(each).levels)),
-        ));
-      },
-    };
-    indexes.set(book, index);
-  }
-  return index;
+  return indexOfSpells(book.under('spells'));
 }
 
 const SPECIALISTS = {

@@ -1,4 +1,5 @@
 // What a monster's block says: its printed totals, and the figures that cannot be read.
+import { extended } from '../../../record/extended';
 import { nearest } from '../../../record/names';
 import { didYouMean, squash, type Field } from '../../contract/fields';
 import {
@@ -120,5 +121,5 @@ export function compileMonster(name: string, block: Field, catalogue: Catalogue)
     const gap = gaps.in(field, what);
     return gap === undefined ? [] : [[squash(key), gap] as const];
   });
-  return { ...monster, gaps: new Map(found) };
+  return extended(monster, { gaps: new Map(found) });
 }
