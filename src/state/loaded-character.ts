@@ -1,6 +1,7 @@
 // A character block in its three stages: compiled, derived, and acting at one moment.
 import type { YamlValue } from '../notes/yaml-block';
 import { printBasis, type Basis } from '../record/details';
+
 import { keyOf, sameName } from '../record/names';
 import { openingCount, ruleCounterOf, withCounters } from '../rules/common/counters';
 import { INITIATIVE } from '../rules/common/initiative';
@@ -20,7 +21,7 @@ import type { BlockValue, Doubt } from './block-value';
 import type { When } from './cell';
 import { systemIn } from './character-system';
 import { derived, type Derivation } from './derivation';
-import type { Keeper } from './kept';
+import { Kept, type Keeper } from './kept';
 import { Ledger } from './ledger';
 import type { Character } from './roster';
 import type { Settings } from './settings';
@@ -72,7 +73,32 @@ interface Standing {
 
 const SCORES = /^(?:str|dex|con|int|wis|cha)$/;
 
-const compilations = new WeakMap<Settings, WeakMap<object, Map<string, Compilation>>>();
+const compilations = new Kept<WeakMap<object, Map<string, Compilation>>>();
+
+/** A monster that travels with the party is not made whole after each battle. */
+function lifetimes(
+  name: string,
+  character: CompiledCharacter,
+  system: RuleSystem,
+  { party }: Settings,
+): Compilation['lasts'] {
+  const isKept = system.stock && party?.some((member) => sameName(member.text() ?? '', name));
+  return (value) => (value === INITIATIVE ? 'battle' : isKept ? 'ever' : character.lasts(value));
+}
+
+function copied({ name, copyOf }: Character, settings: Settings): Compilation | undefined {
+  const original = copyOf && compiled(copyOf, settings);
+  const character = original?.character.copy?.(name);
+  if (!original || !character) return undefined;
+  const lasts = lifetimes(name, character, original.system, settings);
+  const fresh: Pick<Compilation, 'standing' | 'likeness' | 'derivations' | 'ends'> = {
+    standing: undefined,
+    likeness: undefined,
+    derivations: [],
+    ends: new Set(),
+  };
+  return Object.assign({}, original, fresh, { name, character, lasts });
+}
 
 function compile({ name, source }: Character, settings: Settings): Compilation {
   const block = new Field(source.data);
@@ -87,9 +113,7 @@ function compile({ name, source }: Character, settings: Settings): Compilation {
     ...(rules.fields ?? []),
   ]);
   const history = readHistory(block);
-  // A monster that travels with the party is not made whole after each battle.
-  const isKept =
-    system.stock && settings.party?.some((member) => sameName(member.text() ?? '', name));
+
   const character = rules.compile(name, block);
   const counters = unread.flatMap((other) => {
     const count = openingCount(other);
@@ -100,7 +124,7 @@ function compile({ name, source }: Character, settings: Settings): Compilation {
     system,
     character,
     block: source.data,
-    lasts: (value) => (value === INITIATIVE ? 'battle' : isKept ? 'ever' : character.lasts(value)),
+    lasts: lifetimes(name, character, system, settings),
     history,
     buildCounters: new Set(system.buildCounters),
     faults: [...block.faults, ...settings.mistakesNamedIn(block)],
@@ -122,12 +146,12 @@ export function compiled(character: Character, settings: Settings): Compilation 
     name,
     source: { data },
   } = character;
-  const byBlock = compilations.get(settings) ?? new WeakMap<object, Map<string, Compilation>>();
+  const byBlock = compilations.on(settings, () => new WeakMap());
   const byName = byBlock.get(data) ?? new Map<string, Compilation>();
   let compilation = byName.get(name);
   if (!compilation) {
-    compilation = compile(character, settings);
-    compilations.set(settings, byBlock.set(data, byName.set(name, compilation)));
+    byBlock.set(data, byName);
+    byName.set(name, (compilation = copied(character, settings) ?? compile(character, settings)));
   }
   return compilation;
 }

@@ -19,12 +19,13 @@ import { BUILT_IN } from '../rules/systems/shipped';
 import { bent } from '../rules/declared/bend';
 import { declareSystems } from './declared-systems';
 import { HouseRules, type DefiningBlock, type OwnDefinition } from './house-rules';
+import type { Keeper } from './kept';
 
 /** The `rules` blocks of one note. */
 export type RulesInNote = readonly [path: string, blocks: readonly YamlBlock[]];
 
 /** What a campaign's `campaign` and `rules` blocks say. */
-export interface Settings {
+export interface Settings extends Keeper {
   readonly system: RuleSystem;
   /** Those that ship with Rollbook, and those that the campaign's `system` blocks declare. */
   readonly systems: readonly RuleSystem[];
@@ -115,6 +116,7 @@ export function readSettings(
     block.faults.find((fault) => fault.severity === 'error' && !isInDefinition(fault));
   return {
     ...settings,
+    kept: undefined,
     system,
     systems,
     namesSystem: named !== undefined,

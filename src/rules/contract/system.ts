@@ -127,6 +127,8 @@ export interface CompiledCharacter {
   /** How long the effects on a value count. */
   lasts(value: string): Lifetime;
   derive(changes: Changes): DerivedCharacter;
+  /** The same stock creature under another name. Without this, its block is compiled again for each copy. */
+  copy?(name: string): CompiledCharacter;
 }
 
 /** Kept until a record changes the build or what is in force, and so not for a lost hit point. */

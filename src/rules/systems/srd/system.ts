@@ -1,5 +1,6 @@
 // Plain d20 with printed totals, for monsters.
-import type { RuleSystem } from '../../contract/system';
+import { extended } from '../../../record/extended';
+import type { CompiledCharacter, RuleSystem } from '../../contract/system';
 import { SAVE_WORDS } from '../../d20/character/abilities';
 import { BODY_FIELDS } from '../../d20/character/body-build';
 import { DEFINITIONS, readCatalogue } from '../../d20/character/catalogue';
@@ -9,7 +10,7 @@ import { PATHFINDER_SKILLS, SkillList, SKILLS } from '../../d20/character/skills
 import { d20Vocabulary } from '../../d20/character/vocabulary';
 import { SCHOOL_FIELDS } from '../../d20/magic/spells';
 import { deriveMonster } from './monster';
-import { compileMonster } from './monster-block';
+import { compileMonster, type MonsterBlock } from './monster-block';
 import { statBlockReader } from './stat-block';
 
 /** A monster may be met by a party of either edition. */
@@ -33,6 +34,14 @@ const FIELDS = [
   'caster levels',
   ...SCHOOL_FIELDS,
 ];
+
+function compiledMonster(monster: MonsterBlock): CompiledCharacter {
+  return {
+    lasts: () => (monster.isUnique ? 'ever' : 'battle'),
+    derive: (changes) => deriveMonster(monster, changes),
+    copy: (name) => compiledMonster(extended(monster, { body: extended(monster.body, { name }) })),
+  };
+}
 
 export const srd: RuleSystem = {
   name: 'srd',
@@ -65,13 +74,7 @@ export const srd: RuleSystem = {
   rules(house) {
     const catalogue = readCatalogue(house, { skills: EVERY_SKILL });
     return {
-      compile(name, block) {
-        const monster = compileMonster(name, block, catalogue);
-        return {
-          lasts: () => (monster.isUnique ? 'ever' : 'battle'),
-          derive: (changes) => deriveMonster(monster, changes),
-        };
-      },
+      compile: (name, block) => compiledMonster(compileMonster(name, block, catalogue)),
     };
   },
 };
