@@ -1,5 +1,7 @@
 // Whether a line with no name is a request of its own, or a step of the line above.
 import { looksLikeDice } from '../dice/parse';
+import { PARTY_UNLESS_NAMED } from '../play/lines-above';
+import { match } from '../play/match';
 import { Script } from '../play/script';
 import { onceEach } from '../record/once-each';
 import type { Settings } from '../state/settings';
@@ -14,12 +16,16 @@ export function isDraw(phrase: string): boolean {
 
 /** An old `end battle` may be refused now, and was a request of its own all the same. */
 export function standsAlone({ campaign, verbs }: Page, phrase: string): boolean {
-  if (isDraw(phrase) || looksLikeDice(phrase) || ALWAYS_ALONE.test(phrase)) return true;
+  if (isDraw(phrase) || looksLikeDice(phrase)) return true;
+  if (ALWAYS_ALONE.test(phrase) || PARTY_UNLESS_NAMED.test(phrase)) return true;
   const answers = answersUnder(campaign.settings);
   let isAlone = answers.get(phrase);
   if (isAlone === undefined) {
-    const planning = new Script([{ phrase, depth: 0 }], campaign.game, verbs).plan(0);
-    isAlone = !('fault' in planning) || planning.fault.code === 'refused';
+    const script = new Script([{ phrase, depth: 0 }], campaign.game, verbs);
+    // Planning a table event reads everyone in play, so that is left for a line that is loosely put.
+    const isExact = match(phrase, script.grammar(0).verbs, campaign.game, undefined) !== undefined;
+    const planning = isExact ? undefined : script.plan(0);
+    isAlone = !planning || !('fault' in planning) || planning.fault.code === 'refused';
     answers.set(phrase, isAlone);
   }
   return isAlone;

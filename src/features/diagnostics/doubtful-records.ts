@@ -3,6 +3,7 @@ import type { RollBlock } from '../../notes/note';
 import type { RollLine } from '../../notes/roll-line';
 import { onceEachPart, type Part, type PlacedLine } from '../../notes/roll-parts';
 import { actorOf } from '../../play/result';
+import { areKnown } from '../../play/short-names';
 import { TABLE } from '../../record/effect';
 import { keyOf } from '../../record/names';
 import { onceEach, onceForText } from '../../record/once-each';
@@ -44,6 +45,7 @@ export function doubtfulRecords(page: Page): (roll: RollBlock) => PlacedLine[] {
   const isClear = onceForText(
     (name) => keyOf(name) === TABLE || (isKnown(name) && doubtsOf(game, name).length === 0),
   );
+  const isGroup = onceForText((who) => areKnown(who, game));
   const labels = labelsFor(settings)(game.names());
   const isLabel = (roll: RollBlock, index: number): boolean => {
     const { who, phrase } = roll.lines[index] as RollLine;
@@ -60,7 +62,7 @@ export function doubtfulRecords(page: Page): (roll: RollBlock) => PlacedLine[] {
       if (owner === undefined || !isClear(owner)) for (const at of places) found.add(at);
     });
     byName.forEach((places, name) => {
-      if (!isKnown(name))
+      if (!isKnown(name) && !isGroup(name))
         for (const at of places) if (!isLabel(roll, part.first + at)) found.add(at);
     });
     if (journal.hasRepeats)

@@ -7,6 +7,7 @@ import type { Span } from '../../notes/span';
 import type { LineFault } from '../../play/mismatch';
 import { play } from '../../play/play';
 import { obstacleTo } from '../../play/script';
+import { areKnown } from '../../play/short-names';
 import type { NearbyNotes } from '../../workspace/nearby-notes';
 import { isUnplayed, scriptOf, type Page, type PageLine } from '../../workspace/page';
 import { tableProblems } from './table-problems';
@@ -118,7 +119,7 @@ function lineProblems(page: Page, at: PageLine): LineProblem[] {
   }
   if (record) {
     // A record is a fact, so its request is not judged again; but it must be about somebody.
-    const known = line.who === undefined || script.game.find(line.who) !== undefined;
+    const known = line.who === undefined || areKnown(line.who, script.game);
     const planning = known ? undefined : script.plan(index);
     const nobody =
       planning && 'fault' in planning && planning.fault.part === 'who' ? planning.fault : undefined;
