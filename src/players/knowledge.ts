@@ -201,8 +201,22 @@ export class Knowledge {
       if (effect.kind === 'begin' && !isOpen) this.secretThings.add(thing);
       else if (effect.kind === 'begin' || effect.kind === 'end') this.secretThings.delete(thing);
     }
+    for (const [owner, seen] of this.lastSeen)
+      if (seen === this.truth && this.isCaughtUp(owner)) this.lastSeen.delete(owner);
     if (open.some(endsBattle)) this.forget(true);
     else if (isNewSession && !this.known.inBattle) this.forget(false);
+  }
+
+  /** Whether what secrets did to a hero has all worn off. Their later lines then need no second look. */
+  private isCaughtUp(owner: string): boolean {
+    // The end of a secret thing must stay unseen, though its time is over.
+    const holdsAny = [...this.secretThings].some((thing) => thing.startsWith(`${owner}:`));
+    const loaded = this.isHero(owner) && !holdsAny ? this.truth.sound(owner) : undefined;
+    const outcomeIn = ({ parts: { ledger } }: GameState): string =>
+      ledger
+        .account(owner)
+        .outcome(ledger.clock, (key) => loaded?.compilation.ends.has(key) === true);
+    return loaded !== undefined && outcomeIn(this.truth) === outcomeIn(this.known);
   }
 
   private acquaintance(): string {

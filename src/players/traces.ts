@@ -65,7 +65,8 @@ export function untraced({ line, record, actor }: PlayedLine, knowledge: Knowled
   const isTraced = (effect: Effect): boolean =>
     knowledge.isHero(ownerOf(effect)) && knowledge.hasSecrets(ownerOf(effect));
   const isAnyTraced = knowledge.known.party().some((name) => knowledge.hasSecrets(name));
-  const hasSteps = (line.roll.lines[line.index + 1]?.depth ?? 0) > line.depth;
+  const next = line.roll.lines[line.index + 1];
+  const hasSteps = (next?.depth ?? 0) > line.depth;
   const mayTrigger =
     hasSteps && (record.effects.some(isTables) || knowledge.hasSecrets(actor ?? ''));
   if (!isAnyTraced || !(mayTrigger || record.effects.some(isTraced)))
@@ -73,7 +74,9 @@ export function untraced({ line, record, actor }: PlayedLine, knowledge: Knowled
 
   const outcome = (game: GameState): Outcome | undefined =>
     unlessRefused(() => planIn(game, line)?.settle(rollOf(record)));
-  const [real, other] = [outcome(knowledge.truth), outcome(knowledge.known)];
+  // The effects of a roll stand as they are, so only its steps could need the rules.
+  const isSettled = record.sum !== undefined && !hasSteps && (!next || next.who !== undefined);
+  const [real, other] = isSettled ? [] : [outcome(knowledge.truth), outcome(knowledge.known)];
   // What follows from a verdict is open, whatever brought the verdict about.
   const seeming = other?.verdict === real?.verdict ? other : undefined;
   const like = (effect: Effect, { effects = [] }: Consequence): Effect[] =>

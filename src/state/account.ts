@@ -94,6 +94,23 @@ export class Account {
     );
   }
 
+  /**
+   * All that it says at a time, whatever records led to that: a wound that has healed leaves nothing.
+   * The end of an effect counts only for what `isListed` in the block.
+   */
+  outcome(clock: number, isListed: (key: string) => boolean): string {
+    const values = [...this.cells].flatMap(
+      ([key, { count, missing, changes, effect, clock: then }]) => {
+        const held = isInForce(effect, clock)
+          ? [effect.detail, effect.turn, (effect.until ?? Infinity) - clock]
+          : effect === 'ended' && isListed(key);
+        const isEmpty = count === 0 && missing === 0 && changes.length === 0 && !held;
+        return isEmpty ? [] : JSON.stringify([key, count, missing, changes, held, clock - then]);
+      },
+    );
+    return JSON.stringify([this.built?.stamp, this.death, values.sort()]);
+  }
+
   wasGiven(effect: string): boolean {
     return typeof this.cells.get(keyOf(effect))?.effect === 'object';
   }

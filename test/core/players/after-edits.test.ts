@@ -106,6 +106,8 @@ describe("The players' screen, after edits to earlier sessions", () => {
   const RESTING = [
     'Vorlag: take 1 secret => 1 {hp -1}',
     'Vorlag: take 1 => 1 {hp -1}',
+    'Bo: take 2 secret => 2 {hp -2}',
+    'Bo: regain 2 secret => 2 {hp +2}',
     'end battle => {table: -battle}',
     'Mira: gain dazzled for 7 days => {+dazzled for 7 days}',
     'rest 1 day => {table: days +1; Bo: hp +2}',
@@ -135,24 +137,36 @@ describe("The players' screen, after edits to earlier sessions", () => {
     ['party: [Mira, Bo]', 'party: [Mira, Bo]\nconditions: { cursed: { con: -4 } }'],
   ];
 
-  it('reads no old session again for a new creature or rule, unless a line names the creature', async () => {
-    const sessions = Array.from({ length: 40 }, (_, at) => at + 1).map(
-      (at) =>
-        `//- ${at}.md\n${roll(...stamped('new session =>', ...FIGHT).map((line) => line.replace('@1.', `@${at}.`)))}`,
-    );
-    const notes = new Notes(CAST + sessions.join(''));
+  /** Forty sessions, more than are kept parsed. Tells whether a block added to the foes has the tenth read again. */
+  async function rereading(first, later) {
+    const sessions = Array.from({ length: 40 }, (_, at) => {
+      const lines = stamped('new session =>', ...(at === 0 ? first : []), ...later);
+      return `//- ${at + 1}.md\n${roll(...lines.map((line) => line.replace('@1.', `@${at + 1}.`)))}`;
+    });
+    const [notes, read] = [new Notes(CAST + sessions.join('')), new Set()];
     await screen(notes);
-    const read = [];
-    notes.disk.has = (path) => read.push(path) > 0 && Map.prototype.has.call(notes.disk, path);
-    const isReadAfter = async (block) => {
-      read.length = 0;
+    notes.disk.has = (path) => read.add(path) && Map.prototype.has.call(notes.disk, path);
+    return async (block) => {
+      read.clear();
       notes.workspace.edit('/notes/foes.md', notes.disk.get('/notes/foes.md') + block);
       await screen(notes);
-      return read.includes('/notes/1.md');
+      return read.has('/notes/10.md');
     };
-    assert.equal(await isReadAfter(character('name: Troll', 'system: srd', 'hp: 9')), false);
+  }
+  const TROLL = character('name: Troll', 'system: srd', 'hp: 9');
+
+  it('reads no old session again for a new creature or rule, unless a line names the creature', async () => {
+    const isReadAfter = await rereading([], FIGHT);
+    assert.equal(await isReadAfter(TROLL), false);
     assert.equal(await isReadAfter(fence('rules', 'conditions: { glum: { will: -1 } }')), false);
     assert.equal(await isReadAfter(character('name: Shadow', 'system: srd', 'hp: 9')), true);
+  });
+
+  it('does not for a secret wound that has healed, and does for a secret that lasts', async () => {
+    const later = ['Bo: take 1 => 1 {hp -1}', 'Bo: regain 1 => 1 {hp +1}'];
+    const healed = ['Bo: take 3 secret => 3 {hp -3}', 'Bo: regain 3 secret => 3 {hp +3}'];
+    assert.equal(await (await rereading(healed, later))(TROLL), false);
+    assert.equal(await (await rereading(healed.slice(0, 1), later))(TROLL), true);
   });
 
   it('is the same as when the notes are read afresh, and so is the last recap', async () => {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { Notes, roll } from '../fixture';
 import { recapPage, textsOf } from '../recap-page';
-import { CAST, evening, page, screen } from './evening';
+import { CAST, evening, page, screen, written } from './evening';
 
 const AMBUSH: Parameters<typeof evening> = [
   'scene The old mill',
@@ -132,6 +132,16 @@ describe("The players' screen", () => {
         ['damage', 10],
       ],
     );
+  });
+
+  it('does not tell of the end of a secret thing whose time was over', async () => {
+    const notes = written(
+      'Bo: gain hexed for 1 minute secret => {+hexed for 1 minute}',
+      'wait 1 hour => {table: hours +1}',
+      'Bo: take 1 => 1 {hp -1}',
+      'Bo: lose hexed => {-hexed}',
+    );
+    assert.doesNotMatch((await page(notes)).join('\n'), /hexed/);
   });
 
   it('stands still through the turn of someone unseen, and through secrets', async () => {
