@@ -1,7 +1,7 @@
 // Reads dice by character code: a roll is parsed at every keystroke, and patterns cost more.
-import { UntracedError } from './untraced-error';
 import type { Comparison } from './expression';
 import { figure, LIMITS } from './limits';
+import { UntracedError } from './untraced-error';
 
 export interface DiceFault {
   /** The span at fault, in the text that was parsed. */

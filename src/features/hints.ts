@@ -4,15 +4,14 @@ import { planRequest } from '../play/script';
 import { keyOf } from '../record/names';
 import { percent, signed } from '../record/prose';
 import { bonusOf } from '../rules/contract/addend';
-
 import { unlessRefused } from '../rules/contract/plan';
+import { nameOf } from '../state/character';
 import { GameState } from '../state/game-state';
 import { Ledger } from '../state/ledger';
-import { nameOf } from '../state/roster';
 import { isUnplayed, linesOf, type Page, type PageLine } from '../workspace/page';
 import { leftAfter } from './blow-hints';
-import { characterNow } from './sheets/character-now';
 import { nameAt } from './edits/block-values';
+import { characterNow } from './sheets/character-now';
 
 export interface Hint {
   readonly line: number;

@@ -8,7 +8,7 @@ import type { StampedStep } from '../record/record';
 import { unlessRefused } from '../rules/contract/plan';
 import type { SheetRow } from '../rules/contract/sheet';
 import { NONLETHAL } from '../rules/language/damage-types';
-import { nameOf } from '../state/roster';
+import { nameOf } from '../state/character';
 import { lineAt, type Page, type PageLine } from '../workspace/page';
 import { nameHover, ruleHover, type Explanation } from './definitions/hover';
 import { systemHover } from './definitions/system-hover';

@@ -1,4 +1,4 @@
-import { misreading, nameOf } from '../state/roster';
+import { misreading, nameOf } from '../state/character';
 import { lineAt, scriptOf, unplayedIn, type Page } from '../workspace/page';
 import { sessionMarks } from '../workspace/session-marks';
 import { libraryLenses } from './definitions/copying';

@@ -4,8 +4,7 @@ import { isProse, readNote, type Note } from '../notes/note';
 import { applyEdits } from '../notes/span';
 import { keyOf } from '../record/names';
 import type { RuleSystem } from '../rules/contract/system';
-
-import { misreading } from '../state/roster';
+import { misreading } from '../state/character';
 import { readSettings, type Settings } from '../state/settings';
 
 /** Where a block can go in a note, and the line breaks that set it apart from what is there. */

@@ -1,6 +1,5 @@
 // Reads a phrase against one verb's pattern, trying each way that its optional parts can stand.
 import type { DiceFault } from '../dice/cursor';
-
 import type { Verb } from '../rules/contract/plan';
 import type { Fillings } from './args';
 import { compile, type Element } from './pattern';

@@ -2,8 +2,8 @@
 import { singulars } from '../play/several';
 import { keyOf } from '../record/names';
 import { isSameList } from '../record/same-list';
+import { compiled } from '../state/compilation';
 import { lineupOf, type Lineup } from '../state/lineup';
-import { compiled } from '../state/loaded-character';
 import type { Settings } from '../state/settings';
 import type { Campaign } from '../workspace/campaign';
 import type { Page } from '../workspace/page';

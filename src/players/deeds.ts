@@ -1,5 +1,4 @@
 // One line as the players see it. Free text, labels and the request itself stay behind unless listed here.
-import { isHitCount } from '../rules/common/effects/active-effects';
 import { parseDice } from '../dice/parse';
 import { printDice } from '../dice/print';
 import { printDuration } from '../record/duration';
@@ -9,6 +8,7 @@ import { onceEach } from '../record/once-each';
 import { signed } from '../record/prose';
 import type { Operand, Step, Sum, Term } from '../record/record';
 import { facesIn } from '../record/working';
+import { isHitCount } from '../rules/common/effects/active-effects';
 import { INITIATIVE } from '../rules/common/initiative';
 import { unlessRefused } from '../rules/contract/plan';
 import type { SheetRow } from '../rules/contract/sheet';

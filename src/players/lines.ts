@@ -1,7 +1,6 @@
 // What must be known of each line before it is told: whose it is, what it follows, and its marks.
 import { looksLikeDice } from '../dice/parse';
 import type { Note, RollBlock } from '../notes/note';
-
 import { namesIn } from '../play/several';
 import { extended } from '../record/extended';
 import {
@@ -18,7 +17,6 @@ import {
 } from '../record/line';
 import { sameName } from '../record/names';
 import type { StampedStep } from '../record/record';
-
 import type { Page } from '../workspace/page';
 import { hiddenAround } from './places';
 import { isDraw, standsAlone } from './standing-alone';

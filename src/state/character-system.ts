@@ -2,7 +2,7 @@
 import { Field, printYaml } from '../rules/contract/fields';
 import type { RuleSystem } from '../rules/contract/system';
 import { readSystem } from '../rules/systems/registry';
-import type { Character } from './roster';
+import type { Character } from './character';
 import type { Settings } from './settings';
 
 const namedSystems = new WeakMap<Settings, WeakMap<object, RuleSystem>>();

@@ -4,7 +4,7 @@ import { isSameList } from '../record/same-list';
 import type { ValueNames } from '../rules/common/counters';
 import type { CompiledCharacter, DerivedCharacter, RuleSystem } from '../rules/contract/system';
 import type { Changes } from '../rules/contract/tally';
-import type { AccountTally, BuildReads } from './account';
+import type { AccountTally, BuildReads } from './account-tally';
 import type { BlockValue, Doubt } from './block-value';
 
 export interface Derivation {

@@ -5,11 +5,12 @@ import { keyOf } from '../record/names';
 import type { Verb } from '../rules/contract/plan';
 import type { RuleSystem } from '../rules/contract/system';
 import { SYSTEMS } from '../rules/systems/registry';
+import type { Character } from './character';
 import { systemOf } from './character-system';
-import { compiled, type Compilation } from './loaded-character';
-import type { Character, Roster } from './roster';
-import type { Settings } from './settings';
+import { compiled, type Compilation } from './compilation';
 import type { Ledger } from './ledger';
+import type { Roster } from './roster';
+import type { Settings } from './settings';
 
 const COPY = /^(.+?) ?(\d{1,4})$/;
 const MOST_NAMES = 5_000;

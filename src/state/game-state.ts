@@ -9,14 +9,15 @@ import { Refusal, type Plan, type Verb } from '../rules/contract/plan';
 import type { Actor, Fall, GameView, RuleSystem } from '../rules/contract/system';
 import type { ActiveEffect, Tally } from '../rules/contract/tally';
 import { SYSTEMS } from '../rules/systems/registry';
+import type { Character } from './character';
+import { compiled, type Compilation } from './compilation';
 import { entrantsOf, playerNamed, type Entrants } from './entrants';
 import { History, inTurn } from './history';
 import type { Keeper } from './kept';
 import type { Ledger, Posting } from './ledger';
 import { lineupOf } from './lineup';
-import { compiled, LoadedCharacter, type Compilation } from './loaded-character';
-
-import type { Character, Roster } from './roster';
+import { LoadedCharacter } from './loaded-character';
+import type { Roster } from './roster';
 import type { Settings } from './settings';
 
 /** Reads a request of someone's. It is handed in, as the state knows no grammar. Throws a `Refusal`. */

@@ -3,16 +3,16 @@ import { baseName } from '../notes/paths';
 import { onceEach } from '../record/once-each';
 import { findName, printYaml, squash, Field } from '../rules/contract/fields';
 import type { House, HouseEntries, RuleSystem } from '../rules/contract/system';
+import { readAdditions } from '../rules/declared/read/additions';
 import {
   checkReferencesIn,
   withoutCycles,
   type WrittenDefinition,
 } from '../rules/language/check-definitions';
-import { headingOver, laidOver } from '../rules/language/read-definition';
-import type { Definition, Section } from '../rules/language/rule';
-import type { RuleReader } from '../rules/language/read-rules';
 import type { Mechanics } from '../rules/language/declaration';
-import { readAdditions } from '../rules/declared/read/additions';
+import { headingOver, laidOver } from '../rules/language/read-definition';
+import type { RuleReader } from '../rules/language/read-rules';
+import type { Definition, Section } from '../rules/language/rule';
 import { entryOf, RuleBook } from '../rules/language/rule-book';
 import type { Entry } from '../rules/language/section-index';
 import { NO_WORDS, type Reference, type Vocabulary } from '../rules/language/vocabulary';

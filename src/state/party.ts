@@ -1,7 +1,8 @@
 // Who the players' characters are.
 import { keyOf } from '../record/names';
+import type { Character } from './character';
 import { systemOf } from './character-system';
-import type { Character, Roster } from './roster';
+import type { Roster } from './roster';
 import type { Settings } from './settings';
 
 const NOTE = /\.(?:md|markdown)$/i;

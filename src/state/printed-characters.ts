@@ -8,7 +8,7 @@ import type { StatBlock } from '../notes/stat-blocks/stats';
 import { readYamlBlock, type YamlBlock } from '../notes/yaml-block';
 import { keyOf } from '../record/names';
 import { BUILT_IN } from '../rules/systems/shipped';
-import { misreading, type Character, type Printed } from './roster';
+import { misreading, type Character, type Printed } from './character';
 
 export type PrintedCharacter = Character & { readonly printed: Printed };
 

@@ -10,13 +10,13 @@ import {
   type Fault,
 } from '../rules/contract/fields';
 import type { House, Rules, RuleSystem } from '../rules/contract/system';
+import { bent } from '../rules/declared/bend';
 import { MECHANICS_KEYS } from '../rules/declared/read/keys';
 import type { Mechanics } from '../rules/language/declaration';
 import { SECTIONS } from '../rules/language/rule';
 import type { RuleBook } from '../rules/language/rule-book';
 import { readSystem, SYSTEMS } from '../rules/systems/registry';
 import { BUILT_IN } from '../rules/systems/shipped';
-import { bent } from '../rules/declared/bend';
 import { declareSystems } from './declared-systems';
 import { HouseRules, type DefiningBlock, type OwnDefinition } from './house-rules';
 import type { Keeper } from './kept';

@@ -1,8 +1,8 @@
 import { readNote } from '../notes/note';
 import { isWithin, parentOf } from '../notes/paths';
 import { keyOf } from '../record/names';
+import { nameOf } from '../state/character';
 import { creaturesIn } from '../state/printed-characters';
-import { nameOf } from '../state/roster';
 import { isCampaignFile, isHiddenFolder, isNote, type Files } from './files';
 
 interface NearbyCharacter {

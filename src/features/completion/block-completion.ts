@@ -17,8 +17,8 @@ import type { Page } from '../../workspace/page';
 import { guideOf, sectionOf, systemOf } from '../definitions/blocks';
 import { keyWords, namesOf, valueWords, wordsOf, type Word } from '../definitions/completion';
 import { NAMED_UNDER } from '../definitions/names';
-import { encounterWords } from '../encounters/completion';
 import { declaredBlockWords, systemWords, topKeys } from '../definitions/system-keys';
+import { encounterWords } from '../encounters/completion';
 import { cursorIn, type BlockCursor } from './block-cursor';
 import { endOfWord, MOST_COMPLETIONS, type Completion } from './completion';
 

@@ -3,8 +3,8 @@
 import { valueAt, type Place, type YamlBlock } from '../../notes/yaml-block';
 import { unlessRefused } from '../../rules/contract/plan';
 import type { SheetRow } from '../../rules/contract/sheet';
+import { nameOf } from '../../state/character';
 import type { GameState } from '../../state/game-state';
-import { nameOf } from '../../state/roster';
 import type { Page } from '../../workspace/page';
 import { nameAt } from '../edits/block-values';
 import { AS_WRITTEN, type Problem } from './problem';

@@ -10,12 +10,11 @@ import { obstacleTo } from '../../play/script';
 import { areKnown } from '../../play/short-names';
 import type { NearbyNotes } from '../../workspace/nearby-notes';
 import { isUnplayed, scriptOf, type Page, type PageLine } from '../../workspace/page';
-import { tableProblems } from './table-problems';
 import { blockProblems, meantEnd } from './block-problems';
 import { correctionProblems } from './corrections';
-import type { EditMemory } from './edit-memory';
 import { countedTwice } from './counted-twice';
 import { doubtfulRecords } from './doubtful-records';
+import type { EditMemory } from './edit-memory';
 import { editedBlocks } from './edited-blocks';
 import { impossibleRecords } from './impossible-records';
 import { openComments } from './open-comments';
@@ -24,6 +23,7 @@ import { replacement, type Fix, type Problem } from './problem';
 import { untilRecordsChange } from './quiet-checks';
 import { recordProblems, strayProblems } from './record-problems';
 import { sessionProblems } from './session-problems';
+import { tableProblems } from './table-problems';
 
 type LineProblem = Problem & { readonly stranger?: string };
 

@@ -10,9 +10,9 @@ import { keyOf } from '../../record/names';
 import { STRING } from '../../record/spelling';
 import { Field } from '../../rules/contract/fields';
 import { Refusal, type Verb } from '../../rules/contract/plan';
+import { nameOf, type Character } from '../../state/character';
 import type { GameState } from '../../state/game-state';
 import { TURN } from '../../state/ledger';
-import { nameOf, type Character } from '../../state/roster';
 import type { Page } from '../../workspace/page';
 
 export interface Mention {

@@ -3,7 +3,7 @@ import { inlinesIn, type Draw } from '../../notes/inline-dice';
 import { isProse, type Note } from '../../notes/note';
 import type { Span } from '../../notes/span';
 import { withoutMarks } from '../../record/line';
-import type { Character } from '../../state/roster';
+import type { Character } from '../../state/character';
 import type { Page } from '../../workspace/page';
 import { readDraws, type Placed } from '../../workspace/table-scope';
 import { homeOfDefinition, type Location } from '../definitions/homes';

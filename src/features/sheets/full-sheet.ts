@@ -2,8 +2,8 @@
 import type { Path } from '../../notes/yaml-block';
 import type { Fault } from '../../rules/contract/fields';
 import type { Sheet } from '../../rules/contract/sheet';
+import type { Character } from '../../state/character';
 import type { GameState } from '../../state/game-state';
-import type { Character } from '../../state/roster';
 import type { Page } from '../../workspace/page';
 import { marginOf } from '../edits/asking';
 import { addEntry, listsOf } from '../edits/block-entries';

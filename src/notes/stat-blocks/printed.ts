@@ -57,7 +57,7 @@ function pastedGrids(note: Note, top: number, vitals: readonly number[], words: 
 const partsTables = ({ lines }: Note, { line, text }: Heading): boolean =>
   /^#+ /.test(lines[line] ?? '') && !GAP.test(lines[line]?.trimEnd() ?? '') && !BY_AGE.test(text);
 
-export interface Printed {
+interface Gathered {
   readonly found: readonly Found[];
   /** The lines of the headings from which a reading may start afresh. A stretch's `next` may be one. */
   readonly starts: readonly number[];
@@ -68,7 +68,7 @@ export function printedIn(
   note: Note,
   words: StatWords,
   { line: top, next: bottom }: Stretch,
-): Printed {
+): Gathered {
   const vitals = vitalLines(note);
   if (vitals.length === 0 && note.grids.every(({ kind }) => kind === 'bullets'))
     return { found: [], starts: [] };

@@ -25,11 +25,11 @@ import type { BodyBuild } from './body-build';
 import { named, type Catalogue } from './catalogue';
 import { derivedBody, type DerivedBody, type Figures } from './derived-body';
 import type { Feat } from './feats';
+import { heldPower } from './held-power';
 import { holdingOfFeat } from './learnt';
 import { SIZES, type Race, type Size } from './races';
 import { NEGATIVE_LEVELS } from './vocabulary';
 import type { Worn } from './worn';
-import { heldPower } from './held-power';
 
 /** What a score of 0 brings. */
 const AT_ZERO: Readonly<Record<Ability, string>> = {

@@ -1,6 +1,6 @@
 // The SRD's facts together with the GM's own, which the campaign block defines in the same terms.
-import { onceEach } from '../../../record/once-each';
 import { lowered } from '../../../record/names';
+import { onceEach } from '../../../record/once-each';
 import { EffectNames } from '../../common/effects/active-effects';
 import { indexByName } from '../../common/name-index';
 import { findName, squash, type Field } from '../../contract/fields';

@@ -1,6 +1,6 @@
 // What a block says of its magic: the spells that it lists, its domains and its schools.
-import { onceEach } from '../../../record/once-each';
 import { keyOf } from '../../../record/names';
+import { onceEach } from '../../../record/once-each';
 import { listed } from '../../../record/prose';
 import { printYaml, type Field } from '../../contract/fields';
 import type { Holding } from '../../language/holding';
