@@ -4,6 +4,7 @@ import { looksLikeDice } from '../dice/parse';
 import { keyOf } from '../record/names';
 import { squash } from '../rules/contract/fields';
 import type { GameState } from '../state/game-state';
+import { IDIOMS } from './idioms';
 import type { Match, Mismatch } from './match';
 import { withoutMarkup } from './mismatch';
 import { areKnown, fullNames } from './short-names';
@@ -25,30 +26,6 @@ interface Listener {
   read(phrase: string): Match | undefined;
   expected(phrase: string): Mismatch;
 }
-
-/** How a GM may put a request, and how Rollbook takes it. Each may follow those before it. */
-const IDIOMS: readonly (readonly [RegExp, string])[] = [
-  [/^(?:rolls?|makes?|tr(?:y|ies)(?: to)?) (?:an? )?/i, ''],
-  [/^(\p{L}{3,})s\b/u, '$1'],
-  [/^(\p{L}+(?:ch|sh|ss))es\b/u, '$1'],
-  [/\b(?:with|using) (?:the|an?|his|her|its|their) /i, 'with '],
-  [/\(((?:cl|caster level) \d+)\)/i, '$1'],
-  [/^(?:heal|recover) (?=\d|d\d)/i, 'regain '],
-  [/^(?:suffer|lose) (.* damage)$/i, 'take $1'],
-  [/^take (.*) points? of (.*)$/i, 'take $1 $2'],
-  [/^take (d?\d.*?)(?: hit points?| dmg| points?)?$(?<!damage)/i, 'take $1 damage'],
-  [/^save (\p{L}+)/iu, '$1'],
-  [/ saving throw\b/i, ''],
-  [/ half of /i, ' half '],
-  [/ (\d*d\d\S*(?: \p{L}+)??) (?:for )?half$/iu, ' half $1'],
-  [/\bdamage (?=\d|d\d)/i, 'damage +'],
-  [/\b(skills?|feats?|features?):/gi, '$1'],
-  [/( vs .+?)['’]s /i, '$1: '],
-  [/^(?:throw|hurl) (?:(?:an?|the|his|her|their) )?(.+?) (?:at|vs) /i, 'attack $1 thrown vs '],
-  [/^(?:shoot|fire) (?:(?:an?|the|his|her|their) )?(.+?) (?:at|vs) /i, 'attack $1 vs '],
-  [/^(?:stop|end) (?:using )?(?=\p{L})(?!(?:of )?(?:battle|combat|turn|round|session))/iu, 'lose '],
-  [/^(?!attack)(?=\p{L}{3}.* \S)/iu, 'attack '],
-];
 
 const JOINTS = ['vs', 'on', 'at', 'to'];
 const ENDS_IN_JOINT = /(?:\b(?:vs\.?|versus|against|on|at|to|and|dc|dv|ac)|[,:])\s*$/i;

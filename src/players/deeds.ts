@@ -106,16 +106,16 @@ export class Deeds {
     const [roll, outcomes] = [this.roll(occasion), this.outcomes(effects, line.doer)];
     const told = { side, who, phrase: this.phrase(occasion), roll, outcomes } as const;
     if (!occasion.step || this.seesEverything) return told;
-    if (this.hasHiddenRival(occasion) && /^tiebreak/i.test(request.action)) return undefined;
-    if (/^rest\b/i.test(request.action) && !roll.sum)
+    if (this.hasHiddenRival(occasion) && /^tiebreak/i.test(request.meant)) return undefined;
+    if (/^rest\b/i.test(request.meant) && !roll.sum)
       return outcomes.length > 0 ? { ...told, phrase: 'rests' } : undefined;
-    if (BOOKKEEPING.test(request.action)) {
+    if (BOOKKEEPING.test(request.meant)) {
       const isRolled = facesIn(roll.sum?.terms ?? []).length > 0;
       const phrase = this.outcomes(effects, line.doer, true).join(', ');
       return phrase ? { ...told, phrase, roll: isRolled ? roll : {}, outcomes: [] } : undefined;
     }
     const isNews = roll.sum ?? roll.verdict ?? outcomes[0];
-    const isOwnAct = side === 'hero' && !HARM.test(request.action);
+    const isOwnAct = side === 'hero' && !HARM.test(request.meant);
     return isOwnAct || isNews || isAttack(request) || isSpell(request) ? told : undefined;
   }
 
@@ -133,18 +133,18 @@ export class Deeds {
   }
 
   private gmsOwn({ line, request, step }: Occasion): Telling | undefined {
-    const { who, phrase } = line;
-    const isFoes = !isDraw(phrase) && this.knowledge.nameOf(who ?? '') !== undefined;
+    const { who, phrase, meant } = line;
+    const isFoes = !isDraw(meant) && this.knowledge.nameOf(who ?? '') !== undefined;
     if (!line.isShown && !this.has('secret') && !(isFoes && this.has('monsters'))) return undefined;
     const { sum, verdict, text = '' } = step ?? {};
     const isNamed = who !== undefined && this.knowledge.known.find(who) !== undefined;
-    const parsed = parseDice(phrase.replace(/,?\s*\(?\b(?:vs|versus|dc|dv|ac)\b.*$/i, ''));
-    const words = isDraw(phrase)
+    const parsed = parseDice(meant.replace(/,?\s*\(?\b(?:vs|versus|dc|dv|ac)\b.*$/i, ''));
+    const words = isDraw(meant)
       ? 'draw'
       : 'sum' in parsed
         ? printDice(parsed.sum).replace(/\[[^\]]*\]/g, '')
         : request.action;
-    const drawn = isDraw(phrase)
+    const drawn = isDraw(meant)
       ? asReadAloud(text.replace(TABLE_FAULT, '')).replace(EMPHASIS, '$2')
       : '';
     const label = this.has('dcs') ? who : who?.replace(/\W*\b(?:vs|dc|dv|ac)\W*\d.*/i, '');
@@ -159,9 +159,9 @@ export class Deeds {
 
   private phrase({ line, request }: Occasion): string {
     if (this.seesEverything) return line.phrase;
-    const { action, named } = request;
-    if (/^take\b/i.test(action)) return 'takes damage';
-    if (/^regain\b/i.test(action)) return 'is healed';
+    const { action, meant, named } = request;
+    if (/^take\b/i.test(meant)) return 'takes damage';
+    if (/^regain\b/i.test(meant)) return 'is healed';
     const seen = named.flatMap(({ name }) => this.knowledge.nameOf(name) ?? []);
     const joint = named[0]?.joint?.replace(/versus|against/, 'vs');
     const whom = seen.length > 0 ? [joint, seen.join(', ')] : [];
@@ -211,10 +211,10 @@ export class Deeds {
 
   /** Damage that a hero takes is rolled on the hero's line, and its dice are the foe's or the trap's. */
   private isHerosDice({ line, request, heads, step }: Occasion): boolean {
-    if (!this.knowledge.isHero(line.doer) || RIVALS_DICE.test(request.action)) return false;
-    if (!HARM.test(request.action) || step?.verdict !== undefined) return true;
+    if (!this.knowledge.isHero(line.doer) || RIVALS_DICE.test(request.meant)) return false;
+    if (!HARM.test(request.meant) || step?.verdict !== undefined) return true;
     const head = heads.at(-1);
-    return head !== undefined && !/^def/i.test(head.action) && (isAttack(head) || isSpell(head));
+    return head !== undefined && !/^def/i.test(head.meant) && (isAttack(head) || isSpell(head));
   }
 
   private sum({ terms, total }: Sum, name = ''): Sum {

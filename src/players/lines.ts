@@ -1,6 +1,7 @@
 // What must be known of each line before it is told: whose it is, what it follows, and its marks.
 import { looksLikeDice } from '../dice/parse';
 import type { Note, RollBlock } from '../notes/note';
+import { withUsualVerb } from '../play/idioms';
 import { namesIn } from '../play/several';
 import { extended } from '../record/extended';
 import {
@@ -24,6 +25,8 @@ import { isDraw, standsAlone } from './standing-alone';
 export interface ReadLine extends Pick<SplitLine, 'who' | 'depth' | 'comment' | 'record'> {
   /** Without its marks. */
   readonly phrase: string;
+  /** The same with its verb as the rules have it: `take` for `suffers`. */
+  readonly meant: string;
   readonly path: string;
   readonly note: Note;
   readonly roll: RollBlock;
@@ -51,10 +54,11 @@ export interface PlayedLine {
 
 /** A draw, or dice that no hero's name stands before. */
 export function isGmsOwn({ who, phrase }: Pick<ReadLine, 'who' | 'phrase'>, page: Page): boolean {
-  if (isDraw(phrase)) return true;
+  const meant = withUsualVerb(phrase);
+  if (isDraw(meant)) return true;
   const { game } = page.campaign;
   const isHero = (name: string): boolean => game.party().some((hero) => sameName(hero, name));
-  return looksLikeDice(phrase) && !namesIn(who ?? '', game).some(isHero);
+  return looksLikeDice(meant) && !namesIn(who ?? '', game).some(isHero);
 }
 
 /** The nearest request, at or above this one, of which nothing depends on the requests before it. */
@@ -113,6 +117,7 @@ export function readBlock(
       comment,
       record,
       phrase,
+      meant: withUsualVerb(phrase),
       path,
       note,
       roll,

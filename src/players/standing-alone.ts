@@ -1,5 +1,6 @@
 // Whether a line with no name is a request of its own, or a step of the line above.
 import { looksLikeDice } from '../dice/parse';
+import { withUsualVerb } from '../play/idioms';
 import { PARTY_UNLESS_NAMED } from '../play/lines-above';
 import { match } from '../play/match';
 import { Script } from '../play/script';
@@ -16,8 +17,9 @@ export function isDraw(phrase: string): boolean {
 
 /** An old `end battle` may be refused now, and was a request of its own all the same. */
 export function standsAlone({ campaign, verbs }: Page, phrase: string): boolean {
-  if (isDraw(phrase) || looksLikeDice(phrase)) return true;
-  if (ALWAYS_ALONE.test(phrase) || PARTY_UNLESS_NAMED.test(phrase)) return true;
+  const meant = withUsualVerb(phrase);
+  if (isDraw(meant) || looksLikeDice(meant)) return true;
+  if (ALWAYS_ALONE.test(meant) || PARTY_UNLESS_NAMED.test(phrase)) return true;
   const answers = answersUnder(campaign.settings);
   let isAlone = answers.get(phrase);
   if (isAlone === undefined) {

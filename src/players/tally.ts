@@ -26,7 +26,7 @@ export function talliesOf(told: readonly ToldBeat[], knowledge: Knowledge): Hero
       beats.flatMap(({ effects = [] }) =>
         effects.filter(({ owner = '' }) => sameName(owner, hero)),
       );
-    const gains = own(told.filter(({ line }) => /^(?:gain|adjust)\b/i.test(line.phrase)));
+    const gains = own(told.filter(({ line }) => /^(?:gain|adjust)\b/i.test(line.meant)));
     return {
       name: knowledge.nameOf(hero) ?? hero,
       loot: lootOf(hero, gains, knowledge),

@@ -184,7 +184,7 @@ export class Teller {
     if (!isUnseen) this.catchUp(line);
     this.gap = isUnseen ? (this.gap ?? this.told.length) : undefined;
 
-    const [, verb] = /^(wait|rest)\b/i.exec(request.action) ?? [];
+    const [, verb] = /^(wait|rest)\b/i.exec(request.meant) ?? [];
     const isPartys = isNobodys && keyOf(line.who ?? 'party') === 'party';
     for (const effect of verb && isPartys ? tables : []) {
       const unit = unitOf(effect.name);

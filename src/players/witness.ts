@@ -62,7 +62,7 @@ export class Witness {
       return knowledge.post(played, []);
     }
     const occasion = this.occasionOf(line);
-    const cue = readCue(line.phrase, knowledge.known);
+    const cue = readCue(line.meant, knowledge.known);
     const names = cue && cue.kind !== 'scene' ? cue.names : [];
     const namesBefore = names.map((name) => knowledge.nameOf(name));
     for (const name of names) {
@@ -102,8 +102,8 @@ export class Witness {
 
   private isUnseen({ line, isSecret }: PlayedLine): boolean {
     if (this.knowledge.seesAll) return false;
-    const { parent, who = '', phrase } = line;
-    const [, spell, bearer] = DISPEL.exec(phrase) ?? [];
+    const { parent, who = '', phrase, meant } = line;
+    const [, spell, bearer] = DISPEL.exec(meant) ?? [];
     if (spell && bearer && this.knowledge.holdsInSecret(bearer, spell)) return true;
     if (isSecret || !parent) return isSecret;
     const [{ unseen, secretSteps }, above] = [this.concealed, stampOf(parent)];

@@ -1,0 +1,46 @@
+import assert from 'node:assert/strict';
+import { evening, page, screen } from './evening';
+
+type Play = Parameters<typeof evening>[number];
+
+describe('What the players see of a loosely worded line', () => {
+  const alike: [string, Play[], Play[]][] = [
+    ['takes', [['Bo: take 2d6+1 damage', 3, 4]], [['Bo: takes 2d6+1', 3, 4]]],
+    ['suffers', [['Bo: take 2d6+1 damage', 3, 4]], [['Bo: suffers 2d6+1 damage', 3, 4]]],
+    ['gains', ["Bo: gain Ogre's Curse"], ["Bo: gains Ogre's Curse"]],
+    ['gains, as loot', ['Bo: gain 25 gold'], ['Bo: gains 25 gold']],
+    ['loses', ['Bo: lose 3 gold'], ['Bo: loses 3 gold']],
+    [
+      'heals',
+      ['Bo: take 9 damage', ['Bo: regain 1d8', 5]],
+      ['Bo: take 9 damage', ['Bo: heals 1d8', 5]],
+    ],
+    [
+      "a foe's own dice",
+      ['reveal Ogre', ['Ogre: 2d6 shown', 3, 4]],
+      ['reveal Ogre', ['Ogre: rolls 2d6 shown', 3, 4]],
+    ],
+    [
+      'a linked name that is concealed',
+      ['reveal Ogre', 'conceal Ogre', 'Ogre: take 15 damage'],
+      ['reveal Ogre', 'conceal [[Ogre]]', 'Ogre: take 15 damage'],
+    ],
+    [
+      'conceals',
+      ['reveals Ogre', 'conceal Ogre', 'Ogre: take 15 damage'],
+      ['reveal Ogre', 'conceals Ogre', 'Ogre: take 15 damage'],
+    ],
+    ['a linked target', [['Bo: attack vs Ogre', 15, 8]], [['Bo: attack vs [[Ogre]]', 15, 8]]],
+  ];
+  for (const [form, usual, loose] of alike)
+    it(`is what the usual words show: ${form}`, async () => {
+      const [first, second] = [await evening(...usual), await evening(...loose)];
+      assert.deepEqual(await page(second), await page(first));
+      assert.deepEqual(await screen(second), await screen(first));
+    });
+
+  it('holds none of the dice that hurt a hero', async () => {
+    const lines = await page(await evening(['Bo: takes 2d6+1', 3, 4]));
+    assert.match(lines.join('\n'), /^Bo takes damage hp −8$/m);
+  });
+});
