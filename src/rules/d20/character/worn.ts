@@ -53,8 +53,32 @@ function pieceNamed(name: string, armour: readonly Armour[], isShield = false): 
   return named(armour, name) ?? baseOf(isShield ? `${plain} shield` : plain, armour);
 }
 
+const BESIDE = /\s+(?:and|with|plus|[&+])\s+(?:an? )?/i;
+
+/** `full plate and heavy shield`. Any other comma is part of one name, as in `leather, studded`. */
+function suitAndShield(
+  field: Field,
+  armour: readonly Armour[],
+  book: RuleBook,
+): Worn[] | undefined {
+  const names = field.isMap ? [] : field.texts().flatMap((text) => text.split(BESIDE));
+  if (names.length < 2) return undefined;
+  const pieces = names.flatMap((name) => {
+    const piece = pieceNamed(name, armour);
+    return piece ? fitted(piece, name, book) : [];
+  });
+  if (new Set(pieces.map(({ isShield }) => isShield === true)).size < 2) return undefined;
+  if (names.length > 2)
+    field.error(
+      'Write one suit under "armour", one shield under "shield", and the rest under "items".',
+    );
+  return pieces;
+}
+
 export function listedArmour(block: Field, { armour, book }: Catalogue): Worn[] {
   return [block.get('armour', 'armor'), block.get('shield')].flatMap((field) => {
+    const both = suitAndShield(field, armour, book);
+    if (both) return both;
     const name = field.text();
     if (name === undefined || /^(?:none|no|-)$/i.test(name)) return [];
     const piece = pieceNamed(name, armour, keyOf(field.key) === 'shield');
