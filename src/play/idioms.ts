@@ -3,18 +3,35 @@ import { withoutMarkup } from './mismatch';
 
 type Idiom = readonly [form: RegExp, usual: string];
 
+/** What follows must be something that the rules define, as in `is shaken` or `falls prone`. */
+export const STATE = /^(?:is|are|becomes?|falls?(?= prone| unconscious)) (?:now )?(?=\p{L})/iu;
+const MONEY = String.raw`(d?\d\S*?) ?([cspg]p|copper|silver|gold|platinum)(?: pieces?| coins?)?$`;
+
 /** Other ways to say a verb. */
 const OPENINGS: readonly Idiom[] = [
   [/^(?:rolls?|makes?|tr(?:y|ies)(?: to)?) (?:an? )?/i, ''],
   [/^(\p{L}+(?:ch|sh|ss))es\b/u, '$1'],
   [/^(\p{L}{3,})s\b/u, '$1'],
+  [/(?<=^\p{L}+ attack)s\b/iu, ''],
   [/^(?:heal|recover) (?=\d|d\d)/i, 'regain '],
-  [/^(?:suffer|lose) (.* damage)$/i, 'take $1'],
+  [/^(?:is|are|get) healed (?:for|by) (?=d?\d)/i, 'regain '],
+  [/^(?:is|are|get) (?:hit|hurt) for (?=d?\d)/i, 'take '],
+  [/^(?:suffer|lose|get|receive) (.* damage)$/i, 'take $1'],
+  [/^(?:get|earn|receive) (?=\d+ ?(?:xp|experience)$)/i, 'award '],
+  [new RegExp(`^(?:get|earn|receive) ${MONEY}`, 'i'), 'gain $1 $2'],
+  [new RegExp(`^(?:spend|pay) ${MONEY}`, 'i'), 'lose $1 $2'],
+  [/^(?:stand|get) up$/i, 'lose prone'],
+  [/^(?:is|are) no longer /i, 'lose '],
+  [STATE, 'gain '],
   [/^(?:stop|end) (?:using )?(?=\p{L})(?!(?:of )?(?:battle|combat|turn|round|session))/iu, 'lose '],
 ];
 
 const TERMS: readonly Idiom[] = [
+  // A pause, and an aside. `Goblin, 2` and `Knowledge (arcana)` are neither.
+  [/,(?= [-+\p{L}])/gu, ''],
+  [/(?<= (?:vs|against|on|at|\d+)\b.*) \(([-+\p{L}][^()]*)\)$/u, ' $1'],
   [/\b(?:with|using) (?:the|an?|his|her|its|their) /i, 'with '],
+  [/ at (?:an? )?(?=[-+−]\d)/i, ' '],
   [/\(((?:cl|caster level) \d+)\)/i, '$1'],
   [/^take (.*) points? of (.*)$/i, 'take $1 $2'],
   [/^take (d?\d.*?)(?: hit points?| dmg| points?)?$(?<!damage)/i, 'take $1 damage'],
@@ -27,9 +44,16 @@ const TERMS: readonly Idiom[] = [
   [/( vs .+?)['’]s /i, '$1: '],
 ];
 
+/** These need no weapon to be an attack. */
+export const MELEE =
+  /^(?:hit|strike|stab|slash|swing)(?:e?s)? (?:(?:an?|the|his|her|their) (?=.* at ))?/i;
+
 const ATTACKS: readonly Idiom[] = [
   [/^(?:throw|hurl) (?:(?:an?|the|his|her|their) )?(.+?) (?:at|vs) /i, 'attack $1 thrown vs '],
   [/^(?:shoot|fire) (?:(?:an?|the|his|her|their) )?(.+?) (?:at|vs) /i, 'attack $1 vs '],
+  [/^(?:shoot|fire) (?:at )?(?=.* with )/i, 'attack vs '],
+  [MELEE, 'attack '],
+  [/(?: at|(?<=\battack\b.*) on) (?=\p{L})/iu, ' vs '],
   [/^(?!attack)(?=\p{L}{3}.* \S)/iu, 'attack '],
 ];
 

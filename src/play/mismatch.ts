@@ -101,7 +101,11 @@ function isPartOfName(key: string | undefined): boolean {
   return key !== undefined && /^(?!(?:vs|dc|dv)$)(?:\p{L}|[()'])/u.test(key);
 }
 
-export function unknownName(name: string, fix: string | undefined): LineFault {
+/** In a fight these may take in the foes, so they are not read as the party unasked. */
+const EVERYONE = /^(?:every(?:one|body)|all|(?:the )?(?:group|heroes|pcs|players))$/i;
+
+export function unknownName(name: string, nearby: string | undefined): LineFault {
+  const fix = EVERYONE.test(name) ? 'party' : nearby;
   const message = `Nobody is named "${name}".${didYouMean(fix) || ' A character block gives a name.'}`;
   return { code: 'unknown-name', part: 'who', message, fix, name };
 }

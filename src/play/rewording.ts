@@ -4,7 +4,7 @@ import { looksLikeDice } from '../dice/parse';
 import { keyOf } from '../record/names';
 import { squash } from '../rules/contract/fields';
 import type { GameState } from '../state/game-state';
-import { IDIOMS } from './idioms';
+import { IDIOMS, MELEE, STATE } from './idioms';
 import type { Match, Mismatch } from './match';
 import { withoutMarkup } from './mismatch';
 import { areKnown, fullNames } from './short-names';
@@ -23,12 +23,16 @@ interface Listener {
   readonly game: GameState;
   /** Those who are named close by. */
   readonly mentioned: () => readonly string[];
+  /** Whether the rules define a condition, a spell or the like of this name. */
+  isDefined(name: string): boolean;
   read(phrase: string): Match | undefined;
   expected(phrase: string): Mismatch;
 }
 
 const JOINTS = ['vs', 'on', 'at', 'to'];
 const ENDS_IN_JOINT = /(?:\b(?:vs\.?|versus|against|on|at|to|and|dc|dv|ac)|[,:])\s*$/i;
+/** None is short for anything, though it may stand in a name such as `charging at`. */
+const LITTLE_WORD = /^(?:the|of|and|or|an?|as|at|by|for|from|in|into|on|to|up|vs|with|against)$/i;
 const LONGEST_RUN = 6;
 const SHORTEST_START = 3;
 const MOST_REWORDINGS = 300;
@@ -65,9 +69,14 @@ export function rewordings(phrase: string, listener: Listener, mostChanges: numb
 function isFaithful(typed: string, meant: string, listener: Listener): boolean {
   // The skill is written with a capital, so only `Heal 15` may be a check.
   if (/^heals? \d+$/.test(typed)) return meant.startsWith('regain');
+  if (STATE.test(typed) && meant.startsWith('gain ')) {
+    const things = listener.read(meant)?.args.list('thing') ?? [];
+    return things.length > 0 && things.every((name) => listener.isDefined(name));
+  }
   if (!meant.startsWith('attack ') || /^attack/i.test(typed)) return true;
   // Only a weapon and its target make an attack with no word for it.
   const args = listener.read(meant)?.args;
+  if (MELEE.test(typed) && args?.has('who')) return true;
   return args?.has('weapon') === true && (args.has('who') || args.has('dc'));
 }
 
@@ -129,7 +138,7 @@ function withFullWords(phrase: string, listener: Listener): string[] {
   const start = tokens[at]?.kind === 'word' ? tokens[at].start : undefined;
   for (const [, end] of runsIn(phrase).filter(([each]) => each === start)) {
     const typed = phrase.slice(start, end);
-    if (typed.length < 2 || /^(?:the|of|and|an?|in|on|to|vs)$/i.test(typed)) continue;
+    if (typed.length < 2 || LITTLE_WORD.test(typed)) continue;
     const names = lists.flatMap(({ at: place, what, words }) =>
       place === at ? words.filter(shortFor(typed, what === 'a weapon')) : [],
     );

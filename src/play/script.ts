@@ -9,6 +9,7 @@ import { namelessVerbs } from '../rules/d20/moves/traps';
 import type { GameState, Planner } from '../state/game-state';
 import { Kept } from '../state/kept';
 import { argsOf } from './args';
+import { bareAmount } from './bare-amount';
 import { onTheClock } from './clock';
 import { delayVerbs } from './delay';
 import { againstOneRoll, groupPlan, type Member } from './group';
@@ -255,7 +256,7 @@ export class Script {
     const verbs = new VerbList([
       () => actor.verbs(),
       () => delayVerbs(this.game, actor),
-      () => [...this.anyones, MISS_CHANCE],
+      () => [bareAmount, ...this.anyones, MISS_CHANCE],
     ]);
     const found = match(phrase, verbs, this.game, actor);
     if (found) {

@@ -7,6 +7,8 @@ describe('What the players see of a loosely worded line', () => {
   const alike: [string, Play[], Play[]][] = [
     ['takes', [['Bo: take 2d6+1 damage', 3, 4]], [['Bo: takes 2d6+1', 3, 4]]],
     ['suffers', [['Bo: take 2d6+1 damage', 3, 4]], [['Bo: suffers 2d6+1 damage', 3, 4]]],
+    ['is hit', [['Bo: take 2d6+1 damage', 3, 4]], [['Bo: is hit for 2d6+1', 3, 4]]],
+    ['is', ['Bo: gain shaken'], ['Bo: is shaken']],
     ['gains', ["Bo: gain Ogre's Curse"], ["Bo: gains Ogre's Curse"]],
     ['gains, as loot', ['Bo: gain 25 gold'], ['Bo: gains 25 gold']],
     ['loses', ['Bo: lose 3 gold'], ['Bo: loses 3 gold']],

@@ -52,6 +52,27 @@ describe('A request with one meaning', () => {
     ['greataxe vs Ogre', 'attack greataxe vs Ogre'],
     ['bow Ogre 2', 'attack longbow vs Ogre 2'],
     ['attacks Ogre with her greataxe', 'attack greataxe vs Ogre'],
+    ['attack Ogre, flanking', 'attack vs Ogre flanking'],
+    ['attack greataxe, +2 prayer, vs Ogre', 'attack greataxe +2 prayer vs Ogre'],
+    ['attack vs Ogre (flanking)', 'attack vs Ogre flanking'],
+    ['full attack on Ogre 2', 'full attack vs Ogre 2'],
+    ['full attacks Ogre', 'full attack vs Ogre'],
+    ['charges at Ogre', 'charge vs Ogre'],
+    ['attack vs Ogre at -2', 'attack vs Ogre -2'],
+    ['Climb at -2 vs 15', 'Climb -2 vs 15'],
+    ['stabs Ogre with her dagger', 'attack dagger vs Ogre'],
+    ['swings her greataxe at Ogre', 'attack greataxe vs Ogre'],
+    ['swings at Ogre', 'attack vs Ogre'],
+    ['shoots at Ogre with longbow', 'attack longbow vs Ogre'],
+    ['is hit for 2d6+1', 'take 2d6+1 damage'],
+    ['gets 5 fire damage', 'take 5 fire damage'],
+    ['is healed for 5', 'regain 5'],
+    ['is shaken and sickened', 'gain shaken and sickened'],
+    ['becomes shaken for 2 rounds', 'gain shaken for 2 rounds'],
+    ['falls prone', 'gain prone'],
+    ['pays 30gp', 'lose 30 gold'],
+    ['receives 12 gold pieces', 'gain 12 gold'],
+    ['earns 100 xp', 'award 100 xp'],
     ['attack dagger damage 1d6 fire', 'attack dagger damage +1d6 fire'],
     ['Hide Ogre', 'Hide vs Ogre'],
     ["Hide vs Ogre's Spot", 'Hide vs Ogre: Spot'],
@@ -80,6 +101,42 @@ describe('A request with one meaning', () => {
     it(`writes ${typed} as its record needs it`, async () =>
       assert.deepEqual(await written(cast(), typed), await written(cast(), asked)));
   }
+
+  for (const typed of ['stands up', 'is no longer prone']) {
+    it(`ends a condition with ${typed}`, async () => {
+      const notes = cast();
+      await notes.say('Ann: gain prone');
+      await notes.writes(`Ann: ${typed}`, [], '{-prone}');
+    });
+  }
+
+  // Each is close to an idiom, which would give it a meaning that nobody meant.
+  for (const typed of [
+    'is angry',
+    'gets 15 on Spot',
+    'spends 2 hours',
+    'hits AC 15',
+    'hits Ogre for 8',
+    'shoots Ogre',
+    'attack at',
+    'attack vs Ogre, 2',
+  ]) {
+    it(`does not guess at ${typed}`, () => cast().refuses(`Ann: ${typed}`, /is not|should end/));
+  }
+
+  it('casts a listed spell that is only named', async () => {
+    const mage = character(
+      'name: Cy',
+      'classes: { wizard: 7 }',
+      'int: 16',
+      'feats: [Empower Spell]',
+      'spells: [Mage Armor, Scorching Ray]',
+    );
+    for (const spell of ['mage armor', 'empowered Scorching Ray at Ogre']) {
+      const { records } = await written(cast(mage), `Cy: cast ${spell}`);
+      assert.equal((await written(cast(mage), `Cy: ${spell}`)).records, records);
+    }
+  });
 
   it('charges a line with no colon to its own actor, and not to the line above', async () => {
     const notes = cast();
@@ -217,7 +274,32 @@ describe('A request with several meanings', () => {
   }
 });
 
+describe('An amount with no verb', () => {
+  for (const [typed, meant] of [
+    ['12 damage', 'take 12 damage'],
+    ['2 Con damage', 'take 2 Con damage'],
+    ['-5 hp', 'lose 5 hp'],
+    ['+5 hp', 'gain 5 hp'],
+    ['300 gp', 'gain 300 gp'],
+  ]) {
+    it(`is not played as if ${typed} had counted`, async () => {
+      await cast().refuses(`Ann: ${typed}`, /changes nothing/);
+      assert.equal((await fixes(cast(), `Ann: ${typed}`))[0], `Ann: ${meant}`);
+    });
+  }
+
+  it('is still a sum under a label, and in an old record', async () => {
+    await cast().writes('Loot: 300 gp', [], '300 gp = 300');
+    const notes = cast(roll('Ann: -5 hp => -5 hp = -5 @1.1-aaa'));
+    assert.deepEqual(await notes.problems(), []);
+    await notes.has('Ann', { hp: 40 });
+  });
+});
+
 describe('A slip in a name', () => {
+  it('offers the party for everyone', async () =>
+    assert.equal((await fixes(cast(), 'everyone: Spot'))[0], 'party: Spot'));
+
   const cloak = fence('rules', 'items:', '  Cloak of Warding +2: { saves: +2 }');
   for (const [typed, meant] of [
     ['shakn', 'shaken'],

@@ -145,8 +145,9 @@ export function bareSpellVerbs(creature: CreatureParts, own: Spellcasting): Verb
   const { body } = creature;
   const { spells, spellLike } = body.build.magic;
   const listed: Verb = {
-    pattern: `<spell> ${own.terms ?? ''} ${FIGURES} at|on|vs|versus|against <who...>`,
+    pattern: `[<metamagic>] [<metamagic>] <spell> ${own.terms ?? ''} ${FIGURES} [at|on|vs|versus|against <who...>]`,
     words: {
+      ...metamagicIndex(body.catalogue.book).words,
       ...own.words,
       known: spellIndex(body.catalogue.book).words,
       spell: spells.map(({ name }) => name),
