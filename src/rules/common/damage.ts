@@ -1,8 +1,10 @@
 // Damage on its way: from typed dice to a hit, and from a hit to what it leaves.
+import { keyOf, nearest } from '../../record/names';
 import { listed } from '../../record/prose';
 import type { FollowUp } from '../contract/action';
 import type { Addend } from '../contract/addend';
 import { damageIn, happeningTo, type DamagePart, type Hit } from '../contract/crossing';
+import { didYouMean } from '../contract/fields';
 import { together, type Consequence, type Plan, type Roll } from '../contract/plan';
 import type { GameView } from '../contract/system';
 import type { Tally } from '../contract/tally';
@@ -93,11 +95,32 @@ export function partsRolled(sum: readonly Addend[], { total, parts }: Roll): Dam
   });
 }
 
-/** In `9d6 fire divine`, half of the damage is of each type. */
-function secondType(addend: Addend | undefined): string | undefined {
-  return damageWordsIn(addend?.label).find(
-    (word) => word !== damageWord(addend?.damageType ?? '') && ENERGY_TYPES.includes(word),
-  );
+/** In `9d6 fire divine`, half of the damage is of each type. A bonus such as `divine favor` has none. */
+function secondType({ label, damageType = '' }: Partial<Addend> = {}): string | undefined {
+  const [words, first] = [damageWordsIn(label), damageWord(damageType)];
+  return words.includes(first)
+    ? words.find((word) => word !== first && ENERGY_TYPES.includes(word))
+    : undefined;
+}
+
+/** `fier` would be damage of no type, which matters to a target who has protections. */
+export function misspeltType(
+  target: Bearer | undefined,
+  sum: readonly Addend[],
+): Pick<Plan, 'forbidden' | 'slip'> {
+  for (const { label: typed = '', damageType } of sum) {
+    if (damageType !== undefined || damageWordsIn(typed).length > 0) continue;
+    const types = [...ENERGY_TYPES, ...PHYSICAL_TYPES].filter(
+      ([first]) => first === keyOf(typed)[0],
+    );
+    const meant = nearest(typed, types, 1);
+    if (target && meant !== undefined && protectionsIn(scopeOfBlow(target, [])).length > 0)
+      return {
+        forbidden: `"${typed}" is not a type of damage.${didYouMean(meant)}`,
+        slip: { typed, meant },
+      };
+  }
+  return {};
 }
 
 /** `7 fire + 8 bludgeoning`: a rolled hit, as dice that a request reads back to the same. */

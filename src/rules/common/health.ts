@@ -13,7 +13,7 @@ import {
 import { amountButton, button, type Button } from '../contract/sheet';
 import type { Actor } from '../contract/system';
 import { NONLETHAL } from '../language/damage-types';
-import { againstProtections, partsRolled, tagsIn, withDamageTypes } from './damage';
+import { againstProtections, misspeltType, partsRolled, tagsIn, withDamageTypes } from './damage';
 
 export const HEALTH_BUTTONS: readonly Button[] = [
   amountButton('Damage', 'take ', ' damage', 'harm'),
@@ -58,6 +58,7 @@ export function hitPlan({ bearer, hit }: Victim, sum: readonly Addend[], critica
     topic: { kind: 'harm' },
     sum,
     ...againstProtections(bearer, sum, tags),
+    ...misspeltType(bearer, sum),
     settle: (roll) =>
       roll.total > 0 ? hit({ parts: partsRolled(sum, roll), tags, critical }) : {},
   };

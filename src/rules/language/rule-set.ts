@@ -1,6 +1,7 @@
 // All the rules that one character has, indexed for play.
 import { extended } from '../../record/extended';
 import { squash } from '../contract/fields';
+import { ALIGNMENTS } from './damage-types';
 import { isSameThing, nameOfHolding, type Holding } from './holding';
 import type { Definition, RuleBody, RuleOf } from './rule';
 import type { RuleBook } from './rule-book';
@@ -55,7 +56,7 @@ export class RuleSet {
       for (const rule of definition.rules) {
         this.enter({ rule, holding, gate });
         if (rule.kind !== 'tag' || rule.on !== 'bearer' || rule.onTarget) continue;
-        const next = book.find(rule.tag);
+        const next = grantedBy(rule.tag, book);
         const tag = squash(next?.name ?? rule.tag);
         if (rule.when || gate !== undefined) {
           const held = { rule, holding, gate };
@@ -71,7 +72,7 @@ export class RuleSet {
     for (const definition of everyone) hold({ definition });
     // What is granted only at times comes last, so that it yields to the same had always.
     for (const { rule, holding } of granted) {
-      const definition = book.find(rule.tag);
+      const definition = grantedBy(rule.tag, book);
       if (definition) hold(grantOf(definition, holding), definition.name);
     }
   }
@@ -119,4 +120,9 @@ export class RuleSet {
     if (list) list.push(held);
     else this.index.set(key, [held]);
   }
+}
+
+/** A paladin is good, and has not the subtype of that name, which would align their blows. */
+function grantedBy(tag: string, book: RuleBook): Definition | undefined {
+  return ALIGNMENTS.includes(squash(tag)) ? undefined : book.find(tag);
 }
