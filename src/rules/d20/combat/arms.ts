@@ -36,12 +36,14 @@ function findAmong(carried: readonly Carried[], name: string | undefined): Carri
   const distinct = carried.filter((each) => withoutVariant(each.name) === each.name);
   if (name === undefined) return distinct.length === 1 ? distinct[0] : undefined;
   const ofKind = distinct.filter(({ kind }) => findName(name, [kind.name]));
+  const composite = distinct.filter(({ kind }) => findName(`composite ${name}`, [kind.name]));
   const byShortName = carried.filter((each) => findName(name, shortNames(each)));
   return (
     named(carried, `${name}s`) ??
     (ofKind.length === 1 ? ofKind[0] : undefined) ??
     carried.find((each) => singular(each.name) === singular(name)) ??
-    (byShortName.length === 1 ? byShortName[0] : undefined)
+    (byShortName.length === 1 ? byShortName[0] : undefined) ??
+    (ofKind.length === 0 && composite.length === 1 ? composite[0] : undefined)
   );
 }
 

@@ -77,12 +77,12 @@ export function drainVerbs(body: Body): Verb[] {
         return {
           title: `Mend ${ABILITY_NAMES[ability]}`,
           sum: addendsOf(args.dice('dice')),
-          settle: ({ total }) => ({
-            effects: counted(
-              `${ability} ${kind}`,
-              -Math.max(0, Math.min(total, body.damageTo(ability, kind))),
-            ),
-          }),
+          settle({ total }): Outcome {
+            const lost = body.damageTo(ability, kind);
+            return lost > 0
+              ? { effects: counted(`${ability} ${kind}`, -Math.max(0, Math.min(total, lost))) }
+              : { text: `no ${ABILITY_NAMES[ability]} ${kind} to heal` };
+          },
         };
       },
     },

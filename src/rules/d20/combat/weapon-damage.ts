@@ -20,7 +20,7 @@ const SHARES = new Map([
 
 /** The most Strength that a bow adds: the 5 of `composite longbow (+5 Str)`. */
 function strengthRating(name: string): number {
-  return Number(/\(\+(\d+) str/i.exec(name)?.[1] ?? Infinity);
+  return Number(/\(\+(\d+)(?: str|\))/i.exec(name)?.[1] ?? Infinity);
 }
 
 /** A rule such as a monk's may give a weapon better dice. Of several, the best counts. */
