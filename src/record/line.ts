@@ -31,7 +31,7 @@ const MARKS = /(?:(?:^|[\s,]+)(?:anyway|secret|shown)){1,3}$/i;
 export const GM_ROLL = /^(?:\[\[\s*)?[/!](?:gmr?|gr|[bs]r|(?:gm|blind|b|self)roll)\s/i;
 /** A secret door is a thing in the game, and says nothing of the roll. */
 const SECRET_REMARK =
-  /^secret|\bsecret(?:ly)?\b(?! (?:door|passage|compartment|panel|room|tunnel|stair))|\b(?:hidden|blind|private|[gd]m) roll|\b[gd]m[ -](?:only|eyes)\b/;
+  /^secret|\bsecret(?:ly)?\b(?! (?:door|passage|compartment|panel|room|tunnel|stair))|\b(?:hidden|blind|private|[gd]m) roll|\b[gd]m[ -](?:only|eyes)\b|^(?:hidden|private|[gd]m)\W*$|(?:n't|\bnot) (?:show|tell|for)(?: to)? (?:the )?players\b/;
 /** Opens the comment that names the records which a correction has made impossible. */
 export const TO_CHECK = 'to check:';
 const NOTHING: Reading = {};

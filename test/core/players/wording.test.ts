@@ -41,6 +41,12 @@ describe('What the players see of a loosely worded line', () => {
       assert.deepEqual(await screen(second), await screen(first));
     });
 
+  for (const remark of ['hidden', 'GM', "don't show the players", 'not for the players'])
+    it(`is nothing under the comment ${remark}`, async () => {
+      const notes = await evening(['Mira: Spot 15', 9], [`Bo: Climb 15 # ${remark}`, 9]);
+      assert.doesNotMatch((await page(notes, 'comments')).join('\n'), /Climb/);
+    });
+
   it('holds none of the dice that hurt a hero', async () => {
     const lines = await page(await evening(['Bo: takes 2d6+1', 3, 4]));
     assert.match(lines.join('\n'), /^Bo takes damage hp −8$/m);
