@@ -5,6 +5,7 @@ import { listed } from '../record/prose';
 import { unlessRefused, type Plan, type Verb } from '../rules/contract/plan';
 import type { Actor } from '../rules/contract/system';
 import type { GameState } from '../state/game-state';
+import { furthestFault } from './furthest-fault';
 import { expectations, match } from './match';
 import { withoutMarkup, type LineFault } from './mismatch';
 import { rewordings, type Rewording } from './rewording';
@@ -67,6 +68,13 @@ export function meaningOf<P extends Understood>(
     failed.fault.part !== 'who' &&
     reworded(line, trial, mentioned, failed.fault.code !== 'bad-dice');
   if (own) return own;
+  if (isNamed && line.who !== undefined && !line.record) {
+    const fault = furthestFault(line.phrase, failed.fault, (phrase) => {
+      const planning = trial.plan({ who: line.who, phrase });
+      return 'fault' in planning ? planning.fault : undefined;
+    });
+    if (fault) return { fault };
+  }
   // The ledger goes by the name before a record's colon, whatever else the line may mean.
   if (line.record) return failed;
   const requests = actorsIn(line, failed.fault, game, mentioned);

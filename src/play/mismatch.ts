@@ -28,6 +28,7 @@ export interface LineFault {
 }
 
 const MOST_LISTED = 5;
+const ARTICLE = /^(?:an?|the|one)$/;
 
 /** Explains the attempt that read furthest into the phrase. */
 export function explain(phrase: string, { tokens, expected }: Mismatch, who?: string): LineFault {
@@ -37,7 +38,9 @@ export function explain(phrase: string, { tokens, expected }: Mismatch, who?: st
   if (exact) return { code: 'bad-dice', part: 'phrase', ...exact };
 
   const kinds = [...new Set(here.flatMap(({ what }) => what ?? []))];
-  const verbs = [...new Set(here.flatMap(({ what, words }) => (what ? [] : words)))];
+  const verbs = [...new Set(here.flatMap(({ what, words }) => (what ? [] : words)))].filter(
+    (word) => !ARTICLE.test(word),
+  );
   const choices = at === 0 ? [...kinds, 'a verb'] : [...kinds, ...verbs.map((word) => `"${word}"`)];
   const wanted = listed(choices.slice(0, MOST_LISTED), 'or');
   const first = tokens[at];

@@ -138,13 +138,16 @@ function withFullWords(phrase: string, listener: Listener): string[] {
   const start = tokens[at]?.kind === 'word' ? tokens[at].start : undefined;
   for (const [, end] of runsIn(phrase).filter(([each]) => each === start)) {
     const typed = phrase.slice(start, end);
+    const before = phrase.slice(0, start);
+    // In `attack Ogre with axe`, it stops at a target that only lacks its joint.
+    if (before && !ENDS_IN_JOINT.test(before) && areKnown(typed, listener.game))
+      return withFullWords(`${before}vs ${phrase.slice(start)}`, listener);
     if (typed.length < 2 || LITTLE_WORD.test(typed)) continue;
     const names = lists.flatMap(({ at: place, what, words }) =>
       place === at ? words.filter(shortFor(typed, what === 'a weapon')) : [],
     );
     const distinct = [...new Map(names.map((name) => [squash(name), name])).values()];
-    if (distinct.length > 0)
-      return distinct.map((name) => phrase.slice(0, start) + name + phrase.slice(end));
+    if (distinct.length > 0) return distinct.map((name) => before + name + phrase.slice(end));
   }
   return [];
 }

@@ -52,6 +52,7 @@ describe('A request with one meaning', () => {
     ['greataxe vs Ogre', 'attack greataxe vs Ogre'],
     ['bow Ogre 2', 'attack longbow vs Ogre 2'],
     ['attacks Ogre with her greataxe', 'attack greataxe vs Ogre'],
+    ['attacks Ogre 2 with her sword', 'attack longsword vs Ogre 2'],
     ['attack Ogre, flanking', 'attack vs Ogre flanking'],
     ['attack greataxe, +2 prayer, vs Ogre', 'attack greataxe +2 prayer vs Ogre'],
     ['attack vs Ogre (flanking)', 'attack vs Ogre flanking'],
@@ -297,6 +298,9 @@ describe('An amount with no verb', () => {
 });
 
 describe('A slip in a name', () => {
+  for (const lead of ['attack Ogre with', 'attacks Ogre 2 with', 'attacks vs Ogre with'])
+    it(`is found behind the loose words of ${lead}`, async () =>
+      assert.equal((await fixes(cast(), `Ann: ${lead} graetaxe`))[0], `Ann: ${lead} greataxe`));
   it('offers the party for everyone', async () =>
     assert.equal((await fixes(cast(), 'everyone: Spot'))[0], 'party: Spot'));
 
