@@ -8,6 +8,7 @@ import { passed, standingTotal, type StampedStep, type Term } from '../record/re
 import { compareStamps } from '../record/stamp';
 import { keptRoll } from '../record/stranded';
 import { addUp, facesIn, naturalOf } from '../record/working';
+import { withUsualVerb } from './idioms';
 import type { ScriptLine } from './script-line';
 
 type Played = ScriptLine & { readonly record: StampedStep };
@@ -30,6 +31,8 @@ interface Action {
 }
 
 const DC = /(?:\b(?:vs\.?|versus|against|dc|dv|ac|df)\s*|>=\s*|≥\s*)(\d+)(?![\dd])/;
+/** `Climb 15`, and `Ref 13 half 6d6`. */
+const BARE_DC = /^(?:(?!(?:at|on|to|for|level|take) )[\p{L}()]+ )+(\d+)(?= |$)/u;
 const SAVE = /^(?:fort|ref|will)/;
 const HARM = /^(?:(?:crit\w* )?damage|take|fall)\b/;
 const SAVED_AMOUNT = /\b(?:half|negates) (\d+)(?![\dd])(?!.*\d)/;
@@ -37,7 +40,7 @@ const AMOUNT = /^(?:take|regain|heal|adjust|award|wait|rest|gain|lose|spend)\b/;
 /** No weapon threatens on less. */
 const LOWEST_THREAT = 12;
 
-const wordsOf = ({ phrase }: ScriptLine): string => keyOf(withoutMarks(phrase));
+const wordsOf = ({ phrase }: ScriptLine): string => keyOf(withUsualVerb(withoutMarks(phrase)));
 const numbersIn = (text: string): number[] => (text.match(/\d+/g) ?? []).map(Number);
 
 /** `steps` are the head's own, and the named lines directly under it. */
@@ -77,7 +80,8 @@ function wrongVerdict(line: Played, { head, request, lines }: Action): Finding {
     if (!kept && naturals.includes(passed(verdict) ? 1 : 20))
       return finding(`The die shows a natural ${naturals[0]}, ${called}.`);
   }
-  const dc = Number(DC.exec(request)?.[1] ?? NaN);
+  const asked = DC.exec(request) ?? (verdict && !isAttack ? BARE_DC.exec(request) : undefined);
+  const dc = Number(asked?.[1] ?? NaN);
   // A lesson's total counts its good hours, each of which met the DC.
   if (Number.isNaN(dc) || request.startsWith('teach')) return undefined;
   if (!verdict)

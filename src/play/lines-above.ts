@@ -1,13 +1,10 @@
-// What the lines above a request say of it: whose part of a group it is, and whether its target has fallen.
-import { keyOf } from '../record/names';
+// What the lines above a request say of it: whose part of a group it is, whether its target has fallen, and what it takes over.
+import { keyOf, sameName } from '../record/names';
 import type { GameState } from '../state/game-state';
 import { tellsFallOf } from './falls';
-import type { Planned } from './planning';
+import type { Planned, Planning } from './planning';
 import { parentOf } from './result';
-import type { ScriptLine } from './script-line';
-
-export const PARTY_UNLESS_NAMED =
-  /^(?:(?:take a )?(?:\p{L}+ )?rest|award|(?:roll\s+)?initiative)\b/iu;
+import { PARTY_UNLESS_NAMED, type ScriptLine } from './script-line';
 
 /** The target of an unplayed further attack, if an earlier one of the same request felled them. */
 export function fallenTarget(
@@ -43,4 +40,21 @@ export function groupOf(
   // Any way to name someone but the records' own gets a line below it.
   const name = game.find(who);
   return name !== undefined && keyOf(name) === keyOf(who) ? undefined : above;
+}
+
+const FARTHEST_ATTACK = 20;
+
+/** What a cleave has of the attack that its actor made last in the block. */
+export function wordsTakenOver(
+  script: { readonly lines: readonly ScriptLine[]; plan(index: number): Planning },
+  index: number,
+  { plan: { takesOver } }: Planned,
+): readonly string[] {
+  const who = script.lines[index]?.who;
+  if (!takesOver || who === undefined) return [];
+  for (let at = index - 1; at >= Math.max(0, index - FARTHEST_ATTACK); at--) {
+    const earlier = sameName(script.lines[at]?.who ?? '', who) ? script.plan(at) : undefined;
+    if (earlier && 'plan' in earlier && earlier.plan.manner) return takesOver(earlier.plan.manner);
+  }
+  return [];
 }

@@ -2,7 +2,7 @@ import { TABLE } from '../record/effect';
 import type { StampedStep } from '../record/record';
 import { keptRoll } from '../record/stranded';
 import { rollOf, type Plan, type Result, type Roll } from '../rules/contract/plan';
-import type { ScriptLine } from './script-line';
+import { PARTY_UNLESS_NAMED, type ScriptLine } from './script-line';
 
 /** A played line as it stands, from the records alone. Amendments from `before` on are left out. */
 export function resultOf(
@@ -83,7 +83,7 @@ export function ownSteps(
   });
 }
 
-/** A step that the GM did not indent still counts, up to the next name, plain dice or table event. */
+/** A step that the GM did not indent still counts, up to the next name, plain dice or request to the table. */
 export function unindentedSteps(
   lines: readonly ScriptLine[],
   index: number,
@@ -93,6 +93,7 @@ export function unindentedSteps(
   const isOwn = ({ who, phrase, record }: ScriptLine): boolean =>
     who === undefined &&
     !/^(?:\P{L}|d[\d%f])/iu.test(phrase) &&
+    !PARTY_UNLESS_NAMED.test(phrase) &&
     !record?.effects.some(({ owner }) => owner === TABLE);
   const steps: ScriptLine[] = [];
   for (

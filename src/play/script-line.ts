@@ -9,3 +9,6 @@ export interface ScriptLine {
   readonly record?: StampedStep;
   readonly typed?: Typed;
 }
+
+export const PARTY_UNLESS_NAMED =
+  /^(?:(?:take a )?(?:\p{L}+ )?rest|award|(?:roll\s+)?initiative)\b/iu;

@@ -23,11 +23,11 @@ import { plainDice } from './plain-dice';
 import { planOfMatch, type Grammar, type Planned, type Planning } from './planning';
 import { missChanceVerb } from '../rules/common/miss-chance';
 import { headingOf, resultOf, stepsUnder } from './result';
-import type { ScriptLine } from './script-line';
+import { PARTY_UNLESS_NAMED, type ScriptLine } from './script-line';
 import { namesIn, whyNoCopies } from './several';
 import { planStep, stepsAbove } from './steps';
 import { tableEvents } from './table-events';
-import { PARTY_UNLESS_NAMED, fallenTarget, groupOf } from './lines-above';
+import { fallenTarget, groupOf, wordsTakenOver } from './lines-above';
 
 /** A verb that depends on the note, or some that depend on the state of play too. */
 export type LocalVerb = Verb | ((game: GameState) => readonly Verb[]);
@@ -180,11 +180,16 @@ export class Script {
       };
     const line = { head: index, anyway: /anyway/i.test(whole.slice(phrase.length)) };
     const asked = who ?? (PARTY_UNLESS_NAMED.test(phrase) ? 'party' : undefined);
-    const planning =
+    let planning =
       asked === undefined
         ? this.planUnnamed(index, phrase, line.anyway)
         : this.planNamed(asked, phrase, line);
     if ('fault' in planning) return planning;
+    const taken = wordsTakenOver(this, index, planning);
+    if (taken.length > 0 && asked !== undefined) {
+      const fuller = this.planNamed(asked, [phrase, ...taken].join(' '), line);
+      if ('plan' in fuller) planning = fuller;
+    }
     const fallen = fallenTarget(this.lines, this.game, index, planning);
     if (fallen !== undefined) {
       const message = `${fallen} has fallen. Name another target, delete this line, or end it in "anyway".`;
@@ -244,7 +249,11 @@ export class Script {
       }
       members.push({ name, plan: planning.plan });
     }
-    return { ...line, members, plan: groupPlan(members, phrase, line.anyway) };
+    const isLeftOut = ({ name, plan }: Member): boolean =>
+      !line.anyway && plan.forbidden !== undefined && this.game.loaded(name).fall === 'dead';
+    // The dead stay in the party, and would leave a line that cannot be played under each rest.
+    const able = members.every(isLeftOut) ? members : members.filter((each) => !isLeftOut(each));
+    return { ...line, members: able, plan: groupPlan(able, phrase, line.anyway) };
   }
 
   private planFor(name: string, phrase: string, line: Omit<Planned, 'plan'>): Planning {

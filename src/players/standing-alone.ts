@@ -1,9 +1,9 @@
 // Whether a line with no name is a request of its own, or a step of the line above.
 import { looksLikeDice } from '../dice/parse';
 import { withUsualVerb } from '../play/idioms';
-import { PARTY_UNLESS_NAMED } from '../play/lines-above';
 import { match } from '../play/match';
 import { Script } from '../play/script';
+import { PARTY_UNLESS_NAMED } from '../play/script-line';
 import { onceEach } from '../record/once-each';
 import type { Settings } from '../state/settings';
 import type { Page } from '../workspace/page';

@@ -97,6 +97,10 @@ export interface Plan {
   readonly isMoot?: boolean;
   /** The misspelt words for which it is forbidden. */
   readonly slip?: { readonly typed: string; readonly meant: string };
+  /** How an attack is made: its weapon, and then stances such as `Power Attack 5`. */
+  readonly manner?: readonly string[];
+  /** The words that it takes over from the manner of its actor's last attack, as a cleave does. */
+  readonly takesOver?: (manner: readonly string[]) => readonly string[];
   /** It takes the place of the result of the line above it. */
   readonly amends?: true;
   /** The session that this line opens. */

@@ -31,6 +31,18 @@ describe('A save against damage', () => {
   it('needs its DC', () => table().refuses('Ann: Ref half 2d6', /needs its DC/));
 });
 
+describe('Healing that has nothing to do', () => {
+  it('says so of a score', () =>
+    table().writes('Ann: regain 5 con', [], '5 "no Constitution damage to heal"'));
+
+  it('leaves the dead out of a rest', async () => {
+    const notes = table();
+    await notes.say('Bo: take 40 damage');
+    assert.doesNotMatch(await notes.say('rest 8 hours'), /Bo/);
+    assert.deepEqual(await notes.problems(), []);
+  });
+});
+
 describe('Hit points', () => {
   const hurt = async (amount) => {
     const notes = table();

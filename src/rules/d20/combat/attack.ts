@@ -182,5 +182,16 @@ function planAttack(creature: CreatureParts, args: Args): Plan {
   const told = isGuessed
     ? also(plan, () => ({ text: `with ${main.name}${other ? ` and ${other.name}` : ''}` }))
     : plan;
-  return withOptions(extended(told, { forbidden }), creature, options, weapon.scope);
+  const stances = options.filter(({ definition }) => isOptionFor(definition, 'stance'));
+  const manner = [main.name, ...stances.map(nameOfHolding)];
+  const takesOver: Plan['takesOver'] = ([last = '', ...others]) => [
+    ...(named === undefined && arms.find(last) ? [`with ${last}`] : []),
+    ...(stances.length === 0 ? others : []),
+  ];
+  const whole = extended(told, {
+    forbidden,
+    manner,
+    takesOver: says('Cleave') ? takesOver : undefined,
+  });
+  return withOptions(whole, creature, options, weapon.scope);
 }
