@@ -2,6 +2,7 @@
 import type { Span } from '../../notes/span';
 import { wordsIn } from '../../notes/words';
 import { valueAt, type Place, type YamlBlock } from '../../notes/yaml-block';
+import { withUsualVerb } from '../../play/idioms';
 import { actorOf } from '../../play/result';
 import { keyOf } from '../../record/names';
 import { OWN_RULE_KEYS } from '../../rules/common/effects/own-rules';
@@ -113,7 +114,7 @@ function inRequest(page: Page, line: number, column: number): DefinedName | unde
   const system = character ? systemOfCharacter(character, settings) : settings.system;
   const book = settings.bookOf(system);
   const span = { line, start, end: start + phrase.length };
-  const found = /^(?:gain|lose|cast)\s/i.test(phrase)
+  const found = /^(?:gain|lose|cast)\s/i.test(withUsualVerb(phrase))
     ? among(page, span, column, (text) => book.gainable(text), false)
     : among(
         page,

@@ -2,6 +2,7 @@
 import type { RollLine } from '../../notes/roll-line';
 import { requestSearch } from '../../notes/roll-parts';
 import { mentions } from '../../play/contradictions';
+import { withUsualVerb } from '../../play/idioms';
 import { actorOf, parentOf, stepsUnder } from '../../play/result';
 import { namesIn } from '../../play/several';
 import { keyOf } from '../../record/names';
@@ -18,7 +19,8 @@ const HARMS =
   /^(?:take (?![12]0 (?!.*\b(?:damage|hp)\b))|(?:fort|ref|will).* (?:half|negates) )(?!.*\b(?:str|dex|con|int|wis|cha)\b)[\df(]/i;
 
 function kindOf({ phrase }: RollLine): Kind | undefined {
-  return HEALS.test(phrase) ? 'healed' : HARMS.test(phrase) ? 'harmed' : undefined;
+  const meant = withUsualVerb(phrase);
+  return HEALS.test(meant) ? 'healed' : HARMS.test(meant) ? 'harmed' : undefined;
 }
 
 /** Whom a played step has healed or harmed. A touch's damage names its victim only in its effects. */
@@ -86,7 +88,8 @@ function afterCast(page: Page, lines: readonly RollLine[], cast: number): Proble
 }
 
 const castsIn = requestSearch(
-  ({ record, depth, phrase }) => record !== undefined && depth === 0 && CAST.test(phrase),
+  ({ record, depth, phrase }) =>
+    record !== undefined && depth === 0 && CAST.test(withUsualVerb(phrase)),
 );
 
 export function countedTwice(page: Page): Problem[] {

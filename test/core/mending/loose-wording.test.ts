@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { roll } from '../fixture';
+import { character, roll } from '../fixture';
 import { table } from '../table/cast';
 
 describe('A loosely worded record', () => {
@@ -16,6 +16,13 @@ describe('A loosely worded record', () => {
       await notes.onlyProblem(problem);
     });
   }
+
+  it('is marked when it heals again after a cast', async () => {
+    const cleric = character('name: Cy', 'classes: { cleric: 1 }', 'wis: 14');
+    const notes = table([], cleric, roll('Cy: casts Cure Light Wounds on Bo', 'Bo: regains 5'));
+    await notes.play('Cy: casts', 4);
+    await notes.onlyProblem(/has healed Bo already/);
+  });
 
   it('is no step of the line above when it is a request to the party', async () => {
     const notes = table([], roll('Ann: Climb vs 10', 'award 3'));
