@@ -1,10 +1,11 @@
 // `Ann: 12 damage` reads as a roll of no dice, which would look as if it had counted.
 import type { Args, Plan, Verb } from '../rules/contract/plan';
+import { COIN } from './idioms';
 import { plainDice } from './plain-dice';
 
 const AMOUNT = /^([-+−]?) ?(\d+) ?(\p{L}[\p{L} ]*)$/u;
 const HARM = /\b(?:damage|dmg|drain)$/i;
-const COUNTED = /^(?:[hvwxcspg]p|hit points?|gold|silver|copper|platinum)$/i;
+const COUNTED = new RegExp(`^(?:[hvwx]p|hit points?|${COIN})$`, 'i');
 
 function requestFor(args: Args): string | undefined {
   const [, sign, amount = '', label = ''] = AMOUNT.exec(args.rewritten({})) ?? [];

@@ -2,10 +2,14 @@
 import { withUsualVerb } from './idioms';
 import type { LineFault } from './mismatch';
 
+/** In words. */
+const LONGEST_NAME = 6;
+
 /** Nothing, unless the phrase reads further with its usual verb, or with "vs" before its target. */
 export function furthestFault(
   phrase: string,
   first: LineFault,
+  isName: (text: string) => boolean,
   faultOf: (phrase: string) => LineFault | undefined,
 ): LineFault | undefined {
   if (first.code !== 'bad-request' || first.part !== 'phrase' || first.start === undefined)
@@ -19,7 +23,10 @@ export function furthestFault(
       [text, start, fault] = [other, found.start, found];
   };
   tryInstead(withUsualVerb(phrase));
-  if (start > 0) tryInstead(`${text.slice(0, start)}vs ${text.slice(start)}`);
+  // Most faults are a word half typed, and trying again would slow each key.
+  const words = text.slice(start).split(' ', LONGEST_NAME);
+  if (start > 0 && words.some((_, at) => isName(words.slice(0, at + 1).join(' '))))
+    tryInstead(`${text.slice(0, start)}vs ${text.slice(start)}`);
   if (fault === first) return undefined;
   const shift = phrase.length - text.length;
   return { ...fault, start: start + shift, end: fault.end && fault.end + shift };

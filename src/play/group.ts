@@ -3,6 +3,7 @@ import { keyOf } from '../record/names';
 import { asTyped, step, stepFor } from '../rules/contract/action';
 import { isRolled } from '../rules/contract/addend';
 import type { Outcome, Plan } from '../rules/contract/plan';
+import type { GameState } from '../state/game-state';
 import type { ScriptLine } from './script-line';
 
 export interface Member {
@@ -30,6 +31,14 @@ export function againstOneRoll(
       return { ...outcome, effects: outcome.effects?.filter(({ owner }) => owner === undefined) };
     },
   };
+}
+
+/** The dead stay in the party, and would leave a line that cannot be played under each rest. */
+export function withoutTheDead(members: readonly Member[], game: GameState): readonly Member[] {
+  const able = members.filter(
+    ({ name, plan }) => plan.forbidden === undefined || game.loaded(name).fall !== 'dead',
+  );
+  return able.length > 0 ? able : members;
 }
 
 /** Each member gets a line of their own. What they share is rolled and spent once, on this one. */

@@ -5,7 +5,8 @@ type Idiom = readonly [form: RegExp, usual: string];
 
 /** What follows must be something that the rules define, as in `is shaken` or `falls prone`. */
 export const STATE = /^(?:is|are|becomes?|falls?(?= prone| unconscious)) (?:now )?(?=\p{L})/iu;
-const MONEY = String.raw`(d?\d\S*?) ?([cspg]p|copper|silver|gold|platinum)(?: pieces?| coins?)?$`;
+export const COIN = '[cspg]p|copper|silver|gold|platinum';
+const MONEY = String.raw`(d?\d\S*?) ?(${COIN})(?: pieces?| coins?)?$`;
 
 /** Other ways to say a verb. */
 const OPENINGS: readonly Idiom[] = [

@@ -69,7 +69,8 @@ export function meaningOf<P extends Understood>(
     reworded(line, trial, mentioned, failed.fault.code !== 'bad-dice');
   if (own) return own;
   if (isNamed && line.who !== undefined && !line.record) {
-    const fault = furthestFault(line.phrase, failed.fault, (phrase) => {
+    const isName = (text: string): boolean => areKnown(text, game);
+    const fault = furthestFault(line.phrase, failed.fault, isName, (phrase) => {
       const planning = trial.plan({ who: line.who, phrase });
       return 'fault' in planning ? planning.fault : undefined;
     });

@@ -12,7 +12,7 @@ import { argsOf } from './args';
 import { bareAmount } from './bare-amount';
 import { onTheClock } from './clock';
 import { delayVerbs } from './delay';
-import { againstOneRoll, groupPlan, type Member } from './group';
+import { againstOneRoll, groupPlan, withoutTheDead, type Member } from './group';
 import { keepMeaning, keptMeaning, renewedMeaning } from './kept-meanings';
 import { expectations, match } from './match';
 import { meaningOf } from './meaning';
@@ -249,10 +249,7 @@ export class Script {
       }
       members.push({ name, plan: planning.plan });
     }
-    const isLeftOut = ({ name, plan }: Member): boolean =>
-      !line.anyway && plan.forbidden !== undefined && this.game.loaded(name).fall === 'dead';
-    // The dead stay in the party, and would leave a line that cannot be played under each rest.
-    const able = members.every(isLeftOut) ? members : members.filter((each) => !isLeftOut(each));
+    const able = line.anyway ? members : withoutTheDead(members, this.game);
     return { ...line, members: able, plan: groupPlan(able, phrase, line.anyway) };
   }
 
