@@ -10,7 +10,7 @@ import type { NearbyNotes } from '../workspace/nearby-notes';
 import { isUnplayed, linesOf, type Page } from '../workspace/page';
 import type { EditMemory } from './diagnostics/edit-memory';
 import type { Problem } from './diagnostics/problem';
-import { problemsOf } from './diagnostics/problems';
+import { problemsOf, type LineRange } from './diagnostics/problems';
 import { playAction } from './edits/actions';
 import { destinationOf, playAtEnd, sessionAheadAtEnd } from './edits/asking';
 import { freshLineAfter, type FreshLine } from './edits/fresh-line';
@@ -74,8 +74,8 @@ export class NoteView {
   }
 
   /** With a `memory`, also the records that have been edited since it first saw them. */
-  problems(memory?: EditMemory): Promise<Problem[]> {
-    return problemsOf(this.page, this.nearbyNotes, memory);
+  problems(memory?: EditMemory, within?: LineRange): Promise<Problem[]> {
+    return problemsOf(this.page, this.nearbyNotes, memory, within);
   }
 
   lenses(choice: LensChoice = 'newest'): Lens[] {

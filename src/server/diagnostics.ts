@@ -55,10 +55,12 @@ export function serveFixes(context: Context): void {
     const snapshot = await context.notes.snapshot(uri);
     if (!snapshot || (isUnbidden(context, params) && params.context.diagnostics.length === 0))
       return [];
-    const problems = await snapshot.view.problems(context.notes.memory(uri));
+    const problems = await snapshot.view.problems(context.notes.memory(uri), [
+      range.start.line,
+      range.end.line,
+    ]);
     const mends = problems.flatMap((problem): CodeAction[] => {
       const [{ span, remedies = [] }, fixes] = [problem, fixesOf(problem)];
-      if (span.line < range.start.line || span.line > range.end.line) return [];
       const mend = { kind: CodeActionKind.QuickFix, diagnostics: [diagnosticOf(context, problem)] };
       return [
         ...remedies.map((remedy, at) => ({

@@ -8,6 +8,7 @@ import type { LineFault } from '../../play/mismatch';
 import { play } from '../../play/play';
 import { obstacleTo } from '../../play/script';
 import { areKnown } from '../../play/short-names';
+import { firstWhere } from '../../record/first-where';
 import type { NearbyNotes } from '../../workspace/nearby-notes';
 import { isUnplayed, scriptOf, type Page, type PageLine } from '../../workspace/page';
 import { blockProblems, meantEnd } from './block-problems';
@@ -27,10 +28,14 @@ import { tableProblems } from './table-problems';
 
 type LineProblem = Problem & { readonly stranger?: string };
 
+/** The first line and the last. */
+export type LineRange = readonly [from: number, to: number];
+
 export async function problemsOf(
   page: Page,
   nearbyNotes: NearbyNotes,
   memory?: EditMemory,
+  within?: LineRange,
 ): Promise<Problem[]> {
   const problems: LineProblem[] = [
     ...fileProblems(page),
@@ -42,8 +47,9 @@ export async function problemsOf(
     ...countedTwice(page),
     ...tableProblems(page),
     ...page.note.rolls.flatMap((roll) => correctionProblems(page, roll, memory)),
-    ...(await checkRecords(page)),
-    ...problemsOfLines(page, unrecordedIn),
+    ...(within
+      ? problemsOfLines(page, requestsWithin(within))
+      : [...(await checkRecords(page)), ...problemsOfLines(page, unrecordedIn)]),
     ...(await impossibleRecords(page)),
     ...page.note.strays.flatMap((stray) => strayProblems(page, stray)),
   ];
@@ -52,6 +58,7 @@ export async function problemsOf(
   problems.push(...(memory?.blocks.copiedFigures(page) ?? []).filter((each) => !isMarked(each)));
   const explained: Problem[] = [];
   for (const { stranger, ...problem } of problems) {
+    if (within && (problem.span.line < within[0] || problem.span.line > within[1])) continue;
     const alone = stranger !== undefined && page.campaign.folder === undefined;
     explained.push(
       (alone && (await fromNearbyNote(page, nearbyNotes, stranger, problem))) || problem,
@@ -88,6 +95,18 @@ const [checkSessions, checkCopies] = [
 const unrecordedIn = requestSearch(({ record }) => !record);
 
 const checkRecords = untilRecordsChange((page) => problemsOfLines(page, doubtfulRecords(page)));
+
+function requestsWithin([from, to]: LineRange): (roll: RollBlock) => PlacedLine[] {
+  return ({ lines }) => {
+    const first = firstWhere(lines, ({ line }) => line >= from);
+    return lines
+      .slice(
+        first,
+        firstWhere(lines, ({ line }) => line > to),
+      )
+      .map((line, at) => ({ index: first + at, line }));
+  };
+}
 
 function problemsOfLines(
   page: Page,
