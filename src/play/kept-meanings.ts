@@ -9,8 +9,6 @@ import type { ScriptLine } from './script-line';
 interface Meaning {
   readonly meant: string;
   readonly state: WeakRef<GameState>;
-  /** The table's verbs, which are the same list until a character or a rule is edited. */
-  verbs: GameState['verbs'];
 }
 
 const MOST_KEPT = 500;
@@ -25,23 +23,18 @@ export function keepMeaning(line: ScriptLine, game: GameState, understood: Under
   if (line.who === undefined || meant === undefined || written || !isSole) return;
   const meanings = meaningsUnder(game.parts.roster);
   if (meanings.size >= MOST_KEPT) meanings.clear();
-  meanings.set(requestOf(line), { meant, state: new WeakRef(game), verbs: game.verbs });
+  meanings.set(requestOf(line), { meant, state: new WeakRef(game) });
 }
 
-function meaningKept(line: ScriptLine, game: GameState): Meaning | undefined {
-  return line.who === undefined ? undefined : meaningsUnder(game.parts.roster).get(requestOf(line));
+/** For a line that reads as it stands, as after a rule has given its words a meaning. */
+export function dropMeaning(line: ScriptLine, game: GameState): void {
+  const meanings = meaningsUnder(game.parts.roster);
+  if (meanings.size > 0) meanings.delete(requestOf(line));
 }
 
-/** An unplayed line may have a second meaning in another state, as when a weapon has been gained. */
+/** A played line means what it did. An unplayed one may have a second meaning in another state, as when a weapon has been gained. */
 export function keptMeaning(line: ScriptLine, game: GameState): string | undefined {
-  const kept = meaningKept(line, game);
-  const holds = line.record ? kept?.verbs === game.verbs : kept?.state.deref() === game;
-  return holds ? kept?.meant : undefined;
-}
-
-/** For a line that has been found, after an edit to a character or a rule, still not to read as it stands. A played one means what it did. */
-export function renewedMeaning(line: ScriptLine, game: GameState): string | undefined {
-  const kept = line.record && meaningKept(line, game);
-  if (kept) kept.verbs = game.verbs;
-  return kept?.meant;
+  const kept =
+    line.who === undefined ? undefined : meaningsUnder(game.parts.roster).get(requestOf(line));
+  return line.record || kept?.state.deref() === game ? kept?.meant : undefined;
 }

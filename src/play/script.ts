@@ -13,7 +13,7 @@ import { bareAmount } from './bare-amount';
 import { onTheClock } from './clock';
 import { delayVerbs } from './delay';
 import { againstOneRoll, groupPlan, withoutTheDead, type Member } from './group';
-import { keepMeaning, keptMeaning, renewedMeaning } from './kept-meanings';
+import { dropMeaning, keepMeaning, keptMeaning } from './kept-meanings';
 import { expectations, match } from './match';
 import { meaningOf } from './meaning';
 import { explain, unknownName, type LineFault } from './mismatch';
@@ -70,7 +70,7 @@ export class Script {
   plan(index: number): Planning {
     let planning = this.plannings.get(index);
     if (!planning) {
-      planning = this.asMeantBefore(index, keptMeaning) ?? this.asMeant(index);
+      planning = this.asMeantBefore(index) ?? this.asMeant(index);
       this.plannings.set(index, planning);
     }
     return planning;
@@ -128,9 +128,8 @@ export class Script {
 
   private asMeant(index: number): Planning {
     const [line, written] = [this.lines[index], this.asWritten(index)];
-    if (!line || !('fault' in written)) return written;
-    const renewed = this.asMeantBefore(index, renewedMeaning);
-    if (renewed) return renewed;
+    if (line && 'plan' in written) dropMeaning(line, this.game);
+    if (!line || 'plan' in written) return written;
     const planning = meaningOf(line, written, {
       game: this.game,
       lines: this.lines,
@@ -141,9 +140,9 @@ export class Script {
     return planning;
   }
 
-  private asMeantBefore(index: number, recall: typeof keptMeaning): Planning | undefined {
+  private asMeantBefore(index: number): Planning | undefined {
     const line = this.lines[index];
-    const meant = line && recall(line, this.game);
+    const meant = line && keptMeaning(line, this.game);
     if (!line || meant === undefined) return undefined;
     const marks = line.phrase.slice(withoutMarks(line.phrase).length);
     const planning = this.trying(index, { ...line, phrase: meant + marks }).asWritten(index);
