@@ -64,7 +64,7 @@ const orders = new Kept<readonly Place[]>();
 
 export function orderOf(game: GameState): readonly Place[] {
   return orders.on(game, () => {
-    const places = game.inPlay().flatMap((name) => {
+    const places = game.given(INITIATIVE).flatMap((name) => {
       const count = countIn(game.activeEffects(name));
       return count === undefined ? [] : { name, count, isOut: isOut(game, name) };
     });

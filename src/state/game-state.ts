@@ -134,16 +134,23 @@ export class GameState implements GameView, Keeper {
 
   /** Those whom a table event reaches: the party, and anyone else whose records still count. */
   present(): readonly string[] {
+    return (this.reached ??= this.playable(this.namesPresent()));
+  }
+
+  /** The same, whether or not their blocks can be played, and so without compiling any. */
+  namesPresent(): string[] {
     const counts = (name: string): boolean => this.isInPlay(name) || !this.isStock(name);
-    return (this.reached ??= this.playable([
-      ...this.party(),
-      ...this.ledger.owners().filter(counts),
-    ]));
+    const all = [...this.party(), ...this.ledger.owners().filter(counts)];
+    return [...new Set(all.flatMap((name) => this.find(name) ?? []))];
   }
 
   /** Those whom a record has touched since monsters were last made whole. */
   inPlay(): readonly string[] {
     return this.playable(this.ledger.ownersInPlay());
+  }
+
+  monstersInPlay(): readonly string[] {
+    return this.playable(this.ledger.ownersInPlay().filter((name) => this.isStock(name)));
   }
 
   given(effect: string): readonly string[] {

@@ -67,14 +67,14 @@ function offered(actor: Actor | undefined, pattern: RegExp): string[] {
 
 /** The party, then those in play, such as a monster's copies, then everyone else. */
 export function namesInOrder({ campaign: { game } }: Page): string[] {
-  return [...new Set([...game.present(), ...game.names()])];
+  return [...new Set([...game.namesPresent(), ...game.names()])];
 }
 
 /** A target is likeliest to be on the other side. */
 function targets(page: Page, actor: Actor | undefined): string[] {
   const { game } = page.campaign;
   const party = new Set(game.party().map(keyOf));
-  const present = new Set(game.present());
+  const present = new Set(game.namesPresent());
   const side = (name: string): boolean => party.has(keyOf(name));
   const distance = (name: string): number =>
     name === actor?.name

@@ -96,7 +96,7 @@ export class Draft {
     const { game } = this.page.campaign;
     if (listed.some((name) => name !== 'party' && game.find(name) === undefined)) return [];
     const party = game.party().length > 0 ? ['party'] : [];
-    const present = game.present();
+    const present = game.namesPresent();
     return [...new Set([...present, ...party, ...namesInOrder(this.page)])]
       .filter((name) => fits(phrase.slice(start), name) && !listed.includes(keyOf(name)))
       .map((name, at) => ({

@@ -29,7 +29,7 @@ function counted(item: string, game: GameState): { kind: string; count: number }
 /** The request by which they roll initiative. A name that nobody has is left for it to refuse. */
 export function newcomers(game: GameState, typed: string): Newcomers {
   const placed = new Set(orderOf(game).map(({ name }) => name));
-  const taken = game.inPlay().filter((name) => game.isStock(name));
+  const taken = game.monstersInPlay();
   const joining: string[] = [];
   const kindOf = (name: string): string => game.character(name)?.copyOf?.name ?? name;
   const fresh = (kind: string, count: number): string => {

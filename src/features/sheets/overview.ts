@@ -89,7 +89,7 @@ function figureOf(game: GameState, name: string, inParty = true): Figure {
 function fightOf(game: GameState, party: readonly string[]): Fighter[] {
   const order = orderOf(game);
   const turn = whoseTurn(game, order);
-  const hurt = game.inPlay().filter((name) => game.isStock(name) && !party.includes(name));
+  const hurt = game.monstersInPlay().filter((name) => !party.includes(name));
   if (!game.inBattle && order.length + hurt.length === 0) return [];
   const others = [...party, ...hurt].filter((name) => !order.some((place) => place.name === name));
   return [...order, ...others.map((name) => ({ name, count: undefined, isOut: false }))]
@@ -105,7 +105,7 @@ function fightOf(game: GameState, party: readonly string[]): Fighter[] {
 }
 
 export function targetsOf(game: GameState): string[] {
-  return [...new Set([...game.inPlay().filter((name) => game.isStock(name)), ...game.names()])];
+  return [...new Set([...game.monstersInPlay(), ...game.names()])];
 }
 
 export async function overviewOf(page: Page, logPages: number): Promise<Overview> {
