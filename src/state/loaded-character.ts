@@ -88,7 +88,14 @@ export class LoadedCharacter implements Keeper {
 
   /** Those of the review. They outlast every record that is about someone else. */
   get doubts(): Review['doubts'] {
-    return (this.standing.doubts ??= this.review().doubts);
+    const { standing } = this;
+    if (!standing.doubts) {
+      // Only a change can put a value in doubt, and reading every value takes long.
+      if (standing.tally.changedNames().length > 0) this.review();
+      else this.actor.check?.(new Field(this.compilation.block));
+      standing.doubts = [...standing.derivation.doubts, ...standing.tally.doubts];
+    }
+    return standing.doubts;
   }
 
   /** The block as it is written: its summary and its scores. */

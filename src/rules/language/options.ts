@@ -30,10 +30,17 @@ const optionsIn = onceEach(({ definitions }: SectionIndex) =>
   definitions.filter((each) => roleOf(each) === 'option'),
 );
 
+const wordsUnder = onceEach((situations: SectionIndex) =>
+  onceEach((feats: SectionIndex) =>
+    onceEach((features: SectionIndex) => wordsOf([situations, feats, features].flatMap(optionsIn))),
+  ),
+);
+
 export function optionWords(book: RuleBook): OptionWords {
-  const all = (['situations', 'feats', 'features'] as const).flatMap((section) =>
-    optionsIn(book.under(section)),
-  );
+  return wordsUnder(book.under('situations'))(book.under('feats'))(book.under('features'));
+}
+
+function wordsOf(all: readonly Definition[]): OptionWords {
   const spellings = (test: (each: Definition) => boolean): string[] =>
     all.filter(test).flatMap(({ name, aliases = [] }) => [name, ...aliases]);
   return {

@@ -42,6 +42,8 @@ export const BODY_FIELDS = [
 
 export interface BodyBuild extends Nature {
   readonly name: string;
+  /** The stock creature that differs from this one only in its name. */
+  readonly copyOf?: BodyBuild;
   readonly catalogue: Catalogue;
   readonly race: Race;
   readonly size: Size;

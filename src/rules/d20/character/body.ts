@@ -61,6 +61,19 @@ export function deriveBody(build: BodyBuild, changes: Changes, figures: Figures)
   return new Body(extended(derived, { scoresUnder: new WeakMap() }), derived.rules);
 }
 
+const writtenBodies = new WeakMap<BodyBuild, { readonly figures: string; readonly body: Body }>();
+
+/** Every derivation of a block shares it until a level is gained, and so do a monster's copies. */
+function bodyAsWritten(own: BodyBuild, figures: Figures): Body {
+  const [build, text] = [own.copyOf ?? own, JSON.stringify(figures)];
+  let known = writtenBodies.get(build);
+  if (known?.figures !== text) {
+    const body = deriveBody(build, NO_CHANGES, { ...figures, isAsWritten: true });
+    writtenBodies.set(build, (known = { figures: text, body }));
+  }
+  return known.body;
+}
+
 export class Body implements Bearer {
   private ownScope: Scope | undefined;
   private ownScores: Scores | undefined;
@@ -172,10 +185,7 @@ export class Body implements Bearer {
   /** The same creature before any record, in the same roll, to tell what has changed in a written total. */
   get asWritten(): Body {
     const { shared, usual } = this;
-    const written = (shared.written ??= deriveBody(this.build, NO_CHANGES, {
-      ...shared.figures,
-      isAsWritten: true,
-    }));
+    const written = (shared.written ??= bodyAsWritten(this.build, shared.figures));
     return usual.occasion || usual.definitions ? written.on(usual) : written;
   }
 

@@ -39,7 +39,10 @@ function compiledMonster(monster: MonsterBlock): CompiledCharacter {
   return {
     lasts: () => (monster.isUnique ? 'ever' : 'battle'),
     derive: (changes) => deriveMonster(monster, changes),
-    copy: (name) => compiledMonster(extended(monster, { body: extended(monster.body, { name }) })),
+    copy: (name) =>
+      compiledMonster(
+        extended(monster, { body: extended(monster.body, { name, copyOf: monster.body }) }),
+      ),
   };
 }
 
