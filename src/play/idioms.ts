@@ -10,6 +10,7 @@ const MONEY = String.raw`(d?\d\S*?) ?(${COIN})(?: pieces?| coins?)?$`;
 
 /** Other ways to say a verb. */
 const OPENINGS: readonly Idiom[] = [
+  [/^secretly /i, ''],
   [/^(?:rolls?|makes?|tr(?:y|ies)(?: to)?) (?:an? )?/i, ''],
   [/^(\p{L}+(?:ch|sh|ss))es\b/u, '$1'],
   [/^(\p{L}{3,})s\b/u, '$1'],

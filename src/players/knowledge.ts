@@ -192,11 +192,13 @@ export class Knowledge {
       ? this.truth
       : this.known.after({ stamp, effects: [...this.catchingUp(open, before), ...open] }, actor);
 
+    const ownerOf = (effect: Effect): string => keyOf(effect.owner ?? actor ?? TABLE);
+    for (const owner of open.map(ownerOf))
+      if (this.lastSeen.has(owner)) this.lastSeen.set(owner, this.truth);
     for (const effect of effects) {
-      const owner = keyOf(effect.owner ?? actor ?? TABLE);
+      const owner = ownerOf(effect);
       const [isOpen, thing] = [open.includes(effect), `${owner}:${keyOf(effect.name)}`];
       if (owner === TABLE) continue;
-      if (isOpen && this.lastSeen.has(owner)) this.lastSeen.set(owner, this.truth);
       if (!isOpen && !this.lastSeen.has(owner)) this.lastSeen.set(owner, before);
       if (effect.kind === 'begin' && !isOpen) this.secretThings.add(thing);
       else if (effect.kind === 'begin' || effect.kind === 'end') this.secretThings.delete(thing);

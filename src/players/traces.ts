@@ -74,27 +74,38 @@ export function untraced({ line, record, actor }: PlayedLine, knowledge: Knowled
 
   const outcome = (game: GameState): Outcome | undefined =>
     unlessRefused(() => planIn(game, line)?.settle(rollOf(record)));
-  // The effects of a roll stand as they are, so only its steps could need the rules.
-  const isSettled = record.sum !== undefined && !hasSteps && (!next || next.who !== undefined);
-  const [real, other] = isSettled ? [] : [outcome(knowledge.truth), outcome(knowledge.known)];
+  const [real, other] = [outcome(knowledge.truth), outcome(knowledge.known)];
   // What follows from a verdict is open, whatever brought the verdict about.
   const seeming = other?.verdict === real?.verdict ? other : undefined;
+  const isLike = (effect: Effect, other: Effect): boolean =>
+    sameName(other.name, effect.name) && sameName(ownerOf(other), ownerOf(effect));
   const like = (effect: Effect, { effects = [] }: Consequence): Effect[] =>
-    effects.filter(
-      (other) => sameName(other.name, effect.name) && sameName(ownerOf(other), ownerOf(effect)),
-    );
-  const effects = record.effects.flatMap((effect) => {
+    effects.filter((other) => isLike(effect, other));
+  const differs = (effect: Effect): boolean =>
+    real !== undefined &&
+    seeming !== undefined &&
+    isTraced(effect) &&
+    printEffects(like(effect, real)) !== printEffects(like(effect, seeming));
+  const kept = record.effects.flatMap((effect) => {
     if (!isTraced(effect)) return effect;
     if (effect.kind === 'end' && knowledge.holdsInSecret(ownerOf(effect), effect.name)) {
       const held = unlessRefused(() => knowledge.known.activeEffects(ownerOf(effect))) ?? [];
       return held.some(({ name }) => sameName(name, effect.name)) ? effect : [];
     }
-    if (!real || !seeming || record.sum) return effect;
-    const instead = like(effect, seeming);
-    return printEffects(like(effect, real)) === printEffects(instead) ? effect : instead;
+    return differs(effect) ? [] : effect;
   });
-  const isTrigger = ({ verb, actor: doer = line.doer ?? '' }: FollowUp): boolean =>
-    knowledge.hasSecrets(doer) && (!record.sum || /^(?:gain|lose|take|regain)$/.test(verb));
+  const usual = seeming?.effects ?? [];
+  // The order of the effects must not betray a secret either.
+  const placeOf = (effect: Effect): number => usual.findIndex((other) => isLike(effect, other));
+  const instead = usual.filter(differs);
+  const effects =
+    instead.length > 0 ? [...kept, ...instead].sort((a, b) => placeOf(a) - placeOf(b)) : kept;
+  // A step of a roll is open when a secret has changed only its figures.
+  const isTrigger = ({ verb, actor: doer }: FollowUp): boolean =>
+    knowledge.hasSecrets(doer ?? line.doer ?? '') &&
+    (!record.sum ||
+      /^(?:gain|lose|take|regain)$/.test(verb) ||
+      !seeming?.follows?.some((each) => each.verb === verb && each.actor === doer));
   const stepsOf = ({ follows = [] }: Consequence = {}): string[] =>
     follows
       .filter(isTrigger)

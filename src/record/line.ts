@@ -26,7 +26,11 @@ const PAST_INDENT = new RegExp(`[^\\s${INVISIBLE.slice(1)}|$`);
 /** A table's name may hold a colon. */
 const WHO = /^(?!draw\s)([^:：[\]]*)[:：]\s*/i;
 /** The words that may end any request, in any order. */
-const MARKS = /(?:(?:^|[\s,]+)(?:anyway|secret|shown)){1,3}$/i;
+const MARKS =
+  /(?:(?:^|[\s,]+)(?:anyway|shown|(?:in )?secret|secretly|(?:[([](?:secret|[gd]m[ -]only)[)\]]|[gd]m[ -]only)(?<!^draw .*))){1,3}$/i;
+/** These hide a line wherever they stand in its request. To be hidden is a state, and hides nothing. */
+const SECRET_WORDS =
+  /\bsecretly\b|\b[gd]m[ -]only\b|[([](?:secret|hidden)[)\]]|(?<!\b(?:gains?|loses?|is|are|becomes?|now|longer)) hidden$/;
 /** How Roll20 and Foundry are asked for a roll that the players do not see. */
 export const GM_ROLL = /^(?:\[\[\s*)?[/!](?:gmr?|gr|[bs]r|(?:gm|blind|b|self)roll)\s/i;
 /** A secret door is a thing in the game, and says nothing of the roll. */
@@ -111,6 +115,7 @@ function marksOf(phrase: string): string {
 export function saysSecret({ who = '', phrase, comment = '' }: SplitLine): boolean {
   return (
     marksOf(phrase).includes('secret') ||
+    SECRET_WORDS.test(keyOf(phrase)) ||
     GM_ROLL.test(phrase) ||
     /^secret$|[([]secret/.test(keyOf(who)) ||
     SECRET_REMARK.test(keyOf(comment))
