@@ -37,6 +37,39 @@ const page = (row, actions = ACTIONS) =>
 const bold = (label, value) => `**${label}** ${value}\n\n`;
 const SRD = page(bold);
 
+describe('A fifth-edition attack with more to it', () => {
+  const MORE = {
+    Spear:
+      '*Melee or Ranged Weapon Attack:* +7 to hit, reach 5 ft. or range 20/60 ft., one target. *Hit:* 11 (2d6 + 4) piercing damage in melee or 7 (1d6 + 4) piercing damage at range.',
+    Touch:
+      '*Melee Weapon Attack:* +7 to hit, reach 5 ft., one target. *Hit:* 2 (1d4) cold damage. If the target is a creature other than an elf or undead, it must succeed on a DC 10 Constitution saving throw or be paralyzed for 1 minute.',
+    Tail: '*Melee Weapon Attack:* +7 to hit, reach 5 ft., one target. *Hit:* 8 (1d8 + 4) bludgeoning damage.',
+  };
+  const legendary =
+    '### Legendary Actions\n\nThe drake can take 3 legendary actions.\n\n**Tail Attack.** The drake makes a tail attack.\n\n';
+  const hero = (name, race) => character(`name: ${name}`, 'system: 5e', `race: ${race}`, 'hp: 30');
+  const table = () =>
+    new Notes(
+      `${page(bold, MORE)}${legendary}## Party\n\n${hero('Ann', 'human')}${hero('Eli', 'high elf')}`,
+    );
+
+  it('deals its damage at range when it is thrown', async () => {
+    assert.match(await table().say('Silt Drake: attack Spear thrown vs Ann', 10, 6), /hp -10\}$/);
+  });
+
+  it('calls for no save from those whom it spares', async () => {
+    assert.doesNotMatch(await table().say('Silt Drake: attack Touch vs Eli', 10, 2), /save/);
+    assert.match(await table().say('Silt Drake: attack Touch vs Ann', 10, 2, 3), /\+paralyzed/);
+  });
+
+  it('is made by the legendary action that names it, in melee', async () => {
+    const notes = table();
+    await notes.say('Ann: gain prone');
+    const played = await notes.say('Silt Drake: Tail Attack vs Ann', 2, 10, 5);
+    assert.match(played, /= 17 hit .*legendary actions -1.*\n.*hp -9\}$/);
+  });
+});
+
 const FORMS = {
   'SRD Markdown': SRD,
   "Homebrewery's quotes": `___\n${page((l, v) => `- **${l}** ${v}\n`).replace(/^(?=.|\n)/gm, '> ')}`,

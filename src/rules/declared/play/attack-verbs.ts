@@ -58,7 +58,9 @@ function weaponPlan(attacker: Attacker, args: Args): Plan {
   const written = isFull
     ? routines.find((each) => asked === undefined || each.includes(asked))
     : undefined;
-  const arm = armNamed(asked) ??
+  // A stat block gives a weapon's other use its own figures.
+  const arm = (args.has('thrown') ? armNamed(`thrown ${asked}`) : undefined) ??
+    armNamed(asked) ??
     written?.map(armNamed).find(Boolean) ??
     arms[0] ?? { name: 'attack', damage: [], tags: [] };
   const extra =

@@ -88,6 +88,12 @@ function featureOf({ name, text }: Trait): YamlValue {
   ]);
 }
 
+/** `The dragon makes a tail attack.` */
+function attackMadeIn(text: string, attacks: readonly Attack[]): Entries | undefined {
+  const weapon = /^[\p{L} ]+ makes (?:an?|one) ([\p{L} ]+) attack\.$/u.exec(text)?.[1];
+  return attacks.find(({ name }) => name.toLowerCase() === weapon)?.asAction;
+}
+
 export function actionsOf(stats: readonly Stat[]): Entries {
   const traits = traitsIn(stats);
   const attacks: Attack[] = [];
@@ -109,9 +115,11 @@ export function actionsOf(stats: readonly Stat[]): Entries {
       ? `${section === 'legendary actions' ? 'legendary' : 'other'} ${name}`
       : name;
     const blows = isAttack(text) ? attacksOf(own, text) : [];
+    const repeated = section === 'legendary actions' ? attackMadeIn(text, attacks) : undefined;
     if (/^multi-?attack$/i.test(name)) features.set('Multiattack', filled([['about', text]]));
     else if (blows[0]?.asAction && filled(limits).size > 0)
       actions.set(own, filled([...blows[0].asAction, ...limits]));
+    else if (repeated) actions.set(own, filled([...repeated, ...limits]));
     else if (blows.length > 0) attacks.push(...blows);
     else if (effects.size > 0 || section !== 'traits')
       actions.set(own, new Map([...effects, ['remind', reminderOf(text || name)]]));

@@ -114,7 +114,7 @@ export function attacksOf(name: string, text: string): Attack[] {
       asAction:
         effects.has('save') && dealt.length > 0
           ? undefined
-          : [['to hit', bonus], ['deals', dealt], ...effects],
+          : [['to hit', ranged ? bonus : [bonus, 'melee']], ['deals', dealt], ...effects],
     };
   };
   const variants = new Map(

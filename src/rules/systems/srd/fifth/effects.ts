@@ -42,6 +42,7 @@ const SAVE = new RegExp(
   String.raw`DC (\d+) ${ABILITY}(?: or \p{L}+)? sav(?:ing throw|e)|${ABILITY} sav(?:ing throw|e):? \(?DC (\d+)\)?`,
   'iu',
 );
+const SPARED = /^If the target is a creature other than ([a-z ]+),/;
 const FAILURE =
   /^(?:on a fail(?:ure|ed save)|failure:|if (?:it|the (?:save|saving throw)) fails,)/i;
 const BECOMES = new RegExp(
@@ -88,7 +89,11 @@ export function saveIn(text: string): Entries {
     /\bhalf (?:as much|the damage|damage|on a succ)/i.test([own, ...later].join(' '));
   const repeats =
     gives.length > 0 && later.some((each) => /repeats? the sav.* each of its turns/.test(each));
+  const spared = SPARED.exec(sentences[at] ?? '')?.[1]
+    ?.replace(/\ban? /g, '')
+    .split(' or ');
   return [
+    ['affects', spared?.map((kind) => `not target ${kind}`).join(' and ') ?? ''],
     ['save', `${(abilityLast ?? abilityFirst ?? '').toLowerCase()} ${isHalf ? 'half' : 'negates'}`],
     ['save dc', dcFirst ?? dcLast ?? ''],
     ['deals', isLater ? [] : parts],
