@@ -7,7 +7,11 @@ const AMOUNT = /^([-+−]?) ?(\d+) ?(\p{L}[\p{L} ]*)$/u;
 const HARM = /\b(?:damage|dmg|drain)$/i;
 const COUNTED = new RegExp(`^(?:[hvwx]p|hit points?|${COIN})$`, 'i');
 
+/** `hp -5` */
+const MOVED = /^\p{L}[\p{L} ]* [-+−]\d+$/u;
+
 function requestFor(args: Args): string | undefined {
+  if (MOVED.test(args.rewritten({}))) return `adjust ${args.rewritten({})}`;
   const [, sign, amount = '', label = ''] = AMOUNT.exec(args.rewritten({})) ?? [];
   if (HARM.test(label)) return `take ${amount} ${label}`;
   if (!sign && !COUNTED.test(label)) return undefined;

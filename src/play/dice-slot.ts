@@ -1,6 +1,8 @@
 import type { Sum } from '../dice/expression';
 import { looksLikeDice, parseDice, type Dice, type DiceFault } from '../dice/parse';
 import { GM_ROLL } from '../record/line';
+import { keyOf } from '../record/names';
+import { EXTRA_DAMAGE } from './idioms';
 import { isKeyword, textOf, type Reader } from './reader';
 
 /** Dice with whatever target or critical range was typed as part of them. */
@@ -19,17 +21,19 @@ function nextKeyword(reader: Reader, from: number): number {
   return at;
 }
 
-/** `level up to rogue` and `Dex save` begin with a sheet's value, and are no sum with a label. */
-function isProse({ tokens, actor }: Reader, at: number): boolean {
-  const [first, second] = [tokens[at], tokens[at + 1]];
-  return (
-    first?.kind === 'word' &&
-    second?.kind === 'word' &&
-    second.key.length > 1 &&
-    !/^(?:vs|versus|dc|dv|ac|df)$/.test(second.key) &&
-    actor?.inDice(first.key) !== undefined &&
-    !tokens.some(({ key }) => key === 'd')
-  );
+/**
+ * `Dex save`, `Disable Device padlock` and `Stealth vs 15` begin with a sheet's value. With no dice, they
+ * are no sum with a label or a target, which would look as if it had been rolled.
+ */
+function isProse(reader: Reader, at: number, dice: Dice, next: number): boolean {
+  const { tokens, actor } = reader;
+  if (tokens[at]?.kind !== 'word' || tokens.some(({ key }) => /^d[f%]?$/.test(key))) return false;
+  const { label } = dice.sum.terms[0] ?? {};
+  const isLabelled =
+    label !== undefined &&
+    (actor?.inDice(keyOf(label)) === undefined ||
+      !keyOf(textOf(reader, at, next)).startsWith(keyOf(label)));
+  return isLabelled || (dice.sum.terms.length === 1 && label !== undefined && next < tokens.length);
 }
 
 /** A fix that takes away `/gmroll` must say in Rollbook's way that the roll is hidden. */
@@ -53,7 +57,6 @@ export function readDice(
 ): [TypedDice, number][] {
   const first = reader.tokens[at];
   if (!first || next === at) return [];
-  if (takesTarget && isProse(reader, at)) return [];
   const text = textOf(reader, at, next)
     .replace(/\s*,$/, '')
     .replace(/(?<=^[-+][^([{]*),(?=\s*[-+])/g, ' ');
@@ -66,6 +69,7 @@ export function readDice(
     if (looksLikeDice(text)) reader.reject(at, keptSecret(fault, reader.phrase));
     return [];
   }
+  if (takesTarget && isProse(reader, at, parsed, next)) return [];
   const { sum, ...rest } = parsed;
   if (takesTarget || rest.target === undefined) return [[{ ...sum, ...rest }, next]];
   reader.reject(at, {
@@ -87,6 +91,9 @@ export function* readBonus(reader: Reader, at: number): Iterable<[TypedDice, num
   if (!/^[-+]$/.test(tokens[at]?.key ?? '')) return;
   const whole = readDice(reader, at);
   const [[dice, end] = []] = whole;
+  // `+1d6 fire` is no bonus to hit. An idiom puts it with the damage.
+  const isToHit = reader.isAttack && tokens[at - 1]?.key !== 'damage';
+  if (isToHit && end !== undefined && textOf(reader, at, end).search(EXTRA_DAMAGE) >= 0) return;
   const words = dice?.terms.at(-1)?.label?.split(' ').length ?? 0;
   if (end !== undefined && /^\p{L}/u.test(tokens[end - 1]?.key ?? '')) {
     for (let next = end - words + 1; next < end; next++) {

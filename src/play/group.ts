@@ -9,6 +9,8 @@ import type { ScriptLine } from './script-line';
 export interface Member {
   readonly name: string;
   readonly plan: Plan;
+  /** Their own request, where the line says how an amount is shared. */
+  readonly share?: string;
 }
 
 /** A rival rolls once against them all, so a member meets the total that a fellow has met. */
@@ -52,10 +54,11 @@ export function groupPlan(members: readonly Member[], phrase: string, anyway: bo
     rests,
     needsFaces: members.find(({ plan }) => plan.shared?.needsFaces)?.plan.shared?.needsFaces,
     settle(roll): Outcome {
-      const { verb, args } = shared?.request(roll) ?? asTyped(phrase);
-      return {
-        follows: members.map(({ name }) => stepFor(name, step(verb, ...args, anyway && 'anyway'))),
-      };
+      const follows = members.map(({ name, share = phrase }) => {
+        const { verb, args } = shared?.request(roll) ?? asTyped(share);
+        return stepFor(name, step(verb, ...args, anyway && 'anyway'));
+      });
+      return { follows };
     },
   };
 }

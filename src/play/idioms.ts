@@ -1,12 +1,32 @@
 // How a GM may put a request, and how Rollbook takes it. Each idiom may follow those before it.
+import { ENERGY_TYPES, PHYSICAL_TYPES } from '../rules/language/damage-types';
 import { withoutMarkup } from './mismatch';
 
-type Idiom = readonly [form: RegExp, usual: string];
+type Idiom = readonly [form: RegExp, usual: string | ((phrase: string) => string)];
 
 /** What follows must be something that the rules define, as in `is shaken` or `falls prone`. */
 export const STATE = /^(?:is|are|becomes?|falls?(?= prone| unconscious)) (?:now )?(?=\p{L})/iu;
 export const COIN = '[cspg]p|copper|silver|gold|platinum';
 const MONEY = String.raw`(d?\d\S*?) ?(${COIN})(?: pieces?| coins?)?$`;
+
+const HARMS = [
+  ...ENERGY_TYPES,
+  ...PHYSICAL_TYPES,
+  'lightning|necrotic|poison|psychic|radiant|thunder',
+];
+/** A term of an attack that is meant for its damage: `+1d6 fire`, `+3d6 sneak attack`, `+2 damage`. */
+export const EXTRA_DAMAGE = new RegExp(
+  String.raw`(?:^| )(?:(\+ ?\d*d\d\S* (?:(?:divine )?smite|${HARMS.join('|')}|sneak(?: attack)?|precision|hex|hunter['’]s mark))(?: damage)?|([-+] ?\d\S*) (?:to |extra |bonus )?(?:damage|dmg)(?! [-+\d]))\b(?! favou?r)`,
+  'gi',
+);
+/** `shaken for 3 rounds`, which like a `STATE` must be something that the rules define. */
+export const TIMED_STATE = /^(?!gain)(?=\p{L}[\p{L} -]* for \S+ \p{L}+$)/iu;
+const ORDINAL = String.raw`(\d)(?:st|nd|rd|th)[ -]level`;
+
+function withDamageLast(phrase: string): string {
+  const terms = [...phrase.matchAll(EXTRA_DAMAGE)].map(([, typed, bare]) => typed ?? bare);
+  return `${phrase.replace(EXTRA_DAMAGE, '')} damage ${terms.join(' ')}`;
+}
 
 /** Other ways to say a verb. */
 const OPENINGS: readonly Idiom[] = [
@@ -15,6 +35,7 @@ const OPENINGS: readonly Idiom[] = [
   [/^(\p{L}+(?:ch|sh|ss))es\b/u, '$1'],
   [/^(\p{L}{3,})s\b/u, '$1'],
   [/(?<=^\p{L}+ attack)s\b/iu, ''],
+  [/^(?:heal|regain|get) (\S+) (?:temp|temporary|thp)\b.*/i, 'gain $1 temporary hp'],
   [/^(?:heal|recover) (?=\d|d\d)/i, 'regain '],
   [/^(?:is|are|get) healed (?:for|by) (?=d?\d)/i, 'regain '],
   [/^(?:is|are|get) (?:hit|hurt) for (?=d?\d)/i, 'take '],
@@ -23,12 +44,29 @@ const OPENINGS: readonly Idiom[] = [
   [new RegExp(`^(?:get|earn|receive) ${MONEY}`, 'i'), 'gain $1 $2'],
   [new RegExp(`^(?:spend|pay) ${MONEY}`, 'i'), 'lose $1 $2'],
   [/^(?:stand|get) up$/i, 'lose prone'],
+  [/^drop (?:to the (?:ground|floor)|prone)$/i, 'gain prone'],
+  [/^drop (?:(?:the|his|her|their) )?(?!prone|to )(?=\p{L})/iu, 'lose '],
+  [/^(?:find|loot) (?=d?\d)/i, 'gain '],
+  [/^stabili[sz]e (?!for )(?=\p{L})/iu, 'first aid on '],
+  [
+    /^(?:(?:take )?(?:a )?long rest|rest (?:overnight|(?:for |through )?the night))$/i,
+    'rest 8 hours',
+  ],
+  [/^(?:take )?(?:a )?short rest$/i, 'rest 1 hour'],
+  [/^end (?:of |the )?turn$/i, 'next turn'],
   [/^(?:is|are) no longer /i, 'lose '],
   [STATE, 'gain '],
   [/^(?:stop|end) (?:using )?(?=\p{L})(?!(?:of )?(?:battle|combat|turn|round|session))/iu, 'lose '],
 ];
 
 const TERMS: readonly Idiom[] = [
+  [/^take (d?\d\S*)((?: \p{L}+)??)(?: damage,?|,) hal(?:f|ved)$/iu, 'take ($1)/2$2 damage'],
+  [/^take half (?:of )?(d?\d\S*)((?: \p{L}+)??)(?: damage)?$/iu, 'take ($1)/2$2 damage'],
+  [
+    /^take (\S+) damage(?:,| from|, from) (?:the |an? )?(?!hal[fv])(\p{L}+)$/iu,
+    'take $1 $2 damage',
+  ],
+  [TIMED_STATE, 'gain '],
   // A pause, and an aside. `Goblin, 2` and `Knowledge (arcana)` are neither.
   [/,(?= [-+\p{L}])/gu, ''],
   [/(?<= (?:vs|against|on|at|\d+)\b.*) \(([-+\p{L}][^()]*)\)$/u, ' $1'],
@@ -36,32 +74,53 @@ const TERMS: readonly Idiom[] = [
   [/ at (?:an? )?(?=[-+−]\d)/i, ' '],
   [/\(((?:cl|caster level) \d+)\)/i, '$1'],
   [/^take (.*) points? of (.*)$/i, 'take $1 $2'],
-  [/^take (d?\d.*?)(?: hit points?| dmg| points?)?$(?<!damage)/i, 'take $1 damage'],
+  [
+    /^take (?![12]0 (?:on|for|to) )(d?\d.*?)(?: hit points?| dmg| points?)?$(?<!damage)/i,
+    'take $1 damage',
+  ],
   [/^save (\p{L}+)/iu, '$1'],
   [/ saving throw\b/i, ''],
+  [/(?<=^falls? \d+) ?(?:ft\.?|feet)$/i, ''],
   [/ half of /i, ' half '],
   [/ (\d*d\d\S*(?: \p{L}+)??) (?:for )?half$/iu, ' half $1'],
   [/\bdamage (?=\d|d\d)/i, 'damage +'],
   [/\b(skills?|feats?|features?):/gi, '$1'],
-  [/( vs .+?)['’]s /i, '$1: '],
+  [/ (?:vs|against) (?:the )?(.+?)['’]s /i, ' vs $1: '],
+  [/ (?:vs|dc) (\d+) (?:vs|against) (\p{L}+)/iu, ' vs $2 DC $1'],
+  [/ at (?=(?:long|short|close) range\b)/i, ' '],
+  [
+    new RegExp(` (?:at|as|with|using) (?:an? )?${ORDINAL}(?: spell)?(?: slot)?`, 'i'),
+    ' at level $1',
+  ],
 ];
 
 /** These need no weapon to be an attack. */
 export const MELEE =
   /^(?:hit|strike|stab|slash|swing)(?:e?s)? (?:(?:an?|the|his|her|their) (?=.* at ))?/i;
 
+/** Short for any weapon that shoots. */
+export const LAUNCHER = 'launcher';
+
 const ATTACKS: readonly Idiom[] = [
+  [/^(?:opportunity|reaction|bonus action) (?=attack)|(?<=^attack) of opportunity/i, ''],
+  [new RegExp(`^(?=.*(?:${EXTRA_DAMAGE.source})).*`, 'i'), withDamageLast],
   [/^(?:throw|hurl) (?:(?:an?|the|his|her|their) )?(.+?) (?:at|vs) /i, 'attack $1 thrown vs '],
   [/^(?:shoot|fire) (?:(?:an?|the|his|her|their) )?(.+?) (?:at|vs) /i, 'attack $1 vs '],
   [/^(?:shoot|fire) (?:at )?(?=.* with )/i, 'attack vs '],
+  [/^(?:shoot|fire) (?:at )?(?!.* (?:with|at|vs) )/i, `attack ${LAUNCHER} vs `],
   [MELEE, 'attack '],
   [/(?: at|(?<=\battack\b.*) on) (?=\p{L})/iu, ' vs '],
   [/^(?!attack)(?=\p{L}{3}.* \S)/iu, 'attack '],
 ];
 
-export const IDIOMS = [...OPENINGS, ...TERMS, ...ATTACKS];
+const applied = (phrase: string, [form, usual]: Idiom): string =>
+  typeof usual === 'string' ? phrase.replace(form, usual) : phrase.replace(form, usual);
+
+export const IDIOMS = [...OPENINGS, ...TERMS, ...ATTACKS].map(
+  (idiom) => (phrase: string) => applied(phrase, idiom),
+);
 
 /** To tell what kind of request a played line was, with no rules at hand. It may spoil a name, as in `bles`. */
 export function withUsualVerb(phrase: string): string {
-  return OPENINGS.reduce((text, [form, usual]) => text.replace(form, usual), withoutMarkup(phrase));
+  return OPENINGS.reduce(applied, withoutMarkup(phrase));
 }

@@ -70,6 +70,7 @@ function readerOf(
     readsSheet,
     keywords: compile(verb.pattern).keywords,
     isPlainDice: verb.pattern.startsWith('<dice:roll>'),
+    isAttack: verb.pattern.includes('<added:bonus>'),
     reject: (at, fault) => void expected?.push({ at, words: [], fault }),
   };
 }

@@ -172,8 +172,10 @@ function reworded<P extends Understood>(
   };
   const tryUpTo = (changes: number): (Rewording & { planning: P | Failed })[] =>
     (unlessRefused(() => rewordings(phrase, listener, changes)) ?? [])
-      // A refusal stands, unless free text has swallowed a target, as in `cast Sleep Ogre`.
-      .filter((each) => !isRead || read(each.phrase)?.namings.length)
+      // A refusal stands, unless free text has swallowed a target, as in `cast Sleep Ogre`, or a slot.
+      .filter(
+        ({ phrase: each }) => !isRead || read(each)?.namings.length || read(each)?.args.has('slot'),
+      )
       .map((each) => ({ ...each, planning: trial.plan(marked(each.phrase)) }));
 
   // Only the nearest readings count, and most lines are a change or two away.

@@ -6,6 +6,7 @@ import type { Member } from './group';
 import type { Match } from './match';
 import type { Understood } from './meaning';
 import type { LineFault } from './mismatch';
+import { unlessUnheeded } from './unheeded';
 
 export interface Planned extends Understood {
   readonly actor?: Actor;
@@ -38,7 +39,7 @@ export function planOfMatch(
   const args = anyway
     ? { ...read, has: (name: string) => name === 'anyway' || read.has(name) }
     : read;
-  const own = verb.plan(args);
+  const own = unlessUnheeded(verb.plan(args), args, actor);
   // A re-roll is made from a plan that has been amended already.
   const plan = (own.amends ? undefined : actor?.amend?.(own, { args, line })) ?? own;
   const spoiled = actor && game.spoiled(actor.name, plan);

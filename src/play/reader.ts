@@ -12,6 +12,8 @@ export interface Reader {
   readonly actor: Actor | undefined;
   /** The verb is plain dice, whose target can only be a number. */
   readonly isPlainDice: boolean;
+  /** The verb takes a bonus to its damage, besides one to its roll. */
+  readonly isAttack: boolean;
   /** Says that the reading depends on a sheet, and so may differ after the next record. */
   readsSheet(): void;
   /** Says exactly what is wrong with text that was surely meant for the slot at this token. */

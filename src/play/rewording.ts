@@ -4,7 +4,7 @@ import { looksLikeDice } from '../dice/parse';
 import { keyOf } from '../record/names';
 import { squash } from '../rules/contract/fields';
 import type { GameState } from '../state/game-state';
-import { IDIOMS, MELEE, STATE } from './idioms';
+import { IDIOMS, LAUNCHER, MELEE, STATE, TIMED_STATE } from './idioms';
 import type { Match, Mismatch } from './match';
 import { withoutMarkup } from './mismatch';
 import { areKnown, fullNames } from './short-names';
@@ -51,7 +51,7 @@ export function rewordings(phrase: string, listener: Listener, mostChanges: numb
       ),
     ].slice(0, MOST_REWORDINGS);
   };
-  for (const [form, usual] of IDIOMS) widen((each) => [each.replace(form, usual)]);
+  for (const idiom of IDIOMS) widen((each) => [idiom(each)]);
   widen((each) => withFullWords(each, listener), { completes: true });
   widen((each) => withFullNames(each, listener), { namesInFull: true });
   const joined = open().flatMap((from) =>
@@ -69,11 +69,14 @@ export function rewordings(phrase: string, listener: Listener, mostChanges: numb
 function isFaithful(typed: string, meant: string, listener: Listener): boolean {
   // The skill is written with a capital, so only `Heal 15` may be a check.
   if (/^heals? \d+$/.test(typed)) return meant.startsWith('regain');
-  if (STATE.test(typed) && meant.startsWith('gain ')) {
+  if ((STATE.test(typed) || TIMED_STATE.test(typed)) && meant.startsWith('gain ')) {
     const things = listener.read(meant)?.args.list('thing') ?? [];
     return things.length > 0 && things.every((name) => listener.isDefined(name));
   }
-  if (!meant.startsWith('attack ') || /^attack/i.test(typed)) return true;
+  // In the d20 game, a fifth-level casting may as well mean the caster's level.
+  if (/ at level \d/.test(meant) && !/ at level \d/i.test(typed))
+    return listener.read(meant)?.args.has('slot') === true;
+  if (!meant.startsWith('attack ') || /\battack/i.test(typed)) return true;
   // Only a weapon and its target make an attack with no word for it.
   const args = listener.read(meant)?.args;
   if (MELEE.test(typed) && args?.has('who')) return true;
@@ -114,6 +117,7 @@ const wordsOf = (text: string): string[] => keyOf(text).match(/[\p{L}\p{N}]+/gu)
 
 /** `Know (arcana)`, `mace` or `UMD`; and for a weapon, the `axe` of `greataxe`. */
 function shortFor(typed: string, isWeapon: boolean): (name: string) => boolean {
+  if (isWeapon && typed === LAUNCHER) return (name) => /bow\b|sling|blowgun/i.test(name);
   const [parts, initials] = [wordsOf(typed), /^\p{Lu}{2,}$/u.test(typed) && keyOf(typed)];
   const fits = (part: string, word: string): boolean =>
     word === part ||

@@ -12,6 +12,7 @@ import { argsOf } from './args';
 import { bareAmount } from './bare-amount';
 import { onTheClock } from './clock';
 import { delayVerbs } from './delay';
+import { everydayVerbs, healingToFull } from './everyday-verbs';
 import { againstOneRoll, groupPlan, withoutTheDead, type Member } from './group';
 import { dropMeaning, keepMeaning, keptMeaning } from './kept-meanings';
 import { expectations, match } from './match';
@@ -25,6 +26,7 @@ import { missChanceVerb } from '../rules/common/miss-chance';
 import { headingOf, resultOf, stepsUnder } from './result';
 import { PARTY_UNLESS_NAMED, type ScriptLine } from './script-line';
 import { namesIn, whyNoCopies } from './several';
+import { sharesOf } from './sharing';
 import { planStep, stepsAbove } from './steps';
 import { tableEvents } from './table-events';
 import { fallenTarget, groupOf, wordsTakenOver } from './lines-above';
@@ -67,6 +69,15 @@ export class Script {
     ]);
   }
 
+  private verbsOf(actor: Actor): VerbList {
+    const { game } = this;
+    return new VerbList([
+      () => [healingToFull(game, actor)],
+      () => actor.verbs(),
+      () => [...delayVerbs(game, actor), ...everydayVerbs(game, actor)],
+    ]);
+  }
+
   plan(index: number): Planning {
     let planning = this.plannings.get(index);
     if (!planning) {
@@ -94,7 +105,7 @@ export class Script {
     const asked = who ?? (PARTY_UNLESS_NAMED.test(phrase) ? 'party' : undefined);
     if (asked !== undefined) {
       const actor = unlessRefused(() => this.game.actor(namesIn(asked, this.game)[0] ?? ''));
-      const own = actor ? [...actor.verbs(), ...delayVerbs(this.game, actor)] : [];
+      const own = actor ? this.verbsOf(actor) : [];
       return { verbs: [...own, ...this.anyones], steps: [], actor };
     }
     const { verbs: steps = [], actor } = unlessRefused(() => stepsAbove(this, index)) ?? {};
@@ -233,20 +244,21 @@ export class Script {
     const [first] = names;
     if (first === undefined)
       throw new Refusal('The party is empty: no character block names anyone.');
+    const shares = sharesOf(phrase, names, this.game);
     // A record belongs to the name on its line, so any other way to say it gets a line below.
-    if (keyOf(who) === keyOf(first)) return this.planFor(first, phrase, line);
+    if (keyOf(who) === keyOf(first)) return this.planFor(first, shares?.get(first) ?? phrase, line);
     if (names.length === 1 && this.lines[line.head]?.typed) {
       const message = `A typed result needs the name that the records use. Write "${first}".`;
       return { fault: { code: 'bad-request', part: 'who', message, fix: first } };
     }
     const members: Member[] = [];
-    for (const name of names) {
-      const planning = this.planFor(name, phrase, line);
+    for (const name of shares?.keys() ?? names) {
+      const planning = this.planFor(name, shares?.get(name) ?? phrase, line);
       if ('fault' in planning) {
         const timed = asTimedRest(phrase, names, (each) => this.planFor(each, phrase, line));
         return timed === undefined ? planning : this.planNamed(who, timed, line);
       }
-      members.push({ name, plan: planning.plan });
+      members.push({ name, plan: planning.plan, share: shares?.get(name) });
     }
     const able = line.anyway ? members : withoutTheDead(members, this.game);
     return { ...line, members: able, plan: groupPlan(able, phrase, line.anyway) };
@@ -259,8 +271,7 @@ export class Script {
     const kept = known.get(key);
     if (kept) return extended(line, { actor, ...kept });
     const verbs = new VerbList([
-      () => actor.verbs(),
-      () => delayVerbs(this.game, actor),
+      () => this.verbsOf(actor),
       () => [bareAmount, ...this.anyones, MISS_CHANCE],
     ]);
     const found = match(phrase, verbs, this.game, actor);

@@ -73,6 +73,8 @@ function isSum(reader: Reader, at: number): boolean {
   return true;
 }
 
+const SELF = /^(?:him|her|it|them|my)?sel(?:f|ves)$/;
+
 /** A name may be a link, or in quotes or emphasis. */
 const MARKUP = /^[<*_[`"'“‘]+\p{L}/u;
 
@@ -174,6 +176,10 @@ export const SLOTS: Readonly<Record<string, Slot>> = {
     expects: 'a character',
     words: (game) => game.names(),
     *read(reader, at, isList) {
+      if (reader.actor && SELF.test(reader.tokens[at]?.key ?? '')) {
+        yield [reader.actor.name, at + 1];
+        return;
+      }
       const several = severalAt(reader, at, isList);
       if (several) return yield* several;
       for (let next = Math.min(reader.tokens.length, at + LONGEST_NAME); next > at; next--) {

@@ -136,6 +136,14 @@ export class LoadedCharacter implements Keeper {
     // Counters are read against the block only as they are asked for.
     if (faults.every(({ severity }) => severity !== 'error'))
       unlessRefused(() => this.actor.values());
+    for (const key of this.compilation.opening.keys())
+      if (this.standing.derivation.valueNames.get(keyOf(key)) === 'ruled')
+        block
+          .get(key)
+          .warn(
+            `The rules work out "${key}", so this line changes nothing. To move it, play "adjust ${key} +1".`,
+            { code: 'unknown-key', on: 'key' },
+          );
     const values = new Map([...derivation.blockValues, ...tally.blockValues]);
     const isNew = (fault: Fault): boolean =>
       !faults.some(

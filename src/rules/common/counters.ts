@@ -73,6 +73,28 @@ const COINS = [
   ['platinum', 'pp'],
 ];
 
+/** Why a new counter of this name was surely meant for the rules, which would never read it. */
+function ruleMissedBy(
+  typed: string,
+  ruled: readonly string[],
+  { bearer }: Actor,
+): string | undefined {
+  const key = keyOf(typed);
+  if (/^(?:hp|hit points?)$/.test(key))
+    return ' These rules have no hit points: play "take 8 damage" or "regain 8".';
+  const [, about] = /^(?:ranks?|xp|points?|levels?) (?:in|of|to|on) (.+)$/.exec(key) ?? [];
+  if (about !== undefined && findName(about, ruled)) return ` It would not change ${about}.`;
+  for (const { name } of bearer?.activeEffects?.held ?? []) {
+    const [, amount, things = ''] = /^(\d+) (.+)$/.exec(keyOf(name)) ?? [];
+    if (things === key || things === `${key}s`)
+      return ` "${name}" is one item. To count them, give the block a line "${things}: ${amount}".`;
+  }
+  const kinds = ruled.filter((each) => each.endsWith(` ${key}`) || each.endsWith(` ${key}s`));
+  return /^(?:rerolls?|slots?|uses?)$/.test(key) && kinds.length > 0
+    ? ` Say which, such as "${kinds.at(-1) ?? ''}".`
+    : undefined;
+}
+
 function adjustPlan(
   actor: Actor,
   counters: Counters,
@@ -84,25 +106,33 @@ function adjustPlan(
   const pools = ruled.filter(
     (name) => name === TEMPORARY_HP || name === NONLETHAL || name.endsWith(' uses'),
   );
-  const known = [...adjustable, ...pools, ...counters.all(ruled).keys()];
+  const own = counters.all(ruled);
+  const known = [...adjustable, ...pools, ...own.keys()];
   const coin =
     COINS.find((names) => findName(typed.replace(/ (?:pieces?|coins?)$/i, ''), names)) ?? [];
-  const name = [typed, ...coin].map((each) => findName(each, known)).find(Boolean);
+  const spellings = [typed, ...coin, typed.replace(/ points?$/i, ''), `${typed}s`];
+  const name = spellings.map((each) => findName(each, known)).find(Boolean);
   if (name === undefined && findName(typed, ruled) !== undefined) {
     const message = `${actor.name}'s ${typed} follows from other values, so it cannot be adjusted.`;
     throw new Refusal(`${message} These can: ${listed(adjustable.slice(0, 12), 'and')}.`);
   }
   const fix = name === undefined && typed.length > 4 ? nearest(typed, known, 1) : undefined;
+  const doubt =
+    name === undefined ? didYouMean(fix) || ruleMissedBy(typed, ruled, actor) : undefined;
   return {
     title: `Adjust ${name ?? typed}`,
     sum,
     notes: name === undefined ? [`This starts a new counter, "${typed}", at 0.`] : [],
     slip: fix === undefined ? undefined : { typed, meant: fix },
-    forbidden: fix && `This would start a new counter, "${typed}".${didYouMean(fix)}`,
+    forbidden: doubt && `This would start a new counter, "${typed}".${doubt}`,
     settle({ total }) {
       const effect = count(name ?? lowered(typed), sign * total + 0);
       const detail = printBasis({ start: 0, block: 0, isUsual: false });
-      return { effects: [name === undefined ? { ...effect, detail } : effect] };
+      const left = (name === undefined ? 0 : (own.get(name) ?? Infinity)) + sign * total;
+      return {
+        text: sign * total < 0 && left < 0 ? `${-left} short` : undefined,
+        effects: [name === undefined ? { ...effect, detail } : effect],
+      };
     },
   };
 }
@@ -124,6 +154,23 @@ function counterVerbs(actor: Actor, counters: Counters): Verb[] {
           args.text('counter') ?? '',
           [{ amount: args.number('n') ?? 0 }],
           signOf(args),
+        ),
+    },
+    {
+      pattern: 'spend|use <n> <counter:text>',
+      when(args): boolean {
+        const typed = args.text('counter') ?? '';
+        return [typed, `${typed}s`].some((each) =>
+          findName(each, [...actor.adjustable(), ...counters.all([]).keys()]),
+        );
+      },
+      plan: (args) =>
+        adjustPlan(
+          actor,
+          counters,
+          args.text('counter') ?? '',
+          [{ amount: args.number('n') ?? 0 }],
+          -1,
         ),
     },
     {

@@ -57,6 +57,7 @@ const OTHER_WORDS: Readonly<Record<string, string>> = {
   chaos: 'chaotic',
   subdual: NONLETHAL,
   'non-lethal': NONLETHAL,
+  'non lethal': NONLETHAL,
 };
 
 const KNOWN = new Set([...ENERGY_TYPES, ...BLOW_TAGS, PRECISION, NONLETHAL]);
@@ -70,7 +71,7 @@ export function damageWord(word: string): string {
 /** The types and tags that a label names: two for `cold iron slashing`, and none for `rope`. */
 export function damageWordsIn(label: string | undefined): string[] {
   if (label === undefined) return [];
-  const words = keyOf(label).match(/cold iron|ghost touch|non-lethal|\p{L}+/gu) ?? [];
+  const words = keyOf(label).match(/cold iron|ghost touch|(?:not |non[- ])?\p{L}+/gu) ?? [];
   return words.map(damageWord).filter((word) => KNOWN.has(word));
 }
 

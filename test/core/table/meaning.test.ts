@@ -118,7 +118,6 @@ describe('A request with one meaning', () => {
     'spends 2 hours',
     'hits AC 15',
     'hits Ogre for 8',
-    'shoots Ogre',
     'attack at',
     'attack vs Ogre, 2',
   ]) {

@@ -129,7 +129,7 @@ describe('Counters', () => {
   it('are not started by a slip of spelling', async () => {
     const notes = table();
     await notes.say('Ann: adjust arrows +20');
-    await notes.refuses('Ann: adjust arrow -1', /Did you mean "arrows"/);
+    await notes.refuses('Ann: adjust arows -1', /Did you mean "arrows"/);
   });
 
   it('need a name', () => table().refuses('Ann: gain 2d6', /Say what is counted/));

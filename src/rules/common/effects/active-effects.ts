@@ -1,5 +1,6 @@
 // What a character has gained and not lost: items, spells and conditions.
 import { end, type Effect } from '../../../record/effect';
+import { onceForText } from '../../../record/once-each';
 import { didYouMean, findName, squash, type Field } from '../../contract/fields';
 import type { ActorContext } from '../../contract/system';
 import type { ActiveEffect, Changes } from '../../contract/tally';
@@ -11,6 +12,7 @@ import type { Bearer } from '../../language/scope';
 import { INITIATIVE } from '../initiative';
 import type { Known, NameIndex } from '../name-index';
 import { isTimer } from '../temporary-hp';
+import { protectionNamed } from './named-protections';
 import { slipFor } from './slips';
 
 /** `longsword` for `+1 longsword`. */
@@ -56,10 +58,12 @@ export const SPELL_ITEM =
 export const isHitCount = ({ name }: { readonly name: string }): boolean => / hits on /.test(name);
 
 export const ARTICLE = /^(?:an?|the)\s+/i;
+const ARMOUR = / armou?r$/i;
 
 /** The names that `gain` knows in one campaign: definitions, and the weapons and armour in `gear`. */
 export class EffectNames {
   private all: Definition[] | undefined;
+  private readonly protection = onceForText((name) => protectionNamed(name, this.book));
 
   constructor(
     readonly book: RuleBook,
@@ -68,7 +72,18 @@ export class EffectNames {
 
   holding(name: string): Holding | undefined {
     const find = (each: string): Definition | undefined => this.book.gainable(each);
-    return holdingNamed(name, find) ?? holdingNamed(name.replace(ARTICLE, ''), find);
+    const found = holdingNamed(name, find) ?? holdingNamed(name.replace(ARTICLE, ''), find);
+    if (found) return found;
+    const worn = ARMOUR.test(name) ? this.holding(name.replace(ARMOUR, '')) : undefined;
+    if (worn?.definition.section === 'items') return worn;
+    const definition = this.protection(name);
+    return typeof definition === 'object' ? { definition } : undefined;
+  }
+
+  /** Why a name that speaks of a protection gives none. */
+  whyNoProtection(name: string): string | undefined {
+    const fault = this.holding(name) ? undefined : this.protection(name);
+    return typeof fault === 'string' ? fault : undefined;
   }
 
   definition(name: string): Definition | undefined {
@@ -110,7 +125,7 @@ export class EffectNames {
     if (name.length < 4 || SPELL_ITEM.test(name) || this.known(name) || this.gearOf(name))
       return undefined;
     const [start = ''] = name.split(/\s(?:and|until|while|for|from|by|\d+)\s|\s?\(/i);
-    const meant = this.definition(start);
+    const meant = this.definition(start.replace(/^(?:feat|feature|condition) /i, ''));
     if (meant && isMissed(meant)) return meant.name;
     // So many spells have short names that one lies close to almost any word.
     const definitions = (this.all ??= this.book.allGainable().filter(isMissed)).filter(

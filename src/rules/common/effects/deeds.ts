@@ -21,7 +21,7 @@ export function prohibitionOf(scope: Scope, deeds: readonly string[]): string | 
   const limit = when && cause.section === 'special attacks' ? ` when ${describeTest(when)}` : '';
   return ['act', 'think'].includes(found.rule.deed) && cause.section === 'conditions'
     ? `${state}.`
-    : `${state}, and so cannot ${DEEDS[found.rule.deed] ?? ''}${limit}.`;
+    : `${state}, and so cannot ${DEEDS[found.rule.deed] ?? 'roll that'}${limit}.`;
 }
 
 /** Attacking and casting are deeds in every system. */

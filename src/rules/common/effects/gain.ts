@@ -8,7 +8,7 @@ import {
   type TimeUnit,
 } from '../../../record/duration';
 import { begin, end } from '../../../record/effect';
-import { sameName } from '../../../record/names';
+import { keyOf, sameName } from '../../../record/names';
 import { bonusOf, isRolled, type Addend } from '../../contract/addend';
 import { didYouMean, squash } from '../../contract/fields';
 import { Refusal, together, type Args, type Outcome, type Plan } from '../../contract/plan';
@@ -135,6 +135,22 @@ export function gainPlan(
     : lasting(time);
 }
 
+/** A name that would be carried about and do nothing, though it was surely meant for the rules. */
+function whyIdle(
+  { activeEffects: { names }, bearer }: EffectHolder,
+  name: string,
+): string | undefined {
+  if (names.known(name) || names.gearOf(name)) return undefined;
+  const bare = keyOf(name.replace(ARTICLE, ''));
+  const value = [bare, `${bare}s`].find((each) => bearer.value(each) !== undefined);
+  if (/^re-?roll$/.test(bare)) return `"${name}" would change nothing. Give its pool and a number.`;
+  const cause =
+    value === undefined
+      ? names.whyNoProtection(name)
+      : `A number on the sheet changes with "adjust ${value} +1".`;
+  return cause && `"${name}" would change nothing. ${cause}`;
+}
+
 function beginning(
   holder: EffectHolder,
   name: string,
@@ -173,7 +189,8 @@ function beginning(
     slip: fix === undefined ? undefined : { typed: name, meant: fix },
     forbidden: fix
       ? `"${name}" would do nothing as it is spelt.${didYouMean(fix)}`
-      : (cost?.forbidden ??
+      : (whyIdle(holder, name) ??
+        cost?.forbidden ??
         (cost?.effects.length && holder.activeEffects.find(name)
           ? `${holder.name} has ${name} already.`
           : undefined) ??

@@ -11,9 +11,12 @@ function slipOf(
   gear: readonly Known[],
 ): string | undefined {
   const [key, bare] = [keyOf(typed), typed.replace(PLUS, '')];
+  const stem = key.replace(/(?<=.{4})(?:ness|sis|ion)$/, '');
   const unfinished = definitions.find(({ name, section }) => {
     const own = keyOf(name);
-    return section === 'conditions' && own.startsWith(key) && /^.?e?d$/.test(own.slice(key.length));
+    return (
+      section === 'conditions' && own.startsWith(stem) && /^.{0,2}e?d$/.test(own.slice(stem.length))
+    );
   });
   if (unfinished) return unfinished.name;
   // Short names lie close together: a lance is no slip for a lamp, nor a cage for rage.

@@ -24,7 +24,7 @@ import { afterEffect } from './triggers';
 const BY_CASTER = 'caster level <casterLevel:n> [dc <saveDc:n>] [by <source:text>]';
 const CASTING = `[[at] ${BY_CASTER}] [cl <casterLevel:n>] [dc <saveDc:n>]`;
 const UNITS = 'rounds|round|bursts|minutes|minute|hours|hour|days|day|weeks';
-const TEMPORARY = 'temporary|temp hp|hitpoints';
+const TEMPORARY = 'temporary|temp|thp [hp|hitpoints]';
 
 export function effectVerbs(holder: EffectHolder): Verb[] {
   const { activeEffects } = holder;

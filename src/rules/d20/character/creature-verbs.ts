@@ -38,6 +38,10 @@ function abilityPlan({ body: own, game }: CreatureParts, args: Args): Plan {
   return checkPlan(game, check, args);
 }
 
+/** What a check is for is only a remark, and must not swallow words that would change it. */
+const HAS_A_RULE =
+  /\d|\b(?:with|using|take|against|masterwork|(?:dis)?advantage|feint|diversion|innuendo|stabili[sz]e|demorali[sz]e)\b/i;
+
 export function creatureVerbs(creature: CreatureParts): Verb[] {
   const { body, numbers, skills, health } = creature;
   return [
@@ -61,9 +65,9 @@ export function creatureVerbs(creature: CreatureParts): Verb[] {
     firstAid(creature),
     {
       // `Survival to track DC 18` says what the check is for.
-      pattern: `<skill> [<aside>] [check] to|for <purpose:text> [<bonus>] <dc> [<bonus>]`,
+      pattern: `<skill> [<aside>] [check] to|for <purpose:text> [<bonus>] [<dc>] [<bonus>]`,
       words: { skill: skills.words },
-      when: (args) => !/\d/.test(args.text('purpose') ?? ''),
+      when: (args) => !HAS_A_RULE.test(args.text('purpose') ?? ''),
       plan: (args) => skillPlan(creature, args),
     },
     resistIntimidation(creature),

@@ -59,7 +59,7 @@ function readWorn(block: Field, names: EffectNames): string[] {
   ];
   return worn.flatMap((item) => {
     const text = item.text()?.replace(/^(?:yes|true)$/i, SHIELD) ?? '';
-    const known = names.known(text) ?? names.known(text.replace(/ armou?r$/i, ''));
+    const known = names.known(text);
     const fix = known
       ? undefined
       : nearest(

@@ -90,7 +90,7 @@ function namedRest({ rests }: Declaration): Verb[] {
 
 function highestTemporary({ tally }: Roller): Verb {
   return {
-    pattern: 'gain <dice> temporary|temp hp|hitpoints',
+    pattern: 'gain <dice> temporary|temp|thp [hp|hitpoints]',
     when: () => true,
     plan: (args) => ({
       title: 'Temporary hit points',

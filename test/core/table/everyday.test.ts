@@ -1,0 +1,213 @@
+// What a GM says aloud is done, or is refused with its cause. None of it may pass as a label.
+import assert from 'node:assert/strict';
+import { campaign, character } from '../fixture';
+import { Table, table } from './cast';
+
+const tier = (...more) =>
+  new Table(
+    campaign('system: tier') +
+      character('name: Kara', 'tier: 2', 'skills: { Stealth: 4, Disable Device: 4 }', ...more) +
+      character('name: Grub', 'tier: 1', 'skills: { Perception: 3 }', 'weapons: [club]'),
+  );
+
+describe("A sheet's value with words after it", () => {
+  it("is a contest against someone's skill", async () => {
+    for (const joint of ['vs', 'against the'])
+      assert.match(await tier().say(`Kara: Stealth ${joint} Grub's Perception`, 12, 3), /\[12\]/);
+  });
+
+  it('is never a roll of no dice', async () => {
+    await tier().refuses('Kara: Disable Device padlock', /"padlock" is not/);
+    await tier().refuses('Kara: tier 4', /is not/);
+    await tier().refuses('Kara: xp +500', /Did you mean "adjust xp \+500"/);
+  });
+
+  it('is still a sum in arithmetic', () =>
+    table().writes('Ann: level * 2', [], '(6 level) × 2 = 12'));
+
+  it('may say what the check is for, unless that would change it', async () => {
+    assert.match(await table().say('Ann: Climb to reach the ledge', 9), /^.* => \[9\] \+ 6 level/);
+    await table().refuses('Ann: Climb to reach the ledge with advantage DC 12', /is not/);
+  });
+});
+
+describe('Extra damage on an attack', () => {
+  // A longsword is +9, for 1d8+3.
+  const cases = [
+    ['+1d6 fire', [10, 4, 5], 12],
+    ['+2d6 sneak attack', [10, 4, 5, 6], 18],
+    ['+2 damage', [10, 4], 9],
+    ['+1d6 cold damage +2 to damage', [10, 4, 5], 14],
+  ] as const;
+  for (const [extra, faces, damage] of cases)
+    it(`is no bonus to hit: ${extra}`, async () => {
+      const played = await table().say(`Ann: attack longsword vs Ogre ${extra}`, ...faces);
+      assert.match(played, new RegExp(`= 19 hit\\n.*Ogre: hp -${damage}\\}$`));
+    });
+
+  it('leaves other dice with the roll', async () => {
+    assert.match(await table().say('Ann: attack longsword vs Ogre +1d4 bless', 2, 3), /= 14 miss$/);
+  });
+});
+
+describe('Words after an amount of damage', () => {
+  for (const typed of ['take 13 fire, half', 'take 13 damage halved', 'takes half of 13 damage'])
+    it(`halve it: ${typed}`, async () => assert.match(await table().say(`Ann: ${typed}`), /hp -6/));
+
+  for (const words of ['with resistance', 'half', 'doubled'])
+    it(`are refused where they would be a label: ${words}`, () =>
+      table().refuses(`Ann: take 6 fire ${words} damage`, /would be only a label/));
+
+  it('may give its type', async () => {
+    const notes = table();
+    await notes.say('Ann: gain fire resistance 10');
+    for (const typed of ['take 14 damage from fire', 'takes 14 damage, fire'])
+      assert.match(await notes.say(`Ann: ${typed}`), /hp -4\}$/);
+  });
+
+  it('may deny that it is magical', async () => {
+    const notes = table([], character('name: Imp', 'system: srd', 'hp: 20', 'dr: 5/magic'));
+    assert.match(await notes.say('Imp: take 8 slashing not magical'), /hp -3\}$/);
+    assert.match(await notes.say('Imp: take 8 slashing magical'), /hp -8\}$/);
+  });
+});
+
+describe('Healing', () => {
+  for (const typed of ['heal to full', 'heals fully', 'regain all hp'])
+    it(`may be of everything: ${typed}`, async () => {
+      const notes = table();
+      await notes.say('Ann: take 23 damage');
+      await notes.writes(`Ann: ${typed}`, [], '{hp +23}');
+    });
+
+  it('is not mistaken for temporary hit points, nor they for a counter', async () => {
+    for (const typed of ['heal 5 temp', 'gain 5 temp', 'gains 5 thp'])
+      await table().writes(`Ann: ${typed}`, [], '5 {temporary hp +5}');
+    await table().refuses('Ann: regain 5 temp', /Did you mean "gain 5 temporary hp"/);
+  });
+});
+
+describe('An amount for several', () => {
+  for (const how of [' split', ', split evenly', ' between them'])
+    it(`is shared with nothing lost:${how}`, async () => {
+      const notes = table();
+      await notes.say(`Ann and Bo: gain 101 gold${how}`);
+      await notes.has('Ann', { gold: 171 });
+      await notes.has('Bo', { gold: 50 });
+    });
+
+  it('goes whole to each', async () => {
+    const notes = table();
+    await notes.say('Ann and Bo: gain 7 arrows each');
+    await notes.has('Bo', { arrows: 7 });
+  });
+
+  it('is not shared with the dead', async () => {
+    const notes = table();
+    await notes.plays('Bo: take 40 damage', 'Ann and Bo: gain 30 gold split');
+    await notes.has('Ann', { gold: 150 });
+  });
+
+  it('needs several, and a number', async () => {
+    await table().refuses('Ann: gain 30 gold split', /Name all who share it/);
+    await table().refuses('Ann and Bo: gain 3d6 gold split', /Roll the amount first/);
+  });
+});
+
+describe('Giving', () => {
+  for (const typed of ['give 20 gp to Bo', 'gives Bo 20 gold'])
+    it(`moves a count: ${typed}`, async () => {
+      const notes = table();
+      await notes.say(`Ann: ${typed}`);
+      await notes.has('Ann', { gold: 100 });
+      assert.match(notes.text(), /Bo: gain 20 (gp|gold) => 20 \{\1 \+20/);
+    });
+
+  it('moves a thing that the giver has', async () => {
+    await table().writes(
+      'Ann: give dagger to Bo',
+      [],
+      '{-dagger}',
+      '  Bo: gain dagger => {+dagger}',
+    );
+    await table().refuses('Ann: give rope to Bo', /does not have "rope"/);
+  });
+});
+
+describe('A counter', () => {
+  it('says when it falls short', () =>
+    table().writes('Ann: pays 150 gp', [], '150 "30 short" {gold -150}'));
+
+  it('is spent by its name, in the singular too', async () => {
+    const notes = table();
+    await notes.plays('Ann: gain 20 arrows', 'Ann: spend 2 arrows', 'Ann: lose 1 arrow');
+    await notes.has('Ann', { arrows: 17 });
+    await notes.refuses('Ann: spend 2 bolts', /is not/);
+  });
+
+  it('is not started in place of a number of the rules', async () => {
+    await tier().refuses('Kara: lose 8 hp', /These rules have no hit points/);
+    await tier().refuses('Kara: gain 2 ranks in Climb', /would not change climb/);
+    await table().refuses('Ann: gain 1 reroll', /Say which/);
+    await tier('items: [20 arrows]').refuses('Kara: lose 1 arrow', /a line "arrows: 20"/);
+    await table().writes('Ann: gain 1 advancement point', [], '1 {advancement +1}');
+  });
+
+  it('in a block is marked where the rules work it out', () =>
+    tier('wounds: 3').onlyProblem(/^warning .*"wounds".*changes nothing/));
+});
+
+describe('A thing that would change nothing', () => {
+  const cases = [
+    ['a wound', /"adjust wounds \+1"/],
+    ['Swim', /would change nothing/],
+    ['blindness', /Did you mean "blinded"/],
+    ['resistance to fire', /Give the type and the amount/],
+  ] as const;
+  for (const [thing, cause] of cases)
+    it(`is refused: ${thing}`, () => tier().refuses(`Kara: gain ${thing}`, cause));
+});
+
+describe('Other things that a GM says', () => {
+  const alike = [
+    ['shaken for 3 rounds', 'gain shaken for 3 rounds', []],
+    ['drops prone', 'gain prone', []],
+    ['drops his dagger', 'lose dagger', []],
+    ['finds 300 gp', 'gain 300 gp', []],
+    ['rest overnight', 'rest 8 hours', []],
+    ['long rest', 'rest 8 hours', []],
+    ['Will vs 14 against fear', 'Will vs fear DC 14', [9]],
+    ['shoots Ogre', 'attack longbow vs Ogre', [12, 4]],
+  ] as const;
+  const recordsOf = (text) => text.slice(text.indexOf('=>'));
+  for (const [loose, usual, faces] of alike)
+    it(loose, async () =>
+      assert.equal(
+        recordsOf(await table().say(`Ann: ${loose}`, ...faces)),
+        recordsOf(await table().say(`Ann: ${usual}`, ...faces)),
+      ),
+    );
+
+  it('initiative with its count', () =>
+    table().writes('Ann: initiative 12', [], '12 {+initiative [12]}'));
+
+  it('a spell on themselves', async () => {
+    const priest = character(
+      'name: Tobb',
+      'classes: { cleric: 1 }',
+      'abilities: { wis: 14 }',
+      'spells: [Cure Light Wounds]',
+    );
+    const played = await table([], priest).say('Tobb: cast Cure Light Wounds on himself', 3);
+    assert.match(played, /\n {2}Tobb: regain 1d8\+1 /);
+  });
+
+  it("an attacker's edge on the defender's roll", () =>
+    tier().refuses('Kara: defend vs Grub +2 flanking', /Did you mean "-2 flanking"/));
+
+  it('a level for the dead', async () => {
+    const notes = table();
+    await notes.plays('Bo: award 3', 'Bo: take 40 damage');
+    await notes.refuses('Bo: level up', /Bo is dead/);
+  });
+});
