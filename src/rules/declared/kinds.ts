@@ -221,8 +221,11 @@ const DEEDS = ['act', 'attack', 'full attack', 'cast'];
 
 const deedKind: RuleKind = {
   keys: (vocabulary) => prohibitionKind.keys(vocabulary).map((each) => ({ ...each, words: DEEDS })),
-  read({ text, vocabulary: { checks = {} } }): RuleBody {
-    const check = checks[findName(text, Object.keys(checks)) ?? ''];
+  read({ text, vocabulary }): RuleBody {
+    const { checks = {} } = vocabulary;
+    const check =
+      checks[findName(text, Object.keys(checks)) ?? ''] ??
+      (vocabulary.isSkill(text) ? rollNamed(text, vocabulary) : undefined);
     return { kind: 'prohibition', deed: check ?? oneOfWords(text, DEEDS, 'a deed or a check') };
   },
 };

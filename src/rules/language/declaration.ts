@@ -82,6 +82,10 @@ export interface CheckEntry extends Named {
   readonly countsAs?: readonly string[];
   /** Another check, which this one is in all that it does not state. */
   readonly like?: string;
+  /** What a rival rolls, by the name of each check of the entry: the best of these. */
+  readonly rivals?: Readonly<Record<string, readonly string[]>>;
+  /** What a rival who loses gains. */
+  readonly gives?: string;
   readonly roll?: Cases;
   readonly vs?: Cases;
   readonly under?: Cases;

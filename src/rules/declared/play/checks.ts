@@ -6,9 +6,10 @@ import { gainPlan } from '../../common/effects/gain';
 import type { Victim } from '../../common/health';
 import { againstRival, opposed, RIVAL } from '../../common/opposed';
 import { step, stepFor, type FollowUp } from '../../contract/action';
-import { addendsOf } from '../../contract/addend';
+import { addendsOf, bonusOf } from '../../contract/addend';
 import { squash } from '../../contract/fields';
 import {
+  also,
   Refusal,
   unlessRefused,
   type Args,
@@ -16,6 +17,7 @@ import {
   type Plan,
   type Verb,
 } from '../../contract/plan';
+import type { GameView } from '../../contract/system';
 import { SEQUEL, withSequels, withTypedSequels } from '../../d20/combat/sequels';
 import { stepsOf } from '../../d20/powers/outcomes';
 import {
@@ -82,6 +84,15 @@ function contest({ game }: Roller, plan: Plan, args: Args, phrase: string): Plan
   };
 }
 
+/** The rival's best of the checks that oppose this one. One of another system may have none of them. */
+function answerTo({ name, rivals }: Check, rival: string, game: GameView): string {
+  const answers = (rivals?.[keyOf(name)] ?? [name]).map((phrase) => ({
+    phrase,
+    bonus: unlessRefused(() => bonusOf(game.plan(rival, phrase).sum)) ?? -Infinity,
+  }));
+  return answers.reduce((best, each) => (each.bonus > best.bonus ? each : best)).phrase;
+}
+
 function checkPlan(
   roller: Roller,
   victim: Victim,
@@ -95,7 +106,14 @@ function checkPlan(
     throw new Refusal(
       `${plan.title} is rolled under, so it takes no rival. Roll each side on a line of its own.`,
     );
-  if (args.has('who')) return contest(roller, plan, args, args.text('their') ?? check.name);
+  const rival = args.text('who');
+  if (rival !== undefined) {
+    const { gives } = check;
+    const phrase = args.text('their') ?? answerTo(check, rival, roller.game);
+    return also(contest(roller, plan, args, phrase), ({ verdict }) =>
+      gives && verdict === 'success' ? { follows: [stepFor(rival, step('gain', gives))] } : {},
+    );
+  }
   const isForHalf = args.text('half') === 'half';
   // These ask for a target, which a roll under keeps to itself.
   const aimed =

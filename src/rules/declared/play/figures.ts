@@ -6,7 +6,13 @@ import type { Tally } from '../../contract/tally';
 import type { Cases } from '../../language/declaration';
 import type { RuleSet } from '../../language/rule-set';
 import { Scope } from '../../language/scope';
-import { bonusesTo, changedTotal, replacementOf, stacked } from '../../language/stacking';
+import {
+  bonusesTo,
+  changedTotal,
+  replacementOf,
+  stacked,
+  type Bonus,
+} from '../../language/stacking';
 import type { Check, Figure, MechanicsIndex, Pool, Stat } from '../mechanics-index';
 import { checkSum, scopeOfCheck, type CheckSum } from './check-sum';
 import { caseIn, MissingValue, termsIn, type Locals } from './terms';
@@ -151,31 +157,36 @@ export class Figures {
     if (this.open.has(figure.key)) this.open.set(figure.key, start + moved);
     const replaced = replacementOf(scope, counter);
     if (replaced) return [{ amount: replaced.amount, reason: replaced.by.name }];
-    return this.withBonuses(
-      adjusted,
-      scope,
-      [counter],
-      number !== undefined && figure.kind !== 'score',
-    );
+    if (number === undefined || figure.kind === 'score')
+      return this.withBonuses(adjusted, scope, [counter]);
+    const bare = (): number => bonusOf(this.unwritten(figure, cases, scope));
+    return this.withBonuses(adjusted, scope, [counter], true, () => number - bare());
   }
 
-  /** With what rules add to any of these numbers. A written total holds the block's own already. */
+  /**
+   * With what rules add to any of these numbers. A written total holds the block's own already. Where the
+   * block lists no armour, its `excess` over the formula is taken to be armour, which new armour replaces.
+   */
   withBonuses(
     terms: readonly Addend[],
     scope: Scope,
     numbers: readonly string[],
     isTotal = false,
+    excess = (): number => 0,
   ): Addend[] {
-    const now = stacked(bonusesTo(scope, numbers));
+    const now = bonusesTo(scope, numbers);
     const { listed } = this.sources;
-    if (!isTotal || !listed) return [...terms, ...now];
-    const before = stacked(
-      bonusesTo(
-        new StandingScope({ name: '', rules: listed, value: (name) => scope.bearer.value(name) }),
-        numbers,
-      ),
+    if (!isTotal || !listed) return [...terms, ...stacked(now)];
+    const before = bonusesTo(
+      new StandingScope({ name: '', rules: listed, value: (name) => scope.bearer.value(name) }),
+      numbers,
     );
-    return [...terms, ...changedTotal({ amount: 0 }, before, now).slice(1)];
+    const isArmour = ({ type }: Bonus): boolean => type === 'armour';
+    const worn =
+      now.some(isArmour) && !before.some(isArmour) ? excess() - bonusOf(stacked(before)) : 0;
+    const own = { amount: worn, label: 'armour', reason: "The block's armour", type: 'armour' };
+    const [then, today] = [stacked([own, ...before]), stacked([own, ...now])];
+    return [...terms, ...changedTotal({ amount: 0 }, then, today).slice(1)];
   }
 
   /** Throws a `Refusal`. */

@@ -117,7 +117,7 @@ export function rolling(roller: Roller, check: Check, attempt: Attempt): Rolling
       kind: isAttack ? 'attack' : rolls.includes('saves') ? 'save' : 'skill',
       name: check.name,
       rolls,
-      deeds: [check.name],
+      deeds: rolls,
       scope,
     },
     sum: dice.sum,

@@ -78,6 +78,19 @@ function readRolling(get: (key: string) => Field, reader: RuleReader): Omit<Chec
   };
 }
 
+/** A group gives them for each of its checks: `{ Stealth: Perception }`. */
+function readRivals(field: Field, name: string, checks: readonly string[]): CheckEntry['rivals'] {
+  if (!field.present) return undefined;
+  const read = (each: Field, own: string): [string, string[]] => {
+    for (const check of [own, ...each.texts()])
+      if (!findName(check, checks)) each.unknown(check, 'a check', checks);
+    return [keyOf(own), each.texts()];
+  };
+  return Object.fromEntries(
+    field.isMap ? field.entries().map((each) => read(each, each.key)) : [read(field, name)],
+  );
+}
+
 export function readCheck(entry: Field, outer: RuleReader): CheckEntry {
   return named(entry, () => {
     const get = keyed(entry, 'roll', CHECK_KEYS, 'a check');
@@ -102,6 +115,8 @@ export function readCheck(entry: Field, outer: RuleReader): CheckEntry {
       ...readRolling(get, reader),
       each: each.present ? readMembers(each, outer) : undefined,
       like,
+      rivals: readRivals(get('opposed by'), entry.key, Object.keys(checks)),
+      gives: get('gives').text(),
       suffixes: get('suffix').texts(),
       memberAliases: aliasesOfMembers(entry),
       ranks: ranks.present
