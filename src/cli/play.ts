@@ -15,6 +15,9 @@ type Report =
   | { line: number; total: number | null; verdict: string | null; text: string }
   | { line: number; error: string };
 
+const linesAddedBy = ({ line, endLine = line, text }: Edit): number =>
+  text.split('\n').length - 1 - (endLine - line);
+
 export async function play(given: string, options: PlayOptions): Promise<void> {
   const { workspace, path, isFolder } = await openTarget(given);
   const file = isFolder ? undefined : await readGiven(path);
@@ -58,7 +61,11 @@ export async function play(given: string, options: PlayOptions): Promise<void> {
   for (const report of reports) {
     if (!('error' in report)) continue;
     process.exitCode = 1;
-    if (!options.json) console.error(`${given}:${report.line}: ${report.error}`);
+    if (options.json) continue;
+    // Steps that were written above it have moved the line down.
+    const above = options.write ? edits.filter(({ line }) => line < report.line - 1) : [];
+    const moved = above.reduce((sum, edit) => sum + linesAddedBy(edit), 0);
+    console.error(`${given}:${report.line + moved}: ${report.error}`);
   }
 }
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
-import { roll, withoutStamps } from '../core/fixture';
+import { character, roll, withoutStamps } from '../core/fixture';
 import { CLI, folderWith } from '../folder';
 import { canLinkFiles, IS_POSIX } from '../platform';
 
@@ -105,4 +105,18 @@ describe('rollbook play --write', () => {
       assert.deepEqual(readdirSync(path.dirname(real)), ['real.md']);
     });
   }
+});
+
+describe('A line that "play --write" refuses', () => {
+  it('is named by its place in the saved note', () => {
+    const text = character('name: Ann', 'system: 5e') + roll('party: gain rope', 'Nobody: rest');
+    const cwd = folderWith({ 'a.md': text });
+    const { stderr } = spawnSync(process.execPath, [CLI, 'play', 'a.md', '--write'], {
+      cwd,
+      encoding: 'utf8',
+    });
+    const saved = readFileSync(path.join(cwd, 'a.md'), 'utf8').split('\n');
+    assert.match(saved[6], /^ {2}Ann: gain rope/);
+    assert.match(stderr, new RegExp(`^a.md:${saved.indexOf('Nobody: rest') + 1}: `));
+  });
 });
