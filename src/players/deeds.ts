@@ -39,13 +39,13 @@ export interface Occasion {
 export type Telling = Pick<Deed, 'side' | 'who' | 'phrase' | 'roll' | 'outcomes'>;
 
 /** These say no more than their effects do. */
-const BOOKKEEPING = /^(?:gain|lose|adjust|award)\b/i;
+const BOOKKEEPING = /^(?:gain|lose|adjust|award|give|hand)\b/i;
 const HARM = /^(?:take|(?:crit(?:ical)? )?damage)\b/i;
 /** These stand under a hero's name, and the dice are those of whoever resists or tests the hero. */
 const RIVALS_DICE = /^(?:counter|(?:face )?truth magic)\b/i;
 /** Counters that only work towards something else. Some would give a foe's defences away. */
 const TALLIES =
-  / (?:hashes|hours|minutes|allowance)$|^(?:damage dealt|battle damage|hits taken|times down)$/i;
+  / (?:hashes|hours|minutes|allowance|xp)$|^(?:damage dealt|battle damage|hits taken|times down)$/i;
 /** What a player says aloud with a roll. Any other typed label may be the GM's own reason. */
 const CIRCUMSTANCES =
   /^(?:flank(?:ing)?|sneak(?: attack)?|charge|range|cover|aid|high ground|fire|cold|acid|electricity|sonic)$/i;
@@ -157,11 +157,11 @@ export class Deeds {
     };
   }
 
-  private phrase({ line, request }: Occasion): string {
+  private phrase({ line, request, step }: Occasion): string {
     if (this.seesEverything) return line.phrase;
     const { action, meant, named } = request;
-    if (/^take\b/i.test(meant)) return 'takes damage';
-    if (/^regain\b/i.test(meant)) return 'is healed';
+    if (/^take\b/i.test(meant)) return step?.verdict ? 'resists damage' : 'takes damage';
+    if (/^(?:regain|(?:heal|recover) (?:to|all|full))/i.test(meant)) return 'is healed';
     const seen = named.flatMap(({ name }) => this.knowledge.nameOf(name) ?? []);
     const joint = named[0]?.joint?.replace(/versus|against/, 'vs');
     const whom = seen.length > 0 ? [joint, seen.join(', ')] : [];

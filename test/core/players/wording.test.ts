@@ -32,6 +32,7 @@ describe('What the players see of a loosely worded line', () => {
       ['reveals Ogre', 'conceal Ogre', 'Ogre: take 15 damage'],
       ['reveal Ogre', 'conceals Ogre', 'Ogre: take 15 damage'],
     ],
+    ['gives', ['Bo: lose 3 gold'], ['Bo: gives 3 gold to Assassin']],
     ['a linked target', [['Bo: attack vs Ogre', 15, 8]], [['Bo: attack vs [[Ogre]]', 15, 8]]],
   ];
   for (const [form, usual, loose] of alike)
