@@ -1,5 +1,8 @@
-// What the lines above a request say of it: whose part of a group it is, whether its target has fallen, and what it takes over.
+// What the lines above a request say of it: whose part of a group it is, whether its target has fallen, whose dice it rolls, and what it takes over.
+import { extended } from '../record/extended';
 import { keyOf, sameName } from '../record/names';
+import type { Plan, Reaction } from '../rules/contract/plan';
+import type { Actor } from '../rules/contract/system';
 import type { GameState } from '../state/game-state';
 import { tellsFallOf } from './falls';
 import type { Planned, Planning } from './planning';
@@ -42,11 +45,42 @@ export function groupOf(
   return name !== undefined && keyOf(name) === keyOf(who) ? undefined : above;
 }
 
+interface Block {
+  readonly lines: readonly ScriptLine[];
+  plan(index: number): Planning;
+}
+
+/** A cure is rolled on its patient's line, and it is the caster who can re-roll it, and pays. */
+export function withCastersDice(script: Block, index: number, planned: Planned): Planned {
+  const { actor: patient, plan } = planned;
+  const above = plan.topic?.kind === 'healing' ? parentOf(script.lines, index) : -1;
+  const cast = above < 0 ? undefined : script.plan(above);
+  const caster = cast && 'plan' in cast && cast.plan.topic?.kind === 'cast' && cast.actor;
+  if (!patient || !caster || caster.name === patient.name) return planned;
+  const paidFor = (reaction: Reaction): Reaction => ({
+    ...reaction,
+    plan(args) {
+      const own = reaction.plan(args);
+      return extended(own, {
+        settle(roll, before) {
+          const outcome = own.settle(roll, before);
+          const effects = outcome.effects?.map((each) =>
+            each.name.endsWith(' rerolls') ? { ...each, owner: caster.name } : each,
+          );
+          return extended(outcome, { effects });
+        },
+      } satisfies Partial<Plan>);
+    },
+  });
+  const reactions: Actor['reactions'] = (result) => caster.reactions?.(result).map(paidFor) ?? [];
+  return extended(planned, { actor: extended(patient, { reactions }) });
+}
+
 const FARTHEST_ATTACK = 20;
 
 /** What a cleave has of the attack that its actor made last in the block. */
 export function wordsTakenOver(
-  script: { readonly lines: readonly ScriptLine[]; plan(index: number): Planning },
+  script: Block,
   index: number,
   { plan: { takesOver } }: Planned,
 ): readonly string[] {

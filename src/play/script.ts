@@ -29,7 +29,7 @@ import { namesIn, whyNoCopies } from './several';
 import { sharesOf } from './sharing';
 import { planStep, stepsAbove } from './steps';
 import { tableEvents } from './table-events';
-import { fallenTarget, groupOf, wordsTakenOver } from './lines-above';
+import { fallenTarget, groupOf, withCastersDice, wordsTakenOver } from './lines-above';
 
 /** A verb that depends on the note, or some that depend on the state of play too. */
 export type LocalVerb = Verb | ((game: GameState) => readonly Verb[]);
@@ -195,6 +195,7 @@ export class Script {
         ? this.planUnnamed(index, phrase, line.anyway)
         : this.planNamed(asked, phrase, line);
     if ('fault' in planning) return planning;
+    planning = withCastersDice(this, index, planning);
     const taken = wordsTakenOver(this, index, planning);
     if (taken.length > 0 && asked !== undefined) {
       const fuller = this.planNamed(asked, [phrase, ...taken].join(' '), line);

@@ -61,6 +61,11 @@ export function planStep(
   const isStep = headingOf(lines, index) !== index;
   const all = new VerbList([() => verbs, () => (isStep && actor?.verbs()) || [], () => common]);
   const step = match(phrase, all, game, actor);
+  if (!step && actor?.reactions && !waiting && /^re-?roll$/i.test(phrase)) {
+    const message =
+      'The line above has no roll to make again. A re-roll stands right under the roll that it amends.';
+    return { fault: { code: 'bad-request', part: 'phrase', message } };
+  }
   if (!step) {
     const fault = explain(phrase, expectations(phrase, all, game, actor, true));
     const isPlain = fault.code === 'bad-dice' || fault.fix !== undefined || fault.start !== 0;

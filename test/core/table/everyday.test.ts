@@ -3,6 +3,13 @@ import assert from 'node:assert/strict';
 import { campaign, character } from '../fixture';
 import { Table, table } from './cast';
 
+const TOBB = character(
+  'name: Tobb',
+  'classes: { cleric: 1 }',
+  'abilities: { wis: 14 }',
+  'spells: [Cure Light Wounds]',
+);
+
 const tier = (...more) =>
   new Table(
     campaign('system: tier') +
@@ -192,14 +199,26 @@ describe('Other things that a GM says', () => {
     table().writes('Ann: initiative 12', [], '12 {+initiative [12]}'));
 
   it('a spell on themselves', async () => {
-    const priest = character(
-      'name: Tobb',
-      'classes: { cleric: 1 }',
-      'abilities: { wis: 14 }',
-      'spells: [Cure Light Wounds]',
-    );
-    const played = await table([], priest).say('Tobb: cast Cure Light Wounds on himself', 3);
+    const played = await table([], TOBB).say('Tobb: cast Cure Light Wounds on himself', 3);
     assert.match(played, /\n {2}Tobb: regain 1d8\+1 /);
+  });
+
+  it('a re-roll of a cure, which the caster pays for', async () => {
+    const notes = table([], TOBB);
+    await notes.plays(
+      'Ann: take 20 damage',
+      'Tobb: cast Cure Light Wounds on Ann # 2',
+      '    reroll # 7',
+    );
+    await notes.has('Ann', { hp: 28, 'general rerolls': 1 });
+    await notes.has('Tobb', { 'general rerolls': 0 });
+    assert.deepEqual(await notes.problems(), []);
+  });
+
+  it('a re-roll that is not under its roll', async () => {
+    const notes = table();
+    await notes.say('Ann: Ref vs 13 half 1d6', 2, 4);
+    await notes.refuses('  reroll', /right under the roll that it amends/);
   });
 
   it("an attacker's edge on the defender's roll", () =>
