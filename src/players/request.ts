@@ -1,6 +1,6 @@
 // The three things that the players may learn from a request: what is done, to whom, and its target.
 import { looksLikeDice } from '../dice/parse';
-import { withUsualVerb } from '../play/idioms';
+import { MELEE, withUsualVerb } from '../play/idioms';
 import { withoutMarkup } from '../play/mismatch';
 import { tokenise, type Token } from '../play/tokens';
 import type { GameState } from '../state/game-state';
@@ -80,6 +80,7 @@ function nameAt(
 
 /** Where the players roll to defend, the one whom they name is the attacker. */
 export function isAttack({ meant }: Request): boolean {
+  if (MELEE.test(meant)) return true;
   return /^(?:(?:full|touch|power|sneak|melee|ranged) )*(?:attack|touch)\b|^(?:charge|pounce|cleave|smite|flurry|rapid shot|stunning fist|throw|hurl|shoot|coup de grace)s?\b|^defen(?:d|[cs]e)\b/i.test(
     meant,
   );

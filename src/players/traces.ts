@@ -69,7 +69,9 @@ export function untraced({ line, record, actor }: PlayedLine, knowledge: Knowled
   const hasSteps = (next?.depth ?? 0) > line.depth;
   const mayTrigger =
     hasSteps && (record.effects.some(isTables) || knowledge.hasSecrets(actor ?? ''));
-  if (!isAnyTraced || !(mayTrigger || record.effects.some(isTraced)))
+  // A secret protection may leave a blow no effect, and then the record's text tells of it.
+  const mayBeWarded = record.sum !== undefined && record.text !== undefined;
+  if (!isAnyTraced || !(mayTrigger || mayBeWarded || record.effects.some(isTraced)))
     return { effects: record.effects, secretSteps: [], isPlanned: false };
 
   const outcome = (game: GameState): Outcome | undefined =>

@@ -73,7 +73,12 @@ export class Witness {
 
     const { effects, secretSteps, isPlanned } = untraced(played, knowledge);
     if (isPlanned) this.planned++;
-    if (secretSteps.length > 0) this.concealed.secretSteps.set(stampOf(line), secretSteps);
+    // What follows from a step with no name stands beside it, under the same request.
+    for (const head of [line, ...(line.who === undefined && line.parent ? [line.parent] : [])]) {
+      const others = this.concealed.secretSteps.get(stampOf(head)) ?? [];
+      if (secretSteps.length > 0)
+        this.concealed.secretSteps.set(stampOf(head), [...others, ...secretSteps]);
+    }
     // What a hero spends against someone unseen would show that they are there.
     const isStalked = record.against && knowledge.nameOf(line.doer ?? '') === undefined;
     const open = isStalked ? effects.filter(({ owner }) => !knowledge.isHero(owner)) : effects;

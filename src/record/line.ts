@@ -27,10 +27,10 @@ const PAST_INDENT = new RegExp(`[^\\s${INVISIBLE.slice(1)}|$`);
 const WHO = /^(?!draw\s)([^:：[\]]*)[:：]\s*/i;
 /** The words that may end any request, in any order. */
 const MARKS =
-  /(?:(?:^|[\s,]+)(?:anyway|shown|(?:in )?secret|secretly|(?:[([](?:secret|[gd]m[ -]only)[)\]]|[gd]m[ -]only)(?<!^draw .*))){1,3}$/i;
-/** These hide a line wherever they stand in its request. To be hidden is a state, and hides nothing. */
+  /(?:(?:^|[\s,]+)(?:anyway|shown|(?:in )?secret|secretly|(?:[([](?:(?:in )?secret|[gd]m[ -]only)[)\]]|[gd]m[ -]only)(?<!^draw .*))){1,3}$/i;
+/** These hide a line wherever they stand. Someone may be hidden, so that word hides only what is gained. */
 const SECRET_WORDS =
-  /\bsecretly\b|\b[gd]m[ -]only\b|[([](?:secret|hidden)[)\]]|(?<!\b(?:gains?|loses?|is|are|becomes?|now|longer)) hidden$/;
+  /\bsecretly\b|\b[gd]m[ -]only\b|[([](?:in )?secret[)\]]|^gains? .+ [([]?hidden[)\]]?$/;
 /** How Roll20 and Foundry are asked for a roll that the players do not see. */
 export const GM_ROLL = /^(?:\[\[\s*)?[/!](?:gmr?|gr|[bs]r|(?:gm|blind|b|self)roll)\s/i;
 /** A secret door is a thing in the game, and says nothing of the roll. */

@@ -9,6 +9,7 @@ describe('An open line after a secret', () => {
     ['healing', 'Bo: take 9 damage secret', ['Bo: take 2 damage', ['Bo: regain 1d8', 7]]],
     ['healing of no open wound', 'Bo: take 9 damage secret', ['Bo: regain 5']],
     ['a blow', 'Bo: gain 10 temporary hp secret', ['Bo: take 6 damage', 'Bo: take 6 damage']],
+    ['a blow that does nothing', 'Bo: gain immunity to cold secret', ['Bo: take 8 cold']],
     ["a foe's blow", 'Bo: gain 3 temporary hp secret', [['Ogre: attack vs Bo', 15, 4]]],
   ];
   for (const [what, secret, open] of cases)
@@ -20,7 +21,9 @@ describe('An open line after a secret', () => {
 
   const fifth = () =>
     new Notes(
-      campaign('system: 5e', 'party: [Ann]') + character('name: Ann', 'hp: 20', 'slots: [2]'),
+      campaign('system: 5e', 'party: [Ann]') +
+        character('name: Ann', 'hp: 20') +
+        character('name: Imp', 'cr: 1', 'weapons: [club]'),
     );
 
   it('has no step that only the secret calls for', async () => {
@@ -28,6 +31,13 @@ describe('An open line after a secret', () => {
     await notes.plays('Ann: gain concentration secret', 'Ann: take 9 damage # 3');
     assert.match(notes.text(), /concentration vs 10/);
     assert.deepEqual(await story(notes), ['Ann takes damage hp −9']);
+  });
+
+  it("has no such step beside a foe's damage", async () => {
+    const notes = fifth();
+    await notes.plays('Ann: gain concentration secret', 'Imp: attack Ann # 15,3,12');
+    assert.match(notes.text(), /concentration vs 10/);
+    assert.doesNotMatch((await story(notes)).join(), /concentration/);
   });
 
   it('shows a fall, and the whole blow that caused it', async () => {
@@ -40,7 +50,15 @@ describe('An open line after a secret', () => {
 });
 
 describe('Other words for a secret', () => {
-  const marks = ['secretly', 'in secret', '(secret)', '[secret]', 'GM only', '(DM-only)'];
+  const marks = [
+    'secretly',
+    'in secret',
+    '(secret)',
+    '(in secret)',
+    '[secret]',
+    'GM only',
+    '(DM-only)',
+  ];
   for (const mark of marks)
     it(`hide a line, and are no part of it: ${mark}`, async () => {
       const notes = await evening('Bo: gain rope');
@@ -58,5 +76,6 @@ describe('Other words for a secret', () => {
 
   it('leave the state of being hidden open', async () => {
     assert.deepEqual(await story(await evening('Bo: gain hidden')), ['Bo gains hidden']);
+    assert.match((await story(await evening(['Bo: Climb +2 hidden', 9])))[0], /^Bo Climb/);
   });
 });

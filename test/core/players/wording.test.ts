@@ -48,6 +48,11 @@ describe('What the players see of a loosely worded line', () => {
       assert.doesNotMatch((await page(notes, 'comments')).join('\n'), /Climb/);
     });
 
+  it('has the damage of a blow that is put in other words', async () => {
+    const lines = await page(await evening(['Bo: hits Ogre', 15, 6]));
+    assert.match(lines.join('\n'), /^ {2}damage 6 \+ 2 str = 8$/m);
+  });
+
   it('holds none of the dice that hurt a hero', async () => {
     const lines = await page(await evening(['Bo: takes 2d6+1', 3, 4]));
     assert.match(lines.join('\n'), /^Bo takes damage hp −8$/m);
