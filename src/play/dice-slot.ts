@@ -2,8 +2,9 @@ import type { Sum } from '../dice/expression';
 import { looksLikeDice, parseDice, type Dice, type DiceFault } from '../dice/parse';
 import { GM_ROLL } from '../record/line';
 import { keyOf } from '../record/names';
-import { EXTRA_DAMAGE } from './idioms';
+import { EXTRA_DAMAGE } from './extra-damage';
 import { isKeyword, textOf, type Reader } from './reader';
+import { isRolledBy } from './value-targets';
 
 /** Dice with whatever target or critical range was typed as part of them. */
 export interface TypedDice extends Sum, Omit<Dice, 'sum'> {}
@@ -33,7 +34,8 @@ function isProse(reader: Reader, at: number, dice: Dice, next: number): boolean 
     label !== undefined &&
     (actor?.inDice(keyOf(label)) === undefined ||
       !keyOf(textOf(reader, at, next)).startsWith(keyOf(label)));
-  return isLabelled || (dice.sum.terms.length === 1 && label !== undefined && next < tokens.length);
+  const hasTarget = dice.sum.terms.length === 1 && next < tokens.length;
+  return isLabelled || (hasTarget && !!actor && isRolledBy(actor, label ?? ''));
 }
 
 /** A fix that takes away `/gmroll` must say in Rollbook's way that the roll is hidden. */
@@ -93,7 +95,12 @@ export function* readBonus(reader: Reader, at: number): Iterable<[TypedDice, num
   const [[dice, end] = []] = whole;
   // `+1d6 fire` is no bonus to hit. An idiom puts it with the damage.
   const isToHit = reader.isAttack && tokens[at - 1]?.key !== 'damage';
-  if (isToHit && end !== undefined && textOf(reader, at, end).search(EXTRA_DAMAGE) >= 0) return;
+  const text = end === undefined ? '' : textOf(reader, at, end);
+  if (isToHit && text.search(EXTRA_DAMAGE) >= 0) {
+    const start = tokens[at]?.start ?? 0;
+    const message = `"${text}" would be added to the attack roll. Put extra damage after the word "damage".`;
+    return reader.reject(at, { start, end: start + text.length, message });
+  }
   const words = dice?.terms.at(-1)?.label?.split(' ').length ?? 0;
   if (end !== undefined && /^\p{L}/u.test(tokens[end - 1]?.key ?? '')) {
     for (let next = end - words + 1; next < end; next++) {

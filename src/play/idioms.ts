@@ -1,5 +1,5 @@
 // How a GM may put a request, and how Rollbook takes it. Each idiom may follow those before it.
-import { ENERGY_TYPES, PHYSICAL_TYPES } from '../rules/language/damage-types';
+import { EXTRA_DAMAGE, withDamageApart } from './extra-damage';
 import { withoutMarkup } from './mismatch';
 
 type Idiom = readonly [form: RegExp, usual: string | ((phrase: string) => string)];
@@ -9,24 +9,9 @@ export const STATE = /^(?:is|are|becomes?|falls?(?= prone| unconscious)) (?:now 
 export const COIN = '[cspg]p|copper|silver|gold|platinum';
 const MONEY = String.raw`(d?\d\S*?) ?(${COIN})(?: pieces?| coins?)?$`;
 
-const HARMS = [
-  ...ENERGY_TYPES,
-  ...PHYSICAL_TYPES,
-  'lightning|necrotic|poison|psychic|radiant|thunder',
-];
-/** A term of an attack that is meant for its damage: `+1d6 fire`, `+3d6 sneak attack`, `+2 damage`. */
-export const EXTRA_DAMAGE = new RegExp(
-  String.raw`(?:^| )(?:(\+ ?\d*d\d\S* (?:(?:divine )?smite|${HARMS.join('|')}|sneak(?: attack)?|precision|hex|hunter['’]s mark))(?: damage)?|([-+] ?\d\S*) (?:to |extra |bonus )?(?:damage|dmg)(?! [-+\d]))\b(?! favou?r)`,
-  'gi',
-);
-/** `shaken for 3 rounds`, which like a `STATE` must be something that the rules define. */
+/** `shaken for 3 rounds`, which must name a condition. A spell would be had for nothing. */
 export const TIMED_STATE = /^(?!gain)(?=\p{L}[\p{L} -]* for \S+ \p{L}+$)/iu;
 const ORDINAL = String.raw`(\d)(?:st|nd|rd|th)[ -]level`;
-
-function withDamageLast(phrase: string): string {
-  const terms = [...phrase.matchAll(EXTRA_DAMAGE)].map(([, typed, bare]) => typed ?? bare);
-  return `${phrase.replace(EXTRA_DAMAGE, '')} damage ${terms.join(' ')}`;
-}
 
 /** Other ways to say a verb. */
 const OPENINGS: readonly Idiom[] = [
@@ -75,7 +60,7 @@ const TERMS: readonly Idiom[] = [
   [/\(((?:cl|caster level) \d+)\)/i, '$1'],
   [/^take (.*) points? of (.*)$/i, 'take $1 $2'],
   [
-    /^take (?![12]0 (?:on|for|to) )(d?\d.*?)(?: hit points?| dmg| points?)?$(?<!damage)/i,
+    /^take (?![12]0 on (?!an? |the ))(d?\d.*?)(?: hit points?| dmg| points?)?$(?<!damage)/i,
     'take $1 damage',
   ],
   [/^save (\p{L}+)/iu, '$1'],
@@ -103,7 +88,7 @@ export const LAUNCHER = 'launcher';
 
 const ATTACKS: readonly Idiom[] = [
   [/^(?:opportunity|reaction|bonus action) (?=attack)|(?<=^attack) of opportunity/i, ''],
-  [new RegExp(`^(?=.*(?:${EXTRA_DAMAGE.source})).*`, 'i'), withDamageLast],
+  [new RegExp(`^(?=.*(?:${EXTRA_DAMAGE.source})).*`, 'iu'), withDamageApart],
   [/^(?:throw|hurl) (?:(?:an?|the|his|her|their) )?(.+?) (?:at|vs) /i, 'attack $1 thrown vs '],
   [/^(?:shoot|fire) (?:(?:an?|the|his|her|their) )?(.+?) (?:at|vs) /i, 'attack $1 vs '],
   [/^(?:shoot|fire) (?:at )?(?=.* with )/i, 'attack vs '],

@@ -165,9 +165,8 @@ function reworded<P extends Understood>(
     game,
     mentioned,
     read,
-    isDefined: (name: string) =>
-      actor !== undefined &&
-      game.parts.settings.bookOf(game.loaded(actor.name).system).gainable(name) !== undefined,
+    sectionOf: (name: string) =>
+      actor && game.parts.settings.bookOf(game.loaded(actor.name).system).gainable(name)?.section,
     expected: onceForText((text) => expectations(text, verbs, game, actor, true)),
   };
   const tryUpTo = (changes: number): (Rewording & { planning: P | Failed })[] =>

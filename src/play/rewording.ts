@@ -7,6 +7,7 @@ import type { GameState } from '../state/game-state';
 import { IDIOMS, LAUNCHER, MELEE, STATE, TIMED_STATE } from './idioms';
 import type { Match, Mismatch } from './match';
 import { withoutMarkup } from './mismatch';
+import { plainDice } from './plain-dice';
 import { areKnown, fullNames } from './short-names';
 
 export interface Rewording {
@@ -23,8 +24,8 @@ interface Listener {
   readonly game: GameState;
   /** Those who are named close by. */
   readonly mentioned: () => readonly string[];
-  /** Whether the rules define a condition, a spell or the like of this name. */
-  isDefined(name: string): boolean;
+  /** Under which heading the rules define this name, if they do: `conditions`, `spells` or the like. */
+  sectionOf(name: string): string | undefined;
   read(phrase: string): Match | undefined;
   expected(phrase: string): Mismatch;
 }
@@ -71,7 +72,9 @@ function isFaithful(typed: string, meant: string, listener: Listener): boolean {
   if (/^heals? \d+$/.test(typed)) return meant.startsWith('regain');
   if ((STATE.test(typed) || TIMED_STATE.test(typed)) && meant.startsWith('gain ')) {
     const things = listener.read(meant)?.args.list('thing') ?? [];
-    return things.length > 0 && things.every((name) => listener.isDefined(name));
+    const fits = (section: string | undefined): boolean =>
+      STATE.test(typed) ? section !== undefined : section === 'conditions';
+    return things.length > 0 && things.every((name) => fits(listener.sectionOf(name)));
   }
   // In the d20 game, a fifth-level casting may as well mean the caster's level.
   if (/ at level \d/.test(meant) && !/ at level \d/i.test(typed))
@@ -147,6 +150,8 @@ function withFullWords(phrase: string, listener: Listener): string[] {
     if (before && !ENDS_IN_JOINT.test(before) && areKnown(typed, listener.game))
       return withFullWords(`${before}vs ${phrase.slice(start)}`, listener);
     if (typed.length < 2 || LITTLE_WORD.test(typed)) continue;
+    // `hit Goblin` is a blow, and not short for `hit dice healing`.
+    if (start === 0 && MELEE.exec(phrase)?.[0] === `${typed} `) continue;
     const names = lists.flatMap(({ at: place, what, words }) =>
       place === at ? words.filter(shortFor(typed, what === 'a weapon')) : [],
     );
@@ -171,7 +176,8 @@ function withJoint(phrase: string, listener: Listener): string[] {
     );
     return (
       meant.find((each) => {
-        const args = listener.read(each)?.args;
+        const { args, verb } = listener.read(each) ?? {};
+        if (verb === plainDice) return false;
         // A number after a name or a situation, as in `flanking 2`, was not meant as a DC.
         return isNumber
           ? args?.has('dc') && !args.has('who') && !args.has('situation')

@@ -12,7 +12,8 @@ import { argsOf } from './args';
 import { bareAmount } from './bare-amount';
 import { onTheClock } from './clock';
 import { delayVerbs } from './delay';
-import { everydayVerbs, healingToFull } from './everyday-verbs';
+import { calledInitiative, healingToFull } from './everyday-verbs';
+import { givingVerbs } from './giving';
 import { againstOneRoll, groupPlan, withoutTheDead, type Member } from './group';
 import { dropMeaning, keepMeaning, keptMeaning } from './kept-meanings';
 import { expectations, match } from './match';
@@ -74,7 +75,11 @@ export class Script {
     return new VerbList([
       () => [healingToFull(game, actor)],
       () => actor.verbs(),
-      () => [...delayVerbs(game, actor), ...everydayVerbs(game, actor)],
+      () => [
+        ...delayVerbs(game, actor),
+        ...givingVerbs(game, actor),
+        calledInitiative(game, actor),
+      ],
     ]);
   }
 

@@ -2,8 +2,8 @@
 import type { Args, Plan } from '../rules/contract/plan';
 import type { Actor } from '../rules/contract/system';
 
-const LESSENS =
-  /(?<!-)\b(?:hal(?:f|ved)|doubled?|twice|(?:with )?(?:resist(?:ed|ance)|vulnerab(?:le|ility)))\b(?!-)/i;
+const SCALES =
+  /(?<!already |after )\b(?:hal(?:f|ved)|doubled?|twice|(?:with )?(?:resist(?:ed|ance)|vulnerab(?:le|ility)))(?=,|$)/i;
 const TEMPORARY = /\b(?:temp|temporary|thp)\b/i;
 
 const ATTACKERS_EDGE = /\+\d+ (?:for |from )?(?:flank|charg|high(?:er)? ground)\w*/i;
@@ -34,8 +34,8 @@ function withLabelsHeeded(plan: Plan, args: Args): Plan {
     const forbidden = `Healing gives no temporary hit points. Did you mean "${slip.meant}"?`;
     return { ...plan, forbidden, slip };
   }
-  const word = LESSENS.exec(labels)?.[0];
-  if (word === undefined) return plan;
+  const word = SCALES.exec(labels)?.[0];
+  if (word === undefined || /[/*×]/.test(amount)) return plan;
   const worked = `(${amount})${/^(?:with )?(?:hal|res)/i.test(word) ? '/' : '*'}2`;
   return {
     ...plan,

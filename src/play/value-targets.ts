@@ -8,7 +8,7 @@ const LONGEST_VALUE = 8;
 const ARMOUR_CLASSES = ['ac', 'touch', 'flat-footed'];
 
 /** In `Hide vs Spot` a rival is missing, and in `Hide vs Ogre's Spot` the ogre is to roll. */
-function isRolledBy(actor: Actor, name: string): boolean {
+export function isRolledBy(actor: Actor, name: string): boolean {
   return [...actor.verbs()].some(({ words = {} }) =>
     Object.values(words).some((each) => findName(name, each)),
   );

@@ -157,7 +157,7 @@ function counterVerbs(actor: Actor, counters: Counters): Verb[] {
         ),
     },
     {
-      pattern: 'spend|use <n> <counter:text>',
+      pattern: 'spend <n> <counter:text>',
       when(args): boolean {
         const typed = args.text('counter') ?? '';
         return [typed, `${typed}s`].some((each) =>

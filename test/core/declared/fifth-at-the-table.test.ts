@@ -92,5 +92,13 @@ describe('In fifth edition', () => {
     assert.match(await fifth().say('Ann: attack Goblin at long range', 18, 2), /= 5 miss/);
   });
 
+  it('a passive score meets a target with no dice', async () => {
+    assert.match(await fifth().say('Ann: passive perception vs 12'), /= 10 failure$/);
+  });
+
+  it('to hit someone is to attack them', async () => {
+    assert.match(await fifth().say('Ann: hit Goblin', 2), /= 5 miss/);
+  });
+
   it('taking 10 is no damage', () => fifth().refuses('Ann: take 10 on Perception', /./));
 });

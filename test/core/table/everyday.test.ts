@@ -34,6 +34,7 @@ describe("A sheet's value with words after it", () => {
 
   it('may say what the check is for, unless that would change it', async () => {
     assert.match(await table().say('Ann: Climb to reach the ledge', 9), /^.* => \[9\] \+ 6 level/);
+    assert.match(await table().say('Ann: Climb to take the flag with Bo DC 12', 9), /success/);
     await table().refuses('Ann: Climb to reach the ledge with advantage DC 12', /is not/);
   });
 });
@@ -44,6 +45,7 @@ describe('Extra damage on an attack', () => {
     ['+1d6 fire', [10, 4, 5], 12],
     ['+2d6 sneak attack', [10, 4, 5, 6], 18],
     ['+2 damage', [10, 4], 9],
+    ['+1d6 fire damage +2', [10, 4, 5], 14],
     ['+1d6 cold damage +2 to damage', [10, 4, 5], 14],
   ] as const;
   for (const [extra, faces, damage] of cases)
@@ -51,6 +53,9 @@ describe('Extra damage on an attack', () => {
       const played = await table().say(`Ann: attack longsword vs Ogre ${extra}`, ...faces);
       assert.match(played, new RegExp(`= 19 hit\\n.*Ogre: hp -${damage}\\}$`));
     });
+
+  it('is refused where its label runs on', () =>
+    table().refuses('Ann: attack vs Ogre +1d6 fire rune', /would be added to the attack roll/));
 
   it('leaves other dice with the roll', async () => {
     assert.match(await table().say('Ann: attack longsword vs Ogre +1d4 bless', 2, 3), /= 14 miss$/);
@@ -64,6 +69,10 @@ describe('Words after an amount of damage', () => {
   for (const words of ['with resistance', 'half', 'doubled'])
     it(`are refused where they would be a label: ${words}`, () =>
       table().refuses(`Ann: take 6 fire ${words} damage`, /would be only a label/));
+
+  for (const typed of ['12/2 fire half', '6 fire after resistance', '6 double axe'])
+    it(`are only a label once it is worked out: ${typed}`, async () =>
+      assert.match(await table().say(`Ann: take ${typed}`), /hp -6/));
 
   it('may give its type', async () => {
     const notes = table();
@@ -86,6 +95,12 @@ describe('Healing', () => {
       await notes.say('Ann: take 23 damage');
       await notes.writes(`Ann: ${typed}`, [], '{hp +23}');
     });
+
+  it('in full mends wound points too', async () => {
+    const notes = new Table(campaign('system: pointbuy') + character('name: Pim', 'vp: 10'));
+    await notes.say('Pim: take 13 damage');
+    await notes.writes('Pim: heal to full', [], '{wp +3, vp +10}');
+  });
 
   it('is not mistaken for temporary hit points, nor they for a counter', async () => {
     for (const typed of ['heal 5 temp', 'gain 5 temp', 'gains 5 thp'])
@@ -139,6 +154,17 @@ describe('Giving', () => {
     );
     await table().refuses('Ann: give rope to Bo', /does not have "rope"/);
   });
+
+  it('makes nothing new, and loses no magic', async () => {
+    const gear = ['weapons: [+1 flaming longsword]', 'items: [rope, Wand of Sleep (5 charges)]'];
+    const notes = table([], character('name: Cy', 'classes: { fighter: 1 }', ...gear));
+    await notes.refuses('Cy: give 1 rope to Bo', /no count of "rope"/);
+    await notes.refuses('Cy: give Wand of Sleep to Bo', /uses would not go with it/);
+    assert.match(
+      await notes.say('Cy: give +1 flaming longsword to Bo'),
+      /Bo: gain \+1 flaming longsword/,
+    );
+  });
 });
 
 describe('A counter', () => {
@@ -173,6 +199,10 @@ describe('A thing that would change nothing', () => {
   ] as const;
   for (const [thing, cause] of cases)
     it(`is refused: ${thing}`, () => tier().refuses(`Kara: gain ${thing}`, cause));
+
+  for (const thing of ['resistance potion', 'diplomatic immunity'])
+    it(`is not any that has such a word: ${thing}`, () =>
+      tier().writes(`Kara: gain ${thing}`, [], `{+${thing}}`));
 });
 
 describe('Other things that a GM says', () => {
@@ -194,6 +224,8 @@ describe('Other things that a GM says', () => {
         recordsOf(await table().say(`Ann: ${usual}`, ...faces)),
       ),
     );
+
+  it('no spell for nothing', () => table().refuses('Ann: Haste for 7 rounds', /is not/));
 
   it('initiative with its count', () =>
     table().writes('Ann: initiative 12', [], '12 {+initiative [12]}'));

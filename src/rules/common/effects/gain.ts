@@ -142,7 +142,9 @@ function whyIdle(
 ): string | undefined {
   if (names.known(name) || names.gearOf(name)) return undefined;
   const bare = keyOf(name.replace(ARTICLE, ''));
-  const value = [bare, `${bare}s`].find((each) => bearer.value(each) !== undefined);
+  // `a wound` and `Swim` are the sheet's. `a spear` is a thing, though a skill may share its name.
+  const asValue = ARTICLE.test(name) ? [`${bare}s`] : /^\p{Lu}/u.test(name) ? [bare] : [];
+  const value = asValue.find((each) => bearer.value(each) !== undefined);
   if (/^re-?roll$/.test(bare)) return `"${name}" would change nothing. Give its pool and a number.`;
   const cause =
     value === undefined

@@ -1,6 +1,7 @@
 // `gain resistance to fire`: a protection that no definition names, read from its own words.
 import { keyOf } from '../../../record/names';
 import { Field } from '../../contract/fields';
+import { damageWordsIn } from '../../language/damage-types';
 import type { Definition } from '../../language/rule';
 import type { RuleBook } from '../../language/rule-book';
 import { readOwnRules } from './own-rules';
@@ -21,5 +22,8 @@ export function protectionNamed(name: string, book: RuleBook): Definition | stri
   if (type === undefined) return undefined;
   const block = new Field(new Map([[KEYS[kind.charAt(0)] ?? '', type + amount]]));
   const rules = readOwnRules(block.entries(), book);
-  return block.faults[0]?.message ?? { name, section: 'conditions', rules };
+  const [fault] = block.faults;
+  if (!fault) return { name, section: 'conditions', rules };
+  // `diplomatic immunity` and `resistance potion` are things like any other.
+  return / to /i.test(name) || damageWordsIn(type).length > 0 ? fault.message : undefined;
 }

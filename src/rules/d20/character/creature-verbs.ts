@@ -39,8 +39,9 @@ function abilityPlan({ body: own, game }: CreatureParts, args: Args): Plan {
 }
 
 /** What a check is for is only a remark, and must not swallow words that would change it. */
-const HAS_A_RULE =
-  /\d|\b(?:with|using|take|against|masterwork|(?:dis)?advantage|feint|diversion|innuendo|stabili[sz]e|demorali[sz]e)\b/i;
+const HAS_A_RULE = /\d|\b(?:masterwork|with (?:dis)?advantage|feint|diversion|innuendo)\b/i;
+/** These have requests of their own, which know the DC. */
+const NEEDS_A_DC = /\b(?:stabili[sz]e|demorali[sz]e)\b/i;
 
 export function creatureVerbs(creature: CreatureParts): Verb[] {
   const { body, numbers, skills, health } = creature;
@@ -67,7 +68,9 @@ export function creatureVerbs(creature: CreatureParts): Verb[] {
       // `Survival to track DC 18` says what the check is for.
       pattern: `<skill> [<aside>] [check] to|for <purpose:text> [<bonus>] [<dc>] [<bonus>]`,
       words: { skill: skills.words },
-      when: (args) => !HAS_A_RULE.test(args.text('purpose') ?? ''),
+      when: (args) =>
+        !HAS_A_RULE.test(args.text('purpose') ?? '') &&
+        (args.has('dc') || !NEEDS_A_DC.test(args.text('purpose') ?? '')),
       plan: (args) => skillPlan(creature, args),
     },
     resistIntimidation(creature),

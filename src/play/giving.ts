@@ -1,0 +1,51 @@
+// `give 10 gp to Bo`: the giver's loss, and a step in which the other gains the same.
+import { keyOf } from '../record/names';
+import { asTyped, stepFor } from '../rules/contract/action';
+import { isRolled } from '../rules/contract/addend';
+import { Field, findName } from '../rules/contract/fields';
+import { also, Refusal, type Args, type Plan, type Verb } from '../rules/contract/plan';
+import type { Actor } from '../rules/contract/system';
+import type { GameState } from '../state/game-state';
+import { COIN } from './idioms';
+
+const IS_COIN = new RegExp(`^(?:${COIN})$`, 'i');
+const HAS_USES = /\b(?:wand|staff) of |charges|\bday\b/i;
+
+/** A record calls a block's `+1 flaming greatsword` by its kind alone. */
+function asListed(game: GameState, giver: string, kind: string): string | undefined {
+  const block = new Field(game.loaded(giver).compilation.block);
+  return ['weapons', 'armour', 'armor', 'shield']
+    .flatMap((key) => (block.get(key).isMap ? [] : block.get(key).list()))
+    .map((entry) => (entry.isMap ? '' : (entry.text() ?? '')))
+    .find((text) => keyOf(text).endsWith(` ${keyOf(kind)}`));
+}
+
+function givePlan(game: GameState, actor: Actor, args: Args): Plan {
+  const [giver, taker = '', thing = ''] = [actor.name, args.text('who'), args.text('what')];
+  const amount = args.typed('n') ?? args.typed('signed');
+  const typed = amount === undefined ? thing : `${amount} ${thing}`;
+  if (taker === giver) throw new Refusal(`${giver} cannot be the one who is given it.`);
+  const loss = game.plan(giver, `lose ${typed}`);
+  if (isRolled(loss.sum)) throw new Refusal('Roll the amount first, and then give it.');
+  const [lost, ...more] = loss.settle({ total: args.number('n') ?? 0 }).effects ?? [];
+  const name = lost?.name ?? thing;
+  if (lost?.kind === 'count' && !IS_COIN.test(name) && !findName(name, Object.keys(actor.values())))
+    throw new Refusal(`${giver} has no count of "${thing}". For one thing, leave out the number.`);
+  if (lost?.kind === 'end' && HAS_USES.test(name))
+    throw new Refusal(
+      `Its uses would not go with it. Play "lose ${name}", and have ${taker} gain it with what is left.`,
+    );
+  const isHeld = game.activeEffects(giver).some((each) => each.name === name);
+  const whole = (isHeld ? undefined : asListed(game, giver, name)) ?? name;
+  const given = lost?.kind === 'end' && more.length === 0 ? whole : typed;
+  const handing = also(loss, () => ({ follows: [stepFor(taker, asTyped(`gain ${given}`))] }));
+  return { ...handing, title: `Give ${given} to ${taker}` };
+}
+
+export function givingVerbs(game: GameState, actor: Actor): Verb[] {
+  const plan = (args: Args): Plan => givePlan(game, actor, args);
+  return [
+    { pattern: 'give|hand [<n>] [<signed>] <what:text> to <who>', plan },
+    { pattern: 'give|hand <who> [<n>] [<signed>] <what:text>', when: () => true, plan },
+  ];
+}
