@@ -22,8 +22,10 @@ interface Continuation extends Omit<Candidate, 'rank'> {
 }
 
 const LONGEST_COMPLETED = 300;
-/** Odds, and reading a bestiary's creatures, take time. Only the top of the list is in view. */
+/** Odds take time, and only the top of the list is in view. */
 const MOST_WEIGHED = 10;
+/** Each target must be read from its block first. */
+const MOST_TARGETS_WEIGHED = 6;
 
 /** A request that is being typed, under the lines of a script that come before `index`. */
 export class Draft {
@@ -115,7 +117,7 @@ export class Draft {
       const own = { start: this.phraseStart + start, text, kind, label: text };
       if (kind === 'name' && text.endsWith(':'))
         return [{ ...own, label: text.slice(0, -1), isComplete: false }];
-      if (kind === 'name' && at >= MOST_WEIGHED) return [{ ...own, isComplete: endsInName }];
+      if (kind === 'name' && at >= MOST_TARGETS_WEIGHED) return [{ ...own, isComplete: endsInName }];
       const planning = this.planning(this.line.phrase.slice(0, start) + text);
       endsInName ||= kind === 'name' && 'plan' in planning;
       if ('fault' in planning) return [{ ...own, isComplete: false }];
@@ -151,8 +153,8 @@ export function lineCompletions(
     .find((roll) => roll.block === block)
     ?.lines.findLast((each) => each.line < line);
   const at = above && lineAt(page, above.line);
-  // Planning the line above once saves doing so for each candidate.
-  at?.script.plan(at.index);
+  // A line with no name may be a step. Planning the line above once saves doing so for each candidate.
+  if (!typed.includes(':')) at?.script.plan(at.index);
   const draft = new Draft(page, typed, at?.script, at ? at.index + 1 : 0);
   const isBlank = typed.trim() === '';
   if (!asked && !isBlank && 'plan' in draft.planning()) return [];
