@@ -70,9 +70,10 @@ export class Script {
     ]);
   }
 
-  private verbsOf(actor: Actor): VerbList {
+  /** In groups, which a `VerbList` makes only as far as a request reads. */
+  private verbsOf(actor: Actor): (() => Iterable<Verb>)[] {
     const { game } = this;
-    return new VerbList([
+    return [
       () => [healingToFull(game, actor)],
       () => actor.verbs(),
       () => [
@@ -80,7 +81,7 @@ export class Script {
         ...givingVerbs(game, actor),
         calledInitiative(game, actor),
       ],
-    ]);
+    ];
   }
 
   plan(index: number): Planning {
@@ -110,7 +111,7 @@ export class Script {
     const asked = who ?? (PARTY_UNLESS_NAMED.test(phrase) ? 'party' : undefined);
     if (asked !== undefined) {
       const actor = unlessRefused(() => this.game.actor(namesIn(asked, this.game)[0] ?? ''));
-      const own = actor ? this.verbsOf(actor) : [];
+      const own = new VerbList(actor ? this.verbsOf(actor) : []);
       return { verbs: [...own, ...this.anyones], steps: [], actor };
     }
     const { verbs: steps = [], actor } = unlessRefused(() => stepsAbove(this, index)) ?? {};
@@ -277,7 +278,7 @@ export class Script {
     const kept = known.get(key);
     if (kept) return extended(line, { actor, ...kept });
     const verbs = new VerbList([
-      () => this.verbsOf(actor),
+      ...this.verbsOf(actor),
       () => [bareAmount, ...this.anyones, MISS_CHANCE],
     ]);
     const found = match(phrase, verbs, this.game, actor);

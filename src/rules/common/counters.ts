@@ -139,6 +139,14 @@ function adjustPlan(
 
 function counterVerbs(actor: Actor, counters: Counters): Verb[] {
   const signOf = (args: Args): 1 | -1 => (args.text('gain') === 'gain' ? 1 : -1);
+  const byNumber = (args: Args): Plan =>
+    adjustPlan(
+      actor,
+      counters,
+      args.text('counter') ?? '',
+      [{ amount: args.number('n') ?? 0 }],
+      signOf(args),
+    );
   return [
     {
       pattern: 'adjust <counter:text> [by] <bonus>',
@@ -147,14 +155,7 @@ function counterVerbs(actor: Actor, counters: Counters): Verb[] {
     },
     {
       pattern: 'gain|lose <n> <counter:text>',
-      plan: (args) =>
-        adjustPlan(
-          actor,
-          counters,
-          args.text('counter') ?? '',
-          [{ amount: args.number('n') ?? 0 }],
-          signOf(args),
-        ),
+      plan: byNumber,
     },
     {
       pattern: 'spend <n> <counter:text>',
@@ -164,14 +165,7 @@ function counterVerbs(actor: Actor, counters: Counters): Verb[] {
           findName(each, [...actor.adjustable(), ...counters.all([]).keys()]),
         );
       },
-      plan: (args) =>
-        adjustPlan(
-          actor,
-          counters,
-          args.text('counter') ?? '',
-          [{ amount: args.number('n') ?? 0 }],
-          -1,
-        ),
+      plan: byNumber,
     },
     {
       pattern: 'gain|lose <dice>',
