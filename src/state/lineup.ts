@@ -23,7 +23,8 @@ const known = new WeakMap<Roster, Known>();
 export function lineupOf(roster: Roster, settings: Settings): Lineup {
   const [{ wording }, last] = [roster, known.get(roster)];
   if (last?.wording === wording && last.settings === settings) return last.lineup;
-  const [names, party] = [roster.names(), partyOf(roster, settings)];
+  const names = last?.wording === wording ? last.lineup.names : roster.names();
+  const party = partyOf(roster, settings);
   const individuals = candidatesOf(roster, settings).map(({ name }) => name);
   const isSame =
     last !== undefined &&

@@ -63,26 +63,28 @@ const ARMOUR = / armou?r$/i;
 /** The names that `gain` knows in one campaign: definitions, and the weapons and armour in `gear`. */
 export class EffectNames {
   private all: Definition[] | undefined;
-  private readonly protection = onceForText((name) => protectionNamed(name, this.book));
 
   constructor(
     readonly book: RuleBook,
     private readonly gear: NameIndex = new Map(),
   ) {}
 
-  holding(name: string): Holding | undefined {
+  /** Each effect of each character is looked up whenever they are derived or shown. */
+  readonly holding = onceForText((name) => this.holdingNamed(name));
+
+  private holdingNamed(name: string): Holding | undefined {
     const find = (each: string): Definition | undefined => this.book.gainable(each);
     const found = holdingNamed(name, find) ?? holdingNamed(name.replace(ARTICLE, ''), find);
     if (found) return found;
     const worn = ARMOUR.test(name) ? this.holding(name.replace(ARMOUR, '')) : undefined;
     if (worn?.definition.section === 'items') return worn;
-    const definition = this.protection(name);
+    const definition = protectionNamed(name, this.book);
     return typeof definition === 'object' ? { definition } : undefined;
   }
 
   /** Why a name that speaks of a protection gives none. */
   whyNoProtection(name: string): string | undefined {
-    const fault = this.holding(name) ? undefined : this.protection(name);
+    const fault = this.holding(name) ? undefined : protectionNamed(name, this.book);
     return typeof fault === 'string' ? fault : undefined;
   }
 

@@ -8,6 +8,7 @@ import {
   button,
   type Button,
   type Place,
+  type SheetExtent,
   type SheetRow,
   type SheetSection,
 } from '../../contract/sheet';
@@ -96,7 +97,8 @@ export function useButton(holding: Holding): Button {
   return button('Use', step(isGained ? 'gain' : 'use', name), purpose);
 }
 
-export function effectSections(holder: EffectHolder): SheetSection[] {
+/** A view of `only` a part of the sheet does not say what each effect does. */
+export function effectSections(holder: EffectHolder, only?: SheetExtent): SheetSection[] {
   const {
     activeEffects,
     tally,
@@ -116,8 +118,9 @@ export function effectSections(holder: EffectHolder): SheetSection[] {
       value: left && `${left} left`,
       gauge: wear && gaugeOf(wear.left, wear.whole),
       note:
-        [detail, holding && describeDefinition(asInForce(holding))].filter(Boolean).join('; ') ||
-        undefined,
+        [detail, holding && !only && describeDefinition(asInForce(holding))]
+          .filter(Boolean)
+          .join('; ') || undefined,
       buttons: [button('Lose', step('lose', name))],
     };
   };

@@ -233,7 +233,7 @@ export function creatureSections(
     const rows = only === 'fight' ? [] : SENSES.flatMap(skillRow);
     return [
       ...glanced,
-      ...effectSections(creature),
+      ...effectSections(creature, only),
       { title: 'Skills', place: 'skills', layout: 'list', rows },
     ];
   }
