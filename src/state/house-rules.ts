@@ -102,23 +102,31 @@ export class HouseRules {
     private readonly systems: readonly RuleSystem[],
   ) {}
 
-  /** The systems that some block is written for. Any other that ships as a note is left unread. */
-  inUse(): RuleSystem[] {
+  /** The systems that some block is written for. */
+  private authors(): RuleSystem[] {
     const authors = this.blocks.flatMap(({ root }) =>
       [
         root,
         ...root.entries().flatMap((heading) => (heading.isMap ? heading.entries() : [])),
       ].flatMap((field) =>
-        namesSystem(field)
-          ? (readSystem(new Field(field.written).get('system'), this.systems) ?? [])
-          : [],
+        namesSystem(field) ? (readSystem(field.get('system'), this.systems) ?? []) : [],
       ),
     );
-    return [...new Set([...SYSTEMS, this.usual, ...authors])];
+    return [this.usual, ...authors];
+  }
+
+  /** The systems whose rules must be read to find the campaign's faults. Any other is left unread until it is played. */
+  toCheck(): RuleSystem[] {
+    const authors = this.authors();
+    return [...new Set([...SYSTEMS, ...authors])].filter((each) =>
+      authors.some(({ family }) => family === each.family)
+        ? this.needsChecking(each)
+        : this.options.present,
+    );
   }
 
   /** Whether the campaign has options, or definitions outside the rule language, that only this system can check. */
-  needsChecking({ family, definitions, declared }: RuleSystem): boolean {
+  private needsChecking({ family, definitions, declared }: RuleSystem): boolean {
     const { sections = [], headings = {} } = this.read(family).vocabulary ?? {};
     const ruled = new Set<string>([...sections, ...Object.values(headings).flat()]);
     const isOwn = (key: string): boolean =>
@@ -128,7 +136,7 @@ export class HouseRules {
 
   /** Every definition in the rule language that the campaign has. Reading them marks their faults. */
   all(): OwnDefinition[] {
-    return [...new Set(this.inUse().map(({ family }) => family))].flatMap(
+    return [...new Set(this.authors().map(({ family }) => family))].flatMap(
       (family) => this.read(family).own,
     );
   }

@@ -100,7 +100,7 @@ export function readSettings(
     block.entries().some(({ key }) => !findName(key, ['system', 'party', 'ignore'])) ||
     blocks.length > 1
   )
-    for (const each of houseRules.inUse()) if (houseRules.needsChecking(each)) readBy(each);
+    for (const each of houseRules.toCheck()) readBy(each);
 
   const settings = {
     party: party.present ? party.list() : undefined,

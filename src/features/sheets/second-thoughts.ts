@@ -10,8 +10,10 @@ export async function questionBeforeRest(page: Page): Promise<string | undefined
   if (page.campaign.game.inBattle)
     return 'A battle is under way, and a rest of 8 hours or more ends it.';
   const head = await newestAction(page);
-  const planning = head && scriptOf(page, head.roll).plan(head.roll.lines.indexOf(head.line));
-  const isParty = planning && 'plan' in planning && (planning.members?.length ?? 0) > 1;
+  // Only a line that passed time is worth planning again.
+  if (!head?.record.effects.some(({ owner }) => owner === TABLE)) return undefined;
+  const planning = scriptOf(page, head.roll).plan(head.roll.lines.indexOf(head.line));
+  const isParty = 'plan' in planning && (planning.members?.length ?? 0) > 1;
   return isParty && planning.plan.rests ? 'The party has just rested.' : undefined;
 }
 

@@ -53,6 +53,7 @@ const KEY_FOR = new Map(SYNONYMS.map(([other, key]) => [squash(other), key]));
 /** One value of a block. Reading it as the wrong kind of thing reports a fault where it stands. */
 export class Field {
   private children: Field[] | undefined;
+  private asFigures: Field | undefined;
   /** Its key as it is compared, and the usual key that it is another name for. */
   private names: readonly [squashed: string, usual: string | undefined] | undefined;
 
@@ -135,7 +136,8 @@ export class Field {
 
   /** This value as names with a figure each, however they are run together: `Ftr2/Rog1`. */
   figures(): Field {
-    const figures = this.holding(this.written);
+    if (this.asFigures) return this.asFigures;
+    const figures = (this.asFigures = this.holding(this.written));
     figures.children = this.readEntries(figuresIn).flatMap((entry) => {
       // In `{ Str 18, Dex 12 }`, YAML sees keys with no values.
       const isRunTogether = !entry.present && /\d/.test(entry.key);

@@ -1,4 +1,5 @@
 import { sameName } from '../../record/names';
+import { onceEach } from '../../record/once-each';
 import { printAction, type Action } from './action';
 import type { Choice } from './guide';
 
@@ -167,12 +168,15 @@ export function gaugeOf(left: number, max: number): Gauge {
   return { left, max, style: max > MOST_PIPS ? 'bar' : 'pips' };
 }
 
+const wearingIn = onceEach((sections: readonly SheetSection[]) =>
+  sections.flatMap(({ place, rows }) =>
+    place === 'effects' ? rows.filter(({ gauge }) => gauge) : [],
+  ),
+);
+
 /** A condition in a few words. One that has begun to wear out says how far: `Mirror Image 3 of 4`. */
 export function asItStands(condition: string, sections: readonly SheetSection[]): string {
-  const { gauge } =
-    sections
-      .flatMap(({ place, rows }) => (place === 'effects' ? rows : []))
-      .find(({ label }) => sameName(label, condition)) ?? {};
+  const { gauge } = wearingIn(sections).find(({ label }) => sameName(label, condition)) ?? {};
   return gauge && gauge.left < gauge.max
     ? `${condition.replace(/ \d+$/, '')} ${gauge.left} of ${gauge.max}`
     : condition;

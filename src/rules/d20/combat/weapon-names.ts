@@ -20,10 +20,21 @@ export function singular(name: string): string {
 }
 
 const stemOf = (text: string): string => squash(text).replace(/s$/, '');
-const stemsOf = onceEach(({ name }: { readonly name: string }) => ({
-  whole: stemOf(name),
-  words: keyOf(name).split(/[ -]/).map(stemOf),
-}));
+
+interface Stemmed {
+  readonly at: number;
+  /** All of these must stand in a name. */
+  readonly stems: readonly string[];
+}
+
+/** Each name is there twice, as one word and as its words, under the first stem of each. */
+const byStem = onceEach((all: readonly { readonly name: string }[]) => {
+  const index = new Map<string, Stemmed[]>();
+  for (const [at, { name }] of all.entries())
+    for (const stems of [[stemOf(name)], keyOf(name).split(/[ -]/).map(stemOf)])
+      index.set(stems[0] ?? '', [...(index.get(stems[0] ?? '') ?? []), { at, stems }]);
+  return index;
+});
 
 /** The known thing whose words all stand in a name, such as the axe in `+1 flaming greataxe`. */
 export function baseOf<T extends { readonly name: string }>(
@@ -34,11 +45,11 @@ export function baseOf<T extends { readonly name: string }>(
     .split(/[^\p{L}\p{M}]+/u)
     .map((word) => word.replace(/s$/, ''));
   const runs = new Set(words.flatMap((word, at) => [word, word + (words[at + 1] ?? '')]));
-  const holds = (stem: string): boolean => runs.has(stem);
-  const found = all.filter((each) => {
-    const { whole, words: parts } = stemsOf(each);
-    return holds(whole) || parts.every(holds);
-  });
+  const found = [...runs]
+    .flatMap((run) => byStem(all).get(run) ?? [])
+    .filter(({ stems }) => stems.every((stem) => runs.has(stem)))
+    .sort((a, b) => a.at - b.at)
+    .flatMap(({ at }) => all[at] ?? []);
   return found.sort((a, b) => b.name.length - a.name.length)[0];
 }
 

@@ -125,7 +125,8 @@ export function naturalWordsIn(name: string): string[] {
 /** Each part after a "plus" has a type of its own, so `1d6 plus 1 fire` is not `1d6+1 fire`. */
 function typedDamage(text: string, sum: Sum): Addend[] {
   const terms = addendsOf(sum, "The weapon's damage");
-  const own = parseDice(text.split(/ plus /i)[0] ?? '');
+  const [first = '', ...more] = text.split(/ plus /i);
+  const own = more.length > 0 ? parseDice(first) : { sum };
   const length = 'sum' in own ? own.sum.terms.length : terms.length;
   return [...withDamageTypes(terms.slice(0, length)), ...withDamageTypes(terms.slice(length))];
 }

@@ -2,6 +2,7 @@
 import { sumOf } from '../../../dice/expression';
 import { parseDice } from '../../../dice/parse';
 import { keyOf, lowered } from '../../../record/names';
+import { onceEach } from '../../../record/once-each';
 import { EffectNames } from '../../common/effects/active-effects';
 import { indexByName, spellings, type NameIndex } from '../../common/name-index';
 import { squash, type Field } from '../../contract/fields';
@@ -54,13 +55,18 @@ export interface HeroRules {
   readonly effects: EffectNames;
 }
 
+const indexOf = onceEach((skills: readonly Skill[]) => indexByName(skills));
+const withMentours = onceEach((skills: readonly Skill[]) => {
+  const subjects = [...new Set(indexOf(skills).values())];
+  return indexByName([...subjects, ...subjects.map(mentourOf)]);
+});
+
 function readSkills(house: HouseEntries): NameIndex<Skill> {
-  const builtIn = indexByName(SKILLS);
+  const builtIn = indexOf(SKILLS);
   const own = Object.entries(KINDS).flatMap(([key, kind]) =>
     house.defined(key).map((entry) => readSkill(entry, kind, builtIn.get(squash(entry.key)))),
   );
-  const subjects = [...new Set(indexByName([...SKILLS, ...own]).values())];
-  return indexByName([...subjects, ...subjects.map(mentourOf)]);
+  return withMentours(own.length > 0 ? [...SKILLS, ...own] : SKILLS);
 }
 
 export function heroVocabulary(house: HouseEntries): Vocabulary {
