@@ -117,7 +117,8 @@ export class Draft {
       const own = { start: this.phraseStart + start, text, kind, label: text };
       if (kind === 'name' && text.endsWith(':'))
         return [{ ...own, label: text.slice(0, -1), isComplete: false }];
-      if (kind === 'name' && at >= MOST_TARGETS_WEIGHED) return [{ ...own, isComplete: endsInName }];
+      if (kind === 'name' && at >= MOST_TARGETS_WEIGHED)
+        return [{ ...own, isComplete: endsInName }];
       const planning = this.planning(this.line.phrase.slice(0, start) + text);
       endsInName ||= kind === 'name' && 'plan' in planning;
       if ('fault' in planning) return [{ ...own, isComplete: false }];
