@@ -64,6 +64,8 @@ export interface Resistance {
   readonly unaffected?: string;
   /** That spell resistance stops it. */
   readonly resists?: number;
+  /** That they ignore its damage. */
+  readonly ignores?: number;
   /** That they pass the save, if it comes to one. */
   readonly saves?: number;
 }
@@ -117,6 +119,10 @@ export interface Plan {
   };
   /** The names of its bands of outcome. A text begins with one, and the odds list only these. */
   readonly bands?: readonly string[];
+  /** What is lost, as someone who is given it would gain it, and what else the giver's record needs. Throws a `Refusal`. */
+  asGiven?(): { readonly name: string; readonly effects?: readonly Effect[] };
+  /** It is for several, who each roll on a line of their own. */
+  readonly isGroup?: boolean;
   /** It takes in an area, and so all whom its line names. */
   readonly isArea?: boolean;
   /** Its rule reads each addend, so a called total will not do. */

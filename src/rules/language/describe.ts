@@ -32,6 +32,7 @@ const EVENTS: Readonly<Record<TriggerEvent, string>> = {
   hurt: 'after taking damage',
   healed: 'after healing',
   rest: 'after rest',
+  wait: 'after a time',
   again: 'gained again',
   use: 'for its target',
   used: 'after each use',
@@ -62,6 +63,8 @@ export function describeProtection(rule: Protection, amount: Formula = rule.amou
       return `fast healing ${amount}`;
     case 'miss chance':
       return `${amount}% miss chance`;
+    case 'ignores damage':
+      return `${amount}% chance to ignore the damage of a spell or a power`;
     case 'images':
       return `images to draw attacks: ${amount}`;
     case 'sr':
@@ -163,7 +166,7 @@ function describeBody(rule: Rule, usualType: string | undefined): string {
         (part) => part !== undefined,
       );
       if (event === 'use') return `its target will ${step.join(' ')}`;
-      return `${step.join(' ')} ${hours === undefined ? EVENTS[event] : `after ${plural(hours, 'hour')} of rest`}`;
+      return `${step.join(' ')} ${hours === undefined ? EVENTS[event] : `after ${plural(hours, 'hour')}${event === 'rest' ? ' of rest' : ''}`}`;
     }
     case 'reminder':
       return rule.text.replace(/\.$/, '');

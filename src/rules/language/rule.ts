@@ -53,6 +53,7 @@ export interface Protection {
     | 'regeneration'
     | 'fast healing'
     | 'miss chance'
+    | 'ignores damage'
     | 'images'
     | 'sr';
   readonly amount?: Formula;
@@ -150,6 +151,7 @@ export type TriggerEvent =
   | 'hurt'
   | 'healed'
   | 'rest'
+  | 'wait'
   | 'again'
   | 'use'
   | 'used';
@@ -161,7 +163,7 @@ export const THE_BATTLE = 'the battle';
 export interface Trigger {
   readonly kind: 'trigger';
   readonly event: TriggerEvent;
-  /** Of rest. */
+  /** Of the rest or the wait. */
   readonly hours?: number;
   readonly action: string;
   readonly amount?: Formula;

@@ -48,6 +48,7 @@ const PROTECTION_LABELS: Readonly<Record<Protection['protection'], string>> = {
   regeneration: 'Regeneration',
   'fast healing': 'Fast healing',
   'miss chance': 'Miss chance',
+  'ignores damage': "Ignores a spell's damage",
   images: 'Images',
   sr: 'Spell resistance',
 };
@@ -59,7 +60,8 @@ function protectionRows(holder: EffectHolder): SheetRow[] {
       ? `${amount}/${printPassing(passedBy)}`
       : protection === 'resist'
         ? `${against ?? ''} ${amount}`
-        : (against ?? `${amount}${protection === 'miss chance' ? '%' : ''}`);
+        : (against ??
+          `${amount}${['miss chance', 'ignores damage'].includes(protection) ? '%' : ''}`);
   return Object.entries(PROTECTION_LABELS).flatMap(([kind, label]) => {
     const figures = [
       ...new Set(all.filter(({ protection }) => protection === kind).map(figure)),

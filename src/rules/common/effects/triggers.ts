@@ -144,8 +144,10 @@ export function effectsAt(holder: EffectHolder, event: TableEvent): Consequence 
         rule.event === event.kind && !findName(definition.name, event.without ?? []) && event.times
       );
     if (event.kind !== 'time') return false;
-    if (rule.event === 'rest')
-      return hours >= (rule.hours ?? 0) && until > game.clock + event.seconds;
+    if (rule.hours !== undefined) {
+      const passed = rule.event === 'rest' ? hours : event.seconds / SECONDS_IN.hour;
+      return passed >= rule.hours && until > game.clock + event.seconds;
+    }
     return (
       rule.event.startsWith('turn') &&
       Math.floor(Math.min(event.seconds, until - game.clock) / SECONDS_IN[game.roundUnit])

@@ -8,7 +8,7 @@ import type { GameView } from '../../contract/system';
 import { nameOfHolding } from '../../language/holding';
 import { nearestSave } from '../powers/nearest-save';
 import { bearerNamed } from '../powers/stage-verbs';
-import { reaching, resistanceOf, saveAgainst } from '../powers/stages';
+import { chanceToIgnore, reaching, resistanceOf, saveAgainst } from '../powers/stages';
 import { dcOf, ownedName, partOf, printTold, scopeOfUse, type Use } from '../powers/use';
 
 const MOST_TARGETS = 12;
@@ -53,6 +53,7 @@ function resisting(
     partOf(scope, use.holding, 'checks sr')?.word === 'yes' && resistanceOf(target)
       ? chanceOf(game, stepFor(use.user.name, check), name)
       : undefined;
+  const ignores = chanceToIgnore(use, target)?.amount;
   const save = saveAgainst(use, scope)?.word;
   const chances = (save === undefined ? [] : uses).flatMap((each) => {
     const told = printTold({ ...each.told, dc: dcOf(each, scope) });
@@ -63,13 +64,22 @@ function resisting(
     return chanceOf(game, saving(line), name) ?? [];
   });
   const saves = chances.length > 0 ? chances.reduce((a, b) => a + b) / chances.length : undefined;
-  return (resists ?? saves) === undefined ? [] : [{ name, resists, saves }];
+  return (resists ?? ignores ?? saves) === undefined
+    ? []
+    : [{ name, resists, ignores: ignores && ignores / 100, saves }];
 }
 
-export function describeResistance({ name, unaffected, resists, saves }: Resistance): string {
+export function describeResistance({
+  name,
+  unaffected,
+  resists,
+  ignores,
+  saves,
+}: Resistance): string {
   const figures = [
     unaffected,
     resists !== undefined && `${percent(resists)} that spell resistance stops it`,
+    ignores !== undefined && `${percent(ignores)} to ignore the damage`,
     saves !== undefined && `${percent(saves)} to save`,
   ];
   return `${name}: ${figures.filter(Boolean).join(', then ')}.`;

@@ -1,4 +1,5 @@
 // The lines of a power's stages. Each also plays when a GM types it alone.
+import { pool } from '../../../dice/expression';
 import { lowered } from '../../../record/names';
 import { capitalised } from '../../../record/prose';
 import { FOR_HALF } from '../../common/area-damage';
@@ -23,6 +24,7 @@ import {
 import type { GameView } from '../../contract/system';
 import { PRECISION, WEAPON } from '../../language/damage-types';
 import { termsOfFormula } from '../../language/formula';
+import { namedProtection } from '../../language/protections';
 import type { Bearer } from '../../language/scope';
 import { bonusesTo, stacked } from '../../language/stacking';
 import { SAVE_WORDS, saveOf } from '../character/abilities';
@@ -37,7 +39,7 @@ import { wield } from '../combat/wielding';
 import { blastOf, diceOfBlast, stepsOf } from './outcomes';
 import { caughtUp } from './repeats';
 import { overcoming } from './resisted-once';
-import { reaching, resistanceOf, saveAgainst } from './stages';
+import { chanceToIgnore, reaching, resistanceOf, saveAgainst } from './stages';
 import {
   dcOf,
   amountOfPart,
@@ -53,6 +55,8 @@ import {
   useSavedAgainst,
   type Use,
 } from './use';
+
+const PASSED_ON = `${TOLD} [<situation...>] [<situation...>] [<times:n> times] [dealing <dice>]`;
 
 export function stageVerbs(creature: CreatureParts): Verb[] {
   const { game, body } = creature;
@@ -76,9 +80,15 @@ export function stageVerbs(creature: CreatureParts): Verb[] {
       plan: (args) => savePlanFor(creature, args),
     },
     {
-      pattern: `sr|spellresistance [check] [<bonus>] vs|against <who> [for <source:text>] ${TOLD} [<situation...>] [<situation...>] [<times:n> times] [dealing <dice>]`,
+      pattern: `sr|spellresistance [check] [<bonus>] vs|against <who> [for <source:text>] ${PASSED_ON}`,
       words: body.catalogue.options,
       plan: (args) => resistancePlan(creature, args, named(args)),
+    },
+    {
+      pattern: `chance to harm <who> for <source:text> ${PASSED_ON}`,
+      words: body.catalogue.options,
+      when: () => true,
+      plan: (args) => chancePlan(creature, args, named(args)),
     },
     {
       pattern: `amount of <source:text> for <who> ${TOLD}`,
@@ -181,8 +191,32 @@ function resistancePlan({ body, game }: CreatureParts, args: Args, use?: Use): P
       const verdict = meets(total, dc);
       if (!use || !target) return { verdict };
       if (verdict === 'failure') return { verdict, text: `${target.name} resists` };
-      const onward = reaching(use, target, 'touch', args.number('times'));
+      const onward = reaching(use, target, 'chance', args.number('times'));
       return { verdict, ...together({ effects: overcoming(game, use, target) }, onward) };
+    },
+  };
+}
+
+function chancePlan({ game }: CreatureParts, args: Args, use?: Use): Plan {
+  const target = bearerNamed(game, args.text('who') ?? '');
+  const chance = use && chanceToIgnore(use, target);
+  if (!chance) throw new Refusal(`No rule lets ${target.name} ignore that.`);
+  return {
+    title: `The chance to harm ${target.name}`,
+    sum: [{ amount: pool(1, 100), reason: `${chance.amount} or less is ignored` }],
+    target: chance.amount + 1,
+    reasons: () => [`${namedProtection(chance)}.`],
+    settle({ total }): Outcome {
+      if (total > chance.amount)
+        return { verdict: 'success', ...reaching(use, target, 'touch', args.number('times')) };
+      const doesMore = stepsOf(use, target).length > 0;
+      return {
+        verdict: 'failure',
+        ...together(
+          { text: `${target.name} ignores the damage` },
+          doesMore ? reaching({ ...use, rolled: '0' }, target, 'touch') : undefined,
+        ),
+      };
     },
   };
 }
@@ -225,18 +259,19 @@ export function touchPlan(
     body.size,
   );
   const isTouch = bonus === undefined;
-  const wielded = wield(
-    body,
-    { base: numbers.base?.bind(numbers) },
-    { ...hand, touch: isTouch },
-    aimOf(args, target),
-  );
   const scope = use && scopeOfUse(use, target);
   const onSuccess = scope && saveAgainst(use, scope)?.onSuccess;
   const dealsOnHit =
     use !== undefined && scope !== undefined && (onSuccess ?? 'partial') === 'partial';
   const damage = withDamageTypes(
     addendsOf(dealsOnHit ? diceOfBlast(blastOf(use, scope)) : undefined),
+  );
+  const harm = damage.flatMap(({ damageType }) => ['magic', damageType ?? []].flat());
+  const wielded = wield(
+    body,
+    { base: numbers.base?.bind(numbers) },
+    { ...hand, touch: isTouch, traits: [...hand.traits, ...harm] },
+    aimOf(args, target),
   );
   const riders = (dealt = 0): Consequence =>
     use && target ? reaching(dealsOnHit ? { ...use, dealt } : use, target, 'amount') : {};

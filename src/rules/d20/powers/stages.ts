@@ -1,5 +1,5 @@
-// A power's way to one target: spell resistance, a touch, a save, and then what it does. Each stage
-// is a line that a GM could type, and says all that the next one needs.
+// A power's way to one target: spell resistance, a chance to harm, a touch, a save, and then what it does.
+// Each stage is a line that a GM could type, and says all that the next one needs.
 import { capitalised } from '../../../record/prose';
 import { step, stepFor } from '../../contract/action';
 import { happeningTo } from '../../contract/crossing';
@@ -8,7 +8,13 @@ import { type Consequence } from '../../contract/plan';
 import { damageWordsIn } from '../../language/damage-types';
 import { describeProtection } from '../../language/describe';
 import { nameOfHolding } from '../../language/holding';
-import { greatest, immunityTo, protectionsIn } from '../../language/protections';
+import {
+  greatest,
+  immunityTo,
+  protectionsIn,
+  scopeOfBlow,
+  type Protecting,
+} from '../../language/protections';
 import type { RuleOf } from '../../language/rule';
 import { Scope, type Bearer } from '../../language/scope';
 import { ALLY } from '../character/vocabulary';
@@ -28,7 +34,9 @@ import {
   type Use,
 } from './use';
 
-const STAGES = ['resistance', 'touch', 'opposed', 'amount', 'save'] as const;
+const INCORPOREAL = 'incorporeal';
+
+const STAGES = ['resistance', 'chance', 'touch', 'opposed', 'amount', 'save'] as const;
 
 /** Why it does nothing at all to a target, if it does not. */
 export function whyUntouched(use: Use, scope: Scope, target: Bearer): string | undefined {
@@ -60,6 +68,20 @@ export function resistanceOf(target: Bearer, use?: Use): number | undefined {
   return greatest(protectionsIn(scope), 'sr')?.amount;
 }
 
+/** What may make a target ignore its damage. An attack roll has a miss chance in place of this. */
+export function chanceToIgnore(use: Use, target: Bearer): Protecting | undefined {
+  if (target.rules.under('protection').every(({ rule }) => rule.protection !== 'ignores damage'))
+    return undefined;
+  const scope = scopeOfUse(use, target);
+  const blast = use.dealt === undefined ? blastOf(use, scope) : undefined;
+  const isBlow = (['touch', 'to hit', 'on hit'] as const).some((part) =>
+    partOf(scope, use.holding, part),
+  );
+  if (blast === undefined || isBlow) return undefined;
+  const tags = ['spell', ...damageWordsIn(blast), ...(scope.is(INCORPOREAL) ? [INCORPOREAL] : [])];
+  return greatest(protectionsIn(scopeOfBlow(target, tags)), 'ignores damage');
+}
+
 /** The save that a target makes, unless it is one that nobody would want to pass. */
 export function saveAgainst({ holding, told }: Use, scope: Scope): RuleOf<'action'> | undefined {
   // A disease's first harm follows from the save that was failed when it was caught.
@@ -89,11 +111,7 @@ export function reaching(
 
   const { situations = [] } = told;
   const [name, terms] = [nameOfHolding(holding), printTold(told)];
-  if (
-    isDue('resistance') &&
-    partOf(scope, holding, 'checks sr')?.word === 'yes' &&
-    resistanceOf(target, use)
-  ) {
+  const stage = (...words: string[]): Consequence => {
     const rest = [
       terms,
       told.isByItem && 'by item',
@@ -101,8 +119,18 @@ export function reaching(
       times > 1 && `${times} times`,
       rolled && `dealing ${rolled}`,
     ];
-    return { follows: [stepFor(user.name, step('SR', 'vs', target.name, 'for', name, ...rest))] };
-  }
+    const [verb = '', ...more] = words;
+    return {
+      follows: [stepFor(user.name, step(verb, ...more, target.name, 'for', name, ...rest))],
+    };
+  };
+  if (
+    isDue('resistance') &&
+    partOf(scope, holding, 'checks sr')?.word === 'yes' &&
+    resistanceOf(target, use)
+  )
+    return stage('SR', 'vs');
+  if (isDue('chance') && chanceToIgnore(use, target)) return stage('chance', 'to', 'harm');
   if (isDue('touch') && partOf(scope, holding, 'to hit')) {
     const line = { ...step('attack', name, 'vs', target.name, terms), actor: user.name };
     return { follows: Array.from({ length: times }, () => line) };

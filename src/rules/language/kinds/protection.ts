@@ -110,6 +110,11 @@ const KEYS = [
     '20%',
   ),
   keyGuide(
+    'ignores damage',
+    'The chance that a spell or a power with no attack roll does its bearer no damage.',
+    '50%',
+  ),
+  keyGuide(
     'images',
     'An attack that hits falls at random on its bearer, or on one of so many images.',
     '3',

@@ -44,6 +44,11 @@ const EVENTS: Readonly<Record<string, readonly [TriggerEvent, string, string]>> 
     'Plays a step after a rest of this many hours or more.',
     'lose fatigued',
   ],
+  'after 4 hours': [
+    'wait',
+    'Plays a step after a rest or a wait of this many hours or more.',
+    'regain 1',
+  ],
   deals: ['use', 'The damage that it deals to a target, with its type or an ability.', '2d6 fire'],
   heals: ['use', 'The hit points that it gives back to a target.', '1d8 + min(5, caster level)'],
   gives: ['use', 'What a target gains by it.', 'shaken for 1d4 rounds'],
@@ -67,7 +72,7 @@ const VERBS: Readonly<Record<string, string>> = {
   'worsens to': 'gain',
 };
 
-const REST = /^after (\d{1,4}) hours? of rest$/;
+const REST = /^after (\d{1,4}) hours?( of rest)?$/;
 /** In `Will vs dc ends it`: a save that ends the definition that holds this rule. */
 export const ENDS_IT = 'ends it';
 const FORMS =
@@ -139,9 +144,14 @@ export const triggerKind: RuleKind = {
   keys: () => Object.entries(EVENTS).map(([key, [, about, example]]) => ({ key, about, example })),
   claims: (key) => (REST.test(keyOf(key)) ? keyOf(key) : findName(key, Object.keys(EVENTS))),
   read(rule): Trigger {
-    const hours = REST.exec(rule.key)?.[1];
+    const [, hours, ofRest] = REST.exec(rule.key) ?? [];
     if (hours !== undefined)
-      return { kind: 'trigger', event: 'rest', hours: Number(hours), ...readStep(rule) };
+      return {
+        kind: 'trigger',
+        event: ofRest ? 'rest' : 'wait',
+        hours: Number(hours),
+        ...readStep(rule),
+      };
     const [event = 'end'] = EVENTS[rule.key] ?? [];
     const verb = VERBS[rule.key];
     const isBare = verb !== undefined && !keyOf(rule.text).startsWith(`${verb} `);
