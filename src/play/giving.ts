@@ -9,7 +9,6 @@ import type { GameState } from '../state/game-state';
 import { COIN } from './idioms';
 
 const IS_COIN = new RegExp(`^(?:${COIN})$`, 'i');
-const HAS_USES = /\b(?:wand|staff) of |charges|\bday\b/i;
 
 /** A record calls a block's `+1 flaming greatsword` by its kind alone. */
 function asListed(game: GameState, giver: string, kind: string): string | undefined {
@@ -20,6 +19,19 @@ function asListed(game: GameState, giver: string, kind: string): string | undefi
     .find((text) => keyOf(text).endsWith(` ${keyOf(kind)}`));
 }
 
+/** The words after "gain" for what a loss takes away. */
+function nameOfLost(game: GameState, giver: Actor, loss: Plan, args: Args, typed: string): string {
+  const [lost, ...more] = loss.settle({ total: args.number('n') ?? 0 }).effects ?? [];
+  const [thing = '', name = thing] = [args.text('what'), lost?.name];
+  if (lost?.kind === 'count' && !IS_COIN.test(name) && !findName(name, Object.keys(giver.values())))
+    throw new Refusal(
+      `${giver.name} has no count of "${thing}". For one thing, leave out the number.`,
+    );
+  if (lost?.kind !== 'end' || more.length > 0) return typed;
+  const isHeld = game.activeEffects(giver.name).some((each) => each.name === name);
+  return (isHeld ? undefined : asListed(game, giver.name, name)) ?? name;
+}
+
 function givePlan(game: GameState, actor: Actor, args: Args): Plan {
   const [giver, taker = '', thing = ''] = [actor.name, args.text('who'), args.text('what')];
   const amount = args.typed('n') ?? args.typed('signed');
@@ -27,19 +39,14 @@ function givePlan(game: GameState, actor: Actor, args: Args): Plan {
   if (taker === giver) throw new Refusal(`${giver} cannot be the one who is given it.`);
   const loss = game.plan(giver, `lose ${typed}`);
   if (isRolled(loss.sum)) throw new Refusal('Roll the amount first, and then give it.');
-  const [lost, ...more] = loss.settle({ total: args.number('n') ?? 0 }).effects ?? [];
-  const name = lost?.name ?? thing;
-  if (lost?.kind === 'count' && !IS_COIN.test(name) && !findName(name, Object.keys(actor.values())))
-    throw new Refusal(`${giver} has no count of "${thing}". For one thing, leave out the number.`);
-  if (lost?.kind === 'end' && HAS_USES.test(name))
-    throw new Refusal(
-      `Its uses would not go with it. Play "lose ${name}", and have ${taker} gain it with what is left.`,
-    );
-  const isHeld = game.activeEffects(giver).some((each) => each.name === name);
-  const whole = (isHeld ? undefined : asListed(game, giver, name)) ?? name;
-  const given = lost?.kind === 'end' && more.length === 0 ? whole : typed;
-  const handing = also(loss, () => ({ follows: [stepFor(taker, asTyped(`gain ${given}`))] }));
-  return { ...handing, title: `Give ${given} to ${taker}` };
+  const { name, effects } = loss.asGiven?.() ?? {
+    name: nameOfLost(game, actor, loss, args, typed),
+  };
+  const handing = also(loss, () => ({
+    effects,
+    follows: [stepFor(taker, asTyped(`gain ${name}`))],
+  }));
+  return { ...handing, title: `Give ${name} to ${taker}` };
 }
 
 export function givingVerbs(game: GameState, actor: Actor): Verb[] {

@@ -1,5 +1,4 @@
 // `adjust`, for the values that a system lets move and for the GM's own counters, such as gold.
-import { printBasis } from '../../record/details';
 import { count, type Value } from '../../record/effect';
 import { extended } from '../../record/extended';
 import { keyOf, lowered, nearest } from '../../record/names';
@@ -13,6 +12,7 @@ import type { Tally } from '../contract/tally';
 import { VerbList } from '../contract/verb-list';
 import { NONLETHAL } from '../language/damage-types';
 import type { Values } from '../language/formula';
+import { FROM_NOTHING, stockOf, stockPlan } from './stocks';
 import { TEMPORARY_HP } from './temporary-hp';
 
 /** The number in an entry of a block that no rule reads, such as `gold: 120`. */
@@ -47,7 +47,9 @@ class Counters {
     const counters = new Map<string, [string, number]>();
     for (const name of [...this.opening.keys(), ...this.tally.countedNames()]) {
       const key = keyOf(name);
-      if (!taken.includes(key) && !counters.has(key))
+      // An item that is used up or given away leaves its count at 0.
+      const isSpent = key.endsWith(' uses') && !this.opening.has(name) && this.value(name) === 0;
+      if (!taken.includes(key) && !counters.has(key) && !isSpent)
         counters.set(key, [lowered(name), this.value(name)]);
     }
     return new Map(counters.values());
@@ -74,21 +76,12 @@ const COINS = [
 ];
 
 /** Why a new counter of this name was surely meant for the rules, which would never read it. */
-function ruleMissedBy(
-  typed: string,
-  ruled: readonly string[],
-  { bearer }: Actor,
-): string | undefined {
+function ruleMissedBy(typed: string, ruled: readonly string[]): string | undefined {
   const key = keyOf(typed);
   if (/^(?:hp|hit points?)$/.test(key))
     return ' These rules have no hit points: play "take 8 damage" or "regain 8".';
   const [, about] = /^(?:ranks?|xp|points?|levels?) (?:in|of|to|on) (.+)$/.exec(key) ?? [];
   if (about !== undefined && findName(about, ruled)) return ` It would not change ${about}.`;
-  for (const { name } of bearer?.activeEffects?.held ?? []) {
-    const [, amount, things = ''] = /^(\d+) (.+)$/.exec(keyOf(name)) ?? [];
-    if (things === key || things === `${key}s`)
-      return ` "${name}" is one item. To count them, give the block a line "${things}: ${amount}".`;
-  }
   const kinds = ruled.filter((each) => each.endsWith(` ${key}`) || each.endsWith(` ${key}s`));
   return /^(?:rerolls?|slots?|uses?)$/.test(key) && kinds.length > 0
     ? ` Say which, such as "${kinds.at(-1) ?? ''}".`
@@ -116,9 +109,10 @@ function adjustPlan(
     const message = `${actor.name}'s ${typed} follows from other values, so it cannot be adjusted.`;
     throw new Refusal(`${message} These can: ${listed(adjustable.slice(0, 12), 'and')}.`);
   }
+  const stock = name === undefined && stockOf(actor, typed);
+  if (stock) return stockPlan(stock, sum, sign);
   const fix = name === undefined && typed.length > 4 ? nearest(typed, known, 1) : undefined;
-  const doubt =
-    name === undefined ? didYouMean(fix) || ruleMissedBy(typed, ruled, actor) : undefined;
+  const doubt = name === undefined ? didYouMean(fix) || ruleMissedBy(typed, ruled) : undefined;
   return {
     title: `Adjust ${name ?? typed}`,
     sum,
@@ -127,18 +121,18 @@ function adjustPlan(
     forbidden: doubt && `This would start a new counter, "${typed}".${doubt}`,
     settle({ total }) {
       const effect = count(name ?? lowered(typed), sign * total + 0);
-      const detail = printBasis({ start: 0, block: 0, isUsual: false });
       const left = (name === undefined ? 0 : (own.get(name) ?? Infinity)) + sign * total;
       return {
         text: sign * total < 0 && left < 0 ? `${-left} short` : undefined,
-        effects: [name === undefined ? { ...effect, detail } : effect],
+        effects: [name === undefined ? { ...effect, detail: FROM_NOTHING } : effect],
       };
     },
   };
 }
 
+const signOf = (args: Args): 1 | -1 => (args.text('gain') === 'gain' ? 1 : -1);
+
 function counterVerbs(actor: Actor, counters: Counters): Verb[] {
-  const signOf = (args: Args): 1 | -1 => (args.text('gain') === 'gain' ? 1 : -1);
   const byNumber = (args: Args): Plan =>
     adjustPlan(
       actor,
@@ -161,8 +155,10 @@ function counterVerbs(actor: Actor, counters: Counters): Verb[] {
       pattern: 'spend <n> <counter:text>',
       when(args): boolean {
         const typed = args.text('counter') ?? '';
-        return [typed, `${typed}s`].some((each) =>
-          findName(each, [...actor.adjustable(), ...counters.all([]).keys()]),
+        const known = [...actor.adjustable(), ...counters.all([]).keys()];
+        return (
+          [typed, `${typed}s`].some((each) => findName(each, known)) ||
+          stockOf(actor, typed) !== undefined
         );
       },
       plan: byNumber,
@@ -177,6 +173,24 @@ function counterVerbs(actor: Actor, counters: Counters): Verb[] {
       },
     },
   ];
+}
+
+/** `lose an arrow`, where arrows are counted. It stands first, as a system would take that for one thing's name. */
+function oneOfMany(actor: Actor, counters: Counters): Verb {
+  const thingsIn = (args: Args): string | undefined => {
+    const typed = args.text('counter') ?? '';
+    const isCounted = counters.find(`${lowered(typed)}s`) !== undefined;
+    const own = isCounted ? counters.all(Object.keys(actor.values())).keys() : [];
+    return findName(`${typed}s`, own) ?? stockOf(actor, typed)?.things;
+  };
+  return {
+    pattern: 'gain|lose|spend a|an|one <counter:text>',
+    when: (args) => thingsIn(args) !== undefined,
+    plan(args): Plan {
+      const plan = adjustPlan(actor, counters, thingsIn(args) ?? '', [{ amount: 1 }], signOf(args));
+      return { ...plan, asGiven: () => ({ name: `1 ${thingsIn(args) ?? ''}` }) };
+    },
+  };
 }
 
 function counterRows(own: ReadonlyMap<string, number>): SheetRow[] {
@@ -240,7 +254,11 @@ export function withCounters(
     values,
     inDice: value,
     verbs: () =>
-      (verbs ??= new VerbList([() => actor.verbs(), () => counterVerbs(actor, counters)])),
+      (verbs ??= new VerbList([
+        () => [oneOfMany(actor, counters)],
+        () => actor.verbs(),
+        () => counterVerbs(actor, counters),
+      ])),
     sections: (only) =>
       only
         ? inSheetOrder(actor.sections(only))

@@ -1,25 +1,14 @@
 // The requests that begin and end effects.
 import { unitOf } from '../../../record/duration';
-import { begin, counted, end } from '../../../record/effect';
-import { nearest } from '../../../record/names';
+import { begin, counted } from '../../../record/effect';
 import { signed } from '../../../record/prose';
 import { addendsOf, isRolled } from '../../contract/addend';
-import { didYouMean, findName } from '../../contract/fields';
-import {
-  Refusal,
-  together,
-  type Args,
-  type Outcome,
-  type Plan,
-  type Verb,
-} from '../../contract/plan';
-import type { ActiveEffect } from '../../contract/tally';
+import { Refusal, type Args, type Outcome, type Plan, type Verb } from '../../contract/plan';
 import { lastingRulesRead } from '../../language/roles';
-import { FLAT_FOOTED } from '../initiative';
 import { nextTimer, spendTemporary, TEMPORARY_HP } from '../temporary-hp';
-import { unenchanted, type EffectHolder } from './active-effects';
+import type { EffectHolder } from './active-effects';
 import { allOf, forRolledTime, gainPlan } from './gain';
-import { afterEffect } from './triggers';
+import { losePlan } from './lose';
 
 const BY_CASTER = 'caster level <casterLevel:n> [dc <saveDc:n>] [by <source:text>]';
 const CASTING = `[[at] ${BY_CASTER}] [cl <casterLevel:n>] [dc <saveDc:n>]`;
@@ -111,37 +100,6 @@ function gainForDice(holder: EffectHolder, args: Args): Plan {
   return forRolledTime(things.join(', '), addendsOf(args.dice('dice')), unit, holder.game, (time) =>
     allOf(things.map((name) => gainPlan(holder, name, args, time))),
   );
-}
-
-/** `lose asleep` means the Sleep that has brought it. */
-function spellGiving(
-  { activeEffects, bearer }: EffectHolder,
-  condition: string,
-): ActiveEffect | undefined {
-  const meant = activeEffects.names.definition(condition);
-  const giver = bearer.rules.holdings.find(({ definition }) => definition === meant)?.grantedBy;
-  return giver?.section === 'spells' ? activeEffects.find(giver.name) : undefined;
-}
-
-function losePlan(holder: EffectHolder, typed: string): Plan {
-  const { name, activeEffects } = holder;
-  const { held, gear, names } = activeEffects;
-  const effect = activeEffects.find(typed) ?? spellGiving(holder, typed);
-  const found =
-    effect?.name ??
-    (holder.game.awaitsFirstTurn(name) ? findName(typed, [FLAT_FOOTED]) : undefined) ??
-    findName(names.known(typed)?.name ?? unenchanted(typed), gear) ??
-    findName(typed, gear);
-  const fix = nearest(typed, [...held.map((each) => each.name), ...gear]);
-  return {
-    title: `Lose ${found ?? typed}`,
-    sum: [],
-    slip: found || !fix ? undefined : { typed, meant: fix },
-    isMoot: !found && names.known(typed) !== undefined,
-    forbidden: found ? undefined : `${name} does not have "${typed}".${didYouMean(fix)}`,
-    settle: () =>
-      together({ effects: [end(found ?? typed)] }, effect && afterEffect(holder, effect)),
-  };
 }
 
 function temporaryPlan({ tally }: EffectHolder, args: Args): Plan {

@@ -20,12 +20,12 @@ import type { Bearer } from '../../language/scope';
 import { armourClass, checkCopiedAc, imageAc } from '../combat/armour-class';
 import { attackVerb, otherAttackVerbs } from '../combat/attack';
 import { wield } from '../combat/wielding';
-import { gainItemVerb } from '../magic/item-verbs';
 import { magicSections, magicValues } from '../magic/magic-sheet';
 import { bareSpellVerbs, magicVerbs } from '../magic/magic-verbs';
 import { refillSpellLike } from '../magic/spell-like';
 import type { Spellcasting } from '../magic/spellcasting';
 import { GONE } from '../magic/summoning';
+import { supplyVerbs } from '../magic/supply-verbs';
 import { movesAt, withAid } from '../moves';
 import { comingAgain } from '../powers/repeats';
 import { sustainedVerbs } from '../powers/sustained';
@@ -192,7 +192,7 @@ export class Creature implements CreatureParts {
         (verbs ??= new VerbList([
           () => [attackVerb(this), initiativeVerb(() => [D20, ...this.initiative()])],
           () => own.firstVerbs?.() ?? [],
-          () => [gainItemVerb(this), ...creatureVerbs(this)],
+          () => [...supplyVerbs(this), ...creatureVerbs(this)],
           () => magicVerbs(this, own.casting),
           () => own.verbs(),
           () => [

@@ -1,11 +1,9 @@
-// The requests that use a potion, a scroll, a wand or a staff, and that gain one.
-import { begin, counted } from '../../../record/effect';
+// The requests that use a potion, a scroll, a wand or a staff.
 import { nearest } from '../../../record/names';
-import { listed, plural } from '../../../record/prose';
+import { listed } from '../../../record/prose';
 import { SPELL_ITEM } from '../../common/effects/active-effects';
 import { didYouMean, findName } from '../../contract/fields';
 import { Refusal, type Args, type Plan, type Verb } from '../../contract/plan';
-import { usesValue } from '../../language/kinds/uses';
 import type { CreatureParts } from '../character/numbers';
 import { powerPlan } from '../powers/using';
 import { askedSpell } from './asked-spell';
@@ -83,35 +81,4 @@ export function itemVerbs(creature: CreatureParts, { casters }: Spellcasting): V
       plan,
     },
   ];
-}
-
-export function gainItemVerb(creature: CreatureParts): Verb {
-  const { book } = creature.body.catalogue;
-  return {
-    pattern: 'gain <item:rest>',
-    when: (args) => spellItemNamed(args.text('item') ?? '', book) !== undefined,
-    plan: (args) => gainPlan(creature, args.text('item') ?? ''),
-  };
-}
-
-/** A second potion adds to the first, where a second ring would not. */
-function gainPlan(creature: CreatureParts, typed: string): Plan {
-  const item = spellItemNamed(typed, creature.body.catalogue.book);
-  if (!item) throw new Refusal(`"${typed}" is not a potion, a scroll or a wand.`);
-  const { name, uses, kind } = item;
-  const held = suppliesOf(creature).find((each) => each.name === name);
-  const entry = spellItemNamed(name, creature.body.catalogue.book)?.uses ?? 1;
-  return {
-    title: `Gain ${name}`,
-    sum: [],
-    notes: [`That is ${plural(uses, kind === 'wand' ? 'charge' : kind)}.`],
-    settle: () => ({
-      effects: held
-        ? counted(held.value, uses)
-        : [
-            begin(name),
-            ...counted(usesValue(name), uses - entry - creature.tally.count(usesValue(name))),
-          ],
-    }),
-  };
 }

@@ -56,7 +56,7 @@ export function spellItemNamed(text: string, book: RuleBook): SpellItem | undefi
 }
 
 /** All that someone has of one such item. */
-interface Supply extends SpellItem {
+export interface Supply extends SpellItem {
   readonly value: string;
   readonly left: number;
   /** The entries among their items that it stands for. */
@@ -89,11 +89,15 @@ export function supplyOf(creature: CreatureParts, item: SpellItem): Supply | und
   return usable.find(({ name }) => name === item.name) ?? usable[0] ?? alike[0];
 }
 
-/** The last potion takes its entry with it. An empty wand is still held. */
-export function spendingOne({ tally }: CreatureParts, supply: Supply): Effect[] {
-  const { kind, value, left, entries } = supply;
-  if (kind === 'wand' || left > 1) return counted(value, -1);
+/** The end of a whole supply, which leaves no count behind. */
+export function partingWith({ tally }: CreatureParts, { value, entries }: Supply): Effect[] {
   return [...entries.map(end), ...counted(value, -tally.count(value))];
+}
+
+/** The last potion takes its entry with it. An empty wand is still held. */
+export function spending(creature: CreatureParts, supply: Supply, count = 1): Effect[] {
+  const { kind, value, left } = supply;
+  return kind === 'wand' || left > count ? counted(value, -count) : partingWith(creature, supply);
 }
 
 /** Whether they have had it, and have it no more. */

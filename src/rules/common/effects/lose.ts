@@ -1,0 +1,78 @@
+// Ending an effect, or parting with a thing.
+import { counted, end } from '../../../record/effect';
+import { keyOf, nearest } from '../../../record/names';
+import { plural } from '../../../record/prose';
+import { didYouMean, findName } from '../../contract/fields';
+import { Refusal, together, type Plan } from '../../contract/plan';
+import type { ActiveEffect } from '../../contract/tally';
+import { nameOfHolding } from '../../language/holding';
+import { FLAT_FOOTED } from '../initiative';
+import { ARTICLE, unenchanted, type EffectHolder } from './active-effects';
+import { afterEffect } from './triggers';
+import { poolOf } from './uses';
+
+/** `lose asleep` means the Sleep that has brought it. */
+function spellGiving(
+  { activeEffects, bearer }: EffectHolder,
+  condition: string,
+): ActiveEffect | undefined {
+  const meant = activeEffects.names.definition(condition);
+  const giver = bearer.rules.holdings.find(({ definition }) => definition === meant)?.grantedBy;
+  return giver?.section === 'spells' ? activeEffects.find(giver.name) : undefined;
+}
+
+/** The one thing that a word stands for: `ring`, or the `sword` of `longsword`. */
+function thingCalled({ activeEffects }: EffectHolder, typed: string): string | undefined {
+  const { held, gear, names } = activeEffects;
+  const word = keyOf(typed.replace(ARTICLE, ''));
+  if (names.known(typed)) return undefined;
+  const effects = held.filter(({ name }) => ` ${keyOf(name)} `.includes(` ${word} `));
+  const arms = gear.filter((name) => word.length > 2 && keyOf(name).endsWith(word));
+  const [only, other] = [...effects.map(({ name }) => name), ...arms];
+  return other === undefined && effects.every((each) => activeEffects.isItem(each))
+    ? only
+    : undefined;
+}
+
+/** Charges go with an item. A record cannot say what is left of a day's uses. */
+function withUsesLeft(holder: EffectHolder, name: string): Plan['asGiven'] {
+  const holding = holder.activeEffects.names.holding(name);
+  const pool = holding?.definition.section === 'items' ? poolOf(holder, holding) : undefined;
+  if (!pool || pool.left === pool.max) return undefined;
+  return () => {
+    if (pool.per !== 'ever')
+      throw new Refusal(
+        `Some uses of ${name} are spent, and it would arrive with all of them. Give it once they are back.`,
+      );
+    return {
+      name: `${nameOfHolding(pool.holding)} (${plural(pool.left, 'charge')})`,
+      effects: counted(pool.value, holder.tally.missing(pool.value)),
+    };
+  };
+}
+
+export function losePlan(holder: EffectHolder, typed: string): Plan {
+  const { name, activeEffects } = holder;
+  const { held, gear, names } = activeEffects;
+  const whole =
+    (activeEffects.find(typed) ?? findName(typed, gear))
+      ? typed
+      : (thingCalled(holder, typed) ?? typed);
+  const effect = activeEffects.find(whole) ?? spellGiving(holder, typed);
+  const found =
+    effect?.name ??
+    (holder.game.awaitsFirstTurn(name) ? findName(typed, [FLAT_FOOTED]) : undefined) ??
+    findName(names.known(typed)?.name ?? unenchanted(typed), gear) ??
+    findName(whole, gear);
+  const fix = nearest(typed, [...held.map((each) => each.name), ...gear]);
+  return {
+    title: `Lose ${found ?? typed}`,
+    sum: [],
+    slip: found || !fix ? undefined : { typed, meant: fix },
+    asGiven: effect && withUsesLeft(holder, effect.name),
+    isMoot: !found && names.known(typed) !== undefined,
+    forbidden: found ? undefined : `${name} does not have "${typed}".${didYouMean(fix)}`,
+    settle: () =>
+      together({ effects: [end(found ?? typed)] }, effect && afterEffect(holder, effect)),
+  };
+}
