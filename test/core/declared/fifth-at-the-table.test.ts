@@ -102,3 +102,36 @@ describe('In fifth edition', () => {
 
   it('taking 10 is no damage', () => fifth().refuses('Ann: take 10 on Perception', /./));
 });
+
+describe('Inspiration', () => {
+  it('is spent for advantage', async () => {
+    const notes = fifth();
+    await notes.plays('Ann: gain inspiration');
+    assert.match(await notes.say('Ann: Athletics using inspiration', 4, 12), /\[~4, 12\].* = 17/);
+    await notes.refuses('Ann: Athletics with inspiration', /no inspiration left/);
+  });
+});
+
+describe('Someone dying in fifth edition', () => {
+  for (const typed of ['stabilize Ann', 'first aid on Ann'])
+    it(`is made stable by a Medicine check of 10: ${typed}`, async () => {
+      const notes = fifth();
+      await notes.refuses(`Goblin: ${typed}`, /only for when Ann is dying/);
+      await notes.plays('Ann: take 30 damage');
+      assert.doesNotMatch(await notes.say(`Goblin: ${typed}`, 10), /gain stable/);
+      assert.match(await notes.say(`Goblin: ${typed}`, 11), /= 10 success\n {2}Ann: gain stable/);
+    });
+
+  it('wakes after a wait of four hours, once stable', async () => {
+    const notes = fifth();
+    await notes.plays('Ann: take 30 damage', 'Ann: gain stable', 'wait 3 hours');
+    await notes.has('Ann', { hp: 0 });
+    await notes.plays('wait 4 hours');
+    await notes.has('Ann', { hp: 1 });
+  });
+});
+
+describe('A choice of two checks', () => {
+  it('is asked about', () =>
+    fifth().refuses('Ann: Athletics or Acrobatics vs 12', /Which do they roll/));
+});

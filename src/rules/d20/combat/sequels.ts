@@ -64,6 +64,15 @@ function requestIn(words: string, { name, game }: Saver): FollowUp {
 export function withTypedSequels(plan: Plan, args: Args, creature: Saver): Plan {
   const [sequel, ended] = [args.text('sequel'), args.text('ended')];
   if (sequel === undefined && ended === undefined) return plan;
+  if (
+    plan.topic?.kind !== 'save' &&
+    unlessRefused(() => creature.game.plan(creature.name, sequel ?? ''))?.topic?.kind ===
+      plan.topic?.kind &&
+    plan.topic
+  )
+    throw new Refusal(
+      `Which do they roll: ${plan.topic.name ?? plan.title}, or ${sequel ?? ''}? Name one.`,
+    );
   if (plan.sum.length > 0 && plan.target === undefined)
     throw new Refusal('This save needs its DC, as in "Will DC 15 or shaken".');
   const onFailure = sequel === undefined ? [] : [requestIn(sequel, creature)];

@@ -101,16 +101,21 @@ function checkPlan(
   more: Partial<Attempt> = {},
 ): Plan {
   const scope = more.scope ?? new Scope(roller.bearer);
+  const [rival, { gives }] = [args.text('who'), check];
+  const isService = gives !== undefined && check.vs !== undefined;
+  const patient = isService && rival !== undefined && roller.game.actor(rival).bearer;
+  if (isService && !patient) throw new Refusal(`On whom? Write it as "${check.name} Ann".`);
+  if (patient) scope.against(patient);
   const { plan } = rolling(roller, check, { args, ...more, scope });
   if (check.under && args.has('who'))
     throw new Refusal(
       `${plan.title} is rolled under, so it takes no rival. Roll each side on a line of its own.`,
     );
-  const rival = args.text('who');
   if (rival !== undefined) {
-    const { gives } = check;
-    const phrase = args.text('their') ?? answerTo(check, rival, roller.game);
-    return also(contest(roller, plan, args, phrase), ({ verdict }) =>
+    const attempt = isService
+      ? { ...plan, forbidden: plan.forbidden?.replace('the foe', rival) }
+      : contest(roller, plan, args, args.text('their') ?? answerTo(check, rival, roller.game));
+    return also(attempt, ({ verdict }) =>
       gives && verdict === 'success' ? { follows: [stepFor(rival, step('gain', gives))] } : {},
     );
   }

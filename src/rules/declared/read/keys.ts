@@ -110,7 +110,11 @@ export const CHECK_KEYS = [
   key('each', 'One check for each of these, which its formulas call "stat".', 'traits', NAME),
   key('like', 'Another check, which this one is in all that it does not state.', 'con save'),
   key('opposed by', 'What a rival rolls, if not the same check: the best of these.', 'notice'),
-  key('gives', 'What a rival who loses gains.', 'grappled'),
+  key(
+    'gives',
+    'What a rival who loses gains. With "vs", they make no roll, and gain it on a success.',
+    'grappled',
+  ),
   key('suffix', 'A word after the name of each, as in "Wis save".', 'save'),
   key('ranks', 'Words for training, with the "rank" that each gives.', '{ trained: 1, expert: 2 }'),
   ...ROLLING,
