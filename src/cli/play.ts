@@ -67,6 +67,25 @@ export async function play(given: string, options: PlayOptions): Promise<void> {
     const moved = above.reduce((sum, edit) => sum + linesAddedBy(edit), 0);
     console.error(`${given}:${report.line + moved}: ${report.error}`);
   }
+
+  workspace.edit(path, text);
+  const after = await workspace.view(path);
+  for (const line of stepsAmong(after.unplayed(), edits)) {
+    const tried = after.run().play(line, { dice: seededSource(1), stamps: seededSource(1) });
+    if ('error' in tried) console.error(`${given}:${line + 1}: left unplayed. ${tried.error}`);
+  }
+}
+
+/** Those of some lines of the edited note that the edits have added. */
+function stepsAmong(lines: readonly number[], edits: readonly Edit[]): number[] {
+  let shift = 0;
+  return edits
+    .toSorted((a, b) => a.line - b.line)
+    .flatMap((edit) => {
+      const [first, added] = [edit.line + shift, linesAddedBy(edit)];
+      shift += added;
+      return lines.filter((line) => line > first && line <= first + added);
+    });
 }
 
 function save(file: string, before: string, after: string): void {

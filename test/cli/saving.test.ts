@@ -37,6 +37,20 @@ function left(cwd) {
 }
 
 describe('rollbook play --write', () => {
+  it('names a step that it has had to leave unplayed, and why', () => {
+    const cwd = folderWith({
+      'a.md':
+        character('name: Mira', 'classes: { wizard: 5 }', 'int: 16') +
+        character('name: Imp', 'system: srd', 'hp: 9') +
+        roll('1d6', 'Mira: cast Fireball at Imp', 'Mira: cast Fireball at Imp 2'),
+    });
+    const { stderr } = spawnSync(process.execPath, PLAY, { cwd, encoding: 'utf8' });
+    const lines = left(cwd).text.split('\n');
+    const places = lines.flatMap((line, at) => (line.startsWith('  Imp') ? `a.md:${at + 1}` : []));
+    assert.equal(places.length, 2);
+    assert.deepEqual(stderr.match(/^\S+(?=: left unplayed. Imp.* has no Reflex save)/gm), places);
+  });
+
   it('leaves the old note or the new one, whenever it is killed', () => {
     let nth = 0;
     let run;
