@@ -2,6 +2,7 @@ import type { Sum } from '../dice/expression';
 import { looksLikeDice, parseDice, type Dice, type DiceFault } from '../dice/parse';
 import { GM_ROLL } from '../record/line';
 import { keyOf } from '../record/names';
+import { damageTypeIn } from '../rules/language/damage-types';
 import { EXTRA_DAMAGE } from './extra-damage';
 import { isKeyword, textOf, type Reader } from './reader';
 import { isRolledBy } from './value-targets';
@@ -106,7 +107,9 @@ export function* readBonus(reader: Reader, at: number): Iterable<[TypedDice, num
     for (let next = end - words + 1; next < end; next++) {
       const [last, first] = [tokens[next - 1], tokens[next]];
       const isApart = last?.kind === 'word' && first?.kind === 'word' && last.end < first.start;
-      if (isApart && !OPEN_ENDED.test(last.key)) yield* readDice(reader, at, false, next);
+      const isOneName = first?.key === 'smite' && /d\d/i.test(text) && !damageTypeIn(last?.key);
+      if (isApart && !isOneName && !OPEN_ENDED.test(last.key))
+        yield* readDice(reader, at, false, next);
     }
   }
   yield* whole;

@@ -48,6 +48,7 @@ export function groupPlan(members: readonly Member[], phrase: string, anyway: bo
   const { shared, takes, rests } = members[0]?.plan ?? {};
   return {
     title: phrase,
+    isGroup: members.some(({ plan }) => plan.sum.length > 0),
     topic: shared && { kind: 'harm' },
     sum: shared?.sum ?? [],
     takes,

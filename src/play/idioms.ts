@@ -16,6 +16,7 @@ const ORDINAL = String.raw`(\d)(?:st|nd|rd|th)[ -]level`;
 /** Other ways to say a verb. */
 const OPENINGS: readonly Idiom[] = [
   [/^secretly /i, ''],
+  [/^sleeps$/i, 'rest 8 hours'],
   [/^(?:rolls?|makes?|tr(?:y|ies)(?: to)?) (?:an? )?/i, ''],
   [/^(\p{L}+(?:ch|sh|ss))es\b/u, '$1'],
   [/^(\p{L}{3,})s\b/u, '$1'],
@@ -34,9 +35,12 @@ const OPENINGS: readonly Idiom[] = [
   [/^(?:find|loot) (?=d?\d)/i, 'gain '],
   [/^stabili[sz]e (?!for )(?=\p{L})/iu, 'first aid on '],
   [
-    /^(?:(?:take )?(?:a )?long rest|rest (?:overnight|(?:for |through )?the night))$/i,
+    /^(?:(?:take )?(?:a )?long rest|rest (?:overnight|(?:for |through )?the night)|(?:go to sleep|(?:make )?camp)(?: for the night)?)$/i,
     'rest 8 hours',
   ],
+  // With a capital, it is the spell.
+  [/^sleep(?: overnight| (?:for |through )?the night)?$/, 'rest 8 hours'],
+  [/^sleep (?:for )?(?=\S+ hours?$)/i, 'rest '],
   [/^(?:take )?(?:a )?short rest$/i, 'rest 1 hour'],
   [/^end (?:of |the )?turn$/i, 'next turn'],
   [/^(?:is|are) no longer /i, 'lose '],
@@ -52,10 +56,13 @@ const TERMS: readonly Idiom[] = [
     'take $1 $2 damage',
   ],
   [TIMED_STATE, 'gain '],
+  [/^track\b/i, 'Survival to track'],
   // A pause, and an aside. `Goblin, 2` and `Knowledge (arcana)` are neither.
   [/,(?= [-+\p{L}])/gu, ''],
   [/(?<= (?:vs|against|on|at|\d+)\b.*) \(([-+\p{L}][^()]*)\)$/u, ' $1'],
   [/\b(?:with|using) (?:the|an?|his|her|its|their) /i, 'with '],
+  [/ using /i, ' with '],
+  [/(?<=^first aid) on /i, ' vs '],
   [/ at (?:an? )?(?=[-+−]\d)/i, ' '],
   [/\(((?:cl|caster level) \d+)\)/i, '$1'],
   [/^take (.*) points? of (.*)$/i, 'take $1 $2'],

@@ -1,4 +1,5 @@
 // What the lines above a request say of it: whose part of a group it is, whether its target has fallen, whose dice it rolls, and what it takes over.
+import { TABLE } from '../record/effect';
 import { extended } from '../record/extended';
 import { keyOf, sameName } from '../record/names';
 import type { Plan, Reaction } from '../rules/contract/plan';
@@ -76,9 +77,18 @@ export function withCastersDice(script: Block, index: number, planned: Planned):
   return extended(planned, { actor: extended(patient, { reactions }) });
 }
 
-const FARTHEST_ATTACK = 20;
+const FARTHEST_ATTACK = 60;
 
-/** What a cleave has of the attack that its actor made last in the block. */
+/** The rounds that a line passes. Any other move of the clock, and a battle's end, count as many. */
+function roundsPassedBy({ record }: ScriptLine): number {
+  const passed = (record?.effects ?? []).map(({ owner, kind, name }) => {
+    if (owner !== TABLE || (kind !== 'count' && !(kind === 'end' && name === 'battle'))) return 0;
+    return /^(?:round|burst)s$/.test(name) ? 1 : Infinity;
+  });
+  return Math.max(0, ...passed);
+}
+
+/** What a cleave or an attack of opportunity has of the attack that its actor made on their last turn. */
 export function wordsTakenOver(
   script: Block,
   index: number,
@@ -86,9 +96,15 @@ export function wordsTakenOver(
 ): readonly string[] {
   const who = script.lines[index]?.who;
   if (!takesOver || who === undefined) return [];
-  for (let at = index - 1; at >= Math.max(0, index - FARTHEST_ATTACK); at--) {
-    const earlier = sameName(script.lines[at]?.who ?? '', who) ? script.plan(at) : undefined;
-    if (earlier && 'plan' in earlier && earlier.plan.manner) return takesOver(earlier.plan.manner);
+  for (let [at, rounds] = [index - 1, 0]; at >= index - FARTHEST_ATTACK && rounds < 2; at--) {
+    const line = script.lines[at];
+    if (!line) break;
+    rounds += roundsPassedBy(line);
+    const earlier = sameName(line.who ?? '', who) ? script.plan(at) : undefined;
+    if (!earlier || 'fault' in earlier) continue;
+    const { manner, topic } = earlier.plan;
+    if (manner) return takesOver(manner);
+    if (topic?.kind === 'cast') break;
   }
   return [];
 }

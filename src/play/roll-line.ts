@@ -47,7 +47,12 @@ export function settled(plan: Plan, sum: Sum | undefined, against: Sum | undefin
 
 /** A player may have a bonus that the sheet lacks, so only plain dice are held to their range. */
 function calledSum(plan: Plan, total: number): Sum {
-  if (plan.sum.length === 0) throw new WrongFace('This request has no roll, so it takes no total.');
+  if (plan.sum.length === 0)
+    throw new WrongFace(
+      plan.isGroup
+        ? 'Each of these rolls on a line of their own, so this line takes no total. Give each a line with their total.'
+        : 'This request has no roll, so it takes no total.',
+    );
   if (plan.needsFaces)
     throw new WrongFace(
       `${plan.splits ? 'The target takes these types of damage differently, so this' : 'This'} roll needs each face, as in "=> [3, 5]", and not a total.`,

@@ -1,6 +1,6 @@
 // The requests that have no name before them, and reach everyone.
 import { printDuration } from '../record/duration';
-import { type Consequence, type Plan, type Verb } from '../rules/contract/plan';
+import { Refusal, type Consequence, type Plan, type Verb } from '../rules/contract/plan';
 import type { GameState } from '../state/game-state';
 import { advance, battleEnding, battleOpening, oldBattle, pausedBattle } from './clock';
 import { newSession } from './new-session';
@@ -77,6 +77,15 @@ export function tableEvents(game: GameState): Verb[] {
         event('End the battle', 'Monsters that are not unique are whole again.', () =>
           battleEnding(game),
         ),
+    },
+    {
+      pattern: 'end [of] [the] session',
+      when: () => true,
+      plan(): never {
+        throw new Refusal(
+          'A session needs no ending. It lasts until you play "new session", in the next one\'s note.',
+        );
+      },
     },
     {
       pattern: 'wait [for] <duration>',

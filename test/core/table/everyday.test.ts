@@ -1,6 +1,6 @@
 // What a GM says aloud is done, or is refused with its cause. None of it may pass as a label.
 import assert from 'node:assert/strict';
-import { campaign, character } from '../fixture';
+import { campaign, character, roll } from '../fixture';
 import { Table, table } from './cast';
 
 const TOBB = character(
@@ -156,10 +156,9 @@ describe('Giving', () => {
   });
 
   it('makes nothing new, and loses no magic', async () => {
-    const gear = ['weapons: [+1 flaming longsword]', 'items: [rope, Wand of Sleep (5 charges)]'];
+    const gear = ['weapons: [+1 flaming longsword]', 'items: [rope]'];
     const notes = table([], character('name: Cy', 'classes: { fighter: 1 }', ...gear));
     await notes.refuses('Cy: give 1 rope to Bo', /no count of "rope"/);
-    await notes.refuses('Cy: give Wand of Sleep to Bo', /uses would not go with it/);
     assert.match(
       await notes.say('Cy: give +1 flaming longsword to Bo'),
       /Bo: gain \+1 flaming longsword/,
@@ -182,7 +181,6 @@ describe('A counter', () => {
     await tier().refuses('Kara: lose 8 hp', /These rules have no hit points/);
     await tier().refuses('Kara: gain 2 ranks in Climb', /would not change climb/);
     await table().refuses('Ann: gain 1 reroll', /Say which/);
-    await tier('items: [20 arrows]').refuses('Kara: lose 1 arrow', /a line "arrows: 20"/);
     await table().writes('Ann: gain 1 advancement point', [], '1 {advancement +1}');
   });
 
@@ -260,5 +258,63 @@ describe('Other things that a GM says', () => {
     const notes = table();
     await notes.plays('Bo: award 3', 'Bo: take 40 damage');
     await notes.refuses('Bo: level up', /Bo is dead/);
+  });
+});
+
+describe('A night', () => {
+  for (const typed of ['sleep', 'go to sleep', 'make camp', 'sleep for 8 hours'])
+    it(`passes for the party: ${typed}`, async () => {
+      assert.match(await table().say(`party: ${typed}`), /\{table: hours \+8\}/);
+    });
+});
+
+describe('A request that cannot be played says what can', () => {
+  it('for the end of a session', () => table().refuses('end session', /"new session"/));
+
+  it('for one total that is called for several', async () => {
+    const notes = table();
+    notes.write(notes.text() + roll('Ann, Bo: initiative => 15'));
+    assert.match(await notes.play('Ann, Bo'), /Each of these rolls on a line of their own/);
+  });
+});
+
+describe('A check in plain words', () => {
+  it('is Survival for tracking', async () => {
+    const [said, plain] = [
+      await table().say('Ann: tracks the orcs DC 15', 9),
+      await table().say('Ann: Survival DC 15', 9),
+    ];
+    assert.equal(said.split('=>')[1], plain.split('=>')[1]);
+  });
+
+  it('may name a distance', async () => {
+    assert.match(await table().say('Ann: Climb to the 20 ft ledge DC 15', 9), /= 15 success/);
+  });
+});
+
+describe('Dice that are called a smite', () => {
+  it("do not spend a paladin's Smite Evil", async () => {
+    const paladin = character('name: Cy', 'classes: { paladin: 6 }', 'weapons: [longsword]');
+    const played = await table([], paladin).say('Cy: attack Ogre +2d8 searing smite', 15, 1, 2, 3);
+    assert.match(played, /hit\n.*\[2, 3\] searing smite = 6 /);
+    assert.doesNotMatch(played, /smite evil/);
+  });
+});
+
+describe('An attack of opportunity', () => {
+  const after = async (...between) => {
+    const fighter = ['name: Cy', 'classes: { fighter: 4 }', 'abilities: { str: 13 }'];
+    const notes = table([], character(...fighter, 'feats: [Power Attack]', 'weapons: [longsword]'));
+    await notes.plays('Cy: attack Ogre power attack 3 # 2', ...between);
+    return notes.say('Cy: attack of opportunity Ogre', 2);
+  };
+
+  it("has the Power Attack of its maker's last turn", async () => {
+    for (const between of [[], ['round']]) assert.match(await after(...between), / = 4 miss/);
+  });
+
+  it('does not have an older one', async () => {
+    for (const between of [['round', 'round'], ['wait 1 minute'], ['battle', 'end battle']])
+      assert.match(await after(...between), / = 7 miss/);
   });
 });

@@ -39,7 +39,8 @@ function abilityPlan({ body: own, game }: CreatureParts, args: Args): Plan {
 }
 
 /** What a check is for is only a remark, and must not swallow words that would change it. */
-const HAS_A_RULE = /\d|\b(?:masterwork|with (?:dis)?advantage|feint|diversion|innuendo)\b/i;
+const HAS_A_RULE =
+  /\d(?!\d*[- ]?(?:ft|feet|foot|miles?)\b)|\b(?:masterwork|with (?:dis)?advantage|feint|diversion|innuendo)\b/i;
 /** These have requests of their own, which know the DC. */
 const NEEDS_A_DC = /\b(?:stabili[sz]e|demorali[sz]e)\b/i;
 

@@ -185,13 +185,13 @@ function planAttack(creature: CreatureParts, args: Args): Plan {
   const stances = options.filter(({ definition }) => isOptionFor(definition, 'stance'));
   const manner = [main.name, ...stances.map(nameOfHolding)];
   const takesOver: Plan['takesOver'] = ([last = '', ...others]) => [
-    ...(named === undefined && arms.find(last) ? [`with ${last}`] : []),
+    ...(says('Cleave') && named === undefined && arms.find(last) ? [`with ${last}`] : []),
     ...(stances.length === 0 ? others : []),
   ];
   const whole = extended(told, {
     forbidden,
     manner,
-    takesOver: says('Cleave') ? takesOver : undefined,
+    takesOver: says('Cleave') || says('attack of opportunity') ? takesOver : undefined,
   });
   return withOptions(whole, creature, options, weapon.scope);
 }
