@@ -1,8 +1,8 @@
 // What an `encounter` block says. Its `name` and `creatures` are in the form of Obsidian's Initiative Tracker.
 import { boundsOf } from '../dice/bounds';
 import { parseDice } from '../dice/parse';
-import { singulars } from '../play/several';
 import { keyOf, nearest } from '../record/names';
+import { singulars } from '../record/prose';
 import { didYouMean, findName, printYaml, type Field } from '../rules/contract/fields';
 import { itemsIn } from '../rules/contract/wording';
 import type { GameState } from '../state/game-state';

@@ -107,7 +107,10 @@ export function* readBonus(reader: Reader, at: number): Iterable<[TypedDice, num
     for (let next = end - words + 1; next < end; next++) {
       const [last, first] = [tokens[next - 1], tokens[next]];
       const isApart = last?.kind === 'word' && first?.kind === 'word' && last.end < first.start;
-      const isOneName = first?.key === 'smite' && /d\d/i.test(text) && !damageTypeIn(last?.key);
+      const isOneName =
+        first?.key === 'smite' &&
+        /d\d/i.test(text) &&
+        (last?.key === 'divine' || !damageTypeIn(last?.key));
       if (isApart && !isOneName && !OPEN_ENDED.test(last.key))
         yield* readDice(reader, at, false, next);
     }

@@ -1,9 +1,17 @@
 // `give 10 gp to Bo`: the giver's loss, and a step in which the other gains the same.
 import { keyOf } from '../record/names';
+import { stockNamed } from '../rules/common/stocks';
 import { asTyped, stepFor } from '../rules/contract/action';
-import { isRolled } from '../rules/contract/addend';
+import { bonusOf, isRolled } from '../rules/contract/addend';
 import { Field, findName } from '../rules/contract/fields';
-import { also, Refusal, type Args, type Plan, type Verb } from '../rules/contract/plan';
+import {
+  also,
+  Refusal,
+  unlessRefused,
+  type Args,
+  type Plan,
+  type Verb,
+} from '../rules/contract/plan';
 import type { Actor } from '../rules/contract/system';
 import type { GameState } from '../state/game-state';
 import { COIN } from './idioms';
@@ -29,7 +37,32 @@ function nameOfLost(game: GameState, giver: Actor, loss: Plan, args: Args, typed
     );
   if (lost?.kind !== 'end' || more.length > 0) return typed;
   const isHeld = game.activeEffects(giver.name).some((each) => each.name === name);
-  return (isHeld ? undefined : asListed(game, giver.name, name)) ?? name;
+  const whole = (isHeld ? undefined : asListed(game, giver.name, name)) ?? name;
+  // Without its article, the number of `100 gp pearl` would be taken for a count.
+  const stock = stockNamed(whole);
+  const isOne =
+    stock && /^\d/.test(whole) && !/s$| of /.test(stock.things) && !IS_COIN.test(stock.things);
+  return isOne ? `a ${whole}` : whole;
+}
+
+/** Why a gift would make something out of nothing, or come to nothing. */
+function obstacleTo(
+  game: GameState,
+  giver: string,
+  taker: string,
+  loss: Plan,
+  gift: string,
+): string | undefined {
+  const { text = '', effects = [] } = loss.settle({ total: bonusOf(loss.sum) });
+  if (effects.length === 0 || /\bshort$|none left/.test(text))
+    return `${giver} has too little for that.`;
+  const kindOf = (name: string): string => keyOf(name.replace(/ ?\(\d+ charges?\)/i, ''));
+  const gained = unlessRefused(() => game.plan(taker, `gain ${gift}`).settle({ total: 0 }).effects);
+  const begun = gained?.find(({ kind }) => kind === 'begin')?.name;
+  const held = game.actor(taker).bearer?.activeEffects?.held ?? [];
+  return begun !== undefined && held.some(({ name }) => kindOf(name) === kindOf(begun))
+    ? `${taker} has one already, and a second would not be counted.`
+    : undefined;
 }
 
 function givePlan(game: GameState, actor: Actor, args: Args): Plan {
@@ -37,7 +70,13 @@ function givePlan(game: GameState, actor: Actor, args: Args): Plan {
   const amount = args.typed('n') ?? args.typed('signed');
   const typed = amount === undefined ? thing : `${amount} ${thing}`;
   if (taker === giver) throw new Refusal(`${giver} cannot be the one who is given it.`);
+  const counter =
+    amount === undefined
+      ? findName(thing.replace(/^(?:the|his|her|their) /i, ''), Object.keys(actor.values()))
+      : undefined;
   const loss = game.plan(giver, `lose ${typed}`);
+  if (counter !== undefined && loss.forbidden !== undefined)
+    throw new Refusal(`How many? Write it as "give 1 ${counter} to ${taker}".`);
   if (isRolled(loss.sum)) throw new Refusal('Roll the amount first, and then give it.');
   const { name, effects } = loss.asGiven?.() ?? {
     name: nameOfLost(game, actor, loss, args, typed),
@@ -46,7 +85,8 @@ function givePlan(game: GameState, actor: Actor, args: Args): Plan {
     effects,
     follows: [stepFor(taker, asTyped(`gain ${name}`))],
   }));
-  return { ...handing, title: `Give ${name} to ${taker}` };
+  const forbidden = loss.forbidden ?? obstacleTo(game, giver, taker, loss, name);
+  return { ...handing, forbidden, title: `Give ${name} to ${taker}` };
 }
 
 export function givingVerbs(game: GameState, actor: Actor): Verb[] {

@@ -16,6 +16,7 @@ const ORDINAL = String.raw`(\d)(?:st|nd|rd|th)[ -]level`;
 /** Other ways to say a verb. */
 const OPENINGS: readonly Idiom[] = [
   [/^secretly /i, ''],
+  [/^goes /i, 'go '],
   [/^sleeps$/i, 'rest 8 hours'],
   [/^(?:rolls?|makes?|tr(?:y|ies)(?: to)?) (?:an? )?/i, ''],
   [/^(\p{L}+(?:ch|sh|ss))es\b/u, '$1'],
@@ -62,6 +63,7 @@ const TERMS: readonly Idiom[] = [
   [/(?<= (?:vs|against|on|at|\d+)\b.*) \(([-+\p{L}][^()]*)\)$/u, ' $1'],
   [/\b(?:with|using) (?:the|an?|his|her|its|their) /i, 'with '],
   [/ using /i, ' with '],
+  [/(?<= with (?:dis)?advantage) with /i, ' and '],
   [/(?<=^first aid) on /i, ' vs '],
   [/ at (?:an? )?(?=[-+−]\d)/i, ' '],
   [/\(((?:cl|caster level) \d+)\)/i, '$1'],

@@ -78,6 +78,7 @@ export function withCastersDice(script: Block, index: number, planned: Planned):
 }
 
 const FARTHEST_ATTACK = 60;
+const TAKES_A_TURN = ['cast', 'power', 'item'];
 
 /** The rounds that a line passes. Any other move of the clock, and a battle's end, count as many. */
 function roundsPassedBy({ record }: ScriptLine): number {
@@ -103,8 +104,9 @@ export function wordsTakenOver(
     const earlier = sameName(line.who ?? '', who) ? script.plan(at) : undefined;
     if (!earlier || 'fault' in earlier) continue;
     const { manner, topic } = earlier.plan;
-    if (manner) return takesOver(manner);
-    if (topic?.kind === 'cast') break;
+    // One such attack must not pass on to the next what it took from an older turn.
+    if (manner && (!earlier.plan.takesOver || rounds === 0)) return takesOver(manner);
+    if (!manner && line.depth === 0 && TAKES_A_TURN.includes(topic?.kind ?? '')) break;
   }
   return [];
 }

@@ -1,23 +1,12 @@
 // The ways to name several at once: `party`, `Ann and Bo`, `Goblins 1-3`, `Goblin 1, 2 and 4`.
 import { keyOf } from '../record/names';
+import { singulars } from '../record/prose';
 import type { GameView } from '../rules/contract/system';
 
 const MOST_COPIES = 100;
 
 const PARTY = /^(?:the )?party$/;
 const RUN = /^(.*?) ?(\d+)(?:(?: ?- ?| to )(\d+))?$/;
-const PLURALS: readonly (readonly [RegExp, string])[] = [
-  [/s$/i, ''],
-  [/es$/i, ''],
-  [/ies$/i, 'y'],
-  [/ves$/i, 'f'],
-  [/men$/i, 'man'],
-];
-
-/** What a word may be the plural of. */
-export function singulars(word: string): string[] {
-  return PLURALS.flatMap(([ending, one]) => (ending.test(word) ? word.replace(ending, one) : []));
-}
 
 /** The items of a list. A name that holds a comma or an "and" stays whole. */
 export function itemsOf(who: string, game: GameView): string[] {

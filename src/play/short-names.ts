@@ -1,7 +1,8 @@
 // Whom a GM means by part of a name: `Skeleton 1`, `Sera`, `the goblins`.
 import { keyOf } from '../record/names';
+import { singulars } from '../record/prose';
 import type { GameState } from '../state/game-state';
-import { namesIn, singulars } from './several';
+import { namesIn } from './several';
 
 const NUMBERED = /^(?:the )?([\p{L}\p{M}]+(?:[ '’-][\p{L}\p{M}]+)*)(?: ?(\d+(?: ?[-–] ?\d+)?))?$/iu;
 const NOT_A_NAME = /^(?:the|of|and|an?|vs|on|at|to|in|with|for|party)$/;

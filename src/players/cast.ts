@@ -1,6 +1,6 @@
 // What following the records reads of the blocks and the rules, short of planning a line. Most edits leave it as it is.
-import { singulars } from '../play/several';
 import { keyOf } from '../record/names';
+import { singulars } from '../record/prose';
 import { isSameList } from '../record/same-list';
 import { compiled } from '../state/compilation';
 import { lineupOf, type Lineup } from '../state/lineup';

@@ -26,7 +26,11 @@ export function talliesOf(told: readonly ToldBeat[], knowledge: Knowledge): Hero
       beats.flatMap(({ effects = [] }) =>
         effects.filter(({ owner = '' }) => sameName(owner, hero)),
       );
-    const gains = own(told.filter(({ line }) => /^(?:gain|adjust)\b/i.test(line.meant)));
+    const isFromFellow = ({ parent }: ToldBeat['line']): boolean =>
+      /^(?:give|hand)\b/i.test(parent?.meant ?? '') && knowledge.isHero(parent?.doer);
+    const gains = own(
+      told.filter(({ line }) => /^(?:gain|adjust)\b/i.test(line.meant) && !isFromFellow(line)),
+    );
     return {
       name: knowledge.nameOf(hero) ?? hero,
       loot: lootOf(hero, gains, knowledge),

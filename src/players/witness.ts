@@ -6,6 +6,7 @@ import { keyOf, sameName } from '../record/names';
 import { onceForText } from '../record/once-each';
 import { printStamp } from '../record/stamp';
 import type { Page } from '../workspace/page';
+import { withoutBookkeeping } from './bookkeeping';
 import type { Occasion } from './deeds';
 import type { Knowledge } from './knowledge';
 import { isGmsOwn, type PlayedLine, type ReadLine } from './lines';
@@ -82,7 +83,7 @@ export class Witness {
     // What a hero spends against someone unseen would show that they are there.
     const isStalked = record.against && knowledge.nameOf(line.doer ?? '') === undefined;
     const open = isStalked ? effects.filter(({ owner }) => !knowledge.isHero(owner)) : effects;
-    const owned = ownedBy(actor ?? TABLE, open);
+    const owned = ownedBy(actor ?? TABLE, withoutBookkeeping(open));
     const after = look?.(extended(occasion, { step: record, effects: owned, cue, namesBefore }));
     knowledge.post(played, open);
     after?.();

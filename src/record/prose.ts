@@ -31,3 +31,16 @@ export function percent(chance: number): string {
 export function grouped(amount: number): string {
   return String(amount).replace(/\B(?=(?:\d{3})+$)/g, ',');
 }
+
+const PLURALS: readonly (readonly [RegExp, string])[] = [
+  [/s$/i, ''],
+  [/es$/i, ''],
+  [/ies$/i, 'y'],
+  [/ves$/i, 'f'],
+  [/men$/i, 'man'],
+];
+
+/** What a word may be the plural of. */
+export function singulars(word: string): string[] {
+  return PLURALS.flatMap(([ending, one]) => (ending.test(word) ? word.replace(ending, one) : []));
+}

@@ -1,8 +1,8 @@
 // Whom a GM means to bring into the fight by `3 goblins` or `Goblin 1-2`: always someone new.
-import { itemsOf, namesIn, singulars } from '../../play/several';
+import { itemsOf, namesIn } from '../../play/several';
 import { fullNames } from '../../play/short-names';
 import { orderOf } from '../../play/turns';
-import { listed } from '../../record/prose';
+import { listed, singulars } from '../../record/prose';
 import type { GameState } from '../../state/game-state';
 
 const NUMBERS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');

@@ -12,7 +12,7 @@ import type { Tally } from '../contract/tally';
 import { VerbList } from '../contract/verb-list';
 import { NONLETHAL } from '../language/damage-types';
 import type { Values } from '../language/formula';
-import { FROM_NOTHING, stockOf, stockPlan } from './stocks';
+import { areCalled, FROM_NOTHING, stockOf, stockPlan } from './stocks';
 import { TEMPORARY_HP } from './temporary-hp';
 
 /** The number in an entry of a block that no rule reads, such as `gold: 120`. */
@@ -42,10 +42,14 @@ class Counters {
     private readonly opening: ReadonlyMap<string, number>,
   ) {}
 
+  names(): string[] {
+    return [...this.opening.keys(), ...this.tally.countedNames()];
+  }
+
   /** `taken` are the names of the rules' own values. */
   all(taken: readonly string[]): Map<string, number> {
     const counters = new Map<string, [string, number]>();
-    for (const name of [...this.opening.keys(), ...this.tally.countedNames()]) {
+    for (const name of this.names()) {
       const key = keyOf(name);
       // An item that is used up or given away leaves its count at 0.
       const isSpent = key.endsWith(' uses') && !this.opening.has(name) && this.value(name) === 0;
@@ -104,7 +108,9 @@ function adjustPlan(
   const coin =
     COINS.find((names) => findName(typed.replace(/ (?:pieces?|coins?)$/i, ''), names)) ?? [];
   const spellings = [typed, ...coin, typed.replace(/ points?$/i, ''), `${typed}s`];
-  const name = spellings.map((each) => findName(each, known)).find(Boolean);
+  const name =
+    spellings.map((each) => findName(each, known)).find(Boolean) ??
+    [...own.keys()].find((each) => areCalled(each, typed));
   if (name === undefined && findName(typed, ruled) !== undefined) {
     const message = `${actor.name}'s ${typed} follows from other values, so it cannot be adjusted.`;
     throw new Refusal(`${message} These can: ${listed(adjustable.slice(0, 12), 'and')}.`);
@@ -156,10 +162,7 @@ function counterVerbs(actor: Actor, counters: Counters): Verb[] {
       when(args): boolean {
         const typed = args.text('counter') ?? '';
         const known = [...actor.adjustable(), ...counters.all([]).keys()];
-        return (
-          [typed, `${typed}s`].some((each) => findName(each, known)) ||
-          stockOf(actor, typed) !== undefined
-        );
+        return known.some((each) => areCalled(each, typed)) || stockOf(actor, typed) !== undefined;
       },
       plan: byNumber,
     },
@@ -179,16 +182,21 @@ function counterVerbs(actor: Actor, counters: Counters): Verb[] {
 function oneOfMany(actor: Actor, counters: Counters): Verb {
   const thingsIn = (args: Args): string | undefined => {
     const typed = args.text('counter') ?? '';
-    const isCounted = counters.find(`${lowered(typed)}s`) !== undefined;
-    const own = isCounted ? counters.all(Object.keys(actor.values())).keys() : [];
-    return findName(`${typed}s`, own) ?? stockOf(actor, typed)?.things;
+    const isPlural = (things: string): boolean =>
+      areCalled(things, typed) && keyOf(things) !== keyOf(typed);
+    // Telling the GM's counters from the rules' reads the whole sheet.
+    const own = counters.names().some(isPlural)
+      ? counters.all(Object.keys(actor.values())).keys()
+      : [];
+    return [...own, stockOf(actor, typed)?.things ?? ''].find(isPlural);
   };
   return {
     pattern: 'gain|lose|spend a|an|one <counter:text>',
     when: (args) => thingsIn(args) !== undefined,
     plan(args): Plan {
-      const plan = adjustPlan(actor, counters, thingsIn(args) ?? '', [{ amount: 1 }], signOf(args));
-      return { ...plan, asGiven: () => ({ name: `1 ${thingsIn(args) ?? ''}` }) };
+      const things = thingsIn(args) ?? '';
+      const plan = adjustPlan(actor, counters, things, [{ amount: 1 }], signOf(args));
+      return { ...plan, asGiven: () => ({ name: `1 ${things}` }) };
     },
   };
 }

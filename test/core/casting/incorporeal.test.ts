@@ -22,7 +22,7 @@ describe('A spell at an incorporeal creature', () => {
 
   it('meets spell resistance first', async () => {
     const played = await haunt('sr: 10').say('Mira: cast Fireball at Shade', ...times(7, 3), 15, 9);
-    assert.match(played, /SR vs Shade.* success\n.*chance to harm Shade.*ignores the damage"$/);
+    assert.match(played, /SR vs Shade.* success\n.*harm chance vs Shade.*ignores the damage"$/);
   });
 
   it('still has its other effects', async () => {
@@ -37,6 +37,15 @@ describe('A spell at an incorporeal creature', () => {
     const notes = haunt();
     await notes.say('Mira: cast Scorching Ray at Shade', 15, 50, 15, 51, ...times(4, 2));
     await notes.has('Shade', { hp: 60 - 8 });
+  });
+
+  it('has it too where the damage of a ray waits for a save', async () => {
+    const played = await haunt().say(
+      'Mira: cast Disintegrate at Shade caster level 11 anyway',
+      15,
+      50,
+    );
+    assert.match(played, /miss chance => \[50\] = 50 miss$/);
   });
 
   it('always harms with force and with positive energy', async () => {

@@ -122,11 +122,11 @@ describe('Someone dying in fifth edition', () => {
       assert.match(await notes.say(`Goblin: ${typed}`, 11), /= 10 success\n {2}Ann: gain stable/);
     });
 
-  it('wakes after a wait of four hours, once stable', async () => {
+  it('wakes after four hours in all, once stable', async () => {
     const notes = fifth();
     await notes.plays('Ann: take 30 damage', 'Ann: gain stable', 'wait 3 hours');
     await notes.has('Ann', { hp: 0 });
-    await notes.plays('wait 4 hours');
+    await notes.plays('wait 1 hour');
     await notes.has('Ann', { hp: 1 });
   });
 });

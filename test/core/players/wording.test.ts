@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { withoutBookkeeping } from '../../../src/players/bookkeeping';
+import { count, end } from '../../../src/record/effect';
 import { evening, page, screen } from './evening';
 
 type Play = Parameters<typeof evening>[number];
@@ -56,5 +58,23 @@ describe('What the players see of a loosely worded line', () => {
   it('holds none of the dice that hurt a hero', async () => {
     const lines = await page(await evening(['Bo: takes 2d6+1', 3, 4]));
     assert.match(lines.join('\n'), /^Bo takes damage hp −8$/m);
+  });
+});
+
+describe('What the players see of things that change hands', () => {
+  it('is the charges of no wand, and no loot', async () => {
+    const notes = await evening(
+      'Bo: gain Wand of Sleep (5 charges)',
+      'Bo: give wand to Mira',
+      'Bo: gain 5 gold',
+    );
+    const lines = (await page(notes)).join('\n');
+    assert.doesNotMatch(lines, /uses/);
+    assert.doesNotMatch(lines.split('## Loot')[1], /Mira/);
+  });
+
+  it('is what a stock has lost', () => {
+    const effects = [end('20 arrows'), count('arrows', 17)];
+    assert.deepEqual(withoutBookkeeping(effects), [count('arrows', -3)]);
   });
 });

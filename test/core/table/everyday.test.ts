@@ -262,7 +262,7 @@ describe('Other things that a GM says', () => {
 });
 
 describe('A night', () => {
-  for (const typed of ['sleep', 'go to sleep', 'make camp', 'sleep for 8 hours'])
+  for (const typed of ['sleep', 'goes to sleep', 'make camp', 'sleep for 8 hours'])
     it(`passes for the party: ${typed}`, async () => {
       assert.match(await table().say(`party: ${typed}`), /\{table: hours \+8\}/);
     });
@@ -314,7 +314,14 @@ describe('An attack of opportunity', () => {
   });
 
   it('does not have an older one', async () => {
-    for (const between of [['round', 'round'], ['wait 1 minute'], ['battle', 'end battle']])
+    for (const between of [
+      ['round', 'round'],
+      ['wait 1 minute'],
+      ['battle', 'end battle'],
+      ['round', 'Cy: attack of opportunity Ogre # 2', 'round'],
+      ['round', 'Cy: drink Potion of Mage Armor'],
+      ['round', 'Cy: total defense', 'Cy: lose total defense'],
+    ])
       assert.match(await after(...between), / = 7 miss/);
   });
 });

@@ -1,7 +1,7 @@
 // Losing and giving things that are counted: doses, charges and stocks.
 import assert from 'node:assert/strict';
 import { grok, mira, rowsOf, table } from '../casting/casters';
-import { THEN_ONES } from '../fixture';
+import { character, THEN_ONES } from '../fixture';
 
 const having = (...items) => table(mira(`items: [${items.join(', ')}]`), grok());
 const POTIONS = '3 Potions of Cure Light Wounds';
@@ -80,5 +80,80 @@ describe('A thing that is named by one word', () => {
   });
 
   it('is refused where two have it', () =>
-    table(grok('weapons: [longsword, short sword]')).refuses('Grok: lose sword', /does not have/));
+    table(grok('weapons: [longsword, short sword]')).refuses('Grok: lose sword', /Which\?/));
+});
+
+describe('A gift', () => {
+  it('is refused where the taker could not count a second', async () => {
+    const notes = having('Staff of Fire (23 charges)', 'Ring of Protection +1');
+    await notes.plays('Grok: gain Staff of Fire', 'Grok: gain Ring of Protection +1');
+    for (const thing of ['staff', 'ring'])
+      await notes.refuses(`Mira: give ${thing} to Grok`, /has one already/);
+  });
+
+  it('is no more than the giver has', async () => {
+    const notes = having('20 arrows');
+    await notes.refuses('Mira: give 21 arrows to Grok', /too little/);
+    await notes.plays('Mira: lose 5 arrows');
+    await notes.refuses('Mira: give 16 arrows to Grok', /too little/);
+    await notes.refuses('Mira: give her arrows to Grok', /How many/);
+  });
+
+  it('stays one thing, though its name begins with a number', async () => {
+    assert.match(
+      await having('100 gp pearl').say('Mira: give pearl to Grok'),
+      /\{\+"?a 100 gp pearl/,
+    );
+  });
+
+  it('may be some potions, by their kind alone', async () => {
+    const notes = having(POTIONS);
+    await notes.plays('Mira: give 2 potions to Grok');
+    await notes.has('Mira', { [DOSES]: 1, potions: undefined });
+    await notes.has('Grok', { [DOSES]: 2 });
+  });
+
+  it('is one wand of two, or the charges that are named', async () => {
+    const wand = (charges) => `Wand of Magic Missile (${charges} charges)`;
+    await having(wand(10), wand(5)).refuses('Mira: give wand to Grok', /Which\?/);
+    const notes = having(wand(10));
+    await notes.plays(`Mira: gain ${wand(7)}`, `Mira: give ${wand(7)} to Grok`);
+    await notes.has('Mira', { 'wand of magic missile uses': 10 });
+    await notes.has('Grok', { 'wand of magic missile uses': 7 });
+  });
+});
+
+describe('A stock, however it is written', () => {
+  const cases = [
+    ['3 torches', 'lose a torch', 'torches', 1],
+    ['3 torches', 'lose 1 torch', 'torches', 1],
+    ['4 flasks of oil', 'lose a flask of oil', 'flasks of oil', 2],
+    ['50 ft of rope', 'lose 10 feet of rope', 'ft of rope', 30],
+    ['Bolts (20)', 'lose 3 bolts', 'bolts', 14],
+    ['bolts x20', 'spend 1 bolt', 'bolts', 18],
+  ];
+  for (const [item, typed, counter, left] of cases)
+    it(`is one counter after "${typed}" twice from ${item}`, async () => {
+      const notes = having(item);
+      await notes.plays(`Mira: ${typed}`, `Mira: ${typed}`);
+      await notes.has('Mira', { [counter]: left });
+    });
+
+  it('is counted in Legendary Heroes too', async () => {
+    const notes = table(
+      character(
+        'name: Ash',
+        'system: legendary',
+        'abilities: { str: 4, dex: 5, rea: 4, pre: 4, con: 3 }',
+        'items: [20 arrows]',
+      ),
+    );
+    await notes.plays('Ash: lose 3 arrows');
+    await notes.has('Ash', { arrows: 17 });
+  });
+});
+
+describe("A word of an item's name that is not its noun", () => {
+  it('does not take the item away', () =>
+    having('Boots of Speed').refuses('Mira: lose speed', /does not have/));
 });

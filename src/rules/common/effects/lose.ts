@@ -1,13 +1,13 @@
 // Ending an effect, or parting with a thing.
 import { counted, end } from '../../../record/effect';
 import { keyOf, nearest } from '../../../record/names';
-import { plural } from '../../../record/prose';
+import { listed, plural } from '../../../record/prose';
 import { didYouMean, findName } from '../../contract/fields';
 import { Refusal, together, type Plan } from '../../contract/plan';
 import type { ActiveEffect } from '../../contract/tally';
 import { nameOfHolding } from '../../language/holding';
 import { FLAT_FOOTED } from '../initiative';
-import { ARTICLE, unenchanted, type EffectHolder } from './active-effects';
+import { unenchanted, type EffectHolder } from './active-effects';
 import { afterEffect } from './triggers';
 import { poolOf } from './uses';
 
@@ -21,17 +21,19 @@ function spellGiving(
   return giver?.section === 'spells' ? activeEffects.find(giver.name) : undefined;
 }
 
-/** The one thing that a word stands for: `ring`, or the `sword` of `longsword`. */
-function thingCalled({ activeEffects }: EffectHolder, typed: string): string | undefined {
+/** The `ring` of `Ring of Protection +1`, and the `pearl` of `100 gp pearl`. */
+function nounOf(name: string): string {
+  const head = keyOf(unenchanted(name)).replace(/ ?\(.*| of .*/, '');
+  return head.slice(head.lastIndexOf(' ') + 1);
+}
+
+/** The things that a word may stand for: `ring`, or the `sword` of `longsword`. */
+function thingsCalled({ activeEffects }: EffectHolder, typed: string): string[] {
   const { held, gear, names } = activeEffects;
-  const word = keyOf(typed.replace(ARTICLE, ''));
-  if (names.known(typed)) return undefined;
-  const effects = held.filter(({ name }) => ` ${keyOf(name)} `.includes(` ${word} `));
-  const arms = gear.filter((name) => word.length > 2 && keyOf(name).endsWith(word));
-  const [only, other] = [...effects.map(({ name }) => name), ...arms];
-  return other === undefined && effects.every((each) => activeEffects.isItem(each))
-    ? only
-    : undefined;
+  const word = keyOf(typed).replace(/^(?:an?|the|his|her|their) /, '');
+  if (names.known(typed) || word.length < 3) return [];
+  const items = held.filter((each) => nounOf(each.name) === word && activeEffects.isItem(each));
+  return [...items.map(({ name }) => name), ...gear.filter((name) => keyOf(name).endsWith(word))];
 }
 
 /** Charges go with an item. A record cannot say what is left of a day's uses. */
@@ -54,10 +56,10 @@ function withUsesLeft(holder: EffectHolder, name: string): Plan['asGiven'] {
 export function losePlan(holder: EffectHolder, typed: string): Plan {
   const { name, activeEffects } = holder;
   const { held, gear, names } = activeEffects;
-  const whole =
-    (activeEffects.find(typed) ?? findName(typed, gear))
-      ? typed
-      : (thingCalled(holder, typed) ?? typed);
+  const isExact = activeEffects.find(typed) !== undefined || findName(typed, gear) !== undefined;
+  const [whole = typed, ...others] = isExact ? [] : thingsCalled(holder, typed);
+  if (others.length > 0)
+    throw new Refusal(`Which? ${name} has ${listed([whole, ...others], 'and')}.`);
   const effect = activeEffects.find(whole) ?? spellGiving(holder, typed);
   const found =
     effect?.name ??

@@ -145,8 +145,11 @@ export function effectsAt(holder: EffectHolder, event: TableEvent): Consequence 
       );
     if (event.kind !== 'time') return false;
     if (rule.hours !== undefined) {
-      const passed = rule.event === 'rest' ? hours : event.seconds / SECONDS_IN.hour;
-      return passed >= rule.hours && until > game.clock + event.seconds;
+      if (until <= game.clock + event.seconds) return false;
+      if (rule.event === 'rest') return hours >= rule.hours;
+      const period = rule.hours * SECONDS_IN.hour;
+      const held = game.clock - (holder.tally.when(definition.name) ?? game.clock);
+      return (held % period) + event.seconds >= period;
     }
     return (
       rule.event.startsWith('turn') &&

@@ -19,7 +19,7 @@ import { Casting, castPlan, type Price, type Strength } from './casting';
 import { skillHindrance, type Hindrance } from './hindrances';
 import { leastCasting, leastDc } from './least-casting';
 import { spellNamed } from './spell-facts';
-import { isUsedUp, spellItemNamed, spending, supplyOf, type SpellItem } from './spell-items';
+import { isUsedUp, spellItemNamed, spendingOne, supplyOf, type SpellItem } from './spell-items';
 
 const DEVICE_DC = 20;
 
@@ -121,7 +121,7 @@ export function spellItemPlan(wielder: Wielder, named: SpellItem, spell: AskedSp
       dc: leastDc(least.level),
       isFixed: true,
       hindrances: hindrancesOf(wielder, asked, kind, casterLevel),
-      whenPassed: { effects: supply && !isSpent ? spending(creature, supply) : [] },
+      whenPassed: { effects: supply && !isSpent ? spendingOne(creature, supply) : [] },
       ...((kind === 'potion' || kind === 'oil') && { isPotion: true, targets: [creature.name] }),
     },
     {

@@ -153,7 +153,11 @@ export function bareSpellVerbs(creature: CreatureParts, own: Spellcasting): Verb
       spell: spells.map(({ name }) => name),
     },
     when: () => true,
-    plan: (args) => own.plan(askedSpell(body, args)),
+    plan(args) {
+      if (args.rewritten({}) === 'sleep')
+        throw new Refusal('Which do you mean: "cast Sleep" or "rest 8 hours"?');
+      return own.plan(askedSpell(body, args));
+    },
   };
   return [
     ...(spellLike.length > 0 ? [spellLikeVerb(creature)] : []),

@@ -95,9 +95,9 @@ export function partingWith({ tally }: CreatureParts, { value, entries }: Supply
 }
 
 /** The last potion takes its entry with it. An empty wand is still held. */
-export function spending(creature: CreatureParts, supply: Supply, count = 1): Effect[] {
+export function spendingOne(creature: CreatureParts, supply: Supply): Effect[] {
   const { kind, value, left } = supply;
-  return kind === 'wand' || left > count ? counted(value, -count) : partingWith(creature, supply);
+  return kind === 'wand' || left > 1 ? counted(value, -1) : partingWith(creature, supply);
 }
 
 /** Whether they have had it, and have it no more. */

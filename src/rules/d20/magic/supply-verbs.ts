@@ -6,16 +6,10 @@ import { findName } from '../../contract/fields';
 import { Refusal, type Plan, type Verb } from '../../contract/plan';
 import { usesValue } from '../../language/kinds/uses';
 import type { CreatureParts } from '../character/numbers';
-import {
-  partingWith,
-  spending,
-  spellItemNamed,
-  suppliesOf,
-  supplyOf,
-  type Supply,
-} from './spell-items';
+import { partingWith, spellItemNamed, suppliesOf, supplyOf, type Supply } from './spell-items';
 
-const KIND_ALONE = /^(?:(?:an?|the|one|his|her|their) )?(potion|oil|scroll|wand)$/;
+const KIND_ALONE =
+  /^(?:(?:an?|the|one|his|her|their) )?(potion|oil|scroll|wand)$|^(\d+) (potion|oil|scroll)s?$/;
 
 export function supplyVerbs(creature: CreatureParts): Verb[] {
   const { book } = creature.body.catalogue;
@@ -57,7 +51,7 @@ function gainPlan(creature: CreatureParts, typed: string): Plan {
 
 /** One of several wands of a spell is lost as any other item is, by its own entry. */
 function suppliesCalled(creature: CreatureParts, typed: string): Supply[] {
-  const kind = KIND_ALONE.exec(keyOf(typed))?.[1];
+  const [, one, , kind = one] = KIND_ALONE.exec(keyOf(typed)) ?? [];
   if (kind !== undefined) return suppliesOf(creature).filter((each) => each.kind === kind);
   const item = spellItemNamed(typed, creature.body.catalogue.book);
   const supply = item && supplyOf(creature, item);
@@ -66,33 +60,33 @@ function suppliesCalled(creature: CreatureParts, typed: string): Supply[] {
   return supply && !isOneOfSeveral ? [supply] : [];
 }
 
+/** The doses or the charges that some words ask for. A wand goes whole unless they name its charges. */
+function usesIn({ body }: CreatureParts, typed: string, { kind, left }: Supply): number {
+  if (kind === 'wand' && !/\bcharge/i.test(typed)) return left;
+  return spellItemNamed(typed, body.catalogue.book)?.uses ?? (parseInt(typed) || 1);
+}
+
 function losePlan(creature: CreatureParts, typed: string): Plan {
   const all = suppliesCalled(creature, typed);
   const [supply] = all;
-  if (!supply || all.length > 1)
-    throw new Refusal(
-      `Which? ${creature.name} has ${listed(
-        all.map(({ name }) => name),
-        'and',
-      )}.`,
-    );
+  const choices = all.flatMap(({ kind, name, entries }) =>
+    kind === 'wand' && entries.length > 1 ? entries : name,
+  );
+  if (!supply || choices.length > 1)
+    throw new Refusal(`Which? ${creature.name} has ${listed(choices, 'and')}.`);
   const { kind, name, left, entries } = supply;
-  const asked = spellItemNamed(typed, creature.body.catalogue.book)?.uses ?? 1;
+  const asked = usesIn(creature, typed, supply);
   const count = Math.min(asked, left);
-  const lost =
-    kind === 'wand'
-      ? `${name} (${plural(left, 'charge')})`
-      : count > 1
-        ? `${count} ${name.replace(' of ', 's of ')}`
-        : name;
-  const isShort = kind !== 'wand' && asked > left && !findName(typed, entries);
+  const doses = count > 1 ? `${count} ${name.replace(' of ', 's of ')}` : name;
+  const lost = kind === 'wand' ? `${name} (${plural(count, 'charge')})` : doses;
   return {
     title: `Lose ${lost}`,
     sum: [],
-    forbidden: isShort ? `${creature.name} has only ${left}.` : undefined,
+    forbidden:
+      asked > left && !findName(typed, entries) ? `${creature.name} has only ${left}.` : undefined,
     asGiven: () => ({ name: lost }),
     settle: () => ({
-      effects: kind === 'wand' ? partingWith(creature, supply) : spending(creature, supply, count),
+      effects: count < left ? counted(supply.value, -count) : partingWith(creature, supply),
     }),
   };
 }

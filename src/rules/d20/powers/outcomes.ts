@@ -8,7 +8,7 @@ import { step, stepFor, type FollowUp } from '../../contract/action';
 import { bonusOf, isRolled, printAddends } from '../../contract/addend';
 import { findName } from '../../contract/fields';
 import { tagsTestedBy } from '../../language/check-definitions';
-import { damageTypeIn } from '../../language/damage-types';
+import { damageTypeIn, damageWordsIn } from '../../language/damage-types';
 import { termsOfFormula } from '../../language/formula';
 import { nameOfHolding, type Holding } from '../../language/holding';
 import { printLasting } from '../../language/lasting';
@@ -37,13 +37,13 @@ type Outcome = RuleOf<'trigger'>;
 
 const asksIfSaved = ({ when }: Rule): boolean => tagsTestedBy(when).includes(SAVED);
 
+function takesHitPoints({ action, what = '' }: Outcome): boolean {
+  return action === 'take' && !abilityNamed(keyOf(what).split(' ')[0] ?? '');
+}
+
 /** Hit points that a save halves or negates. Damage to a score, or for those who save, is a step. */
 function isBlast(rule: Outcome): boolean {
-  return (
-    rule.action === 'take' &&
-    !asksIfSaved(rule) &&
-    !abilityNamed(keyOf(rule.what ?? '').split(' ')[0] ?? '')
-  );
+  return takesHitPoints(rule) && !asksIfSaved(rule);
 }
 
 function outcomesIn(scope: Scope, holding: Holding): Outcome[] {
@@ -74,6 +74,13 @@ export function blastOf(use: Use, scope: Scope, times = 1): string | undefined {
       return [...dice, last].map((part) => `${printAddends(part)} ${type}`.trim());
     });
   return parts.length === 0 ? undefined : (use.rolled ?? parts.join(' + '));
+}
+
+/** What a rule's `weapon is` finds its attack to be, if it takes hit points: magic, and of its types. */
+export function harmsOf({ holding }: Use, scope: Scope): string[] {
+  return outcomesIn(scope, holding)
+    .filter(takesHitPoints)
+    .flatMap(({ what }) => ['magic', ...damageWordsIn(what)]);
 }
 
 export function takesHalf({ holding }: Use, scope: Scope): boolean {

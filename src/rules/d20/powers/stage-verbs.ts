@@ -36,7 +36,7 @@ import { planSave } from '../combat/saves';
 import { withSequels } from '../combat/sequels';
 import { readWeapon } from '../combat/weapon-notes';
 import { wield } from '../combat/wielding';
-import { blastOf, diceOfBlast, stepsOf } from './outcomes';
+import { blastOf, diceOfBlast, harmsOf, stepsOf } from './outcomes';
 import { caughtUp } from './repeats';
 import { overcoming } from './resisted-once';
 import { chanceToIgnore, reaching, resistanceOf, saveAgainst } from './stages';
@@ -85,7 +85,7 @@ export function stageVerbs(creature: CreatureParts): Verb[] {
       plan: (args) => resistancePlan(creature, args, named(args)),
     },
     {
-      pattern: `chance to harm <who> for <source:text> ${PASSED_ON}`,
+      pattern: `harm chance vs|against <who> for <source:text> ${PASSED_ON}`,
       words: body.catalogue.options,
       when: () => true,
       plan: (args) => chancePlan(creature, args, named(args)),
@@ -266,7 +266,7 @@ export function touchPlan(
   const damage = withDamageTypes(
     addendsOf(dealsOnHit ? diceOfBlast(blastOf(use, scope)) : undefined),
   );
-  const harm = damage.flatMap(({ damageType }) => ['magic', damageType ?? []].flat());
+  const harm = use && scope ? harmsOf(use, scope) : [];
   const wielded = wield(
     body,
     { base: numbers.base?.bind(numbers) },

@@ -130,7 +130,7 @@ export function reaching(
     resistanceOf(target, use)
   )
     return stage('SR', 'vs');
-  if (isDue('chance') && chanceToIgnore(use, target)) return stage('chance', 'to', 'harm');
+  if (isDue('chance') && chanceToIgnore(use, target)) return stage('harm', 'chance', 'vs');
   if (isDue('touch') && partOf(scope, holding, 'to hit')) {
     const line = { ...step('attack', name, 'vs', target.name, terms), actor: user.name };
     return { follows: Array.from({ length: times }, () => line) };

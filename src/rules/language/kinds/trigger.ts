@@ -46,7 +46,7 @@ const EVENTS: Readonly<Record<string, readonly [TriggerEvent, string, string]>> 
   ],
   'after 4 hours': [
     'wait',
-    'Plays a step after a rest or a wait of this many hours or more.',
+    'Plays a step after the rest or the wait in which it has been held for so many more hours.',
     'regain 1',
   ],
   deals: ['use', 'The damage that it deals to a target, with its type or an ability.', '2d6 fire'],

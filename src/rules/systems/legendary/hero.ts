@@ -73,7 +73,7 @@ export class Hero implements EffectHolder {
       game,
     ];
     this.activeEffects = activeEffects;
-    this.bearer = { name, rules: ruleSet, value: (value) => this.value(value) };
+    this.bearer = { name, rules: ruleSet, activeEffects, value: (value) => this.value(value) };
     // A rule that changes one score by another sees the scores before any such rule.
     this.scores = this.permanent = permanent;
     const scope = new Scope(this.bearer);
