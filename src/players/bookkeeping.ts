@@ -1,10 +1,10 @@
 // A record may take several effects to say one thing about an item. The players are told the one.
 import type { Effect } from '../record/effect';
 import { keyOf, sameName } from '../record/names';
+import { SPELL_ITEM } from '../rules/common/effects/active-effects';
 import { stockNamed } from '../rules/common/stocks';
 
 const CHARGED = /^(?:wand|staff) of /i;
-const SPENT = /\b(?:wand|staff|potion|scroll|oil)s? of /i;
 
 /** An item's charges are set as it comes or goes, and a stock such as `20 arrows` is ended to be counted. */
 export function withoutBookkeeping(effects: readonly Effect[]): readonly Effect[] {
@@ -15,7 +15,8 @@ export function withoutBookkeeping(effects: readonly Effect[]): readonly Effect[
   const isChargesOfItem = (counter: string): boolean =>
     keyOf(counter).endsWith(' uses') &&
     effects.some(
-      ({ kind, name }) => kind !== 'count' && (kind === 'end' ? SPENT : CHARGED).test(name),
+      ({ kind, name }) =>
+        kind !== 'count' && (CHARGED.test(name) || (kind === 'end' && SPELL_ITEM.test(name))),
     );
   return effects.flatMap((effect): Effect | [] => {
     if (effect.kind !== 'count')

@@ -7,9 +7,16 @@ import { unlessRefused, type Plan, type Resistance } from '../../contract/plan';
 import type { GameView } from '../../contract/system';
 import { nameOfHolding } from '../../language/holding';
 import { nearestSave } from '../powers/nearest-save';
-import { bearerNamed } from '../powers/stage-verbs';
 import { chanceToIgnore, reaching, resistanceOf, saveAgainst } from '../powers/stages';
-import { dcOf, ownedName, partOf, printTold, scopeOfUse, type Use } from '../powers/use';
+import {
+  bearerNamed,
+  dcOf,
+  ownedName,
+  partOf,
+  printTold,
+  scopeOfUse,
+  type Use,
+} from '../powers/use';
 
 const MOST_TARGETS = 12;
 

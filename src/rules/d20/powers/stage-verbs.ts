@@ -1,13 +1,8 @@
 // The lines of a power's stages. Each also plays when a GM types it alone.
 import { pool } from '../../../dice/expression';
-import { lowered } from '../../../record/names';
 import { capitalised } from '../../../record/prose';
 import { FOR_HALF } from '../../common/area-damage';
-import { tagsIn, withDamageTypes } from '../../common/damage';
-import type { FollowUp } from '../../contract/action';
-import { addendsOf, unlessZero } from '../../contract/addend';
-import type { Weapon } from '../../contract/crossing';
-import { Field } from '../../contract/fields';
+import { addendsOf } from '../../contract/addend';
 import {
   also,
   meets,
@@ -16,33 +11,27 @@ import {
   unlessRefused,
   versus,
   type Args,
-  type Consequence,
   type Outcome,
   type Plan,
   type Verb,
 } from '../../contract/plan';
-import type { GameView } from '../../contract/system';
-import { PRECISION, WEAPON } from '../../language/damage-types';
 import { termsOfFormula } from '../../language/formula';
 import { namedProtection } from '../../language/protections';
-import type { Bearer } from '../../language/scope';
 import { bonusesTo, stacked } from '../../language/stacking';
 import { SAVE_WORDS, saveOf } from '../character/abilities';
 import { D20 } from '../character/checks';
 import type { CreatureParts } from '../character/numbers';
-import { aimOf, BLOW } from '../combat/attack-options';
-import { attackWith } from '../combat/attack-roll';
+import { BLOW } from '../combat/attack-options';
 import { planSave } from '../combat/saves';
 import { withSequels } from '../combat/sequels';
-import { readWeapon } from '../combat/weapon-notes';
-import { wield } from '../combat/wielding';
-import { blastOf, diceOfBlast, harmsOf, stepsOf } from './outcomes';
+import { blastOf, diceOfBlast, stepsOf } from './outcomes';
 import { caughtUp } from './repeats';
 import { overcoming } from './resisted-once';
 import { chanceToIgnore, reaching, resistanceOf, saveAgainst } from './stages';
+import { touchPlan } from './touch';
 import {
+  bearerNamed,
   dcOf,
-  amountOfPart,
   hazardsOfUse,
   ownerIn,
   partOf,
@@ -105,16 +94,6 @@ export function stageVerbs(creature: CreatureParts): Verb[] {
       plan: (args) => touchPlan(creature, args, named(args)),
     },
   ];
-}
-
-/** Throws a `Refusal` for someone whose system has no rules that a power could read. */
-export function bearerNamed(game: GameView, name: string): Bearer {
-  const { bearer } = game.actor(name);
-  if (!bearer)
-    throw new Refusal(
-      `${name}'s rules know nothing of spells and the like. Play what it does by hand.`,
-    );
-  return bearer;
 }
 
 function savePlanFor(creature: CreatureParts, args: Args): Plan {
@@ -233,71 +212,4 @@ function amountPlan({ game }: CreatureParts, args: Args, use?: Use): Plan {
     settle: ({ total }) =>
       reaching({ ...use, holding: { ...use.holding, amount: total } }, target, 'save'),
   };
-}
-
-/** How an attack with a power is made, where its line does not begin "melee touch" or the like. */
-interface Delivery {
-  readonly isRay: boolean;
-  /** Its own bonus. With one it is no touch, and its user's rules add nothing. */
-  readonly bonus?: number;
-  readonly iteratives?: readonly number[];
-  readonly rest?: readonly FollowUp[];
-}
-
-export function touchPlan(
-  creature: CreatureParts,
-  args: Args,
-  use?: Use,
-  { isRay, bonus, iteratives = [], rest }: Delivery = { isRay: args.text('melee') === 'ranged' },
-): Plan {
-  const { body, game, numbers } = creature;
-  const foe = args.text('who');
-  const target = foe === undefined ? undefined : bearerNamed(game, foe);
-  const hand = readWeapon(
-    new Field(`0 ${isRay ? 'ranged ' : ''}touch`, [], [isRay ? 'ray' : 'touch']),
-    body.catalogue,
-    body.size,
-  );
-  const isTouch = bonus === undefined;
-  const scope = use && scopeOfUse(use, target);
-  const onSuccess = scope && saveAgainst(use, scope)?.onSuccess;
-  const dealsOnHit =
-    use !== undefined && scope !== undefined && (onSuccess ?? 'partial') === 'partial';
-  const damage = withDamageTypes(
-    addendsOf(dealsOnHit ? diceOfBlast(blastOf(use, scope)) : undefined),
-  );
-  const harm = use && scope ? harmsOf(use, scope) : [];
-  const wielded = wield(
-    body,
-    { base: numbers.base?.bind(numbers) },
-    { ...hand, touch: isTouch, traits: [...hand.traits, ...harm] },
-    aimOf(args, target),
-  );
-  const riders = (dealt = 0): Consequence =>
-    use && target ? reaching(dealsOnHit ? { ...use, dealt } : use, target, 'amount') : {};
-  const name = use?.holding.definition.name ?? `${isRay ? 'Ranged' : 'Melee'} touch`;
-  const weapon: Weapon = {
-    ...wielded,
-    ...(isTouch
-      ? {}
-      : { attack: unlessZero(bonus, lowered(name), `The bonus of ${name}`), confirm: [] }),
-    name,
-    damage: damage.length > 0 ? damage : [{ amount: 0 }],
-    extra:
-      damage.length > 0 && isTouch
-        ? wielded.extra.filter(({ damageType }) => damageType === PRECISION)
-        : [],
-    threat: (scope && amountOfPart(scope, use.holding, 'threatens on')) ?? wielded.threat,
-    tags: [
-      ...new Set(['spell', 'magic', ...tagsIn(damage).filter((tag) => tag !== WEAPON || !isTouch)]),
-    ],
-    iteratives,
-    notes: scope ? remindersOf(use, scope) : [],
-    riders,
-  };
-  // The DC on this line is the save's, and not an AC.
-  const own: Args = use
-    ? { ...args, has: (slot) => slot !== 'dc' && args.has(slot), number: () => undefined }
-    : args;
-  return attackWith(creature, weapon, own, rest);
 }

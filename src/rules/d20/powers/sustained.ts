@@ -13,10 +13,19 @@ import { boutOf } from '../moves/bout';
 import { contestPlan } from '../moves/contest';
 import { grappleBonus } from '../moves/grapple';
 import { isOvercome } from './resisted-once';
-import { bearerNamed, touchPlan } from './stage-verbs';
+import { touchPlan } from './touch';
 import { reaching, resistanceOf } from './stages';
 import { withChoiceAndAmount } from './targets';
-import { amountOfPart, heldUse, partOf, scopeOfUse, TOLD, toldIn, type Use } from './use';
+import {
+  bearerNamed,
+  amountOfPart,
+  heldUse,
+  partOf,
+  scopeOfUse,
+  TOLD,
+  toldIn,
+  type Use,
+} from './use';
 import { takingEffect, TARGETS } from './using';
 
 const namesOf = ({ definition: { name, aliases = [] } }: Holding): string[] => [name, ...aliases];

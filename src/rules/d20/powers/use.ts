@@ -202,3 +202,13 @@ export function remindersOf({ holding }: Use, scope: Scope): string[] {
     rule.kind === 'reminder' && scope.holds({ rule, holding }) ? rule.text : [],
   );
 }
+
+/** Throws a `Refusal` for someone whose system has no rules that a power could read. */
+export function bearerNamed(game: GameView, name: string): Bearer {
+  const { bearer } = game.actor(name);
+  if (!bearer)
+    throw new Refusal(
+      `${name}'s rules know nothing of spells and the like. Play what it does by hand.`,
+    );
+  return bearer;
+}

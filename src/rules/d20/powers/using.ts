@@ -31,7 +31,6 @@ import { Scope, type Bearer } from '../../language/scope';
 import type { CreatureParts } from '../character/numbers';
 import { afterUse, blastOf, diceOfBlast, halved, takesHalf } from './outcomes';
 import { ownCheck } from './own-check';
-import { bearerNamed } from './stage-verbs';
 import { reaching, saveAgainst } from './stages';
 import {
   beyondHitDice,
@@ -44,6 +43,7 @@ import {
 } from './targets';
 import { keptByUser, termsOfUse, whyIdle } from './untargeted';
 import {
+  bearerNamed,
   amountOfPart,
   isRolledPart,
   partOf,
