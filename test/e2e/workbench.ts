@@ -181,6 +181,9 @@ export class Workbench {
       // The element itself, since lenses that arrive later change what an index means.
       const lens = await lenses.nth(found.index).elementHandle({ timeout: 1000 });
       assert.equal(plain(await lens.innerText()).trim(), title);
+      // Many lenses may share a title, so nothing may have moved between these readings.
+      assert.equal(await lens.evaluate((each) => each.getBoundingClientRect().y), found.y);
+      if (over !== undefined) assert.equal((await this.pointAt(over)).y, limit);
       return lens;
     });
   }
